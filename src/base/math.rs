@@ -1,0 +1,80 @@
+//! Small maths that gives the same bits on every platform.
+
+use glam::DVec2;
+
+pub const GRAVITY_MPS2: f64 = 9.81;
+
+#[inline]
+pub fn lerp(from: f64, to: f64, share: f64) -> f64 {
+    from + (to - from) * share
+}
+
+/// Where `value` lies between `from` and `to`, held within 0 to 1.
+#[inline]
+pub fn ramp(from: f64, to: f64, value: f64) -> f64 {
+    ((value - from) / (to - from)).clamp(0.0, 1.0)
+}
+
+/// [`ramp`], eased at both ends.
+#[inline]
+pub fn smoothstep(from: f64, to: f64, value: f64) -> f64 {
+    let share = ramp(from, to, value);
+    share * share * (3.0 - 2.0 * share)
+}
+
+/// Moves `value` towards `target` by at most `step`.
+#[inline]
+pub fn approach(value: f64, target: f64, step: f64) -> f64 {
+    value + (target - value).max(-step).min(step)
+}
+
+/// The angle of a direction, anticlockwise from +x.
+pub fn heading_rad(direction: DVec2) -> f64 {
+    libm::atan2(direction.y, direction.x)
+}
+
+/// The signed angle that turns `from` onto `to`, anticlockwise positive.
+pub fn turn_rad(from: DVec2, to: DVec2) -> f64 {
+    libm::atan2(from.perp_dot(to), from.dot(to))
+}
+
+/// The curvature of the circle through three points, positive for a left turn.
+#[inline]
+pub fn curvature_per_m(a: DVec2, b: DVec2, c: DVec2) -> f64 {
+    let sides = (a.distance_squared(b) * b.distance_squared(c) * a.distance_squared(c)).sqrt();
+    if sides > 0.0 { 2.0 * (b - a).perp_dot(c - b) / sides } else { 0.0 }
+}
+
+/// Where two segments cross, if they do.
+pub fn crossing(first: [DVec2; 2], second: [DVec2; 2]) -> Option<DVec2> {
+    let (along, other, between) = (first[1] - first[0], second[1] - second[0], second[0] - first[0]);
+    let spread = along.perp_dot(other);
+    let shares = [between.perp_dot(other) / spread, between.perp_dot(along) / spread];
+    shares.iter().all(|share| (0.0..=1.0).contains(share)).then(|| first[0] + along * shares[0])
+}
+
+/// The index `steps` places after `index` in a ring of `count`.
+#[inline]
+pub fn ring(index: usize, steps: isize, count: usize) -> usize {
+    (index as isize + steps).rem_euclid(count as isize) as usize
+}
+
+/// Replaces each value of a ring by the mean of those within `radius` places.
+pub fn smooth_ring(values: &mut [f64], radius: usize) {
+    let (source, reach) = (values.to_vec(), radius as isize);
+    for (index, value) in values.iter_mut().enumerate() {
+        let sum: f64 = (-reach..=reach).map(|step| source[ring(index, step, source.len())]).sum();
+        *value = sum / (2 * radius + 1) as f64;
+    }
+}
+
+/// Lowers values of a ring until no two neighbours differ by more than `step`.
+pub fn limit_ring_slope(values: &mut [f64], step: f64) {
+    let count = values.len();
+    for index in (0..2 * count).map(|index| index % count) {
+        values[index] = values[index].min(values[ring(index, -1, count)] + step);
+    }
+    for index in (0..2 * count).rev().map(|index| index % count) {
+        values[index] = values[index].min(values[ring(index, 1, count)] + step);
+    }
+}

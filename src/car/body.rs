@@ -1,0 +1,60 @@
+//! What a car looks like: the shape that its mesh is built from, and its paint.
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::{Fault, require_within};
+
+/// The body is centred between the axles. Its length and width are also the outline for contacts.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename = "Body")]
+pub struct BodySpec {
+    pub style: BodyStyle,
+    pub length_m: f64,
+    pub width_m: f64,
+    pub height_m: f64,
+}
+
+impl Default for BodySpec {
+    fn default() -> Self {
+        Self { style: BodyStyle::Coupe, length_m: 4.4, width_m: 1.86, height_m: 1.25 }
+    }
+}
+
+impl BodySpec {
+    pub(super) fn validate(&self) -> Result<(), Fault> {
+        require_within("body.length_m", self.length_m, 2.0..=6.5)?;
+        require_within("body.width_m", self.width_m, 1.0..=2.6)?;
+        require_within("body.height_m", self.height_m, 0.5..=3.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum BodyStyle {
+    Coupe,
+    Hatchback,
+    OpenWheel,
+    Rally,
+    Stock,
+    Classic,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Livery {
+    pub body_rgb: [u8; 3],
+    pub accent_rgb: [u8; 3],
+    pub pattern: LiveryPattern,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum LiveryPattern {
+    Stripe,
+    TwinStripes,
+    Nose,
+    Roof,
+    Flanks,
+}
+
+impl LiveryPattern {
+    pub const ALL: [Self; 5] = [Self::Stripe, Self::TwinStripes, Self::Nose, Self::Roof, Self::Flanks];
+}

@@ -1,0 +1,63 @@
+//! How a car is driven: what a device reports, the aids between, and what reaches the car.
+
+use serde::{Deserialize, Serialize};
+
+/// What reaches the car, from a person or a robot alike.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Controls {
+    /// A share of full lock, positive to the left.
+    pub steer: f64,
+    pub throttle: f64,
+    pub brake: f64,
+    pub handbrake: bool,
+    /// Asks an automatic gearbox for reverse.
+    pub reverse: bool,
+}
+
+/// A player's keys and axes as they stand. The simulation turns them into [`Controls`] on every tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct DriverInput {
+    pub left: bool,
+    pub right: bool,
+    pub accelerate: bool,
+    /// With automatic gears, holding it at a standstill reverses.
+    pub brake: bool,
+    pub handbrake: bool,
+    /// From -1 to 1, positive to the left, after calibration and dead zone.
+    pub steer_axis: f32,
+    pub throttle_axis: f32,
+    pub brake_axis: f32,
+    /// A wheel sets the steering angle itself. A stick asks for a share of the grip, as the keys do.
+    pub steer_is_wheel: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Assists {
+    pub automatic_gears: bool,
+    pub abs: bool,
+    pub traction_control: bool,
+    pub stability_control: bool,
+    pub counter_steer: bool,
+    /// Brakes and holds the car to the pit lane's speed limit.
+    pub pit_limiter: bool,
+}
+
+impl Default for Assists {
+    fn default() -> Self {
+        Self::all(true)
+    }
+}
+
+impl Assists {
+    pub const fn all(on: bool) -> Self {
+        Self {
+            automatic_gears: on,
+            abs: on,
+            traction_control: on,
+            stability_control: on,
+            counter_steer: on,
+            pit_limiter: on,
+        }
+    }
+}

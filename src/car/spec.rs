@@ -1,0 +1,179 @@
+//! A car as its file gives it. Whatever a file leaves out is that of a plain sports car.
+
+use serde::{Deserialize, Serialize};
+
+use super::BodySpec;
+
+pub const CAR_FORMAT_VERSION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename = "Car")]
+pub struct CarSpec {
+    pub version: u32,
+    pub name: String,
+    pub description: String,
+    /// With the driver and without fuel.
+    pub mass_kg: f64,
+    /// The share of the weight that rests on the front axle.
+    pub front_weight_share: f64,
+    /// Of the centre of mass, above the road.
+    pub mass_height_m: f64,
+    pub wheelbase_m: f64,
+    /// Between the middles of the left and right tyres.
+    pub axle_width_m: f64,
+    pub steering_lock_deg: f64,
+    /// How far the body leans in a 1 g turn.
+    pub roll_deg_per_g: f64,
+    pub drive: Drive,
+    pub tank_l: f64,
+    pub engine: EngineSpec,
+    pub gearbox: GearboxSpec,
+    pub tyres: TyreSpec,
+    pub brakes: BrakeSpec,
+    pub aero: AeroSpec,
+    pub body: BodySpec,
+}
+
+impl Default for CarSpec {
+    fn default() -> Self {
+        Self {
+            version: CAR_FORMAT_VERSION,
+            name: String::new(),
+            description: String::new(),
+            mass_kg: 1200.0,
+            front_weight_share: 0.48,
+            mass_height_m: 0.42,
+            wheelbase_m: 2.6,
+            axle_width_m: 1.58,
+            steering_lock_deg: 32.0,
+            roll_deg_per_g: 2.0,
+            drive: Drive::Rear,
+            tank_l: 70.0,
+            engine: EngineSpec::default(),
+            gearbox: GearboxSpec::default(),
+            tyres: TyreSpec::default(),
+            brakes: BrakeSpec::default(),
+            aero: AeroSpec::default(),
+            body: BodySpec::default(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Drive {
+    Front,
+    Rear,
+    All,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename = "Engine")]
+pub struct EngineSpec {
+    pub cylinders: u8,
+    pub idle_rpm: f64,
+    pub redline_rpm: f64,
+    /// Pairs of revs and full-throttle torque, in rising order of revs.
+    pub torque_rpm_nm: Vec<(f64, f64)>,
+}
+
+impl Default for EngineSpec {
+    fn default() -> Self {
+        let torque_rpm_nm = vec![(1000.0, 200.0), (4500.0, 340.0), (7000.0, 290.0)];
+        Self { cylinders: 6, idle_rpm: 1000.0, redline_rpm: 7000.0, torque_rpm_nm }
+    }
+}
+
+impl EngineSpec {
+    /// Straight lines between the curve's points, and level beyond its ends.
+    pub fn torque_nm(&self, rpm: f64) -> f64 {
+        let curve = &self.torque_rpm_nm;
+        match curve.partition_point(|point| point.0 <= rpm) {
+            0 => curve[0].1,
+            next if next == curve.len() => curve[next - 1].1,
+            next => {
+                let (from, to) = (curve[next - 1], curve[next]);
+                from.1 + (to.1 - from.1) * (rpm - from.0) / (to.0 - from.0)
+            }
+        }
+    }
+
+    pub fn peak_power_kw(&self) -> f64 {
+        let revs = (0..=100).map(|percent| self.redline_rpm * f64::from(percent) / 100.0);
+        revs.map(|rpm| self.torque_nm(rpm) * rpm * std::f64::consts::TAU / 60e3).fold(0.0, f64::max)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename = "Gearbox")]
+pub struct GearboxSpec {
+    /// Forward gears, from first to top. Reverse has the ratio of first.
+    pub ratios: Vec<f64>,
+    pub final_drive: f64,
+    pub shift_s: f64,
+    /// 0 is an open differential and 1 is a solid axle. Only detailed physics uses it.
+    pub differential_lock: f64,
+}
+
+impl Default for GearboxSpec {
+    fn default() -> Self {
+        Self { ratios: vec![3.1, 2.1, 1.55, 1.22, 1.0], final_drive: 3.5, shift_s: 0.12, differential_lock: 0.4 }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename = "Tyres")]
+pub struct TyreSpec {
+    pub radius_m: f64,
+    pub width_m: f64,
+    /// The coefficient of friction on dry asphalt, for new soft tyres.
+    pub grip: f64,
+    /// The rear tyres' grip as a share of the front's. Above 1 the car understeers at the limit.
+    pub rear_grip_share: f64,
+    /// Multiplies the grip on dirt, snow, grass, gravel and sand.
+    pub loose_grip_share: f64,
+    /// The slip angle at which the tyre grips best.
+    pub peak_slip_deg: f64,
+}
+
+impl Default for TyreSpec {
+    fn default() -> Self {
+        Self {
+            radius_m: 0.33,
+            width_m: 0.26,
+            grip: 1.2,
+            rear_grip_share: 1.08,
+            loose_grip_share: 1.0,
+            peak_slip_deg: 7.0,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename = "Brakes")]
+pub struct BrakeSpec {
+    /// Of all four wheels together, at full pedal.
+    pub torque_nm: f64,
+    pub front_share: f64,
+}
+
+impl Default for BrakeSpec {
+    fn default() -> Self {
+        Self { torque_nm: 6500.0, front_share: 0.68 }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename = "Aero")]
+pub struct AeroSpec {
+    /// The drag coefficient times the frontal area.
+    pub drag_area_m2: f64,
+    /// The downforce coefficient times the frontal area.
+    pub downforce_area_m2: f64,
+    pub front_share: f64,
+}
+
+impl Default for AeroSpec {
+    fn default() -> Self {
+        Self { drag_area_m2: 0.75, downforce_area_m2: 0.4, front_share: 0.42 }
+    }
+}

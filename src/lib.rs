@@ -1,0 +1,9 @@
+//! Twincam, a circuit racer. `docs/architecture.md` explains the folders and the threads.
+
+pub mod base;
+pub mod car;
+pub mod physics;
+pub mod race;
+pub mod robot;
+pub mod situation;
+pub mod track;

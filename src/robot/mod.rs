@@ -1,0 +1,5 @@
+//! The robot drivers.
+
+mod character;
+
+pub use character::{Character, Temperament};

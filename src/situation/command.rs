@@ -1,0 +1,25 @@
+//! Everything from outside that can change a race.
+
+use serde::{Deserialize, Serialize};
+
+use super::CarId;
+use crate::car::{Assists, DriverInput, PitOrder, Setup};
+
+/// Applied between steps. One that names no car of this race, or makes no sense now, is ignored.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Command {
+    /// Holds until the next one.
+    Input(CarId, DriverInput),
+    ShiftUp(CarId),
+    ShiftDown(CarId),
+    /// Puts the car back on its own stretch of road.
+    Reset(CarId),
+    Assists(CarId, Assists),
+    Setup(CarId, Setup),
+    PitOrder(CarId, PitOrder),
+    /// Hands a player's car to a robot, or takes it back.
+    Autopilot(CarId, bool),
+    Retire(CarId),
+    /// Ends the session now. Cars still running are classified at the pace that they have shown.
+    Conclude,
+}

@@ -1,0 +1,133 @@
+//! Things that happen in a race. Each is delivered once, and in order.
+
+use glam::DVec2;
+use serde::{Deserialize, Serialize};
+
+use super::{CarId, LapTime};
+use crate::base::time::Tick;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Event {
+    pub tick: Tick,
+    pub kind: EventKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum EventKind {
+    /// This many red lights are now on.
+    Light(u8),
+    Green,
+    /// `sector` counts from 0.
+    Sector {
+        car: CarId,
+        sector: usize,
+        time_s: f64,
+    },
+    /// `lap` counts from 1. `fastest` is over all cars.
+    Lap {
+        car: CarId,
+        lap: u32,
+        time: LapTime,
+        position: usize,
+        personal_best: bool,
+        fastest: bool,
+    },
+    /// The leader has begun the last lap.
+    FinalLap,
+    Finished {
+        car: CarId,
+    },
+    Retired {
+        car: CarId,
+        cause: Retirement,
+    },
+    Disqualified {
+        car: CarId,
+    },
+    /// Every car is classified.
+    Over,
+    /// Against another car, or a barrier where `other` is absent.
+    Hit {
+        car: CarId,
+        other: Option<CarId>,
+        position: DVec2,
+        height_m: f64,
+        closing_mps: f64,
+    },
+    /// Sent every few ticks while a car slides along a barrier.
+    Scrape {
+        car: CarId,
+        position: DVec2,
+        height_m: f64,
+    },
+    Shift {
+        car: CarId,
+        gear: i8,
+    },
+    Reset {
+        car: CarId,
+    },
+    WrongWay {
+        car: CarId,
+    },
+    /// The car gained by leaving the road, so its lap is void.
+    Cut {
+        car: CarId,
+    },
+    BlueFlag {
+        car: CarId,
+    },
+    Penalty {
+        car: CarId,
+        offence: Offence,
+        penalty: Penalty,
+    },
+    PenaltyServed {
+        car: CarId,
+    },
+    PitEntered {
+        car: CarId,
+    },
+    PitServiceBegan {
+        car: CarId,
+        duration_s: f64,
+    },
+    PitServiceEnded {
+        car: CarId,
+    },
+    PitLeft {
+        car: CarId,
+    },
+    /// Under two laps' worth is left, and that won't reach the flag.
+    LowFuel {
+        car: CarId,
+    },
+    RainBegan,
+    RainEnded,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Offence {
+    JumpStart,
+    PitSpeeding,
+    TrackLimits,
+    IgnoredBlueFlags,
+    /// The race ended with a drive-through still owed.
+    UnservedDriveThrough,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Penalty {
+    Warning,
+    Seconds(f64),
+    DriveThrough,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Retirement {
+    Damage,
+    OutOfFuel,
+    /// It had not reached the flag long after the winner, or could not move.
+    Stranded,
+    Withdrew,
+}

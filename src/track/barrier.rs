@@ -1,0 +1,160 @@
+//! Places the barriers. No two stretches share ground, except at a bridge, so a car's place
+//! along the track is never in doubt.
+
+use glam::DVec2;
+
+use super::{Side, Track};
+use crate::base::Fault;
+use crate::base::math::{crossing, limit_ring_slope, ring, smooth_ring};
+
+/// Each stretch leaves this much of the ground between it and the next for its barrier's body.
+pub const BARRIER_THICKNESS_M: f64 = 0.4;
+const MIN_RUNOFF_M: f64 = 0.4;
+const MIN_HALF_WIDTH_M: f64 = 2.5;
+/// Sections nearer than this along the track belong to one corner, and may share its infield.
+const SAME_CORNER_M: f64 = 50.0;
+/// The barrier stays this far from an apex even if it must fold to do so. Folds are then cut off.
+const APEX_RUNOFF_M: f64 = 4.0;
+/// Barriers close in on the road no faster than this, so that a car glances off them.
+const BARRIER_TAPER: f64 = 0.2;
+const ROAD_TAPER: f64 = 0.1;
+const SEARCH_MARGIN_M: f64 = 14.0;
+/// A barrier this far along the track may be touched by a car's nose or tail.
+const CAR_REACH_M: f64 = 8.0;
+
+/// For each side and section, how far from the centre line a barrier may stand.
+pub(super) struct Room([Vec<f64>; 2]);
+
+impl Room {
+    pub fn at(&self, index: usize, side: Side) -> f64 {
+        self.0[side as usize][index]
+    }
+}
+
+/// Measures the room beside each section, and narrows the road where it would meet another stretch.
+pub(super) fn share_ground(track: &mut Track) -> Result<Room, Fault> {
+    let mut room = Room([Vec::new(), Vec::new()]);
+    let mut narrowed_at = None;
+    for side in Side::BOTH {
+        let mut road_limits_m = Vec::new();
+        for index in 0..track.sections.len() {
+            let (unfolded_m, shared_m, neighbour) = measure(track, index, side);
+            let point = track.sections[index].point;
+            let edge = track.sections[index].edge(side);
+            let road_limit_m = shared_m - MIN_RUNOFF_M;
+            if road_limit_m < edge.road_m.min(MIN_HALF_WIDTH_M) {
+                let other = track.sections[neighbour].point;
+                let cause = format!("the road here runs into the stretch after point {other}; move them apart");
+                return Err(Fault::new(format!("points[{point}]"), cause));
+            }
+            if road_limit_m < edge.road_m {
+                narrowed_at.get_or_insert(point);
+            }
+            room.0[side as usize].push(shared_m.min((0.8 * unfolded_m).max(edge.road_m + APEX_RUNOFF_M)));
+            road_limits_m.push(road_limit_m);
+            track.sections[index].edge_mut(side).unfolded_m = unfolded_m;
+        }
+        limit_ring_slope(&mut road_limits_m, ROAD_TAPER * track.spacing_m);
+        for (section, limit_m) in track.sections.iter_mut().zip(road_limits_m) {
+            section.edge_mut(side).road_m = section.edge(side).road_m.min(limit_m);
+        }
+    }
+    if let Some(point) = narrowed_at {
+        track.warnings.push(format!("points[{point}]: the road is narrowed where two stretches lie close together"));
+    }
+    Ok(room)
+}
+
+/// How far sideways the ground is nearer to this section than to the same corner, and than to any
+/// other stretch, with that stretch's section.
+fn measure(track: &Track, index: usize, side: Side) -> (f64, f64, usize) {
+    let here = &track.sections[index];
+    let outward = here.forward.perp() * side.sign();
+    let reach_m = here.edge(side).barrier_m + SEARCH_MARGIN_M;
+    let (mut unfolded_m, mut shared_m, mut neighbour) = (2.0 * reach_m, reach_m, index);
+    let passed_over: Vec<_> = track
+        .bridges
+        .iter()
+        .flat_map(|bridge| [(bridge.over, bridge.under), (bridge.under, bridge.over)])
+        .filter(|(own, _)| track.sections_apart(index, own.middle) <= own.reach)
+        .map(|(_, other)| other)
+        .collect();
+    for other in track.nearby.around(here.centre, 2.0 * reach_m) {
+        let there = &track.sections[other];
+        let between = there.centre - here.centre;
+        let (sideways_m, apart) = (between.dot(outward), track.sections_apart(index, other));
+        if sideways_m <= 0.0 || apart < 2 {
+            continue;
+        }
+        // The radius of the circle that touches this section and passes through the other.
+        let midway_m = between.length_squared() / (2.0 * sideways_m);
+        if (apart as f64) * track.spacing_m < SAME_CORNER_M {
+            unfolded_m = unfolded_m.min(midway_m);
+        } else if !passed_over.iter().any(|pass| track.sections_apart(other, pass.middle) <= 3 * pass.reach) {
+            let facing = there.edge(Side::of(there.forward.perp_dot(outward * midway_m - between)));
+            let fair_m = midway_m + (here.edge(side).road_m - facing.road_m) / 2.0 - BARRIER_THICKNESS_M;
+            if fair_m < shared_m {
+                (shared_m, neighbour) = (fair_m, other);
+            }
+        }
+    }
+    (unfolded_m, shared_m, neighbour)
+}
+
+pub(super) fn place(track: &mut Track, room: &Room) {
+    for side in Side::BOTH {
+        let wanted = track.sections.iter().enumerate().map(|(index, section)| {
+            let edge = section.edge(side);
+            edge.barrier_m.max(edge.road_m + MIN_RUNOFF_M).min(room.at(index, side))
+        });
+        let mut offsets_m: Vec<f64> = wanted.collect();
+        limit_ring_slope(&mut offsets_m, BARRIER_TAPER * track.spacing_m);
+        let mut smooth_m = offsets_m.clone();
+        smooth_ring(&mut smooth_m, 3);
+        for (index, section) in track.sections.iter_mut().enumerate() {
+            let edge = section.edge(side);
+            let least_m = (edge.road_m + MIN_RUNOFF_M).max(edge.apron_m);
+            let barrier_m = smooth_m[index].min(offsets_m[index]).max(least_m);
+            let barrier = section.position_at(barrier_m * side.sign());
+            *section.edge_mut(side) = super::Edge { barrier_m, barrier, ..*section.edge(side) };
+        }
+        trim_folds(track, side);
+        measure_clearance(track, side);
+    }
+}
+
+/// Gathers each loop that the barrier makes inside a tight corner into the point where it crosses itself.
+fn trim_folds(track: &mut Track, side: Side) {
+    let count = track.sections.len();
+    let longest = ((2.0 * SAME_CORNER_M / track.spacing_m) as usize).min(count / 3);
+    let barrier = |track: &Track, index: usize| track.sections[index % count].edge(side).barrier;
+    let segment = |track: &Track, index: usize| [barrier(track, index), barrier(track, index + 1)];
+    for first in 0..count {
+        let nearest_fold = (1..longest).find(|step| {
+            let edge = track.sections[(first + step) % count].edge(side);
+            edge.unfolded_m < edge.barrier_m
+        });
+        let Some(nearest_fold) = nearest_fold else { continue };
+        let fold = (first + nearest_fold.max(2)..first + longest)
+            .rev()
+            .find_map(|last| Some((last, crossing(segment(track, first), segment(track, last))?)));
+        if let Some((last, tip)) = fold {
+            (first + 1..=last).for_each(|index| track.sections[index % count].edge_mut(side).barrier = tip);
+        }
+    }
+}
+
+fn measure_clearance(track: &mut Track, side: Side) {
+    let count = track.sections.len();
+    for index in 0..count {
+        let here = &track.sections[index];
+        let outward: DVec2 = here.forward.perp() * side.sign();
+        let reach = (CAR_REACH_M / track.spacing_m) as isize;
+        let clear_m = (-reach..=reach)
+            .map(|step| track.sections[ring(index, step, count)].edge(side))
+            .map(|edge| (edge.barrier - here.centre).dot(outward).min(edge.barrier_m))
+            .fold(here.edge(side).unfolded_m, f64::min);
+        let pit_wall_m = track.pit_lane.and_then(|pit| pit.wall_beside(track.distance_of(index), side, CAR_REACH_M));
+        track.sections[index].edge_mut(side).clear_m = pit_wall_m.map_or(clear_m, |wall_m| clear_m.min(wall_m - 0.5));
+    }
+}

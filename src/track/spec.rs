@@ -1,0 +1,135 @@
+//! A track as its file gives it. [`Track::build`](super::Track::build) derives the rest.
+
+use glam::DVec2;
+use serde::{Deserialize, Serialize};
+
+use super::{Side, Surface};
+
+pub const TRACK_FORMAT_VERSION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename = "Track")]
+pub struct TrackSpec {
+    pub version: u32,
+    pub name: String,
+    pub description: String,
+    pub theme: Theme,
+    /// How thickly trees, rocks and houses stand: 0 is bare and 1 is usual.
+    pub scenery: f64,
+    pub width_m: f64,
+    pub surface: Surface,
+    /// From the road's edge to the barrier, where there is room.
+    pub runoff_m: f64,
+    /// The theme chooses where this is absent.
+    pub runoff_surface: Option<Surface>,
+    /// How far past the first point the start line lies.
+    pub start_m: f64,
+    pub pit_lane: PitLaneSpec,
+    /// The closed centre line, in driving order.
+    pub points: Vec<PointSpec>,
+}
+
+impl Default for TrackSpec {
+    fn default() -> Self {
+        Self {
+            version: TRACK_FORMAT_VERSION,
+            name: String::new(),
+            description: String::new(),
+            theme: Theme::default(),
+            scenery: 1.0,
+            width_m: 12.0,
+            surface: Surface::Asphalt,
+            runoff_m: 12.0,
+            runoff_surface: None,
+            start_m: 0.0,
+            pit_lane: PitLaneSpec::Auto,
+            points: Vec::new(),
+        }
+    }
+}
+
+/// One point of the centre line. An absent value is the track's own, unless noted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Point")]
+pub struct PointSpec {
+    pub x_m: f64,
+    pub y_m: f64,
+    /// Makes the point the tip of a corner, which the road rounds with an arc instead of passing through.
+    #[serde(default)]
+    pub radius_m: Option<f64>,
+    #[serde(default)]
+    pub width_m: Option<f64>,
+    /// From the centre line to the left edge, in place of half the width.
+    #[serde(default)]
+    pub left_m: Option<f64>,
+    #[serde(default)]
+    pub right_m: Option<f64>,
+    /// Where absent, the road runs smoothly between the heights that other points give.
+    #[serde(default)]
+    pub height_m: Option<f64>,
+    /// Positive raises the right edge, which suits a left turn. Level where absent.
+    #[serde(default)]
+    pub bank_deg: Option<f64>,
+    /// Holds up to the next point.
+    #[serde(default)]
+    pub surface: Option<Surface>,
+    #[serde(default)]
+    pub runoff_left_m: Option<f64>,
+    #[serde(default)]
+    pub runoff_right_m: Option<f64>,
+    /// Holds up to the next point.
+    #[serde(default)]
+    pub runoff_surface: Option<Surface>,
+}
+
+impl PointSpec {
+    pub fn at(x_m: f64, y_m: f64) -> Self {
+        Self { x_m, y_m, ..Self::default() }
+    }
+
+    /// The tip of a corner of the given radius.
+    pub fn corner(x_m: f64, y_m: f64, radius_m: f64) -> Self {
+        Self { radius_m: Some(radius_m), ..Self::at(x_m, y_m) }
+    }
+
+    pub fn position(&self) -> DVec2 {
+        DVec2::new(self.x_m, self.y_m)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum PitLaneSpec {
+    /// The straightest stretch with room, near the start line.
+    #[default]
+    Auto,
+    Off,
+    /// From where the lane leaves the road to where it rejoins, as distances past the start line.
+    At {
+        side: Side,
+        entry_m: f64,
+        exit_m: f64,
+    },
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Theme {
+    #[default]
+    Countryside,
+    Alpine,
+    Desert,
+    Coast,
+    City,
+}
+
+impl Theme {
+    pub const ALL: [Self; 5] = [Self::Countryside, Self::Alpine, Self::Desert, Self::Coast, Self::City];
+
+    pub fn runoff_surface(self) -> Surface {
+        match self {
+            Self::Countryside | Self::Alpine | Self::Coast => Surface::Grass,
+            Self::Desert => Surface::Sand,
+            Self::City => Surface::Concrete,
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! The closed curve through a file's points, as a dense polyline measured by distance.
+
+use std::f64::consts::PI;
+
+use glam::DVec2;
+
+use super::PointSpec;
+use super::validate::validate_length;
+use crate::base::Fault;
+use crate::base::math::{ring, turn_rad};
+
+const POLYLINE_STEP_M: f64 = 0.5;
+/// A cubic follows an arc closely up to about this angle.
+const MAX_ARC_PIECE_RAD: f64 = PI / 4.0;
+
+/// A place that the curve passes through, in a known direction.
+struct Knot {
+    position: DVec2,
+    direction: DVec2,
+    /// The file's point that it comes from.
+    point: usize,
+    on_arc: bool,
+}
+
+pub(super) struct Spline {
+    vertices: Vec<DVec2>,
+    distances_m: Vec<f64>,
+    /// For each of the file's points, the stretch that it stands for: an arc, or a single distance.
+    pub spans_m: Vec<[f64; 2]>,
+}
+
+impl Spline {
+    pub fn through(points: &[PointSpec]) -> Result<Self, Fault> {
+        let knots = knots(points)?;
+        let count = knots.len();
+        let chord_m = |index: usize| knots[index].position.distance(knots[(index + 1) % count].position);
+        // Chords are shorter than the curve, so a huge track is refused here, before it is sampled.
+        let chords_m: f64 = (0..count).map(chord_m).sum();
+        if chords_m > super::validate::MAX_LENGTH_M {
+            validate_length(chords_m)?;
+        }
+
+        let mut spline = Self {
+            vertices: vec![knots[0].position],
+            distances_m: vec![0.0],
+            spans_m: vec![[f64::MAX, 0.0]; points.len()],
+        };
+        for (index, from) in knots.iter().enumerate() {
+            let to = &knots[(index + 1) % count];
+            let here_m = spline.length_m();
+            let span = &mut spline.spans_m[from.point];
+            *span = [span[0].min(here_m), here_m];
+            let chord = chord_m(index);
+            let roundness = 1.0 / libm::cos(turn_rad(from.direction, to.direction) / 4.0);
+            // Centripetal handles: a long span beside a short one doesn't overshoot.
+            let handle = |knot: &Knot, other_m: f64| {
+                let balance = if knot.on_arc { 1.0 } else { 2.0 * other_m.sqrt() / (other_m.sqrt() + chord.sqrt()) };
+                knot.direction * chord * roundness * roundness * balance.min(1.0) / 3.0
+            };
+            spline.append([
+                from.position,
+                from.position + handle(from, chord_m(ring(index, -1, count))),
+                to.position - handle(to, chord_m((index + 1) % count)),
+                to.position,
+            ]);
+        }
+        validate_length(spline.length_m())?;
+        Ok(spline)
+    }
+
+    fn append(&mut self, [a, b, c, d]: [DVec2; 4]) {
+        let steps = (a.distance(d) / POLYLINE_STEP_M).ceil() as usize;
+        for step in 1..=steps {
+            let t = step as f64 / steps as f64;
+            let vertex = a.lerp(b, t).lerp(b.lerp(c, t), t).lerp(b.lerp(c, t).lerp(c.lerp(d, t), t), t);
+            self.distances_m.push(self.length_m() + vertex.distance(self.vertices[self.vertices.len() - 1]));
+            self.vertices.push(vertex);
+        }
+    }
+
+    pub fn length_m(&self) -> f64 {
+        self.distances_m[self.distances_m.len() - 1]
+    }
+
+    /// The position at a distance from 0 to the length.
+    pub fn at(&self, distance_m: f64) -> DVec2 {
+        let next = self.distances_m.partition_point(|&at| at <= distance_m).clamp(1, self.vertices.len() - 1);
+        let [from_m, to_m] = [self.distances_m[next - 1], self.distances_m[next]];
+        self.vertices[next - 1].lerp(self.vertices[next], (distance_m - from_m) / (to_m - from_m).max(1e-9))
+    }
+}
+
+fn knots(points: &[PointSpec]) -> Result<Vec<Knot>, Fault> {
+    let count = points.len();
+    let leg = |index: usize| points[(index + 1) % count].position() - points[index].position();
+    let turn = |index: usize| turn_rad(leg(ring(index, -1, count)), leg(index));
+    let setback_m =
+        |index: usize| points[index].radius_m.map_or(0.0, |radius| radius * libm::tan(turn(index).abs() / 2.0));
+
+    let mut knots = Vec::new();
+    for (index, point) in points.iter().enumerate() {
+        let (before, after) = (ring(index, -1, count), (index + 1) % count);
+        let needed_m = setback_m(index) + setback_m(after);
+        if needed_m > leg(index).length() + 1e-6 {
+            let rounded = if point.radius_m.is_some() { index } else { after };
+            return Err(Fault::new(
+                format!("points[{rounded}].radius_m"),
+                format!(
+                    "the corners need {needed_m:.0} m between points {index} and {after}, which are {:.0} m apart; \
+                     use a smaller radius or move them apart",
+                    leg(index).length()
+                ),
+            ));
+        }
+        let (arriving, leaving) = (leg(before).normalize(), leg(index).normalize());
+        let Some(radius_m) = point.radius_m else {
+            // Next to a rounded corner the road stays on that corner's leg.
+            let direction = match (points[before].radius_m, points[after].radius_m) {
+                (Some(_), None) => arriving,
+                (None, Some(_)) => leaving,
+                _ => (arriving + leaving).normalize_or(arriving.perp()),
+            };
+            knots.push(Knot { position: point.position(), direction, point: index, on_arc: false });
+            continue;
+        };
+        let inward = |direction: DVec2| direction.perp() * radius_m * turn(index).signum();
+        let centre = point.position() - arriving * setback_m(index) + inward(arriving);
+        let pieces = (turn(index).abs() / MAX_ARC_PIECE_RAD).ceil().max(1.0);
+        for piece in 0..=pieces as usize {
+            let direction = DVec2::from_angle(turn(index) * piece as f64 / pieces).rotate(arriving);
+            knots.push(Knot { position: centre - inward(direction), direction, point: index, on_arc: true });
+        }
+    }
+    Ok(knots)
+}

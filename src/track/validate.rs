@@ -1,0 +1,86 @@
+//! Checks a track's values one by one, before any geometry is built from them.
+
+use std::ops::RangeInclusive;
+
+use super::{PitLaneSpec, PointSpec, TrackSpec};
+use crate::base::{Fault, require_within};
+
+pub const MAX_LENGTH_M: f64 = 50_000.0;
+pub const MIN_LENGTH_M: f64 = 200.0;
+pub const MIN_POINTS: usize = 3;
+pub const MIN_POINT_GAP_M: f64 = 0.05;
+pub const MIN_RADIUS_M: f64 = 4.0;
+pub const WIDTH_M: RangeInclusive<f64> = 5.0..=60.0;
+pub const HALF_WIDTH_M: RangeInclusive<f64> = 1.0..=40.0;
+pub const RUNOFF_M: RangeInclusive<f64> = 0.0..=40.0;
+pub const HEIGHT_M: RangeInclusive<f64> = -1_000.0..=9_000.0;
+pub const BANK_DEG: RangeInclusive<f64> = -45.0..=45.0;
+/// Wide enough for map-grid coordinates.
+const COORDINATE_M: RangeInclusive<f64> = -2e7..=2e7;
+
+pub(super) fn validate(spec: &TrackSpec) -> Result<(), Fault> {
+    require_within("scenery", spec.scenery, 0.0..=3.0)?;
+    require_within("width_m", spec.width_m, WIDTH_M)?;
+    require_within("runoff_m", spec.runoff_m, RUNOFF_M)?;
+    require_within("start_m", spec.start_m, -MAX_LENGTH_M..=MAX_LENGTH_M)?;
+    if let PitLaneSpec::At { entry_m, exit_m, .. } = spec.pit_lane {
+        require_within("pit_lane.entry_m", entry_m, -MAX_LENGTH_M..=MAX_LENGTH_M)?;
+        require_within("pit_lane.exit_m", exit_m, -MAX_LENGTH_M..=MAX_LENGTH_M)?;
+    }
+    let count = spec.points.len();
+    if count < MIN_POINTS {
+        return Err(Fault::new("points", format!("a track needs at least {MIN_POINTS} points, and this has {count}")));
+    }
+    for (index, point) in spec.points.iter().enumerate() {
+        validate_point(index, point, spec.width_m)?;
+    }
+    for (index, point) in spec.points.iter().enumerate() {
+        let next = (index + 1) % count;
+        if point.position().distance(spec.points[next].position()) < MIN_POINT_GAP_M {
+            let cause = match next {
+                0 => "this repeats the first point; remove it, as the track closes by itself",
+                _ => "this repeats the point before it; remove one of them",
+            };
+            return Err(Fault::new(format!("points[{}]", index.max(next)), cause));
+        }
+    }
+    Ok(())
+}
+
+fn validate_point(index: usize, point: &PointSpec, track_width_m: f64) -> Result<(), Fault> {
+    let fields = [
+        ("x_m", Some(point.x_m), COORDINATE_M),
+        ("y_m", Some(point.y_m), COORDINATE_M),
+        ("radius_m", point.radius_m, MIN_RADIUS_M..=10_000.0),
+        ("width_m", point.width_m, WIDTH_M),
+        ("left_m", point.left_m, HALF_WIDTH_M),
+        ("right_m", point.right_m, HALF_WIDTH_M),
+        ("height_m", point.height_m, HEIGHT_M),
+        ("bank_deg", point.bank_deg, BANK_DEG),
+        ("runoff_left_m", point.runoff_left_m, RUNOFF_M),
+        ("runoff_right_m", point.runoff_right_m, RUNOFF_M),
+    ];
+    for (name, value, range) in fields {
+        if let Some(value) = value {
+            require_within(format_args!("points[{index}].{name}"), value, range)?;
+        }
+    }
+    let half_m = point.width_m.unwrap_or(track_width_m) / 2.0;
+    let width_m = point.left_m.unwrap_or(half_m) + point.right_m.unwrap_or(half_m);
+    if width_m < *WIDTH_M.start() {
+        let cause = format!("`left_m` and `right_m` make the road {width_m:.1} m wide; it needs {} m", WIDTH_M.start());
+        return Err(Fault::new(format!("points[{index}]"), cause));
+    }
+    Ok(())
+}
+
+pub(super) fn validate_length(length_m: f64) -> Result<(), Fault> {
+    let cause = if length_m > MAX_LENGTH_M {
+        format!("the track is {:.1} km long, and the limit is {} km", length_m / 1e3, MAX_LENGTH_M / 1e3)
+    } else if length_m < MIN_LENGTH_M {
+        format!("the track is {length_m:.0} m long, and needs at least {MIN_LENGTH_M} m; are the points in metres?")
+    } else {
+        return Ok(());
+    };
+    Err(Fault::new("points", cause))
+}
