@@ -3,6 +3,7 @@
 pub mod base;
 pub mod car;
 pub mod physics;
+pub mod platform;
 pub mod race;
 pub mod robot;
 pub mod situation;

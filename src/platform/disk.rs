@@ -1,0 +1,124 @@
+//! Safe saves, done in order on the `io` thread so that no tick or frame waits for the disk.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+use crossbeam_channel::{Receiver, Sender, bounded, unbounded};
+
+use super::{Panic, Role, Thread, ThreadPlan};
+
+type Chore = Box<dyn FnOnce(&Path) -> io::Result<()> + Send>;
+
+/// Replaces a file whole or not at all, making its folder if need be.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(bytes)?;
+    file.commit()
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("can't save {}: {cause}", path.display())]
+pub struct DiskFailure {
+    pub path: PathBuf,
+    pub cause: io::Error,
+}
+
+enum Request {
+    Do(PathBuf, Chore),
+    Acknowledge(Sender<()>),
+    Stop,
+}
+
+/// The way to the `io` thread. Any thread may hold a clone.
+#[derive(Clone, Debug)]
+pub struct Disk {
+    requests: Sender<Request>,
+    failures: Receiver<DiskFailure>,
+}
+
+impl Disk {
+    /// Queues [`write_atomically`].
+    pub fn write(&self, path: PathBuf, bytes: Vec<u8>) {
+        self.run(path, move |path| write_atomically(path, &bytes));
+    }
+
+    /// Queues any other work on `path`, such as encoding before a write, or a rename.
+    pub fn run(&self, path: PathBuf, chore: impl FnOnce(&Path) -> io::Result<()> + Send + 'static) {
+        self.requests.send(Request::Do(path, Box::new(chore))).ok();
+    }
+
+    /// Returns when everything queued so far is done.
+    pub fn flush(&self) {
+        let (acknowledge, done) = bounded(1);
+        self.requests.send(Request::Acknowledge(acknowledge)).ok();
+        done.recv().ok();
+    }
+
+    /// What has failed since the last call, to tell the player.
+    pub fn failures(&self) -> Vec<DiskFailure> {
+        self.failures.try_iter().collect()
+    }
+}
+
+/// Dropping it finishes every queued save, and then joins the thread.
+pub struct IoThread {
+    disk: Disk,
+    _thread: Thread,
+}
+
+impl IoThread {
+    pub fn start(plan: &ThreadPlan) -> io::Result<Self> {
+        let ((requests, queue), (report, failures)) = (unbounded(), unbounded());
+        let thread = plan.spawn("io", Role::Background, move |meter| {
+            for request in queue {
+                match request {
+                    Request::Do(path, chore) => {
+                        let done = Panic::catch("a save", || chore(&path));
+                        if let Err(cause) = done.unwrap_or_else(|panic| Err(io::Error::other(panic))) {
+                            report.send(DiskFailure { path, cause }).ok();
+                        }
+                    }
+                    Request::Acknowledge(done) => drop(done),
+                    Request::Stop => break,
+                }
+                meter.update();
+            }
+        })?;
+        Ok(Self { disk: Disk { requests, failures }, _thread: thread })
+    }
+
+    pub fn disk(&self) -> Disk {
+        self.disk.clone()
+    }
+}
+
+impl Drop for IoThread {
+    fn drop(&mut self) {
+        self.disk.requests.send(Request::Stop).ok();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::platform::Threading;
+
+    #[test]
+    fn saves_land_in_order_before_the_thread_ends_and_failures_are_reported() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("new folder/records.ron");
+        let io = IoThread::start(&ThreadPlan::new(Threading::Mono, false)).unwrap();
+        let disk = io.disk();
+        disk.write(path.clone(), b"first".into());
+        disk.write(path.join("under a file"), b"lost".into());
+        disk.run(path.clone(), |_| panic!("bad encoder"));
+        disk.write(path.clone(), b"last".into());
+        drop(io);
+        disk.flush();
+        assert_eq!(std::fs::read(&path).unwrap(), b"last");
+        let failed: Vec<_> = disk.failures().into_iter().map(|failure| failure.path).collect();
+        assert_eq!(failed, [path.join("under a file"), path]);
+    }
+}

@@ -1,0 +1,19 @@
+//! What the operating system provides: threads and their cores, jobs, safe saves, folders and signals.
+
+mod cores;
+mod disk;
+mod folders;
+mod interrupt;
+mod job;
+mod job_pool;
+mod thread;
+mod threading;
+
+pub use cores::usable_cores;
+pub use disk::{Disk, DiskFailure, IoThread, write_atomically};
+pub use folders::user_folder;
+pub use interrupt::Interrupt;
+pub use job::{Job, Jobs, Priority, Ticket, one_step};
+pub use job_pool::JobPool;
+pub use thread::{CpuMeter, Panic, Thread};
+pub use threading::{MAX_ROBOT_THREADS, Mode, Role, ThreadPlan, Threading};
