@@ -8,3 +8,4 @@ pub mod race;
 pub mod robot;
 pub mod situation;
 pub mod track;
+pub mod view;

@@ -1,0 +1,3 @@
+//! Draws a situation: the 3D world, the HUD over it, and the toolkit that menus use.
+
+pub mod ui;

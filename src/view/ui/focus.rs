@@ -1,0 +1,284 @@
+//! Which widget has the focus, and how keys, pads and the mouse reach it.
+//!
+//! Widgets are known by the order in which they are drawn. A direction that the focused widget doesn't
+//! take moves the focus to the nearest widget that way.
+
+use std::collections::VecDeque;
+use std::ops::{Deref, DerefMut};
+
+use macroquad::input::{self, MouseButton};
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::Canvas;
+use super::page::Toast;
+
+/// A held key repeats faster than slow frames can use it, so only this many presses wait.
+const MAX_WAITING_PRESSES: usize = 8;
+
+/// A press on whichever device works the menus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nav {
+    Up,
+    Down,
+    Left,
+    Right,
+    Accept,
+    Back,
+    PreviousTab,
+    NextTab,
+}
+
+impl Nav {
+    fn direction(self) -> Option<Vec2> {
+        match self {
+            Self::Up => Some(Vec2::NEG_Y),
+            Self::Down => Some(Vec2::Y),
+            Self::Left => Some(Vec2::NEG_X),
+            Self::Right => Some(Vec2::X),
+            _ => None,
+        }
+    }
+}
+
+/// The focused widget, by its place in the order of drawing. Each screen keeps its own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Focus(usize);
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Response {
+    pub focused: bool,
+    /// By Accept or a click.
+    pub pressed: bool,
+    /// Where the mouse clicked it.
+    pub click: Option<Vec2>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Pointer {
+    pub at: Vec2,
+    pub moved: bool,
+    pub clicked: bool,
+    /// Where the button went down, for as long as it is held.
+    pub held_from: Option<Vec2>,
+    pub wheel: f32,
+}
+
+pub struct Ui {
+    canvas: Canvas,
+    pub focus: Focus,
+    /// Whether hints name a pad's buttons instead of keys.
+    pub pad_hints: bool,
+    pub(super) time_s: f64,
+    pub(super) pointer: Pointer,
+    pub(super) toasts: VecDeque<Toast>,
+    /// The focus behind the dialog, while one is open.
+    pub(super) behind_dialog: Option<Focus>,
+    pub(super) dialog_drawn: bool,
+    /// Widgets draw but don't answer, as behind a dialog.
+    pub(super) inert: bool,
+    waiting: VecDeque<Nav>,
+    press: Option<Nav>,
+    widgets: Vec<Rect>,
+    focused_label: String,
+    focused_since: (Focus, f64),
+}
+
+impl Deref for Ui {
+    type Target = Canvas;
+
+    fn deref(&self) -> &Canvas {
+        &self.canvas
+    }
+}
+
+impl DerefMut for Ui {
+    fn deref_mut(&mut self) -> &mut Canvas {
+        &mut self.canvas
+    }
+}
+
+impl Ui {
+    /// Needs the window to be open.
+    pub fn open() -> Self {
+        Self {
+            canvas: Canvas::new(),
+            focus: Focus::default(),
+            pad_hints: false,
+            time_s: 0.0,
+            pointer: Pointer::default(),
+            toasts: VecDeque::new(),
+            behind_dialog: None,
+            dialog_drawn: false,
+            inert: false,
+            waiting: VecDeque::new(),
+            press: None,
+            widgets: Vec::new(),
+            focused_label: String::new(),
+            focused_since: (Focus::default(), 0.0),
+        }
+    }
+
+    /// Each frame handles one press, so that none is lost when frames are slow.
+    pub fn begin(&mut self, presses: impl IntoIterator<Item = Nav>, elapsed_s: f64) {
+        self.canvas.fit_window();
+        self.waiting.extend(presses);
+        self.waiting.truncate(MAX_WAITING_PRESSES);
+        self.press = self.waiting.pop_front();
+        let at = self.point_at(input::mouse_position().into());
+        let clicked = input::is_mouse_button_pressed(MouseButton::Left);
+        let held_from = self.pointer.held_from.filter(|_| input::is_mouse_button_down(MouseButton::Left));
+        self.pointer = Pointer {
+            at,
+            // A pointer that merely lay where the window opened has not moved.
+            moved: at != self.pointer.at && self.pointer.at != Vec2::ZERO,
+            clicked,
+            held_from: clicked.then_some(at).or(held_from),
+            wheel: input::mouse_wheel().1,
+        };
+        self.time_s += elapsed_s;
+        self.widgets.clear();
+        self.focused_label.clear();
+        (self.inert, self.dialog_drawn) = (self.behind_dialog.is_some(), false);
+    }
+
+    pub fn end(&mut self) {
+        if !self.dialog_drawn && self.behind_dialog.is_some() {
+            self.close_dialog();
+        } else if !self.widgets.is_empty() && !self.inert {
+            self.focus.0 = self.focus.0.min(self.widgets.len() - 1);
+            if let Some(direction) = self.press.and_then(Nav::direction) {
+                self.focus.0 = neighbour(&self.widgets, self.focus.0, direction);
+            }
+        }
+        self.draw_toasts();
+        self.canvas.flush();
+    }
+
+    /// Whether this frame's press is `nav`. Only the first to ask gets it.
+    pub fn take(&mut self, nav: Nav) -> bool {
+        !self.inert && self.press.take_if(|press| *press == nav).is_some()
+    }
+
+    /// Forgets presses that were not meant for menus, such as those made while driving.
+    pub fn discard_presses(&mut self) {
+        self.waiting.clear();
+        self.press = None;
+    }
+
+    /// Makes `rect` a widget, and leaves its drawing to the caller.
+    pub fn interact(&mut self, rect: Rect, label: &str) -> Response {
+        if self.inert {
+            return Response::default();
+        }
+        let this = self.next_focus();
+        self.widgets.push(rect);
+        let click = self.click_in(rect);
+        if click.is_some() || (self.pointer.moved && self.pointer.held_from.is_none() && self.hovers(rect)) {
+            self.focus = this;
+        }
+        let focused = self.focus == this;
+        if focused {
+            label.clone_into(&mut self.focused_label);
+            if self.focused_since.0 != this {
+                self.focused_since = (this, self.time_s);
+            }
+        }
+        Response { focused, pressed: click.is_some() || (focused && self.take(Nav::Accept)), click }
+    }
+
+    /// The focus that the next widget drawn answers to.
+    pub fn next_focus(&self) -> Focus {
+        Focus(self.widgets.len())
+    }
+
+    pub fn focused_label(&self) -> &str {
+        &self.focused_label
+    }
+
+    pub fn pointer(&self) -> Vec2 {
+        self.pointer.at
+    }
+
+    /// Takes this frame's click, if it fell in `rect`.
+    pub fn click_in(&mut self, rect: Rect) -> Option<Vec2> {
+        (self.hovers(rect) && std::mem::take(&mut self.pointer.clicked)).then_some(self.pointer.at)
+    }
+
+    /// Where the pointer is, while a press that began in `rect` is held.
+    pub fn drag_from(&self, rect: Rect) -> Option<Vec2> {
+        self.pointer.held_from.filter(|from| !self.inert && rect.contains(*from)).map(|_| self.pointer.at)
+    }
+
+    pub fn hovers(&self, rect: Rect) -> bool {
+        !self.inert && self.opacity > 0.0 && rect.contains(self.pointer.at)
+    }
+
+    /// Wall time since the window opened, for animation.
+    pub fn time_s(&self) -> f64 {
+        self.time_s
+    }
+
+    pub(super) fn focused_for_s(&self) -> f64 {
+        self.time_s - self.focused_since.1
+    }
+
+    pub(super) fn focus_is_since(&self, first: Focus) -> bool {
+        !self.inert && (first.0..self.widgets.len()).contains(&self.focus.0)
+    }
+
+    /// Leaves the dialog's widgets as the only ones, and keeps the press that opened it from answering it.
+    pub(super) fn open_dialog(&mut self) {
+        if self.behind_dialog.is_none() {
+            self.behind_dialog = Some(std::mem::take(&mut self.focus));
+            (self.press, self.pointer.clicked) = (None, false);
+        }
+        self.widgets.clear();
+        (self.inert, self.dialog_drawn) = (false, true);
+    }
+
+    pub(super) fn close_dialog(&mut self) {
+        self.focus = self.behind_dialog.take().unwrap_or(self.focus);
+        self.widgets.clear();
+    }
+
+    /// Pins the rows that are scrolled out of a list to its edge, so that they are reached only in order.
+    pub(super) fn pin_since(&mut self, first: Focus, y: f32) {
+        self.widgets[first.0..].iter_mut().for_each(|widget| (widget.y, widget.h) = (y, 0.0));
+    }
+}
+
+/// The nearest widget in a direction, preferring those in line. Up and down wrap round.
+fn neighbour(widgets: &[Rect], from: usize, direction: Vec2) -> usize {
+    const OUT_OF_LINE_COST: f32 = 20.0;
+    const WRAP_COST: f32 = 1e6;
+    let (here, across) = (widgets[from], direction.perp().abs());
+    let cost = |other: &Rect| {
+        let apart = other.center() - here.center();
+        let clearance = apart.abs() - (other.size() + here.size()) / 2.0;
+        let cost =
+            apart.dot(direction) + clearance.dot(across).max(0.0) * OUT_OF_LINE_COST + apart.dot(across).abs() * 1e-5;
+        let is_beyond = clearance.dot(direction.abs()) > -1.0 && apart.dot(direction) != 0.0;
+        match apart.dot(direction) > 0.0 {
+            true => is_beyond.then_some(cost),
+            false => (is_beyond && direction.abs() == vec2(0.0, 1.0)).then_some(cost + WRAP_COST),
+        }
+    };
+    let costs = widgets.iter().enumerate().filter_map(|(index, other)| Some((index, cost(other)?)));
+    costs.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(from, |(index, _)| index)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn focus_keeps_to_its_column_and_wraps() {
+        let cell = |column: f32, row: f32| Rect::new(column * 300.0, row * 44.0, 280.0, 44.0);
+        let widgets = [cell(0.0, 0.0), cell(0.0, 1.0), cell(0.0, 4.0), cell(1.0, 1.0), cell(1.0, 2.0)];
+        assert_eq!(neighbour(&widgets, 1, Vec2::Y), 2);
+        assert_eq!(neighbour(&widgets, 2, Vec2::Y), 0);
+        assert_eq!(neighbour(&widgets, 0, Vec2::NEG_Y), 2);
+        assert_eq!(neighbour(&widgets, 1, Vec2::X), 3);
+        assert_eq!(neighbour(&widgets, 1, Vec2::NEG_X), 1);
+    }
+}

@@ -1,0 +1,26 @@
+//! The 2D toolkit that every menu, the HUD and the editor draw with.
+//!
+//! A [`Canvas`] paints shapes and text in units that scale with the window. A [`Ui`] adds immediate-mode
+//! widgets on top: each call draws one and answers for it, and focus moves between them by where they lie.
+
+mod canvas;
+mod focus;
+pub mod format;
+mod glyphs;
+mod layout;
+mod list;
+mod page;
+mod plot;
+pub mod style;
+mod text;
+mod track_map;
+mod widgets;
+
+pub use canvas::Canvas;
+pub use focus::{Focus, Nav, Response, Ui};
+pub use layout::Layout;
+pub use list::Scroll;
+pub use page::Tone;
+pub use plot::{Axis, Plot, Series};
+pub use text::{Align, TextStyle};
+pub use track_map::{PlacedMap, TrackMap};
