@@ -12,11 +12,15 @@ pub struct BodySpec {
     pub length_m: f64,
     pub width_m: f64,
     pub height_m: f64,
+    /// Whether it wears a rear wing, which changes only its looks. The style chooses where this is absent.
+    pub wing: Option<bool>,
+    /// The colour of the wheels. The style chooses where this is absent.
+    pub rim_rgb: Option<[u8; 3]>,
 }
 
 impl Default for BodySpec {
     fn default() -> Self {
-        Self { style: BodyStyle::Coupe, length_m: 4.4, width_m: 1.86, height_m: 1.25 }
+        Self { style: BodyStyle::Coupe, length_m: 4.4, width_m: 1.86, height_m: 1.25, wing: None, rim_rgb: None }
     }
 }
 
