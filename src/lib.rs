@@ -2,10 +2,12 @@
 
 pub mod base;
 pub mod car;
+pub mod input;
 pub mod physics;
 pub mod platform;
 pub mod race;
 pub mod robot;
 pub mod situation;
+pub mod store;
 pub mod track;
 pub mod view;

@@ -1,11 +1,13 @@
 //! What the operating system provides: threads and their cores, jobs, safe saves, folders and signals.
 
 mod cores;
+pub mod devices;
 mod disk;
 mod folders;
 mod interrupt;
 mod job;
 mod job_pool;
+mod subsystem;
 mod thread;
 mod threading;
 

@@ -1,0 +1,178 @@
+//! Turns the keyboard and controllers into the race's commands, and into presses for the screens.
+//!
+//! Keys arrive with each frame. Controllers are sampled on the `input` thread, whatever the frame rate.
+//! Both send raw state only: steering ramps and assists run in the simulation.
+
+mod binder;
+mod controller;
+mod feedback;
+mod keyboard;
+mod menu;
+mod naming;
+mod router;
+mod sampler;
+mod seating;
+#[cfg(test)]
+mod tests;
+
+pub use binder::{Binder, Calibration};
+pub use controller::Controller;
+pub use menu::MenuAction;
+pub use naming::{binding_name, key_name};
+
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+
+use self::feedback::Feel;
+use self::keyboard::{KeyFrame, Keyboard};
+use self::router::News;
+use self::sampler::{Sampler, SamplerThread, Shared};
+use crate::platform::{ThreadPlan, Threading};
+use crate::situation::{CarId, Command, Event, Situation};
+use crate::store::{Action, ControlSettings, Key, MAX_PLAYERS};
+
+/// macOS delivers some controllers only to the main thread.
+const SAMPLE_WITH_FRAMES: bool = cfg!(target_os = "macos");
+/// [`Input::describe`] names no more keys than this.
+const KEYS_DESCRIBED: usize = 2;
+
+pub struct Input {
+    shared: Shared,
+    keyboard: Keyboard,
+    /// Taken at the first poll, which needs the window.
+    subscriber: Option<usize>,
+    with_frames: Option<Sampler>,
+    _thread: Option<SamplerThread>,
+    feels: [Feel; MAX_PLAYERS],
+    keys: KeyFrame,
+    news: News,
+}
+
+impl Input {
+    /// Without controllers the keyboard still works, and a notice says why.
+    pub fn start(controls: &ControlSettings) -> Self {
+        Self::sampling(controls, SAMPLE_WITH_FRAMES)
+    }
+
+    fn sampling(controls: &ControlSettings, with_frames: bool) -> Self {
+        let shared = Shared::new();
+        shared.router().set_controls(controls);
+        // The thread outlives any one race's plan, and is never pinned.
+        let spawn = || SamplerThread::spawn(&shared, &ThreadPlan::new(Threading::Auto, false));
+        Self {
+            with_frames: with_frames.then(|| Sampler::open(&shared)).flatten(),
+            _thread: if with_frames { None } else { spawn().inspect_err(|cause| shared.report_failure(cause)).ok() },
+            shared,
+            keyboard: Keyboard::default(),
+            subscriber: None,
+            feels: Default::default(),
+            keys: KeyFrame::default(),
+            news: News::default(),
+        }
+    }
+
+    /// Call it once a frame, before asking what happened.
+    pub fn poll(&mut self) {
+        repeat_all_miniquad_input(&mut self.keyboard, *self.subscriber.get_or_insert_with(register_input_subscriber));
+        self.gather();
+    }
+
+    fn gather(&mut self) {
+        if let Some(sampler) = &mut self.with_frames {
+            sampler.sample();
+        }
+        let mut router = self.shared.router();
+        if self.keyboard.unfocused {
+            // The pad may be in use in another program.
+            router.news.menu.clear();
+        }
+        router.take_keys(self.keyboard.held(), &self.keyboard.frame.pressed);
+        self.keys = std::mem::take(&mut self.keyboard.frame);
+        self.news = std::mem::take(&mut router.news);
+        self.news.menu.append(&mut self.keys.menu);
+        if self.keys.pressed.iter().any(|key| router.controls.keys_for(0, Action::Fullscreen).contains(key)) {
+            self.keyboard.release_all();
+        }
+    }
+
+    pub fn set_controls(&mut self, controls: &ControlSettings) {
+        self.shared.router().set_controls(controls);
+    }
+
+    pub fn menu(&self) -> &[MenuAction] {
+        &self.news.menu
+    }
+
+    /// What was pressed since the last frame, and by which player, from 0.
+    pub fn presses(&self) -> &[(usize, Action)] {
+        &self.news.presses
+    }
+
+    /// By any player.
+    pub fn pressed(&self, action: Action) -> bool {
+        self.presses().iter().any(|(_, pressed)| *pressed == action)
+    }
+
+    /// By any player.
+    pub fn held(&self, action: Action) -> bool {
+        self.shared.router().is_held(action)
+    }
+
+    /// Whichever key was pressed since the last frame, bound or not.
+    pub fn key_pressed(&self) -> Option<Key> {
+        self.keys.pressed.first().copied()
+    }
+
+    pub fn focus_lost(&self) -> bool {
+        self.keys.focus_lost
+    }
+
+    /// Whether a controller that someone was driving with has gone since the last frame.
+    pub fn unplugged(&self) -> bool {
+        self.news.unplugged
+    }
+
+    /// For the player to read, such as that a pad was plugged in.
+    pub fn notices(&self) -> &[String] {
+        &self.news.notices
+    }
+
+    pub fn controllers(&self) -> Vec<Controller> {
+        self.shared.router().controllers.clone()
+    }
+
+    /// What `player` would press for `action` among so many `players`, such as "Up / W / RT".
+    pub fn describe(&self, player: usize, players: usize, action: Action) -> String {
+        let mut controllers = self.controllers();
+        controllers.iter_mut().for_each(|controller| controller.player = None);
+        seating::seat_controllers(&mut controllers, players);
+        let part = controllers.iter().filter(|controller| controller.player == Some(player)).find_map(|controller| {
+            Some(binding_name(*controller.settings.bindings.get(&action)?, controller.state.info.kind))
+        });
+        let bindings = seating::key_bindings(&self.shared.router().controls, players);
+        let keys = bindings.iter().filter(|bound| (bound.player, bound.action) == (player, action));
+        keys.take(KEYS_DESCRIBED).map(|bound| key_name(bound.key)).chain(part).collect::<Vec<_>>().join(" / ")
+    }
+
+    /// Gives each player a car. `send` is called from either thread, and must not block.
+    pub fn drive(&mut self, cars: &[CarId], send: impl FnMut(Command) + Send + 'static) {
+        self.feels = Default::default();
+        self.shared.router().drive(cars, Box::new(send));
+    }
+
+    /// While paused, the cars' controls are let go and nothing rumbles.
+    pub fn set_paused(&mut self, paused: bool) {
+        self.shared.router().set_paused(paused);
+    }
+
+    pub fn stop_driving(&mut self) {
+        self.shared.router().stop_driving();
+    }
+
+    /// Sets rumble and force feedback. They stop by themselves when this is no longer called.
+    pub fn feel(&mut self, situation: &Situation, events: &[Event]) {
+        let mut router = self.shared.router();
+        for (player, (feel, car)) in self.feels.iter_mut().zip(router.cars()).enumerate() {
+            router.set_feedback(player, feel.update(car, situation, events), self.shared.now());
+        }
+    }
+}

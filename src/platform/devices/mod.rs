@@ -1,0 +1,119 @@
+//! Raw sampling of pads, wheels and pedals, and their motors.
+//!
+//! SDL's event queue is not used: [`Devices::sample`] reads the state of everything that is plugged in.
+
+mod force;
+mod joystick;
+mod simulated;
+
+pub use simulated::{VirtualDevice, VirtualState};
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use sdl2::sys;
+use serde::Deserialize;
+
+use self::joystick::Joystick;
+use super::subsystem::Subsystem;
+
+pub const MAX_AXES: usize = 16;
+const MAX_HATS: usize = 4;
+
+/// SDL has one list of devices for the whole process, so it has one reader at a time.
+static READER: Mutex<()> = Mutex::new(());
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum DeviceKind {
+    /// SDL has a mapping for it, so its axes and buttons have the standard numbers.
+    #[default]
+    Pad,
+    Wheel,
+    /// Pedals, sticks, and wheels that SDL doesn't know.
+    Other,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct DeviceInfo {
+    /// New each time that it is plugged in.
+    pub instance: i32,
+    /// SDL's GUID, which is the same for each device of one model.
+    pub id: String,
+    pub name: String,
+    pub kind: DeviceKind,
+    pub axes: usize,
+    pub has_force_feedback: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct DeviceState {
+    pub info: Arc<DeviceInfo>,
+    /// Absent until an axis first leaves zero, because some pedals report that until they are touched.
+    pub axes: [Option<i16>; MAX_AXES],
+    /// A bit each.
+    pub buttons: u128,
+    /// Bits for up, right, down and left.
+    pub hats: [u8; MAX_HATS],
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Feedback {
+    /// The heavy and the light motor, from 0 to 1.
+    pub rumble: [f32; 2],
+    /// On a wheel, from -1 to 1, positive to the left.
+    pub force: f32,
+}
+
+/// It stays on the thread that opened it.
+pub struct Devices {
+    open: Vec<Joystick>,
+    /// Those that would not open, so that they aren't tried on every sample.
+    refused: Vec<i32>,
+    haptic: Option<Subsystem>,
+    _controllers: Subsystem,
+    _reader: MutexGuard<'static, ()>,
+}
+
+impl Devices {
+    /// Waits for any other `Devices` to be dropped.
+    pub fn open() -> Result<Self, String> {
+        let reader = READER.lock().unwrap_or_else(PoisonError::into_inner);
+        let controllers = Subsystem::start(sys::SDL_INIT_GAMECONTROLLER)?;
+        // SAFETY: the subsystem is running. Events that nobody reads would fill the queue.
+        unsafe {
+            sys::SDL_JoystickEventState(sys::SDL_IGNORE as i32);
+            sys::SDL_GameControllerEventState(sys::SDL_IGNORE as i32);
+        }
+        let haptic = Subsystem::start(sys::SDL_INIT_HAPTIC).ok();
+        Ok(Self { open: Vec::new(), refused: Vec::new(), haptic, _controllers: controllers, _reader: reader })
+    }
+
+    /// Every device, in the order in which they were plugged in.
+    pub fn sample(&mut self) -> impl Iterator<Item = &DeviceState> {
+        // SAFETY: the subsystem is running, and this thread is its only user.
+        unsafe { sys::SDL_JoystickUpdate() };
+        self.open.retain(Joystick::is_attached);
+        self.open_new();
+        self.open.iter_mut().map(Joystick::read)
+    }
+
+    pub fn set_feedback(&mut self, instance: i32, feedback: Feedback) {
+        if let Some(joystick) = self.open.iter_mut().find(|joystick| joystick.instance() == instance) {
+            joystick.set_feedback(feedback);
+        }
+    }
+
+    fn open_new(&mut self) {
+        // SAFETY: as in `sample`.
+        for index in 0..unsafe { sys::SDL_NumJoysticks() } {
+            // SAFETY: as in `sample`, and SDL checks the index.
+            let instance = unsafe { sys::SDL_JoystickGetDeviceInstanceID(index) };
+            if self.refused.contains(&instance) || self.open.iter().any(|joystick| joystick.instance() == instance) {
+                continue;
+            }
+            match Joystick::open(index, self.haptic.is_some()) {
+                Some(joystick) => self.open.push(joystick),
+                None => self.refused.push(instance),
+            }
+        }
+    }
+}
