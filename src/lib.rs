@@ -2,6 +2,8 @@
 
 pub mod base;
 pub mod car;
+pub mod cli;
+pub mod content;
 pub mod input;
 pub mod physics;
 pub mod platform;

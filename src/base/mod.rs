@@ -1,7 +1,11 @@
-//! What every other folder may use: the tick, small maths, and the fault that validation reports.
+//! What every other folder may use: the tick, small maths, text files, and what is wrong with them.
 
 mod fault;
 pub mod math;
+mod ron_path;
+mod ron_text;
+mod source;
 pub mod time;
 
 pub use fault::{Fault, require_within};
+pub use source::{FileError, Source, suggest};

@@ -16,7 +16,7 @@ const MAX_JOB_THREADS: usize = 4;
 const MAIN_THREADS: usize = 2;
 
 /// What the player asks for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 pub enum Threading {
     #[default]
     Auto,

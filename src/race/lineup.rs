@@ -75,7 +75,7 @@ const PLAYER_PAINTS: [[u8; 3]; 4] = [[226, 44, 40], [24, 132, 250], [60, 200, 80
 const LIGHT_ACCENT: [u8; 3] = [246, 244, 236];
 const DARK_ACCENT: [u8; 3] = [32, 34, 44];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 pub enum GridOrder {
     #[default]
     FastestFirst,

@@ -1,0 +1,93 @@
+//! Reads RON as people write it, and says where and why it is wrong.
+
+use ron::error::Error;
+use ron::extensions::Extensions;
+use serde::de::DeserializeOwned;
+
+use super::ron_path::find_value;
+use super::{Fault, FileError, Source, suggest};
+
+impl Source {
+    /// Optional values need no `Some(...)` around them.
+    pub fn parse_ron<T: DeserializeOwned>(&self) -> Result<T, FileError> {
+        if let Some(offset) = self.garbled.then(|| self.text.find(char::REPLACEMENT_CHARACTER)).flatten() {
+            return Err(self.error_at(offset, "this is not UTF-8 text; save the file as UTF-8"));
+        }
+        if self.text.trim().is_empty() {
+            return Err(self.error("the file is empty"));
+        }
+        let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+        options.from_str(&self.text).map_err(|error| {
+            let (start, end) = (error.span.start, error.span.end);
+            let names_a_word = matches!(
+                error.code,
+                Error::NoSuchStructField { .. }
+                    | Error::NoSuchEnumVariant { .. }
+                    | Error::DuplicateStructField { .. }
+                    | Error::ExpectedDifferentStructName { .. }
+            );
+            let at = if names_a_word { start } else { end };
+            let cut_off =
+                self.text.lines().skip(end.line - 1).flat_map(str::chars).skip(end.col - 1).all(char::is_whitespace);
+            FileError { place: Some((at.line, at.col)), ..self.error(explain(&error.code, cut_off)) }
+        })
+    }
+
+    /// Points at the value that a fault names or, where the file leaves it out, at what encloses it.
+    pub fn blame(&self, fault: &Fault) -> FileError {
+        self.error_at(find_value(&self.text, &fault.field).unwrap_or_else(|nearest| nearest), fault)
+    }
+
+    /// The word before the file's first bracket, which may be empty.
+    pub fn ron_struct_name(&self) -> &str {
+        let value = &self.text[find_value(&self.text, "").unwrap_or(0)..];
+        value.split(|letter: char| !letter.is_alphanumeric()).next().unwrap_or("")
+    }
+
+    /// Whether the file gives the value at a path such as `engine.idle_rpm`.
+    pub fn has_ron_field(&self, path: &str) -> bool {
+        find_value(&self.text, path).is_ok()
+    }
+
+    /// Refuses a file whose `version` is newer than `current`. Call it first, as such a file may not parse.
+    pub fn require_version(&self, current: u32) -> Result<(), FileError> {
+        let Ok(offset) = find_value(&self.text, "version") else { return Ok(()) };
+        let digits = self.text[offset..].split(|letter: char| !letter.is_ascii_digit()).next();
+        let cause = match digits.and_then(|digits| digits.parse::<u32>().ok()) {
+            Some(0) => format!("there is no format version 0; write `version: {current}`"),
+            Some(version) if version > current => {
+                format!("this is format version {version}, and this Twincam reads up to {current}; update Twincam")
+            }
+            _ => return Ok(()),
+        };
+        Err(self.error_at(offset, cause))
+    }
+}
+
+fn explain(error: &Error, at_end_of_text: bool) -> String {
+    match error {
+        Error::NoSuchStructField { expected, found, .. } => {
+            format!("unknown field `{found}`; {}", suggest(found, expected))
+        }
+        Error::NoSuchEnumVariant { expected, found, .. } => {
+            format!("unknown value `{found}`; {}", suggest(found, expected))
+        }
+        Error::MissingStructField { field, .. } => format!("the field `{field}` is missing; add it"),
+        Error::DuplicateStructField { field, .. } => format!("the field `{field}` is given twice; remove one"),
+        Error::ExpectedDifferentStructName { expected, found } => format!("expected `{expected}(`, not `{found}`"),
+        Error::ExpectedStringEnd => "this text has no closing `\"`".into(),
+        Error::UnclosedBlockComment => "a `/*` comment is never closed".into(),
+        _ if at_end_of_text => "the file ends too soon; is it cut off, or is a closing bracket missing?".into(),
+        Error::ExpectedComma => "expected `,` or a closing bracket before this".into(),
+        Error::ExpectedFloat => "expected a number, such as `12` or `12.5`".into(),
+        Error::ExpectedString => "expected text in straight double quotes".into(),
+        Error::ExpectedMapColon => "expected `:` after the field's name".into(),
+        Error::ExpectedIdentifier => {
+            "expected a name without quotes; if this follows a number, write `1.5`, not `1,5`".into()
+        }
+        Error::TrailingCharacters => {
+            "there is more after the last closing bracket; is a bracket closed too soon?".into()
+        }
+        other => other.to_string(),
+    }
+}

@@ -1,0 +1,92 @@
+//! A text file in memory, and errors that point into it.
+
+use std::fmt::{self, Display};
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+const MIB: u64 = 1 << 20;
+const MAX_FILE_BYTES: u64 = 8 * MIB;
+
+/// What is wrong with a file, shown as `file:line:column: cause`.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub struct FileError {
+    pub file: String,
+    /// The line and column, counted from 1.
+    pub place: Option<(usize, usize)>,
+    pub cause: String,
+}
+
+impl FileError {
+    pub fn new(file: impl Display, cause: impl Display) -> Self {
+        Self { file: file.to_string(), place: None, cause: cause.to_string() }
+    }
+}
+
+impl Display for FileError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.place {
+            Some((line, column)) => write!(out, "{}:{line}:{column}: {}", self.file, self.cause),
+            None => write!(out, "{}: {}", self.file, self.cause),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Source {
+    /// What errors call the file.
+    pub name: String,
+    pub text: String,
+    /// Whether some bytes were not Unicode, and became replacement characters.
+    pub(super) garbled: bool,
+}
+
+impl Source {
+    pub fn new(name: impl Display, text: impl Into<String>) -> Self {
+        Self { name: name.to_string(), text: text.into(), garbled: false }
+    }
+
+    /// Reads UTF-8, or UTF-16 with a byte-order mark, up to the size limit.
+    pub fn read(path: &Path) -> Result<Self, FileError> {
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
+            .map_err(|error| FileError::new(path.display(), format!("can't be read: {error}")))?;
+        if bytes.len() as u64 > MAX_FILE_BYTES {
+            let cause = format!("the file is larger than the limit of {} MiB", MAX_FILE_BYTES / MIB);
+            return Err(FileError::new(path.display(), cause));
+        }
+        Ok(Self::decode(path.display(), &bytes))
+    }
+
+    pub fn decode(name: impl Display, bytes: &[u8]) -> Self {
+        let (text, _, garbled) = encoding_rs::UTF_8.decode(bytes);
+        Self { garbled, ..Self::new(name, text) }
+    }
+
+    /// An error about the file as a whole.
+    pub fn error(&self, cause: impl Display) -> FileError {
+        FileError::new(&self.name, cause)
+    }
+
+    /// An error at a byte of the text.
+    pub fn error_at(&self, offset: usize, cause: impl Display) -> FileError {
+        let before = &self.text[..self.text.floor_char_boundary(offset)];
+        let line = before.matches('\n').count() + 1;
+        let column = before.chars().rev().take_while(|letter| *letter != '\n').count() + 1;
+        FileError { place: Some((line, column)), ..self.error(cause) }
+    }
+}
+
+/// Ends a message about an unknown word with the likeliest of the known ones, or else with them all.
+pub fn suggest(unknown: &str, known: &[impl AsRef<str>]) -> String {
+    const LEAST_LIKENESS: f64 = 0.8;
+    let unknown: String = unknown.chars().take(64).flat_map(char::to_lowercase).collect();
+    let likeness = |word: &str| strsim::jaro_winkler(&unknown, &word.to_lowercase());
+    let words = || known.iter().map(AsRef::as_ref);
+    match words().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
+        Some(best) if likeness(best) >= LEAST_LIKENESS => format!("did you mean `{best}`?"),
+        Some(_) => format!("use one of `{}`", words().collect::<Vec<_>>().join("`, `")),
+        None => "remove it".into(),
+    }
+}

@@ -1,0 +1,84 @@
+//! The subcommands and their output. Results go to standard output, and messages to standard error.
+
+mod import;
+mod list;
+mod race_flags;
+
+use std::error::Error;
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use serde::Serialize;
+
+use crate::content::Catalogue;
+use crate::platform::user_folder;
+pub use race_flags::RaceFlags;
+
+/// An error is printed, and the exit code is 1. Wrong usage has already exited with 2.
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+/// A low-poly circuit racer. With no command, it opens the menus.
+#[derive(Parser)]
+#[command(name = "twincam", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the tracks and cars, and any that are broken
+    List(list::Args),
+    /// Convert a CSV, GeoJSON, GPX, TORCS or Speed Dreams file to a track or car
+    Import(import::Args),
+    /// Print a script that completes commands and flags in a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+pub fn main() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        None => print(Cli::command().render_help()),
+        Some(Command::List(args)) => list::run(args),
+        Some(Command::Import(args)) => import::run(args),
+        Some(Command::Completions { shell }) => print_completions(shell),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            tell(format_args!("error: {error}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn print_completions(shell: clap_complete::Shell) -> Outcome {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "twincam", &mut script);
+    print(String::from_utf8(script)?)
+}
+
+fn catalogue() -> Outcome<Catalogue> {
+    Ok(Catalogue::new(user_folder()?))
+}
+
+/// Prints a line of the result. A reader that has had enough, such as `head`, is not an error.
+fn print(line: impl Display) -> Outcome {
+    match writeln!(io::stdout(), "{line}") {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(format!("can't print the result: {error}").into())
+        }
+        _ => Ok(()),
+    }
+}
+
+fn print_json(value: &impl Serialize) -> Outcome {
+    print(serde_json::to_string(value)?)
+}
+
+/// Prints a message or progress.
+fn tell(line: impl Display) {
+    // With standard error closed, there is nowhere left to complain.
+    let _ = writeln!(io::stderr(), "{line}");
+}

@@ -1,0 +1,132 @@
+//! The flags that `race` and `simulate` share, and the race that they describe.
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use super::Outcome;
+use crate::car::{Assists, CarSpec};
+use crate::content::Catalogue;
+use crate::physics::PhysicsLevel;
+use crate::platform::Threading;
+use crate::race::{Forecast, GridOrder, Lineup, MAX_LAPS, RaceSetup, Rules, Session};
+use crate::track::{MAX_CARS, TrackSpec};
+
+/// Players and robots together, where `--robots` is absent.
+const USUAL_FIELD: usize = 20;
+
+#[derive(Clone, Debug, clap::Args)]
+#[command(next_help_heading = "Race", allow_negative_numbers = true)]
+pub struct RaceFlags {
+    /// A name from `twincam list`, or a track file
+    #[arg(long, value_name = "NAME|FILE", default_value = "larkfield")]
+    pub track: PathBuf,
+    /// Every car: a name from `twincam list`, or a car file. Repeat it for a mixed field
+    #[arg(long, value_name = "NAME|FILE", default_value = "gt")]
+    pub car: Vec<PathBuf>,
+    /// How many robots race [default: enough to make 20 cars]
+    #[arg(long, value_name = "N")]
+    pub robots: Option<u64>,
+    /// How many laps the race has
+    #[arg(long, value_name = "N", default_value_t = 3)]
+    pub laps: u64,
+    /// The same seed and inputs give the same race
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u64,
+    /// Drive the track the other way round
+    #[arg(long)]
+    pub reverse: bool,
+    /// Of the fastest robot; the others lap up to about 4% slower [default: 100, or 50 against a player]
+    #[arg(long, value_name = "0..100", value_parser = within(0.0..=100.0))]
+    pub skill: Option<f64>,
+    /// The order in which the robots start
+    #[arg(long, value_enum, default_value_t)]
+    pub grid: GridOrder,
+    /// How much of the car is simulated
+    #[arg(long, value_enum, default_value_t)]
+    pub physics: PhysicsLevel,
+    /// Whether it rains
+    #[arg(long, value_enum, default_value_t)]
+    pub weather: Forecast,
+    /// At the start [default: 16:00]
+    #[arg(long = "time-of-day", value_name = "HH:MM", value_parser = seconds_since_midnight)]
+    pub time_of_day_s: Option<f64>,
+    /// How many times faster than the race the day passes
+    #[arg(long, value_name = "X", default_value_t = Rules::default().day_rate, value_parser = within(0.0..=1000.0))]
+    pub day_rate: f64,
+    /// Multiplies tyre wear; 0 turns it off
+    #[arg(long, value_name = "X", default_value_t = Rules::default().wear_rate, value_parser = within(0.0..=Rules::MAX_RATE))]
+    pub wear_rate: f64,
+    /// Multiplies fuel use; 0 turns it off
+    #[arg(long, value_name = "X", default_value_t = Rules::default().fuel_rate, value_parser = within(0.0..=Rules::MAX_RATE))]
+    pub fuel_rate: f64,
+    /// Contacts do no harm
+    #[arg(long)]
+    pub no_damage: bool,
+    /// Cars give no tow
+    #[arg(long)]
+    pub no_slipstream: bool,
+    /// Nothing is penalised, though a cut still voids the lap
+    #[arg(long)]
+    pub no_penalties: bool,
+    /// Which threads run [default: from settings.ron]
+    #[arg(long, value_enum)]
+    pub threading: Option<Threading>,
+    /// Pin the graphics and simu threads to different cores
+    #[arg(long)]
+    pub affinity: bool,
+}
+
+impl RaceFlags {
+    pub(super) fn setup(&self, catalogue: &Catalogue, players: Vec<Assists>) -> Outcome<RaceSetup> {
+        let robots = self.robots.unwrap_or(USUAL_FIELD.saturating_sub(players.len()) as u64);
+        let field = robots.saturating_add(players.len() as u64);
+        if !(1..=MAX_CARS as u64).contains(&field) {
+            return Err(format!("--robots makes {field} cars; a race needs one, and the limit is {MAX_CARS}").into());
+        }
+        let Some(laps) = u32::try_from(self.laps).ok().filter(|laps| (1..=MAX_LAPS).contains(laps)) else {
+            return Err(format!("--laps is {}; a race needs one, and the limit is {MAX_LAPS}", self.laps).into());
+        };
+        let cars = self.car.iter().map(|car| catalogue.find::<CarSpec>(car).map(|item| item.spec));
+        let cars = cars.collect::<Result<Vec<_>, _>>()?;
+        let skill = self.skill.unwrap_or(if players.is_empty() { 100.0 } else { 50.0 });
+        let lineup = Lineup { players, robots: robots as usize, skill, grid: self.grid, kinds_of_car: cars.len() };
+        Ok(RaceSetup {
+            track: catalogue.find::<TrackSpec>(&self.track)?.spec,
+            reverse: self.reverse,
+            cars,
+            entrants: lineup.entrants(self.seed),
+            session: Session::Race { laps },
+            rules: self.rules(),
+            seed: self.seed,
+        })
+    }
+
+    fn rules(&self) -> Rules {
+        Rules {
+            physics: self.physics,
+            weather: self.weather,
+            time_of_day_s: self.time_of_day_s.unwrap_or(Rules::default().time_of_day_s),
+            day_rate: self.day_rate,
+            wear_rate: self.wear_rate,
+            fuel_rate: self.fuel_rate,
+            damage: !self.no_damage,
+            slipstream: !self.no_slipstream,
+            penalties: !self.no_penalties,
+        }
+    }
+}
+
+/// Parses a flag's number, which must lie in `range`.
+pub(super) fn within(range: RangeInclusive<f64>) -> impl Fn(&str) -> Result<f64, String> + Clone {
+    move |text| {
+        let value = text.parse().ok().filter(|value| range.contains(value));
+        value.ok_or_else(|| format!("use a number from {} to {}", range.start(), range.end()))
+    }
+}
+
+fn seconds_since_midnight(text: &str) -> Result<f64, &'static str> {
+    match text.split_once(':').map(|(hours, minutes)| (hours.parse::<u32>(), minutes.parse::<u32>())) {
+        Some((Ok(hours @ 0..24), Ok(minutes @ 0..60))) => Ok(f64::from(hours * 3600 + minutes * 60)),
+        _ => Err("use a time from 00:00 to 23:59"),
+    }
+}

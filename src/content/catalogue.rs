@@ -1,0 +1,144 @@
+//! Finds content by name: what is built into the game, and what is in the user's folder.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use super::Content;
+use crate::base::{FileError, Source, suggest};
+
+/// Reads the folders on every call, so it is never out of date.
+#[derive(Clone, Debug)]
+pub struct Catalogue {
+    home: Option<PathBuf>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Item<T> {
+    /// The file's name without `.ron`, as `--track` and `--car` take it.
+    pub id: String,
+    /// Absent for what is built in.
+    pub path: Option<PathBuf>,
+    pub spec: T,
+}
+
+#[derive(Clone, Debug)]
+pub struct Listing<T> {
+    /// In order of id.
+    pub items: Vec<Item<T>>,
+    pub broken: Vec<FileError>,
+}
+
+#[derive(Clone)]
+enum Origin {
+    Shipped(&'static include_dir::File<'static>),
+    File(PathBuf),
+}
+
+impl Catalogue {
+    /// `home` is the user's folder. A file there replaces a shipped one of the same name.
+    pub fn new(home: impl Into<PathBuf>) -> Self {
+        Self { home: Some(home.into()) }
+    }
+
+    /// Only what is built in, and files named by their paths.
+    pub fn shipped() -> Self {
+        Self { home: None }
+    }
+
+    /// Where the user's own files of this kind go.
+    pub fn folder<T: Content>(&self) -> Option<PathBuf> {
+        self.home.as_ref().map(|home| home.join(T::FOLDER))
+    }
+
+    pub fn list<T: Content>(&self) -> Listing<T> {
+        let mut listing = Listing { items: Vec::new(), broken: Vec::new() };
+        for origin in self.origins::<T>().into_values() {
+            match origin.load() {
+                Ok(item) => listing.items.push(item),
+                Err(error) => listing.broken.push(error),
+            }
+        }
+        listing
+    }
+
+    /// The ids of every file of this kind, broken ones too.
+    pub fn ids<T: Content>(&self) -> Vec<String> {
+        self.origins::<T>().values().map(Origin::id).collect()
+    }
+
+    /// Loads by id, in any case, or else by path.
+    pub fn find<T: Content>(&self, name_or_file: impl AsRef<Path>) -> Result<Item<T>, FileError> {
+        self.locate::<T>(name_or_file.as_ref())?.load()
+    }
+
+    /// The text that [`find`](Self::find) would load.
+    pub fn source<T: Content>(&self, name_or_file: impl AsRef<Path>) -> Result<Source, FileError> {
+        self.locate::<T>(name_or_file.as_ref())?.source::<T>()
+    }
+
+    fn locate<T: Content>(&self, wanted: &Path) -> Result<Origin, FileError> {
+        let name = wanted.to_string_lossy();
+        if let Some(origin) = self.origins::<T>().remove(&name.to_lowercase()) {
+            return Ok(origin);
+        }
+        if wanted.exists() || wanted.extension().is_some() || wanted.components().count() > 1 {
+            return Ok(Origin::File(wanted.to_owned()));
+        }
+        let hint = suggest(&name, &self.ids::<T>());
+        Err(FileError::new(&name, format!("there is no {} or file of this name; {hint}", T::KIND)))
+    }
+
+    /// By lower-case id.
+    fn origins<T: Content>(&self) -> BTreeMap<String, Origin> {
+        // A folder that isn't there simply has no mods.
+        let entries = self.folder::<T>().and_then(|folder| folder.read_dir().ok()).into_iter().flatten().flatten();
+        let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
+        paths.sort();
+        let all = T::shipped().files().map(Origin::Shipped).chain(paths.into_iter().map(Origin::File));
+        all.filter(|origin| is_content_file(origin.path())).map(|origin| (origin.id().to_lowercase(), origin)).collect()
+    }
+}
+
+/// Hidden files are what editors and file managers leave beside the real ones.
+pub(super) fn is_content_file(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")) && !id_of(path).starts_with('.')
+}
+
+pub(super) fn id_of(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+impl Origin {
+    fn path(&self) -> &Path {
+        match self {
+            Self::Shipped(file) => file.path(),
+            Self::File(path) => path,
+        }
+    }
+
+    fn id(&self) -> String {
+        id_of(self.path())
+    }
+
+    fn source<T: Content>(&self) -> Result<Source, FileError> {
+        match self {
+            Self::Shipped(file) => {
+                Ok(Source::decode(Path::new(T::FOLDER).join(file.path()).display(), file.contents()))
+            }
+            Self::File(path) => Source::read(path),
+        }
+    }
+
+    fn load<T: Content>(self) -> Result<Item<T>, FileError> {
+        let (id, source) = (self.id(), self.source::<T>()?);
+        let (mut spec, path): (T, _) = match self {
+            // Tests check what is shipped, which spares every launch from building every track.
+            Self::Shipped(_) => (source.parse_ron()?, None),
+            Self::File(path) => (T::from_source(&source)?, Some(path)),
+        };
+        if spec.name_mut().trim().is_empty() {
+            spec.name_mut().clone_from(&id);
+        }
+        Ok(Item { id, path, spec })
+    }
+}

@@ -1,0 +1,95 @@
+//! Finds the table of numbers in a CSV file, as a script or a spreadsheet in any locale saves it.
+
+use crate::base::{FileError, Source};
+
+const DELIMITERS: [u8; 5] = [b';', b'\t', b',', b'|', b' '];
+/// The delimiter is the one that makes most sense of this many rows.
+const SAMPLE_ROWS: usize = 200;
+
+pub(super) struct Row {
+    /// Where it begins in the text.
+    pub offset: usize,
+    pub cells: Vec<String>,
+}
+
+impl Row {
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    pub fn numbers(&self) -> usize {
+        self.cells.iter().filter(|cell| parse(cell, '.').or(parse(cell, ',')).is_some()).count()
+    }
+
+    /// Titles, headers, comments and footers are not data.
+    pub fn is_data(&self) -> bool {
+        self.numbers() >= 2 && !self.cell(0).starts_with('#')
+    }
+}
+
+pub(super) struct Table<'a> {
+    source: &'a Source,
+    /// Without the empty ones.
+    pub rows: Vec<Row>,
+    /// Absent where every number could be read either way.
+    decimal_mark: Option<char>,
+}
+
+impl<'a> Table<'a> {
+    pub fn read(source: &'a Source) -> Self {
+        let sense = |delimiter: &u8| rows(&source.text, *delimiter).take(SAMPLE_ROWS).filter(Row::is_data).count();
+        // Of equals, `max_by_key` takes the last.
+        let delimiter = DELIMITERS.into_iter().rev().max_by_key(sense).unwrap_or(b',');
+        let rows: Vec<Row> = rows(&source.text, delimiter).collect();
+        let cells = || rows.iter().filter(|row| row.is_data()).flat_map(|row| &row.cells);
+        let only_with =
+            |mark, other| cells().filter(|cell| parse(cell, mark).is_some() && parse(cell, other).is_none()).count();
+        let decimal_mark = match (only_with('.', ','), only_with(',', '.')) {
+            (0, 0) if cells().any(|cell| cell.contains(',')) => (delimiter == b';').then_some(','),
+            (points, commas) => Some(if commas > points { ',' } else { '.' }),
+        };
+        Self { source, rows, decimal_mark }
+    }
+
+    /// The number in a cell, or `None` where the cell is empty. `name` is what errors call the column.
+    pub fn number(&self, row: &Row, column: usize, name: &str) -> Result<Option<f64>, FileError> {
+        let cell = row.cell(column);
+        let refuse = |cause: &str| self.source.error_at(row.offset, format!("{name} is `{cell:.40}`, {cause}"));
+        match (self.decimal_mark, parse(cell, '.'), parse(cell, ',')) {
+            _ if cell.is_empty() => Ok(None),
+            (_, None, None) => Err(refuse("which is not a finite number")),
+            (Some('.'), Some(value), _) | (Some(','), _, Some(value)) => Ok(Some(value)),
+            (None, point, comma) if point == comma => Ok(point),
+            (None, ..) => Err(refuse("whose comma could mark decimals or thousands; write it with a decimal point")),
+            (Some(mark), ..) => {
+                Err(refuse(&format!("but the other rows mark decimals with `{mark}`; write them alike")))
+            }
+        }
+    }
+}
+
+fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
+    let mut builder = csv::ReaderBuilder::new();
+    builder.has_headers(false).flexible(true).trim(csv::Trim::All).delimiter(delimiter);
+    // Rows of any length, from text that is already valid, can't fail.
+    let records = builder.from_reader(text.as_bytes()).into_records().flatten();
+    records.filter(|record| record.iter().any(|cell| !cell.is_empty())).map(move |record| {
+        let start = record.position().map_or(0, |position| position.byte() as usize);
+        let line_ends = text.bytes().skip(start).take_while(|byte| matches!(byte, b'\r' | b'\n')).count();
+        // Columns lined up with spaces have runs of them.
+        let cells = record.iter().filter(|cell| delimiter != b' ' || !cell.is_empty());
+        Row { offset: start + line_ends, cells: cells.map(|cell| cell.trim_matches('"').to_owned()).collect() }
+    })
+}
+
+/// A finite number with the given decimal mark, and perhaps its thousands grouped.
+fn parse(cell: &str, decimal_mark: char) -> Option<f64> {
+    let cell = cell.replace('\u{2212}', "-");
+    let (whole, fraction) = cell.split_once(decimal_mark).unwrap_or((&cell, ""));
+    let groups: Vec<&str> = whole.split(['.', ',', ' ', '\u{a0}', '\u{202f}', '\'', '\u{2019}']).collect();
+    let lead = groups[0].trim_start_matches(['-', '+']);
+    let grouped =
+        (1..=3).contains(&lead.len()) && !lead.starts_with('0') && groups[1..].iter().all(|group| group.len() == 3);
+    let plain = if fraction.is_empty() { groups.concat() } else { format!("{}.{fraction}", groups.concat()) };
+    plain.parse().ok().filter(|value: &f64| value.is_finite() && (groups.len() == 1 || grouped))
+}

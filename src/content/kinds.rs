@@ -1,0 +1,140 @@
+//! The kinds of content, and what it takes to load one from its text.
+
+use include_dir::{Dir, include_dir};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::write;
+use crate::base::{Fault, FileError, Source};
+use crate::car::{CAR_FORMAT_VERSION, CarSpec};
+use crate::track::{TRACK_FORMAT_VERSION, Track, TrackSpec};
+
+/// Something that ships as RON files, and that players can add more of.
+pub trait Content: DeserializeOwned {
+    /// What messages call one.
+    const KIND: &str;
+    /// Its folder, in the project and in the user's folder.
+    const FOLDER: &str;
+    const FORMAT_VERSION: u32;
+
+    fn shipped() -> &'static Dir<'static>;
+
+    /// The name that players see.
+    fn name_mut(&mut self) -> &mut String;
+
+    /// Finds what parses but can't be used.
+    fn check(&self) -> Result<(), Fault>;
+
+    /// Parses and checks a file.
+    fn from_source(source: &Source) -> Result<Self, FileError> {
+        source.require_version(Self::FORMAT_VERSION)?;
+        let spec: Self = source.parse_ron()?;
+        spec.check().map_err(|fault| source.blame(&fault))?;
+        Ok(spec)
+    }
+}
+
+/// A track or a car.
+pub trait Racing: Content {
+    /// Changes with anything that can change a lap time, and not with the file's layout or words.
+    fn content_hash(&self) -> u64;
+
+    /// The text of a file that reads back as the same value.
+    fn to_ron(&self) -> String;
+}
+
+fn hash(value: &impl Serialize) -> u64 {
+    xxhash_rust::xxh3::xxh3_64(&postcard::to_stdvec(value).expect("plain data serialises"))
+}
+
+impl Content for TrackSpec {
+    const KIND: &str = "track";
+    const FOLDER: &str = "tracks";
+    const FORMAT_VERSION: u32 = TRACK_FORMAT_VERSION;
+
+    fn shipped() -> &'static Dir<'static> {
+        static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/tracks");
+        &FILES
+    }
+
+    fn name_mut(&mut self) -> &mut String {
+        &mut self.name
+    }
+
+    fn check(&self) -> Result<(), Fault> {
+        Track::build(self, false).map(drop)
+    }
+}
+
+impl Racing for TrackSpec {
+    fn content_hash(&self) -> u64 {
+        let runoff_surface = self.runoff_surface.unwrap_or(self.theme.runoff_surface());
+        hash(&(self.width_m, self.surface, self.runoff_m, runoff_surface, self.start_m, self.pit_lane, &self.points))
+    }
+
+    fn to_ron(&self) -> String {
+        write::track(self)
+    }
+}
+
+impl Content for CarSpec {
+    const KIND: &str = "car";
+    const FOLDER: &str = "cars";
+    const FORMAT_VERSION: u32 = CAR_FORMAT_VERSION;
+
+    fn shipped() -> &'static Dir<'static> {
+        static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/cars");
+        &FILES
+    }
+
+    fn name_mut(&mut self) -> &mut String {
+        &mut self.name
+    }
+
+    fn check(&self) -> Result<(), Fault> {
+        self.validate()
+    }
+}
+
+impl Racing for CarSpec {
+    fn content_hash(&self) -> u64 {
+        hash(&Self { name: String::new(), description: String::new(), ..self.clone() })
+    }
+
+    fn to_ron(&self) -> String {
+        write::car(self)
+    }
+}
+
+/// What a file held, where it could have been either.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Spec {
+    Track(TrackSpec),
+    Car(CarSpec),
+}
+
+impl Spec {
+    /// Parses and checks a file, which is a car if it opens with `Car` or has a field that only cars have.
+    pub fn from_source(source: &Source) -> Result<Self, FileError> {
+        let car_fields = ["mass_kg", "engine", "gearbox", "tyres", "body", "drive"];
+        if source.ron_struct_name() == "Car" || car_fields.iter().any(|field| source.has_ron_field(field)) {
+            CarSpec::from_source(source).map(Self::Car)
+        } else {
+            TrackSpec::from_source(source).map(Self::Track)
+        }
+    }
+
+    pub fn to_ron(&self) -> String {
+        match self {
+            Self::Track(track) => track.to_ron(),
+            Self::Car(car) => car.to_ron(),
+        }
+    }
+
+    pub fn name_mut(&mut self) -> &mut String {
+        match self {
+            Self::Track(track) => track.name_mut(),
+            Self::Car(car) => car.name_mut(),
+        }
+    }
+}

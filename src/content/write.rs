@@ -1,0 +1,60 @@
+//! Writes tracks and cars as RON that a person would want to edit.
+
+use ron::ser::PrettyConfig;
+use serde::Serialize;
+
+use crate::car::CarSpec;
+use crate::track::{PointSpec, TrackSpec};
+
+/// One point a line, with only the values that it gives.
+pub(super) fn track(spec: &TrackSpec) -> String {
+    let TrackSpec { version, name, description, theme, scenery, width_m, surface, runoff_m, .. } = spec;
+    let fields = [
+        field("version", Some(version)),
+        field("name", Some(name)),
+        field("description", Some(description)),
+        field("theme", Some(theme)),
+        field("scenery", Some(scenery)),
+        field("width_m", Some(width_m)),
+        field("surface", Some(surface)),
+        field("runoff_m", Some(runoff_m)),
+        field("runoff_surface", spec.runoff_surface),
+        field("start_m", Some(spec.start_m)),
+        field("pit_lane", Some(spec.pit_lane)),
+    ];
+    let head: String = fields.into_iter().flatten().map(|field| format!("    {field},\n")).collect();
+    let points: String = spec.points.iter().map(|at| format!("        ({}),\n", point(at))).collect();
+    format!("Track(\n{head}    points: [\n{points}    ],\n)\n")
+}
+
+fn point(point: &PointSpec) -> String {
+    let fields = [
+        field("x_m", Some(point.x_m)),
+        field("y_m", Some(point.y_m)),
+        field("radius_m", point.radius_m),
+        field("width_m", point.width_m),
+        field("left_m", point.left_m),
+        field("right_m", point.right_m),
+        field("height_m", point.height_m),
+        field("bank_deg", point.bank_deg),
+        field("surface", point.surface),
+        field("runoff_left_m", point.runoff_left_m),
+        field("runoff_right_m", point.runoff_right_m),
+        field("runoff_surface", point.runoff_surface),
+    ];
+    fields.into_iter().flatten().collect::<Vec<_>>().join(", ")
+}
+
+pub(super) fn car(spec: &CarSpec) -> String {
+    format!("Car{}\n", nested(spec, 2))
+}
+
+fn field(name: &str, value: Option<impl Serialize>) -> Option<String> {
+    value.map(|value| format!("{name}: {}", nested(&value, 0)))
+}
+
+/// Values more than `depth` levels down stay on one line.
+fn nested(value: &impl Serialize, depth: usize) -> String {
+    let style = PrettyConfig::new().depth_limit(depth).new_line("\n");
+    ron::ser::to_string_pretty(value, style).expect("plain data serialises")
+}
