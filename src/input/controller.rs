@@ -102,11 +102,9 @@ pub(super) fn hold(input: &mut DriverInput, action: Action) {
 
 /// What the player has saved for this model, or else what suits its kind.
 pub(super) fn settings_for(info: &DeviceInfo, controls: &ControlSettings) -> DeviceSettings {
-    controls.devices.iter().find(|saved| saved.id == info.id).cloned().unwrap_or_else(|| match info.kind {
-        DeviceKind::Pad => DeviceSettings::for_pad(&info.name, &info.id),
-        kind => {
-            DeviceSettings::for_unmapped(&info.name, &info.id, kind == DeviceKind::Wheel || info.has_force_feedback)
-        }
+    controls.devices.get(&info.id).cloned().unwrap_or_else(|| match info.kind {
+        DeviceKind::Pad => DeviceSettings::for_pad(&info.name),
+        kind => DeviceSettings::for_unmapped(&info.name, kind == DeviceKind::Wheel || info.has_force_feedback),
     })
 }
 

@@ -80,7 +80,7 @@ impl Rig {
     fn change_device(&mut self, change: impl FnOnce(&mut DeviceSettings)) {
         let mut settings = self.latest().settings;
         change(&mut settings);
-        self.controls.set_device(settings);
+        self.controls.devices.insert(self.latest().state.info.id.clone(), settings);
         self.input.set_controls(&self.controls);
     }
 

@@ -16,8 +16,8 @@ pub struct ControlSettings {
     /// The first player's keys. An action that is left out keeps its default ones.
     pub keys: BTreeMap<Action, Vec<Key>>,
     pub second_keys: BTreeMap<Action, Vec<Key>>,
-    /// Only those that the player has changed.
-    pub devices: Vec<DeviceSettings>,
+    /// By SDL's GUID, and only those that the player has changed.
+    pub devices: BTreeMap<String, DeviceSettings>,
 }
 
 impl ControlSettings {
@@ -42,19 +42,9 @@ impl ControlSettings {
         if set == 0 { &mut self.keys } else { &mut self.second_keys }
     }
 
-    /// Replaces the entry with the same `id`, or adds one.
-    pub fn set_device(&mut self, device: DeviceSettings) {
-        match self.devices.iter_mut().find(|known| known.id == device.id) {
-            Some(known) => *known = device,
-            None => self.devices.push(device),
-        }
-    }
-
     pub(super) fn validate(&self) -> Result<(), Fault> {
-        self.devices.iter().enumerate().try_for_each(|(index, device)| {
-            device
-                .validate()
-                .map_err(|fault| Fault::new(format!("controls.devices[{index}].{}", fault.field), fault.cause))
+        self.devices.values().try_for_each(|device| {
+            device.validate().map_err(|fault| Fault::new("controls.devices", format!("{:?}: {fault}", device.name)))
         })
     }
 }
@@ -63,10 +53,8 @@ impl ControlSettings {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct DeviceSettings {
-    /// For the reader: devices are matched by `id`.
+    /// Only for the reader.
     pub name: String,
-    /// SDL's GUID.
-    pub id: String,
     /// Who it drives in split screen, from 1. 0 leaves that to the game.
     pub player: usize,
     /// A wheel sets the steering angle itself. A stick asks for a share of the grip.
@@ -85,7 +73,6 @@ impl Default for DeviceSettings {
     fn default() -> Self {
         Self {
             name: String::new(),
-            id: String::new(),
             player: 0,
             wheel: false,
             steering_dead_zone: 0.12,
@@ -103,14 +90,14 @@ impl DeviceSettings {
     pub const DEAD_ZONE: RangeInclusive<f32> = 0.0..=0.4;
     pub const STEERING_RANGE: RangeInclusive<f32> = 0.1..=1.0;
 
-    pub fn for_pad(name: &str, id: &str) -> Self {
+    pub fn for_pad(name: &str) -> Self {
         let bindings = Action::all().filter_map(|action| Some((action, action.default_on_pad()?))).collect();
-        Self { name: name.to_owned(), id: id.to_owned(), bindings, ..Self::default() }
+        Self { name: name.to_owned(), bindings, ..Self::default() }
     }
 
     /// Nothing is bound, because nobody can tell which axis is a pedal or where it rests.
-    pub fn for_unmapped(name: &str, id: &str, wheel: bool) -> Self {
-        let plain = Self { name: name.to_owned(), id: id.to_owned(), wheel, ..Self::default() };
+    pub fn for_unmapped(name: &str, wheel: bool) -> Self {
+        let plain = Self { name: name.to_owned(), wheel, ..Self::default() };
         if wheel { Self { steering_dead_zone: 0.0, ..plain } } else { plain }
     }
 
@@ -239,7 +226,7 @@ mod tests {
 
     #[test]
     fn one_way_of_steering_binds_the_other() {
-        let mut wheel = DeviceSettings::for_unmapped("Wheel", "id", true);
+        let mut wheel = DeviceSettings::for_unmapped("Wheel", true);
         wheel.bind(Action::SteerLeft, Binding::Axis { index: 0, rest: 40, full: -30_000 });
         assert_eq!(wheel.bindings[&Action::SteerRight], Binding::Axis { index: 0, rest: 40, full: 30_080 });
         wheel.bind(Action::SteerRight, Binding::Axis { index: 0, rest: -25, full: 31_000 });

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::suggest;
+
 /// The names that macroquad gives its keys, less the letters and digits.
 const NAMES: &str = "Up Down Left Right Space Escape Enter Tab Backspace Insert Delete PageUp PageDown Home End \
     LeftShift LeftControl LeftAlt LeftSuper RightShift RightControl RightAlt RightSuper Menu CapsLock ScrollLock \
@@ -75,11 +77,8 @@ impl TryFrom<String> for Key {
     type Error = String;
 
     fn try_from(name: String) -> Result<Self, String> {
-        Self::named(&name).ok_or_else(|| {
-            let likeness = |known: &str| strsim::jaro_winkler(&known.to_lowercase(), &name.to_lowercase());
-            let nearest = NAMES.split(' ').max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or_default();
-            format!("no key is named {name:?}; use one character, or a name such as {nearest:?}")
-        })
+        let known = || NAMES.split(' ').collect::<Vec<_>>();
+        Self::named(&name).ok_or_else(|| format!("no key is named {name:?}; {}", suggest(&name, &known())))
     }
 }
 
@@ -97,6 +96,6 @@ mod tests {
 
     #[test]
     fn an_unknown_name_gets_the_nearest_one() {
-        assert!(Key::try_from("LeftCtrl".to_owned()).unwrap_err().contains("\"LeftControl\""));
+        assert!(Key::try_from("LeftCtrl".to_owned()).unwrap_err().contains("`LeftControl`"));
     }
 }
