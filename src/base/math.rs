@@ -45,10 +45,14 @@ pub fn curvature_per_m(a: DVec2, b: DVec2, c: DVec2) -> f64 {
     if sides > 0.0 { 2.0 * (b - a).perp_dot(c - b) / sides } else { 0.0 }
 }
 
-/// Where two segments cross, if they do.
+/// Where two segments cross, if they do. Parallel ones never do.
 pub fn crossing(first: [DVec2; 2], second: [DVec2; 2]) -> Option<DVec2> {
     let (along, other, between) = (first[1] - first[0], second[1] - second[0], second[0] - first[0]);
     let spread = along.perp_dot(other);
+    // Pieces of one straight line would otherwise cross wherever rounding puts them.
+    if spread.abs() <= 1e-9 * along.length() * other.length() {
+        return None;
+    }
     let shares = [between.perp_dot(other) / spread, between.perp_dot(along) / spread];
     shares.iter().all(|share| (0.0..=1.0).contains(share)).then(|| first[0] + along * shares[0])
 }
