@@ -1,0 +1,95 @@
+# shellcheck shell=bash
+# Sourced by the other scripts. `need THING...` installs whichever of the things below are missing.
+
+# thing      found by                      apt-get       dnf                  pacman           zypper               brew
+readonly PACKAGES='
+C-linker     command:cc                    gcc,libc6-dev gcc                  gcc              gcc                  -
+SDL2         command:sdl2-config           libsdl2-dev   SDL2-devel           sdl2-compat      SDL2-devel           sdl2
+OpenGL       library:libGL                 libgl1        mesa-libGL           libglvnd         Mesa-libGL1          -
+libXi        library:libXi                 libxi6        libXi                libxi            libXi6               -
+libxkbcommon library:libxkbcommon          libxkbcommon0 libxkbcommon         libxkbcommon     libxkbcommon0        -
+Mesa         library:libGLX_mesa           libglx-mesa0  mesa-libGL           mesa             Mesa                 -
+Xvfb         command:Xvfb                  xvfb          xorg-x11-server-Xvfb xorg-server-xvfb xorg-x11-server-Xvfb -
+xdotool      command:xdotool               xdotool       xdotool              xdotool          xdotool              -
+torcs-data   folder:/usr/share/games/torcs torcs-data    -                    -                -                    -
+'
+readonly MANAGERS=(apt-get dnf pacman zypper brew)
+
+has() { command -v "$1" >/dev/null; }
+
+is_present() {
+    local name=${1#*:}
+    case $1 in
+        command:*) has "$name" ;;
+        folder:*) [[ -d $name ]] ;;
+        # These are X11's, which only Linux needs. Without ldconfig nobody can tell, and the game says what it lacks.
+        library:*)
+            local PATH=$PATH:/sbin:/usr/sbin known
+            [[ $(uname) != Linux ]] || ! known=$(ldconfig -p 2>/dev/null) || [[ $known == *"$name.so"* ]]
+            ;;
+    esac
+}
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+install_with() {
+    local manager=$1
+    shift
+    case $manager in
+        apt-get)
+            # One unreachable source fails the update, and the others may still have the packages.
+            as_root apt-get update -qq || true
+            as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+            ;;
+        dnf) as_root dnf install -y "$@" ;;
+        pacman) as_root pacman -S --needed --noconfirm "$@" ;;
+        zypper) as_root zypper --non-interactive install "$@" ;;
+        brew) brew install "$@" ;;
+    esac
+}
+
+need() {
+    local -i column=0
+    local -a row missing=() packages=()
+    local manager
+    for manager in "${MANAGERS[@]}" ''; do
+        if [[ -z $manager ]] || has "$manager"; then break; fi
+        column+=1
+    done
+    while read -ra row; do
+        if ((${#row[@]} > 0)) && [[ " $* " == *" ${row[0]} "* ]] && ! is_present "${row[1]}"; then
+            missing+=("${row[0]}")
+            IFS=, read -ra row <<<"${row[column + 2]:--}"
+            packages+=("${row[@]}")
+        fi
+    done <<<"$PACKAGES"
+    ((${#missing[@]} > 0)) || return 0
+
+    if [[ " ${packages[*]} " != *" - "* ]]; then
+        echo "Missing: ${missing[*]}. Installing with $manager: ${packages[*]}" >&2
+        install_with "$manager" "${packages[@]}" >&2 && return 0
+    fi
+    echo "Please install these with your system's package manager, and try again: ${missing[*]}" >&2
+    [[ " ${missing[*]} " != *" SDL2 "* ]] || echo "SDL2 needs its development files too." >&2
+    exit 1
+}
+
+# What building and playing need.
+need_game() {
+    has cargo || PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
+    if ! has cargo; then
+        echo "Please install Rust from https://rustup.rs, and try again." >&2
+        exit 1
+    fi
+    need C-linker SDL2 OpenGL libXi libxkbcommon "$@"
+    if has brew; then
+        LIBRARY_PATH=$(brew --prefix)/lib${LIBRARY_PATH:+:$LIBRARY_PATH}
+        export LIBRARY_PATH
+    fi
+}
+
+need_tests() {
+    need_game Mesa Xvfb xdotool "$@"
+}
