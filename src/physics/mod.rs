@@ -1,4 +1,31 @@
 //! Tyres, drive train, aero and contacts.
+//!
+//! [`step`] moves one car by one tick, with its four tyres in the four lanes of a SIMD vector. What
+//! changes slowly (fuel, wear, heat, water, damage) is folded into a [`Trim`] every tenth tick.
+//! [`Contacts`] hands the few cars that touch something to rapier.
+
+mod aids;
+mod chassis;
+pub mod condition;
+mod contact;
+mod drivetrain;
+mod envelope;
+mod ground;
+mod model;
+mod pedals;
+mod slipstream;
+mod trim;
+pub mod tyre;
+
+pub use chassis::step;
+pub use contact::{Contacts, Touch, Walls, overlap};
+pub use drivetrain::shift;
+pub use envelope::{Envelope, EnvelopeRow};
+pub use ground::Ground;
+pub use model::CarModel;
+pub use pedals::KeyRamps;
+pub use slipstream::update_slipstream;
+pub use trim::Trim;
 
 use serde::{Deserialize, Serialize};
 

@@ -73,7 +73,11 @@ pub struct Wheels {
     pub steer_rad: f64,
     /// The speed of each tread: zero when locked, and above the car's when spinning.
     pub tread_mps: [f32; WHEELS],
+    /// How much faster than the road each tread moves.
+    pub spin_mps: [f32; WHEELS],
     pub load_n: [f32; WHEELS],
+    /// The most force that each tyre can give just now.
+    pub grip_n: [f32; WHEELS],
     /// Combined slip, where 1 is the peak of grip. Tyres squeal from about 0.7 and mark the road above 1.2.
     pub slip: [f32; WHEELS],
     pub surface: [Surface; WHEELS],
@@ -108,4 +112,8 @@ pub struct Condition {
     pub damage: f64,
     /// From 0 to 1 at the front, rear, left and right.
     pub dents: [f32; 4],
+    /// Cornering as a share of a new, empty car's in the dry, after tyres, water, fuel and damage.
+    pub grip_share: f64,
+    /// Power for its weight, as a share of the same.
+    pub power_share: f64,
 }

@@ -19,6 +19,8 @@ pub enum Command {
     PitOrder(CarId, PitOrder),
     /// Hands a player's car to a robot, or takes it back.
     Autopilot(CarId, bool),
+    /// Keeps the car's current lap from setting a best time.
+    VoidLap(CarId),
     Retire(CarId),
     /// Ends the session now. Cars still running are classified at the pace that they have shown.
     Conclude,

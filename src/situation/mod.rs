@@ -35,6 +35,7 @@ pub struct Situation {
     /// Leader first.
     pub standings: Vec<CarId>,
     /// By distance past the start line, whatever the lap: neighbours here are neighbours on the road.
+    /// Both orders are brought up to date on every tenth tick.
     pub road_order: Vec<CarId>,
     pub fastest_lap: Option<(CarId, f64)>,
 }

@@ -1,0 +1,104 @@
+//! How each car's race ends, and when the whole race is over.
+
+use super::{Fixture, RaceState, Session, conduct, standings};
+use crate::car::Assists;
+use crate::situation::{CarId, EventKind, Phase, Retirement, Status};
+
+/// After the flag, a car has this long to reach the line: so many times the estimated lap, plus some seconds.
+const GRACE_LAPS: f64 = 4.0;
+const GRACE_S: f64 = 90.0;
+/// When a session is cut short, a car without a lap to its name is taken to be this much slower than the plan.
+const UNKNOWN_PACE: f64 = 1.3;
+
+pub(super) fn cross_line(state: &mut RaceState, fixture: &Fixture, id: CarId, time_s: f64) {
+    let (session, progress) = (fixture.setup.session, state.situation.cars[id].progress);
+    let Some(laps) = session.laps() else { return };
+    if progress.laps >= laps || state.flag_s.is_some_and(|flag_s| session.is_race() && flag_s <= time_s) {
+        take_flag(state, id, time_s);
+        standings::sort(state, fixture);
+        return;
+    }
+    conduct::count_down_drive_through(state, id);
+    let is_first = state.situation.cars.iter().filter(|car| car.progress.laps >= progress.laps).count() == 1;
+    if session.is_race() && progress.laps + 1 == laps && is_first {
+        state.announce(EventKind::FinalLap);
+    }
+}
+
+fn take_flag(state: &mut RaceState, id: CarId, time_s: f64) {
+    conduct::settle_drive_through(state, id);
+    classify(state, id, Status::Finished, time_s);
+    state.flag_s.get_or_insert(time_s);
+    state.situation.phase = Phase::Finishing;
+    state.announce(EventKind::Finished { car: id });
+}
+
+pub(super) fn retire(state: &mut RaceState, id: CarId, cause: Retirement) {
+    if state.situation.cars[id].progress.status == Status::Running {
+        classify(state, id, Status::Retired, state.situation.race_s());
+        state.announce(EventKind::Retired { car: id, cause });
+    }
+}
+
+pub(super) fn disqualify(state: &mut RaceState, id: CarId) {
+    classify(state, id, Status::Disqualified, state.situation.race_s());
+    state.announce(EventKind::Disqualified { car: id });
+}
+
+/// From here a robot drives the car, and others pass through it.
+fn classify(state: &mut RaceState, id: CarId, status: Status, time_s: f64) {
+    let (car, record) = (&mut state.situation.cars[id], &mut state.records[id]);
+    let progress = &mut car.progress;
+    (progress.status, progress.total_s) = (status, Some(time_s + progress.penalty_s));
+    (progress.wrong_way, progress.blue_flag) = (false, false);
+    (car.intangible, car.assists) = (true, Assists::default());
+    record.incidents.stopped_at_m = progress.distance_m;
+    if let Some(seat) = &mut record.seat {
+        seat.autopilot = true;
+    }
+}
+
+pub(super) fn watch(state: &mut RaceState, fixture: &Fixture) {
+    if state.situation.phase == Phase::Over {
+        return;
+    }
+    let overdue = |id: CarId, state: &RaceState| {
+        let laps = if let Session::Qualifying { laps } = fixture.setup.session { f64::from(laps) } else { 1.0 };
+        let grace_s = GRACE_S + GRACE_LAPS * laps * fixture.plan_of(id).lap_s;
+        state.flag_s.is_some_and(|flag_s| state.situation.race_s() > flag_s + grace_s)
+    };
+    for id in state.car_ids() {
+        if state.flag_s.is_some() && overdue(id, state) {
+            retire(state, id, Retirement::Stranded);
+        }
+    }
+    if state.situation.cars.iter().all(|car| car.progress.status != Status::Running) {
+        standings::sort(state, fixture);
+        state.situation.phase = Phase::Over;
+        state.announce(EventKind::Over);
+    }
+}
+
+/// Classifies every running car as if it had driven on at its own pace. No car gains a place by it.
+pub(super) fn conclude(state: &mut RaceState, fixture: &Fixture) {
+    let (now_s, lap_m) = (state.situation.race_s(), fixture.track.length_m);
+    let mut ahead: Option<(u32, f64)> = None;
+    for id in state.situation.standings.clone() {
+        let progress = &mut state.situation.cars[id].progress;
+        if progress.status != Status::Running {
+            continue;
+        }
+        let mut time_s = now_s;
+        if let Session::Race { laps } = fixture.setup.session {
+            let lap_s = progress.best_lap.map_or(fixture.plan_of(id).lap_s * UNKNOWN_PACE, |lap| lap.time_s);
+            let reached_s = |lap: u32| now_s + (f64::from(lap) - progress.distance_m / lap_m) * lap_s;
+            let most = ahead.map_or(laps, |(laps, _)| laps);
+            let flagged = |lap: &u32| state.flag_s.is_some_and(|flag_s| reached_s(*lap) >= flag_s);
+            let last = (progress.laps + 1..most).find(flagged).unwrap_or(most);
+            time_s = reached_s(last).max(ahead.filter(|it| it.0 == last).map_or(0.0, |it| it.1 + 0.1));
+            (progress.laps, ahead) = (last, Some((last, time_s)));
+        }
+        take_flag(state, id, time_s);
+    }
+    watch(state, fixture);
+}

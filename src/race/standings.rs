@@ -1,0 +1,60 @@
+//! Who is ahead of whom.
+//!
+//! A race is ranked by distance, and then by time with penalties. A dead heat goes to the car that
+//! started further back, as it covered more ground. Retired cars come after the rest, and
+//! disqualified ones last. A timed session is ranked by best lap.
+
+use super::{Fixture, RaceState};
+use crate::situation::{CarId, Gap, Progress, Status};
+
+pub(super) fn sort(state: &mut RaceState, fixture: &Fixture) {
+    let situation = &mut state.situation;
+    let (cars, is_race) = (&mut situation.cars, fixture.setup.session.is_race());
+    keep_sorted(&mut situation.road_order, |id| cars[id].place.distance_m);
+    keep_sorted(&mut situation.standings, |id| {
+        let (progress, slot) = (&cars[id].progress, fixture.setup.entrants[id].grid_slot as isize);
+        if !is_race {
+            return (progress.status == Status::Disqualified, false, best_lap_s(progress).unwrap_or(f64::MAX), 0.0, slot);
+        }
+        let distance_m = match progress.status {
+            Status::Finished => f64::from(progress.laps) * fixture.track.length_m,
+            Status::Running => progress.distance_m,
+            Status::Retired | Status::Disqualified => state.records[id].incidents.stopped_at_m,
+        };
+        let total_s = progress.total_s.unwrap_or(f64::MAX);
+        (progress.status == Status::Disqualified, progress.status == Status::Retired, -distance_m, total_s, -slot)
+    });
+    for (rank, &id) in situation.standings.iter().enumerate() {
+        cars[id].progress.position = rank + 1;
+        if rank == 0 {
+            (cars[id].progress.behind_leader, cars[id].progress.behind_next) = (Gap::None, Gap::None);
+        } else if !is_race || cars[id].progress.status != Status::Running {
+            let behind = |other: CarId| settled_gap(&cars[id].progress, &cars[other].progress, is_race);
+            let gaps = (behind(situation.standings[0]), behind(situation.standings[rank - 1]));
+            (cars[id].progress.behind_leader, cars[id].progress.behind_next) = gaps;
+        }
+    }
+}
+
+fn best_lap_s(progress: &Progress) -> Option<f64> {
+    progress.best_lap.map(|lap| lap.time_s)
+}
+
+fn settled_gap(own: &Progress, ahead: &Progress, is_race: bool) -> Gap {
+    let times_s = match is_race {
+        true if own.status != Status::Finished => None,
+        true if ahead.laps > own.laps => return Gap::Laps(ahead.laps - own.laps),
+        true => own.total_s.zip(ahead.total_s),
+        false => best_lap_s(own).zip(best_lap_s(ahead)),
+    };
+    times_s.map_or(Gap::None, |(own_s, ahead_s)| Gap::Seconds(own_s - ahead_s))
+}
+
+/// An insertion sort, as the order hardly changes from one time to the next.
+fn keep_sorted<Key: PartialOrd>(order: &mut [CarId], key: impl Fn(CarId) -> Key) {
+    for index in 1..order.len() {
+        let own = key(order[index]);
+        let place = (0..index).rev().find(|&before| key(order[before]) <= own).map_or(0, |before| before + 1);
+        order[place..=index].rotate_right(1);
+    }
+}

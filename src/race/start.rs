@@ -1,0 +1,85 @@
+//! The grid and the lights.
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+use super::{Fixture, RaceState};
+use crate::base::time::{Tick, ticks};
+use crate::physics::condition::fit_tyres;
+use crate::robot::best_compound;
+use crate::situation::{CarId, CarSituation, EventKind, Motion, Phase, START_LIGHTS, Situation};
+use crate::track::Track;
+
+const FIRST_LIGHT_TICK: Tick = ticks(0.8);
+const LIGHT_STEP_TICKS: Tick = ticks(0.5);
+/// All five lights stay on for a time that can't be learnt.
+const HOLD_TICKS: std::ops::Range<Tick> = ticks(0.5)..ticks(1.1);
+/// In a timed session the first car has this run-up to the line, and the rest are spread behind it.
+const RUN_UP_M: f64 = 350.0;
+const MOST_SPREAD_M: f64 = 160.0;
+/// Cars carry fuel for the distance times this, and one lap more.
+const FUEL_MARGIN: f64 = 1.12;
+const PLAYER_FUEL_MARGIN: f64 = 1.35;
+/// Past this much racing at the rate of wear, cars start on hard tyres.
+const SOFT_STINT_M: f64 = 90_000.0;
+
+pub(super) fn grid(fixture: &Fixture) -> Situation {
+    let (setup, count) = (&fixture.setup, fixture.setup.entrants.len());
+    let last_light_tick = FIRST_LIGHT_TICK + LIGHT_STEP_TICKS * Tick::from(START_LIGHTS - 1);
+    let hold_ticks = Pcg64Mcg::seed_from_u64(setup.seed).random_range(HOLD_TICKS);
+    let weather = fixture.showers.at_start();
+    Situation {
+        green_tick: if setup.session.is_race() { last_light_tick + hold_ticks } else { 1 },
+        weather,
+        time_of_day_s: setup.rules.time_of_day_s,
+        cars: (0..count).map(|id| starter(fixture, id, weather.wetness)).collect(),
+        standings: (0..count).collect(),
+        road_order: (0..count).collect(),
+        ..Situation::default()
+    }
+}
+
+fn starter(fixture: &Fixture, id: CarId, wetness: f64) -> CarSituation {
+    let (setup, track, entrant) = (&fixture.setup, &fixture.track, &fixture.setup.entrants[id]);
+    let mut slot = track.grid_slot(entrant.grid_slot);
+    if !setup.session.is_race() {
+        let run_up_m = RUN_UP_M.min(track.length_m / 4.0);
+        let spread_m = ((track.length_m - run_up_m) / setup.entrants.len() as f64).min(MOST_SPREAD_M);
+        slot.distance_m = -run_up_m - spread_m * entrant.grid_slot as f64;
+        slot.offset_m = fixture.plan_of(id).offsets_m[track.place_at(slot.distance_m, 0.0).section] / 2.0;
+    }
+    let mut car = CarSituation { assists: entrant.player.unwrap_or_default(), ..CarSituation::default() };
+    put_down(&mut car, track, slot.distance_m, slot.offset_m);
+    car.drivetrain.gear = i8::from(car.assists.automatic_gears || !setup.session.is_race());
+    car.drivetrain.rpm = fixture.spec_of(id).engine.idle_rpm;
+
+    let margin = if entrant.player.is_some() { PLAYER_FUEL_MARGIN } else { FUEL_MARGIN };
+    let laps = setup.session.laps().map_or(f64::from(super::MAX_LAPS), f64::from) - slot.distance_m / track.length_m;
+    car.condition.fuel_l = (fixture.fuel_per_lap_l(id) * (laps * margin + 1.0)).min(fixture.spec_of(id).tank_l);
+    let long_stint = setup.session.is_race() && laps * track.length_m * setup.rules.wear_rate > SOFT_STINT_M;
+    fit_tyres(&mut car, best_compound(wetness, long_stint));
+    car.pit.order.tyres = Some(car.condition.compound);
+    car
+}
+
+/// Stands a car at a distance along the race, facing the way that the road goes.
+pub(super) fn put_down(car: &mut CarSituation, track: &Track, distance_m: f64, offset_m: f64) {
+    let position = track.position_at(distance_m, offset_m);
+    car.place = track.locate(position, track.place_at(distance_m, offset_m).section);
+    let (forward, height_m) = (track.sections[car.place.section].forward, track.height_at(&car.place));
+    car.motion = Motion { position, forward, height_m, ..Motion::default() };
+    car.progress.distance_m = distance_m;
+    car.wheels = Default::default();
+    car.controls = Default::default();
+}
+
+pub(super) fn run_lights(state: &mut RaceState) {
+    let (tick, Phase::Lights(lit)) = (state.situation.tick, state.situation.phase) else { return };
+    if tick >= state.situation.green_tick {
+        state.situation.phase = Phase::Racing;
+        state.announce(EventKind::Green);
+    } else if lit < START_LIGHTS && tick >= FIRST_LIGHT_TICK + LIGHT_STEP_TICKS * Tick::from(lit) {
+        state.situation.phase = Phase::Lights(lit + 1);
+        state.announce(EventKind::Light(lit + 1));
+    }
+}

@@ -1,0 +1,103 @@
+//! Everything about a race that changes.
+
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::conduct::Conduct;
+use super::incidents::Incidents;
+use super::timing::Timing;
+use super::{Fixture, start};
+use crate::car::DriverInput;
+use crate::physics::{Contacts, KeyRamps, Trim};
+use crate::robot::Robot;
+use crate::situation::{CarId, Event, EventKind, Situation};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RaceState {
+    pub(super) situation: Situation,
+    /// Indexed by `CarId`.
+    pub(super) records: Vec<CarRecord>,
+    /// One for each car. A player's thinks too, so that it can take over at any moment.
+    pub(super) robots: Vec<Robot>,
+    pub(super) contacts: Contacts,
+    /// The race time at which the winner finished.
+    pub(super) flag_s: Option<f64>,
+    pub(super) outbox: Vec<Event>,
+}
+
+/// What the race keeps about a car that neither graphics nor robots need.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct CarRecord {
+    pub trim: Trim,
+    pub seat: Option<Seat>,
+    pub timing: Timing,
+    pub conduct: Conduct,
+    pub incidents: Incidents,
+}
+
+/// A player's place at the wheel.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Seat {
+    pub input: DriverInput,
+    pub ramps: KeyRamps,
+    pub assists: crate::car::Assists,
+    pub autopilot: bool,
+}
+
+impl CarRecord {
+    pub fn is_driven_by_player(&self) -> bool {
+        self.seat.as_ref().is_some_and(|seat| !seat.autopilot)
+    }
+}
+
+impl RaceState {
+    pub(super) fn new(fixture: &Fixture) -> Self {
+        let count = fixture.setup.entrants.len();
+        let seat = |assists| Seat { assists, ..Seat::default() };
+        let records = fixture.setup.entrants.iter().map(|it| CarRecord { seat: it.player.map(seat), ..CarRecord::default() });
+        let mut state = Self {
+            situation: start::grid(fixture),
+            records: records.collect(),
+            robots: (0..count).map(|car| Robot::new(car, fixture.setup.seed)).collect(),
+            contacts: Contacts::default(),
+            flag_s: None,
+            outbox: Vec::new(),
+        };
+        super::standings::sort(&mut state, fixture);
+        super::tick::refresh_trims(&mut state, fixture);
+        state
+    }
+
+    pub fn situation(&self) -> &Situation {
+        &self.situation
+    }
+
+    /// Covers every bit of the state.
+    pub fn hash(&self) -> u64 {
+        xxh3_64(&postcard::to_stdvec(self).expect("plain data always serialises"))
+    }
+
+    pub(super) fn announce(&mut self, kind: EventKind) {
+        self.outbox.push(Event { tick: self.situation.tick, kind });
+    }
+
+    pub(super) fn car_ids(&self) -> std::ops::Range<CarId> {
+        0..self.records.len()
+    }
+
+    /// Whether every index in it is one that the fixture has.
+    pub(super) fn fits(&self, fixture: &Fixture) -> bool {
+        let (count, situation) = (fixture.setup.entrants.len(), &self.situation);
+        let lists_cars = |order: &[CarId]| order.len() == count && order.iter().all(|&car| car < count);
+        let cars_fit = situation.cars.iter().enumerate().all(|(id, car)| {
+            let gears = -1..=fixture.spec_of(id.min(count - 1)).gearbox.ratios.len() as i8;
+            car.place.section < fixture.track.sections.len() && gears.contains(&car.drivetrain.gear)
+        });
+        cars_fit
+            && [situation.cars.len(), self.records.len()] == [count; 2]
+            && self.robots.iter().map(Robot::car).eq(0..count)
+            && lists_cars(&situation.standings)
+            && lists_cars(&situation.road_order)
+            && self.contacts.fits(count)
+    }
+}

@@ -1,0 +1,1 @@
+//! Races on small tracks, with cars put where each case needs them.

@@ -1,0 +1,134 @@
+//! Turns an intent into steering and pedals.
+
+use super::field::Outlook;
+use super::intent::{Course, Intent, SPEED_GAIN_PER_S};
+use crate::base::math::{GRAVITY_MPS2, lerp, ramp};
+use crate::car::Controls;
+use crate::physics::tyre::cornering_slip;
+
+/// Covers the robots' delay and the time that a car takes to answer its steering.
+const STEERING_PREVIEW_S: f64 = 0.1;
+const PEDAL_PREVIEW_S: f64 = 0.05;
+/// A sideways error is closed at this rate, but no faster than the two limits below.
+const CLOSING_PER_S: f64 = 1.6;
+const MOST_CLOSING_MPS: f64 = 2.6;
+const MOST_CLOSING_RAD: f64 = 0.25;
+/// How hard a wrong sideways speed is corrected.
+pub(super) const DRIFT_GAIN_PER_S: f64 = 4.0;
+/// Of the car's grip. Changing lane must leave enough for braking.
+const MOST_CORRECTION: f64 = 0.45;
+const YAW_GAIN_PER_S: f64 = 9.0;
+/// An offset is aimed at from this far off.
+const AIM_M: f64 = 5.0;
+const AIM_S: f64 = 0.55;
+/// Away from the planned paths, corners are taken with this share of the grip.
+const UNPLANNED_GRIP_SHARE: f64 = 0.72;
+/// Of the engine's pull: what shutting the throttle takes away.
+const ENGINE_BRAKING_SHARE: f64 = 0.12;
+
+pub(super) fn drive(outlook: &Outlook, intent: &Intent) -> Controls {
+    let (wanted_per_m, astray_m) = match intent.course {
+        Course::Offset(offset_m) => (aim(outlook, offset_m), 0.0),
+        course => follow(outlook, course),
+    };
+    let [least, most] = intent.curvature_per_m;
+    let curvature_per_m = if least <= most { wanted_per_m.clamp(least, most) } else { (least + most) / 2.0 };
+
+    // Carried wide, or held off its course by a car alongside, it must slow to make the corner.
+    let wide_m = astray_m * -wanted_per_m.signum();
+    let held_off = ((wanted_per_m - curvature_per_m).abs() * outlook.speed_mps * outlook.speed_mps / 4.0).min(1.0);
+    let caution = 1.0 - 0.1 * ramp(0.4, 2.0, wide_m) - 0.08 * ramp(0.8, 3.0, astray_m.abs()) - 0.08 * held_off;
+    let unplanned = if matches!(intent.course, Course::Offset(_)) { UNPLANNED_GRIP_SHARE } else { 1.0 };
+    let accel_mps2 = planned_accel_mps2(outlook, intent.course, intent.grip * caution * unplanned);
+
+    let (steer, front_used) = steer(outlook, curvature_per_m);
+    let (throttle, brake) = pedals(outlook, accel_mps2.min(intent.most_accel_mps2));
+    // Throttle unloads the front tyres, so it waits while they are asked for more than they have.
+    let throttle = throttle.min(intent.most_throttle).min(lerp(1.0, 0.15, ramp(1.02, 1.3, front_used)));
+    Controls { steer, throttle, brake, ..Controls::default() }
+}
+
+/// The curvature that brings the car onto a planned path, and how far left of that path it is.
+fn follow(outlook: &Outlook, course: Course) -> (f64, f64) {
+    let (car, nodes) = (outlook.car, &course.path(outlook.plan).nodes);
+    let speed_mps = outlook.speed_mps.max(3.0);
+    let node = &nodes[car.place.section];
+    let (left_m, forward) = node.beside(car.motion.position);
+    let travel = if outlook.speed_mps > 3.0 { car.motion.velocity } else { car.motion.forward * speed_mps };
+
+    let most_mps = MOST_CLOSING_MPS.min(MOST_CLOSING_RAD * speed_mps);
+    let closing_mps = (-left_m * CLOSING_PER_S).clamp(-most_mps, most_mps);
+    let most_mps2 = outlook.limits.lateral_mps2 * outlook.grip;
+    let drift_mps = forward.perp_dot(travel);
+    // Braking a drift away from the path may take all the grip. Starting one towards it may not.
+    let share = if drift_mps * (closing_mps - drift_mps) < 0.0 { 1.0 } else { MOST_CORRECTION };
+    let correction_mps2 = (DRIFT_GAIN_PER_S * (closing_mps - drift_mps)).clamp(-most_mps2 * share, most_mps2 * share);
+
+    let ahead_m = speed_mps * STEERING_PREVIEW_S * outlook.track.spacing_m / node.step_m;
+    let place = outlook.track.place_at(car.place.distance_m + ahead_m, 0.0);
+    let between = outlook.track.between(&place).2;
+    let bend_per_m = lerp(nodes[place.section].curvature_per_m, nodes[outlook.track.next(place.section)].curvature_per_m, between);
+    (bend_per_m + correction_mps2 / (speed_mps * speed_mps), left_m)
+}
+
+/// The curvature of the arc to a point ahead at an offset.
+fn aim(outlook: &Outlook, offset_m: f64) -> f64 {
+    let motion = &outlook.car.motion;
+    let ahead_m = outlook.car.place.distance_m + AIM_M + AIM_S * outlook.speed_mps;
+    let between = outlook.track.position_at(ahead_m, offset_m) - motion.position;
+    let travel = if outlook.speed_mps > 8.0 { motion.velocity / outlook.speed_mps } else { motion.forward };
+    2.0 * travel.perp_dot(between) / between.length_squared().max(1.0)
+}
+
+/// The acceleration that holds the car to its course's speed limit.
+fn planned_accel_mps2(outlook: &Outlook, course: Course, grip: f64) -> f64 {
+    let (track, nodes) = (outlook.track, &course.path(outlook.plan).nodes);
+    let place = track.place_at(outlook.car.place.distance_m + outlook.speed_mps * PEDAL_PREVIEW_S, 0.0);
+    let node = &nodes[place.section];
+    let (here, next) = (node.limit_squared(grip), nodes[track.next(place.section)].limit_squared(grip));
+    let limit_mps = lerp(here, next, track.between(&place).2).sqrt();
+    let slope_mps2 = ((next - here) / (2.0 * node.step_m)).min(outlook.limits.accel_mps2);
+    let speed_mps = outlook.speed_mps + outlook.car.motion.acceleration.x * PEDAL_PREVIEW_S;
+    slope_mps2 + SPEED_GAIN_PER_S * (limit_mps - speed_mps)
+}
+
+/// Works back from the curvature to the force that the front tyres must give, and from that to their
+/// angle. It never steers past their peak, and it counter-steers a slide by itself.
+/// Also returns the share of their grip that was asked for.
+fn steer(outlook: &Outlook, curvature_per_m: f64) -> (f64, f64) {
+    let (car, model) = (outlook.car, outlook.model);
+    let velocity = car.motion.local_velocity();
+    let speed_mps = velocity.x.max(1.0);
+    let wheelbase_m = model.spec.wheelbase_m;
+    let slow_rad = libm::atan(wheelbase_m * curvature_per_m);
+
+    let bank_mps2 = outlook.section.cross_slope * GRAVITY_MPS2;
+    let grip_n = car.wheels.grip_n.map(f64::from);
+    let most_mps2 = (grip_n.iter().sum::<f64>() / model.spec.mass_kg).max(0.1);
+    let asked_mps2 = curvature_per_m * speed_mps * speed_mps + bank_mps2;
+    let lateral_mps2 = asked_mps2.clamp(-most_mps2, most_mps2);
+    let yaw_rate_rps = (lateral_mps2 - bank_mps2) / speed_mps;
+    let yaw_accel = YAW_GAIN_PER_S * (yaw_rate_rps - car.motion.yaw_rate_rps);
+
+    let per_mps2 = model.spec.mass_kg / wheelbase_m / (grip_n[0] + grip_n[1]).max(1.0);
+    let front_share = (model.rear_axle_m * lateral_mps2 + model.gyration_m2 * yaw_accel) * per_mps2;
+    let braking_share = car.controls.brake * model.brake_force_n * model.spec.brakes.front_share / (grip_n[0] + grip_n[1]).max(1.0);
+    let slip_rad = cornering_slip(front_share.clamp(-1.0, 1.0), braking_share) * model.peak_slip_rad[0];
+    let travel_rad = libm::atan((velocity.y + model.front_axle_m * yaw_rate_rps) / speed_mps);
+
+    let steer_rad = lerp(slow_rad, travel_rad + slip_rad, ramp(4.0, 9.0, velocity.x));
+    ((steer_rad / model.lock_rad).clamp(-1.0, 1.0), (model.rear_axle_m * asked_mps2 * per_mps2).abs() * ramp(6.0, 12.0, velocity.x))
+}
+
+fn pedals(outlook: &Outlook, accel_mps2: f64) -> (f64, f64) {
+    let (car, limits) = (outlook.car, &outlook.limits);
+    let scrub_mps2 = (car.motion.acceleration.y * f64::from(car.wheels.slip[2])).abs() * outlook.model.peak_slip_rad[1];
+    let rolling_mps2 = car.wheels.surface[2].rolling_drag() * GRAVITY_MPS2;
+    let force_mps2 = accel_mps2 + limits.coast_mps2 + scrub_mps2 + rolling_mps2 + outlook.section.slope * GRAVITY_MPS2;
+    let pull_mps2 = (limits.accel_mps2 + limits.coast_mps2) * car.condition.power_share;
+    let idle_mps2 = -ENGINE_BRAKING_SHARE * pull_mps2 * ramp(3.0, 12.0, outlook.speed_mps);
+    if force_mps2 > idle_mps2 {
+        return (((force_mps2 - idle_mps2) / (pull_mps2 - idle_mps2)).min(1.0), 0.0);
+    }
+    (0.0, ((idle_mps2 - force_mps2) * outlook.model.spec.mass_kg / outlook.model.brake_force_n).min(1.0))
+}

@@ -1,0 +1,64 @@
+//! The errors that less skilled robots make.
+
+use rand::RngExt;
+use rand_pcg::Pcg64Mcg;
+use serde::{Deserialize, Serialize};
+
+use super::field::Outlook;
+use super::intent::Intent;
+use super::traffic::Traffic;
+use crate::base::math::ramp;
+use crate::base::time::ROBOT_PERIOD_S;
+
+/// For a robot of skill 0. Those at `FLAWLESS_SKILL` and above make none.
+const MISTAKES_PER_MINUTE: f64 = 1.2;
+const FLAWLESS_SKILL: f64 = 95.0;
+/// A car close behind makes one this many times likelier.
+const PRESSURE: f64 = 2.0;
+const CLOSE_M: f64 = 25.0;
+/// Overdriving, it counts on this share of the car's real grip.
+const OVERDRIVE: std::ops::Range<f64> = 1.0..1.1;
+const OVERDRIVE_S: f64 = 2.5;
+const FLUSTER_S: f64 = 1.6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+enum Mistake {
+    /// Brakes too late, and runs wide.
+    Overdrives { grip_share: f64 },
+    /// Lifts, and is slow back on the throttle.
+    Hesitates,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Mistakes {
+    /// With the time at which it ends.
+    current: Option<(Mistake, f64)>,
+}
+
+impl Mistakes {
+    pub fn apply(&mut self, outlook: &Outlook, traffic: &Traffic, random: &mut Pcg64Mcg, intent: &mut Intent) {
+        let proneness = ramp(FLAWLESS_SKILL, 0.0, outlook.entry.character.skill);
+        if proneness == 0.0 || outlook.entry.form_s.is_none() {
+            return;
+        }
+        let crowded = traffic.all().any(|other| other.gap_m < if other.ahead_m > 0.0 { 2.0 * CLOSE_M } else { 2.0 });
+        let pressure = if traffic.behind().any(|other| other.gap_m < CLOSE_M) { PRESSURE } else { 1.0 };
+        if self.current.is_none() && random.random_bool(proneness * pressure * MISTAKES_PER_MINUTE / 60.0 * ROBOT_PERIOD_S) {
+            self.current = Some(match !crowded && random.random_bool(0.6) {
+                true => (Mistake::Overdrives { grip_share: random.random_range(OVERDRIVE) }, outlook.now_s + OVERDRIVE_S),
+                false => (Mistake::Hesitates, outlook.now_s + FLUSTER_S / 2.0),
+            });
+        }
+        self.current = match self.current {
+            Some((Mistake::Overdrives { .. }, until_s)) if outlook.now_s > until_s || crowded => {
+                Some((Mistake::Hesitates, outlook.now_s + FLUSTER_S))
+            }
+            current => current.filter(|(_, until_s)| outlook.now_s <= *until_s),
+        };
+        match self.current {
+            Some((Mistake::Overdrives { grip_share }, _)) => intent.grip = outlook.car.condition.grip_share * grip_share,
+            Some((Mistake::Hesitates, _)) => intent.most_throttle *= 0.35,
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! When to stop, and what to have done.
+
+use serde::{Deserialize, Serialize};
+
+use super::field::{Entry, Outlook};
+use super::pitting::APPROACH_M;
+use crate::car::{Compound, PitOrder};
+use crate::physics::condition::{FUEL_L_PER_J, WEAR_CLIFF, compound_grip, compound_life};
+use crate::situation::PitStatus;
+
+/// The engine does this much more work than the plan's, with its losses and with wheelspin.
+const FUEL_OVER_PLAN: f64 = 1.2;
+const FUEL_RESERVE: f64 = 1.12;
+const STOP_COST_S: f64 = 24.0;
+/// The share of a lap's time that losing all grip would add, if the loss stayed in proportion.
+const TIME_PER_GRIP: f64 = 0.4;
+const TIME_PER_DAMAGE: f64 = 0.14;
+/// The weather is trusted to hold for no more laps than this.
+const WEATHER_HORIZON_LAPS: f64 = 8.0;
+/// A timed session is planned as if this many laps were left.
+const OPEN_ENDED_LAPS: f64 = 6.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) enum Visit {
+    Stop,
+    DriveThrough,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Strategy {
+    visit: Option<Visit>,
+    /// The last review.
+    reading: Option<Reading>,
+    fuel_per_lap_l: f64,
+    /// What a soft tyre would lose.
+    wear_per_lap: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Reading {
+    distance_m: f64,
+    fuel_l: f64,
+    wear: f64,
+    stops: u32,
+}
+
+/// An estimate from the plan, before any lap has been driven.
+pub fn fuel_for_laps_l(entry: &Entry, laps: f64) -> f64 {
+    entry.plan.work_j * FUEL_OVER_PLAN * FUEL_L_PER_J * entry.fuel_rate * laps
+}
+
+pub fn best_compound(wetness: f64, long_stint: bool) -> Compound {
+    let slick = if long_stint { Compound::Hard } else { Compound::Soft };
+    if compound_grip(Compound::Wet, wetness) > compound_grip(slick, wetness) { Compound::Wet } else { slick }
+}
+
+impl Strategy {
+    pub fn visit(&self) -> Option<Visit> {
+        self.visit
+    }
+
+    /// Decides once a lap, just before the pit approach. Returns an order when it has chosen to stop.
+    pub fn review(&mut self, outlook: &Outlook) -> Option<PitOrder> {
+        let (car, lap_m) = (outlook.car, outlook.track.length_m);
+        let lane = outlook.track.pit_lane.as_ref()?;
+        if car.pit.status == PitStatus::Leaving || self.visit == Some(Visit::DriveThrough) && car.pit.status == PitStatus::Arriving {
+            self.visit = None;
+        }
+        let to_entry_m = lap_m - lane.along_m(car.place.distance_m);
+        let wear = f64::from(car.condition.tyre_wear.into_iter().fold(0.0, f32::max));
+        let now = Reading { distance_m: car.progress.distance_m, fuel_l: car.condition.fuel_l, wear, stops: car.pit.stops };
+        let before = *self.reading.get_or_insert(now);
+        if before.stops != now.stops {
+            self.reading = Some(now);
+            return None;
+        }
+        let laps = (now.distance_m - before.distance_m) / lap_m;
+        if laps < 0.3 || !(APPROACH_M / 2.0..APPROACH_M + 40.0).contains(&to_entry_m) {
+            return None;
+        }
+        self.reading = Some(now);
+        self.fuel_per_lap_l = ((before.fuel_l - now.fuel_l) / laps).max(0.9 * self.fuel_per_lap_l);
+        self.wear_per_lap = (now.wear - before.wear) / laps * compound_life(car.condition.compound);
+
+        let laps_left = outlook.field.laps.map_or(OPEN_ENDED_LAPS, |laps| f64::from(laps) - now.distance_m / lap_m);
+        let flag_comes_first = laps_left * lap_m < to_entry_m + lane.length_m;
+        let order = self.order(outlook, laps_left);
+        self.visit = match () {
+            () if flag_comes_first => None,
+            () if self.must_refuel(outlook, laps_left, to_entry_m + lane.length_m) => Some(Visit::Stop),
+            () if car.progress.drive_through_laps.is_some() => Some(Visit::DriveThrough),
+            () => (self.gain_s(outlook, &order, laps_left, wear) > STOP_COST_S).then_some(Visit::Stop),
+        };
+        (self.visit == Some(Visit::Stop)).then_some(order)
+    }
+
+    fn must_refuel(&self, outlook: &Outlook, laps_left: f64, to_pit_exit_m: f64) -> bool {
+        let until_next_chance = laps_left.min(1.0 + to_pit_exit_m / outlook.track.length_m);
+        outlook.car.condition.fuel_l < self.fuel_per_lap_l * until_next_chance * FUEL_RESERVE
+    }
+
+    /// Splits what is left into equal stints, and picks the tyre that lasts one.
+    fn order(&self, outlook: &Outlook, laps_left: f64) -> PitOrder {
+        let tank_l = outlook.model.spec.tank_l;
+        let lap_l = self.fuel_per_lap_l * FUEL_RESERVE;
+        let stint_laps = laps_left / (lap_l * laps_left / tank_l).ceil().max(1.0);
+        let fuel_l = lap_l * (stint_laps + if stint_laps < laps_left { 1.5 } else { 0.3 });
+        let weather = &outlook.situation.weather;
+        let compound = best_compound((weather.wetness + weather.rain) / 2.0, self.wear_per_lap * stint_laps > WEAR_CLIFF);
+        PitOrder { fill_to_share: (fuel_l / tank_l).min(1.0), tyres: Some(compound), repair: outlook.car.condition.damage > 0.05 }
+    }
+
+    /// The time that new tyres and repairs would win back before the flag.
+    fn gain_s(&self, outlook: &Outlook, order: &PitOrder, laps_left: f64, wear: f64) -> f64 {
+        const CLIFF_GRIP_LOSS: f64 = 0.2;
+        let (condition, weather) = (&outlook.car.condition, &outlook.situation.weather);
+        let wetness = (weather.wetness + weather.rain) / 2.0;
+        let new = order.tyres.unwrap_or(condition.compound);
+        let better_grip = compound_grip(new, wetness) / compound_grip(condition.compound, wetness) - 1.0;
+        let laps_to_cliff = (WEAR_CLIFF - wear) * compound_life(condition.compound) / self.wear_per_lap.max(1e-9);
+        let worn_laps = if laps_to_cliff < 0.5 { laps_left } else { 0.0 };
+        let grip_laps = better_grip.max(0.0) * laps_left.min(WEATHER_HORIZON_LAPS) + CLIFF_GRIP_LOSS * worn_laps;
+        outlook.plan.lap_s * (TIME_PER_GRIP * grip_laps + TIME_PER_DAMAGE * condition.damage * laps_left.min(20.0))
+    }
+}

@@ -1,0 +1,142 @@
+//! The cars around a robot, measured along and across the racing line.
+
+use super::field::Outlook;
+use crate::situation::{CarId, CarSituation};
+use crate::track::Side;
+
+const MOST_NEARBY: usize = 10;
+const MOST_AHEAD: usize = 7;
+/// No more cars than this are looked at in either direction, however dense the field.
+const MOST_SCANNED: usize = 24;
+/// Cars at racing speed matter only within this distance and time.
+const NEAR_M: f64 = 18.0;
+const NEAR_S: f64 = 0.9;
+/// A car off the road looks this far back before it rejoins.
+const REJOIN_LOOK_M: f64 = 200.0;
+/// Beyond this, a straight line between two cars says little about the road between them.
+const IN_SIGHT_M: f64 = 25.0;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Other {
+    pub id: CarId,
+    /// Between centres, negative behind.
+    pub ahead_m: f64,
+    /// Between bumpers, negative when overlapping.
+    pub gap_m: f64,
+    /// How much further left of the racing line it is than we are.
+    pub left_m: f64,
+    /// Between flanks, negative when one is in the other's way.
+    pub side_gap_m: f64,
+    /// How far across the line it reaches from its centre, which is more when it is sideways.
+    pub half_span_m: f64,
+    /// Along the line.
+    pub speed_mps: f64,
+    /// To the left, relative to us.
+    pub drift_mps: f64,
+}
+
+impl Other {
+    pub fn side(&self) -> Side {
+        Side::of(self.left_m)
+    }
+
+    pub fn car<'a>(&self, outlook: &Outlook<'a>) -> &'a CarSituation {
+        &outlook.situation.cars[self.id]
+    }
+
+    /// How fast the gap between bumpers is shrinking.
+    pub fn closing_mps(&self, outlook: &Outlook) -> f64 {
+        (outlook.speed_mps - self.speed_mps) * self.ahead_m.signum()
+    }
+}
+
+/// Those ahead from the nearest on, then those behind.
+pub(super) struct Traffic {
+    others: [Other; MOST_NEARBY],
+    count: usize,
+}
+
+impl Traffic {
+    pub fn around(outlook: &Outlook) -> Self {
+        let mut traffic = Self { others: [Other::default(); MOST_NEARBY], count: 0 };
+        let (car, order) = (outlook.car, &outlook.situation.road_order);
+        if car.progress.status != crate::situation::Status::Running {
+            return traffic;
+        }
+        let cars = &outlook.situation.cars;
+        let first = order.partition_point(|&id| cars[id].place.distance_m < car.place.distance_m);
+        let rank = first + order[first..].iter().position(|&id| id == outlook.id).unwrap_or(0);
+        let others = || order[(rank + 1).min(order.len())..].iter().chain(&order[..rank]);
+
+        let near_m = NEAR_M + NEAR_S * outlook.speed_mps;
+        let per_braking = 0.5 / outlook.easy_braking_mps2();
+        let stopping_m = |speed_mps: f64| speed_mps * speed_mps * per_braking;
+        let own_stopping_m = stopping_m(outlook.speed_mps);
+        for &id in others().take(MOST_SCANNED) {
+            let (other, ahead_m) = (&cars[id], outlook.track.gap_m(car.place.distance_m, cars[id].place.distance_m));
+            if !(0.0..near_m + own_stopping_m).contains(&ahead_m) || traffic.count == MOST_AHEAD {
+                break;
+            }
+            // A car that is slow only because of its corner is no concern from afar.
+            let speed_mps = other.motion.velocity.dot(outlook.line_at(other.place.section).forward).max(0.0);
+            let off_pace = || speed_mps < 0.7 * outlook.plan.speeds_mps[other.place.section];
+            if !other.intangible && (ahead_m < near_m || off_pace() && ahead_m < near_m + own_stopping_m - stopping_m(speed_mps)) {
+                traffic.push(measure(outlook, id, ahead_m));
+            }
+        }
+        let behind_m = if outlook.section.off_road_m(car.place.offset_m) > 0.0 { REJOIN_LOOK_M } else { near_m / 2.0 };
+        for &id in others().rev().take(MOST_SCANNED) {
+            let ahead_m = outlook.track.gap_m(car.place.distance_m, cars[id].place.distance_m);
+            if !(-behind_m..=0.0).contains(&ahead_m) || traffic.count == MOST_NEARBY {
+                break;
+            }
+            if !cars[id].intangible {
+                traffic.push(measure(outlook, id, ahead_m));
+            }
+        }
+        traffic
+    }
+
+    fn push(&mut self, other: Other) {
+        self.others[self.count] = other;
+        self.count += 1;
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Other> + Clone {
+        self.others[..self.count].iter()
+    }
+
+    pub fn ahead(&self) -> impl Iterator<Item = &Other> + Clone {
+        self.all().filter(|other| other.ahead_m > 0.0)
+    }
+
+    pub fn behind(&self) -> impl Iterator<Item = &Other> {
+        self.all().filter(|other| other.ahead_m <= 0.0)
+    }
+}
+
+#[inline]
+fn measure(outlook: &Outlook, id: CarId, along_track_m: f64) -> Other {
+    let [(own_left_m, own_forward, own_span), (left_m, forward, span)] = [outlook.id, id].map(|id| {
+        let car = &outlook.situation.cars[id];
+        let (left_m, forward) = outlook.line_at(car.place.section).beside(car.motion.position);
+        let (square, askew) = (forward.dot(car.motion.forward).abs(), forward.perp_dot(car.motion.forward).abs());
+        let size_m = outlook.field.entries[id].model.half_size_m;
+        (left_m, forward, size_m * square + glam::DVec2::new(size_m.y, size_m.x) * askew)
+    });
+    let (own, other) = (&outlook.car.motion, &outlook.situation.cars[id].motion);
+    let ahead_m = match along_track_m.abs() < IN_SIGHT_M {
+        true => (other.position - own.position).dot((own_forward + forward).normalize_or(own_forward)),
+        false => other.position.distance(own.position).max(along_track_m.abs() * 0.7).copysign(along_track_m),
+    };
+    Other {
+        id,
+        ahead_m,
+        gap_m: ahead_m.abs() - own_span.x - span.x,
+        left_m: left_m - own_left_m,
+        side_gap_m: (left_m - own_left_m).abs() - own_span.y - span.y,
+        half_span_m: span.y,
+        speed_mps: other.velocity.dot(forward),
+        drift_mps: forward.perp_dot(other.velocity) - own_forward.perp_dot(own.velocity),
+    }
+}
