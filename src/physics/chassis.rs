@@ -99,7 +99,8 @@ fn tyre_forces(
     held: bool,
 ) -> (DVec2, f64) {
     let (surface_grip, rolling_drag) = surface_effects(car, model);
-    let grip_n = load_n * f32x4::from_array(trim.friction) * surface_grip * tyre::load_effect(load_n * model.per_resting_load);
+    let grip_n =
+        load_n * f32x4::from_array(trim.friction) * surface_grip * tyre::load_effect(load_n * model.per_resting_load);
 
     let (sin, cos) = small_sin_cos(car.wheels.steer_rad);
     let (sin, cos) = (axles(sin, 0.0), axles(cos, 1.0));
@@ -117,7 +118,8 @@ fn tyre_forces(
     let (long_n, side_n) = (long_slip * per_slip_n, side_slip * per_slip_n);
 
     let direction = (rolling_mps * (1.0 / FRICTION_FADE_MPS)).fast_max(-f32x4::ONE).fast_min(f32x4::ONE);
-    let patch = Patches { rolling_mps, peak_spin_mps: reference_mps * PEAK_SLIP_RATIO, direction, side_slip, grip_n, long_n };
+    let patch =
+        Patches { rolling_mps, peak_spin_mps: reference_mps * PEAK_SLIP_RATIO, direction, side_slip, grip_n, long_n };
     spin_wheels(car, model, trim, &patch, velocity.x, held);
 
     car.wheels.load_n = load_n.to_array();
@@ -140,7 +142,10 @@ fn surface_effects(car: &CarSituation, model: &CarModel) -> (f32x4, f32x4) {
     if surfaces == [surfaces[0]; 4] {
         return (f32x4::splat(model.grip_on(surfaces[0]) as f32), f32x4::splat(surfaces[0].rolling_drag() as f32));
     }
-    (f32x4::from_array(surfaces.map(|it| model.grip_on(it) as f32)), f32x4::from_array(surfaces.map(|it| it.rolling_drag() as f32)))
+    (
+        f32x4::from_array(surfaces.map(|it| model.grip_on(it) as f32)),
+        f32x4::from_array(surfaces.map(|it| it.rolling_drag() as f32)),
+    )
 }
 
 /// The four contact patches, as this tick found them.
@@ -171,7 +176,8 @@ fn spin_wheels(car: &mut CarSituation, model: &CarModel, trim: &Trim, patch: &Pa
     let mut drive_n = model.drive_share * engine_n as f32;
     let (axle_grip_n, mut inertia_kg) = (patch.grip_n + across(patch.grip_n), f32x4::ZERO);
     if detailed {
-        let locking_n = axle_grip_n * model.drive_share * (model.spec.gearbox.differential_lock as f32 * DIFFERENTIAL_STIFFNESS);
+        let locking_n =
+            axle_grip_n * model.drive_share * (model.spec.gearbox.differential_lock as f32 * DIFFERENTIAL_STIFFNESS);
         let most_n = drive_n.abs() * (2.0 * model.spec.gearbox.differential_lock as f32).min(1.0);
         drive_n += ((across(tread_mps) - tread_mps) * locking_n * 2.0).fast_max(-most_n).fast_min(most_n);
         inertia_kg = (model.drive_share * (2.0 * (DRIVEN_WHEEL_INERTIA - 1.0)) + 1.0) * model.wheel_mass_kg;
@@ -192,9 +198,11 @@ fn spin_wheels(car: &mut CarSituation, model: &CarModel, trim: &Trim, patch: &Pa
     let free_mps = spin_mps + unbalanced_n * patch.peak_spin_mps / resistance;
 
     // A brake can stop a wheel, but not turn it backwards.
-    let stopping_mps = (limits.braking * patch.peak_spin_mps).fast_min(patch.rolling_mps.abs().fast_max(patch.peak_spin_mps));
+    let stopping_mps =
+        (limits.braking * patch.peak_spin_mps).fast_min(patch.rolling_mps.abs().fast_max(patch.peak_spin_mps));
     let spinning_mps = limits.driving * patch.peak_spin_mps;
-    let (least_mps, most_mps) = if forward_mps >= 0.0 { (-stopping_mps, spinning_mps) } else { (-spinning_mps, stopping_mps) };
+    let (least_mps, most_mps) =
+        if forward_mps >= 0.0 { (-stopping_mps, spinning_mps) } else { (-spinning_mps, stopping_mps) };
     let spin_mps = free_mps.fast_max(least_mps).fast_min(most_mps);
 
     let wheels = &mut car.wheels;

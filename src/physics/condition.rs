@@ -105,7 +105,8 @@ pub fn burn_fuel(car: &mut CarSituation, model: &CarModel, seconds: f64) {
 pub fn wear_tyres(car: &mut CarSituation, wetness: f64, seconds: f64) {
     // Water spares a tyre, and a dry road tears up a wet one.
     let harshness = if car.condition.compound == Compound::Wet { 2.5 - 1.7 * wetness } else { 1.0 - 0.5 * wetness };
-    let per_work = car.motion.speed_mps() * seconds * harshness / (SOFT_LIFE_AT_PEAK_M * compound_life(car.condition.compound));
+    let per_work =
+        car.motion.speed_mps() * seconds * harshness / (SOFT_LIFE_AT_PEAK_M * compound_life(car.condition.compound));
     for wheel in 0..WHEELS {
         let wear = car.condition.tyre_wear[wheel] + (work(car, wheel) * per_work) as f32;
         car.condition.tyre_wear[wheel] = wear.min(1.0);

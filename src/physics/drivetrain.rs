@@ -56,7 +56,13 @@ fn choose_gear(car: &mut CarSituation, model: &CarModel, forward_mps: f64) {
 
 /// Runs the engine for a tick, and returns the force that it puts on the driven treads together.
 #[inline]
-pub(super) fn drive_force_n(car: &mut CarSituation, model: &CarModel, trim: &Trim, throttle: f64, speeds: Speeds) -> f64 {
+pub(super) fn drive_force_n(
+    car: &mut CarSituation,
+    model: &CarModel,
+    trim: &Trim,
+    throttle: f64,
+    speeds: Speeds,
+) -> f64 {
     if car.drivetrain.shift_ticks > 0 {
         car.drivetrain.shift_ticks -= 1;
     } else if car.assists.automatic_gears && !speeds.held {

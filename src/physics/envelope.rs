@@ -118,7 +118,8 @@ impl<'a> Rig<'a> {
 
     fn traction(&mut self, coast_mps2: f64) -> f64 {
         let pull_mps2 = self.push(1.0, 0.0) + coast_mps2;
-        let driven = self.car.wheels.grip_n.iter().zip(self.model.drive_share.to_array()).filter(|(_, share)| *share > 0.0);
+        let driven =
+            self.car.wheels.grip_n.iter().zip(self.model.drive_share.to_array()).filter(|(_, share)| *share > 0.0);
         (driven.map(|(grip_n, _)| f64::from(*grip_n)).sum::<f64>() / self.trim.mass_kg).max(pull_mps2)
     }
 

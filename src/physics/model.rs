@@ -142,7 +142,8 @@ fn gears(spec: &CarSpec) -> Vec<Gear> {
         let turns_per_m = ratio * spec.gearbox.final_drive / spec.tyres.radius_m;
         let rpm_per_mps = turns_per_m * 60.0 / TAU;
         let upshift_mps = ratios.get(index + 1).map_or(f64::MAX, |next| {
-            let next_pulls_harder = |rpm: &f64| engine.torque_nm(rpm * next / ratio) * next > engine.torque_nm(*rpm) * ratio;
+            let next_pulls_harder =
+                |rpm: &f64| engine.torque_nm(rpm * next / ratio) * next > engine.torque_nm(*rpm) * ratio;
             let mut revs = (60..95).map(|percent| engine.redline_rpm * f64::from(percent) / 100.0);
             revs.find(next_pulls_harder).unwrap_or(engine.redline_rpm * 0.95) / rpm_per_mps
         });

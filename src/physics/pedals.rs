@@ -30,7 +30,13 @@ pub struct KeyRamps {
 
 impl KeyRamps {
     /// `may_reverse` is false while the car is held, so that waiting on the brake doesn't select reverse.
-    pub fn controls(&mut self, input: &DriverInput, car: &CarSituation, model: &CarModel, may_reverse: bool) -> Controls {
+    pub fn controls(
+        &mut self,
+        input: &DriverInput,
+        car: &CarSituation,
+        model: &CarModel,
+        may_reverse: bool,
+    ) -> Controls {
         let key = f64::from(i8::from(input.left) - i8::from(input.right));
         let centring = key * self.steer < 0.0 || key == 0.0;
         self.steer = approach(self.steer, key, TICK_S / if centring { STEER_OUT_S } else { STEER_IN_S });
@@ -48,7 +54,8 @@ impl KeyRamps {
                 true => forward_mps < STANDSTILL_MPS && !(forward_mps > -STANDSTILL_MPS && go > 0.1),
             };
         let (throttle, brake) = if reverse { (stop, go) } else { (go, stop) };
-        let (wheel, stick) = if input.steer_is_wheel { (axis(input.steer_axis), 0.0) } else { (0.0, axis(input.steer_axis)) };
+        let (wheel, stick) =
+            if input.steer_is_wheel { (axis(input.steer_axis), 0.0) } else { (0.0, axis(input.steer_axis)) };
         let asked = (self.steer + stick).clamp(-1.0, 1.0);
         let steer = (wheel + steer_rad(asked, car, model) / model.lock_rad).clamp(-1.0, 1.0);
         Controls { steer, throttle, brake, handbrake: input.handbrake, reverse }

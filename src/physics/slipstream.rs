@@ -16,7 +16,8 @@ pub fn update_slipstream(situation: &mut Situation, track: &Track) {
     for (rank, &id) in order.iter().enumerate() {
         let car = &cars[id];
         let ahead = order[rank + 1..].iter().chain(&order[..rank]).take(CARS_LOOKED_AT).map(|&other| &cars[other]);
-        let near = ahead.take_while(|other| track.gap_m(car.place.distance_m, other.place.distance_m).abs() < WAKE_LENGTH_M);
+        let near =
+            ahead.take_while(|other| track.gap_m(car.place.distance_m, other.place.distance_m).abs() < WAKE_LENGTH_M);
         let shelter = near.filter(|other| !other.intangible).map(|other| {
             let between = other.motion.position - car.motion.position;
             let (behind_m, aside_m) = (between.dot(other.motion.forward), between.perp_dot(other.motion.forward).abs());

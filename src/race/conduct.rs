@@ -74,7 +74,8 @@ pub(super) fn judge(state: &mut RaceState, fixture: &Fixture) {
 fn judge_start(state: &mut RaceState, fixture: &Fixture, id: CarId) {
     let slot = fixture.track.grid_slot(fixture.setup.entrants[id].grid_slot);
     let moved = state.situation.cars[id].progress.distance_m > slot.distance_m + JUMP_START_M;
-    if moved && fixture.setup.session.is_race() && !std::mem::replace(&mut state.records[id].conduct.jumped_start, true) {
+    if moved && fixture.setup.session.is_race() && !std::mem::replace(&mut state.records[id].conduct.jumped_start, true)
+    {
         penalise(state, fixture, id, Offence::JumpStart, Penalty::DriveThrough);
     }
 }
@@ -88,7 +89,13 @@ fn judge_track_limits(state: &mut RaceState, fixture: &Fixture, id: CarId) {
         return;
     }
     let (distance_m, position) = (car.progress.distance_m, car.motion.position);
-    let fresh = Excursion { began_m: distance_m, last_m: distance_m, last_position: position, gained_m: 0.0, most_gained_m: 0.0 };
+    let fresh = Excursion {
+        began_m: distance_m,
+        last_m: distance_m,
+        last_position: position,
+        gained_m: 0.0,
+        most_gained_m: 0.0,
+    };
     let excursion = conduct.excursion.get_or_insert(fresh);
     excursion.gained_m += distance_m - excursion.last_m - position.distance(excursion.last_position);
     (excursion.last_m, excursion.last_position) = (distance_m, position);
@@ -100,7 +107,13 @@ fn judge_track_limits(state: &mut RaceState, fixture: &Fixture, id: CarId) {
         car.progress.track_limit_warnings = car.progress.track_limit_warnings.saturating_add(1);
         let forgiven = car.progress.track_limit_warnings <= FREE_WARNINGS;
         state.announce(EventKind::Cut { car: id });
-        penalise(state, fixture, id, Offence::TrackLimits, if forgiven { Penalty::Warning } else { Penalty::Seconds(TIME_PENALTY_S) });
+        penalise(
+            state,
+            fixture,
+            id,
+            Offence::TrackLimits,
+            if forgiven { Penalty::Warning } else { Penalty::Seconds(TIME_PENALTY_S) },
+        );
     }
     if gross {
         penalise(state, fixture, id, Offence::TrackLimits, Penalty::Seconds(TIME_PENALTY_S));
@@ -125,11 +138,14 @@ fn judge_blue_flag(state: &mut RaceState, fixture: &Fixture, id: CarId, rank: us
     let (cars, order, track) = (&state.situation.cars, &state.situation.road_order, &fixture.track);
     let (car, chaser_id) = (&cars[id], order[rank.checked_sub(1).unwrap_or(order.len() - 1)]);
     let chaser = &cars[chaser_id];
-    let lapping = chaser.progress.distance_m > car.progress.distance_m + track.length_m / 2.0 && !chaser.intangible && {
-        // A flag that is out stays out for longer, so that it doesn't flicker.
-        let near_m = (BLUE_FLAG_M + BLUE_FLAG_S * chaser.motion.speed_mps()) * if car.progress.blue_flag { 2.0 } else { 1.0 };
-        car.pit.status == PitStatus::OnTrack && (0.0..near_m).contains(&track.gap_m(chaser.place.distance_m, car.place.distance_m))
-    };
+    let lapping =
+        chaser.progress.distance_m > car.progress.distance_m + track.length_m / 2.0 && !chaser.intangible && {
+            // A flag that is out stays out for longer, so that it doesn't flicker.
+            let near_m = (BLUE_FLAG_M + BLUE_FLAG_S * chaser.motion.speed_mps())
+                * if car.progress.blue_flag { 2.0 } else { 1.0 };
+            car.pit.status == PitStatus::OnTrack
+                && (0.0..near_m).contains(&track.gap_m(chaser.place.distance_m, car.place.distance_m))
+        };
     state.situation.cars[id].progress.blue_flag = lapping;
     let holding_up = &mut state.records[id].conduct.holding_up;
     let before_s = holding_up.filter(|(who, _)| *who == chaser_id).map(|(_, for_s)| for_s);
@@ -146,8 +162,10 @@ fn judge_blue_flag(state: &mut RaceState, fixture: &Fixture, id: CarId, rank: us
 pub(super) fn penalise(state: &mut RaceState, fixture: &Fixture, id: CarId, offence: Offence, penalty: Penalty) {
     let Some(laps) = fixture.field.laps.filter(|_| fixture.setup.rules.penalties) else { return };
     let progress = &mut state.situation.cars[id].progress;
-    let can_serve = fixture.track.pit_lane.is_some() && progress.laps + 2 <= laps && progress.drive_through_laps.is_none();
-    let penalty = if penalty == Penalty::DriveThrough && !can_serve { Penalty::Seconds(2.0 * TIME_PENALTY_S) } else { penalty };
+    let can_serve =
+        fixture.track.pit_lane.is_some() && progress.laps + 2 <= laps && progress.drive_through_laps.is_none();
+    let penalty =
+        if penalty == Penalty::DriveThrough && !can_serve { Penalty::Seconds(2.0 * TIME_PENALTY_S) } else { penalty };
     match penalty {
         Penalty::Warning => {}
         Penalty::Seconds(seconds) => progress.penalty_s += seconds,

@@ -67,12 +67,15 @@ impl Fixture {
         };
         let entries = setup.entrants.iter().map(|entrant| {
             let (model, plan) = kinds[entrant.car].clone();
-            let mut entry = Entry { fuel_rate: 1.0, ..Entry::new(model, plan, entrant.character, entrant.player.is_some()) };
+            let mut entry =
+                Entry { fuel_rate: 1.0, ..Entry::new(model, plan, entrant.character, entrant.player.is_some()) };
             entry.fuel_rate = setup.rules.fuel_rate.min(entry.model.spec.tank_l / fuel_for_laps_l(&entry, tank_laps));
             entry
         });
-        let field = Field { entries: entries.collect(), laps: setup.session.laps().filter(|_| setup.session.is_race()) };
-        let showers = Showers::new(setup.rules.weather, setup.seed, kinds[0].1.lap_s * f64::from(field.laps.unwrap_or(10)));
+        let field =
+            Field { entries: entries.collect(), laps: setup.session.laps().filter(|_| setup.session.is_race()) };
+        let showers =
+            Showers::new(setup.rules.weather, setup.seed, kinds[0].1.lap_s * f64::from(field.laps.unwrap_or(10)));
         Self { walls: Walls::new(&track), field, showers, setup, track }
     }
 }
@@ -123,7 +126,10 @@ impl Preparation {
         let track = Track::build(&self.setup.track, self.setup.reverse)?;
         let (count, capacity) = (self.setup.entrants.len(), track.grid_capacity());
         if count > capacity {
-            return Err(Fault::new("cars", format!("the limit on this track is {capacity} cars, and the race has {count}")));
+            return Err(Fault::new(
+                "cars",
+                format!("the limit on this track is {capacity} cars, and the race has {count}"),
+            ));
         }
         Ok(track)
     }

@@ -70,11 +70,13 @@ fn take_hit(state: &mut RaceState, fixture: &Fixture, id: CarId, touch: &Touch) 
 pub(super) fn reset(state: &mut RaceState, fixture: &Fixture, id: CarId) {
     let (tick, track) = (state.situation.tick, &fixture.track);
     let (car, record) = (&mut state.situation.cars[id], &mut state.records[id]);
-    let waiting = matches!(state.situation.phase, Phase::Lights(_)) || matches!(car.pit.status, PitStatus::Serviced { .. });
+    let waiting =
+        matches!(state.situation.phase, Phase::Lights(_)) || matches!(car.pit.status, PitStatus::Serviced { .. });
     if waiting || tick < record.incidents.next_reset_tick {
         return;
     }
-    let distance_m = record.conduct.forget_excursion().unwrap_or(f64::MAX).min(car.progress.distance_m) - RESET_SETBACK_M;
+    let distance_m =
+        record.conduct.forget_excursion().unwrap_or(f64::MAX).min(car.progress.distance_m) - RESET_SETBACK_M;
     let section = track.place_at(distance_m, 0.0).section;
     let side = Side::of(-fixture.plan_of(id).offsets_m[section]);
     let offset_m = match track.pit_lane.filter(|lane| lane.contains(&car.place)) {
@@ -90,7 +92,8 @@ pub(super) fn reset(state: &mut RaceState, fixture: &Fixture, id: CarId) {
     }
     car.progress.resets += 1;
     let (since_m, count) = incidents.futile_resets;
-    incidents.futile_resets = if count > 0 && distance_m < since_m + FUTILE_WITHIN_M { (since_m, count + 1) } else { (distance_m, 1) };
+    incidents.futile_resets =
+        if count > 0 && distance_m < since_m + FUTILE_WITHIN_M { (since_m, count + 1) } else { (distance_m, 1) };
     let hopeless = incidents.futile_resets.1 >= MOST_FUTILE_RESETS && !record.is_driven_by_player();
     state.announce(EventKind::Reset { car: id });
     if hopeless {
@@ -114,7 +117,8 @@ pub(super) fn watch(state: &mut RaceState, fixture: &Fixture) {
         } else if is_dry && car.motion.speed_mps() < 0.1 && !matches!(car.pit.status, PitStatus::Serviced { .. }) {
             finish::retire(state, id, Retirement::OutOfFuel);
         } else {
-            let ghosted = car.pit.status != PitStatus::OnTrack || state.situation.tick < state.records[id].incidents.solid_tick;
+            let ghosted =
+                car.pit.status != PitStatus::OnTrack || state.situation.tick < state.records[id].incidents.solid_tick;
             state.situation.cars[id].intangible = ghosted || car.intangible && is_in_the_way(state, fixture, id);
         }
     }

@@ -103,7 +103,8 @@ fn leave(state: &mut RaceState, lane: &PitLane, id: CarId) -> PitStatus {
     let car = &mut state.situation.cars[id];
     let by_the_exit = lane.along_m(car.place.distance_m) > lane.walled_m()[1];
     let sped = std::mem::take(&mut state.records[id].conduct.speeding_noted);
-    if car.pit.status == PitStatus::Arriving && by_the_exit && !sped && car.progress.drive_through_laps.take().is_some() {
+    if car.pit.status == PitStatus::Arriving && by_the_exit && !sped && car.progress.drive_through_laps.take().is_some()
+    {
         state.announce(EventKind::PenaltyServed { car: id });
     }
     state.announce(EventKind::PitLeft { car: id });
@@ -117,7 +118,8 @@ fn judge_speed(state: &mut RaceState, fixture: &Fixture, id: CarId) {
     }
     let excess_mps = car.motion.speed_mps() - PIT_SPEED_LIMIT_MPS;
     if excess_mps > SPEEDING_MPS[0] && !std::mem::replace(noted, true) {
-        let penalty = if excess_mps > SPEEDING_MPS[1] { Penalty::DriveThrough } else { Penalty::Seconds(SPEEDING_PENALTY_S) };
+        let penalty =
+            if excess_mps > SPEEDING_MPS[1] { Penalty::DriveThrough } else { Penalty::Seconds(SPEEDING_PENALTY_S) };
         conduct::penalise(state, fixture, id, Offence::PitSpeeding, penalty);
     }
 }
@@ -127,8 +129,11 @@ fn warn_of_fuel(state: &mut RaceState, fixture: &Fixture, id: CarId) {
     if car.condition.fuel_l >= lap_l * LOW_FUEL_LAPS {
         return;
     }
-    let laps_left = fixture.setup.session.laps().map_or(f64::MAX, f64::from) - car.progress.distance_m / fixture.track.length_m;
-    if car.condition.fuel_l < lap_l * laps_left && !std::mem::replace(&mut state.records[id].conduct.low_fuel_noted, true) {
+    let laps_left =
+        fixture.setup.session.laps().map_or(f64::MAX, f64::from) - car.progress.distance_m / fixture.track.length_m;
+    if car.condition.fuel_l < lap_l * laps_left
+        && !std::mem::replace(&mut state.records[id].conduct.low_fuel_noted, true)
+    {
         state.announce(EventKind::LowFuel { car: id });
     }
 }

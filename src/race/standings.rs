@@ -14,7 +14,13 @@ pub(super) fn sort(state: &mut RaceState, fixture: &Fixture) {
     keep_sorted(&mut situation.standings, |id| {
         let (progress, slot) = (&cars[id].progress, fixture.setup.entrants[id].grid_slot as isize);
         if !is_race {
-            return (progress.status == Status::Disqualified, false, best_lap_s(progress).unwrap_or(f64::MAX), 0.0, slot);
+            return (
+                progress.status == Status::Disqualified,
+                false,
+                best_lap_s(progress).unwrap_or(f64::MAX),
+                0.0,
+                slot,
+            );
         }
         let distance_m = match progress.status {
             Status::Finished => f64::from(progress.laps) * fixture.track.length_m,

@@ -54,7 +54,8 @@ impl RaceState {
     pub(super) fn new(fixture: &Fixture) -> Self {
         let count = fixture.setup.entrants.len();
         let seat = |assists| Seat { assists, ..Seat::default() };
-        let records = fixture.setup.entrants.iter().map(|it| CarRecord { seat: it.player.map(seat), ..CarRecord::default() });
+        let records =
+            fixture.setup.entrants.iter().map(|it| CarRecord { seat: it.player.map(seat), ..CarRecord::default() });
         let mut state = Self {
             situation: start::grid(fixture),
             records: records.collect(),

@@ -67,7 +67,8 @@ fn follow(outlook: &Outlook, course: Course) -> (f64, f64) {
     let ahead_m = speed_mps * STEERING_PREVIEW_S * outlook.track.spacing_m / node.step_m;
     let place = outlook.track.place_at(car.place.distance_m + ahead_m, 0.0);
     let between = outlook.track.between(&place).2;
-    let bend_per_m = lerp(nodes[place.section].curvature_per_m, nodes[outlook.track.next(place.section)].curvature_per_m, between);
+    let bend_per_m =
+        lerp(nodes[place.section].curvature_per_m, nodes[outlook.track.next(place.section)].curvature_per_m, between);
     (bend_per_m + correction_mps2 / (speed_mps * speed_mps), left_m)
 }
 
@@ -112,12 +113,16 @@ fn steer(outlook: &Outlook, curvature_per_m: f64) -> (f64, f64) {
 
     let per_mps2 = model.spec.mass_kg / wheelbase_m / (grip_n[0] + grip_n[1]).max(1.0);
     let front_share = (model.rear_axle_m * lateral_mps2 + model.gyration_m2 * yaw_accel) * per_mps2;
-    let braking_share = car.controls.brake * model.brake_force_n * model.spec.brakes.front_share / (grip_n[0] + grip_n[1]).max(1.0);
+    let braking_share =
+        car.controls.brake * model.brake_force_n * model.spec.brakes.front_share / (grip_n[0] + grip_n[1]).max(1.0);
     let slip_rad = cornering_slip(front_share.clamp(-1.0, 1.0), braking_share) * model.peak_slip_rad[0];
     let travel_rad = libm::atan((velocity.y + model.front_axle_m * yaw_rate_rps) / speed_mps);
 
     let steer_rad = lerp(slow_rad, travel_rad + slip_rad, ramp(4.0, 9.0, velocity.x));
-    ((steer_rad / model.lock_rad).clamp(-1.0, 1.0), (model.rear_axle_m * asked_mps2 * per_mps2).abs() * ramp(6.0, 12.0, velocity.x))
+    (
+        (steer_rad / model.lock_rad).clamp(-1.0, 1.0),
+        (model.rear_axle_m * asked_mps2 * per_mps2).abs() * ramp(6.0, 12.0, velocity.x),
+    )
 }
 
 fn pedals(outlook: &Outlook, accel_mps2: f64) -> (f64, f64) {

@@ -38,7 +38,9 @@ impl Detour {
     pub fn apply(&mut self, outlook: &Outlook, traffic: &Traffic, intent: &mut Intent) {
         let obstacles = traffic.all().filter(|it| (it.ahead_m > 0.0 || it.gap_m < 1.0) && is_obstacle(outlook, it));
         let half_width_m = outlook.model.half_size_m.y;
-        let miss_m = |it: &Other, offset_m: f64| (it.car(outlook).place.offset_m - offset_m).abs() - it.half_span_m - half_width_m;
+        let miss_m = |it: &Other, offset_m: f64| {
+            (it.car(outlook).place.offset_m - offset_m).abs() - it.half_span_m - half_width_m
+        };
         let path = intent.course.path(outlook.plan);
         let planned_m = |it: &Other| path.nodes[it.car(outlook).place.section].offset_m;
         let threatens = |it: &&Other| {
@@ -54,13 +56,17 @@ impl Detour {
         let near = first.gap_m < 30.0 + 1.5 * outlook.speed_mps;
         let preferred_m = self.offset_m.unwrap_or(if near { outlook.car.place.offset_m } else { planned_m(first) });
         let candidates = cluster.clone().flat_map(|it| {
-            Side::BOTH.map(|side| it.car(outlook).place.offset_m + side.sign() * (it.half_span_m + half_width_m + CLEARANCE_M))
+            Side::BOTH.map(|side| {
+                it.car(outlook).place.offset_m + side.sign() * (it.half_span_m + half_width_m + CLEARANCE_M)
+            })
         });
         let is_open = |offset_m: &f64| {
             let inside_barriers = offset_m.abs() + half_width_m + 0.3 < section.edge(Side::of(*offset_m)).clear_m;
             inside_barriers && cluster.clone().all(|it| miss_m(it, *offset_m) > CLEARANCE_M - 0.01)
         };
-        let cost = |offset_m: &f64| (offset_m - preferred_m).abs() + VERGE_COST * (section.off_road_m(*offset_m) + half_width_m).max(0.0);
+        let cost = |offset_m: &f64| {
+            (offset_m - preferred_m).abs() + VERGE_COST * (section.off_road_m(*offset_m) + half_width_m).max(0.0)
+        };
         let gap_m = candidates.chain([preferred_m]).filter(is_open).min_by(|a, b| cost(a).total_cmp(&cost(b)));
         self.offset_m = gap_m.filter(|_| near);
 
@@ -83,7 +89,8 @@ impl Detour {
 fn is_straight_ahead(outlook: &Outlook, other: &Other) -> bool {
     let (own, theirs) = (&outlook.car.motion, &other.car(outlook).motion);
     let size_m = outlook.field.entries[other.id].model.half_size_m;
-    let span_m = size_m.y * own.forward.dot(theirs.forward).abs() + size_m.x * own.forward.perp_dot(theirs.forward).abs();
+    let span_m =
+        size_m.y * own.forward.dot(theirs.forward).abs() + size_m.x * own.forward.perp_dot(theirs.forward).abs();
     let miss_m = own.forward.perp_dot(theirs.position - own.position).abs() - span_m - outlook.model.half_size_m.y;
     other.gap_m > STEERING_ROOM_M || miss_m < 0.4
 }

@@ -43,9 +43,13 @@ impl Mistakes {
         }
         let crowded = traffic.all().any(|other| other.gap_m < if other.ahead_m > 0.0 { 2.0 * CLOSE_M } else { 2.0 });
         let pressure = if traffic.behind().any(|other| other.gap_m < CLOSE_M) { PRESSURE } else { 1.0 };
-        if self.current.is_none() && random.random_bool(proneness * pressure * MISTAKES_PER_MINUTE / 60.0 * ROBOT_PERIOD_S) {
+        if self.current.is_none()
+            && random.random_bool(proneness * pressure * MISTAKES_PER_MINUTE / 60.0 * ROBOT_PERIOD_S)
+        {
             self.current = Some(match !crowded && random.random_bool(0.6) {
-                true => (Mistake::Overdrives { grip_share: random.random_range(OVERDRIVE) }, outlook.now_s + OVERDRIVE_S),
+                true => {
+                    (Mistake::Overdrives { grip_share: random.random_range(OVERDRIVE) }, outlook.now_s + OVERDRIVE_S)
+                }
                 false => (Mistake::Hesitates, outlook.now_s + FLUSTER_S / 2.0),
             });
         }
@@ -56,7 +60,9 @@ impl Mistakes {
             current => current.filter(|(_, until_s)| outlook.now_s <= *until_s),
         };
         match self.current {
-            Some((Mistake::Overdrives { grip_share }, _)) => intent.grip = outlook.car.condition.grip_share * grip_share,
+            Some((Mistake::Overdrives { grip_share }, _)) => {
+                intent.grip = outlook.car.condition.grip_share * grip_share
+            }
             Some((Mistake::Hesitates, _)) => intent.most_throttle *= 0.35,
             None => {}
         }

@@ -29,8 +29,11 @@ pub(super) fn apply(outlook: &Outlook, visit: Option<Visit>, intent: &mut Intent
     }
     if along_m > wall_ends_m && along_m < lane.length_m && out_m > road_m {
         // Down the exit, keeping to the edge of the road.
-        let paved_m = outlook.track.sections[outlook.section_ahead(8.0 + 0.6 * outlook.speed_mps)].edge(lane.side).apron_m;
-        intent.course = Course::Offset((paved_m - 3.0).clamp(road_m - 1.5, lane.fast_lane_offset_m().abs().max(road_m)) * lane.side.sign());
+        let paved_m =
+            outlook.track.sections[outlook.section_ahead(8.0 + 0.6 * outlook.speed_mps)].edge(lane.side).apron_m;
+        intent.course = Course::Offset(
+            (paved_m - 3.0).clamp(road_m - 1.5, lane.fast_lane_offset_m().abs().max(road_m)) * lane.side.sign(),
+        );
         return true;
     }
     let to_entry_m = if along_m < wall_begins_m { -along_m } else { outlook.track.length_m - along_m };
@@ -65,11 +68,12 @@ fn drive_the_lane(outlook: &Outlook, lane: &PitLane, stopping: bool, intent: &mu
             intent.course = Course::Offset(lane.box_offset_m());
         }
     }
-    let moving_ahead = outlook.situation.cars.iter().filter(|it| it.pit.status != PitStatus::OnTrack).filter_map(|other| {
-        let ahead_m = outlook.track.gap_m(car.place.distance_m, other.place.distance_m);
-        let in_line = ahead_m > 0.5 && (other.place.offset_m - car.place.offset_m).abs() < 2.0;
-        Some((other.motion.speed_mps(), ahead_m)).filter(|(speed_mps, _)| in_line && *speed_mps > 4.0)
-    });
+    let moving_ahead =
+        outlook.situation.cars.iter().filter(|it| it.pit.status != PitStatus::OnTrack).filter_map(|other| {
+            let ahead_m = outlook.track.gap_m(car.place.distance_m, other.place.distance_m);
+            let in_line = ahead_m > 0.5 && (other.place.offset_m - car.place.offset_m).abs() < 2.0;
+            Some((other.motion.speed_mps(), ahead_m)).filter(|(speed_mps, _)| in_line && *speed_mps > 4.0)
+        });
     for (speed_mps, ahead_m) in moving_ahead {
         intent.slow_to(outlook, speed_mps - f64::from(ahead_m < QUEUE_M) * 3.0, ahead_m - QUEUE_M);
     }

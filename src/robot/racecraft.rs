@@ -5,12 +5,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Temperament;
 use super::control::DRIFT_GAIN_PER_S;
 use super::detour::is_obstacle;
 use super::field::Outlook;
 use super::intent::{Course, Intent};
 use super::traffic::{Other, Traffic};
-use super::Temperament;
 use crate::base::math::ramp;
 use crate::situation::CarId;
 use crate::track::Side;
@@ -83,7 +83,8 @@ impl Racecraft {
         for other in traffic.all() {
             keep_apart(outlook, other, intent);
             if other.ahead_m > 0.0 && !is_obstacle(outlook, other) {
-                let passing = self.attack.is_some_and(|attack| attack.target == other.id) || is_off_pace(outlook, other);
+                let passing =
+                    self.attack.is_some_and(|attack| attack.target == other.id) || is_off_pace(outlook, other);
                 follow(outlook, other, &manner, passing || outlook.now_s < LAUNCH_S, intent);
             }
         }
@@ -110,18 +111,28 @@ impl Racecraft {
             return;
         }
         let side = if target.left_m.abs() > SHOWN_M { target.side().opposite() } else { next_inside(outlook) };
-        let two_abreast = traffic.all().any(|other| other.id != target.id && (other.ahead_m - target.ahead_m).abs() < 7.0);
-        let wide_enough = outlook.section.edges[0].road_m + outlook.section.edges[1].road_m > 3.2 * outlook.model.spec.body.width_m;
+        let two_abreast =
+            traffic.all().any(|other| other.id != target.id && (other.ahead_m - target.ahead_m).abs() < 7.0);
+        let wide_enough =
+            outlook.section.edges[0].road_m + outlook.section.edges[1].road_m > 3.2 * outlook.model.spec.body.width_m;
         if wide_enough && !two_abreast && can_take_lane(outlook, side, intent) {
             self.attack = Some(Attack { target: target.id, side, until_s: outlook.now_s + LONGEST_ATTACK_S });
         }
     }
 
     /// Also eases off for a car that has won the corner or is lapping us.
-    fn choose_lane(&mut self, outlook: &Outlook, traffic: &Traffic, manner: &Manner, intent: &mut Intent) -> Option<Side> {
+    fn choose_lane(
+        &mut self,
+        outlook: &Outlook,
+        traffic: &Traffic,
+        manner: &Manner,
+        intent: &mut Intent,
+    ) -> Option<Side> {
         if outlook.now_s < LAUNCH_S && outlook.field.laps.is_some() {
             let [left_m, right_m] = outlook.section.edges.map(|edge| edge.road_m);
-            return Some(self.lane.map_or(Side::of(outlook.car.place.offset_m - (left_m - right_m) / 2.0), |lane| lane.0));
+            return Some(
+                self.lane.map_or(Side::of(outlook.car.place.offset_m - (left_m - right_m) / 2.0), |lane| lane.0),
+            );
         }
         let alongside = |other: &&Other| {
             other.left_m.abs() > SHOWN_M && other.gap_m < 1.5 + 0.8 * other.closing_mps(outlook).max(0.0)
@@ -130,21 +141,34 @@ impl Racecraft {
         let mut lane = nearest.map(|other| other.side().opposite()).or(self.attack.map(|attack| attack.side));
 
         let lapped = outlook.car.progress.blue_flag;
-        let Some(chaser) = traffic.behind().next().filter(|other| lapped || edge_over(outlook, other) < -CLEARLY_QUICKER || is_player(outlook, other)) else {
+        let Some(chaser) = traffic
+            .behind()
+            .next()
+            .filter(|other| lapped || edge_over(outlook, other) < -CLEARLY_QUICKER || is_player(outlook, other))
+        else {
             return lane;
         };
         if chaser.left_m.abs() > SHOWN_M {
             let away = chaser.side().opposite();
             let gives_way = lapped || !is_player(outlook, chaser) && self.attack.is_none();
-            if gives_way && chaser.gap_m < manner.concede_m && lane.map_or(can_take_lane(outlook, away, intent), |it| it == away) {
+            if gives_way
+                && chaser.gap_m < manner.concede_m
+                && lane.map_or(can_take_lane(outlook, away, intent), |it| it == away)
+            {
                 lane = Some(away);
                 let ease = ramp(6.0, 2.0, chaser.closing_mps(outlook));
                 intent.grip *= 1.0 - 0.16 * ease;
                 intent.most_throttle *= 1.0 - 0.5 * ease;
             }
-        } else if lane.is_none() && self.lane.is_none() && manner.defends && !lapped && outlook.now_s > self.may_defend_s {
+        } else if lane.is_none()
+            && self.lane.is_none()
+            && manner.defends
+            && !lapped
+            && outlook.now_s > self.may_defend_s
+        {
             let inside = next_inside(outlook);
-            let threatened = chaser.gap_m > 4.0 && chaser.gap_m < 0.3 * outlook.speed_mps && chaser.closing_mps(outlook) > 0.0;
+            let threatened =
+                chaser.gap_m > 4.0 && chaser.gap_m < 0.3 * outlook.speed_mps && chaser.closing_mps(outlook) > 0.0;
             if threatened && is_braking_soon(outlook, intent) && can_take_lane(outlook, inside, intent) {
                 self.lane = Some((inside, outlook.now_s + DEFENCE_S));
                 self.may_defend_s = outlook.now_s + DEFENCE_PAUSE_S;
@@ -171,12 +195,16 @@ fn edge_over(outlook: &Outlook, other: &Other) -> f64 {
 
 fn is_worth_passing(outlook: &Outlook, other: &Other) -> bool {
     let unknown = is_player(outlook, other) || outlook.entry.form_s.is_none();
-    unknown || other.car(outlook).progress.blue_flag || edge_over(outlook, other) > CLEARLY_QUICKER || is_off_pace(outlook, other)
+    unknown
+        || other.car(outlook).progress.blue_flag
+        || edge_over(outlook, other) > CLEARLY_QUICKER
+        || is_off_pace(outlook, other)
 }
 
 /// Much slower than we are, and than the road there calls for.
 fn is_off_pace(outlook: &Outlook, other: &Other) -> bool {
-    let expected_mps = outlook.plan.speeds_mps[other.car(outlook).place.section] * outlook.car.condition.grip_share.sqrt();
+    let expected_mps =
+        outlook.plan.speeds_mps[other.car(outlook).place.section] * outlook.car.condition.grip_share.sqrt();
     other.speed_mps < 0.6 * expected_mps * outlook.entry.effort && other.speed_mps < outlook.speed_mps - 6.0
 }
 
@@ -213,7 +241,8 @@ fn follow(outlook: &Outlook, other: &Other, manner: &Manner, passing: bool, inte
     // The square root is too gentle at speed to open a gap that is already too small.
     let safe_mps = safe_mps.min(lead_mps + surplus_m.max(0.3 * surplus_m) + 4.0 * clear).max(0.0);
     let lead_mps2 = other.car(outlook).motion.acceleration.x;
-    let accel_mps2 = lead_mps2 * (lead_mps / safe_mps.max(1.0)).min(1.0) + FOLLOW_GAIN_PER_S * (safe_mps - outlook.speed_mps);
+    let accel_mps2 =
+        lead_mps2 * (lead_mps / safe_mps.max(1.0)).min(1.0) + FOLLOW_GAIN_PER_S * (safe_mps - outlook.speed_mps);
     let gentle = clear == 1.0 && !passing && other.closing_mps(outlook) < 4.0;
     intent.limit_accel(if gentle { accel_mps2.max(lead_mps2 - FALL_IN_MPS2) } else { accel_mps2 });
 }

@@ -69,7 +69,10 @@ impl Recovery {
         if outlook.speed_mps > STALL_MPS || !wants_to_move || intent.waiting {
             self.moving_at_s = now_s;
         }
-        let (reached_m, reached_s) = self.progress.filter(|it| car.progress.distance_m < it.0 + PROGRESS_M && !intent.waiting).unwrap_or((car.progress.distance_m, now_s));
+        let (reached_m, reached_s) = self
+            .progress
+            .filter(|it| car.progress.distance_m < it.0 + PROGRESS_M && !intent.waiting)
+            .unwrap_or((car.progress.distance_m, now_s));
         self.progress = Some((reached_m, reached_s));
         if now_s > reached_s + PATIENCE_S {
             *self = Self { moving_at_s: now_s, ..Self::default() };
@@ -124,7 +127,8 @@ impl Recovery {
 /// Along the track, leaning towards the middle of the road, or of the pit lane when in it.
 fn way_out(outlook: &Outlook) -> DVec2 {
     let place = &outlook.car.place;
-    let middle_m = outlook.track.pit_lane.filter(|lane| lane.contains(place)).map_or(0.0, |lane| lane.fast_lane_offset_m());
+    let middle_m =
+        outlook.track.pit_lane.filter(|lane| lane.contains(place)).map_or(0.0, |lane| lane.fast_lane_offset_m());
     let lean = ((middle_m - place.offset_m) * 0.1).clamp(-0.6, 0.6);
     (outlook.section.forward + outlook.section.forward.perp() * lean).normalize()
 }

@@ -63,12 +63,15 @@ impl Strategy {
     pub fn review(&mut self, outlook: &Outlook) -> Option<PitOrder> {
         let (car, lap_m) = (outlook.car, outlook.track.length_m);
         let lane = outlook.track.pit_lane.as_ref()?;
-        if car.pit.status == PitStatus::Leaving || self.visit == Some(Visit::DriveThrough) && car.pit.status == PitStatus::Arriving {
+        if car.pit.status == PitStatus::Leaving
+            || self.visit == Some(Visit::DriveThrough) && car.pit.status == PitStatus::Arriving
+        {
             self.visit = None;
         }
         let to_entry_m = lap_m - lane.along_m(car.place.distance_m);
         let wear = f64::from(car.condition.tyre_wear.into_iter().fold(0.0, f32::max));
-        let now = Reading { distance_m: car.progress.distance_m, fuel_l: car.condition.fuel_l, wear, stops: car.pit.stops };
+        let now =
+            Reading { distance_m: car.progress.distance_m, fuel_l: car.condition.fuel_l, wear, stops: car.pit.stops };
         let before = *self.reading.get_or_insert(now);
         if before.stops != now.stops {
             self.reading = Some(now);
@@ -106,8 +109,13 @@ impl Strategy {
         let stint_laps = laps_left / (lap_l * laps_left / tank_l).ceil().max(1.0);
         let fuel_l = lap_l * (stint_laps + if stint_laps < laps_left { 1.5 } else { 0.3 });
         let weather = &outlook.situation.weather;
-        let compound = best_compound((weather.wetness + weather.rain) / 2.0, self.wear_per_lap * stint_laps > WEAR_CLIFF);
-        PitOrder { fill_to_share: (fuel_l / tank_l).min(1.0), tyres: Some(compound), repair: outlook.car.condition.damage > 0.05 }
+        let compound =
+            best_compound((weather.wetness + weather.rain) / 2.0, self.wear_per_lap * stint_laps > WEAR_CLIFF);
+        PitOrder {
+            fill_to_share: (fuel_l / tank_l).min(1.0),
+            tyres: Some(compound),
+            repair: outlook.car.condition.damage > 0.05,
+        }
     }
 
     /// The time that new tyres and repairs would win back before the flag.

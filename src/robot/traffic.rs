@@ -80,7 +80,9 @@ impl Traffic {
             // A car that is slow only because of its corner is no concern from afar.
             let speed_mps = other.motion.velocity.dot(outlook.line_at(other.place.section).forward).max(0.0);
             let off_pace = || speed_mps < 0.7 * outlook.plan.speeds_mps[other.place.section];
-            if !other.intangible && (ahead_m < near_m || off_pace() && ahead_m < near_m + own_stopping_m - stopping_m(speed_mps)) {
+            if !other.intangible
+                && (ahead_m < near_m || off_pace() && ahead_m < near_m + own_stopping_m - stopping_m(speed_mps))
+            {
                 traffic.push(measure(outlook, id, ahead_m));
             }
         }

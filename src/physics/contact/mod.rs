@@ -43,7 +43,12 @@ pub struct Contacts {
 
 impl Contacts {
     /// Call it every tenth tick, once `road_order` is sorted.
-    pub fn find_neighbours<'a>(&mut self, situation: &Situation, track: &Track, model_of: impl Fn(CarId) -> &'a CarModel) {
+    pub fn find_neighbours<'a>(
+        &mut self,
+        situation: &Situation,
+        track: &Track,
+        model_of: impl Fn(CarId) -> &'a CarModel,
+    ) {
         self.neighbours.clear();
         let (order, cars) = (&situation.road_order, &situation.cars);
         for (rank, &id) in order.iter().enumerate() {
@@ -65,7 +70,10 @@ impl Contacts {
 
     /// The cars that are close to `car`.
     pub fn neighbours_of(&self, car: CarId) -> impl Iterator<Item = CarId> + '_ {
-        self.neighbours.iter().filter(move |pair| pair.contains(&car)).map(move |pair| pair[usize::from(pair[0] == car)])
+        self.neighbours
+            .iter()
+            .filter(move |pair| pair.contains(&car))
+            .map(move |pair| pair[usize::from(pair[0] == car)])
     }
 
     /// Whether it names only cars of a race of this size.
@@ -83,7 +91,8 @@ impl Contacts {
         let mut clusters: Vec<Vec<CarId>> = Vec::new();
         for &[first, second] in &self.neighbours {
             let body = |id: CarId| (&cars[id].motion, model_of(id));
-            if !cars[first].intangible && !cars[second].intangible && overlap(body(first), body(second), TOUCH_MARGIN_M) {
+            if !cars[first].intangible && !cars[second].intangible && overlap(body(first), body(second), TOUCH_MARGIN_M)
+            {
                 join(&mut clusters, &[first, second]);
             }
         }

@@ -87,7 +87,10 @@ fn wall_collider(chain: &[DVec2], origin: DVec2) -> ColliderBuilder {
     let count = (chain.len() - usize::from(is_closed)) as u32;
     let points = chain[..count as usize].iter().map(|point| (*point - origin).as_vec2()).collect();
     let segments = (1..chain.len() as u32).map(|end| [end - 1, end % count]).collect();
-    ColliderBuilder::oriented_polyline(points, Some(segments)).friction(FRICTION).restitution(RESTITUTION).user_data(WALL)
+    ColliderBuilder::oriented_polyline(points, Some(segments))
+        .friction(FRICTION)
+        .restitution(RESTITUTION)
+        .user_data(WALL)
 }
 
 fn touch(pair: &ContactPair, world: &PhysicsWorld, cars: &[CarSituation]) -> Option<Touch> {
@@ -102,7 +105,8 @@ fn touch(pair: &ContactPair, world: &PhysicsWorld, cars: &[CarSituation]) -> Opt
     };
     let position = cars[car].motion.position + cars[car].motion.forward.rotate(local.as_dvec2());
     let velocity = |id: Option<CarId>| {
-        id.map(|id| &cars[id].motion).map_or(DVec2::ZERO, |it| it.velocity + (position - it.position).perp() * it.yaw_rate_rps)
+        id.map(|id| &cars[id].motion)
+            .map_or(DVec2::ZERO, |it| it.velocity + (position - it.position).perp() * it.yaw_rate_rps)
     };
     let closing_mps = (velocity(first) - velocity(second)).dot(manifold.data.normal.as_dvec2());
     Some(Touch { car, other, position, closing_mps })

@@ -75,7 +75,8 @@ impl Chain {
             }
             piece_starts[index] = ring.len() - 1;
         }
-        let kept = ring.len() - usize::from(ring.len() > 1 && ring[0].distance(ring[ring.len() - 1]) < SHORTEST_SEGMENT_M);
+        let kept =
+            ring.len() - usize::from(ring.len() > 1 && ring[0].distance(ring[ring.len() - 1]) < SHORTEST_SEGMENT_M);
         let point = |index: usize| ring[(index + kept * PIECE_REACH - PIECE_REACH) % kept];
         Self { points: (0..=ring.len() + 2 * PIECE_REACH).map(point).collect(), piece_starts }
     }

@@ -34,7 +34,8 @@ impl Quadratic {
     /// By a primal-dual interior-point method. Each lower bound must be below its upper one.
     pub fn minimise(&self, bounds: &[[f64; 2]]) -> Vec<f64> {
         let size = bounds.len();
-        let mut x: Vec<f64> = bounds.iter().map(|[low, high]| 0.0_f64.clamp(0.8 * low + 0.2 * high, 0.2 * low + 0.8 * high)).collect();
+        let mut x: Vec<f64> =
+            bounds.iter().map(|[low, high]| 0.0_f64.clamp(0.8 * low + 0.2 * high, 0.2 * low + 0.8 * high)).collect();
         let start = self.bands.iter().map(|bands| bands[0]).sum::<f64>() / size as f64 * 1e-3;
         let mut duals = vec![[start; 2]; size];
         let (mut bands, mut step) = (self.bands.clone(), vec![0.0; size]);
@@ -66,7 +67,8 @@ impl Quadratic {
             }
             for index in 0..size {
                 x[index] += step[index] * (STEP_BACK / overshoot);
-                duals[index] = [0, 1].map(|side| duals[index][side] + dual_steps[index][side] * (STEP_BACK / dual_overshoot));
+                duals[index] =
+                    [0, 1].map(|side| duals[index][side] + dual_steps[index][side] * (STEP_BACK / dual_overshoot));
             }
         }
         x

@@ -70,12 +70,14 @@ pub(super) fn improve(track: &Track, offsets_m: &mut [f64], bounds: &Bounds, cos
     let count = offsets_m.len();
     let seam = round * (count * 382 / 1000) % count;
     let section = |unknown: isize| ring(seam, unknown, count);
-    let points: Vec<DVec2> = track.sections.iter().zip(&*offsets_m).map(|(it, offset_m)| it.position_at(*offset_m)).collect();
+    let points: Vec<DVec2> =
+        track.sections.iter().zip(&*offsets_m).map(|(it, offset_m)| it.position_at(*offset_m)).collect();
 
     let mut quadratic = Quadratic::zero(count - 2);
     for unknown in -1..count as isize - 1 {
         let indices = [section(unknown - 1), section(unknown), section(unknown + 1)];
-        let (at, left) = (indices.map(|index| points[index]), indices.map(|index| track.sections[index].forward.perp()));
+        let (at, left) =
+            (indices.map(|index| points[index]), indices.map(|index| track.sections[index].forward.perp()));
         // Bending is summed over the line's own length, or it would bunch its points in a tight corner.
         let bend = |[a, b, c]: [DVec2; 3]| curvature_per_m(a, b, c) * (a.distance(c) / (2.0 * track.spacing_m)).sqrt();
         let value = bend(at);

@@ -72,7 +72,11 @@ impl Plan {
     pub fn braking_urgency(&self, track: &Track, car: &CarSituation, distance_m: f64) -> f64 {
         const GUIDE_GRIP_SHARE: f64 = 0.88;
         let node = &self.line.nodes[track.place_at(distance_m, 0.0).section];
-        ramp(0.85, 1.15, car.motion.speed_mps() / node.limit_squared(car.condition.grip_share * GUIDE_GRIP_SHARE).sqrt())
+        ramp(
+            0.85,
+            1.15,
+            car.motion.speed_mps() / node.limit_squared(car.condition.grip_share * GUIDE_GRIP_SHARE).sqrt(),
+        )
     }
 }
 

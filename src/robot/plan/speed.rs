@@ -58,7 +58,8 @@ impl Drive<'_> {
         let cupping_per_m = Ground::dip_per_m(self.track, index) - section.cross_slope * section.curvature_per_m;
         let tilt = 1.0 / (1.0 + section.cross_slope * section.cross_slope + section.slope * section.slope).sqrt();
         let support_mps2 = Ground::support_mps2(cupping_per_m, speed_squared) * tilt;
-        let friction = self.model.spec.tyres.grip * if support_mps2 > GRAVITY_MPS2 { LOAD_YIELD * LOAD_YIELD } else { 1.0 };
+        let friction =
+            self.model.spec.tyres.grip * if support_mps2 > GRAVITY_MPS2 { LOAD_YIELD * LOAD_YIELD } else { 1.0 };
         let loaded = (1.0 + friction * (support_mps2 - GRAVITY_MPS2) / row.lateral_mps2).max(0.2);
         let grip = self.grip * self.model.grip_on(section.surface) * loaded;
 
@@ -66,7 +67,8 @@ impl Drive<'_> {
         let needed_mps2 = (turning_mps2 / tilt + section.cross_slope * support_mps2).abs();
         let used = needed_mps2 / (row.lateral_mps2 * grip * CORNERING_SHARE);
         let scrub_mps2 = needed_mps2 * self.model.peak_slip_rad[1] * used.min(1.0) * self.grip * 0.7;
-        let rolling_mps2 = (section.surface.rolling_drag() - crate::track::Surface::Asphalt.rolling_drag()) * GRAVITY_MPS2;
+        let rolling_mps2 =
+            (section.surface.rolling_drag() - crate::track::Surface::Asphalt.rolling_drag()) * GRAVITY_MPS2;
         let drag_mps2 = row.coast_mps2 + scrub_mps2 + rolling_mps2 + section.slope * support_mps2 * tilt;
         Spare { row, used, grip: grip * (1.0 - used * used).max(0.0).sqrt(), drag_mps2 }
     }
@@ -144,23 +146,30 @@ impl Drive<'_> {
         let order = || (0..count).map(|step| (profile.slowest + step) % count);
         let step_m = |index: usize| self.path.nodes[index].step_m;
         // Seconds saved for each unit of squared speed, and lost for each relative unit of curvature.
-        let mut worth: Vec<f64> = (0..count).map(|at| step_m(at) / (2.0 * profile.lap[at] * profile.lap[at].sqrt())).collect();
+        let mut worth: Vec<f64> =
+            (0..count).map(|at| step_m(at) / (2.0 * profile.lap[at] * profile.lap[at].sqrt())).collect();
         let mut bending = vec![0.0; count];
         let mut length: Vec<f64> = profile.lap.iter().map(|speed_squared| 1.0 / speed_squared.sqrt()).collect();
 
-        let mut pass_on = |worth: &mut [f64], [index, source, between]: [usize; 3], from: f64, reach: &dyn Fn(f64, f64) -> f64| {
-            let (value, reached) = (std::mem::take(&mut worth[index]), reach(from, 1.0));
-            worth[source] += value * ((reached - reach(from * (1.0 - PROBE), 1.0)) / (from * PROBE)).clamp(0.0, 1.02);
-            bending[source] += value * ((reach(from, 1.0 - PROBE) - reached) / PROBE).max(0.0);
-            length[between] -= value * (reached - from) / step_m(between);
-        };
+        let mut pass_on =
+            |worth: &mut [f64], [index, source, between]: [usize; 3], from: f64, reach: &dyn Fn(f64, f64) -> f64| {
+                let (value, reached) = (std::mem::take(&mut worth[index]), reach(from, 1.0));
+                worth[source] +=
+                    value * ((reached - reach(from * (1.0 - PROBE), 1.0)) / (from * PROBE)).clamp(0.0, 1.02);
+                bending[source] += value * ((reach(from, 1.0 - PROBE) - reached) / PROBE).max(0.0);
+                length[between] -= value * (reached - from) / step_m(between);
+            };
         for index in order().rev().filter(|&index| profile.lap[index] < profile.limit[index]) {
             let source = ring(index, -1, count);
-            pass_on(&mut worth, [index, source, source], profile.lap[source], &|from, bend| self.after(source, from, bend));
+            pass_on(&mut worth, [index, source, source], profile.lap[source], &|from, bend| {
+                self.after(source, from, bend)
+            });
         }
         for index in order().filter(|&index| profile.limit[index] < profile.corner[index]) {
             let source = self.track.next(index);
-            pass_on(&mut worth, [index, source, index], profile.limit[source], &|from, bend| self.before(source, from, bend));
+            pass_on(&mut worth, [index, source, index], profile.limit[source], &|from, bend| {
+                self.before(source, from, bend)
+            });
         }
         for index in 0..count {
             let bend = self.path.nodes[index].curvature_per_m;
