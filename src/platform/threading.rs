@@ -111,6 +111,11 @@ impl ThreadPlan {
         }
     }
 
+    /// Whether the count of robot threads was given, and not left to the cores.
+    pub fn has_set_robot_threads(&self) -> bool {
+        self.robot_threads.is_some()
+    }
+
     pub fn job_threads(&self) -> usize {
         match self.mode() {
             Mode::Mono => 0,

@@ -5,6 +5,7 @@
 mod car;
 mod command;
 mod event;
+mod interpolate;
 mod progress;
 
 pub use car::{CarSituation, Condition, Drivetrain, Motion, WHEELS, Wheels};

@@ -1,0 +1,149 @@
+//! How the race reaches graphics: the newest situation by a triple buffer, and every event by a queue.
+//!
+//! Neither side ever waits. A snapshot counts the notices sent before it, so events never run ahead of the
+//! situation that they belong to.
+
+use std::time::Duration;
+
+use crossbeam_channel::{Receiver, Sender, unbounded};
+
+use super::Ghost;
+use super::pacer::Timeline;
+use crate::base::time::{TICK_S, Tick};
+use crate::situation::{CarId, Event, Situation};
+
+/// Graphics shows the race as it was one tick and this long ago, so that it has a newer situation to move
+/// towards even when simu wakes a little late.
+const DISPLAY_DELAY_S: f64 = 0.004;
+
+/// How the race is running.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Status {
+    pub paused: bool,
+    pub speed: f64,
+    /// The machine can't keep up, so the race runs slower than `speed`.
+    pub overloaded: bool,
+    pub rewinding: bool,
+    /// How much further back a rewind can go.
+    pub rewind_left_s: f64,
+}
+
+/// What the simulation has done since the start.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Effort {
+    pub steps: u64,
+    /// The wall time that those steps took.
+    pub stepping: Duration,
+}
+
+/// What goes with each situation.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Report {
+    pub status: Status,
+    pub timeline: Timeline,
+    pub effort: Effort,
+    pub sent_at: Duration,
+}
+
+#[derive(Clone, Default)]
+struct Snapshot {
+    situation: Situation,
+    report: Report,
+    notices: u64,
+}
+
+pub(super) enum Notice {
+    Event(Event),
+    Lap(CarId, Box<Ghost>),
+    RewoundTo(Tick),
+}
+
+pub(super) fn channel(situation: &Situation, report: Report) -> (Publisher, Subscriber) {
+    let (input, output) = triple_buffer::triple_buffer(&Snapshot { situation: situation.clone(), report, notices: 0 });
+    let (sender, receiver) = unbounded();
+    let subscriber = Subscriber {
+        snapshots: output,
+        notices: receiver,
+        received: 0,
+        held_rewind: None,
+        shown_tick: situation.tick as f64,
+        situation: situation.clone(),
+        report,
+        events: Vec::new(),
+        laps: Vec::new(),
+        rewound_to: None,
+    };
+    (Publisher { snapshots: input, notices: sender, sent: 0 }, subscriber)
+}
+
+pub(super) struct Publisher {
+    snapshots: triple_buffer::Input<Snapshot>,
+    notices: Sender<Notice>,
+    sent: u64,
+}
+
+impl Publisher {
+    pub fn notify(&mut self, notice: Notice) {
+        self.notices.send(notice).ok();
+        self.sent += 1;
+    }
+
+    pub fn publish(&mut self, situation: &Situation, report: Report) {
+        let snapshot = self.snapshots.input_buffer_mut();
+        snapshot.situation.copy_from(situation);
+        (snapshot.report, snapshot.notices) = (report, self.sent);
+        self.snapshots.publish();
+    }
+}
+
+/// The graphics end, which holds what the current frame shows.
+pub(super) struct Subscriber {
+    snapshots: triple_buffer::Output<Snapshot>,
+    notices: Receiver<Notice>,
+    received: u64,
+    /// A rewind waits a frame if events came before it, so that a frame's events always follow its rewind.
+    held_rewind: Option<Tick>,
+    shown_tick: f64,
+    pub situation: Situation,
+    pub report: Report,
+    pub events: Vec<Event>,
+    pub laps: Vec<(CarId, Ghost)>,
+    pub rewound_to: Option<Tick>,
+}
+
+impl Subscriber {
+    /// Moves on to the frame that is shown at `now`.
+    pub fn update(&mut self, now: Duration) {
+        self.snapshots.update();
+        self.receive_notices();
+        let Snapshot { situation: newest, report, .. } = self.snapshots.output_buffer();
+        let (timeline, newest_tick) = (report.timeline, newest.tick as f64);
+        let span = newest_tick - self.shown_tick;
+        let runs_on = timeline.ticks_per_s > 0.0 && span > 0.0 && self.rewound_to.is_none();
+        let share = if runs_on {
+            let wanted_tick = timeline.due_at(now) - 1.0 - DISPLAY_DELAY_S * timeline.ticks_per_s;
+            ((wanted_tick - self.shown_tick) / span).clamp(0.0, 1.0)
+        } else {
+            1.0
+        };
+        self.situation.blend_towards(newest, share, span * TICK_S);
+        self.shown_tick = newest_tick - span * (1.0 - share);
+        self.report = *report;
+    }
+
+    fn receive_notices(&mut self) {
+        self.events.clear();
+        self.rewound_to = self.held_rewind.take();
+        while self.received < self.snapshots.output_buffer().notices && self.held_rewind.is_none() {
+            self.received += 1;
+            match self.notices.try_recv().expect("a notice is sent before the snapshot that counts it") {
+                Notice::Event(event) => self.events.push(event),
+                Notice::Lap(car, ghost) => self.laps.push((car, *ghost)),
+                Notice::RewoundTo(tick) if self.events.is_empty() && self.rewound_to.is_none() => {
+                    self.rewound_to = Some(tick);
+                }
+                Notice::RewoundTo(tick) => self.held_rewind = Some(tick),
+            }
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! Runs a race without a clock or a window, on the threads that a plan calls for.
+
+use super::{EngineError, crew};
+use crate::platform::{Mode, Panic, Role, ThreadPlan};
+use crate::race::Race;
+
+/// Lends the race to `work` on the simu thread, or on this one in `Mono`, and waits for its answer.
+pub fn run_headless<T: Send + 'static>(
+    mut race: Race,
+    plan: &ThreadPlan,
+    work: impl FnOnce(&mut Race) -> T + Send + 'static,
+) -> Result<T, EngineError> {
+    crew::staff(&mut race, plan)?;
+    let outcome = match plan.mode() {
+        Mode::Mono => Panic::catch("the simulation", || work(&mut race)),
+        Mode::Dual | Mode::Multi => plan.spawn("simu", Role::Simu, move |_| work(&mut race))?.join(),
+    };
+    Ok(outcome?)
+}

@@ -1,0 +1,62 @@
+//! The command queue, as any thread sees it.
+
+use std::ops::RangeInclusive;
+
+use crossbeam_channel::Sender;
+
+use super::simu::Simu;
+use crate::base::time::Tick;
+use crate::situation::Command;
+
+/// How many times faster than the clock a race can run. The step stays 2 ms.
+pub const SPEEDS: RangeInclusive<f64> = 0.125..=16.0;
+
+pub(super) enum Order {
+    Race(Command),
+    Pause(bool),
+    Speed(f64),
+    Rewind(bool),
+    Call(Box<dyn FnOnce(&mut Simu) + Send>),
+    Stop,
+}
+
+/// Queues orders, which are obeyed between steps and in order. Sending never blocks, and is harmless once the
+/// race has gone.
+#[derive(Clone, Debug)]
+pub struct Remote {
+    queue: Sender<(Tick, Order)>,
+    earliest: Tick,
+}
+
+impl Remote {
+    pub(super) fn new(queue: Sender<(Tick, Order)>) -> Self {
+        Self { queue, earliest: 0 }
+    }
+
+    /// A remote whose orders wait until the race has reached `tick`, for scripts that must repeat exactly.
+    pub fn at(&self, tick: Tick) -> Self {
+        Self { queue: self.queue.clone(), earliest: tick }
+    }
+
+    pub fn send(&self, command: Command) {
+        self.order(Order::Race(command));
+    }
+
+    pub fn set_paused(&self, paused: bool) {
+        self.order(Order::Pause(paused));
+    }
+
+    /// Takes the nearest of [`SPEEDS`].
+    pub fn set_speed(&self, speed: f64) {
+        self.order(Order::Speed(speed.max(*SPEEDS.start()).min(*SPEEDS.end())));
+    }
+
+    /// While this is on the race runs backwards, and when it goes off the race drives on from there.
+    pub fn set_rewinding(&self, rewinding: bool) {
+        self.order(Order::Rewind(rewinding));
+    }
+
+    pub(super) fn order(&self, order: Order) {
+        self.queue.send((self.earliest, order)).ok();
+    }
+}
