@@ -1,0 +1,66 @@
+//! What a recording or a save was made with: the game's version, the set-up, and the hashes of its content.
+
+use serde::{Deserialize, Serialize};
+
+use crate::car::CarSpec;
+use crate::content::{Catalogue, Racing};
+use crate::race::{PHYSICS_VERSION, RaceSetup};
+use crate::track::TrackSpec;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Origin {
+    game_version: String,
+    physics_version: u32,
+    #[serde(with = "as_ron")]
+    pub setup: RaceSetup,
+    track_hash: u64,
+    car_hashes: Vec<u64>,
+}
+
+impl Origin {
+    pub fn new(setup: RaceSetup) -> Self {
+        Self {
+            game_version: env!("CARGO_PKG_VERSION").into(),
+            physics_version: PHYSICS_VERSION,
+            track_hash: setup.track.content_hash(),
+            car_hashes: setup.cars.iter().map(Racing::content_hash).collect(),
+            setup,
+        }
+    }
+
+    /// Says how the physics differs from this program's, if it does.
+    pub fn other_physics(&self) -> Option<String> {
+        let Self { game_version, physics_version, .. } = self;
+        (*physics_version != PHYSICS_VERSION).then(|| {
+            format!("it was made by Twincam {game_version} with physics version {physics_version}, and this has {PHYSICS_VERSION}")
+        })
+    }
+
+    pub fn edited_content(&self, catalogue: &Catalogue) -> Vec<String> {
+        let tracks = catalogue.list::<TrackSpec>().items;
+        let tracks: Vec<_> = tracks.iter().map(|item| (&item.spec.name, item.spec.content_hash())).collect();
+        let cars = catalogue.list::<CarSpec>().items;
+        let cars: Vec<_> = cars.iter().map(|item| (&item.spec.name, item.spec.content_hash())).collect();
+        let own_cars = self.setup.cars.iter().zip(&self.car_hashes).map(|(car, hash)| ("car", &car.name, *hash, &cars));
+        std::iter::once(("track", &self.setup.track.name, self.track_hash, &tracks))
+            .chain(own_cars)
+            .filter(|(_, name, hash, known)| known.iter().any(|(other, _)| other == name) && !known.contains(&(name, *hash)))
+            .map(|(kind, name, ..)| format!("the {kind} {name:?} has been edited since; the replay uses its own copy"))
+            .collect()
+    }
+}
+
+/// RON names its fields, so a set-up still reads after a later version has added some.
+mod as_ron {
+    use serde::{Deserialize, Deserializer, Serializer, de, ser};
+
+    use crate::race::RaceSetup;
+
+    pub fn serialize<S: Serializer>(setup: &RaceSetup, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&ron::to_string(setup).map_err(ser::Error::custom)?)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<RaceSetup, D::Error> {
+        ron::from_str(&String::deserialize(deserializer)?).map_err(de::Error::custom)
+    }
+}

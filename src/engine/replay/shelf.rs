@@ -1,0 +1,95 @@
+//! The replays in the user's folder. The oldest make way for new ones, except those that the player keeps.
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+use std::{fs, io};
+
+use super::Replay;
+use crate::platform::Disk;
+
+const EXTENSION: &str = "replay";
+const MAX_RECENT_BYTES: u64 = 200 << 20;
+const MAX_TITLE_CHARS: usize = 40;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ShelvedReplay {
+    pub path: PathBuf,
+    /// The file's name: when it was raced, and where.
+    pub title: String,
+    pub kept: bool,
+    pub bytes: u64,
+    pub saved_at: SystemTime,
+}
+
+/// `replays/recent` is capped, and `replays/kept` is never touched.
+#[derive(Clone, Debug)]
+pub struct ReplayShelf {
+    recent: PathBuf,
+    kept: PathBuf,
+    max_recent_bytes: u64,
+}
+
+impl ReplayShelf {
+    pub fn new(home: &Path) -> Self {
+        let replays = home.join("replays");
+        Self { recent: replays.join("recent"), kept: replays.join("kept"), max_recent_bytes: MAX_RECENT_BYTES }
+    }
+
+    pub fn capped_at(self, max_recent_bytes: u64) -> Self {
+        Self { max_recent_bytes, ..self }
+    }
+
+    /// Saves a replay among the recent ones, and returns where it will be.
+    pub fn add(&self, disk: &Disk, replay: Replay) -> PathBuf {
+        let safe = |letter: char| if letter.is_alphanumeric() { letter } else { ' ' };
+        let track: String = replay.setup().track.name.chars().map(safe).take(MAX_TITLE_CHARS).collect();
+        let when = jiff::Zoned::now().strftime("%Y-%m-%d %H.%M.%S").to_string();
+        // The hash tells apart races that end within the same second.
+        let mark = replay.chunks.last().map_or(0, |chunk| chunk.state_hash as u16);
+        let path = self.recent.join(format!("{when} {} {mark:04x}.{EXTENSION}", track.trim()));
+        replay.save(disk, path.clone());
+        let max_bytes = self.max_recent_bytes;
+        disk.run(self.recent.clone(), move |recent| prune(recent, max_bytes));
+        path
+    }
+
+    /// Moves a replay out of the cap's reach, and returns where it will be.
+    pub fn keep(&self, disk: &Disk, path: &Path) -> PathBuf {
+        let (from, kept) = (path.to_owned(), self.kept.clone());
+        let to = kept.join(path.file_name().unwrap_or_default());
+        disk.run(to.clone(), move |to| fs::create_dir_all(kept).and_then(|()| fs::rename(from, to)));
+        to
+    }
+
+    /// Newest first.
+    pub fn list(&self) -> Vec<ShelvedReplay> {
+        let mut replays = [replays_in(&self.kept, true), replays_in(&self.recent, false)].concat();
+        replays.sort_by_key(|replay| Reverse(replay.saved_at));
+        replays
+    }
+}
+
+fn replays_in(folder: &Path, kept: bool) -> Vec<ShelvedReplay> {
+    let describe = |path: PathBuf| {
+        path.extension().filter(|extension| extension.eq_ignore_ascii_case(EXTENSION))?;
+        let metadata = path.metadata().ok().filter(fs::Metadata::is_file)?;
+        let title = path.file_stem()?.to_string_lossy().into_owned();
+        Some(ShelvedReplay { title, kept, bytes: metadata.len(), saved_at: metadata.modified().ok()?, path })
+    };
+    fs::read_dir(folder).into_iter().flatten().flatten().filter_map(|entry| describe(entry.path())).collect()
+}
+
+/// Removes the oldest until the rest fit. The newest always stays.
+fn prune(recent: &Path, max_bytes: u64) -> io::Result<()> {
+    let mut replays = replays_in(recent, false);
+    replays.sort_by_key(|replay| Reverse(replay.saved_at));
+    let mut total_bytes = 0;
+    for (index, replay) in replays.iter().enumerate() {
+        total_bytes += replay.bytes;
+        if index > 0 && total_bytes > max_bytes {
+            fs::remove_file(&replay.path)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,234 @@
+//! The owner of the race: obeys orders, steps what is due, and publishes the result. The same in every mode.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
+
+use crossbeam_channel::{Receiver, Select, unbounded};
+use serde::{Deserialize, Serialize};
+
+use super::ghost::LapTracer;
+use super::handoff::{self, Effort, Notice, Publisher, Report, Status, Subscriber};
+use super::pacer::Pacer;
+use super::remote::{Order, Remote};
+use super::rewind::{History, REWIND_SPEED};
+use super::{Clock, Histogram, Recorder, crew};
+use crate::base::time::{TICK_S, Tick};
+use crate::platform::ThreadPlan;
+use crate::race::Race;
+use crate::situation::{CarId, Command, Event};
+
+/// What is written down as the race goes on.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Journal {
+    pub recorder: Option<Recorder>,
+    pub tracer: LapTracer,
+}
+
+pub(super) struct Simu {
+    pub race: Race,
+    pub journal: Journal,
+    pub lateness: Histogram,
+    pub clock: Arc<dyn Clock>,
+    plan: ThreadPlan,
+    orders: Receiver<(Tick, Order)>,
+    /// Orders for later ticks, earliest first.
+    postponed: VecDeque<(Tick, Order)>,
+    publisher: Publisher,
+    pacer: Pacer,
+    history: Option<History>,
+    /// The tick of the first state, and how many recorded commands of that tick it holds, as a resumed one may.
+    began_with: (Tick, usize),
+    /// The keys and axes as they stand, which a rewind must not take back.
+    held_inputs: BTreeMap<CarId, Command>,
+    events: Vec<Event>,
+    status: Status,
+    effort: Effort,
+    stopped: bool,
+}
+
+impl Simu {
+    /// Also returns the two ends that the graphics thread holds.
+    pub fn new(
+        mut race: Race,
+        journal: Journal,
+        can_rewind: bool,
+        paused: bool,
+        plan: &ThreadPlan,
+        clock: Arc<dyn Clock>,
+    ) -> io::Result<(Self, Remote, Subscriber)> {
+        crew::staff(&mut race, plan)?;
+        let status = Status { paused, speed: 1.0, ..Status::default() };
+        let report = Report { status, sent_at: clock.now(), ..Report::default() };
+        let (publisher, subscriber) = handoff::channel(race.situation(), report);
+        let (queue, orders) = unbounded();
+        let tick = race.situation().tick;
+        let mut simu = Self {
+            pacer: Pacer::new(tick, report.sent_at),
+            began_with: (tick, journal.recorder.as_ref().map_or(0, |recorder| recorder.commands_at(tick))),
+            history: can_rewind.then(|| History::new(&mut race)),
+            race,
+            journal,
+            lateness: Histogram::default(),
+            clock,
+            plan: plan.clone(),
+            orders,
+            postponed: VecDeque::new(),
+            publisher,
+            held_inputs: BTreeMap::new(),
+            events: Vec::new(),
+            status,
+            effort: Effort::default(),
+            stopped: false,
+        };
+        simu.set_pace();
+        Ok((simu, Remote::new(queue), subscriber))
+    }
+
+    /// Brings the race up to `now`, or as near as it gets within `budget`, and publishes it.
+    pub fn advance(&mut self, now: Duration, budget: Duration) {
+        self.pacer.run_to(now);
+        self.obey_orders();
+        let mut reached = self.clock.now();
+        while self.is_running() && self.pacer.is_due(self.tick() + 1) && reached.saturating_sub(now) < budget {
+            let lateness_s = self.pacer.timeline().lateness_s(self.tick() + 1, reached);
+            self.lateness.add(Duration::from_secs_f64(lateness_s.max(0.0)));
+            self.step();
+            self.obey_orders();
+            let began = std::mem::replace(&mut reached, self.clock.now());
+            self.effort = Effort { steps: self.effort.steps + 1, stepping: self.effort.stepping + (reached - began) };
+        }
+        if self.is_running() {
+            self.pacer.bound_backlog(self.tick());
+        }
+        self.publish(reached);
+    }
+
+    pub fn obey_orders(&mut self) {
+        let tick = self.tick();
+        while let Some((_, order)) = self.postponed.pop_front_if(|(earliest, _)| *earliest <= tick) {
+            self.obey(order);
+        }
+        while let Ok((earliest, order)) = self.orders.try_recv() {
+            if earliest <= self.tick() {
+                self.obey(order);
+            } else {
+                let place = self.postponed.partition_point(|(other, _)| *other <= earliest);
+                self.postponed.insert(place, (earliest, order));
+            }
+        }
+    }
+
+    pub fn has_stopped(&self) -> bool {
+        self.stopped
+    }
+
+    /// `None` while paused, when only an order brings more work.
+    pub fn time_to_next_step(&self, now: Duration) -> Option<Duration> {
+        let early_s = || if self.status.rewinding { TICK_S } else { -self.pacer.timeline().lateness_s(self.tick() + 1, now) };
+        (!self.status.paused).then(|| Duration::from_secs_f64(early_s().max(0.0)))
+    }
+
+    pub fn wait_for_an_order(&self) {
+        let mut select = Select::new();
+        select.recv(&self.orders);
+        select.ready();
+    }
+
+    fn tick(&self) -> Tick {
+        self.race.situation().tick
+    }
+
+    fn is_running(&self) -> bool {
+        !(self.status.paused || self.status.rewinding || self.stopped)
+    }
+
+    fn obey(&mut self, order: Order) {
+        match order {
+            Order::Race(command) => self.apply(command),
+            Order::Pause(paused) => self.status.paused = paused,
+            Order::Speed(speed) => self.status.speed = speed,
+            Order::Rewind(true) => self.status.rewinding = self.history.is_some(),
+            Order::Rewind(false) => self.end_rewind(),
+            Order::Call(call) => call(self),
+            Order::Stop => self.stopped = true,
+        }
+        self.set_pace();
+    }
+
+    fn set_pace(&mut self) {
+        let Status { paused, rewinding, speed, .. } = self.status;
+        if paused && !rewinding {
+            self.pacer.jump_to(self.tick() as f64);
+        }
+        self.pacer.set_speed(match (paused, rewinding) {
+            (true, _) => 0.0,
+            (false, true) => -REWIND_SPEED,
+            (false, false) => speed,
+        });
+    }
+
+    fn apply(&mut self, command: Command) {
+        if let Command::Input(car, _) = command {
+            self.held_inputs.insert(car, command);
+        }
+        if let Some(recorder) = &mut self.journal.recorder {
+            recorder.note_command(self.race.situation().tick, command);
+        }
+        self.race.apply(command);
+    }
+
+    fn step(&mut self) {
+        self.race.step(&mut self.events);
+        if let Some(recorder) = &mut self.journal.recorder {
+            recorder.note_step(&mut self.race, &self.events);
+        }
+        if let Some(history) = &mut self.history {
+            history.note_step(&mut self.race);
+        }
+        let lap_m = self.race.fixture().track.length_m;
+        for (car, ghost) in self.journal.tracer.note_step(self.race.situation(), &self.events, lap_m) {
+            self.publisher.notify(Notice::Lap(car, Box::new(ghost)));
+        }
+        for event in self.events.drain(..) {
+            self.publisher.notify(Notice::Event(event));
+        }
+    }
+
+    fn end_rewind(&mut self) {
+        let Some(history) = self.history.as_mut().filter(|_| self.status.rewinding) else { return };
+        self.status.rewinding = false;
+        let state = history.go_back_to(self.pacer.timeline().due);
+        self.race = Race::restore(Arc::clone(self.race.fixture()), state).expect("a race accepts its own state");
+        // Without their threads the robots think here, to the same result.
+        crew::staff(&mut self.race, &self.plan).ok();
+        let tick = self.tick();
+        self.pacer.jump_to(tick as f64);
+        if let Some(recorder) = &mut self.journal.recorder {
+            recorder.cut_back_to(tick, if tick == self.began_with.0 { self.began_with.1 } else { 0 });
+        }
+        self.journal.tracer.cut_back_to(self.race.situation().race_s());
+        self.publisher.notify(Notice::RewoundTo(tick));
+        let void_laps = self.journal.tracer.cars().map(Command::VoidLap);
+        for command in void_laps.chain(self.held_inputs.values().copied()).collect::<Vec<_>>() {
+            self.apply(command);
+        }
+    }
+
+    fn publish(&mut self, now: Duration) {
+        let mut situation = self.race.situation();
+        if let Some(history) = &mut self.history {
+            let earliest = history.earliest_tick() as f64;
+            let due = self.pacer.timeline().due.max(earliest);
+            self.status.rewind_left_s = (due - earliest) * TICK_S;
+            if self.status.rewinding {
+                self.pacer.jump_to(due);
+                situation = history.situation_at(due);
+            }
+        }
+        self.status.overloaded = self.pacer.is_overloaded();
+        let report = Report { status: self.status, timeline: self.pacer.timeline(), effort: self.effort, sent_at: now };
+        self.publisher.publish(situation, report);
+    }
+}
