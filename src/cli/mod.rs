@@ -3,6 +3,7 @@
 mod import;
 mod list;
 mod race_flags;
+mod thread_flags;
 
 use std::error::Error;
 use std::fmt::Display;
@@ -15,6 +16,7 @@ use serde::Serialize;
 use crate::content::Catalogue;
 use crate::platform::user_folder;
 pub use race_flags::RaceFlags;
+pub use thread_flags::ThreadFlags;
 
 /// An error is printed, and the exit code is 1. Wrong usage has already exited with 2.
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;

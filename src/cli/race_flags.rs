@@ -3,11 +3,10 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use super::Outcome;
+use super::{Outcome, ThreadFlags};
 use crate::car::{Assists, CarSpec};
 use crate::content::Catalogue;
 use crate::physics::PhysicsLevel;
-use crate::platform::Threading;
 use crate::race::{Forecast, GridOrder, Lineup, MAX_LAPS, RaceSetup, Rules, Session};
 use crate::track::{MAX_CARS, TrackSpec};
 
@@ -68,12 +67,8 @@ pub struct RaceFlags {
     /// Nothing is penalised, though a cut still voids the lap
     #[arg(long)]
     pub no_penalties: bool,
-    /// Which threads run [default: from settings.ron]
-    #[arg(long, value_enum)]
-    pub threading: Option<Threading>,
-    /// Pin the graphics and simu threads to different cores
-    #[arg(long)]
-    pub affinity: bool,
+    #[command(flatten)]
+    pub threads: ThreadFlags,
 }
 
 impl RaceFlags {

@@ -1,0 +1,34 @@
+//! `twincam replay`: watch a recorded race, or race it again to check it.
+
+use std::path::PathBuf;
+
+use super::{Outcome, ThreadFlags, catalogue, print, tell};
+use crate::engine::{Replay, run_headless};
+use crate::platform::Interrupt;
+use crate::race::{Fixture, Race};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// From the `replays` folder, or from `twincam simulate --record`
+    file: PathBuf,
+    /// Open no window, but simulate the race again, and exit with 1 at the first difference
+    #[arg(long)]
+    verify: bool,
+    #[command(flatten)]
+    threads: ThreadFlags,
+}
+
+pub(super) fn run(args: Args) -> Outcome {
+    let replay = Replay::load(&args.file)?;
+    replay.edited_content(&catalogue()?).iter().for_each(|note| tell(format_args!("note: {note}")));
+    let verified = verify(replay, &args.threads).map_err(|cause| format!("{}: {cause}", args.file.display()))?;
+    print(verified)
+}
+
+fn verify(replay: Replay, threads: &ThreadFlags) -> Outcome<String> {
+    replay.caveat().map_or(Ok(()), Err)?;
+    let (plan, interrupt, duration_s) = (threads.plan()?, Interrupt::catch()?, replay.duration_s());
+    let race = Race::new(Fixture::prepare(replay.setup().clone())?);
+    let hash = run_headless(race, &plan, move |race| replay.verify(race, || !interrupt.is_raised()))??;
+    Ok(format!("verified {duration_s:.1} s in {} mode; state hash {hash:016x}", plan.mode()))
+}

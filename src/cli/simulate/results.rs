@@ -1,0 +1,89 @@
+//! How a simulated race ended, as JSON or as a table.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::base::time::{ROBOT_PERIOD_TICKS, Tick};
+use crate::platform::Mode;
+use crate::race::Race;
+use crate::situation::{CarId, Status};
+use crate::view::ui::format;
+
+/// Steps and time count from the green light.
+#[derive(Serialize)]
+pub(super) struct Results {
+    threading: Mode,
+    steps: Tick,
+    robot_steps: Tick,
+    race_s: f64,
+    state_hash: String,
+    /// In finishing order.
+    cars: Vec<Row>,
+}
+
+#[derive(Serialize)]
+struct Row {
+    car: CarId,
+    name: String,
+    grid: usize,
+    position: usize,
+    status: Status,
+    laps: u32,
+    time_s: Option<f64>,
+    best_lap_s: Option<f64>,
+    contacts: u32,
+    resets: u32,
+    pit_stops: u32,
+    damage: f64,
+    penalty_s: f64,
+}
+
+impl Results {
+    pub fn of(race: &mut Race, threading: Mode) -> Self {
+        let state_hash = format!("{:016x}", race.state().hash());
+        let situation = race.situation();
+        let steps = situation.tick.saturating_sub(situation.green_tick);
+        let cars = situation.standings.iter().map(|&car| Row::of(race, car)).collect();
+        Self { threading, steps, robot_steps: steps / ROBOT_PERIOD_TICKS, race_s: situation.race_s(), state_hash, cars }
+    }
+}
+
+impl Row {
+    fn of(race: &Race, car: CarId) -> Self {
+        let (entrant, own) = (&race.fixture().setup.entrants[car], &race.situation().cars[car]);
+        let to_the_millisecond = |time_s: f64| (time_s * 1000.0).round() / 1000.0;
+        Self {
+            car,
+            name: entrant.name.clone(),
+            grid: entrant.grid_slot + 1,
+            position: own.progress.position,
+            status: own.progress.status,
+            laps: own.progress.laps,
+            time_s: own.progress.total_s.map(to_the_millisecond),
+            best_lap_s: own.progress.best_lap.map(|lap| to_the_millisecond(lap.time_s)),
+            contacts: own.progress.contacts,
+            resets: own.progress.resets,
+            pit_stops: own.pit.stops,
+            damage: own.condition.damage,
+            penalty_s: own.progress.penalty_s,
+        }
+    }
+}
+
+impl fmt::Display for Results {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(out, " Pos  Driver            Grid  Laps          Time   Best lap  Contacts  Resets  Stops  Damage")?;
+        for Row { position, name, grid, laps, contacts, resets, pit_stops, damage, status, time_s, best_lap_s, .. } in &self.cars {
+            let time = match status {
+                Status::Finished | Status::Running => format::optional_time(*time_s),
+                Status::Retired => "retired".into(),
+                Status::Disqualified => "disqualified".into(),
+            };
+            let (best, percent) = (format::optional_time(*best_lap_s), damage * 100.0);
+            write!(out, "{position:4}  {name:16}  {grid:4}  {laps:4}  {time:>12}  {best:>9}")?;
+            writeln!(out, "  {contacts:8}  {resets:6}  {pit_stops:5}  {percent:5.0}%")?;
+        }
+        write!(out, "{} steps in {} mode; state hash {}", self.steps, self.threading, self.state_hash)
+    }
+}

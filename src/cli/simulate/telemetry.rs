@@ -1,0 +1,89 @@
+//! A CSV file with one row per car at 50 Hz, from the green light.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use crate::base::time::{TICKS_PER_SECOND, Tick};
+use crate::situation::{CarId, CarSituation, Situation};
+
+const ROW_PERIOD_TICKS: Tick = TICKS_PER_SECOND / 50;
+
+#[derive(Serialize)]
+struct Row {
+    time_s: f64,
+    car: CarId,
+    x_m: f64,
+    y_m: f64,
+    heading_rad: f64,
+    speed_mps: f64,
+    steer: f64,
+    throttle: f64,
+    brake: f64,
+    gear: i8,
+    /// From 1.
+    lap: u32,
+    /// Along the centre line, within the lap.
+    distance_m: f64,
+    /// From the centre line, positive to the left.
+    offset_m: f64,
+    rpm: f64,
+    fuel_l: f64,
+    damage: f64,
+}
+
+impl Row {
+    fn of(time_s: f64, car: CarId, own: &CarSituation) -> Self {
+        let short = |value: f64| (value * 1e4).round() / 1e4;
+        Self {
+            time_s,
+            car,
+            x_m: short(own.motion.position.x),
+            y_m: short(own.motion.position.y),
+            heading_rad: short(own.motion.heading_rad()),
+            speed_mps: short(own.motion.speed_mps()),
+            steer: short(own.controls.steer),
+            throttle: short(own.controls.throttle),
+            brake: short(own.controls.brake),
+            gear: own.drivetrain.gear,
+            lap: own.progress.laps + 1,
+            distance_m: short(own.place.distance_m),
+            offset_m: short(own.place.offset_m),
+            rpm: own.drivetrain.rpm.round(),
+            fuel_l: short(own.condition.fuel_l),
+            damage: short(own.condition.damage),
+        }
+    }
+}
+
+pub(super) struct Telemetry {
+    path: PathBuf,
+    writer: csv::Writer<File>,
+}
+
+impl Telemetry {
+    pub fn create(path: PathBuf) -> io::Result<Self> {
+        let writer = csv::Writer::from_path(&path).map_err(|cause| failure(&path, cause))?;
+        Ok(Self { path, writer })
+    }
+
+    pub fn note_step(&mut self, situation: &Situation) -> io::Result<()> {
+        if situation.tick.checked_sub(situation.green_tick).is_some_and(|ticks| ticks.is_multiple_of(ROW_PERIOD_TICKS)) {
+            for (car, own) in situation.cars.iter().enumerate() {
+                self.writer.serialize(Row::of(situation.race_s(), car, own)).map_err(|cause| failure(&self.path, cause))?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn close(mut self) -> io::Result<()> {
+        self.writer.flush().map_err(|cause| failure(&self.path, cause))
+    }
+}
+
+fn failure(path: &Path, cause: impl Display) -> io::Error {
+    io::Error::other(format!("{}: can't write the telemetry: {cause}", path.display()))
+}

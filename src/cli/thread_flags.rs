@@ -1,0 +1,36 @@
+//! The flags that choose the threads for one run.
+
+use clap::builder::RangedU64ValueParser;
+
+use super::{Outcome, tell};
+use crate::platform::{MAX_ROBOT_THREADS, ThreadPlan, Threading, user_folder};
+use crate::store::SettingsFile;
+
+#[derive(Clone, Debug, clap::Args)]
+#[command(next_help_heading = "Threads")]
+pub struct ThreadFlags {
+    /// Which threads run [default: from settings.ron]
+    #[arg(long, value_enum)]
+    pub threading: Option<Threading>,
+    /// How many threads the robots have in multi mode [default: from the usable cores]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_ROBOT_THREADS as u64))]
+    pub robot_threads: Option<usize>,
+    /// Pin the graphics and simu threads to different cores
+    #[arg(long)]
+    pub affinity: bool,
+}
+
+impl ThreadFlags {
+    /// The settings file's choices, with these flags over them.
+    pub(super) fn plan(&self) -> Outcome<ThreadPlan> {
+        let file = SettingsFile::read(&user_folder()?);
+        if let Some(problem) = file.problem() {
+            tell(format_args!("warning: {problem}; using the default settings"));
+        }
+        let mut settings = file.settings().clone();
+        settings.threading = self.threading.unwrap_or(settings.threading);
+        settings.robot_threads = self.robot_threads.unwrap_or(settings.robot_threads);
+        settings.affinity |= self.affinity;
+        Ok(settings.thread_plan())
+    }
+}
