@@ -4,6 +4,7 @@ pub mod base;
 pub mod car;
 pub mod cli;
 pub mod content;
+pub mod engine;
 pub mod input;
 pub mod physics;
 pub mod platform;

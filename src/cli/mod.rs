@@ -3,6 +3,8 @@
 mod import;
 mod list;
 mod race_flags;
+mod replay;
+mod simulate;
 mod thread_flags;
 
 use std::error::Error;
@@ -31,6 +33,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Race robots without a window, as fast as possible
+    Simulate(simulate::Args),
+    /// Watch a replay, or check that it simulates to the same result
+    Replay(replay::Args),
     /// List the tracks and cars, and any that are broken
     List(list::Args),
     /// Convert a CSV, GeoJSON, GPX, TORCS or Speed Dreams file to a track or car
@@ -42,6 +48,8 @@ enum Command {
 pub fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         None => print(Cli::command().render_help()),
+        Some(Command::Simulate(args)) => simulate::run(args),
+        Some(Command::Replay(args)) => replay::run(args),
         Some(Command::List(args)) => list::run(args),
         Some(Command::Import(args)) => import::run(args),
         Some(Command::Completions { shell }) => print_completions(shell),

@@ -80,8 +80,11 @@ impl Ghost {
         let began_s = ended_s - time.time_s;
         let began_m = ((trace.last()?.distance_m / lap_m).round() - 1.0) * lap_m;
         let first = trace.partition_point(|pose| pose.time_s <= began_s).saturating_sub(1);
-        let within_lap =
-            |pose: &GhostPose| GhostPose { time_s: pose.time_s - began_s, distance_m: pose.distance_m - began_m, ..*pose };
+        let within_lap = |pose: &GhostPose| GhostPose {
+            time_s: pose.time_s - began_s,
+            distance_m: pose.distance_m - began_m,
+            ..*pose
+        };
         let poses = trace[first..].iter().map(within_lap).collect();
         Some(Self { lap_s: time.time_s, sectors_s: time.sectors_s, poses }).filter(|ghost| ghost.validate().is_ok())
     }

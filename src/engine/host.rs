@@ -56,7 +56,10 @@ impl Host {
     }
 
     /// Puts a question to the simulation, after the orders that are already queued.
-    pub fn ask<T: Send + 'static>(&mut self, question: impl FnOnce(&mut Simu) -> T + Send + 'static) -> Result<T, Panic> {
+    pub fn ask<T: Send + 'static>(
+        &mut self,
+        question: impl FnOnce(&mut Simu) -> T + Send + 'static,
+    ) -> Result<T, Panic> {
         let (answer, reply) = bounded(1);
         self.remote.order(Order::Call(Box::new(move |simu| drop(answer.send(question(simu))))));
         if let Place::Inline { simu, .. } = &mut self.place {

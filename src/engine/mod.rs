@@ -87,7 +87,12 @@ impl Engine {
     }
 
     /// Carries on from a save, paused. `fixture` is prepared from [`SavedRace::setup`].
-    pub fn resume(saved: SavedRace, fixture: Arc<Fixture>, plan: &ThreadPlan, extras: Extras) -> Result<Self, EngineError> {
+    pub fn resume(
+        saved: SavedRace,
+        fixture: Arc<Fixture>,
+        plan: &ThreadPlan,
+        extras: Extras,
+    ) -> Result<Self, EngineError> {
         let (state, mut journal) = saved.unpack()?;
         journal.recorder.take_if(|_| !extras.record);
         let race = Race::restore(fixture, state)?;

@@ -126,7 +126,8 @@ impl Simu {
 
     /// `None` while paused, when only an order brings more work.
     pub fn time_to_next_step(&self, now: Duration) -> Option<Duration> {
-        let early_s = || if self.status.rewinding { TICK_S } else { -self.pacer.timeline().lateness_s(self.tick() + 1, now) };
+        let early_s =
+            || if self.status.rewinding { TICK_S } else { -self.pacer.timeline().lateness_s(self.tick() + 1, now) };
         (!self.status.paused).then(|| Duration::from_secs_f64(early_s().max(0.0)))
     }
 

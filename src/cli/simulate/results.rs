@@ -74,7 +74,10 @@ impl Row {
 impl fmt::Display for Results {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         writeln!(out, " Pos  Driver            Grid  Laps          Time   Best lap  Contacts  Resets  Stops  Damage")?;
-        for Row { position, name, grid, laps, contacts, resets, pit_stops, damage, status, time_s, best_lap_s, .. } in &self.cars {
+        for Row {
+            position, name, grid, laps, contacts, resets, pit_stops, damage, status, time_s, best_lap_s, ..
+        } in &self.cars
+        {
             let time = match status {
                 Status::Finished | Status::Running => format::optional_time(*time_s),
                 Status::Retired => "retired".into(),

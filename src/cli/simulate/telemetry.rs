@@ -71,9 +71,12 @@ impl Telemetry {
     }
 
     pub fn note_step(&mut self, situation: &Situation) -> io::Result<()> {
-        if situation.tick.checked_sub(situation.green_tick).is_some_and(|ticks| ticks.is_multiple_of(ROW_PERIOD_TICKS)) {
+        if situation.tick.checked_sub(situation.green_tick).is_some_and(|ticks| ticks.is_multiple_of(ROW_PERIOD_TICKS))
+        {
             for (car, own) in situation.cars.iter().enumerate() {
-                self.writer.serialize(Row::of(situation.race_s(), car, own)).map_err(|cause| failure(&self.path, cause))?;
+                self.writer
+                    .serialize(Row::of(situation.race_s(), car, own))
+                    .map_err(|cause| failure(&self.path, cause))?;
             }
         }
         Ok(())

@@ -56,7 +56,9 @@ impl Chunk {
         let mut changes = Vec::with_capacity(frames.len() * frames[0].len());
         for channel in 0..frames[0].len() {
             let mut last = 0;
-            changes.extend(frames.iter().map(|frame| frame[channel].wrapping_sub(std::mem::replace(&mut last, frame[channel]))));
+            changes.extend(
+                frames.iter().map(|frame| frame[channel].wrapping_sub(std::mem::replace(&mut last, frame[channel]))),
+            );
         }
         let columns = Columns { frames: frames.len(), changes, events: footage.events.clone() };
         Self { last_tick, state_hash, footage: squeeze(&columns), commands: squeeze(commands) }
@@ -90,7 +92,8 @@ impl Chunk {
 }
 
 fn squeeze(value: &(impl Serialize + ?Sized)) -> Vec<u8> {
-    let mut packed = compress_to_vec(&postcard::to_stdvec(value).expect("plain data always encodes"), COMPRESSION_LEVEL);
+    let mut packed =
+        compress_to_vec(&postcard::to_stdvec(value).expect("plain data always encodes"), COMPRESSION_LEVEL);
     packed.shrink_to_fit();
     packed
 }

@@ -44,7 +44,9 @@ impl Origin {
         let own_cars = self.setup.cars.iter().zip(&self.car_hashes).map(|(car, hash)| ("car", &car.name, *hash, &cars));
         std::iter::once(("track", &self.setup.track.name, self.track_hash, &tracks))
             .chain(own_cars)
-            .filter(|(_, name, hash, known)| known.iter().any(|(other, _)| other == name) && !known.contains(&(name, *hash)))
+            .filter(|(_, name, hash, known)| {
+                known.iter().any(|(other, _)| other == name) && !known.contains(&(name, *hash))
+            })
             .map(|(kind, name, ..)| format!("the {kind} {name:?} has been edited since; the replay uses its own copy"))
             .collect()
     }

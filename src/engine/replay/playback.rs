@@ -85,7 +85,9 @@ impl Playback {
         let (mut trace, mut ending) = (Vec::new(), None);
         for reel in indices[first..].iter().map(|&index| reel(index)).take_while(|_| car < self.situation.cars.len()) {
             ending = ending.or(reel.events.iter().find_map(|(tick, event)| match event.kind {
-                EventKind::Lap { car: whose, lap: which, time, .. } if (whose, which) == (car, lap) => Some((*tick, time)),
+                EventKind::Lap { car: whose, lap: which, time, .. } if (whose, which) == (car, lap) => {
+                    Some((*tick, time))
+                }
                 _ => None,
             }));
             for situation in &reel.situations {

@@ -15,7 +15,7 @@ const MAX_TITLE_CHARS: usize = 40;
 #[derive(Clone, Debug, PartialEq)]
 pub struct ShelvedReplay {
     pub path: PathBuf,
-    /// The file's name: when it was raced, and where.
+    /// The start of the file's name, such as "Larkfield, 20 cars".
     pub title: String,
     pub kept: bool,
     pub bytes: u64,
@@ -44,10 +44,10 @@ impl ReplayShelf {
     pub fn add(&self, disk: &Disk, replay: Replay) -> PathBuf {
         let safe = |letter: char| if letter.is_alphanumeric() { letter } else { ' ' };
         let track: String = replay.setup().track.name.chars().map(safe).take(MAX_TITLE_CHARS).collect();
-        let when = jiff::Zoned::now().strftime("%Y-%m-%d %H.%M.%S").to_string();
-        // The hash tells apart races that end within the same second.
-        let mark = replay.chunks.last().map_or(0, |chunk| chunk.state_hash as u16);
-        let path = self.recent.join(format!("{when} {} {mark:04x}.{EXTENSION}", track.trim()));
+        let when_ms = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
+        let cars = replay.setup().entrants.len();
+        let field = if cars == 1 { "alone".into() } else { format!("{cars} cars") };
+        let path = self.recent.join(format!("{}, {field}.{when_ms}.{EXTENSION}", track.trim()));
         replay.save(disk, path.clone());
         let max_bytes = self.max_recent_bytes;
         disk.run(self.recent.clone(), move |recent| prune(recent, max_bytes));
@@ -74,7 +74,7 @@ fn replays_in(folder: &Path, kept: bool) -> Vec<ShelvedReplay> {
     let describe = |path: PathBuf| {
         path.extension().filter(|extension| extension.eq_ignore_ascii_case(EXTENSION))?;
         let metadata = path.metadata().ok().filter(fs::Metadata::is_file)?;
-        let title = path.file_stem()?.to_string_lossy().into_owned();
+        let title = path.file_prefix()?.to_string_lossy().into_owned();
         Some(ShelvedReplay { title, kept, bytes: metadata.len(), saved_at: metadata.modified().ok()?, path })
     };
     fs::read_dir(folder).into_iter().flatten().flatten().filter_map(|entry| describe(entry.path())).collect()

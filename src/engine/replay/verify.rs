@@ -37,7 +37,8 @@ impl Replay {
 fn verify_chunk(chunk: &Chunk, race: &mut Race) -> Result<(), Unverified> {
     let first_tick = race.situation().tick;
     let (footage, commands) = chunk.footage().zip(chunk.commands()).ok_or(Unverified::Damaged(first_tick))?;
-    let (mut commands, mut frames, mut events) = (commands.into_iter().peekable(), footage.frames.iter().skip(1), Vec::new());
+    let (mut commands, mut frames, mut events) =
+        (commands.into_iter().peekable(), footage.frames.iter().skip(1), Vec::new());
     for tick in first_tick..=chunk.last_tick {
         if tick > first_tick {
             events.clear();
