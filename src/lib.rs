@@ -1,5 +1,6 @@
 //! Twincam, a circuit racer. `docs/architecture.md` explains the folders and the threads.
 
+pub mod app;
 pub mod base;
 pub mod car;
 pub mod cli;

@@ -2,6 +2,7 @@
 
 mod import;
 mod list;
+mod race;
 mod race_flags;
 mod replay;
 mod simulate;
@@ -37,6 +38,8 @@ enum Command {
     Simulate(simulate::Args),
     /// Watch a replay, or check that it simulates to the same result
     Replay(replay::Args),
+    /// Race robots in the window, without the menus
+    Race(Box<race::Args>),
     /// List the tracks and cars, and any that are broken
     List(list::Args),
     /// Convert a CSV, GeoJSON, GPX, TORCS or Speed Dreams file to a track or car
@@ -47,9 +50,10 @@ enum Command {
 
 pub fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
-        None => print(Cli::command().render_help()),
         Some(Command::Simulate(args)) => simulate::run(args),
         Some(Command::Replay(args)) => replay::run(args),
+        None => crate::app::play(),
+        Some(Command::Race(args)) => race::run(*args),
         Some(Command::List(args)) => list::run(args),
         Some(Command::Import(args)) => import::run(args),
         Some(Command::Completions { shell }) => print_completions(shell),

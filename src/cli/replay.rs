@@ -21,6 +21,9 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> Outcome {
     let replay = Replay::load(&args.file)?;
     replay.edited_content(&catalogue()?).iter().for_each(|note| tell(format_args!("note: {note}")));
+    if !args.verify {
+        return crate::app::watch(replay);
+    }
     let verified = verify(replay, &args.threads).map_err(|cause| format!("{}: {cause}", args.file.display()))?;
     print(verified)
 }

@@ -4,7 +4,7 @@ use clap::builder::RangedU64ValueParser;
 
 use super::{Outcome, tell};
 use crate::platform::{MAX_ROBOT_THREADS, ThreadPlan, Threading, user_folder};
-use crate::store::SettingsFile;
+use crate::store::{Settings, SettingsFile};
 
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Threads")]
@@ -28,9 +28,13 @@ impl ThreadFlags {
             tell(format_args!("warning: {problem}; using the default settings"));
         }
         let mut settings = file.settings().clone();
+        self.override_settings(&mut settings);
+        Ok(settings.thread_plan())
+    }
+
+    pub(super) fn override_settings(&self, settings: &mut Settings) {
         settings.threading = self.threading.unwrap_or(settings.threading);
         settings.robot_threads = self.robot_threads.unwrap_or(settings.robot_threads);
         settings.affinity |= self.affinity;
-        Ok(settings.thread_plan())
     }
 }

@@ -11,6 +11,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::Canvas;
 use super::page::Toast;
+use crate::base::math::ring;
 
 /// A held key repeats faster than slow frames can use it, so only this many presses wait.
 const MAX_WAITING_PRESSES: usize = 8;
@@ -76,6 +77,7 @@ pub struct Ui {
     pub(super) dialog_drawn: bool,
     /// Widgets draw but don't answer, as behind a dialog.
     pub(super) inert: bool,
+    steps_in_order: bool,
     waiting: VecDeque<Nav>,
     press: Option<Nav>,
     widgets: Vec<Rect>,
@@ -110,6 +112,7 @@ impl Ui {
             behind_dialog: None,
             dialog_drawn: false,
             inert: false,
+            steps_in_order: false,
             waiting: VecDeque::new(),
             press: None,
             widgets: Vec::new(),
@@ -136,6 +139,7 @@ impl Ui {
             wheel: input::mouse_wheel().1,
         };
         self.time_s += elapsed_s;
+        self.steps_in_order = false;
         self.widgets.clear();
         self.focused_label.clear();
         (self.inert, self.dialog_drawn) = (self.behind_dialog.is_some(), false);
@@ -147,7 +151,10 @@ impl Ui {
         } else if !self.widgets.is_empty() && !self.inert {
             self.focus.0 = self.focus.0.min(self.widgets.len() - 1);
             if let Some(direction) = self.press.and_then(Nav::direction) {
-                self.focus.0 = neighbour(&self.widgets, self.focus.0, direction);
+                self.focus.0 = match self.steps_in_order && direction.y != 0.0 {
+                    true => ring(self.focus.0, direction.y as isize, self.widgets.len()),
+                    false => neighbour(&self.widgets, self.focus.0, direction),
+                };
             }
         }
         self.draw_toasts();
@@ -163,6 +170,17 @@ impl Ui {
     pub fn discard_presses(&mut self) {
         self.waiting.clear();
         self.press = None;
+    }
+
+    /// Whether there has been a press, or the mouse has moved, on this frame.
+    pub fn is_in_use(&self) -> bool {
+        self.press.is_some() || self.pointer.moved || self.pointer.held_from.is_some()
+    }
+
+    /// For this frame, Up and Down go through the widgets in the order drawn, wherever they lie.
+    /// It suits a row of widgets that each take Left and Right.
+    pub fn step_through_in_order(&mut self) {
+        self.steps_in_order = true;
     }
 
     /// Makes `rect` a widget, and leaves its drawing to the caller.
@@ -189,6 +207,11 @@ impl Ui {
     /// The focus that the next widget drawn answers to.
     pub fn next_focus(&self) -> Focus {
         Focus(self.widgets.len())
+    }
+
+    /// Moves the focus to a widget, counted from 0 in the order drawn.
+    pub fn focus_on(&mut self, widget: usize) {
+        self.focus = Focus(widget);
     }
 
     pub fn focused_label(&self) -> &str {

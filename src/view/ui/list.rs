@@ -4,15 +4,21 @@ use macroquad::math::Rect;
 
 use super::{Focus, Layout, Ui, style};
 
-const BAR_WIDTH: f32 = 14.0;
+pub(super) const BAR_WIDTH: f32 = 14.0;
 /// Rows out of sight lie this far apart at the list's edge, which keeps them in order for the focus.
 const PINNED_PITCH: f32 = 0.002;
 
 /// What a list remembers between frames.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Scroll {
-    first_row: usize,
+    pub(super) first_row: usize,
     followed: Option<Focus>,
+}
+
+impl Scroll {
+    pub fn starting_at(first_row: usize) -> Self {
+        Self { first_row, followed: None }
+    }
 }
 
 impl Ui {

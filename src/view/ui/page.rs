@@ -4,7 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, vec2};
 
 use super::style::{self, BODY, GAP, HEADING, INK, ROW, SMALL, TITLE, fade};
-use super::{Layout, Nav, Ui};
+use super::{Canvas, Layout, Nav, Ui};
 
 const MAX_PAGE_WIDTH: f32 = 1280.0;
 const PAGE_MARGIN: f32 = 40.0;
@@ -39,6 +39,14 @@ impl Toast {
     /// Long enough to read.
     fn life_s(&self) -> f64 {
         (2.5 + self.text.len() as f64 * 0.05).min(12.0)
+    }
+}
+
+impl Canvas {
+    /// Covers everything with a plain evening sky, for when there is no scene.
+    pub fn dusk(&mut self) {
+        let (high, low) = (INK, Color::from_hex(0x5a3442));
+        self.gradient(self.area(), [high, style::SLATE, low, style::SLATE]);
     }
 }
 

@@ -1,6 +1,7 @@
 //! A track seen from above, for the menus and the minimap.
 
 use glam::DVec2;
+use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::{Canvas, style};
@@ -57,10 +58,7 @@ impl TrackMap {
 
     /// Fits the map in `rect`, north up, with a road `width` units wide.
     pub fn draw(&self, canvas: &mut Canvas, rect: Rect, width: f32) -> PlacedMap {
-        let room = (rect.size() - 4.0 * width).max(Vec2::ONE);
-        let units_per_m = (room / upright(self.size_m).abs()).min_element();
-        let map = PlacedMap { centre: self.centre, middle: rect.center(), units_per_m };
-        let outline: Vec<Vec2> = self.outline.iter().map(|at| map.place(*at)).collect();
+        let (map, outline) = self.fit(rect, 2.0 * width);
         canvas.ring(&outline, width * 2.2, style::STEEL);
         canvas.ring(&outline, width, style::CREAM);
         for deck in self.bridges.iter().map(|ends| ends.map(|at| map.place(at))) {
@@ -72,6 +70,18 @@ impl TrackMap {
         canvas.line(&[start - across, start + across], width * 0.8, style::ORANGE);
         canvas.arrow(start + forward * width * 2.4, forward, width * 1.5, style::ORANGE);
         map
+    }
+
+    /// Just the shape, for a thumbnail.
+    pub fn draw_outline(&self, canvas: &mut Canvas, rect: Rect, colour: Color) {
+        canvas.ring(&self.fit(rect, 3.0).1, 2.2, colour);
+    }
+
+    fn fit(&self, rect: Rect, margin: f32) -> (PlacedMap, Vec<Vec2>) {
+        let room = (rect.size() - 2.0 * margin).max(Vec2::ONE);
+        let units_per_m = (room / upright(self.size_m).abs()).min_element();
+        let map = PlacedMap { centre: self.centre, middle: rect.center(), units_per_m };
+        (map, self.outline.iter().map(|at| map.place(*at)).collect())
     }
 }
 

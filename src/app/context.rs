@@ -1,0 +1,111 @@
+//! What every screen shares, and how a changed setting takes effect.
+
+use std::path::PathBuf;
+
+use macroquad::window::{request_new_screen_size, set_fullscreen};
+
+use super::library::Library;
+use super::modes::{Choices, Seasons};
+use super::stopwatch::Stopwatch;
+use super::{Failure, Home, Launch};
+use crate::content::Catalogue;
+use crate::input::Input;
+use crate::platform::{Disk, IoThread, JobPool, ThreadPlan};
+use crate::store::{Records, Settings, SettingsFile, Stored};
+use crate::view::ui::{Tone, Ui};
+use crate::view::world::Gpu;
+
+pub(super) struct App {
+    pub home: PathBuf,
+    pub launch: Launch,
+    pub settings: SettingsFile,
+    /// The settings as they were last applied.
+    pub active: Settings,
+    pub choices: Stored<Choices>,
+    pub seasons: Stored<Seasons>,
+    pub records: Stored<Records>,
+    pub library: Library,
+    pub input: Input,
+    pub gpu: Gpu,
+    pub plan: ThreadPlan,
+    pub jobs: JobPool,
+    pub disk: Disk,
+    pub stopwatch: Stopwatch,
+    /// Wall time since the last frame.
+    pub elapsed_s: f64,
+    /// Dropped last, when it finishes every save.
+    _io: IoThread,
+}
+
+impl App {
+    pub fn start(Home { folder: home, settings }: Home, launch: Launch) -> Result<Self, Failure> {
+        let active = settings.settings().clone();
+        let plan = active.thread_plan();
+        let (io, jobs) = (IoThread::start(&plan)?, JobPool::start(&plan)?);
+        // The first run leaves a commented file for the player to edit.
+        SettingsFile::open(&home, &io.disk());
+        Ok(Self {
+            choices: Stored::open(home.join("choices.ron")),
+            seasons: Stored::open(home.join("seasons.ron")),
+            records: Stored::open(home.join(Records::FILE)),
+            library: Library::new(Catalogue::new(&home), &jobs),
+            input: Input::start(&active.controls),
+            gpu: Gpu::new(active.graphics.quality)?,
+            disk: io.disk(),
+            stopwatch: Stopwatch::new(plan.mode()),
+            elapsed_s: 0.0,
+            _io: io,
+            home,
+            launch,
+            settings,
+            active,
+            plan,
+            jobs,
+        })
+    }
+
+    /// Threading changes with the next race, and vsync with the next launch.
+    pub fn apply_settings(&mut self) -> Result<(), Failure> {
+        if *self.settings.settings() == self.active {
+            return Ok(());
+        }
+        let old = std::mem::replace(&mut self.active, self.settings.settings().clone());
+        let new = &self.active;
+        if new.controls != old.controls {
+            self.input.set_controls(&new.controls);
+        }
+        if (new.threading, new.robot_threads, new.affinity) != (old.threading, old.robot_threads, old.affinity) {
+            self.plan = new.thread_plan();
+            self.jobs.replan(&self.plan)?;
+        }
+        if new.graphics.quality != old.graphics.quality {
+            self.gpu = Gpu::new(new.graphics.quality)?;
+        }
+        if new.graphics.fullscreen != old.graphics.fullscreen {
+            set_fullscreen(new.graphics.fullscreen);
+        }
+        if new.graphics.size != old.graphics.size {
+            request_new_screen_size(new.graphics.size.0 as f32, new.graphics.size.1 as f32);
+        }
+        Ok(())
+    }
+
+    /// Tells the player of files that could not be read at launch.
+    pub fn report_unread(&self, ui: &mut Ui) {
+        let problems =
+            [self.settings.problem(), self.choices.problem(), self.seasons.problem(), self.records.problem()];
+        problems.into_iter().flatten().for_each(|problem| complain(ui, problem));
+    }
+
+    /// Tells the player of saves that have failed since it was last called.
+    pub fn report_unsaved(&self, ui: &mut Ui) {
+        self.disk.failures().into_iter().for_each(|failure| complain(ui, failure));
+    }
+}
+
+/// For a problem that the game goes on from.
+pub(super) fn complain(ui: &mut Ui, problem: impl ToString) {
+    let problem = problem.to_string();
+    eprintln!("warning: {problem}");
+    ui.toast(Tone::Bad, problem);
+}

@@ -1,0 +1,43 @@
+//! The screens from which a player chooses what to do.
+
+mod cars;
+mod championships;
+mod conditions;
+mod mods;
+mod race_setup;
+mod records;
+mod replays;
+mod season;
+mod title;
+mod tracks;
+
+pub(super) use title::Title;
+
+use macroquad::math::Rect;
+
+use crate::view::ui::style::{self, BODY, HEADING};
+use crate::view::ui::{Canvas, Layout};
+
+/// Of the column of choices at the left of a page.
+const LIST_WIDTH: f32 = 420.0;
+const CARD_PADDING: f32 = 22.0;
+
+/// Fills a page that has nothing to list yet.
+fn empty_page(canvas: &mut Canvas, room: Rect, heading: &str, advice: &str) {
+    canvas.panel(room);
+    let mut middle = room.centred(600.0, 130.0);
+    canvas.text(middle.cut_top(50.0), heading, HEADING.centre());
+    canvas.paragraph(middle, advice, BODY.colour(style::MIST).centre());
+}
+
+/// Robots' skill as a player would put it.
+fn difficulty(skill: f64) -> &'static str {
+    match skill {
+        ..15.0 => "Newcomer",
+        ..35.0 => "Easy",
+        ..55.0 => "Club",
+        ..75.0 => "Skilled",
+        ..95.0 => "Expert",
+        _ => "The limit",
+    }
+}

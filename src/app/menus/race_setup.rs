@@ -1,0 +1,211 @@
+//! Race set-up, for every mode but the championships. It opens on the last choices, with Start in focus.
+
+use macroquad::math::Rect;
+
+use super::cars::{CarCard, CarScreen};
+use super::tracks::{self, TrackScreen};
+use super::{CARD_PADDING, LIST_WIDTH, conditions, difficulty};
+use crate::app::library::{self, Library};
+use crate::app::modes::{Choices, Medal, Mode, Outing, Start, TrackChoice, fresh_seed, record_key};
+use crate::app::session::LoadingScreen;
+use crate::app::{App, Go, Screen};
+use crate::base::math::ring;
+use crate::car::CarSpec;
+use crate::track::TrackSpec;
+use crate::view::ui::style::{self, FIGURE, GAP, ROW};
+use crate::view::ui::{Layout, Ui, format};
+
+const LAPS: [u32; 16] = [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 100];
+const ENDURANCE_LAPS: [u32; 10] = [10, 15, 20, 30, 40, 60, 80, 120, 200, 500];
+const ROBOTS: [usize; 16] = [0, 1, 3, 5, 7, 9, 11, 15, 19, 23, 29, 39, 63, 99, 255, 999];
+const STARTS: [(Start, &str); 4] = [
+    (Start::Pole, "Pole position"),
+    (Start::NearTheFront, "Near the front"),
+    (Start::Midfield, "Midfield"),
+    (Start::Last, "Last"),
+];
+
+pub(super) struct RaceSetupScreen {
+    mode: Mode,
+    tab: usize,
+    car_card: CarCard,
+}
+
+impl RaceSetupScreen {
+    pub fn new(mode: Mode) -> Self {
+        Self { mode, tab: 0, car_card: CarCard::default() }
+    }
+
+    fn outing(&self, app: &App, choices: &Choices, track: &TrackSpec, car: &CarSpec) -> Outing {
+        let others = app.library.cars.items.iter().map(|item| &item.spec).filter(|other| *other != car);
+        let cars = [car].into_iter().chain(others).cloned().collect();
+        choices.outing(self.mode.clone(), track.clone(), cars, app.active.assists, fresh_seed())
+    }
+
+    fn content_rows(library: &Library, ui: &mut Ui, rows: &mut Rect, choices: &mut Choices, names: [&str; 2]) -> Go {
+        let (step, opens_tracks) = ui.picker(rows.cut_top(ROW), "Track", names[0]);
+        if step != 0 {
+            let tracks = &library.tracks.items;
+            let index = tracks.iter().position(|item| choices.track == TrackChoice::Named(item.id.clone()));
+            let next = tracks.get(ring(index.unwrap_or(tracks.len()), step as isize, tracks.len() + 1));
+            choices.track =
+                next.map_or(TrackChoice::Random(tracks::random_seed()), |item| TrackChoice::Named(item.id.clone()));
+        }
+        if let TrackChoice::Random(seed) = &mut choices.track {
+            *seed = seed.wrapping_add_signed(ui.stepper(rows.cut_top(ROW), "Layout", &format!("Number {seed}")).into());
+        }
+        let direction = |reverse: &bool| if *reverse { "Reversed" } else { "As built" };
+        ui.choice(rows.cut_top(ROW), "Direction", &mut choices.reverse, &[false, true], direction);
+        let (step, opens_cars) = ui.picker(rows.cut_top(ROW), "Car", names[1]);
+        let cars = &library.cars.items;
+        if let Some(index) = cars.iter().position(|item| item.id == choices.car).filter(|_| step != 0) {
+            choices.car.clone_from(&cars[ring(index, step as isize, cars.len())].id);
+        }
+        match (opens_tracks, opens_cars) {
+            (true, _) => Go::push(TrackScreen::default()),
+            (_, true) => Go::push(CarScreen::default()),
+            _ => Go::Stay,
+        }
+    }
+
+    fn race_rows(&self, ui: &mut Ui, rows: &mut Rect, choices: &mut Choices, grid_capacity: usize) {
+        let (mode, mut row) = (&self.mode, || rows.cut_top(ROW));
+        match mode {
+            Mode::TimeTrial => return,
+            Mode::Practice => {}
+            Mode::Endurance => {
+                ui.choice(row(), "Laps", &mut choices.endurance_laps, &ENDURANCE_LAPS, u32::to_string);
+                ui.choice(row(), "Pit stops", &mut choices.endurance_stops, &[1, 2, 3, 4, 6], |stops| {
+                    format!("About {stops}")
+                });
+            }
+            _ => drop(ui.choice(row(), "Laps", &mut choices.laps, &LAPS, u32::to_string)),
+        }
+        if *mode == Mode::Weekend {
+            ui.choice(row(), "Qualifying laps", &mut choices.qualifying_laps, &[1, 2, 3, 5], u32::to_string);
+        }
+        let mut players = 1;
+        if *mode == Mode::SplitScreen {
+            ui.choice(row(), "Players", &mut choices.players, &[2, 3, 4], usize::to_string);
+            players = choices.players;
+        }
+        let room = grid_capacity.saturating_sub(players);
+        let options: Vec<usize> = ROBOTS.into_iter().filter(|robots| *robots < room).chain([room]).collect();
+        let robots = if *mode == Mode::Practice { &mut choices.practice_robots } else { &mut choices.robots };
+        let mut fitting = (*robots).min(room);
+        if ui.choice(row(), "Robots", &mut fitting, &options, usize::to_string) {
+            *robots = fitting;
+        }
+        if fitting == 0 {
+            return;
+        }
+        let skills = [0.0, 10.0, 20.0, 30.0, 40.0, 50.0, 60.0, 70.0, 80.0, 90.0, 100.0];
+        ui.choice(row(), "Difficulty", &mut choices.skill, &skills, |skill| {
+            format!("{}  ·  {skill:.0}", difficulty(*skill))
+        });
+        ui.choice(row(), "Field", &mut choices.mixed_field, &[false, true], |mixed| {
+            if *mixed { "Mixed cars" } else { "One class" }
+        });
+        if !matches!(mode, Mode::Weekend | Mode::Practice) {
+            ui.choice(row(), "You start", &mut choices.start, &STARTS.map(|start| start.0), |start| {
+                STARTS[*start as usize].1
+            });
+        }
+    }
+
+    fn draw_medals(&self, app: &mut App, ui: &mut Ui, rect: Rect, track: &TrackSpec, car: &CarSpec) {
+        let choices = app.choices.get();
+        let key = record_key(track, choices.reverse, car, choices.rules.physics);
+        let record_s = app.records.get().best(&key).map(|record| record.time_s);
+        let trial = || choices.outing(Mode::TimeTrial, track.clone(), vec![car.clone()], app.active.assists, 0).setup;
+        let medals = app.library.medals(key, trial);
+        ui.panel(rect);
+        let mut room = rect.inset(CARD_PADDING, 12.0);
+        for medal in Medal::ALL {
+            let mut line = room.cut_top((rect.h - 24.0) / 3.0);
+            let is_won = medals.zip(record_s).is_some_and(|(medals, record_s)| record_s <= medals.time_s(medal));
+            let centre = line.cut_left(40.0).center() - macroquad::math::vec2(6.0, 0.0);
+            ui.disc(centre, 13.0, medal.colour());
+            ui.disc(centre, 9.5, style::fade(style::INK, if is_won { 0.15 } else { 1.0 }));
+            ui.text(
+                line,
+                &format!("{}{}", medal.name(), if is_won { ": won" } else { "" }),
+                style::BUTTON.colour(medal.colour()),
+            );
+            ui.text(line, &format::optional_time(medals.map(|medals| medals.time_s(medal))), FIGURE.size(22.0).right());
+        }
+    }
+}
+
+impl Screen for RaceSetupScreen {
+    fn name(&self) -> &'static str {
+        "set-up"
+    }
+
+    fn frame(&mut self, app: &mut App, ui: &mut Ui) -> Go {
+        let (track, car) = chosen(app, ui);
+        let mut choices = app.choices.get().clone();
+        let mut room = ui.page(self.mode.title(), &format!("{}  ·  {}", track.name, car.name));
+        let mut rows = room.cut_left(LIST_WIDTH);
+        room.cut_left(GAP);
+        let is_started = ui.primary_button(rows.cut_top(56.0), "Start");
+        rows.cut_top(4.0);
+        ui.tabs(rows.cut_top(ROW), &["Race", "Conditions"], &mut self.tab);
+        let mut go = Go::Stay;
+        if self.tab == 0 {
+            go = Self::content_rows(&app.library, ui, &mut rows, &mut choices, [&track.name, &car.name]);
+            let capacity =
+                app.library.facts(&track, choices.reverse).map_or(crate::track::MAX_CARS, |facts| facts.grid_capacity);
+            self.race_rows(ui, &mut rows, &mut choices, capacity);
+        } else {
+            conditions::rows(ui, &mut rows, &mut choices.rules, &self.mode);
+        }
+        if self.mode == Mode::TimeTrial {
+            self.draw_medals(app, ui, rows.cut_bottom(150.0).inset(6.0, 0.0), &track, &car);
+        }
+        self.car_card.draw_small(app, ui, room.cut_bottom(200.0), &car);
+        room.cut_bottom(GAP);
+        tracks::draw_card(app, ui, room, &track, &car);
+
+        if choices != *app.choices.get() {
+            app.choices.change(&app.disk, |saved| saved.clone_from(&choices));
+        }
+        if ui.footer(help(ui.focused_label())) {
+            Go::Back
+        } else if is_started {
+            Go::push(LoadingScreen::race(app, self.outing(app, &choices, &track, &car)))
+        } else {
+            go
+        }
+    }
+}
+
+/// The remembered track and car. One that has gone is replaced, once, with a message.
+pub(super) fn chosen(app: &mut App, ui: &mut Ui) -> (TrackSpec, CarSpec) {
+    let choices = app.choices.get();
+    let car = library::find_or_stand_in(&app.library.cars, &choices.car, ui);
+    let (track_choice, track) = match &choices.track {
+        TrackChoice::Random(seed) => (choices.track.clone(), app.library.random_track(*seed).clone()),
+        TrackChoice::Named(id) => {
+            let track = library::find_or_stand_in(&app.library.tracks, id, ui);
+            (TrackChoice::Named(track.id), track.spec)
+        }
+    };
+    if (&track_choice, &car.id) != (&choices.track, &choices.car) {
+        app.choices.change(&app.disk, |choices| (choices.track, choices.car) = (track_choice, car.id));
+    }
+    (track, car.spec)
+}
+
+fn help(label: &str) -> &'static str {
+    match label {
+        "Track" => "Select to see every track.",
+        "Car" => "Select to compare the cars.",
+        "Layout" => "Each number always makes the same circuit.",
+        "Pit stops" => "Tyres and fuel are used up fast enough to need this many.",
+        "Players" => "One takes the arrows and another W, A, S and D. Each pad takes a player.",
+        "Difficulty" => "The fastest robot's skill. The others are up to 4% slower.",
+        "Field" => "In a mixed field, the robots drive every kind of car.",
+        other => conditions::help(other),
+    }
+}

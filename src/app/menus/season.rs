@@ -1,0 +1,144 @@
+//! One championship: its calendar, its standings, and the way into its next round.
+
+use macroquad::math::Rect;
+
+use super::LIST_WIDTH;
+use crate::app::modes::{Championship, Season, fresh_seed};
+use crate::app::session::LoadingScreen;
+use crate::app::{App, Go, Screen, library};
+use crate::race::Forecast;
+use crate::view::ui::style::{AMBER, CREAM, GAP, MIST, ROW};
+use crate::view::ui::{Cell, Column, Layout, Scroll, TableRow, Ui, format};
+
+const CALENDAR: [Column; 4] =
+    [Column::right("", 16.0), Column::left("Round", 170.0), Column::left("", 110.0), Column::right("You", 44.0)];
+const STANDINGS: [Column; 5] = [
+    Column::right("Pos", 36.0),
+    Column::left("Driver", 200.0),
+    Column::right("Wins", 50.0),
+    Column::right("Last", 50.0),
+    Column::right("Points", 64.0),
+];
+
+pub(super) struct SeasonScreen {
+    id: String,
+    scrolls: [Scroll; 2],
+    is_asking_to_restart: bool,
+}
+
+pub(super) fn season_of(app: &App, id: &str) -> Season {
+    app.seasons.get().seasons.get(id).cloned().unwrap_or_default()
+}
+
+pub(super) fn track_name(app: &App, id: &str) -> String {
+    library::find(&app.library.tracks, id).map_or(format!("{id} (missing)"), |item| item.spec.name.clone())
+}
+
+impl SeasonScreen {
+    pub fn new(id: &str) -> Self {
+        Self { id: id.into(), scrolls: Default::default(), is_asking_to_restart: false }
+    }
+
+    fn next_round(&self, app: &App, ui: &mut Ui, championship: &Championship, season: &Season) -> Go {
+        let track = library::find_or_stand_in(&app.library.tracks, &championship.rounds[season.rounds_run()].track, ui);
+        let car = library::find_or_stand_in(&app.library.cars, &championship.car, ui);
+        let outing = championship.outing(&self.id, season, track.spec, car.spec, app.active.assists, fresh_seed());
+        Go::push(LoadingScreen::race(app, outing))
+    }
+
+    fn start_again(&self, app: &mut App) {
+        app.seasons.change(&app.disk, |all| all.seasons.entry(self.id.clone()).or_default().start_again());
+    }
+
+    fn draw_tables(
+        &mut self,
+        app: &App,
+        ui: &mut Ui,
+        [left, right]: [Rect; 2],
+        championship: &Championship,
+        season: &Season,
+    ) {
+        let (standings, entrants) = (season.standings(championship), championship.entrants(app.active.assists));
+        let place = |place: Option<&Option<usize>>| {
+            place.map_or(String::new(), |place| place.map_or("Out".into(), format::ordinal))
+        };
+        let own = &standings[season.player_place(championship) - 1];
+        ui.table(left, &mut self.scrolls[0], &CALENDAR, championship.rounds.len(), |index| {
+            let round = &championship.rounds[index];
+            let weather = if round.weather == Forecast::Dry { "" } else { ", wet" };
+            let cells = vec![
+                Cell::new(index + 1, AMBER),
+                Cell::new(track_name(app, &round.track), CREAM),
+                Cell::new(format::count(round.laps as usize, "lap") + weather, MIST),
+                Cell::new(place(own.places.get(index)), CREAM),
+            ];
+            TableRow { cells, paint: None, stands_out: index == season.rounds_run() }
+        });
+        ui.table(right, &mut self.scrolls[1], &STANDINGS, standings.len(), |rank| {
+            let (standing, entrant) = (&standings[rank], &entrants[standings[rank].driver]);
+            let cells = vec![
+                Cell::new(rank + 1, if rank < 3 { AMBER } else { CREAM }),
+                Cell::new(&entrant.name, CREAM),
+                Cell::new(standing.places.iter().filter(|place| **place == Some(1)).count(), MIST),
+                Cell::new(place(standing.places.last()), MIST),
+                Cell::new(standing.points, CREAM),
+            ];
+            TableRow { cells, paint: Some(entrant.livery.body_rgb), stands_out: entrant.player.is_some() }
+        });
+    }
+}
+
+impl Screen for SeasonScreen {
+    fn name(&self) -> &'static str {
+        "season"
+    }
+
+    fn frame(&mut self, app: &mut App, ui: &mut Ui) -> Go {
+        let Some(championship) = library::find(&app.library.championships, &self.id).map(|item| item.spec.clone())
+        else {
+            return Go::Back;
+        };
+        let season = season_of(app, &self.id);
+        let (is_over, round) = (season.is_over(&championship), season.rounds_run() + 1);
+        let subtitle = match season.player_place(&championship) {
+            1 if is_over => "You are the champion.".into(),
+            place if is_over => format!("The season is over, and you are {}.", format::ordinal(place)),
+            _ => format!("Round {round} of {}", championship.rounds.len()),
+        };
+        let mut room = ui.page(&championship.name, &subtitle);
+        let mut left = room.cut_left(LIST_WIDTH);
+        room.cut_left(GAP);
+        let mut go = Go::Stay;
+        if is_over {
+            if ui.primary_button(left.cut_top(56.0), "New season") {
+                self.start_again(app);
+            }
+        } else {
+            if ui.primary_button(left.cut_top(56.0), &format!("Start round {round}")) {
+                go = self.next_round(app, ui, &championship, &season);
+            }
+            self.is_asking_to_restart |= round > 1 && ui.button(left.cut_top(ROW), "Start the season again");
+        }
+        left.cut_top(GAP / 2.0);
+        self.draw_tables(app, ui, [left.inset(6.0, 0.0), room], &championship, &season);
+
+        let grid = if championship.qualifying_laps > 0 {
+            "Qualifying sets the grid."
+        } else {
+            "The points leader starts last."
+        };
+        if ui.footer(grid) {
+            go = Go::Back;
+        }
+        if self.is_asking_to_restart
+            && let Some(answer) =
+                ui.dialog("Start again?", "This season's points will be lost.", &["Keep them", "Start again"])
+        {
+            self.is_asking_to_restart = false;
+            if answer == 1 {
+                self.start_again(app);
+            }
+        }
+        go
+    }
+}

@@ -1,0 +1,110 @@
+//! Track choice, and the card that shows a track's map, length and record.
+
+use macroquad::math::Rect;
+
+use super::race_setup::chosen;
+use super::{CARD_PADDING, LIST_WIDTH};
+use crate::app::modes::{TrackChoice, fresh_seed, record_key};
+use crate::app::{App, Go, Screen};
+use crate::car::CarSpec;
+use crate::track::TrackSpec;
+use crate::view::ui::style::{self, BODY, BUTTON, CAPTION, FIGURE, GAP, HEADING};
+use crate::view::ui::{Layout, Scroll, Ui, format};
+
+const ROW_HEIGHT: f32 = 55.0;
+/// Few enough digits to read out to a friend.
+const RANDOM_SEEDS: u64 = 100_000;
+
+pub(super) fn random_seed() -> u64 {
+    fresh_seed() % RANDOM_SEEDS
+}
+
+#[derive(Default)]
+pub(super) struct TrackScreen {
+    scroll: Scroll,
+    /// The row with the focus, once the screen has opened on the chosen track. The last is the random one.
+    shown: Option<usize>,
+    seed: u64,
+}
+
+impl Screen for TrackScreen {
+    fn name(&self) -> &'static str {
+        "tracks"
+    }
+
+    fn frame(&mut self, app: &mut App, ui: &mut Ui) -> Go {
+        let (_, car) = chosen(app, ui);
+        let named =
+            app.library.tracks.items.iter().map(|item| (TrackChoice::Named(item.id.clone()), item.spec.clone()));
+        let mut tracks: Vec<(TrackChoice, TrackSpec)> = named.collect();
+        if self.shown.is_none() {
+            let current = &app.choices.get().track;
+            self.seed = if let TrackChoice::Random(seed) = current { *seed } else { random_seed() };
+            ui.focus_on(tracks.iter().position(|(choice, _)| choice == current).unwrap_or(tracks.len()));
+        }
+        tracks.push((TrackChoice::Random(self.seed), app.library.random_track(self.seed).clone()));
+
+        let mut room = ui.page("Choose a track", "");
+        let list = room.cut_left(LIST_WIDTH);
+        room.cut_left(GAP);
+        let mut picked = None;
+        ui.list(list, &mut self.scroll, tracks.len(), ROW_HEIGHT, |ui, index, rect| {
+            let (choice, spec) = &tracks[index];
+            let is_random = matches!(choice, TrackChoice::Random(_));
+            let label = if is_random { "Random track" } else { &spec.name };
+            let (response, mut inside) = ui.row(rect, label);
+            let thumbnail = inside.cut_right(72.0).inset(0.0, 2.0);
+            if let Some(facts) = app.library.facts(spec, false) {
+                facts.map.draw_outline(ui, thumbnail, response.accent());
+            }
+            ui.text(inside, label, BUTTON.colour(response.ink()));
+            self.shown = response.focused.then_some(index).or(self.shown);
+            picked = response.pressed.then(|| choice.clone()).or(picked.take());
+            if is_random {
+                self.seed = self.seed.wrapping_add_signed(ui.sideways(response).into());
+            }
+        });
+        let (choice, track) = &tracks[self.shown.unwrap_or(0).min(tracks.len() - 1)];
+        draw_card(app, ui, room, track, &car);
+
+        let is_left = ui.footer(if matches!(choice, TrackChoice::Random(_)) {
+            "Left and right make other circuits."
+        } else {
+            ""
+        });
+        if let Some(track) = picked {
+            app.choices.change(&app.disk, |choices| choices.track = track);
+            return Go::Back;
+        }
+        if is_left { Go::Back } else { Go::Stay }
+    }
+}
+
+/// The record is the one for `car`, in the chosen direction and physics level.
+pub(super) fn draw_card(app: &mut App, ui: &mut Ui, rect: Rect, track: &TrackSpec, car: &CarSpec) {
+    ui.panel(rect);
+    let mut room = rect.inset(CARD_PADDING, 16.0);
+    let mut heading = room.cut_top(34.0);
+    ui.text(heading.cut_right(120.0), &format!("{:?}", track.theme), CAPTION.colour(style::AMBER).right());
+    ui.text(heading, &track.name, HEADING);
+    let text_height = ui.paragraph(
+        Rect { h: 2.0 * BODY.line_height(), ..room },
+        &track.description,
+        BODY.size(16.0).colour(style::MIST),
+    );
+    room.cut_top(text_height);
+    let choices = app.choices.get();
+    let record = app.records.get().best(&record_key(track, choices.reverse, car, choices.rules.physics));
+    let Some(facts) = app.library.facts(track, choices.reverse) else { return };
+    let (length, unit) = app.active.units.distance(facts.length_m);
+    let stats = [
+        ("Length", format!("{length:.2} {unit}")),
+        ("Corners", facts.corners.to_string()),
+        ("Climb", format!("{:.0} m", facts.climb_m)),
+        ("Your record", format::optional_time(record.map(|record| record.time_s))),
+    ];
+    for ((caption, figure), cell) in stats.into_iter().zip(room.cut_bottom(50.0).columns::<4>(8.0)) {
+        ui.stat(cell, caption, &figure, FIGURE.size(22.0));
+    }
+    facts.map.draw(ui, room.inset(0.0, 4.0), (room.h / 60.0).clamp(3.5, 6.0));
+}

@@ -1,0 +1,81 @@
+//! The game in its window: the frame loop, the screens, and the modes that they start.
+//!
+//! `shell` runs the loop over a stack of `Screen`s, which share one `App`. `menus` choose what to race, `modes`
+//! turns that into an outing, `session` runs it, and `results` shows how it went.
+
+mod backdrop;
+mod context;
+mod journal;
+mod library;
+mod menus;
+mod modes;
+mod results;
+mod screen;
+mod session;
+mod settings;
+mod shell;
+mod stage;
+mod stopwatch;
+mod viewer;
+mod window;
+
+pub use stopwatch::Report;
+
+use std::error::Error;
+use std::path::PathBuf;
+
+use crate::engine::Replay;
+use crate::race::RaceSetup;
+use crate::store::SettingsFile;
+use context::App;
+use screen::{Go, Screen};
+
+/// Whatever ends the game early, as a message for the player.
+pub type Failure = Box<dyn Error>;
+
+/// What the window opens on. Leaving that closes it.
+pub enum Opening {
+    Menus,
+    Race(Box<RaceSetup>),
+    Replay(Box<Replay>),
+}
+
+/// What the command line asks of one run, beyond the settings.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    pub speed: Option<f64>,
+    pub autopilot: bool,
+    /// Wall seconds from the green light.
+    pub quit_after_s: Option<f64>,
+    /// Where the last frame goes, as a PNG.
+    pub screenshot: Option<PathBuf>,
+}
+
+/// The user's folder with its settings, which flags may override before the window opens.
+pub struct Home {
+    pub folder: PathBuf,
+    pub settings: SettingsFile,
+}
+
+impl Home {
+    pub fn open() -> Result<Self, Failure> {
+        let folder = crate::platform::user_folder()?;
+        Ok(Self { settings: SettingsFile::read(&folder), folder })
+    }
+}
+
+/// Opens the window, and returns once it has closed, every thread has ended and every save is on disk.
+pub fn run(home: Home, opening: Opening, launch: Launch) -> Result<Report, Failure> {
+    let graphics = home.settings.settings().graphics;
+    window::open(&graphics, shell::run(home, opening, launch))?
+}
+
+/// Opens the window on the menus.
+pub fn play() -> Result<(), Failure> {
+    run(Home::open()?, Opening::Menus, Launch::default()).map(drop)
+}
+
+/// Opens the window on the replay viewer.
+pub fn watch(replay: Replay) -> Result<(), Failure> {
+    run(Home::open()?, Opening::Replay(Box::new(replay)), Launch::default()).map(drop)
+}

@@ -1,0 +1,119 @@
+//! The ways to play. Each comes down to an [`Outing`]: a race's set-up, and what it is for.
+
+mod championship;
+mod choices;
+mod medals;
+mod season;
+
+pub(super) use championship::Championship;
+pub(super) use choices::{Choices, Start, TrackChoice};
+pub(super) use medals::{Medal, MedalLap, Medals};
+pub(super) use season::{Season, Seasons};
+
+use std::hash::{BuildHasher, RandomState};
+
+use serde::{Deserialize, Serialize};
+
+use crate::car::CarSpec;
+use crate::content::Racing;
+use crate::physics::PhysicsLevel;
+use crate::race::{PHYSICS_VERSION, RaceSetup, Session};
+use crate::situation::CarId;
+use crate::store::RecordKey;
+use crate::track::TrackSpec;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) enum Mode {
+    QuickRace,
+    Practice,
+    Weekend,
+    TimeTrial,
+    Endurance,
+    SplitScreen,
+    /// `round` counts from 0.
+    Championship {
+        id: String,
+        round: usize,
+    },
+    /// `twincam race`.
+    CommandLine,
+}
+
+impl Mode {
+    pub fn title(&self) -> &'static str {
+        match self {
+            Self::QuickRace | Self::CommandLine => "Quick race",
+            Self::Practice => "Practice",
+            Self::Weekend => "Race weekend",
+            Self::TimeTrial => "Time trial",
+            Self::Endurance => "Endurance",
+            Self::SplitScreen => "Split screen",
+            Self::Championship { .. } => "Championship",
+        }
+    }
+}
+
+/// What a set-up doesn't say about why it is being raced. It is kept in a saved race.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Occasion {
+    pub mode: Mode,
+    /// While qualifying, the length of the race that follows.
+    pub race_laps: Option<u32>,
+    /// The catalogue's ids of the track and the player's car, by which a practice reloads them.
+    pub ids: [Option<String>; 2],
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Outing {
+    pub occasion: Occasion,
+    pub setup: RaceSetup,
+}
+
+impl Outing {
+    pub fn new(mode: Mode, setup: RaceSetup) -> Self {
+        Self { occasion: Occasion { mode, race_laps: None, ids: [None, None] }, setup }
+    }
+
+    /// Puts so many flying laps before the race.
+    fn with_qualifying(mut self, laps: u32) -> Self {
+        if laps > 0 {
+            self.occasion.race_laps = self.setup.session.laps();
+            self.setup.session = Session::Qualifying { laps };
+        }
+        self
+    }
+
+    /// The race that a qualifying session led to, gridded in the order of `standings`.
+    pub fn race_after_qualifying(mut self, standings: &[CarId]) -> Option<Self> {
+        self.setup.session = Session::Race { laps: self.occasion.race_laps.take()? };
+        put_on_grid(&mut self.setup, standings);
+        Some(self)
+    }
+}
+
+/// `order` lists every car once, from pole position back.
+fn put_on_grid(setup: &mut RaceSetup, order: &[CarId]) {
+    order.iter().enumerate().for_each(|(slot, car)| setup.entrants[*car].grid_slot = slot);
+}
+
+pub(super) fn players(setup: &RaceSetup) -> Vec<CarId> {
+    (0..setup.entrants.len()).filter(|car| setup.entrants[*car].player.is_some()).collect()
+}
+
+/// What a lap is compared under.
+pub(super) fn record_key(track: &TrackSpec, reverse: bool, car: &CarSpec, physics: PhysicsLevel) -> RecordKey {
+    RecordKey {
+        track: track.name.clone(),
+        track_hash: track.content_hash(),
+        reverse,
+        car: car.name.clone(),
+        car_hash: car.content_hash(),
+        physics: format!("{physics:?}"),
+        physics_version: PHYSICS_VERSION,
+    }
+}
+
+/// Different on every call. The race that it seeds is then as repeatable as any other.
+pub(super) fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(0)
+}

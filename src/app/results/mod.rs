@@ -1,0 +1,149 @@
+//! How a session went: the classification, the positions lap by lap, and two laps' speeds compared.
+
+mod lap_comparison;
+mod positions;
+mod table;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::App;
+use super::modes::{self, Mode, Occasion};
+use super::session::RaceLog;
+use crate::engine::{Replay, ReplayShelf};
+use crate::race::{Fixture, Session};
+use crate::situation::{CarId, Situation, Status};
+use crate::view::ui::style::{GAP, ROW};
+use crate::view::ui::{Layout, Scroll, Tone, Ui, format};
+use lap_comparison::LapComparison;
+
+/// With nobody at the wheel, and no other time set for it, the game ends after showing the results this long.
+const UNATTENDED_S: f64 = 5.0;
+
+/// What the player wants next.
+pub(super) enum Sequel {
+    Leave,
+    Again,
+    Watch(Box<Replay>),
+    /// After qualifying, from this grid.
+    Race(Vec<CarId>),
+}
+
+/// The facts that every tab draws from.
+struct Outcome {
+    fixture: Arc<Fixture>,
+    end: Situation,
+    log: RaceLog,
+}
+
+pub(super) struct Results {
+    outcome: Outcome,
+    occasion: Occasion,
+    replay: Option<Replay>,
+    /// Where the replay lies, until the player keeps it.
+    shelved: Option<PathBuf>,
+    comparison: LapComparison,
+    tab: usize,
+    scroll: Scroll,
+    age_s: f64,
+}
+
+impl Results {
+    pub fn new(
+        fixture: &Arc<Fixture>,
+        occasion: &Occasion,
+        end: Situation,
+        log: RaceLog,
+        replay: Option<(PathBuf, Replay)>,
+    ) -> Self {
+        let (shelved, replay) = replay.unzip();
+        let own_rank = end.standings.iter().position(|car| *car == 0).unwrap_or(0);
+        let outcome = Outcome { fixture: Arc::clone(fixture), end, log };
+        Self {
+            comparison: LapComparison::new(&outcome, replay.clone()),
+            scroll: Scroll::starting_at(if own_rank < table::ROWS_IN_SIGHT {
+                0
+            } else {
+                own_rank - table::ROWS_IN_SIGHT / 2
+            }),
+            occasion: occasion.clone(),
+            tab: 0,
+            age_s: 0.0,
+            outcome,
+            replay,
+            shelved,
+        }
+    }
+
+    pub fn frame(&mut self, app: &App, ui: &mut Ui) -> Option<Sequel> {
+        self.age_s += app.elapsed_s;
+        let setup = &self.outcome.fixture.setup;
+        let subtitle = format!("{}  ·  {}  ·  {}", self.occasion.mode.title(), setup.track.name, setup.cars[0].name);
+        let has_positions = setup.session.is_race() && setup.entrants.len() > 1;
+        let mut room = ui.page(&self.outcome.headline(), &subtitle);
+        let sequel = self.buttons(app, ui, &mut room);
+        room.cut_bottom(GAP / 2.0);
+
+        let names: &[&str] =
+            if has_positions { &["Results", "Compare laps", "Positions"] } else { &["Results", "Compare laps"] };
+        ui.tabs(room.cut_top(ROW), names, &mut self.tab);
+        room.cut_top(GAP / 2.0);
+        match self.tab {
+            0 => table::draw(ui, room, &self.outcome, &mut self.scroll),
+            1 => self.comparison.frame(ui, room, &self.outcome, app.active.units),
+            _ => positions::draw(ui, room, &self.outcome),
+        }
+        let is_unattended = app.launch.autopilot && app.launch.quit_after_s.is_none() && self.age_s > UNATTENDED_S;
+        // Going back from qualifying would throw the grid away.
+        let wants_out = ui.footer("") && self.occasion.race_laps.is_none();
+        sequel.or((wants_out || is_unattended).then_some(Sequel::Leave))
+    }
+
+    fn buttons(&mut self, app: &App, ui: &mut Ui, room: &mut macroquad::math::Rect) -> Option<Sequel> {
+        let [first, second, third, fourth] = room.cut_bottom(52.0).columns(0.0);
+        let is_qualifying = self.occasion.race_laps.is_some();
+        let is_scored = matches!(self.occasion.mode, Mode::Championship { .. }) && !is_qualifying;
+        let mut sequel = None;
+        if ui.primary_button(first, if is_qualifying { "To the race" } else { "Continue" }) {
+            sequel = Some(if is_qualifying { Sequel::Race(self.outcome.end.standings.clone()) } else { Sequel::Leave });
+        }
+        if let Some(replay) = &self.replay {
+            if ui.button(second, "Watch the replay") {
+                sequel = Some(Sequel::Watch(Box::new(replay.clone())));
+            }
+            if ui.button(third, if self.shelved.is_some() { "Keep the replay" } else { "Replay kept" })
+                && let Some(path) = self.shelved.take()
+            {
+                ReplayShelf::new(&app.home).keep(&app.disk, &path);
+                ui.toast(Tone::Good, "This replay will never make way for newer ones.");
+            }
+        }
+        if !is_scored && ui.button(fourth, "Go again") {
+            sequel = Some(Sequel::Again);
+        }
+        sequel
+    }
+}
+
+impl Outcome {
+    fn headline(&self) -> String {
+        let (setup, own) = (&self.fixture.setup, &self.end.cars[0].progress);
+        let place = format::ordinal(own.position);
+        match (setup.session, own.status) {
+            (Session::Practice, _) => {
+                own.best_lap.map_or("No time set".into(), |lap| format!("Best lap {}", format::time(lap.time_s)))
+            }
+            (Session::Qualifying { .. }, _) if own.position == 1 => "Pole position".into(),
+            (Session::Qualifying { .. }, _) => format!("You start {place}"),
+            _ if modes::players(setup).len() > 1 => format!("{} wins", setup.entrants[self.end.standings[0]].name),
+            (_, Status::Retired) => "Retired".into(),
+            (_, Status::Disqualified) => "Disqualified".into(),
+            _ if own.position == 1 => "You win".into(),
+            _ => format!("You finish {place}"),
+        }
+    }
+
+    fn is_player(&self, car: CarId) -> bool {
+        self.fixture.setup.entrants[car].player.is_some()
+    }
+}

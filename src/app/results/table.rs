@@ -1,0 +1,105 @@
+//! The classification, or for a car that ran alone, its laps.
+
+use macroquad::math::Rect;
+
+use super::Outcome;
+use crate::situation::{CarId, Status};
+use crate::view::ui::style::{self, AMBER, CREAM, MIST, PURPLE};
+use crate::view::ui::{Cell, Column, Scroll, TableRow, Ui, format};
+
+/// In the smallest window.
+pub(super) const ROWS_IN_SIGHT: usize = 12;
+
+const RACE: [Column; 8] = [
+    Column::right("Pos", 40.0),
+    Column::left("Driver", 220.0),
+    Column::left("Car", 170.0),
+    Column::right("Grid", 60.0),
+    Column::right("Time", 120.0),
+    Column::right("Best lap", 110.0),
+    Column::right("Stops", 64.0),
+    Column::right("Penalty", 84.0),
+];
+const TIMED: [Column; 6] = [
+    Column::right("Pos", 40.0),
+    Column::left("Driver", 260.0),
+    Column::left("Car", 220.0),
+    Column::right("Laps", 70.0),
+    Column::right("Best lap", 130.0),
+    Column::right("Gap", 110.0),
+];
+const LAPS: [Column; 4] =
+    [Column::right("Lap", 40.0), Column::left("", 400.0), Column::right("Time", 140.0), Column::right("Gap", 140.0)];
+
+pub(super) fn draw(ui: &mut Ui, room: Rect, outcome: &Outcome, scroll: &mut Scroll) {
+    let order = &outcome.end.standings;
+    if outcome.fixture.setup.session.is_race() {
+        ui.table(room, scroll, &RACE, order.len(), |rank| race_row(outcome, order[rank]));
+    } else if order.len() > 1 {
+        ui.table(room, scroll, &TIMED, order.len(), |rank| timed_row(outcome, order[rank]));
+    } else {
+        ui.table(room, scroll, &LAPS, outcome.log.laps().len(), |index| lap_row(outcome, index));
+    }
+}
+
+fn race_row(outcome: &Outcome, car: CarId) -> TableRow {
+    let state = &outcome.end.cars[car];
+    let progress = &state.progress;
+    let time = match progress.status {
+        Status::Retired => Cell::new("Retired", style::RED),
+        Status::Disqualified => Cell::new("Disqualified", style::RED),
+        _ if progress.position == 1 => Cell::new(format::optional_time(progress.total_s), CREAM),
+        _ => Cell::new(format::gap(progress.behind_leader, 3), CREAM),
+    };
+    let penalty = if progress.penalty_s > 0.0 { format!("+{:.0} s", progress.penalty_s) } else { String::new() };
+    let grid = Cell::new(outcome.fixture.setup.entrants[car].grid_slot + 1, MIST);
+    row(
+        outcome,
+        car,
+        [grid, time, best_lap(outcome, car), Cell::new(state.pit.stops, MIST), Cell::new(penalty, style::RED)],
+    )
+}
+
+fn timed_row(outcome: &Outcome, car: CarId) -> TableRow {
+    let progress = &outcome.end.cars[car].progress;
+    row(
+        outcome,
+        car,
+        [
+            Cell::new(progress.laps, MIST),
+            best_lap(outcome, car),
+            Cell::new(format::gap(progress.behind_leader, 3), CREAM),
+        ],
+    )
+}
+
+fn lap_row(outcome: &Outcome, index: usize) -> TableRow {
+    let lap = outcome.log.laps()[index];
+    let best = outcome.log.best_of(lap.car).filter(|best| best.valid);
+    let is_best = best == Some(&lap);
+    let note =
+        if is_best { Cell::new("Best", PURPLE) } else { Cell::new(if lap.valid { "" } else { "Void" }, style::RED) };
+    let gap = best.filter(|_| !is_best).map_or(String::new(), |best| format::delta(lap.time_s - best.time_s, 3));
+    let cells = vec![Cell::new(lap.lap, AMBER), note, Cell::new(format::time(lap.time_s), CREAM), Cell::new(gap, MIST)];
+    TableRow { cells, paint: None, stands_out: is_best }
+}
+
+fn row(outcome: &Outcome, car: CarId, figures: impl IntoIterator<Item = Cell>) -> TableRow {
+    let (entrant, position) = (&outcome.fixture.setup.entrants[car], outcome.end.cars[car].progress.position);
+    let who = [
+        Cell::new(position, if position <= 3 { AMBER } else { CREAM }),
+        Cell::new(&entrant.name, CREAM),
+        Cell::new(&outcome.fixture.spec_of(car).name, MIST),
+    ];
+    TableRow {
+        cells: who.into_iter().chain(figures).collect(),
+        paint: Some(entrant.livery.body_rgb),
+        stands_out: outcome.is_player(car),
+    }
+}
+
+fn best_lap(outcome: &Outcome, car: CarId) -> Cell {
+    let is_fastest = outcome.end.fastest_lap.is_some_and(|(holder, _)| holder == car);
+    let time = format::optional_time(outcome.end.cars[car].progress.best_lap.map(|lap| lap.time_s));
+    Cell::new(time, if is_fastest { PURPLE } else { CREAM })
+}

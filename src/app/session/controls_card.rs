@@ -1,0 +1,78 @@
+//! The keys and buttons as they are now bound, shown before the first race and in the pause menu.
+
+use macroquad::math::Rect;
+
+use crate::input::Input;
+use crate::store::Action;
+use crate::view::ui::style::{self, BODY, CAPTION, SMALL};
+use crate::view::ui::{Canvas, Layout};
+
+const LINE_HEIGHT: f32 = 30.0;
+const PADDING: f32 = 18.0;
+/// The most needed first.
+const SHOWN: [Action; 16] = [
+    Action::Accelerate,
+    Action::Brake,
+    Action::SteerLeft,
+    Action::SteerRight,
+    Action::Handbrake,
+    Action::Reset,
+    Action::Camera,
+    Action::PitPanel,
+    Action::Rewind,
+    Action::Pause,
+    Action::Mirror,
+    Action::ShiftUp,
+    Action::ShiftDown,
+    Action::Restart,
+    Action::NextCar,
+    Action::Faster,
+];
+/// How many of them a newcomer needs.
+pub(super) const ESSENTIALS: usize = 10;
+pub(super) const ALL: usize = SHOWN.len();
+
+/// For each action, what each player presses.
+pub(super) struct ControlsCard(Vec<(Action, Vec<String>)>);
+
+impl ControlsCard {
+    pub fn new(input: &Input, players: usize, lines: usize) -> Self {
+        let line =
+            |action: &Action| (*action, (0..players).map(|player| input.describe(player, players, *action)).collect());
+        Self(SHOWN.iter().take(lines).map(line).collect())
+    }
+
+    pub fn height(&self) -> f32 {
+        LINE_HEIGHT * (self.0.len() + 1) as f32 + 2.0 * PADDING
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, rect: Rect) {
+        canvas.panel(rect);
+        let (mut room, players) = (rect.inset(PADDING + 6.0, PADDING), self.0[0].1.len());
+        let label_width = if players > 2 { 150.0 } else { 190.0 };
+        let mut heading = room.cut_top(LINE_HEIGHT);
+        canvas.text(heading.cut_left(label_width), "Controls", CAPTION.colour(style::AMBER));
+        for player in (0..players).filter(|_| players > 1) {
+            canvas.text(heading.column(player, players, 6.0), &format!("Player {}", player + 1), CAPTION);
+        }
+        for (action, bound) in &self.0 {
+            let mut line = room.cut_top(LINE_HEIGHT);
+            canvas.text(line.cut_left(label_width).inset(0.0, 2.0), action.label(), BODY);
+            for (player, keys) in bound.iter().enumerate() {
+                draw_keys(canvas, line.column(player, players, 6.0), keys);
+            }
+        }
+    }
+}
+
+/// As many of the keys as fit.
+fn draw_keys(canvas: &mut Canvas, mut cell: Rect, keys: &str) {
+    if keys.is_empty() {
+        return canvas.text(cell, crate::view::ui::format::NONE, SMALL);
+    }
+    for (index, key) in keys.split(" / ").enumerate() {
+        if index == 0 || canvas.text_width(key, SMALL) + 16.0 < cell.w {
+            canvas.key_cap(&mut cell, key);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! The race screen while the player drives: the keys that aren't the car's, the HUD, and the strip below it.
+
+use macroquad::math::Rect;
+
+use super::pause::PauseMenu;
+use super::race_screen::{RaceScreen, State};
+use super::step_speed;
+use crate::app::{App, Failure, Go};
+use crate::situation::{Command, Phase, Status};
+use crate::store::Action;
+use crate::view::ui::style::{self, BODY, BUTTON};
+use crate::view::ui::{Canvas, Layout, Nav, Ui};
+
+/// The flag is enjoyed for this long before the results come up, or a press can call them.
+const CELEBRATION_S: f64 = 2.5;
+const STRIP_HEIGHT: f32 = 38.0;
+
+impl RaceScreen {
+    pub(super) fn drive(&mut self, app: &mut App, ui: &mut Ui) -> Result<Go, Failure> {
+        let area = ui.area();
+        self.seats.draw_huds(app, ui, area, &self.stage, self.engine.situation());
+        let (situation, remote) = (self.engine.situation(), self.engine.remote());
+        let has_finished = self.players().iter().all(|car| situation.cars[*car].progress.status != Status::Running);
+        self.finished_s =
+            if has_finished || self.finished_s.is_infinite() { self.finished_s + app.elapsed_s } else { 0.0 };
+        let may_skip = self.finished_s > CELEBRATION_S;
+        if may_skip && ui.take(Nav::Accept) {
+            remote.send(Command::Conclude);
+        }
+        ui.discard_presses();
+        self.draw_strip(app, ui, may_skip);
+
+        let mut speed = self.engine.status().speed;
+        for (player, action) in app.input.presses() {
+            speed = step_speed(speed, *action);
+            self.seats
+                .press(*player, *action, app, &self.stage, situation)
+                .into_iter()
+                .for_each(|command| remote.send(command));
+        }
+        if speed != self.engine.status().speed {
+            remote.set_speed(speed);
+        }
+        let is_rewinding = app.input.held(Action::Rewind) && situation.phase != Phase::Over;
+        if is_rewinding != self.engine.status().rewinding {
+            remote.set_rewinding(is_rewinding);
+        }
+
+        let is_away = !app.launch.autopilot && app.active.pause_on_focus_loss && app.input.focus_lost();
+        if situation.phase == Phase::Over && may_skip {
+            return self.show_results(app, ui);
+        } else if app.input.pressed(Action::Restart) {
+            return self.restart(app, ui);
+        } else if app.input.pressed(Action::Pause) || app.input.unplugged() || is_away {
+            self.enter(app, ui, State::Paused(PauseMenu::new()));
+        }
+        Ok(Go::Stay)
+    }
+
+    /// One line about the session itself, at the foot of the window.
+    fn draw_strip(&self, app: &App, ui: &mut Ui, may_skip: bool) {
+        let (status, situation) = (self.engine.status(), self.engine.situation());
+        let (seat, view) = (&self.seats.seats[0], &self.seats.views[0]);
+        let is_alone = self.seats.seats.len() == 1;
+        let key = |action| app.input.describe(0, 1, action).split(" / ").next().unwrap_or_default().to_owned();
+        let strip = ui.area().inset(0.0, 14.0).cut_bottom(STRIP_HEIGHT);
+        if status.rewinding {
+            banner(ui, strip, &format!("Rewinding: {:.0} s left", status.rewind_left_s));
+        } else if may_skip && situation.phase != Phase::Over {
+            let accept = if ui.pad_hints { "A" } else { "Enter" };
+            key_hints(ui, strip, &[(vec![accept.into()], "Skip to the results")]);
+        } else if view.car != seat.car {
+            banner(ui, strip, &format!("Watching {}", self.stage.fixture.setup.entrants[view.car].name));
+        } else if status.overloaded {
+            banner(ui, strip, "Running slow: the computer can't keep up");
+        } else if status.speed != 1.0 {
+            banner(ui, strip, &format!("Time × {}", status.speed));
+        } else if matches!(situation.phase, Phase::Lights(_)) && seat.keys.is_some() && is_alone {
+            let steer = vec![key(Action::SteerLeft), key(Action::SteerRight)];
+            key_hints(
+                ui,
+                strip,
+                &[(vec![key(Action::Accelerate)], "Go"), (vec![key(Action::Brake)], "Brake"), (steer, "Steer")],
+            );
+        }
+    }
+}
+
+fn banner(canvas: &mut Canvas, strip: Rect, text: &str) {
+    let style = BUTTON.size(17.0).colour(style::AMBER).centre();
+    let rect = strip.centred((canvas.text_width(text, style) + 40.0).min(460.0), strip.h);
+    canvas.slab(rect, style::PANEL);
+    canvas.text(rect.inset(12.0, 0.0), text, style);
+}
+
+fn key_hints(canvas: &mut Canvas, strip: Rect, hints: &[(Vec<String>, &str)]) {
+    // Drawn once unseen, to learn how wide it is.
+    let lay_out = |canvas: &mut Canvas, mut room: Rect| {
+        let left = room.x;
+        for (keys, action) in hints {
+            keys.iter().for_each(|key| canvas.key_cap(&mut room, key));
+            let label = room.cut_left(canvas.text_width(action, BODY) + 18.0);
+            canvas.text(label, action, BODY);
+        }
+        room.x - left
+    };
+    let mut width = 0.0;
+    canvas.faded(0.0, |canvas| width = lay_out(canvas, strip));
+    let mut rect = strip.centred(width + 20.0, strip.h);
+    canvas.slab(rect, style::PANEL);
+    rect.cut_left(20.0);
+    lay_out(canvas, rect);
+}

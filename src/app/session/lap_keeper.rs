@@ -1,0 +1,115 @@
+//! Turns the players' laps into records and ghosts, and in a time trial gives them something to chase.
+
+use std::path::PathBuf;
+
+use super::seats::Seat;
+use crate::app::App;
+use crate::app::context::complain;
+use crate::app::modes::{Medals, record_key};
+use crate::engine::{Engine, Ghost};
+use crate::race::{Fixture, RaceSetup};
+use crate::situation::{CarId, EventKind, Situation, Status};
+use crate::store::{Record, RecordKey};
+use crate::view::ui::{Tone, Ui, format};
+use crate::view::world;
+
+pub(super) struct LapKeeper {
+    /// The players all drive one kind of car.
+    key: RecordKey,
+    is_trial: bool,
+    /// The record lap, in a time trial.
+    ghost: Option<Ghost>,
+    /// Each car's last lap to have been driven in slow motion or by the autopilot. Those set no record.
+    aided_laps: Vec<u32>,
+    /// Whether the lap that each car finished last was such a lap.
+    was_aided: Vec<bool>,
+}
+
+impl LapKeeper {
+    pub fn new(fixture: &Fixture, is_trial: bool) -> Self {
+        let RaceSetup { track, reverse, rules, entrants, .. } = &fixture.setup;
+        let key = record_key(track, *reverse, fixture.spec_of(0), rules.physics);
+        Self { key, is_trial, ghost: None, aided_laps: vec![0; entrants.len()], was_aided: vec![false; entrants.len()] }
+    }
+
+    pub fn load_ghost(&mut self, app: &App, ui: &mut Ui) {
+        let path = self.ghost_path(app);
+        if self.is_trial && path.exists() {
+            self.ghost = Ghost::load(&path).map_err(|problem| complain(ui, problem)).ok();
+        }
+    }
+
+    pub fn restart(&mut self) {
+        self.aided_laps.fill(0);
+    }
+
+    pub fn update(&mut self, app: &mut App, engine: &mut Engine, seats: &mut [Seat]) {
+        for event in engine.events() {
+            if let EventKind::Lap { car, lap, .. } = event.kind {
+                self.was_aided[car] = self.aided_laps[car] >= lap;
+            }
+        }
+        for seat in seats.iter().filter(|_| app.launch.autopilot || engine.status().speed < 1.0) {
+            self.aided_laps[seat.car] = engine.situation().cars[seat.car].progress.laps + 1;
+        }
+        let setup = &engine.fixture().setup;
+        let medals = self.is_trial.then(|| app.library.medals(self.key.clone(), || setup.clone())).flatten();
+        for (car, lap) in engine.take_laps() {
+            let seat = seats.iter_mut().find(|seat| seat.car == car);
+            if let Some(seat) = seat.filter(|_| !self.was_aided[car] && !app.launch.autopilot) {
+                self.offer(app, &engine.fixture().setup.entrants[car].name, lap, medals, seat);
+            }
+        }
+        let record_s = self.record_s(app);
+        let medal = medals.and_then(|medals| medals.next(record_s).map(|medal| (medal.name(), medals.time_s(medal))));
+        for seat in seats {
+            seat.target = medal
+                .or(record_s.map(|record_s| ("Record", record_s)))
+                .filter(|_| !engine.fixture().setup.session.is_race());
+            seat.delta_s = self.delta_s(engine.situation(), seat.car);
+        }
+    }
+
+    /// Where the record lap was at this time into it.
+    pub fn ghost(&self, situation: &Situation, car: CarId) -> Option<world::Ghost> {
+        let pose = self.ghost.as_ref()?.pose_at(lap_time_s(situation, car)?)?;
+        Some(world::Ghost { car, position: pose.position, forward: pose.forward, height_m: pose.height_m })
+    }
+
+    fn delta_s(&self, situation: &Situation, car: CarId) -> Option<f64> {
+        Some(lap_time_s(situation, car)? - self.ghost.as_ref()?.time_at(situation.cars[car].place.distance_m))
+    }
+
+    fn offer(&mut self, app: &mut App, driver: &str, lap: Ghost, medals: Option<Medals>, seat: &mut Seat) {
+        if !app.records.get().beats(&self.key, lap.lap_s) {
+            return;
+        }
+        let old_s = self.record_s(app);
+        let record = Record { time_s: lap.lap_s, sectors_s: lap.sectors_s, driver: driver.into() };
+        app.records.change(&app.disk, |records| records.offer(self.key.clone(), record));
+        if let Some(old_s) = old_s {
+            seat.hud.announce(Tone::Good, "New record", &format::delta(lap.lap_s - old_s, 3));
+        }
+        let earned = |lap_s| medals.and_then(|medals| medals.earned(lap_s));
+        if let Some(medal) = earned(Some(lap.lap_s)).filter(|medal| Some(*medal) != earned(old_s)) {
+            seat.hud.announce(Tone::Good, &format!("{} medal", medal.name()), "");
+        }
+        self.ghost = self.is_trial.then(|| lap.clone());
+        lap.save(&app.disk, self.ghost_path(app));
+    }
+
+    fn record_s(&self, app: &App) -> Option<f64> {
+        app.records.get().best(&self.key).map(|record| record.time_s)
+    }
+
+    fn ghost_path(&self, app: &App) -> PathBuf {
+        app.home.join("ghosts").join(format!("{}.ghost", self.key.file_stem()))
+    }
+}
+
+/// Absent on the way to the line, and once the session is over.
+fn lap_time_s(situation: &Situation, car: CarId) -> Option<f64> {
+    let progress = &situation.cars[car].progress;
+    (progress.status == Status::Running && progress.distance_m >= 0.0)
+        .then(|| situation.race_s() - progress.lap_started_s)
+}

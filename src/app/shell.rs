@@ -1,0 +1,129 @@
+//! The frame loop: input, the scene, the top screen, and the way out.
+
+use std::time::{Duration, Instant};
+
+use macroquad::input::{get_dropped_files, is_quit_requested, prevent_quit};
+use macroquad::window::next_frame;
+
+use super::backdrop::Backdrop;
+use super::journal::Journal;
+use super::menus::Title;
+use super::modes::{Mode, Outing};
+use super::screen::Stack;
+use super::session::LoadingScreen;
+use super::{App, Failure, Go, Home, Launch, Opening, Report, window};
+use crate::engine::FrameLimiter;
+use crate::input::MenuAction;
+use crate::platform::Interrupt;
+use crate::store::Action;
+use crate::view::ui::{Nav, Tone, Ui};
+
+/// What jobs may take of each frame when they have no thread of their own.
+const JOB_SLICE: Duration = Duration::from_millis(3);
+
+struct Shell {
+    stack: Stack,
+    backdrop: Backdrop,
+    journal: Option<Journal>,
+    ui: Ui,
+    app: App,
+}
+
+pub(super) async fn run(home: Home, opening: Opening, launch: Launch) -> Result<Report, Failure> {
+    let interrupt = Interrupt::catch()?;
+    prevent_quit();
+    let mut shell = Shell::open(App::start(home, launch)?, opening)?;
+    let mut limiter = FrameLimiter::new(0);
+    let mut last_frame = Instant::now();
+    let outcome = loop {
+        let now = Instant::now();
+        shell.app.elapsed_s = (now - std::mem::replace(&mut last_frame, now)).as_secs_f64();
+        match shell.frame() {
+            Ok(true) if !is_quit_requested() && !interrupt.is_raised() => {}
+            Ok(_) => break shell.app.launch.screenshot.as_deref().map_or(Ok(()), window::save_screenshot),
+            Err(failure) => break Err(failure),
+        }
+        limiter.set_max_fps(shell.app.active.graphics.max_fps);
+        limiter.wait();
+        next_frame().await;
+    };
+    let report = shell.close();
+    outcome.map(|()| report)
+}
+
+impl Shell {
+    fn open(mut app: App, opening: Opening) -> Result<Self, Failure> {
+        let first = match opening {
+            Opening::Menus => Go::push(Title::default()),
+            Opening::Race(setup) => {
+                Go::push(LoadingScreen::race(&app, Outing::new(Mode::CommandLine, *setup)).or_fail())
+            }
+            Opening::Replay(replay) => Go::push(LoadingScreen::replay(&app, *replay).or_fail()),
+        };
+        let (mut stack, mut ui) = (Stack::default(), Ui::open());
+        app.report_unread(&mut ui);
+        stack.follow(first, &mut app, &mut ui)?;
+        Ok(Self { stack, backdrop: Backdrop::default(), journal: Journal::from_environment()?, ui, app })
+    }
+
+    /// Says whether there is to be another.
+    fn frame(&mut self) -> Result<bool, Failure> {
+        self.gather()?;
+        let Self { stack, backdrop, journal, ui, app } = self;
+        if stack.draw_scene(app, ui)? {
+            backdrop.rest();
+        } else {
+            backdrop.draw(app, ui)?;
+        }
+        let Some(screen) = stack.top() else { return Ok(false) };
+        let (name, go) = (screen.name(), screen.frame(app, ui));
+        ui.end();
+        if let Some(journal) = journal {
+            journal.note(name, ui.focused_label(), stack.engine())?;
+        }
+        stack.follow(go, app, ui)?;
+        app.jobs.run_slice(JOB_SLICE);
+        let is_time_up = app.launch.quit_after_s.is_some_and(|limit_s| app.stopwatch.has_run_for(limit_s));
+        Ok(stack.top().is_some() && !is_time_up)
+    }
+
+    /// Takes in everything that came from outside since the last frame.
+    fn gather(&mut self) -> Result<(), Failure> {
+        let Self { ui, app, .. } = self;
+        app.input.poll();
+        ui.begin(app.input.menu().iter().copied().map(nav), app.elapsed_s);
+        if !app.input.menu().is_empty() {
+            ui.pad_hints = !macroquad::input::is_any_key_down() && app.input.key_pressed().is_none();
+        }
+        app.input.notices().iter().for_each(|notice| ui.toast(Tone::Plain, notice));
+        if app.input.pressed(Action::Fullscreen) {
+            app.settings.change(&app.disk, |settings| settings.graphics.fullscreen ^= true);
+        }
+        get_dropped_files().into_iter().filter_map(|file| file.path).for_each(|path| app.library.import(path));
+        app.library.update(ui);
+        app.report_unsaved(ui);
+        app.apply_settings()
+    }
+
+    fn close(self) -> Report {
+        let Self { stack, backdrop, mut ui, mut app, .. } = self;
+        drop(backdrop);
+        stack.close_all(&mut app, &mut ui);
+        app.disk.flush();
+        app.report_unsaved(&mut ui);
+        app.stopwatch.report()
+    }
+}
+
+fn nav(action: MenuAction) -> Nav {
+    match action {
+        MenuAction::Up => Nav::Up,
+        MenuAction::Down => Nav::Down,
+        MenuAction::Left => Nav::Left,
+        MenuAction::Right => Nav::Right,
+        MenuAction::Accept => Nav::Accept,
+        MenuAction::Back => Nav::Back,
+        MenuAction::PreviousTab => Nav::PreviousTab,
+        MenuAction::NextTab => Nav::NextTab,
+    }
+}

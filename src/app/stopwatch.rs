@@ -1,0 +1,62 @@
+//! Measures a race from its green light, for `--json` and `--quit-after`.
+
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+
+use crate::engine::{Engine, Histogram};
+use crate::platform::Mode;
+use crate::situation::Phase;
+
+/// All zeros if the race never started.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Report {
+    pub threading: Mode,
+    pub frames: u64,
+    pub wall_s: f64,
+    pub race_s: f64,
+    pub frame_p99_ms: f64,
+    pub simu_cpu_s: f64,
+}
+
+struct Green {
+    at: Instant,
+    simu_cpu_s: f64,
+}
+
+pub(super) struct Stopwatch {
+    green: Option<Green>,
+    frame_times: Histogram,
+    so_far: Report,
+}
+
+impl Stopwatch {
+    pub fn new(threading: Mode) -> Self {
+        let so_far = Report { threading, frames: 0, wall_s: 0.0, race_s: 0.0, frame_p99_ms: 0.0, simu_cpu_s: 0.0 };
+        Self { green: None, frame_times: Histogram::default(), so_far }
+    }
+
+    /// Call it just after the engine's update, so that both clocks are read together.
+    pub fn observe(&mut self, engine: &Engine, frame_s: f64) {
+        let (situation, now) = (engine.situation(), Instant::now());
+        if matches!(situation.phase, Phase::Lights(_)) {
+            return;
+        }
+        // The light went green some time before the frame that shows it.
+        let since_green = Duration::from_secs_f64((situation.race_s() / engine.status().speed).min(frame_s));
+        let green = self.green.get_or_insert_with(|| Green { at: now - since_green, simu_cpu_s: engine.simu_cpu_s() });
+        self.frame_times.add(Duration::from_secs_f64(frame_s));
+        self.so_far.frames += 1;
+        self.so_far.wall_s = (now - green.at).as_secs_f64();
+        self.so_far.race_s = situation.race_s();
+        self.so_far.simu_cpu_s = engine.simu_cpu_s() - green.simu_cpu_s;
+    }
+
+    pub fn has_run_for(&self, wall_s: f64) -> bool {
+        self.green.is_some() && self.so_far.wall_s >= wall_s
+    }
+
+    pub fn report(&self) -> Report {
+        Report { frame_p99_ms: self.frame_times.quantile_ms(0.99), ..self.so_far }
+    }
+}

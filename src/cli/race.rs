@@ -1,0 +1,75 @@
+//! `twincam race`: straight to the grid, with the player's car and robots.
+
+use std::path::PathBuf;
+
+use super::race_flags::within;
+use super::{Outcome, RaceFlags, catalogue, print_json};
+use crate::app::{self, Home, Launch, Opening};
+use crate::engine::SPEEDS;
+use crate::store::{Camera, Graphics, Quality, Settings};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Hand the player's car to a robot. The window closes by itself after the results
+    #[arg(long)]
+    autopilot: bool,
+    /// Where the race is seen from [default: from settings.ron]
+    #[arg(long, value_enum)]
+    camera: Option<Camera>,
+    /// Start with the rear-view mirror on
+    #[arg(long)]
+    mirror: bool,
+    /// The window's size in pixels [default: from settings.ron]
+    #[arg(long, value_name = "WxH", value_parser = window_size)]
+    size: Option<(u32, u32)>,
+    /// Low suits software rendering and old graphics cards [default: from settings.ron]
+    #[arg(long, value_enum)]
+    quality: Option<Quality>,
+    /// The most frames a second; 0 turns off both the limiter and vsync [default: from settings.ron]
+    #[arg(long, value_name = "N")]
+    max_fps: Option<u32>,
+    /// How many times faster than the clock the race runs, from 0.125 to 16
+    #[arg(long, value_name = "X", value_parser = within(SPEEDS))]
+    speed: Option<f64>,
+    /// Close the window this many wall seconds after the green light
+    #[arg(long, value_name = "SECONDS", value_parser = within(0.0..=1e9))]
+    quit_after: Option<f64>,
+    /// Save the last frame as a picture
+    #[arg(long, value_name = "FILE.png")]
+    screenshot: Option<PathBuf>,
+    /// On exit, print the frame and time figures, measured from the green light
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    race: RaceFlags,
+}
+
+pub(super) fn run(args: Args) -> Outcome {
+    let mut home = Home::open()?;
+    home.settings.override_for_run(|settings| args.override_settings(settings));
+    let setup = args.race.setup(&catalogue()?, vec![home.settings.settings().assists])?;
+    let Args { speed, autopilot, quit_after: quit_after_s, screenshot, json, .. } = args;
+    let report = app::run(home, Opening::Race(Box::new(setup)), Launch { speed, autopilot, quit_after_s, screenshot })?;
+    if json { print_json(&report) } else { Ok(()) }
+}
+
+impl Args {
+    fn override_settings(&self, settings: &mut Settings) {
+        self.race.threads.override_settings(settings);
+        let graphics = &mut settings.graphics;
+        graphics.camera = self.camera.unwrap_or(graphics.camera);
+        graphics.mirror |= self.mirror;
+        graphics.quality = self.quality.unwrap_or(graphics.quality);
+        graphics.max_fps = self.max_fps.unwrap_or(graphics.max_fps);
+        graphics.vsync &= self.max_fps != Some(0);
+        graphics.size = self.size.unwrap_or(graphics.size);
+        graphics.fullscreen &= self.size.is_none();
+    }
+}
+
+fn window_size(text: &str) -> Result<(u32, u32), String> {
+    let sides = Graphics::SIDE_PX;
+    let side = |text: &str| text.parse().ok().filter(|side| sides.contains(side));
+    let size = text.split_once(['x', 'X']).and_then(|(width, height)| side(width).zip(side(height)));
+    size.ok_or_else(|| format!("use a size such as 1280x720, with each side from {} to {}", sides.start(), sides.end()))
+}

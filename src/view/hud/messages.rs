@@ -1,0 +1,154 @@
+//! Race messages. Each event that concerns the watched car becomes one, and they queue so that none is lost.
+
+use std::collections::VecDeque;
+
+use macroquad::math::{Rect, vec2};
+
+use super::{Dashboard, GAP};
+use crate::situation::{CarId, Event, EventKind, Offence, Penalty, Retirement};
+use crate::view::ui::style::{self, BUTTON, INK, STRONG};
+use crate::view::ui::{Canvas, Layout, Tone, format};
+
+const MAX_SHOWN: usize = 3;
+const LIFE_S: f64 = 3.5;
+const FADE_S: f64 = 0.15;
+const HEIGHT: f32 = 34.0;
+/// A hit faster than this is worth a word about the damage.
+const HEAVY_HIT_MPS: f64 = 10.0;
+
+#[derive(Debug, PartialEq)]
+struct Message {
+    tone: Tone,
+    title: String,
+    detail: String,
+    age_s: f64,
+}
+
+#[derive(Default)]
+pub(super) struct Messages {
+    queue: VecDeque<Message>,
+}
+
+impl Messages {
+    pub fn push(&mut self, tone: Tone, title: String, detail: String) {
+        if !self.queue.iter().any(|message| message.title == title && message.detail == detail) {
+            self.queue.push_back(Message { tone, title, detail, age_s: 0.0 });
+        }
+    }
+
+    pub fn observe(&mut self, dashboard: &Dashboard, events: &[Event], elapsed_s: f64) {
+        // A long queue moves faster, so that what is shown stays recent.
+        let haste = self.queue.len().div_ceil(MAX_SHOWN) as f64;
+        self.queue.iter_mut().take(MAX_SHOWN).for_each(|message| message.age_s += elapsed_s * haste);
+        self.queue.retain(|message| message.age_s < LIFE_S);
+        for event in events {
+            if let Some((tone, title, detail)) = own_news(dashboard, event.kind).or_else(|| news(dashboard, event.kind))
+            {
+                self.push(tone, title, detail);
+            }
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, mut column: Rect) {
+        for message in self.queue.iter().take(MAX_SHOWN) {
+            let opacity = ((message.age_s + FADE_S / 2.0).min(LIFE_S - message.age_s) / FADE_S).min(1.0) as f32;
+            let (title, detail) = (BUTTON.colour(INK).centre(), STRONG.centre());
+            let width = |text: &str, style| if text.is_empty() { 0.0 } else { canvas.text_width(text, style) + 30.0 };
+            let (title_width, detail_width) = (width(&message.title, title), width(&message.detail, detail));
+            let squeeze = (column.w / (title_width + detail_width)).min(1.0);
+            let whole = column.cut_top(HEIGHT).centred((title_width + detail_width) * squeeze, HEIGHT);
+            column.cut_top(GAP);
+            canvas.faded(opacity, |canvas| {
+                let mut rest = whole.offset(vec2(24.0 * (1.0 - opacity), 0.0));
+                let badge = rest.cut_left(title_width * squeeze);
+                canvas.slab(rest, style::PANEL);
+                canvas.slab(badge, message.tone.colour());
+                canvas.text(badge.inset(6.0, 0.0), &message.title, title);
+                canvas.text(rest.inset(6.0, 0.0), &message.detail, detail);
+            });
+        }
+    }
+}
+
+type News = (Tone, String, String);
+
+fn say(tone: Tone, title: impl Into<String>, detail: impl Into<String>) -> Option<News> {
+    Some((tone, title.into(), detail.into()))
+}
+
+/// About the watched car. The lights, sectors, flags and the pit lane have signs of their own.
+fn own_news(dashboard: &Dashboard, kind: EventKind) -> Option<News> {
+    let (own, state) = (dashboard.car, dashboard.state());
+    match kind {
+        EventKind::Lap { car, lap, time, personal_best, fastest, .. } if car == own => {
+            let (tone, title) =
+                match (time.valid, fastest && dashboard.situation.cars.len() > 1, personal_best && lap > 1) {
+                    (false, ..) => (Tone::Warning, format!("Lap {lap} void")),
+                    (_, true, _) => (Tone::Good, "Fastest lap".into()),
+                    (_, _, true) => (Tone::Good, "Best lap".into()),
+                    _ => (Tone::Plain, format!("Lap {lap}")),
+                };
+            say(tone, title, format::time(time.time_s))
+        }
+        EventKind::Finished { car } if car == own => {
+            say(Tone::Good, "Chequered flag", format::ordinal(state.progress.position))
+        }
+        EventKind::Retired { car, cause } if car == own => say(Tone::Bad, "Retired", retirement(cause)),
+        EventKind::Disqualified { car } if car == own => say(Tone::Bad, "Disqualified", "A penalty went unserved"),
+        EventKind::Hit { car, other, closing_mps, .. } if car == own || other == Some(own) => {
+            let is_heavy = closing_mps > HEAVY_HIT_MPS && dashboard.fixture.setup.rules.damage;
+            say(Tone::Bad, "Damage", "").filter(|_| is_heavy)
+        }
+        EventKind::Reset { car } if car == own => say(Tone::Plain, "Back on the road", ""),
+        EventKind::Cut { car } if car == own => say(Tone::Warning, "Corner cut", "This lap sets no time"),
+        EventKind::BlueFlag { car } if car == own => say(Tone::Plain, "Being lapped", "Let the leaders by"),
+        EventKind::Penalty { car, offence, penalty } if car == own => match penalty {
+            Penalty::Warning => say(Tone::Warning, "Warning", reason(offence)),
+            Penalty::Seconds(seconds) => say(Tone::Bad, format!("{seconds:.0} s penalty"), reason(offence)),
+            Penalty::DriveThrough => say(Tone::Bad, "Drive-through", reason(offence)),
+        },
+        EventKind::PenaltyServed { car } if car == own => say(Tone::Good, "Penalty served", ""),
+        EventKind::PitServiceEnded { car } if car == own => say(Tone::Good, "Go go go", ""),
+        EventKind::PitLeft { car } if car == own => say(Tone::Plain, "End of limit", ""),
+        EventKind::LowFuel { car } if car == own => say(Tone::Warning, "Low fuel", "Stop within two laps"),
+        _ => None,
+    }
+}
+
+/// About the race as a whole.
+fn news(dashboard: &Dashboard, kind: EventKind) -> Option<News> {
+    let name = |car: CarId| &dashboard.fixture.setup.entrants[car].name;
+    match kind {
+        EventKind::Lap { car, lap, time, fastest: true, .. } if lap > 1 => {
+            say(Tone::Plain, "Fastest lap", format!("{}  {}", name(car), format::time(time.time_s)))
+        }
+        EventKind::FinalLap => say(Tone::Plain, "Final lap", ""),
+        EventKind::Finished { car } if dashboard.is_race() && dashboard.situation.standings[0] == car => {
+            say(Tone::Plain, "Chequered flag", format!("{} is home first", name(car)))
+        }
+        EventKind::Retired { car, cause } => say(Tone::Warning, "Out", format!("{}: {}", name(car), retirement(cause))),
+        EventKind::Disqualified { car } => say(Tone::Warning, "Disqualified", name(car)),
+        EventKind::RainBegan => say(Tone::Warning, "Rain", "Wet tyres will grip better"),
+        EventKind::RainEnded => say(Tone::Plain, "Rain over", "The road is drying"),
+        _ => None,
+    }
+}
+
+fn retirement(cause: Retirement) -> &'static str {
+    match cause {
+        Retirement::Damage => "Too much damage",
+        Retirement::OutOfFuel => "Out of fuel",
+        Retirement::Stranded => "Stranded",
+        Retirement::Withdrew => "Withdrew",
+    }
+}
+
+fn reason(offence: Offence) -> &'static str {
+    match offence {
+        Offence::JumpStart => "Jump start",
+        Offence::PitSpeeding => "Speeding in the pits",
+        Offence::TrackLimits => "Track limits",
+        Offence::IgnoredBlueFlags => "Ignoring blue flags",
+        Offence::UnservedDriveThrough => "Drive-through not served",
+    }
+}

@@ -1,0 +1,128 @@
+//! What a driver reads while racing, laid out round the edges of one viewport.
+//!
+//! Nearly all of it is drawn afresh from the situation. A [`Hud`] remembers only its messages and its pit panel.
+
+mod flags;
+mod gauges;
+mod messages;
+mod minimap;
+mod pit_panel;
+mod standings;
+mod timing;
+
+pub use minimap::draw as draw_minimap;
+pub use pit_panel::PitPanel;
+
+use macroquad::math::Rect;
+
+use super::ui::{Canvas, Layout, Tone, TrackMap, style};
+use crate::race::Fixture;
+use crate::situation::{CarId, CarSituation, Event, Situation};
+use crate::store::Units;
+use messages::Messages;
+
+const MARGIN: f32 = 14.0;
+const GAP: f32 = 6.0;
+const COLUMN_WIDTH: f32 = 232.0;
+const MIRROR_SIZE: (f32, f32) = (380.0, 96.0);
+/// Below this width, what would sit between the two top corners goes under them.
+const NARROW_WIDTH: f32 = 840.0;
+/// Below this height there is room for fewer rows and a smaller map.
+const SHORT_HEIGHT: f32 = 600.0;
+
+/// What the HUD shows on one frame.
+#[derive(Clone, Copy)]
+pub struct Dashboard<'a> {
+    pub fixture: &'a Fixture,
+    pub situation: &'a Situation,
+    pub map: &'a TrackMap,
+    pub car: CarId,
+    pub units: Units,
+    pub mirror: bool,
+    /// The keys of whoever drives this car, if anyone at this viewport does.
+    pub keys: Option<&'a Keys>,
+    /// Against the lap being chased, at this point of it.
+    pub delta_s: Option<f64>,
+    /// A time to beat, with its name.
+    pub target: Option<(&'a str, f64)>,
+}
+
+/// The names of the keys that the HUD mentions.
+#[derive(Clone, Debug, Default)]
+pub struct Keys {
+    pub reset: String,
+    pub panel: String,
+    pub less: String,
+    pub more: String,
+}
+
+impl Dashboard<'_> {
+    fn state(&self) -> &CarSituation {
+        &self.situation.cars[self.car]
+    }
+
+    fn is_race(&self) -> bool {
+        self.fixture.setup.session.is_race()
+    }
+}
+
+#[derive(Default)]
+pub struct Hud {
+    messages: Messages,
+    pub pit_panel: PitPanel,
+}
+
+impl Hud {
+    /// Where the mirror goes in a viewport.
+    pub fn mirror_rect(mut area: Rect) -> Rect {
+        let width = (area.w - 2.0 * (COLUMN_WIDTH + MARGIN + GAP)).clamp(80.0, MIRROR_SIZE.0);
+        let height = (width / 2.0).min(MIRROR_SIZE.1);
+        area.cut_top(height + 2.0 * MARGIN).centred(width, height)
+    }
+
+    /// Takes in this frame's events. `elapsed_s` is wall time, so messages can be read at any race speed.
+    pub fn observe(&mut self, dashboard: &Dashboard, events: &[Event], elapsed_s: f64) {
+        self.messages.observe(dashboard, events, elapsed_s);
+        self.pit_panel.age(elapsed_s);
+    }
+
+    pub fn announce(&mut self, tone: Tone, title: &str, detail: &str) {
+        self.messages.push(tone, title.into(), detail.into());
+    }
+
+    /// Fills the canvas's area.
+    pub fn draw(&self, canvas: &mut Canvas, dashboard: &Dashboard) {
+        let area = canvas.area();
+        let is_short = area.h < SHORT_HEIGHT;
+        let mut middle = area.inset(MARGIN, MARGIN);
+        let (mut left, mut right) = (middle.cut_left(COLUMN_WIDTH), middle.cut_right(COLUMN_WIDTH));
+
+        standings::draw_position(canvas, &mut left, dashboard);
+        let map_side = if is_short { 130.0 } else { 190.0 };
+        let map = left.cut_bottom(map_side).cut_left(map_side * 1.15);
+        minimap::draw(canvas, map, dashboard);
+        let rows = if is_short || area.w < NARROW_WIDTH { 4 } else { 8 };
+        standings::draw_tower(canvas, &mut left, dashboard, rows);
+
+        timing::draw(canvas, &mut right, dashboard);
+        gauges::draw(canvas, &mut right, dashboard);
+        self.pit_panel.draw(
+            canvas,
+            if is_short { Rect { y: left.y, h: map.y - left.y, ..left } } else { right },
+            dashboard,
+        );
+
+        if dashboard.mirror {
+            let mirror = Self::mirror_rect(area);
+            canvas.outline(mirror.inset(-3.0, -3.0), 4.0, style::INK);
+            middle.cut_top(mirror.h + MARGIN);
+        }
+        if area.w < NARROW_WIDTH && !is_short {
+            middle = Rect { y: left.y + GAP, ..area.inset(MARGIN, MARGIN) };
+        }
+        let mut middle = middle.centred((middle.w - 2.0 * MARGIN).min(460.0), middle.h);
+        flags::draw_lights(canvas, &mut middle, dashboard);
+        flags::draw(canvas, &mut middle, dashboard, self.pit_panel.is_open());
+        self.messages.draw(canvas, middle);
+    }
+}
