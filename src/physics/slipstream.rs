@@ -6,7 +6,7 @@ use crate::track::Track;
 
 /// The share of drag that is gone right behind another car.
 const MOST_SHELTER: f64 = 0.4;
-const WAKE_LENGTH_M: f64 = 60.0;
+const WAKE_LENGTH_M: f64 = 80.0;
 /// The shelter fades between these distances to the side.
 const WAKE_HALF_WIDTH_M: [f64; 2] = [1.0, 3.2];
 const CARS_LOOKED_AT: usize = 3;

@@ -20,14 +20,16 @@ const SIDE_GAP_M: f64 = 0.75;
 const SIDE_GAP_GAIN_PER_S: f64 = 1.6;
 /// A car this far to one side has chosen that side.
 const SHOWN_M: f64 = 1.2;
-const STANDING_GAP_M: f64 = 2.0;
+const STANDING_GAP_M: f64 = 1.5;
 const FOLLOW_GAIN_PER_S: f64 = 3.0;
 /// Dropping back behind a car that isn't in the way takes no more braking than this.
 const FALL_IN_MPS2: f64 = 2.0;
 /// Until then the field holds its grid columns.
 const LAUNCH_S: f64 = 4.0;
 const ATTACK_RANGE_M: f64 = 5.0;
-const ATTACK_RANGE_S: f64 = 0.3;
+/// On a straight it stays in the tow until it is this near. Before a braking zone it goes from further back.
+const ATTACK_RANGE_S: f64 = 0.2;
+const OUTBRAKING_RANGE_S: f64 = 0.6;
 const LONGEST_ATTACK_S: f64 = 9.0;
 const ATTACK_PAUSE_S: f64 = 1.5;
 const DEFENCE_S: f64 = 4.0;
@@ -55,16 +57,16 @@ struct Attack {
 
 struct Manner {
     follow_s: f64,
-    /// It stops fighting a quicker car whose nose is this near its tail.
-    concede_m: f64,
+    /// It stops fighting a quicker car that has pulled out this near behind.
+    concede_s: f64,
     defends: bool,
 }
 
 fn manner(outlook: &Outlook) -> Manner {
     match outlook.entry.character.temperament {
-        Temperament::Careful => Manner { follow_s: 0.2, concede_m: 16.0, defends: false },
-        Temperament::Steady => Manner { follow_s: 0.17, concede_m: 13.0, defends: true },
-        Temperament::Bold => Manner { follow_s: 0.14, concede_m: 10.0, defends: true },
+        Temperament::Careful => Manner { follow_s: 0.13, concede_s: 0.6, defends: false },
+        Temperament::Steady => Manner { follow_s: 0.1, concede_s: 0.5, defends: true },
+        Temperament::Bold => Manner { follow_s: 0.08, concede_s: 0.4, defends: true },
     }
 }
 
@@ -85,14 +87,14 @@ impl Racecraft {
             if other.ahead_m > 0.0 && !is_obstacle(outlook, other) {
                 let passing =
                     self.attack.is_some_and(|attack| attack.target == other.id) || is_off_pace(outlook, other);
-                follow(outlook, other, &manner, passing || outlook.now_s < LAUNCH_S, intent);
+                follow(outlook, other, &manner, passing || is_flat_out(outlook, intent), intent);
             }
         }
     }
 
     fn review_attack(&mut self, outlook: &Outlook, traffic: &Traffic, intent: &Intent) {
-        let range_m = |other: &Other| {
-            ATTACK_RANGE_M + ATTACK_RANGE_S * outlook.speed_mps + 1.5 * other.closing_mps(outlook).max(0.0)
+        let range_m = |other: &Other, range_s: f64| {
+            ATTACK_RANGE_M + range_s * outlook.speed_mps + 1.5 * other.closing_mps(outlook).max(0.0)
         };
         if let Some(attack) = &mut self.attack {
             let target = traffic.all().find(|other| other.id == attack.target);
@@ -101,12 +103,16 @@ impl Racecraft {
                 attack.until_s = attack.until_s.max(outlook.now_s + 1.0);
             }
             let passed = target.is_none_or(|it| it.ahead_m < 0.0 && it.gap_m > 0.0);
-            if passed || outlook.now_s > attack.until_s || target.is_some_and(|it| it.gap_m > 1.3 * range_m(it)) {
+            if passed
+                || outlook.now_s > attack.until_s
+                || target.is_some_and(|it| it.gap_m > 1.1 * range_m(it, OUTBRAKING_RANGE_S))
+            {
                 (self.attack, self.may_attack_s) = (None, outlook.now_s + if passed { 0.0 } else { ATTACK_PAUSE_S });
             }
             return;
         }
-        let Some(target) = traffic.ahead().next().filter(|other| other.gap_m < range_m(other)) else { return };
+        let range_s = if is_braking_soon(outlook, intent) { OUTBRAKING_RANGE_S } else { ATTACK_RANGE_S };
+        let Some(target) = traffic.ahead().next().filter(|other| other.gap_m < range_m(other, range_s)) else { return };
         if outlook.now_s < self.may_attack_s.max(LAUNCH_S) || !is_worth_passing(outlook, target) {
             return;
         }
@@ -150,12 +156,12 @@ impl Racecraft {
         };
         if chaser.left_m.abs() > SHOWN_M {
             let away = chaser.side().opposite();
-            let gives_way = lapped || !is_player(outlook, chaser) && self.attack.is_none();
+            let gives_way = lapped || !is_player(outlook, chaser) && traffic.ahead().all(|it| it.gap_m > 0.0);
             if gives_way
-                && chaser.gap_m < manner.concede_m
-                && lane.map_or(can_take_lane(outlook, away, intent), |it| it == away)
+                && chaser.gap_m < ATTACK_RANGE_M + manner.concede_s * outlook.speed_mps
+                && nearest.map_or(lane == Some(away) || can_take_lane(outlook, away, intent), |it| it.side() != away)
             {
-                lane = Some(away);
+                (lane, self.attack) = (Some(away), None);
                 let ease = ramp(6.0, 2.0, chaser.closing_mps(outlook));
                 intent.grip *= 1.0 - 0.16 * ease;
                 intent.most_throttle *= 1.0 - 0.5 * ease;
@@ -215,8 +221,13 @@ fn next_inside(outlook: &Outlook) -> Side {
     corners.get(next).or(corners.first()).map_or(Side::of(-outlook.car.place.offset_m), |corner| corner.inside)
 }
 
+/// On a straight there is room for two, so no one needs to drop back.
+fn is_flat_out(outlook: &Outlook, intent: &Intent) -> bool {
+    outlook.line_at(outlook.car.place.section).limit_squared(intent.grip) > 1.3 * outlook.speed_mps * outlook.speed_mps
+}
+
 fn is_braking_soon(outlook: &Outlook, intent: &Intent) -> bool {
-    let limit = outlook.line_at(outlook.section_ahead(3.0 * outlook.speed_mps)).limit_squared(intent.grip);
+    let limit = outlook.line_at(outlook.section_ahead(2.5 * outlook.speed_mps)).limit_squared(intent.grip);
     limit < 0.7 * outlook.speed_mps * outlook.speed_mps
 }
 

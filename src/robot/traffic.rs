@@ -86,7 +86,7 @@ impl Traffic {
                 traffic.push(measure(outlook, id, ahead_m));
             }
         }
-        let behind_m = if outlook.section.off_road_m(car.place.offset_m) > 0.0 { REJOIN_LOOK_M } else { near_m / 2.0 };
+        let behind_m = if outlook.section.off_road_m(car.place.offset_m) > 0.0 { REJOIN_LOOK_M } else { near_m * 0.7 };
         for &id in others().rev().take(MOST_SCANNED) {
             let ahead_m = outlook.track.gap_m(car.place.distance_m, cars[id].place.distance_m);
             if !(-behind_m..=0.0).contains(&ahead_m) || traffic.count == MOST_NEARBY {
