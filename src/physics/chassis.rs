@@ -208,6 +208,10 @@ fn spin_wheels(car: &mut CarSituation, model: &CarModel, trim: &Trim, patch: &Pa
     let wheels = &mut car.wheels;
     wheels.abs_active = car.assists.abs && car.controls.brake > 0.0 && free_mps.simd_lt(least_mps).any();
     wheels.traction_control_active = car.assists.traction_control && free_mps.simd_gt(most_mps).any();
+    if wheels.traction_control_active && engine_n > 0.0 {
+        // What the tyres can't take, the engine doesn't burn.
+        car.drivetrain.load *= (sum(patch.long_n) / engine_n).clamp(0.1, 1.0);
+    }
     wheels.stability_control_active = oversteer != 0.0;
     wheels.spin_mps = spin_mps.to_array();
     wheels.tread_mps = (patch.rolling_mps + spin_mps).to_array();

@@ -16,6 +16,8 @@ const PEDAL_UP_S: f64 = 0.04;
 const UNDERSTEER_ALLOWANCE: f64 = 0.42;
 /// The tail counts as sliding past this share of its peak slip.
 const SLIDE_SLIP: f64 = 0.6;
+/// Of the front tyres' peak slip, for a swing as fast as the grip allows.
+const SWING_DAMPING: f64 = 0.25;
 const COUNTER_STEER_HELP: f64 = 0.9;
 /// Below this speed the brake key selects reverse, and the throttle key leaves it.
 const STANDSTILL_MPS: f64 = 0.8;
@@ -74,5 +76,9 @@ fn steer_rad(asked: f64, car: &CarSituation, model: &CarModel) -> f64 {
     let slide_rad = (tail_rad.abs() - SLIDE_SLIP * model.peak_slip_rad[1]).max(0.0) * ramp(2.0, 6.0, velocity.x);
     // Unaided, steering into a slide still gets the extra lock that catching it needs.
     let help = if car.assists.counter_steer { COUNTER_STEER_HELP } else { (asked * tail_rad.signum()).max(0.0) };
-    asked * useful_rad + slide_rad.copysign(tail_rad) * help
+    // Hands on a wheel feel the nose swing past what they asked for and ease off. Keys can't, so this does.
+    let swing = asked - car.motion.yaw_rate_rps * speed_mps / grip_mps2.max(1.0);
+    let steadying_rad = SWING_DAMPING * model.peak_slip_rad[0] * swing.clamp(-1.0, 1.0) * ramp(10.0, 20.0, velocity.x);
+    let steadied = car.assists.counter_steer && !car.controls.handbrake;
+    asked * useful_rad + slide_rad.copysign(tail_rad) * help + if steadied { steadying_rad } else { 0.0 }
 }

@@ -37,7 +37,7 @@ pub(super) fn drive(outlook: &Outlook, intent: &Intent) -> Controls {
     // Carried wide, or held off its course by a car alongside, it must slow to make the corner.
     let wide_m = astray_m * -wanted_per_m.signum();
     let held_off = ((wanted_per_m - curvature_per_m).abs() * outlook.speed_mps * outlook.speed_mps / 4.0).min(1.0);
-    let caution = 1.0 - 0.1 * ramp(0.4, 2.0, wide_m) - 0.08 * ramp(0.8, 3.0, astray_m.abs()) - 0.08 * held_off;
+    let caution = 1.0 - 0.22 * ramp(0.25, 1.5, wide_m) - 0.08 * ramp(0.8, 3.0, astray_m.abs()) - 0.08 * held_off;
     let unplanned = if matches!(intent.course, Course::Offset(_)) { UNPLANNED_GRIP_SHARE } else { 1.0 };
     let accel_mps2 = planned_accel_mps2(outlook, intent.course, intent.grip * caution * unplanned);
 

@@ -13,7 +13,7 @@ use crate::track::Side;
 const OFF_ROAD_M: f64 = 1.2;
 const VERGE_MPS: f64 = 22.0;
 /// It stays on the verge for a car that would arrive within this time.
-const REJOIN_GAP_S: f64 = 3.0;
+const REJOIN_GAP_S: f64 = 2.2;
 /// Cosines of the angle to the road, at which turning round begins and ends.
 const FACING_AWAY: f64 = 0.3;
 const FACING_AHEAD: f64 = 0.8;
