@@ -1,6 +1,7 @@
 //! Twincam, a circuit racer. `docs/architecture.md` explains the folders and the threads.
 
 pub mod app;
+pub mod audio;
 pub mod base;
 pub mod car;
 pub mod cli;

@@ -45,6 +45,8 @@ pub struct Input {
     feels: [Feel; MAX_PLAYERS],
     keys: KeyFrame,
     news: News,
+    /// As they stood when `news` was taken.
+    controllers: Vec<Controller>,
 }
 
 impl Input {
@@ -67,6 +69,7 @@ impl Input {
             feels: Default::default(),
             keys: KeyFrame::default(),
             news: News::default(),
+            controllers: Vec::new(),
         }
     }
 
@@ -88,6 +91,7 @@ impl Input {
         router.take_keys(self.keyboard.held(), &self.keyboard.frame.pressed);
         self.keys = std::mem::take(&mut self.keyboard.frame);
         self.news = std::mem::take(&mut router.news);
+        self.controllers.clone_from(&router.controllers);
         self.news.menu.append(&mut self.keys.menu);
         if self.keys.pressed.iter().any(|key| router.controls.keys_for(0, Action::Fullscreen).contains(key)) {
             self.keyboard.release_all();
@@ -95,7 +99,9 @@ impl Input {
     }
 
     pub fn set_controls(&mut self, controls: &ControlSettings) {
-        self.shared.router().set_controls(controls);
+        let mut router = self.shared.router();
+        router.set_controls(controls);
+        self.controllers.clone_from(&router.controllers);
     }
 
     pub fn menu(&self) -> &[MenuAction] {
@@ -136,13 +142,13 @@ impl Input {
         &self.news.notices
     }
 
-    pub fn controllers(&self) -> Vec<Controller> {
-        self.shared.router().controllers.clone()
+    pub fn controllers(&self) -> &[Controller] {
+        &self.controllers
     }
 
     /// What `player` would press for `action` among so many `players`, such as "Up / W / RT".
     pub fn describe(&self, player: usize, players: usize, action: Action) -> String {
-        let mut controllers = self.controllers();
+        let mut controllers = self.controllers.clone();
         controllers.iter_mut().for_each(|controller| controller.player = None);
         seating::seat_controllers(&mut controllers, players);
         let part = controllers.iter().filter(|controller| controller.player == Some(player)).find_map(|controller| {

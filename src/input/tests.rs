@@ -74,7 +74,7 @@ impl Rig {
     }
 
     fn latest(&self) -> Controller {
-        self.input.controllers().pop().unwrap()
+        self.input.controllers().last().unwrap().clone()
     }
 
     fn change_device(&mut self, change: impl FnOnce(&mut DeviceSettings)) {

@@ -1,0 +1,192 @@
+//! Works out from a situation what its listeners hear, and from where.
+
+use glam::DVec2;
+
+use super::scene::{Air, CAR_VOICES, CarSound, Cue, EngineState, Placing, Scene, TyreState};
+use crate::base::math::{ramp, smoothstep};
+use crate::car::EngineSpec;
+use crate::situation::{CarId, CarSituation, Event, EventKind, Situation, Status, WHEELS};
+use crate::track::Surface;
+
+const SPEED_OF_SOUND_MPS: f64 = 343.0;
+/// A sound is half as loud at this distance as it is close by.
+const HALF_GAIN_M: f64 = 12.0;
+/// A trackside camera has a long microphone.
+const POST_REACH: f64 = 4.0;
+const FAINTEST_GAIN: f32 = 0.03;
+/// Nothing is wholly on one side, and less so as it comes within a car's length.
+const WIDEST_PAN: f64 = 0.85;
+const PAN_SOFTENING_M: f64 = 2.0;
+/// A car that is being heard keeps its voice against one that is up to this much louder.
+const INCUMBENCY: f32 = 1.2;
+
+/// Tyres begin to squeal well before their peak of grip, which is a slip of 1.
+const SQUEAL_SLIP: [f64; 2] = [0.65, 1.25];
+const SLIDE_SLIP: [f64; 2] = [1.0, 2.5];
+const LIMITER_REVS: f64 = 0.985;
+const FULL_WIND_MPS: f64 = 85.0;
+/// A harder hit than this breaks things.
+const CRASH_MPS: f64 = 6.0;
+const LOUDEST_HIT_MPS: f64 = 18.0;
+/// Older events come from a slow frame or a seek, and their moment has passed.
+const STALE_TICKS: u64 = 300;
+
+/// One player's ears.
+#[derive(Clone, Copy, Debug)]
+pub struct Listener {
+    /// The car that is being driven or watched.
+    pub car: CarId,
+    /// The way that the camera faces, which decides left and right.
+    pub forward: DVec2,
+    /// Where a trackside camera stands. Without one, the listener rides with the car.
+    pub post: Option<DVec2>,
+}
+
+pub(super) struct Hearing<'a> {
+    pub(super) situation: &'a Situation,
+    pub(super) listeners: &'a [Listener],
+    pub(super) engine_of: &'a dyn Fn(CarId) -> &'a EngineSpec,
+}
+
+impl Hearing<'_> {
+    pub(super) fn describe(&self, events: &[Event], scene: &mut Scene) {
+        self.choose_cars(&mut scene.cars);
+        scene.air = self.air();
+        let fresh = events.iter().filter(|event| event.tick.abs_diff(self.situation.tick) < STALE_TICKS);
+        for (cue, place) in fresh.filter_map(|event| self.cue(event.kind)) {
+            if place.gain > FAINTEST_GAIN {
+                scene.cues.push(cue, place);
+            }
+        }
+    }
+
+    fn is_own(&self, car: CarId) -> bool {
+        self.listeners.iter().any(|listener| listener.car == car)
+    }
+
+    /// How the nearest listener hears a sound, and its Doppler shift.
+    fn place(&self, position: DVec2, velocity: DVec2) -> (Placing, f32) {
+        let heard = self.listeners.iter().filter_map(|listener| {
+            let ride = self.situation.cars.get(listener.car)?.motion;
+            let (ears, own_velocity, reach) =
+                listener.post.map_or((ride.position, ride.velocity, 1.0), |post| (post, DVec2::ZERO, POST_REACH));
+            let distance_m = position.distance(ears);
+            let towards = (position - ears) / distance_m.hypot(PAN_SOFTENING_M);
+            let gain = 1.0 / (1.0 + distance_m / (HALF_GAIN_M * reach));
+            let pan = -WIDEST_PAN * listener.forward.normalize_or_zero().perp_dot(towards);
+            let pitch = (SPEED_OF_SOUND_MPS + own_velocity.dot(towards)) / (SPEED_OF_SOUND_MPS + velocity.dot(towards));
+            Some((Placing { gain: gain as f32, pan: pan as f32 }, pitch.clamp(0.5, 2.0) as f32))
+        });
+        heard.max_by(|a, b| a.0.gain.total_cmp(&b.0.gain)).unwrap_or((Placing::default(), 1.0))
+    }
+
+    fn choose_cars(&self, voices: &mut [Option<CarSound>; CAR_VOICES]) {
+        let voice_of =
+            |voices: &[Option<CarSound>], id| voices.iter().position(|held| held.is_some_and(|held| held.id == id));
+        let claim = |(id, car): (CarId, &CarSituation)| {
+            let gain = self.place(car.motion.position, car.motion.velocity).0.gain;
+            let held = if voice_of(voices, id).is_some() { INCUMBENCY } else { 1.0 };
+            (id, if self.is_own(id) { f32::MAX } else { gain * held })
+        };
+        let mut claims: Vec<_> = self.situation.cars.iter().enumerate().map(claim).collect();
+        claims.retain(|(_, claim)| *claim > FAINTEST_GAIN);
+        claims.sort_by(|a, b| b.1.total_cmp(&a.1));
+        claims.truncate(CAR_VOICES);
+        for voice in voices.iter_mut() {
+            voice.take_if(|held| claims.iter().all(|(id, _)| *id != held.id));
+        }
+        for (id, _) in claims {
+            if let Some(index) = voice_of(voices, id).or_else(|| voices.iter().position(Option::is_none)) {
+                voices[index] = Some(self.car_sound(id));
+            }
+        }
+    }
+
+    fn car_sound(&self, id: CarId) -> CarSound {
+        let car = &self.situation.cars[id];
+        let (place, pitch) = self.place(car.motion.position, car.motion.velocity);
+        let (engine, tyres) =
+            (engine_state(car, (self.engine_of)(id)), tyre_state(car, self.situation.weather.wetness));
+        CarSound { id, own: self.is_own(id), engine, tyres, place, pitch }
+    }
+
+    fn air(&self) -> Air {
+        let riders = self.listeners.iter().filter(|listener| listener.post.is_none());
+        let cars = riders.filter_map(|listener| self.situation.cars.get(listener.car));
+        let airspeed_mps = cars.map(|car| car.motion.speed_mps() * (1.0 - car.slipstream)).fold(0.0, f64::max);
+        Air { wind: ramp(0.0, FULL_WIND_MPS, airspeed_mps) as f32, rain: self.situation.weather.rain as f32 }
+    }
+
+    fn cue(&self, event: EventKind) -> Option<(Cue, Placing)> {
+        let at = |position: DVec2, loudness: f64| {
+            let place = self.place(position, DVec2::ZERO).0;
+            Placing { gain: place.gain * loudness as f32, ..place }
+        };
+        let at_car = |id: CarId| Some(at(self.situation.cars.get(id)?.motion.position, 1.0));
+        let signal = |cue: Cue, car: CarId| self.is_own(car).then_some((cue, Placing::CENTRE));
+        match event {
+            EventKind::Light(1..) => Some((Cue::Light, Placing::CENTRE)),
+            EventKind::Green => Some((Cue::Green, Placing::CENTRE)),
+            EventKind::Hit { position, closing_mps, .. } => {
+                let cue = if closing_mps > CRASH_MPS { Cue::Crash } else { Cue::Bump };
+                Some((cue, at(position, ramp(0.0, LOUDEST_HIT_MPS, closing_mps).sqrt())))
+            }
+            EventKind::Scrape { position, .. } => Some((Cue::Scrape, at(position, 1.0))),
+            EventKind::Shift { car, .. } if self.is_own(car) => Some((Cue::Shift, at_car(car)?)),
+            EventKind::PitServiceBegan { car, .. } | EventKind::PitServiceEnded { car } => {
+                Some((Cue::WheelGun, at_car(car)?))
+            }
+            EventKind::Lap { car, personal_best, .. } => {
+                signal(if personal_best { Cue::BestLap } else { Cue::Lap }, car)
+            }
+            EventKind::Finished { car } => signal(Cue::Finish, car),
+            EventKind::Penalty { car, .. }
+            | EventKind::Cut { car }
+            | EventKind::WrongWay { car }
+            | EventKind::LowFuel { car } => signal(Cue::Warning, car),
+            _ => None,
+        }
+    }
+}
+
+fn engine_state(car: &CarSituation, spec: &EngineSpec) -> EngineState {
+    let (drivetrain, throttle) = (car.drivetrain, car.controls.throttle);
+    let on_limiter = drivetrain.rpm > LIMITER_REVS * spec.redline_rpm && throttle > 0.5 && drivetrain.shift_ticks == 0;
+    EngineState {
+        cylinders: spec.cylinders,
+        rpm: drivetrain.rpm as f32,
+        revs: ramp(spec.idle_rpm, spec.redline_rpm, drivetrain.rpm) as f32,
+        // The physics tapers the torque at the limiter, where a real engine cuts whole sparks at full throttle.
+        load: if on_limiter { throttle } else { drivetrain.load } as f32,
+        on_limiter,
+        running: car.progress.status != Status::Retired,
+    }
+}
+
+fn tyre_state(car: &CarSituation, wetness: f64) -> TyreState {
+    let mut tyres = TyreState { speed_mps: car.motion.speed_mps() as f32, ..TyreState::default() };
+    for wheel in 0..WHEELS {
+        let (slip, surface) = (f64::from(car.wheels.slip[wheel]), car.wheels.surface[wheel]);
+        let moving = f64::from(car.wheels.tread_mps[wheel].abs().max(tyres.speed_mps));
+        let slide = ramp(SLIDE_SLIP[0], SLIDE_SLIP[1], slip);
+        let share = (ramp(0.5, 20.0, moving).sqrt() / WHEELS as f64) as f32;
+        let digging = share * (0.7 + 0.3 * slide as f32);
+        match surface {
+            Surface::Asphalt | Surface::Concrete => {}
+            Surface::Kerb => tyres.kerb += share,
+            Surface::Cobbles => tyres.kerb += 0.12 * share,
+            Surface::Gravel => tyres.gravel += digging,
+            Surface::Dirt => tyres.gravel += 0.4 * digging,
+            Surface::Grass | Surface::Sand => tyres.grass += digging,
+            Surface::Snow => tyres.grass += 0.5 * digging,
+        }
+        if !surface.is_loose() {
+            let squeal =
+                smoothstep(SQUEAL_SLIP[0], SQUEAL_SLIP[1], slip) * ramp(2.0, 9.0, moving) * (1.0 - 0.7 * wetness);
+            tyres.squeal = tyres.squeal.max(squeal as f32);
+            tyres.slide = tyres.slide.max(slide as f32);
+            tyres.spray += share * wetness as f32;
+        }
+    }
+    tyres
+}

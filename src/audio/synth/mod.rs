@@ -1,0 +1,10 @@
+//! Every sound of the game, made sample by sample. Nothing here allocates or waits.
+
+mod air;
+mod cue;
+mod dsp;
+mod engine;
+mod mixer;
+mod tyres;
+
+pub(super) use mixer::Mixer;
