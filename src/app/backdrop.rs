@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::modes::fresh_seed;
 use super::stage::{Stage, StageLoader};
-use super::{App, Failure};
+use super::{App, Failure, sound};
 use crate::base::time;
 use crate::car::CarSpec;
 use crate::content::Catalogue;
@@ -62,7 +62,7 @@ impl Backdrop {
 }
 
 impl Show {
-    fn draw(&mut self, app: &App, ui: &Ui) -> Result<(), Failure> {
+    fn draw(&mut self, app: &mut App, ui: &Ui) -> Result<(), Failure> {
         self.engine.update()?;
         self.age_s += app.elapsed_s;
         let situation = self.engine.situation();
@@ -72,6 +72,7 @@ impl Show {
         self.view.car = (4 + shot * 5) % (ROBOTS / 2);
         self.view.viewport = ui.to_screen(ui.area());
         (self.view.marked, self.view.braking_guide) = (false, false);
+        sound::hear_behind_menu(app, &self.stage, situation, std::slice::from_ref(&self.view));
         let frame = Frame { situation, events: self.engine.events(), ghosts: &[], elapsed_s: app.elapsed_s };
         self.stage.draw(app, &frame, std::slice::from_mut(&mut self.view))
     }

@@ -8,6 +8,7 @@ use super::library::Library;
 use super::modes::{Choices, Seasons};
 use super::stopwatch::Stopwatch;
 use super::{Failure, Home, Launch};
+use crate::audio::Audio;
 use crate::content::Catalogue;
 use crate::input::Input;
 use crate::platform::{Disk, IoThread, JobPool, ThreadPlan};
@@ -26,6 +27,7 @@ pub(super) struct App {
     pub records: Stored<Records>,
     pub library: Library,
     pub input: Input,
+    pub audio: Audio,
     pub gpu: Gpu,
     pub plan: ThreadPlan,
     pub jobs: JobPool,
@@ -50,6 +52,7 @@ impl App {
             records: Stored::open(home.join(Records::FILE)),
             library: Library::new(Catalogue::new(&home), &jobs),
             input: Input::start(&active.controls),
+            audio: Audio::start(),
             gpu: Gpu::new(active.graphics.quality)?,
             disk: io.disk(),
             stopwatch: Stopwatch::new(plan.mode()),

@@ -14,6 +14,7 @@ mod screen;
 mod session;
 mod settings;
 mod shell;
+mod sound;
 mod stage;
 mod stopwatch;
 mod viewer;

@@ -11,7 +11,7 @@ use super::menus::Title;
 use super::modes::{Mode, Outing};
 use super::screen::Stack;
 use super::session::LoadingScreen;
-use super::{App, Failure, Go, Home, Launch, Opening, Report, window};
+use super::{App, Failure, Go, Home, Launch, Opening, Report, sound, window};
 use crate::engine::FrameLimiter;
 use crate::input::MenuAction;
 use crate::platform::Interrupt;
@@ -62,6 +62,7 @@ impl Shell {
         };
         let (mut stack, mut ui) = (Stack::default(), Ui::open());
         app.report_unread(&mut ui);
+        app.audio.warning().into_iter().for_each(|warning| eprintln!("warning: {warning}"));
         stack.follow(first, &mut app, &mut ui)?;
         Ok(Self { stack, backdrop: Backdrop::default(), journal: Journal::from_environment()?, ui, app })
     }
@@ -78,6 +79,7 @@ impl Shell {
         let Some(screen) = stack.top() else { return Ok(false) };
         let (name, go) = (screen.name(), screen.frame(app, ui));
         ui.end();
+        sound::end_frame(app, ui);
         if let Some(journal) = journal {
             journal.note(name, ui.focused_label(), stack.engine())?;
         }
@@ -92,9 +94,7 @@ impl Shell {
         let Self { ui, app, .. } = self;
         app.input.poll();
         ui.begin(app.input.menu().iter().copied().map(nav), app.elapsed_s);
-        if !app.input.menu().is_empty() {
-            ui.pad_hints = !macroquad::input::is_any_key_down() && app.input.key_pressed().is_none();
-        }
+        ui.pad_hints = app.input.menu_is_pad();
         app.input.notices().iter().for_each(|notice| ui.toast(Tone::Plain, notice));
         if app.input.pressed(Action::Fullscreen) {
             app.settings.change(&app.disk, |settings| settings.graphics.fullscreen ^= true);

@@ -86,6 +86,9 @@ impl Screen for Viewer {
         self.playback.advance(app.elapsed_s);
         let (situation, events) = (self.playback.situation(), self.playback.events());
         self.seats.observe(app, &self.stage, situation, events);
+        if !self.playback.paused && self.playback.time_s() < self.playback.duration_s() {
+            super::sound::hear(app, &self.stage, situation, events, &self.seats.views);
+        }
         self.seats.draw_scene(
             app,
             ui,

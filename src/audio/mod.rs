@@ -20,6 +20,8 @@ use crate::race::Fixture;
 use crate::situation::{Event, Situation};
 use crate::store::Volumes;
 
+const SUBDUED_GAIN: f32 = 0.3;
+
 pub struct Audio {
     scene: Scene,
     scenes: triple_buffer::Input<Scene>,
@@ -48,6 +50,12 @@ impl Audio {
             Hearing { situation, listeners, engine_of: &|car| &fixture.spec_of(car).engine }
                 .describe(events, &mut self.scene);
         }
+    }
+
+    /// Muffles the race that was just heard, for when it is behind a menu.
+    pub fn subdue(&mut self) {
+        self.scene.cars.iter_mut().flatten().for_each(|car| car.place.gain *= SUBDUED_GAIN);
+        self.scene.air = Air { wind: self.scene.air.wind * SUBDUED_GAIN, rain: self.scene.air.rain * SUBDUED_GAIN };
     }
 
     pub fn play(&mut self, cue: Cue) {

@@ -45,6 +45,8 @@ pub struct Input {
     feels: [Feel; MAX_PLAYERS],
     keys: KeyFrame,
     news: News,
+    /// Whether the last press was a controller's.
+    on_controller: bool,
     /// As they stood when `news` was taken.
     controllers: Vec<Controller>,
 }
@@ -69,6 +71,7 @@ impl Input {
             feels: Default::default(),
             keys: KeyFrame::default(),
             news: News::default(),
+            on_controller: false,
             controllers: Vec::new(),
         }
     }
@@ -88,6 +91,8 @@ impl Input {
             // The pad may be in use in another program.
             router.news.menu.clear();
         }
+        let controller_pressed = !(router.news.menu.is_empty() && router.news.presses.is_empty());
+        self.on_controller = (self.on_controller || controller_pressed) && self.keyboard.frame.pressed.is_empty();
         router.take_keys(self.keyboard.held(), &self.keyboard.frame.pressed);
         self.keys = std::mem::take(&mut self.keyboard.frame);
         self.news = std::mem::take(&mut router.news);
@@ -146,8 +151,26 @@ impl Input {
         &self.controllers
     }
 
-    /// What `player` would press for `action` among so many `players`, such as "Up / W / RT".
+    /// Whether hints should name a pad's buttons, because the last press was a controller's.
+    pub fn menu_is_pad(&self) -> bool {
+        self.on_controller && !self.controllers.is_empty()
+    }
+
+    /// What `player` could press for `action` among so many `players`, such as "Up / W / RT".
     pub fn describe(&self, player: usize, players: usize, action: Action) -> String {
+        let (keys, part) = self.names(player, players, action);
+        keys.into_iter().take(KEYS_DESCRIBED).chain(part).collect::<Vec<_>>().join(" / ")
+    }
+
+    /// The one name that suits what `player` is playing with.
+    pub fn prompt(&self, player: usize, players: usize, action: Action) -> String {
+        let (keys, part) = self.names(player, players, action);
+        let key = keys.into_iter().next();
+        if self.on_controller || players > 1 { part.or(key) } else { key.or(part) }.unwrap_or_default()
+    }
+
+    /// Of the player's keys for `action`, and of the part of their controller.
+    fn names(&self, player: usize, players: usize, action: Action) -> (Vec<String>, Option<String>) {
         let mut controllers = self.controllers.clone();
         controllers.iter_mut().for_each(|controller| controller.player = None);
         seating::seat_controllers(&mut controllers, players);
@@ -156,7 +179,7 @@ impl Input {
         });
         let bindings = seating::key_bindings(&self.shared.router().controls, players);
         let keys = bindings.iter().filter(|bound| (bound.player, bound.action) == (player, action));
-        keys.take(KEYS_DESCRIBED).map(|bound| key_name(bound.key)).chain(part).collect::<Vec<_>>().join(" / ")
+        (keys.map(|bound| key_name(bound.key)).collect(), part)
     }
 
     /// Gives each player a car. `send` is called from either thread, and must not block.

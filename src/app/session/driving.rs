@@ -62,7 +62,7 @@ impl RaceScreen {
         let (status, situation) = (self.engine.status(), self.engine.situation());
         let (seat, view) = (&self.seats.seats[0], &self.seats.views[0]);
         let is_alone = self.seats.seats.len() == 1;
-        let key = |action| app.input.describe(0, 1, action).split(" / ").next().unwrap_or_default().to_owned();
+        let key = |action| app.input.prompt(0, 1, action);
         let strip = ui.area().inset(0.0, 14.0).cut_bottom(STRIP_HEIGHT);
         if status.rewinding {
             banner(ui, strip, &format!("Rewinding: {:.0} s left", status.rewind_left_s));

@@ -11,7 +11,7 @@ use crate::app::modes::{self, Mode, Occasion, Outing};
 use crate::app::results::{Results, Sequel};
 use crate::app::settings::SettingsScreen;
 use crate::app::stage::Stage;
-use crate::app::{App, Failure, Go, Screen, library};
+use crate::app::{App, Failure, Go, Screen, library, sound};
 use crate::engine::{Engine, Extras, Replay, ReplayShelf, SavedRace};
 use crate::race::Race;
 use crate::situation::{CarId, Command, Phase};
@@ -295,6 +295,9 @@ impl Screen for RaceScreen {
         if is_driving {
             self.seats.observe(app, &self.stage, situation, events);
             app.input.feel(situation, events);
+            sound::hear(app, &self.stage, situation, events, &self.seats.views);
+        } else if !self.engine.status().paused {
+            sound::hear_behind_menu(app, &self.stage, situation, &self.seats.views);
         }
         let ghost = self.keeper.ghost(situation, self.seats.seats[0].car).filter(|_| situation.phase != Phase::Over);
         let frame = Frame { situation, events, ghosts: ghost.as_slice(), elapsed_s: app.elapsed_s };

@@ -48,13 +48,7 @@ impl Seats {
     pub fn name_keys(&mut self, app: &App) {
         let players = self.seats.len();
         for (player, seat) in self.seats.iter_mut().enumerate() {
-            let name = |action| {
-                let all = app.input.describe(player, players, action);
-                let has_pad = all.contains("D-pad") || all.ends_with("Back");
-                if has_pad { all.rsplit(" / ").next() } else { all.split(" / ").next() }
-                    .unwrap_or_default()
-                    .replace("D-pad ", "")
-            };
+            let name = |action| app.input.prompt(player, players, action).replace("D-pad ", "");
             let [reset, panel, less, more] =
                 [Action::Reset, Action::PitPanel, Action::PitLess, Action::PitMore].map(name);
             seat.keys = Some(Keys { reset, panel, less, more });

@@ -10,13 +10,21 @@ const PATIENCE_S: f64 = 10.0;
 
 pub(super) enum Capture {
     /// The last action is the one that is being asked for.
-    Binding { actions: Vec<Action>, binder: Binder, asked_s: f64 },
+    Binding {
+        actions: Vec<Action>,
+        binder: Binder,
+        asked_s: f64,
+    },
     Calibrating(Calibration),
 }
 
 impl Capture {
     pub fn binding(actions: &[Action], state: &DeviceState, ui: &Ui) -> Self {
-        Self::Binding { actions: actions.iter().rev().copied().collect(), binder: Binder::new(state), asked_s: ui.time_s() }
+        Self::Binding {
+            actions: actions.iter().rev().copied().collect(),
+            binder: Binder::new(state),
+            asked_s: ui.time_s(),
+        }
     }
 
     /// Says whether it goes on. `by_keyboard` is whether a key was pressed on this frame.

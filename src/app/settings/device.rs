@@ -39,7 +39,9 @@ impl Screen for DeviceScreen {
 
     fn frame(&mut self, app: &mut App, ui: &mut Ui) -> Go {
         let mut controllers = app.input.controllers().iter();
-        let Some(controller) = controllers.find(|controller| controller.state.info == self.info) else { return Go::Back };
+        let Some(controller) = controllers.find(|controller| controller.state.info == self.info) else {
+            return Go::Back;
+        };
         let mut room = ui.page("Controller", &self.info.name);
         monitor::draw(ui, room.cut_right(MONITOR_WIDTH).inset(6.0, 3.0), controller);
         room.cut_right(GAP);
@@ -101,7 +103,11 @@ impl DeviceScreen {
         form.share("Steering dead zone", &mut device.steering_dead_zone, DeviceSettings::DEAD_ZONE, 0.01, help);
         let help = "Raise it if a pedal doesn't reach nothing or everything.";
         form.share("Pedal dead zone", &mut device.pedal_dead_zone, DeviceSettings::DEAD_ZONE, 0.01, help);
-        let axes = [("Invert steering", Action::SteerRight), ("Invert throttle", Action::Accelerate), ("Invert brake", Action::Brake)];
+        let axes = [
+            ("Invert steering", Action::SteerRight),
+            ("Invert throttle", Action::Accelerate),
+            ("Invert brake", Action::Brake),
+        ];
         for (label, action) in axes {
             if let Some(&Binding::Axis { rest, full, .. }) = device.bindings.get(&action)
                 && form.toggle(label, &mut (full < rest), "Change it if the bar on the right moves the wrong way.")

@@ -43,7 +43,8 @@ impl Screen for KeysScreen {
             controls.key_set_mut(self.set).clear();
         }
         let leaving = ui.footer("Choose an action, and then press its new key.");
-        self.asking = self.asking.filter(|action| !self.ask(*action, app.input.key_pressed(), &mut controls, ui)).or(chosen);
+        self.asking =
+            self.asking.filter(|action| !self.ask(*action, app.input.key_pressed(), &mut controls, ui)).or(chosen);
         app.settings.change(&app.disk, |settings| settings.controls = controls);
         if leaving { Go::Back } else { Go::Stay }
     }
@@ -64,7 +65,11 @@ impl KeysScreen {
             }
             return true;
         }
-        let message = if action == Action::Pause { "Press its new key." } else { "Press its new key, or Esc to leave it as it is." };
+        let message = if action == Action::Pause {
+            "Press its new key."
+        } else {
+            "Press its new key, or Esc to leave it as it is."
+        };
         let answer = ui.dialog(action.label(), message, &["Cancel", "No key"]);
         if answer == Some(1) {
             controls.bind_key(self.set, action, None);

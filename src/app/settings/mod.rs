@@ -93,7 +93,11 @@ impl SettingsScreen {
             Some(problem) => ("The settings file has an error", problem.to_string(), style::RED),
             None => ("Also yours to edit by hand", app.settings.path().display().to_string(), style::MIST),
         };
-        let used = ui.paragraph(room, "Left and right change the page. Move down to choose a setting.", BODY.colour(style::MIST));
+        let used = ui.paragraph(
+            room,
+            "Left and right change the page. Move down to choose a setting.",
+            BODY.colour(style::MIST),
+        );
         room.cut_top(used + GAP);
         ui.text(room.cut_top(24.0), caption, CAPTION.colour(colour));
         ui.paragraph(room, &text, SMALL);

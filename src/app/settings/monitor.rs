@@ -19,7 +19,9 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, controller: &Controller) {
     let steering = controller.value(Action::SteerRight) - controller.value(Action::SteerLeft);
     let bar = reading(canvas, &mut room, "Steering", steering.abs());
     centred_meter(canvas, bar, steering);
-    for (label, action, colour) in [("Throttle", Action::Accelerate, style::GREEN), ("Brake", Action::Brake, style::RED)] {
+    for (label, action, colour) in
+        [("Throttle", Action::Accelerate, style::GREEN), ("Brake", Action::Brake, style::RED)]
+    {
         let bar = reading(canvas, &mut room, label, controller.value(action));
         canvas.meter(bar, controller.value(action), colour);
     }

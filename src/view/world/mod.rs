@@ -56,6 +56,9 @@ impl View {
     pub fn new(camera: Camera, car: CarId) -> Self {
         Self { camera, car, ..Self::default() }
     }
+    pub fn listener(&self) -> (glam::DVec2, glam::DVec2) {
+        (glam::DVec2::ZERO, glam::DVec2::Y)
+    }
 }
 pub struct Showroom;
 impl Showroom {
