@@ -1,3 +1,5 @@
 //! Every integration test, in one binary so that the game is linked once.
 
 mod layers;
+#[cfg(target_os = "linux")]
+mod window;

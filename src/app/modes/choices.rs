@@ -99,7 +99,7 @@ impl Choices {
             Track::build(&track, self.reverse).map_or((1.0, 1), |built| (built.length_m, built.grid_capacity()));
         let players = if mode == Mode::SplitScreen { self.players.clamp(2, MAX_PLAYERS) } else { 1 };
         let (session, robots) = match mode {
-            Mode::TimeTrial => (Session::Practice, 0),
+            Mode::TimeTrial | Mode::TestDrive => (Session::Practice, 0),
             Mode::Practice => (Session::Practice, self.practice_robots),
             Mode::Endurance => (Session::Race { laps: self.endurance_laps }, self.robots),
             _ => (Session::Race { laps: self.laps }, self.robots),
@@ -131,7 +131,7 @@ impl Choices {
     fn rules_for(&self, mode: &Mode, length_m: f64) -> Rules {
         match mode {
             // Every lap is driven in the same car, on the same road.
-            Mode::TimeTrial => Rules {
+            Mode::TimeTrial | Mode::TestDrive => Rules {
                 weather: Forecast::Dry,
                 day_rate: 0.0,
                 wear_rate: 0.0,

@@ -4,6 +4,8 @@ mod championship;
 mod choices;
 mod medals;
 mod season;
+#[cfg(test)]
+mod tests;
 
 pub(super) use championship::Championship;
 pub(super) use choices::{Choices, Start, TrackChoice};
@@ -35,6 +37,8 @@ pub(super) enum Mode {
         id: String,
         round: usize,
     },
+    /// A practice alone on a draft, which keeps nothing. The pause key goes straight back to the screen below.
+    TestDrive,
     /// `twincam race`.
     CommandLine,
 }
@@ -44,6 +48,7 @@ impl Mode {
         match self {
             Self::QuickRace | Self::CommandLine => "Quick race",
             Self::Practice => "Practice",
+            Self::TestDrive => "Test drive",
             Self::Weekend => "Race weekend",
             Self::TimeTrial => "Time trial",
             Self::Endurance => "Endurance",

@@ -42,6 +42,10 @@ impl ControlsCard {
         Self(SHOWN.iter().take(lines).map(line).collect())
     }
 
+    pub fn width(&self) -> f32 {
+        340.0 + 150.0 * self.0[0].1.len() as f32
+    }
+
     pub fn height(&self) -> f32 {
         LINE_HEIGHT * (self.0.len() + 1) as f32 + 2.0 * PADDING
     }

@@ -5,8 +5,9 @@ use macroquad::math::Rect;
 use super::pause::PauseMenu;
 use super::race_screen::{RaceScreen, State};
 use super::step_speed;
+use crate::app::modes::Mode;
 use crate::app::{App, Failure, Go};
-use crate::situation::{Command, Phase, Status};
+use crate::situation::{Phase, Status};
 use crate::store::Action;
 use crate::view::ui::style::{self, BODY, BUTTON};
 use crate::view::ui::{Canvas, Layout, Nav, Ui};
@@ -25,7 +26,7 @@ impl RaceScreen {
             if has_finished || self.finished_s.is_infinite() { self.finished_s + app.elapsed_s } else { 0.0 };
         let may_skip = self.finished_s > CELEBRATION_S;
         if may_skip && ui.take(Nav::Accept) {
-            remote.send(Command::Conclude);
+            self.cut_short();
         }
         ui.discard_presses();
         self.draw_strip(app, ui, may_skip);
@@ -51,6 +52,8 @@ impl RaceScreen {
             return self.show_results(app, ui);
         } else if app.input.pressed(Action::Restart) {
             return self.restart(app, ui);
+        } else if app.input.pressed(Action::Pause) && self.occasion.mode == Mode::TestDrive {
+            return Ok(Go::Back);
         } else if app.input.pressed(Action::Pause) || app.input.unplugged() || is_away {
             self.enter(app, ui, State::Paused(PauseMenu::new()));
         }
@@ -66,7 +69,7 @@ impl RaceScreen {
         let strip = ui.area().inset(0.0, 14.0).cut_bottom(STRIP_HEIGHT);
         if status.rewinding {
             banner(ui, strip, &format!("Rewinding: {:.0} s left", status.rewind_left_s));
-        } else if may_skip && situation.phase != Phase::Over {
+        } else if may_skip && situation.phase != Phase::Over && status.speed == 1.0 {
             let accept = if ui.pad_hints { "A" } else { "Enter" };
             key_hints(ui, strip, &[(vec![accept.into()], "Skip to the results")]);
         } else if view.car != seat.car {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::seats::Seat;
 use crate::app::App;
 use crate::app::context::complain;
-use crate::app::modes::{Medals, record_key};
+use crate::app::modes::{Medals, Mode, record_key};
 use crate::engine::{Engine, Ghost};
 use crate::race::{Fixture, RaceSetup};
 use crate::situation::{CarId, EventKind, Situation, Status};
@@ -16,7 +16,7 @@ use crate::view::world;
 pub(super) struct LapKeeper {
     /// The players all drive one kind of car.
     key: RecordKey,
-    is_trial: bool,
+    mode: Mode,
     /// The record lap, in a time trial.
     ghost: Option<Ghost>,
     /// Each car's last lap to have been driven in slow motion or by the autopilot. Those set no record.
@@ -26,15 +26,15 @@ pub(super) struct LapKeeper {
 }
 
 impl LapKeeper {
-    pub fn new(fixture: &Fixture, is_trial: bool) -> Self {
+    pub fn new(fixture: &Fixture, mode: Mode) -> Self {
         let RaceSetup { track, reverse, rules, entrants, .. } = &fixture.setup;
         let key = record_key(track, *reverse, fixture.spec_of(0), rules.physics);
-        Self { key, is_trial, ghost: None, aided_laps: vec![0; entrants.len()], was_aided: vec![false; entrants.len()] }
+        Self { key, mode, ghost: None, aided_laps: vec![0; entrants.len()], was_aided: vec![false; entrants.len()] }
     }
 
     pub fn load_ghost(&mut self, app: &App, ui: &mut Ui) {
         let path = self.ghost_path(app);
-        if self.is_trial && path.exists() {
+        if self.is_trial() && path.exists() {
             self.ghost = Ghost::load(&path).map_err(|problem| complain(ui, problem)).ok();
         }
     }
@@ -53,7 +53,7 @@ impl LapKeeper {
             self.aided_laps[seat.car] = engine.situation().cars[seat.car].progress.laps + 1;
         }
         let setup = &engine.fixture().setup;
-        let medals = self.is_trial.then(|| app.library.medals(self.key.clone(), || setup.clone())).flatten();
+        let medals = self.is_trial().then(|| app.library.medals(self.key.clone(), || setup.clone())).flatten();
         for (car, lap) in engine.take_laps() {
             let seat = seats.iter_mut().find(|seat| seat.car == car);
             if let Some(seat) = seat.filter(|_| !self.was_aided[car] && !app.launch.autopilot) {
@@ -81,7 +81,7 @@ impl LapKeeper {
     }
 
     fn offer(&mut self, app: &mut App, driver: &str, lap: Ghost, medals: Option<Medals>, seat: &mut Seat) {
-        if !app.records.get().beats(&self.key, lap.lap_s) {
+        if self.mode == Mode::TestDrive || !app.records.get().beats(&self.key, lap.lap_s) {
             return;
         }
         let old_s = self.record_s(app);
@@ -94,8 +94,12 @@ impl LapKeeper {
         if let Some(medal) = earned(Some(lap.lap_s)).filter(|medal| Some(*medal) != earned(old_s)) {
             seat.hud.announce(Tone::Good, &format!("{} medal", medal.name()), "");
         }
-        self.ghost = self.is_trial.then(|| lap.clone());
+        self.ghost = self.is_trial().then(|| lap.clone());
         lap.save(&app.disk, self.ghost_path(app));
+    }
+
+    fn is_trial(&self) -> bool {
+        self.mode == Mode::TimeTrial
     }
 
     fn record_s(&self, app: &App) -> Option<f64> {

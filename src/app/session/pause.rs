@@ -26,11 +26,11 @@ impl Briefing {
         self.age_s += app.elapsed_s;
         let area = ui.area();
         ui.fill(area, style::fade(style::INK, 0.55));
-        let mut room = area.centred(680.0, self.card.height() + 190.0);
+        let mut room = area.centred(area.w, self.card.height() + 190.0);
         ui.text(room.cut_top(56.0), "Get ready", TITLE.centre());
         ui.text(room.cut_top(30.0), "Brake before each corner, then accelerate out of it.", BODY.size(19.0).centre());
         room.cut_top(GAP);
-        self.card.draw(ui, room.cut_top(self.card.height()));
+        self.card.draw(ui, room.cut_top(self.card.height()).centred(self.card.width(), self.card.height()));
         ui.meter(
             room.cut_bottom(4.0).centred(MENU_WIDTH - 24.0, 4.0),
             (1.0 - self.age_s / BRIEFING_S) as f32,
@@ -67,7 +67,7 @@ impl PauseMenu {
         let mut room = ui.page("Paused", subtitle);
         let mut menu = room.cut_left(MENU_WIDTH);
         let card = self.card.get_or_insert_with(|| ControlsCard::new(&app.input, players, controls_card::ALL));
-        let width = (room.w - 2.0 * GAP).min(340.0 + 180.0 * players as f32);
+        let width = (room.w - GAP).min(card.width());
         card.draw(ui, room.cut_right(width).cut_top(card.height()));
 
         let mut wish = ui.primary_button(menu.cut_top(56.0), "Resume").then_some(Wish::Resume);

@@ -12,8 +12,8 @@ use crate::app::results::{Results, Sequel};
 use crate::app::settings::SettingsScreen;
 use crate::app::stage::Stage;
 use crate::app::{App, Failure, Go, Screen, library, sound};
-use crate::engine::{Engine, Extras, Replay, ReplayShelf, SavedRace};
-use crate::race::Race;
+use crate::engine::{Engine, Extras, Replay, ReplayShelf, SPEEDS, SavedRace};
+use crate::race::{Race, Session};
 use crate::situation::{CarId, Command, Phase};
 use crate::store::{Camera, Settings};
 use crate::view::hud::Hud;
@@ -42,7 +42,7 @@ pub(super) struct RaceScreen {
     pub state: State,
     /// Wall time since the last player finished.
     pub finished_s: f64,
-    occasion: Occasion,
+    pub occasion: Occasion,
     log: RaceLog,
     keeper: LapKeeper,
     /// What the seats and the cars were last set from.
@@ -67,7 +67,7 @@ impl RaceScreen {
         }
         Self {
             seats: Seats::new(&players, &app.active),
-            keeper: LapKeeper::new(&stage.fixture, occasion.mode == Mode::TimeTrial),
+            keeper: LapKeeper::new(&stage.fixture, occasion.mode.clone()),
             state: State::Arriving { is_resumed },
             finished_s: 0.0,
             settings: app.active.clone(),
@@ -88,7 +88,7 @@ impl RaceScreen {
         let is_new_to_it = !app.choices.get().has_seen_controls || self.seats.seats.len() > 1;
         let state = match self.occasion.mode {
             _ if is_resumed => State::Paused(PauseMenu::new()),
-            Mode::CommandLine => State::Driving,
+            Mode::CommandLine | Mode::TestDrive => State::Driving,
             _ if is_new_to_it => State::Briefing(Briefing::new(app, self.seats.seats.len())),
             _ => State::Driving,
         };
@@ -138,6 +138,19 @@ impl RaceScreen {
         Ok(Go::Stay)
     }
 
+    /// Brings the session to its end without the players.
+    pub fn cut_short(&self) {
+        let (remote, session) = (self.engine.remote(), self.stage.fixture.setup.session);
+        if session != Session::Practice {
+            self.players().into_iter().for_each(|car| remote.send(Command::Retire(car)));
+        }
+        match session {
+            // The robots still have times to set, which can't be guessed.
+            Session::Qualifying { .. } => remote.set_speed(*SPEEDS.end()),
+            Session::Race { .. } | Session::Practice => remote.send(Command::Conclude),
+        }
+    }
+
     pub fn show_results(&mut self, app: &mut App, ui: &mut Ui) -> Result<Go, Failure> {
         let (setup, end) = (&self.stage.fixture.setup, self.engine.situation().clone());
         if let (Mode::Championship { id, round }, true) = (&self.occasion.mode, setup.session.is_race())
@@ -168,11 +181,7 @@ impl RaceScreen {
                 Err(failure) => complain(ui, failure),
             },
             Wish::Conclude => {
-                let retiring = self.players().into_iter().filter(|_| self.stage.fixture.setup.session.is_race());
-                retiring
-                    .map(Command::Retire)
-                    .chain([Command::Conclude])
-                    .for_each(|command| self.engine.remote().send(command));
+                self.cut_short();
                 self.finished_s = f64::INFINITY;
                 self.enter(app, ui, State::Driving);
             }
@@ -227,7 +236,8 @@ impl RaceScreen {
 
     /// The results have shelved their own.
     fn shelve_unfinished(&mut self, app: &App) -> Result<(), Failure> {
-        if !matches!(self.state, State::Results(_)) && self.engine.situation().race_s() > MIN_REPLAY_S {
+        let is_worth_it = self.occasion.mode != Mode::TestDrive && self.engine.situation().race_s() > MIN_REPLAY_S;
+        if is_worth_it && !matches!(self.state, State::Results(_)) {
             self.engine.replay()?.map(|replay| shelve(app, replay));
         }
         Ok(())

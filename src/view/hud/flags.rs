@@ -4,6 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, vec2};
 
 use super::{Dashboard, GAP};
+use crate::physics::condition::WEAR_CLIFF;
 use crate::situation::{Phase, PitStatus, START_LIGHTS, Status};
 use crate::track::pit_lane::{BOX_LENGTH_M, PIT_SPEED_LIMIT_MPS};
 use crate::track::{PitLane, Side};
@@ -13,8 +14,6 @@ use crate::view::ui::{Canvas, Layout, format};
 const GREEN_LIGHTS_S: f64 = 1.2;
 /// A car that needs the pits is told where they are from this far before the entry.
 const PIT_NOTICE_M: f64 = 450.0;
-const WORN_TYRE: f32 = 0.7;
-const LOW_FUEL_SHARE: f64 = 0.12;
 const HEAVY_DAMAGE: f64 = 0.4;
 /// Slower than this, and off the road, a car may be stuck.
 const CRAWL_MPS: f64 = 2.0;
@@ -101,11 +100,9 @@ fn guide_to_box(canvas: &mut Canvas, column: &mut Rect, dashboard: &Dashboard, l
 
 fn needs_stop(dashboard: &Dashboard) -> bool {
     let (state, setup) = (dashboard.state(), &dashboard.fixture.setup);
-    let (condition, tank_l) = (&state.condition, dashboard.fixture.spec_of(dashboard.car).tank_l);
     let is_last_lap = setup.session.laps().is_some_and(|laps| state.progress.laps + 1 >= laps);
-    let is_dry = setup.rules.fuel_rate > 1.0 && condition.fuel_l < LOW_FUEL_SHARE * tank_l;
-    let is_spent =
-        is_dry || condition.damage > HEAVY_DAMAGE || condition.tyre_wear.iter().any(|wear| *wear > WORN_TYRE);
+    let is_worn = state.condition.tyre_wear.iter().any(|wear| f64::from(*wear) > WEAR_CLIFF);
+    let is_spent = is_worn || dashboard.is_short_of_fuel() || state.condition.damage > HEAVY_DAMAGE;
     state.progress.drive_through_laps.is_some() || (is_spent && !is_last_lap)
 }
 

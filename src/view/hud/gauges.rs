@@ -68,10 +68,12 @@ fn draw_condition(canvas: &mut Canvas, mut rect: Rect, dashboard: &Dashboard) {
     const METER_HEIGHT: f32 = 32.0;
     const CAR_HEIGHT: f32 = 78.0;
     let (rules, condition) = (&dashboard.fixture.setup.rules, &dashboard.state().condition);
-    let fuel_share = (condition.fuel_l / dashboard.fixture.spec_of(dashboard.car).tank_l) as f32;
     let meters = [
-        (rules.fuel_rate > 0.0)
-            .then(|| (format!("{:.0} L", condition.fuel_l), "Fuel", fuel_share, health(fuel_share * 3.0))),
+        (rules.fuel_rate > 0.0).then(|| {
+            let share = condition.fuel_l / dashboard.fixture.spec_of(dashboard.car).tank_l;
+            let colour = if dashboard.is_short_of_fuel() { RED } else { GREEN };
+            (format!("{:.0} L", condition.fuel_l), "Fuel", share as f32, colour)
+        }),
         rules.damage.then(|| {
             let left = 1.0 - condition.damage as f32;
             (format!("{:.0}%", 100.0 * left), "Car", left, health(left))

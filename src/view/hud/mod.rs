@@ -30,6 +30,8 @@ const NARROW_WIDTH: f32 = 840.0;
 /// Below this height there is room for fewer rows and a smaller map.
 const SHORT_HEIGHT: f32 = 600.0;
 
+const LOW_FUEL_LAPS: f64 = 2.0;
+
 /// What the HUD shows on one frame.
 #[derive(Clone, Copy)]
 pub struct Dashboard<'a> {
@@ -59,6 +61,14 @@ pub struct Keys {
 impl Dashboard<'_> {
     fn state(&self) -> &CarSituation {
         &self.situation.cars[self.car]
+    }
+
+    /// Whether the tank will soon be dry, and before the flag.
+    fn is_short_of_fuel(&self) -> bool {
+        let (state, fixture) = (self.state(), self.fixture);
+        let laps_run = state.progress.distance_m / fixture.track.length_m;
+        let laps_to_go = fixture.setup.session.laps().map_or(f64::MAX, |laps| f64::from(laps) - laps_run);
+        state.condition.fuel_l < fixture.fuel_per_lap_l(self.car) * laps_to_go.min(LOW_FUEL_LAPS)
     }
 
     fn is_race(&self) -> bool {

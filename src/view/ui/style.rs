@@ -6,7 +6,7 @@ use super::TextStyle;
 use super::glyphs::Face;
 
 pub const INK: Color = Color::from_hex(0x131a2a);
-pub const PANEL: Color = fade(INK, 0.88);
+pub const PANEL: Color = fade(INK, 0.92);
 /// A control at rest.
 pub const SLATE: Color = Color::from_hex(0x242f47);
 /// Rules, empty bars and whatever is switched off.

@@ -1,0 +1,58 @@
+//! The ways in which the window closes, or never opens.
+
+use std::process::Output;
+
+use super::harness::Desk;
+
+const SHORT_RACE: [&str; 9] = ["race", "--track", "ring", "--robots", "0", "--speed", "8", "--quit-after", "0"];
+
+fn assert_refused(output: &Output, cause: &str) {
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(output.status.code(), Some(1), "{stderr}");
+    assert!(stderr.contains(cause) && !stderr.contains("panicked"), "{stderr}");
+}
+
+#[test]
+fn without_a_display_it_says_so() {
+    assert_refused(&Desk::new().command(&[]).env_remove("DISPLAY").output().unwrap(), "there is no display");
+}
+
+#[test]
+fn a_screenshot_that_cannot_be_saved_is_an_error() {
+    let desk = Desk::new();
+    let output = desk.command(&SHORT_RACE).args(["--screenshot", "settings.ron/last.png"]).output().unwrap();
+    assert_refused(&output, "can't save the screenshot");
+}
+
+#[test]
+fn more_cars_than_the_grid_holds_are_refused() {
+    assert_refused(
+        &Desk::new().command(&["race", "--track", "ring", "--robots", "900"]).output().unwrap(),
+        "Ring can't be raced",
+    );
+}
+
+#[test]
+fn flags_never_reach_the_settings_file() {
+    let desk = Desk::new();
+    let before = desk.read("settings.ron");
+    let flags = ["--threading", "mono", "--camera", "top", "--size", "320x240", "--json"];
+    let output = desk.command(&SHORT_RACE).args(flags).output().unwrap();
+    assert!(String::from_utf8(output.stdout).unwrap().starts_with(r#"{"threading":"mono","frames":1,"#));
+    assert_eq!(desk.read("settings.ron"), before);
+}
+
+#[test]
+fn leaving_a_race_asks_first() {
+    let desk = Desk::new();
+    let mut game = desk.launch(&["race", "--track", "ring", "--robots", "0"]);
+    game.wait_for_screen("race");
+    game.press("Escape");
+    game.wait_for_screen("pause");
+    game.focus("Leave the race", "Down");
+    game.press("Return");
+    game.wait("the question", |frame| frame.focus == "Stay");
+    game.focus("Leave", "Right");
+    game.press("Return");
+    assert!(game.wait_for_exit().0.status.success());
+}

@@ -1,0 +1,116 @@
+//! Whole modes, from the title screen to their results and what they keep.
+
+use twincam::situation::Status;
+
+use super::harness::{Desk, Frame, RING};
+
+const CUP: &str = r#"(name: "Ring Cup", skill: 0, damage: false, penalties: false, rivals: [(name: "Ola Rund")],
+    rounds: [(track: "ring", laps: 1), (track: "ring", laps: 1, reverse: true)])"#;
+
+fn shows_results(frame: &Frame) -> bool {
+    frame.screen == "results"
+}
+
+#[test]
+fn two_presses_lead_to_a_race_and_on_to_its_results_and_replay() {
+    let desk = Desk::new();
+    let mut game = desk.launch(&[]);
+    game.press("Return");
+    game.wait_for_screen("set-up");
+    game.press("Return");
+    game.wait_for_screen("briefing");
+    game.wait_for_green();
+    game.drive_until("the results", shows_results);
+    let end = game.wait_for_race("the end", |_| true).players[0].progress;
+    assert_eq!((end.status, end.laps), (Status::Finished, 1));
+
+    game.focus("Watch the replay", "Right");
+    game.choose("Watch the replay", "replay");
+    game.press("Escape");
+    game.wait_for_screen("results");
+    game.focus("Continue", "Left");
+    game.choose("Continue", "set-up");
+    assert!(game.interrupt().status.success());
+    assert_eq!(desk.path("replays/recent").read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn a_championship_resumes_after_a_restart() {
+    let desk = Desk::new();
+    desk.write("championships/cup.ron", CUP);
+    let open = || {
+        let mut game = desk.launch(&[]);
+        game.choose("Championship", "championships");
+        game.choose("Ring Cup", "season");
+        game
+    };
+    let mut game = open();
+    game.choose("Start round 1", "loading");
+    game.wait_for_green();
+    game.drive_until("the results", shows_results);
+    game.interrupt();
+
+    let mut game = open();
+    assert_eq!(game.frame.focus, "Start round 2");
+    game.choose("Start round 2", "race");
+    assert!(desk.read("seasons.ron").contains("Ola Rund"));
+}
+
+#[test]
+fn a_record_and_its_ghost_survive_quitting_at_once() {
+    let desk = Desk::new();
+    let mut game = desk.launch(&[]);
+    game.start("Time trial");
+    game.drive_until("a lap", |frame| frame.race.as_ref().unwrap().players[0].progress.best_lap.is_some());
+    game.interrupt();
+    let records = twincam::store::load::<twincam::store::Records>(&desk.path("records.ron")).unwrap();
+    let (key, record) = records.all().next().unwrap();
+    let ghost = twincam::engine::Ghost::load(&desk.path(&format!("ghosts/{}.ghost", key.file_stem()))).unwrap();
+    assert_eq!((key.track.as_str(), ghost.lap_s), ("Ring", record.time_s));
+}
+
+#[test]
+fn a_saved_race_resumes_where_it_was_even_if_its_track_is_gone() {
+    let desk = Desk::new();
+    let mut game = desk.launch(&[]);
+    game.start("Quick race");
+    game.hold("Up");
+    game.wait_for_race("the car to move", |race| race.players[0].motion.speed_mps() > 5.0);
+    game.release("Up");
+    game.press("Escape");
+    game.wait_for_screen("pause");
+    game.choose("Save for later", "pause");
+    game.focus("Resume", "Up");
+    let saved = game.wait_for_race("a frame", |_| true);
+    game.interrupt();
+
+    std::fs::remove_file(desk.path("tracks/ring.ron")).unwrap();
+    let mut game = desk.launch(&[]);
+    game.choose("Replays and saves", "replays");
+    game.focus("Saved races", "Right");
+    game.choose("Quick race at Ring, lap 1", "pause");
+    let resumed = game.wait_for_race("a frame", |_| true);
+    assert_eq!((resumed.tick, resumed.players[0].progress), (saved.tick, saved.players[0].progress));
+}
+
+#[test]
+fn a_remembered_car_that_is_gone_gets_a_message_and_a_stand_in() {
+    let desk = Desk::new();
+    desk.write("choices.ron", &desk.read("choices.ron").replace("laps: 1", "car: \"scrapped\""));
+    let mut game = desk.launch(&[]);
+    game.choose("Quick race", "set-up");
+    game.choose("Start", "briefing");
+    assert!(desk.read("stderr").contains("\"scrapped\" is missing or broken"));
+}
+
+#[test]
+fn saving_a_track_reloads_the_practice_and_breaking_it_does_not() {
+    let desk = Desk::new();
+    let mut game = desk.launch(&[]);
+    game.start("Practice");
+    desk.write("tracks/ring.ron", &RING.replace("width_m", "widht_m"));
+    game.wait("the error", |_| desk.read("stderr").contains("ring.ron:1:"));
+    assert_eq!(game.frame.screen, "race");
+    desk.write("tracks/ring.ron", &RING.replace("Ring", "Wider ring").replace("12", "16"));
+    game.wait_for_race("the new track", |race| race.track == "Wider ring");
+}
