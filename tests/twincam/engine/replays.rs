@@ -1,0 +1,212 @@
+//! Recording, playback, ghosts, rewind and saved races.
+
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+
+use twincam::base::time::{Tick, seconds, ticks};
+use twincam::car::DriverInput;
+use twincam::engine::{Engine, Ghost, Playback, Replay, ReplayShelf, SavedRace};
+use twincam::platform::{IoThread, Threading};
+use twincam::race::{Fixture, Race};
+use twincam::situation::{Command, Event, EventKind, Situation};
+
+use super::rig::{self, ALL_EXTRAS, FRAME, MODES, PLAYER, Rig, Script, wait_until};
+
+const END: Tick = 55_007;
+
+fn autopilot() -> Script {
+    vec![(0, Command::Autopilot(PLAYER, true))]
+}
+
+/// Two laps on autopilot, with the situation at every 997th tick.
+struct Recorded {
+    fixture: Arc<Fixture>,
+    replay: Replay,
+    events: Vec<Event>,
+    ghosts: Vec<Ghost>,
+    situations: Vec<Situation>,
+}
+
+static RECORDED: LazyLock<Recorded> = LazyLock::new(|| {
+    let fixture = rig::fixture(3, 2, 5);
+    let mut rig = Rig::start(Race::new(fixture.clone()), &rig::plan(Threading::Mono), ALL_EXTRAS);
+    rig.schedule(&autopilot());
+    rig.engine.remote().set_speed(16.0);
+    let stops = (997..END).step_by(997).chain([END]);
+    let situations = stops.map(|tick| (rig.run_to(tick, FRAME), rig.engine.situation().clone()).1).collect();
+    let ghosts = rig.engine.take_laps().into_iter().map(|(_, ghost)| ghost).collect();
+    Recorded { fixture, replay: rig.engine.replay().unwrap().unwrap(), events: rig.events, ghosts, situations }
+});
+
+fn verified(engine: &mut Engine) -> u64 {
+    engine.replay().unwrap().unwrap().verify(&mut Race::new(engine.fixture().clone()), || true).unwrap()
+}
+
+fn start_io() -> IoThread {
+    IoThread::start(&rig::plan(Threading::Mono)).unwrap()
+}
+
+#[test]
+fn seeking_anywhere_shows_the_race_as_it_was() {
+    let mut playback = Playback::new(RECORDED.replay.clone(), RECORDED.fixture.clone());
+    assert_eq!(playback.duration_s(), seconds(END));
+    for truth in RECORDED.situations.iter().rev() {
+        playback.seek(seconds(truth.tick) + 1e-9);
+        assert_eq!(playback.situation().tick, truth.tick);
+        for (shown, car) in playback.situation().cars.iter().zip(&truth.cars) {
+            let is_level = shown.progress.resets == car.progress.resets;
+            assert!(!is_level || shown.motion.position.distance(car.motion.position) < 0.1, "at {}", truth.tick);
+            assert!(!is_level || shown.motion.forward.dot(car.motion.forward) > 0.999);
+        }
+    }
+    playback.seek(f64::INFINITY);
+    let (shown, truth) = (playback.situation(), RECORDED.situations.last().unwrap());
+    assert_eq!((shown.phase, &shown.standings, &shown.road_order), (truth.phase, &truth.standings, &truth.road_order));
+    let best_s = |situation: &Situation| situation.cars[PLAYER].progress.best_lap.unwrap().time_s;
+    assert!((best_s(shown) - best_s(truth)).abs() <= 0.0005);
+}
+
+#[test]
+fn playing_delivers_every_event_once_at_any_speed() {
+    let outline = |events: &[Event]| -> Vec<_> {
+        events.iter().map(|event| (event.tick, std::mem::discriminant(&event.kind))).collect()
+    };
+    for (speed, frame_s) in [(1.0, 0.03), (16.0, 0.7)] {
+        let (mut playback, mut events) = (Playback::new(RECORDED.replay.clone(), RECORDED.fixture.clone()), Vec::new());
+        playback.speed = speed;
+        while playback.time_s() < playback.duration_s() - 1e-6 {
+            playback.advance(frame_s);
+            events.extend(playback.events());
+        }
+        assert_eq!(outline(&events), outline(&RECORDED.events));
+    }
+}
+
+#[test]
+fn a_ghost_retraces_its_lap_and_survives_the_disk() {
+    let (ghost, lap_m) = (&RECORDED.ghosts[1], RECORDED.fixture.track.length_m);
+    let on_lap_two = RECORDED.situations.iter().filter(|situation| situation.cars[PLAYER].progress.laps == 1);
+    assert!(on_lap_two.clone().count() > 10);
+    let replayed = Playback::new(RECORDED.replay.clone(), RECORDED.fixture.clone()).lap(PLAYER, 2).unwrap();
+    for situation in on_lap_two {
+        let car = &situation.cars[PLAYER];
+        let lap_time_s = situation.race_s() - car.progress.lap_started_s;
+        for ghost in [ghost, &replayed] {
+            assert!(ghost.pose_at(lap_time_s).unwrap().position.distance(car.motion.position) < 0.25);
+            assert!((ghost.time_at(car.progress.distance_m - lap_m) - lap_time_s).abs() < 0.02);
+        }
+    }
+    assert_eq!(ghost.pose_at(ghost.lap_s + 0.1), None);
+
+    let (folder, io) = (tempfile::tempdir().unwrap(), start_io());
+    ghost.save(&io.disk(), folder.path().join("best"));
+    drop(io);
+    assert_eq!(&Ghost::load(&folder.path().join("best")).unwrap(), ghost);
+}
+
+fn rewind(rig: &mut Rig, until: impl Fn(&Engine) -> bool) -> Tick {
+    rig.engine.remote().set_rewinding(true);
+    rig.engine.remote().set_paused(false);
+    rig.frames_until(FRAME, |engine| engine.status().rewinding && until(engine));
+    rig.engine.remote().set_paused(true);
+    rig.engine.remote().set_rewinding(false);
+    rig.frames_until(Duration::ZERO, |engine| engine.rewound_to().is_some());
+    rig.tick()
+}
+
+#[test]
+fn a_rewind_drives_on_as_if_the_rest_never_happened_and_sets_no_record() {
+    for threading in MODES {
+        let mut rig = Rig::start(Race::new(RECORDED.fixture.clone()), &rig::plan(threading), ALL_EXTRAS);
+        rig.schedule(&autopilot());
+        rig.engine.remote().at(17_000).send(Command::Reset(PLAYER));
+        rig.engine.remote().set_speed(16.0);
+        rig.run_to(19_000, FRAME);
+        assert_eq!(rewind(&mut rig, |engine| engine.status().rewind_left_s == 0.0), 19_000 - ticks(30.0));
+        rig.run_to(9_003, FRAME);
+        let second = rewind(&mut rig, |engine| engine.situation().tick < 8_500);
+        rig.run_to(30_000, FRAME);
+
+        let mut script = autopilot();
+        script.extend([4_000, second].map(|tick| (tick, Command::VoidLap(PLAYER))));
+        let mut plain = Race::new(RECORDED.fixture.clone());
+        let events = rig::step_plainly(&mut plain, &script, 30_000);
+        assert_eq!((rig.hash(), verified(&mut rig.engine)), (plain.state().hash(), plain.state().hash()));
+        assert_eq!(rig.events, events);
+        let is_void_lap = |event: &Event| matches!(event.kind, EventKind::Lap { car: PLAYER, time, .. } if !time.valid);
+        assert!(events.iter().any(is_void_lap) && rig.engine.take_laps().is_empty());
+    }
+}
+
+#[test]
+fn a_key_released_since_is_not_pressed_again_by_a_rewind() {
+    let mut rig = Rig::start(rig::small_race(), &rig::plan(Threading::Mono), ALL_EXTRAS);
+    let green = rig.engine.situation().green_tick;
+    let flat_out = DriverInput { accelerate: true, ..DriverInput::default() };
+    rig.schedule(&vec![
+        (0, Command::Input(PLAYER, flat_out)),
+        (green + 900, Command::Input(PLAYER, DriverInput::default())),
+    ]);
+    rig.run_to(green + 1000, FRAME);
+    let tick = rewind(&mut rig, |engine| engine.situation().tick < green + 500);
+    assert!(rig.engine.situation().cars[PLAYER].controls.throttle > 0.5);
+    rig.run_to(tick + 200, FRAME);
+    assert_eq!(rig.engine.situation().cars[PLAYER].controls.throttle, 0.0);
+}
+
+#[test]
+fn a_saved_race_resumes_bit_for_bit_in_any_mode_and_still_verifies() {
+    let (folder, io) = (tempfile::tempdir().unwrap(), start_io());
+    let (path, mut plain) = (folder.path().join("saved"), rig::small_race());
+    let script = rig::rough_driving(plain.situation().green_tick);
+    let (saved_at, end) = (script[4].0, script[4].0 + 1500);
+    rig::step_plainly(&mut plain, &script, end);
+
+    let mut rig = Rig::start(rig::small_race(), &rig::plan(Threading::Multi), ALL_EXTRAS);
+    rig.schedule(&script);
+    rig.run_to(saved_at, FRAME);
+    let mut saved = rig.engine.save().unwrap();
+    saved.note = "round 2".into();
+    saved.save(&io.disk(), path.clone());
+    drop(io);
+
+    let saved = SavedRace::load(&path).unwrap();
+    let fixture = Fixture::prepare(saved.setup().clone()).unwrap();
+    assert_eq!(saved.note, "round 2");
+    assert!(Engine::resume(saved.clone(), rig::fixture(1, 1, 1), &rig::plan(Threading::Mono), ALL_EXTRAS).is_err());
+    for threading in MODES {
+        let mut engine = Engine::resume(saved.clone(), fixture.clone(), &rig::plan(threading), ALL_EXTRAS).unwrap();
+        engine.remote().at(end).set_paused(true);
+        engine.remote().set_speed(16.0);
+        engine.remote().set_paused(false);
+        wait_until(|| engine.update().is_ok() && engine.situation().tick == end);
+        assert_eq!((engine.state_hash().unwrap(), verified(&mut engine)), (plain.state().hash(), plain.state().hash()));
+
+        engine.remote().set_rewinding(true);
+        engine.remote().set_paused(false);
+        wait_until(|| engine.update().is_ok() && engine.status().rewind_left_s == 0.0);
+        engine.remote().set_paused(true);
+        engine.remote().set_rewinding(false);
+        assert_eq!(verified(&mut engine), engine.state_hash().unwrap());
+    }
+}
+
+#[test]
+fn old_replays_make_way_but_kept_ones_stay() {
+    let (home, io) = (tempfile::tempdir().unwrap(), start_io());
+    let bytes = twincam::store::encode(&RECORDED.replay).unwrap().len() as u64;
+    let shelf = ReplayShelf::new(home.path()).capped_at(2 * bytes);
+    let add = || {
+        let path = shelf.add(&io.disk(), RECORDED.replay.clone());
+        io.disk().flush();
+        // Past the coarsest clock that files are stamped with.
+        std::thread::sleep(Duration::from_millis(20));
+        path
+    };
+    let kept = shelf.keep(&io.disk(), &add());
+    let recent = [add(), add(), add()];
+    let listed: Vec<_> = shelf.list().into_iter().map(|replay| (replay.path, replay.kept)).collect();
+    assert_eq!(listed, [(recent[2].clone(), false), (recent[1].clone(), false), (kept, true)]);
+    assert_eq!(shelf.list()[0].title, "Thimble Bay, 4 cars");
+    assert!(io.disk().failures().is_empty());
+}
