@@ -42,7 +42,6 @@ pub(super) struct Report {
     pub status: Status,
     pub timeline: Timeline,
     pub effort: Effort,
-    pub sent_at: Duration,
 }
 
 #[derive(Clone, Default)]

@@ -149,9 +149,9 @@ impl Engine {
         self.frame.report.effort
     }
 
-    /// How long ago the simulation sent this frame's situation.
+    /// How long ago the simulation set out to reach this frame's situation.
     pub fn situation_age(&self) -> Duration {
-        self.clock.now().saturating_sub(self.frame.report.sent_at)
+        self.clock.now().saturating_sub(self.frame.report.timeline.at)
     }
 
     /// The CPU time of the simu thread, or in `Mono` of the same work on this one.

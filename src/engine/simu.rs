@@ -60,12 +60,13 @@ impl Simu {
     ) -> io::Result<(Self, Remote, Subscriber)> {
         crew::staff(&mut race, plan)?;
         let status = Status { paused, speed: 1.0, ..Status::default() };
-        let report = Report { status, sent_at: clock.now(), ..Report::default() };
+        let tick = race.situation().tick;
+        let pacer = Pacer::new(tick, clock.now());
+        let report = Report { status, timeline: pacer.timeline(), effort: Effort::default() };
         let (publisher, subscriber) = handoff::channel(race.situation(), report);
         let (queue, orders) = unbounded();
-        let tick = race.situation().tick;
         let mut simu = Self {
-            pacer: Pacer::new(tick, report.sent_at),
+            pacer,
             began_with: (tick, journal.recorder.as_ref().map_or(0, |recorder| recorder.commands_at(tick))),
             history: can_rewind.then(|| History::new(&mut race)),
             race,
@@ -102,7 +103,7 @@ impl Simu {
         if self.is_running() {
             self.pacer.bound_backlog(self.tick());
         }
-        self.publish(reached);
+        self.publish();
     }
 
     pub fn obey_orders(&mut self) {
@@ -217,7 +218,7 @@ impl Simu {
         }
     }
 
-    fn publish(&mut self, now: Duration) {
+    fn publish(&mut self) {
         let mut situation = self.race.situation();
         if let Some(history) = &mut self.history {
             let earliest = history.earliest_tick() as f64;
@@ -229,7 +230,7 @@ impl Simu {
             }
         }
         self.status.overloaded = self.pacer.is_overloaded();
-        let report = Report { status: self.status, timeline: self.pacer.timeline(), effort: self.effort, sent_at: now };
+        let report = Report { status: self.status, timeline: self.pacer.timeline(), effort: self.effort };
         self.publisher.publish(situation, report);
     }
 }

@@ -121,16 +121,19 @@ fn overloaded_the_race_slows_says_so_and_still_pauses_at_once() {
         rig.clock.reading_cost_ns.store(5_000_000, Ordering::SeqCst);
         rig.frames_until(Duration::ZERO, |engine| engine.status().overloaded);
         if threading == Threading::Mono {
-            let before = rig.clock.peek();
-            rig.frame(Duration::ZERO);
-            assert!(rig.clock.peek() - before < Duration::from_millis(60));
+            // Only here is one thread alone in moving the clock.
+            for _ in 0..100 {
+                let before = rig.clock.peek();
+                rig.frame(Duration::ZERO);
+                assert!(rig.clock.peek() - before < Duration::from_millis(60));
+            }
+            assert!(rig.engine.take_lateness().unwrap().quantile_ms(1.0) < 350.0, "the backlog is bounded");
         }
         // The question is answered straight after the pause, so nothing may be stepped from there on.
         rig.engine.remote().set_paused(true);
         let hash = rig.hash();
         rig.frames_until(Duration::ZERO, |engine| engine.status().paused);
         assert_eq!((rig.hash(), rig.engine.status().overloaded), (hash, false));
-        assert!(rig.engine.take_lateness().unwrap().quantile_ms(1.0) < 300.0, "the backlog is bounded");
     }
 }
 

@@ -1,0 +1,117 @@
+//! What the benchmark found. These names are the fields of `twincam bench --json`.
+
+use serde::Serialize;
+
+use super::{Options, Scene};
+use crate::platform::Mode;
+
+/// Outside these shares of a core, the ideal gain is lost in noise or the race can't keep time in mono.
+const JUDGED_SHARES: std::ops::RangeInclusive<f64> = 0.05..=0.8;
+
+#[derive(Debug, Serialize)]
+pub struct Figures {
+    pub cores: usize,
+    pub size: (u32, u32),
+    pub quality: String,
+    pub scenes: Vec<SceneFigures>,
+    /// Of one core.
+    pub paused_simu_share: Option<f64>,
+    pub terrain: Vec<TerrainCost>,
+    pub loading: Vec<LoadTime>,
+    pub headless: Vec<Headless>,
+}
+
+impl Figures {
+    pub(super) fn new(cores: usize, options: &Options) -> Self {
+        Self {
+            cores,
+            size: options.size,
+            quality: format!("{:?}", options.quality).to_lowercase(),
+            scenes: Vec::new(),
+            paused_simu_share: None,
+            terrain: Vec::new(),
+            loading: Vec::new(),
+            headless: Vec::new(),
+        }
+    }
+}
+
+#[derive(Debug, Serialize)]
+pub struct SceneFigures {
+    pub name: Scene,
+    pub cars: usize,
+    pub rows: Vec<Row>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Row {
+    pub threading: Mode,
+    pub affinity: bool,
+    pub mirror: bool,
+    pub speed: f64,
+    /// The median of the takes.
+    pub fps: f64,
+    /// From the slowest take to the fastest, as a share of `fps`.
+    pub fps_spread: f64,
+    /// `fps` over that of mono without affinity.
+    pub gain: f64,
+    pub frame_p99_ms: f64,
+    pub step_lateness_p99_ms: f64,
+    pub race_over_wall: f64,
+    /// The share s of a core that the simu thread used, or in mono its work on the main thread.
+    pub simu_share: f64,
+    /// 1 / (1 - s), for dual.
+    pub ideal_gain: Option<f64>,
+    /// Of the extra frames that the ideal promises.
+    pub share_of_ideal: Option<f64>,
+    /// In the overload scene, `fps` over that of the same mode at normal speed.
+    pub fps_kept: Option<f64>,
+    /// The longest that a pause took to be answered.
+    pub pause_ms: f64,
+}
+
+impl SceneFigures {
+    /// Fills in what the rows say of each other.
+    pub(super) fn new(name: Scene, cars: usize, mut rows: Vec<Row>) -> Self {
+        let measured = rows.clone();
+        for row in &mut rows {
+            let fps_of = |threading: Mode, speed: f64| {
+                let wanted = (threading, false, row.mirror, speed);
+                measured.iter().find(|it| (it.threading, it.affinity, it.mirror, it.speed) == wanted).map(|it| it.fps)
+            };
+            let (mono_fps, unhurried_fps) = (fps_of(Mode::Mono, row.speed), fps_of(row.threading, 1.0));
+            row.gain = mono_fps.map_or(1.0, |mono_fps| row.fps / mono_fps);
+            row.fps_kept = unhurried_fps.filter(|_| row.speed != 1.0).map(|unhurried_fps| row.fps / unhurried_fps);
+            if row.threading == Mode::Dual && row.simu_share <= *JUDGED_SHARES.end() {
+                let ideal = 1.0 / (1.0 - row.simu_share);
+                row.ideal_gain = Some(ideal);
+                row.share_of_ideal = JUDGED_SHARES.contains(&row.simu_share).then(|| (row.gain - 1.0) / (ideal - 1.0));
+            }
+        }
+        Self { name, cars, rows }
+    }
+}
+
+/// What streaming took of each frame on the main thread.
+#[derive(Debug, Serialize)]
+pub struct TerrainCost {
+    pub threading: Mode,
+    pub frames: u64,
+    pub p99_ms: f64,
+    pub worst_ms: f64,
+}
+
+#[derive(Debug, Serialize)]
+pub struct LoadTime {
+    pub track: String,
+    pub load_s: f64,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Headless {
+    pub cars: usize,
+    pub threading: Mode,
+    pub race_s: f64,
+    pub car_s_per_cpu_s: f64,
+    pub car_s_per_wall_s: f64,
+}

@@ -1,0 +1,110 @@
+//! What the benchmark races.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::app::Failure;
+use crate::base::Source;
+use crate::base::time::{Tick, ticks};
+use crate::car::CarSpec;
+use crate::content::{Catalogue, Content};
+use crate::race::{Fixture, GridOrder, Lineup, Race, RaceSetup, RaceState, Rules, Session};
+use crate::track::{MAX_CARS, TrackSpec};
+
+const SEED: u64 = 1;
+/// More than any take drives.
+const LAPS: u32 = 20;
+/// Every take begins this long after the green light, with the field still passing the camera.
+const LEAD_IN_TICKS: Tick = ticks(2.0);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Scene {
+    /// 5 cars
+    Light,
+    /// 20 cars
+    Medium,
+    /// 35 cars
+    Heavy,
+    /// 256 cars
+    Huge,
+    /// 256 cars at 4 times speed, or at as much more as keeps half a core busy
+    Fast,
+    /// 20 cars, with the mirror off and on
+    Mirror,
+    /// 1,000 cars, at normal speed and at 16 times
+    Overload,
+    /// What a paused race costs the simu thread
+    Paused,
+    /// What terrain streaming adds to a frame
+    Terrain,
+    /// How long each shipped track takes to load
+    Loading,
+    /// Car-seconds per CPU-second, without a window
+    Headless,
+}
+
+impl Scene {
+    pub(super) fn cars(self) -> usize {
+        match self {
+            Self::Light => 5,
+            Self::Heavy => 35,
+            Self::Huge | Self::Fast => 256,
+            Self::Overload => MAX_CARS,
+            Self::Medium | Self::Mirror | Self::Paused | Self::Terrain | Self::Loading | Self::Headless => 20,
+        }
+    }
+}
+
+impl fmt::Display for Scene {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(&format!("{self:?}").to_lowercase())
+    }
+}
+
+pub(super) fn own_track() -> Result<TrackSpec, Failure> {
+    Ok(TrackSpec::from_source(&Source::new("the benchmark's track", include_str!("track.ron")))?)
+}
+
+pub(super) fn setup(track: TrackSpec, cars: usize) -> Result<RaceSetup, Failure> {
+    let lineup = Lineup { players: Vec::new(), robots: cars, skill: 100.0, grid: GridOrder::FastestFirst, kinds_of_car: 1 };
+    Ok(RaceSetup {
+        track,
+        reverse: false,
+        cars: vec![Catalogue::shipped().find::<CarSpec>("gt")?.spec],
+        entrants: lineup.entrants(SEED),
+        session: Session::Race { laps: LAPS },
+        rules: Rules::default(),
+        seed: SEED,
+    })
+}
+
+/// Steps a race on, without a clock.
+pub(super) fn step_for(race: &mut Race, ticks: Tick) {
+    let mut events = Vec::new();
+    for _ in 0..ticks {
+        events.clear();
+        race.step(&mut events);
+    }
+}
+
+/// The moment from which every take of a scene starts.
+pub(super) fn opening(fixture: &Arc<Fixture>) -> RaceState {
+    let mut race = Race::new(Arc::clone(fixture));
+    let green_tick = race.situation().green_tick;
+    step_for(&mut race, green_tick + LEAD_IN_TICKS);
+    race.state().clone()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::track::Track;
+
+    #[test]
+    fn the_track_grids_the_largest_scene() {
+        assert_eq!(Track::build(&own_track().unwrap(), false).unwrap().grid_capacity(), Scene::Overload.cars());
+    }
+}

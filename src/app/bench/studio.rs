@@ -1,0 +1,139 @@
+//! The benchmark's window: it loads a race and draws its frames as the game does, without the HUD.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use macroquad::input::{is_quit_requested, prevent_quit};
+use macroquad::math::Rect;
+use macroquad::window::{next_frame, screen_height, screen_width};
+
+use super::scene;
+use crate::app::Failure;
+use crate::app::shell::{MENU_JOB_SLICE, RACE_JOB_SLICE};
+use crate::app::stage::Preparing;
+use crate::engine::{Engine, Extras, FrameLimiter};
+use crate::platform::{Interrupt, JobPool, Priority, ThreadPlan, Threading};
+use crate::race::{Fixture, Preparation, Race, RaceSetup, RaceState};
+use crate::store::{Camera, Quality};
+use crate::view::hud::Hud;
+use crate::view::world::{Frame, Gpu, Loading, View, World};
+
+/// A loading screen is held to the display's rate.
+const LOADING_FPS: u32 = 60;
+/// The terrain has this many frames in which to refine itself round the camera before anything is measured.
+const SETTLING_FRAMES: usize = 12;
+
+pub(super) struct Studio {
+    gpu: Gpu,
+    jobs: JobPool,
+    interrupt: Interrupt,
+    last_frame: Instant,
+}
+
+/// A race that is loaded and ready for its takes.
+pub(super) struct Set {
+    pub fixture: Arc<Fixture>,
+    pub opening: RaceState,
+    pub view: View,
+    world: World,
+}
+
+impl Set {
+    pub fn show_mirror(&mut self, shown: bool) {
+        self.view.mirror = shown.then(|| Hud::mirror_rect(self.view.viewport));
+    }
+}
+
+pub(super) struct FrameCost {
+    /// Since the frame before ended.
+    pub whole: Duration,
+    /// What streaming took of it on this thread.
+    pub terrain: Duration,
+}
+
+impl Studio {
+    pub fn open(quality: Quality, interrupt: Interrupt) -> Result<Self, Failure> {
+        prevent_quit();
+        let jobs = JobPool::start(&ThreadPlan::new(Threading::Auto, false))?;
+        Ok(Self { gpu: Gpu::new(quality)?, jobs, interrupt, last_frame: Instant::now() })
+    }
+
+    /// Loads as the game's loading screen does, in the mode that `Auto` picks.
+    pub async fn load(&mut self, setup: RaceSetup) -> Result<(Arc<Fixture>, World), Failure> {
+        self.follow(&ThreadPlan::new(Threading::Auto, false))?;
+        let mut limiter = FrameLimiter::new(LOADING_FPS);
+        let preparing = self.jobs.submit(Priority::LOADING, Preparing(Preparation::new(setup)));
+        let fixture = loop {
+            match preparing.take() {
+                Some(fixture) => break fixture??,
+                None => self.loading_frame(&mut limiter).await?,
+            }
+        };
+        let mut loading = Loading::new(&self.gpu, Arc::clone(&fixture), &self.jobs);
+        loop {
+            match loading.advance()? {
+                Some(world) => return Ok((fixture, world)),
+                None => self.loading_frame(&mut limiter).await?,
+            }
+        }
+    }
+
+    /// A race on the benchmark's track, seen by a camera that is `fixed` or chases the leader.
+    pub async fn build_set(&mut self, cars: usize, fixed: bool) -> Result<Set, Failure> {
+        let (fixture, mut world) = self.load(scene::setup(scene::own_track()?, cars)?).await?;
+        let (opening, mut view) = (scene::opening(&fixture), View::new(Camera::Chase, 0));
+        (view.fixed, view.viewport) = (fixed, Rect::new(0.0, 0.0, screen_width(), screen_height()));
+        for _ in 0..SETTLING_FRAMES {
+            let frame = Frame { situation: opening.situation(), events: &[], ghosts: &[], elapsed_s: 0.0 };
+            world.draw(&frame, std::slice::from_mut(&mut view))?;
+            self.jobs.finish_all();
+            self.end_frame().await?;
+        }
+        Ok(Set { fixture, opening, view, world })
+    }
+
+    /// Sets the race running from its opening, on the plan's threads.
+    pub fn roll(&mut self, set: &mut Set, plan: &ThreadPlan, speed: f64) -> Result<Engine, Failure> {
+        self.follow(plan)?;
+        set.world.restart();
+        set.world.start_mirror_thread(plan)?;
+        let race = Race::restore(Arc::clone(&set.fixture), set.opening.clone())?;
+        let engine = Engine::start(race, plan, Extras::default())?;
+        engine.remote().set_speed(speed);
+        self.last_frame = Instant::now();
+        Ok(engine)
+    }
+
+    /// Draws and shows what the engine has, and then updates it for the next frame.
+    pub async fn frame(&mut self, set: &mut Set, engine: &mut Engine, elapsed: Duration) -> Result<FrameCost, Failure> {
+        let elapsed_s = elapsed.as_secs_f64();
+        let frame = Frame { situation: engine.situation(), events: engine.events(), ghosts: &[], elapsed_s };
+        set.world.draw(&frame, std::slice::from_mut(&mut set.view))?;
+        let slice_began = Instant::now();
+        self.jobs.run_slice(RACE_JOB_SLICE);
+        let terrain = slice_began.elapsed() + Duration::from_secs_f64(set.world.counters().terrain_s);
+        self.end_frame().await?;
+        engine.update()?;
+        let now = Instant::now();
+        Ok(FrameCost { whole: now - std::mem::replace(&mut self.last_frame, now), terrain })
+    }
+
+    fn follow(&mut self, plan: &ThreadPlan) -> Result<(), Failure> {
+        plan.place_graphics();
+        Ok(self.jobs.replan(plan)?)
+    }
+
+    async fn loading_frame(&mut self, limiter: &mut FrameLimiter) -> Result<(), Failure> {
+        self.jobs.run_slice(MENU_JOB_SLICE);
+        limiter.wait();
+        self.end_frame().await
+    }
+
+    async fn end_frame(&self) -> Result<(), Failure> {
+        if self.interrupt.is_raised() || is_quit_requested() {
+            return Err("interrupted".into());
+        }
+        next_frame().await;
+        Ok(())
+    }
+}

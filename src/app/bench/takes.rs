@@ -1,0 +1,139 @@
+//! Compares the threading modes on one scene.
+//!
+//! Every take runs the same seconds of the same race. The modes take turns in short takes, so that whatever else
+//! slows the machine slows them alike, and each is judged by its median.
+
+use std::time::{Duration, Instant};
+
+use cpu_time::ThreadTime;
+
+use super::scene::{self, Scene};
+use super::studio::{Set, Studio};
+use super::{Options, Row, SceneFigures};
+use crate::app::Failure;
+use crate::base::time::{self, Tick};
+use crate::engine::{Engine, Histogram, SPEEDS};
+use crate::platform::{Mode, ThreadPlan, Threading};
+use crate::race::Race;
+
+const MODES: [Threading; 3] = [Threading::Mono, Threading::Dual, Threading::Multi];
+/// Mono needs a few frames to settle into its rhythm of stepping and drawing.
+const WARM_UP_FRAMES: usize = 5;
+const MIN_FAST_SPEED: f64 = 4.0;
+/// The share of a core that the fast scene aims to give simu.
+const FAST_SHARE: f64 = 0.5;
+const CALIBRATION_TICKS: Tick = time::ticks(15.0);
+
+#[derive(Clone, Copy)]
+struct Variant {
+    threading: Threading,
+    affinity: bool,
+    mirror: bool,
+    speed: f64,
+}
+
+/// All the takes of one variant.
+#[derive(Default)]
+struct Footage {
+    rates_fps: Vec<f64>,
+    frames: Histogram,
+    lateness: Histogram,
+    wall_s: f64,
+    race_s: f64,
+    simu_cpu_s: f64,
+    slowest_pause: Duration,
+}
+
+pub(super) async fn compare(studio: &mut Studio, scene: Scene, options: &Options, tell: impl Fn(String)) -> Result<SceneFigures, Failure> {
+    let mut set = studio.build_set(scene.cars(), true).await?;
+    let mut variants: Vec<_> = variants(scene, &set)?.into_iter().map(|variant| (variant, Footage::default())).collect();
+    for round in 0..options.rounds {
+        tell(format!("round {} of {}", round + 1, options.rounds));
+        let count = variants.len();
+        for turn in 0..count {
+            let (variant, footage) = &mut variants[if round % 2 == 0 { turn } else { count - 1 - turn }];
+            shoot(studio, &mut set, *variant, options.take, footage).await?;
+        }
+    }
+    let rows = variants.iter_mut().map(|(variant, footage)| row(*variant, footage)).collect();
+    Ok(SceneFigures::new(scene, scene.cars(), rows))
+}
+
+/// Each mode, without and with the one thing that the scene varies.
+fn variants(scene: Scene, set: &Set) -> Result<Vec<Variant>, Failure> {
+    let speed = if scene == Scene::Fast { fast_speed(set)? } else { 1.0 };
+    let varied = |plain: Variant| match scene {
+        Scene::Mirror => Variant { mirror: true, ..plain },
+        Scene::Overload => Variant { speed: *SPEEDS.end(), ..plain },
+        _ => Variant { affinity: true, ..plain },
+    };
+    let plain = MODES.map(|threading| Variant { threading, affinity: false, mirror: false, speed });
+    Ok([plain, plain.map(varied)].concat())
+}
+
+fn fast_speed(set: &Set) -> Result<f64, Failure> {
+    let mut race = Race::restore(set.fixture.clone(), set.opening.clone())?;
+    let started = ThreadTime::now();
+    scene::step_for(&mut race, CALIBRATION_TICKS);
+    let share = started.elapsed().as_secs_f64() / time::seconds(CALIBRATION_TICKS);
+    Ok((FAST_SHARE / share).round().clamp(MIN_FAST_SPEED, *SPEEDS.end()))
+}
+
+async fn shoot(studio: &mut Studio, set: &mut Set, variant: Variant, length: Duration, footage: &mut Footage) -> Result<(), Failure> {
+    set.show_mirror(variant.mirror);
+    let mut engine = studio.roll(set, &ThreadPlan::new(variant.threading, variant.affinity), variant.speed)?;
+    let mut last = Duration::ZERO;
+    for _ in 0..WARM_UP_FRAMES {
+        last = studio.frame(set, &mut engine, last).await?.whole;
+    }
+    engine.take_lateness()?;
+    let (first_race_s, first_cpu_s) = (engine.situation().race_s(), engine.simu_cpu_s());
+    let (mut frames, mut wall) = (0, Duration::ZERO);
+    while wall < length {
+        last = studio.frame(set, &mut engine, last).await?.whole;
+        footage.frames.add(last);
+        (frames, wall) = (frames + 1, wall + last);
+    }
+    footage.rates_fps.push(f64::from(frames) / wall.as_secs_f64());
+    footage.wall_s += wall.as_secs_f64();
+    footage.race_s += engine.situation().race_s() - first_race_s;
+    footage.simu_cpu_s += engine.simu_cpu_s() - first_cpu_s;
+    footage.lateness.merge(&engine.take_lateness()?);
+    footage.slowest_pause = footage.slowest_pause.max(pause(&mut engine)?);
+    Ok(())
+}
+
+/// Pauses, and returns how long it was before a frame could have shown that.
+pub(super) fn pause(engine: &mut Engine) -> Result<Duration, Failure> {
+    let asked = Instant::now();
+    engine.remote().set_paused(true);
+    while !engine.status().paused {
+        std::thread::sleep(Duration::from_micros(200));
+        engine.update()?;
+    }
+    Ok(asked.elapsed())
+}
+
+fn row(variant: Variant, footage: &mut Footage) -> Row {
+    let rates = &mut footage.rates_fps;
+    rates.sort_by(f64::total_cmp);
+    let fps = rates[rates.len() / 2].midpoint(rates[(rates.len() - 1) / 2]);
+    let threading: Mode = ThreadPlan::new(variant.threading, false).mode();
+    Row {
+        threading,
+        affinity: variant.affinity,
+        mirror: variant.mirror,
+        speed: variant.speed,
+        fps,
+        fps_spread: (rates[rates.len() - 1] - rates[0]) / fps,
+        gain: 1.0,
+        frame_p99_ms: footage.frames.quantile_ms(0.99),
+        step_lateness_p99_ms: footage.lateness.quantile_ms(0.99),
+        race_over_wall: footage.race_s / footage.wall_s,
+        simu_share: footage.simu_cpu_s / footage.wall_s,
+        ideal_gain: None,
+        share_of_ideal: None,
+        fps_kept: None,
+        pause_ms: footage.slowest_pause.as_secs_f64() * 1e3,
+    }
+}
