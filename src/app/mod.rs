@@ -4,11 +4,13 @@
 //! turns that into an outing, `session` runs it, and `results` shows how it went.
 
 mod backdrop;
+pub mod bench;
 mod context;
 mod journal;
 mod library;
 mod menus;
 mod modes;
+mod overlay;
 mod results;
 mod screen;
 mod session;

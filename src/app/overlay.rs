@@ -11,7 +11,7 @@ use super::App;
 use crate::engine::{Effort, Engine};
 use crate::store::Action;
 use crate::view::ui::style::{self, CAPTION, SMALL, STRONG};
-use crate::view::ui::{Axis, Canvas, Layout, Series};
+use crate::view::ui::{Axis, Canvas, Layout, Series, TextStyle};
 
 const GRAPHED_FRAMES: usize = 120;
 /// Figures change no faster than they can be read.
@@ -25,6 +25,7 @@ const GRAPH_HEIGHT: f32 = 46.0;
 const GRAPH_GAP: f32 = 10.0;
 const NAME_WIDTH: f32 = 84.0;
 const PERCENT_WIDTH: f32 = 46.0;
+const FIGURE: TextStyle = SMALL.colour(style::CREAM).right();
 
 #[derive(Default)]
 pub(super) struct Overlay {
@@ -82,19 +83,15 @@ impl Overlay {
         for (name, _, load) in &reading.threads {
             let mut line = room.cut_top(LINE);
             canvas.text(line.cut_left(NAME_WIDTH), name, SMALL);
-            canvas.text(line.cut_right(PERCENT_WIDTH), &format!("{:.0}%", load * 100.0), figure_style());
+            canvas.text(line.cut_right(PERCENT_WIDTH), &format!("{:.0}%", load * 100.0), FIGURE);
             canvas.meter(line.inset(0.0, 6.0), *load, if *load > 0.9 { style::ORANGE } else { style::GREEN });
         }
         for (name, figure) in &reading.facts {
             let line = room.cut_top(LINE);
             canvas.text(line, name, SMALL);
-            canvas.text(line, figure, figure_style());
+            canvas.text(line, figure, FIGURE);
         }
     }
-}
-
-fn figure_style() -> crate::view::ui::TextStyle {
-    SMALL.colour(style::CREAM).right()
 }
 
 impl Trace {
@@ -114,7 +111,7 @@ impl Trace {
         room.cut_top(GRAPH_GAP);
         let peak = self.0.iter().copied().fold(0.0, f32::max);
         canvas.text(heading, name, CAPTION);
-        canvas.text(heading, &format!("{figure}, peak {peak:.0}"), figure_style());
+        canvas.text(heading, &format!("{figure}, peak {peak:.0}"), FIGURE);
         canvas.fill(graph, style::SLATE);
         let points: Vec<Vec2> = self.0.iter().enumerate().map(|(age, value)| vec2(age as f32, *value)).collect();
         let plot = canvas.plot(graph.inset(2.0, 2.0), Axis::plain(GRAPHED_FRAMES as f32, 0.0), Axis::plain(0.0, peak));

@@ -9,6 +9,7 @@ use super::backdrop::Backdrop;
 use super::journal::Journal;
 use super::menus::Title;
 use super::modes::{Mode, Outing};
+use super::overlay::Overlay;
 use super::screen::Stack;
 use super::session::LoadingScreen;
 use super::{App, Failure, Go, Home, Launch, Opening, Report, sound, window};
@@ -19,12 +20,14 @@ use crate::store::Action;
 use crate::view::ui::{Nav, Tone, Ui};
 
 /// What jobs may take of each frame when they have no thread of their own.
-const JOB_SLICE: Duration = Duration::from_millis(3);
+pub(super) const MENU_JOB_SLICE: Duration = Duration::from_millis(8);
+pub(super) const RACE_JOB_SLICE: Duration = Duration::from_micros(500);
 
 struct Shell {
     stack: Stack,
     backdrop: Backdrop,
     journal: Option<Journal>,
+    overlay: Overlay,
     ui: Ui,
     app: App,
 }
@@ -64,13 +67,20 @@ impl Shell {
         app.report_unread(&mut ui);
         app.audio.warning().into_iter().for_each(|warning| eprintln!("warning: {warning}"));
         stack.follow(first, &mut app, &mut ui)?;
-        Ok(Self { stack, backdrop: Backdrop::default(), journal: Journal::from_environment()?, ui, app })
+        Ok(Self {
+            stack,
+            backdrop: Backdrop::default(),
+            journal: Journal::from_environment()?,
+            overlay: Overlay::default(),
+            ui,
+            app,
+        })
     }
 
     /// Says whether there is to be another.
     fn frame(&mut self) -> Result<bool, Failure> {
         self.gather()?;
-        let Self { stack, backdrop, journal, ui, app } = self;
+        let Self { stack, backdrop, journal, overlay, ui, app } = self;
         if stack.draw_scene(app, ui)? {
             backdrop.rest();
         } else {
@@ -78,13 +88,14 @@ impl Shell {
         }
         let Some(screen) = stack.top() else { return Ok(false) };
         let (name, go) = (screen.name(), screen.frame(app, ui));
+        overlay.frame(app, stack.engine(), ui);
         ui.end();
         sound::end_frame(app, ui);
         if let Some(journal) = journal {
             journal.note(name, ui.focused_label(), stack.engine())?;
         }
         stack.follow(go, app, ui)?;
-        app.jobs.run_slice(JOB_SLICE);
+        app.jobs.run_slice(if stack.engine().is_some() { RACE_JOB_SLICE } else { MENU_JOB_SLICE });
         let is_time_up = app.launch.quit_after_s.is_some_and(|limit_s| app.stopwatch.has_run_for(limit_s));
         Ok(stack.top().is_some() && !is_time_up)
     }

@@ -79,7 +79,7 @@ fn finish(loading: &mut Loading, app: &App) -> Result<Option<World>, Failure> {
     Ok(Some(world))
 }
 
-struct Preparing(Preparation);
+pub(super) struct Preparing(pub Preparation);
 
 impl Job for Preparing {
     type Output = Result<Arc<Fixture>, Fault>;

@@ -51,7 +51,10 @@ fn table(figures: &Figures) -> Result<String, fmt::Error> {
     let mut out = format!("Usable cores: {cores}. Window: {width}x{height}, {quality} quality.\n");
     figures.scenes.iter().try_for_each(|scene| write_scene(&mut out, scene))?;
     if !figures.scenes.is_empty() {
-        writeln!(out, "\ns is simu's share of a core, and ideal is 1/(1-s). Delivered is the share of the ideal's extra frames.")?;
+        writeln!(
+            out,
+            "\ns is simu's share of a core, and ideal is 1/(1-s). Delivered is the share of the ideal's extra frames."
+        )?;
     }
     writeln!(out)?;
     if let Some(share) = figures.paused_simu_share {
@@ -59,15 +62,27 @@ fn table(figures: &Figures) -> Result<String, fmt::Error> {
     }
     for cost in &figures.terrain {
         let (mode, p99, worst) = (cost.threading, cost.p99_ms, cost.worst_ms);
-        writeln!(out, "Terrain, {mode}: adds {p99:.2} ms to a frame at p99, and {worst:.2} ms at worst, over {} frames", cost.frames)?;
+        writeln!(
+            out,
+            "Terrain, {mode}: adds {p99:.2} ms to a frame at p99, and {worst:.2} ms at worst, over {} frames",
+            cost.frames
+        )?;
     }
     if let Some(slowest) = figures.loading.iter().max_by(|a, b| a.load_s.total_cmp(&b.load_s)) {
         let mean_s = figures.loading.iter().map(|time| time.load_s).sum::<f64>() / figures.loading.len() as f64;
-        writeln!(out, "Loading: {mean_s:.2} s on average, and {:.2} s at worst, for {}", slowest.load_s, slowest.track)?;
+        writeln!(
+            out,
+            "Loading: {mean_s:.2} s on average, and {:.2} s at worst, for {}",
+            slowest.load_s, slowest.track
+        )?;
     }
     for row in &figures.headless {
         let (per_cpu, per_wall) = (row.car_s_per_cpu_s, row.car_s_per_wall_s);
-        writeln!(out, "Headless, {} cars, {}: {per_cpu:.0} car-seconds per CPU-second, {per_wall:.0} per second", row.cars, row.threading)?;
+        writeln!(
+            out,
+            "Headless, {} cars, {}: {per_cpu:.0} car-seconds per CPU-second, {per_wall:.0} per second",
+            row.cars, row.threading
+        )?;
     }
     Ok(out)
 }

@@ -1,5 +1,6 @@
 //! The subcommands and their output. Results go to standard output, and messages to standard error.
 
+mod bench;
 mod import;
 mod list;
 mod race;
@@ -44,6 +45,8 @@ enum Command {
     List(list::Args),
     /// Convert a CSV, GeoJSON, GPX, TORCS or Speed Dreams file to a track or car
     Import(import::Args),
+    /// Measure each threading mode on fixed scenes
+    Bench(bench::Args),
     /// Print a script that completes commands and flags in a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -56,6 +59,7 @@ pub fn main() -> ExitCode {
         Some(Command::Race(args)) => race::run(*args),
         Some(Command::List(args)) => list::run(args),
         Some(Command::Import(args)) => import::run(args),
+        Some(Command::Bench(args)) => bench::run(args),
         Some(Command::Completions { shell }) => print_completions(shell),
     };
     match outcome {

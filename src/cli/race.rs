@@ -67,7 +67,7 @@ impl Args {
     }
 }
 
-fn window_size(text: &str) -> Result<(u32, u32), String> {
+pub(super) fn window_size(text: &str) -> Result<(u32, u32), String> {
     let sides = Graphics::SIDE_PX;
     let side = |text: &str| text.parse().ok().filter(|side| sides.contains(side));
     let size = text.split_once(['x', 'X']).and_then(|(width, height)| side(width).zip(side(height)));

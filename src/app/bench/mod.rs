@@ -44,7 +44,12 @@ pub fn run(options: Options, tell: fn(String)) -> Result<Figures, Failure> {
     Ok(figures)
 }
 
-async fn in_window(mut figures: Figures, options: Options, interrupt: Interrupt, tell: fn(String)) -> Result<Figures, Failure> {
+async fn in_window(
+    mut figures: Figures,
+    options: Options,
+    interrupt: Interrupt,
+    tell: fn(String),
+) -> Result<Figures, Failure> {
     let mut studio = Studio::open(options.quality, interrupt)?;
     for (index, &scene) in options.scenes.iter().enumerate().filter(|(_, scene)| **scene != Scene::Headless) {
         let tell_of = |what: String| tell(format!("{scene} ({} of {}): {what}", index + 1, options.scenes.len()));

@@ -42,7 +42,8 @@ pub(super) async fn paused_share(studio: &mut Studio, take: Duration) -> Result<
 pub(super) async fn terrain(studio: &mut Studio, take: Duration) -> Result<Vec<TerrainCost>, Failure> {
     let mut costs = Vec::new();
     for threading in [Threading::Mono, Threading::Dual] {
-        let (plan, mut set) = (ThreadPlan::new(threading, false), studio.build_set(Scene::Terrain.cars(), false).await?);
+        let (plan, mut set) =
+            (ThreadPlan::new(threading, false), studio.build_set(Scene::Terrain.cars(), false).await?);
         let mut engine = studio.roll(&mut set, &plan, TERRAIN_SPEED)?;
         let (started, mut last, mut streaming) = (Instant::now(), Duration::ZERO, Histogram::default());
         while started.elapsed() < take * TERRAIN_TAKES {

@@ -69,7 +69,8 @@ pub(super) fn own_track() -> Result<TrackSpec, Failure> {
 }
 
 pub(super) fn setup(track: TrackSpec, cars: usize) -> Result<RaceSetup, Failure> {
-    let lineup = Lineup { players: Vec::new(), robots: cars, skill: 100.0, grid: GridOrder::FastestFirst, kinds_of_car: 1 };
+    let lineup =
+        Lineup { players: Vec::new(), robots: cars, skill: 100.0, grid: GridOrder::FastestFirst, kinds_of_car: 1 };
     Ok(RaceSetup {
         track,
         reverse: false,

@@ -13,7 +13,7 @@ use super::{Options, Row, SceneFigures};
 use crate::app::Failure;
 use crate::base::time::{self, Tick};
 use crate::engine::{Engine, Histogram, SPEEDS};
-use crate::platform::{Mode, ThreadPlan, Threading};
+use crate::platform::{ThreadPlan, Threading};
 use crate::race::Race;
 
 const MODES: [Threading; 3] = [Threading::Mono, Threading::Dual, Threading::Multi];
@@ -44,9 +44,15 @@ struct Footage {
     slowest_pause: Duration,
 }
 
-pub(super) async fn compare(studio: &mut Studio, scene: Scene, options: &Options, tell: impl Fn(String)) -> Result<SceneFigures, Failure> {
+pub(super) async fn compare(
+    studio: &mut Studio,
+    scene: Scene,
+    options: &Options,
+    tell: impl Fn(String),
+) -> Result<SceneFigures, Failure> {
     let mut set = studio.build_set(scene.cars(), true).await?;
-    let mut variants: Vec<_> = variants(scene, &set)?.into_iter().map(|variant| (variant, Footage::default())).collect();
+    let mut variants: Vec<_> =
+        variants(scene, &set)?.into_iter().map(|variant| (variant, Footage::default())).collect();
     for round in 0..options.rounds {
         tell(format!("round {} of {}", round + 1, options.rounds));
         let count = variants.len();
@@ -79,7 +85,13 @@ fn fast_speed(set: &Set) -> Result<f64, Failure> {
     Ok((FAST_SHARE / share).round().clamp(MIN_FAST_SPEED, *SPEEDS.end()))
 }
 
-async fn shoot(studio: &mut Studio, set: &mut Set, variant: Variant, length: Duration, footage: &mut Footage) -> Result<(), Failure> {
+async fn shoot(
+    studio: &mut Studio,
+    set: &mut Set,
+    variant: Variant,
+    length: Duration,
+    footage: &mut Footage,
+) -> Result<(), Failure> {
     set.show_mirror(variant.mirror);
     let mut engine = studio.roll(set, &ThreadPlan::new(variant.threading, variant.affinity), variant.speed)?;
     let mut last = Duration::ZERO;
@@ -118,7 +130,7 @@ fn row(variant: Variant, footage: &mut Footage) -> Row {
     let rates = &mut footage.rates_fps;
     rates.sort_by(f64::total_cmp);
     let fps = rates[rates.len() / 2].midpoint(rates[(rates.len() - 1) / 2]);
-    let threading: Mode = ThreadPlan::new(variant.threading, false).mode();
+    let threading = ThreadPlan::new(variant.threading, false).mode();
     Row {
         threading,
         affinity: variant.affinity,
