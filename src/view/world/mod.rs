@@ -21,7 +21,13 @@ impl Loading {
     }
 }
 pub struct World;
+pub struct Counters {
+    pub terrain_s: f64,
+}
 impl World {
+    pub fn counters(&self) -> Counters {
+        Counters { terrain_s: 0.0 }
+    }
     pub fn restart(&mut self) {}
     pub fn start_mirror_thread(&mut self, p: &ThreadPlan) -> std::io::Result<()> {
         Ok(())
@@ -50,6 +56,7 @@ pub struct View {
     pub viewport: Rect,
     pub mirror: Option<Rect>,
     pub marked: bool,
+    pub fixed: bool,
     pub braking_guide: bool,
 }
 impl View {
