@@ -1,76 +1,159 @@
-#![allow(unused)]
-use crate::{platform::*, situation::*, store::*};
+//! The 3D world.
+//!
+//! [`Loading`] builds a [`World`] on the job pool. In each frame the world brings its `Stage` up to date
+//! from the situation, aims each [`View`]'s camera, streams terrain around the cameras, culls the stage
+//! into a draw list for each picture, and hands the lists to the [`Gpu`].
+//!
+//! Every mesh is generated here: `trackside` builds the road and what stands along it, `terrain` the
+//! land with its `props`, `cars` the cars, and `effects` whatever is translucent.
+
+mod atmosphere;
+mod camera;
+mod cars;
+mod dice;
+mod easing;
+mod effects;
+mod lens;
+mod listing;
+mod loading;
+mod mesh;
+mod mirror;
+mod palette;
+mod props;
+mod render;
+#[cfg(test)]
+mod samples;
+mod showroom;
+mod site;
+mod sky;
+mod stage;
+mod terrain;
+mod trackside;
+mod view;
+
+pub use loading::Loading;
+pub use render::{Gpu, GpuError};
+pub use showroom::Showroom;
+pub use view::View;
+
+use std::io;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
 use glam::DVec2;
-use macroquad::math::Rect;
-pub struct Gpu;
-impl Gpu {
-    pub fn new(q: Quality) -> std::io::Result<Self> {
-        Ok(Gpu)
-    }
+
+use self::listing::Picture;
+use self::mirror::MirrorThread;
+use self::render::GpuMeshes;
+use self::stage::Stage;
+use self::terrain::Terrain;
+use crate::platform::{Mode, Panic, ThreadPlan};
+use crate::situation::{CarId, Event, Situation};
+
+/// How long a frame may spend taking in finished terrain.
+const TERRAIN_BUDGET: Duration = Duration::from_micros(500);
+
+/// What one frame shows.
+pub struct Frame<'a> {
+    pub situation: &'a Situation,
+    /// Those since the last frame.
+    pub events: &'a [Event],
+    pub ghosts: &'a [Ghost],
+    /// Wall time since the last frame.
+    pub elapsed_s: f64,
 }
-pub struct Loading;
-impl Loading {
-    pub fn new(g: &Gpu, f: std::sync::Arc<crate::race::Fixture>, p: &JobPool) -> Self {
-        Loading
-    }
-    pub fn progress(&self) -> f64 {
-        0.0
-    }
-    pub fn advance(&mut self) -> Result<Option<World>, Panic> {
-        Ok(Some(World))
-    }
-}
-pub struct World;
-pub struct Counters {
-    pub terrain_s: f64,
-}
-impl World {
-    pub fn counters(&self) -> Counters {
-        Counters { terrain_s: 0.0 }
-    }
-    pub fn restart(&mut self) {}
-    pub fn start_mirror_thread(&mut self, p: &ThreadPlan) -> std::io::Result<()> {
-        Ok(())
-    }
-    pub fn draw(&mut self, f: &Frame, v: &mut [View]) -> Result<(), Panic> {
-        macroquad::window::clear_background(macroquad::color::Color::from_hex(0x7fa04a));
-        Ok(())
-    }
-}
+
+/// A translucent car that is not in the race.
+#[derive(Clone, Copy, Debug)]
 pub struct Ghost {
+    /// Whose body and paint it has.
     pub car: CarId,
     pub position: DVec2,
     pub forward: DVec2,
     pub height_m: f64,
 }
-pub struct Frame<'a> {
-    pub situation: &'a Situation,
-    pub events: &'a [Event],
-    pub ghosts: &'a [Ghost],
-    pub elapsed_s: f64,
+
+/// Of the last frame, over all its views.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Counters {
+    pub draw_calls: usize,
+    pub triangles: usize,
+    pub gpu_buffers: usize,
+    pub gpu_bytes: usize,
+    /// Wall time that the main thread spent on streaming terrain.
+    pub terrain_s: f64,
+    pub terrain_patches: usize,
 }
-#[derive(Default)]
-pub struct View {
-    pub camera: Camera,
-    pub car: CarId,
-    pub viewport: Rect,
-    pub mirror: Option<Rect>,
-    pub marked: bool,
-    pub fixed: bool,
-    pub braking_guide: bool,
+
+/// One race's scene. Dropping it frees its GPU buffers, cancels its jobs and ends its thread.
+pub struct World {
+    stage: Arc<Stage>,
+    terrain: Terrain,
+    meshes: GpuMeshes,
+    mirror_thread: Option<MirrorThread>,
+    counters: Counters,
 }
-impl View {
-    pub fn new(camera: Camera, car: CarId) -> Self {
-        Self { camera, car, ..Self::default() }
+
+impl World {
+    fn new(stage: Arc<Stage>, terrain: Terrain, meshes: GpuMeshes) -> Self {
+        Self { stage, terrain, meshes, mirror_thread: None, counters: Counters::default() }
     }
-    pub fn listener(&self) -> (glam::DVec2, glam::DVec2) {
-        (glam::DVec2::ZERO, glam::DVec2::Y)
+
+    /// In `Multi` mode, moves the listing of mirrors to a thread of its own.
+    pub fn start_mirror_thread(&mut self, plan: &ThreadPlan) -> io::Result<()> {
+        self.mirror_thread = None;
+        self.mirror_thread = (plan.mode() == Mode::Multi).then(|| MirrorThread::start(plan)).transpose()?;
+        Ok(())
     }
-}
-pub struct Showroom;
-impl Showroom {
-    pub fn new(g: &Gpu, c: &crate::car::CarSpec, l: crate::car::Livery, n: u16) -> Self {
-        Self
+
+    /// Clears the skid marks and smoke, for a restart or a jump in time.
+    pub fn restart(&mut self) {
+        Arc::make_mut(&mut self.stage).restart();
     }
-    pub fn draw(&mut self, r: Rect, t: f32) {}
+
+    /// Draws each view into the window, over what is there. Fails only if a job or the mirror's thread panicked.
+    pub fn draw(&mut self, frame: &Frame, views: &mut [View]) -> Result<(), Panic> {
+        if frame.situation.cars.is_empty() {
+            return Ok(());
+        }
+        let stage = Arc::make_mut(&mut self.stage);
+        let elapsed_s = stage.update(frame);
+        let (ahead, behind): (Vec<Picture>, Vec<_>) =
+            views.iter_mut().map(|view| view.aim(stage, frame.situation, elapsed_s)).unzip();
+        stage.effects.eyes = ahead.iter().map(|picture| picture.lens.eye).collect();
+
+        let started = Instant::now();
+        stage.tiles = self.terrain.update(&stage.effects.eyes, TERRAIN_BUDGET, &mut self.meshes)?;
+        self.counters.terrain_s = started.elapsed().as_secs_f64();
+
+        self.meshes.gpu.take_drawn();
+        self.draw_pictures(views, &ahead, behind.into_iter().flatten().collect())?;
+        (self.counters.draw_calls, self.counters.triangles) = self.meshes.gpu.take_drawn();
+        Ok(())
+    }
+
+    pub fn counters(&self) -> Counters {
+        let (gpu_buffers, gpu_bytes) = self.meshes.gpu.memory();
+        Counters { gpu_buffers, gpu_bytes, terrain_patches: self.terrain.patches(), ..self.counters }
+    }
+
+    fn draw_pictures(&self, views: &[View], ahead: &[Picture], behind: Vec<Picture>) -> Result<(), Panic> {
+        let (stage, gpu) = (&self.stage, &self.meshes.gpu);
+        let draw_ahead = || {
+            for (view, picture) in views.iter().zip(ahead) {
+                gpu.draw(&stage.list(picture), &stage.air, view.area());
+            }
+        };
+        let mirrors = match self.mirror_thread.as_ref().filter(|_| !behind.is_empty()) {
+            Some(thread) => thread.list(stage, behind, draw_ahead)?,
+            None => {
+                draw_ahead();
+                behind.iter().map(|picture| stage.list(picture)).collect()
+            }
+        };
+        for (glass, list) in views.iter().filter_map(|view| view.mirror).zip(&mirrors) {
+            gpu.draw(list, &stage.air, glass);
+        }
+        Ok(())
+    }
 }

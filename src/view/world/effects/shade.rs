@@ -1,0 +1,52 @@
+//! Soft shadows drawn as shapes. They ground the cars in any light, and stand in for shadow maps.
+
+use glam::Vec3;
+
+use super::DECAL_LIFT;
+use crate::view::world::cars::CarPose;
+use crate::view::world::lens::Lens;
+use crate::view::world::mesh::{Material, Mesh, Paint, Vertex, hex};
+use crate::view::world::stage::Stage;
+
+const SHADE: Paint = Paint::new(Material::Unlit, hex(0x0c1028));
+const LEAST_CAR_SCALE_PX: f32 = 3.0;
+/// A rounded rectangle, anticlockwise.
+const OUTLINE: [(f32, f32); 8] =
+    [(1.0, -0.6), (1.0, 0.6), (0.82, 1.0), (-0.86, 1.0), (-1.0, 0.7), (-1.0, -0.7), (-0.86, -1.0), (0.82, -1.0)];
+
+pub fn list(stage: &Stage, lens: &Lens, has_shadow_maps: bool, mesh: &mut Mesh) {
+    let air = &stage.air;
+    let direct = air.light.y * air.to_light.z.sqrt();
+    let depth = direct / (direct + air.ambient.y);
+    let fall = -air.to_light.with_z(0.0) / air.to_light.z.max(0.4);
+    for car in
+        stage.cars.iter().filter(|car| stage.is_in(lens, car) && lens.scale_px(car.position()) > LEAST_CAR_SCALE_PX)
+    {
+        if !has_shadow_maps {
+            beneath(stage, car, fall, 0.06, depth * 1.15, mesh);
+        }
+        beneath(stage, car, Vec3::ZERO, 0.3, 0.5, mesh);
+    }
+}
+
+/// The car's outline on the road, drawn out along `fall` for each metre of its height.
+fn beneath(stage: &Stage, car: &CarPose, fall: Vec3, blur_m: f32, opacity: f32, mesh: &mut Mesh) {
+    let size = stage.size_of(car);
+    let fall = car.chassis.inverse().transform_vector3(fall).with_z(0.0) * size.height_m * 0.72;
+    let corner = |index: usize, grow_m: f32, opacity: f32| {
+        let (x, y) = OUTLINE[index % OUTLINE.len()];
+        let edge = Vec3::new(x * (size.half_length_m + grow_m), y * (size.half_width_m + grow_m), 0.0);
+        let is_far_side = Vec3::new(x, y, 0.0).dot(fall) > 0.0;
+        let cast = if is_far_side { edge * Vec3::new(0.88, 1.0, 1.0) + fall } else { edge };
+        Vertex::new(
+            car.chassis.transform_point3(cast) + DECAL_LIFT,
+            Vec3::Z,
+            SHADE.faded(opacity * car.opacity().powi(2)),
+        )
+    };
+    let (inner, outer) = (|index| corner(index, -blur_m * 0.6, opacity), |index| corner(index, blur_m, 0.0));
+    mesh.fan((0..OUTLINE.len()).map(inner));
+    for index in 0..OUTLINE.len() {
+        mesh.fan([inner(index), outer(index), outer(index + 1), inner(index + 1)]);
+    }
+}

@@ -1,0 +1,144 @@
+//! Triangle meshes on the CPU, and the builder that every model is made with.
+//!
+//! Scene space is in metres, with x east, y north and z up. Faces wind anticlockwise seen from outside,
+//! and each has vertices of its own, which is what makes them flat-shaded.
+
+mod lettering;
+mod paint;
+mod shapes;
+
+pub use lettering::ADVANCE;
+pub use paint::{Material, Paint, Rgb, from_bytes, hex};
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Affine3A, Vec3};
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct Vertex {
+    pub position: [f32; 3],
+    pub normal: [i8; 4],
+    /// With opacity.
+    pub colour: [u8; 4],
+    pub material: u8,
+    /// How brightly the floodlights shine on it at night.
+    pub floodlight: u8,
+    /// What the [`Material`] says it is, where one needs a value.
+    pub detail: u8,
+    padding: u8,
+}
+
+impl Vertex {
+    pub fn new(position: Vec3, normal: Vec3, paint: Paint) -> Self {
+        Self {
+            position: position.to_array(),
+            normal: (normal * 127.0).extend(0.0).to_array().map(|part| part as i8),
+            colour: bytes(paint.rgb.extend(paint.opacity).to_array()),
+            material: paint.material as u8,
+            floodlight: 0,
+            detail: paint.detail,
+            padding: 0,
+        }
+    }
+}
+
+/// Shares from 0 to 1, as the GPU takes them.
+pub fn bytes(shares: [f32; 4]) -> [u8; 4] {
+    shares.map(|share| (share * 255.0 + 0.5) as u8)
+}
+
+/// A sphere around something, for culling.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Bounds {
+    pub centre: Vec3,
+    pub radius_m: f32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Mesh {
+    pub vertices: Vec<Vertex>,
+    pub indices: Vec<u32>,
+    /// Applied to whatever is added. It must not mirror.
+    placement: Affine3A,
+}
+
+impl Mesh {
+    /// Adds what `build` makes, moved by `placement`.
+    pub fn placed(&mut self, placement: Affine3A, build: impl FnOnce(&mut Self)) {
+        let outer = self.placement;
+        self.placement = outer * placement;
+        build(self);
+        self.placement = outer;
+    }
+
+    /// Adds what `build` makes, and its reflection from left to right.
+    pub fn both_sides(&mut self, build: impl FnOnce(&mut Self)) {
+        let mut half = Self::default();
+        build(&mut half);
+        self.append(&half);
+        for vertex in &mut half.vertices {
+            vertex.position[1] = -vertex.position[1];
+            vertex.normal[1] = -vertex.normal[1];
+        }
+        half.indices.reverse();
+        self.append(&half);
+    }
+
+    pub fn append(&mut self, other: &Self) {
+        let (first, placement) = (self.vertices.len() as u32, self.placement);
+        self.indices.extend(other.indices.iter().map(|index| first + index));
+        self.vertices.extend(other.vertices.iter().map(|vertex| {
+            let normal = placement.transform_vector3(Vec3::from_array([0, 1, 2].map(|at| vertex.normal[at].into())));
+            Vertex {
+                position: placement.transform_point3(vertex.position.into()).to_array(),
+                normal: (normal.normalize_or_zero() * 127.0).extend(0.0).to_array().map(|part| part as i8),
+                ..*vertex
+            }
+        }));
+    }
+
+    /// A convex polygon.
+    pub fn face<const N: usize>(&mut self, corners: [Vec3; N], paint: Paint) {
+        self.blended_face(corners.map(|corner| (corner, paint)));
+    }
+
+    /// A convex polygon whose colour runs smoothly between its corners.
+    pub fn blended_face<const N: usize>(&mut self, corners: [(Vec3, Paint); N]) {
+        let points = corners.map(|(corner, _)| self.placement.transform_point3(corner));
+        let area: Vec3 = (2..N).map(|last| (points[last - 1] - points[0]).cross(points[last] - points[0])).sum();
+        if let Some(normal) = area.try_normalize() {
+            self.fan((0..N).map(|index| Vertex::new(points[index], normal, corners[index].1)));
+        }
+    }
+
+    pub fn two_sided_face<const N: usize>(&mut self, mut corners: [Vec3; N], paint: Paint) {
+        self.face(corners, paint);
+        corners.reverse();
+        self.face(corners, paint);
+    }
+
+    /// Triangles that share the first vertex. The placement is not applied.
+    pub fn fan(&mut self, vertices: impl IntoIterator<Item = Vertex>) {
+        let first = self.vertices.len() as u32;
+        self.vertices.extend(vertices);
+        self.indices.extend((first + 2..self.vertices.len() as u32).flat_map(|last| [first, last - 1, last]));
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        let points = self.vertices.iter().map(|vertex| Vec3::from(vertex.position));
+        let corners = points.map(|point| (point, point)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)));
+        let (low, high) = corners.unwrap_or_default();
+        Bounds { centre: low.midpoint(high), radius_m: low.distance(high) / 2.0 }
+    }
+}
+
+/// Stands something at `position`, with its x axis along the level part of `forward`.
+pub fn standing(position: Vec3, forward: Vec3) -> Affine3A {
+    let forward = forward.with_z(0.0).normalize_or(Vec3::X);
+    Affine3A::from_cols(forward.into(), Vec3::Z.cross(forward).into(), Vec3::Z.into(), position.into())
+}
+
+/// Lays the x and y axes of something flat, such as lettering, along `right` and `up`.
+pub fn facing(position: Vec3, right: Vec3, up: Vec3) -> Affine3A {
+    Affine3A::from_cols(right.into(), up.into(), right.cross(up).into(), position.into())
+}

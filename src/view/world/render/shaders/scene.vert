@@ -1,0 +1,118 @@
+// Lights a vertex and veils it in haze. With SHADOWS, the sun's part is kept apart for each pixel to weigh.
+
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec4 normal_in;
+layout(location = 2) in vec4 paint;
+layout(location = 3) in vec4 finish; // material, floodlight, detail
+layout(location = 4) in vec4 row_x;
+layout(location = 5) in vec4 row_y;
+layout(location = 6) in vec4 row_z;
+layout(location = 7) in vec4 tint;
+layout(location = 8) in vec4 accent;
+layout(location = 9) in vec4 dents;
+layout(location = 10) in vec4 state; // pattern, braking, floodlight
+
+invariant gl_Position;
+out vec4 colour;
+#ifdef SHADOWS
+out vec3 sunlit;
+out vec3 in_sharp_map;
+out vec3 in_wide_map;
+#endif
+#ifdef PIXEL_HEADLIGHTS
+out vec3 place;
+flat out vec3 facing;
+out vec3 reflectance;
+#endif
+
+const vec3 FLOODLIGHT = vec3(1.0, 0.82, 0.56);
+const vec3 LIT_WINDOW = vec3(1.0, 0.8, 0.46);
+const vec3 BARE_METAL = vec3(0.2, 0.19, 0.2);
+const float HAZE_COMPLETE_M = 6000.0;
+
+vec3 scramble(vec3 point) {
+    return fract(sin(point.yzx * 37.1 + point.zxy * 91.7 + point * 13.3) * 43.7) - 0.5;
+}
+
+void main() {
+    int material = int(finish.x);
+    vec3 albedo = paint.rgb;
+    if (material == TINTED || material == UNLIT || material == ADDED) albedo *= tint.rgb;
+    if (material == LIVERY) albedo *= ((int(finish.z) >> int(state.x)) & 1) == 1 ? accent.rgb : tint.rgb;
+
+    vec3 local = position;
+    vec4 zones = smoothstep(vec4(0.7, 0.7, 0.4, 0.4), vec4(2.0, 2.0, 0.9, 0.9), local.xxyy * vec4(1, -1, 1, -1));
+    float dent = min(dot(dents, zones), 1.0);
+    vec3 crumple = scramble(local) * dent;
+    local += crumple * 0.17 - local * vec3(0.08, 0.1, 0.04) * dent;
+    albedo = mix(albedo, BARE_METAL, clamp(0.45 * dent + 1.3 * crumple.x, 0.0, 0.9));
+    if (material == CROWD) local.z += 0.22 * max(sin(TIME_S * 7.0 + finish.z), 0.0) * step(150.0, finish.z);
+
+    vec3 point = through(row_x, row_y, row_z, vec4(local, 1.0)) - EYE;
+    vec3 normal = normalize(through(row_x, row_y, row_z, vec4(normal_in.xyz + crumple, 0.0)));
+    float range = length(point);
+    vec3 view = point / range;
+    gl_Position = to_clip(point);
+
+    float gloss = 0.0;
+    if (material == LIVERY) gloss = 0.3;
+    if (material == GLOSSY || material == WINDOW) gloss = 0.7;
+    if (material == ROAD) {
+        gloss = 0.03 + 0.75 * WETNESS;
+        albedo *= 1.0 - 0.36 * WETNESS;
+    }
+    if (material == WATER) {
+        gloss = 0.55;
+        normal = normalize(normal + 0.05 * sin(TIME_S * 1.1 + scramble(position * 0.01) * 40.0));
+    }
+    vec3 mirrored = reflect(view, normal);
+    float grazing = 1.0 - abs(dot(view, normal));
+    float sheen = gloss * (0.12 + 0.75 * grazing * grazing * grazing);
+    float glint = gloss * pow(max(dot(mirrored, TO_LIGHT), 0.0), 18.0);
+
+    vec3 fill = mix(BOUNCE, AMBIENT, 0.5 + 0.5 * normal.z);
+    fill += FLOODLIGHT * (DARKNESS * max(finish.y, state.z) / 255.0 * (0.75 + 0.25 * normal.z));
+#ifndef PIXEL_HEADLIGHTS
+    fill += headlights(point, normal);
+#endif
+    // Light that rises steeply and then levels off keeps faces turned to a low sun from burning out.
+    float sunward = max(dot(normal, TO_LIGHT), 0.0);
+    vec3 direct = LIGHT * (albedo * (2.2 * sunward / (1.0 + 1.2 * sunward)) * (1.0 - sheen) + glint);
+    vec3 base = mix(albedo * fill, sky_colour(mirrored), sheen);
+
+    if (material == WINDOW) base = mix(base, LIT_WINDOW * (finish.z / 255.0), DARKNESS * step(1.0, finish.z));
+    if (material == LAMP) base = mix(base, albedo * 1.2, LAMPS);
+    if (material == BRAKE_LIGHT) {
+        base = mix(base * 0.6, vec3(1.0, 0.16, 0.1), max(0.55 * LAMPS, state.y / 255.0));
+        direct *= 0.4;
+    }
+    if (material == UNLIT || material == ADDED) {
+        base = albedo;
+        direct = vec3(0.0);
+    }
+
+    // Haze lies low, so that peaks stand out of it.
+    float thinning = 1.0 / (1.0 + max(point.z, 0.0) / 500.0);
+    float clear = exp(-range * HAZE_PER_M * thinning) * (1.0 - smoothstep(0.6, 1.0, range / HAZE_COMPLETE_M));
+    float opacity = paint.a * tint.a;
+    base = base * clear + (material == ADDED ? vec3(0.0) : sky_colour(view) * (1.0 - clear));
+    direct *= clear;
+
+#ifdef SHADOWS
+    colour = vec4(base, 1.0);
+    sunlit = direct;
+    // Looking the shadow up a little off the face keeps it from shadowing itself.
+    vec3 lift = normal * 1.7 + TO_LIGHT;
+    in_sharp_map = through(uniforms[SHARP_MAP], uniforms[SHARP_MAP + 1], uniforms[SHARP_MAP + 2],
+                           vec4(point + lift * SHADOW_TEXEL_M.x, 1.0));
+    in_wide_map = through(uniforms[WIDE_MAP], uniforms[WIDE_MAP + 1], uniforms[WIDE_MAP + 2],
+                          vec4(point + lift * SHADOW_TEXEL_M.y, 1.0));
+#else
+    colour = vec4((base + direct) * opacity, material == ADDED ? 0.0 : opacity);
+#endif
+#ifdef PIXEL_HEADLIGHTS
+    place = point;
+    facing = normal;
+    reflectance = albedo * clear;
+#endif
+}
