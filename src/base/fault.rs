@@ -16,6 +16,11 @@ impl Fault {
     pub fn new(field: impl Display, cause: impl Display) -> Self {
         Self { field: field.to_string(), cause: cause.to_string() }
     }
+
+    /// The first index in the path: 3 for `points[3].width_m`.
+    pub fn index(&self) -> Option<usize> {
+        self.field.split(['[', ']']).nth(1)?.parse().ok()
+    }
 }
 
 /// Refuses a number that is outside `range` or is not finite.

@@ -28,6 +28,13 @@ pub fn approach(value: f64, target: f64, step: f64) -> f64 {
     value + (target - value).max(-step).min(step)
 }
 
+/// Rounds a number that is bound for a file that people read.
+pub fn rounded(value: f64, decimals: u32) -> f64 {
+    let scale = f64::from(10_u32.pow(decimals));
+    // Adding zero turns -0 into 0.
+    (value * scale).round() / scale + 0.0
+}
+
 /// The angle of a direction, anticlockwise from +x.
 pub fn heading_rad(direction: DVec2) -> f64 {
     libm::atan2(direction.y, direction.x)

@@ -2,8 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Fault, require_within};
-
 /// The body is centred between the axles. Its length and width are also the outline for contacts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename = "Body")]
@@ -21,14 +19,6 @@ pub struct BodySpec {
 impl Default for BodySpec {
     fn default() -> Self {
         Self { style: BodyStyle::Coupe, length_m: 4.4, width_m: 1.86, height_m: 1.25, wing: None, rim_rgb: None }
-    }
-}
-
-impl BodySpec {
-    pub(super) fn validate(&self) -> Result<(), Fault> {
-        require_within("body.length_m", self.length_m, 2.0..=6.5)?;
-        require_within("body.width_m", self.width_m, 1.0..=2.6)?;
-        require_within("body.height_m", self.height_m, 0.5..=3.0)
     }
 }
 

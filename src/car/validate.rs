@@ -1,5 +1,7 @@
 //! Checks that a car's values can be raced.
 
+use std::ops::RangeInclusive;
+
 use super::{CarSpec, EngineSpec, GearboxSpec};
 use crate::base::{Fault, require_within};
 
@@ -7,38 +9,46 @@ const MAX_GEARS: usize = 10;
 const MAX_TORQUE_POINTS: usize = 200;
 
 impl CarSpec {
-    pub fn validate(&self) -> Result<(), Fault> {
-        let fields = [
-            ("mass_kg", self.mass_kg, 150.0..=6000.0),
-            ("front_weight_share", self.front_weight_share, 0.3..=0.7),
-            ("mass_height_m", self.mass_height_m, 0.1..=1.0),
-            ("wheelbase_m", self.wheelbase_m, 1.5..=4.5),
-            ("axle_width_m", self.axle_width_m, 0.9..=2.4),
-            ("steering_lock_deg", self.steering_lock_deg, 15.0..=50.0),
-            ("roll_deg_per_g", self.roll_deg_per_g, 0.1..=8.0),
-            ("tank_l", self.tank_l, 5.0..=250.0),
-            ("engine.cylinders", f64::from(self.engine.cylinders), 1.0..=16.0),
-            ("engine.idle_rpm", self.engine.idle_rpm, 300.0..=6000.0),
-            ("engine.redline_rpm", self.engine.redline_rpm, 2.0 * self.engine.idle_rpm..=22_000.0),
-            ("gearbox.final_drive", self.gearbox.final_drive, 1.0..=12.0),
-            ("gearbox.shift_s", self.gearbox.shift_s, 0.0..=1.0),
-            ("gearbox.differential_lock", self.gearbox.differential_lock, 0.0..=1.0),
-            ("tyres.radius_m", self.tyres.radius_m, 0.15..=0.6),
-            ("tyres.width_m", self.tyres.width_m, 0.08..=0.5),
-            ("tyres.grip", self.tyres.grip, 0.4..=2.5),
-            ("tyres.rear_grip_share", self.tyres.rear_grip_share, 0.9..=1.4),
-            ("tyres.loose_grip_share", self.tyres.loose_grip_share, 0.5..=1.6),
-            ("tyres.peak_slip_deg", self.tyres.peak_slip_deg, 3.0..=16.0),
-            ("brakes.torque_nm", self.brakes.torque_nm, 200.0..=60_000.0),
-            ("brakes.front_share", self.brakes.front_share, 0.3..=0.9),
-            ("aero.drag_area_m2", self.aero.drag_area_m2, 0.1..=5.0),
-            ("aero.downforce_area_m2", self.aero.downforce_area_m2, 0.0..=8.0),
-            ("aero.front_share", self.aero.front_share, 0.1..=0.7),
+    /// Each plain number, with its path in the file and its range.
+    pub fn numbers_mut(&mut self) -> impl Iterator<Item = (&'static str, &mut f64, RangeInclusive<f64>)> {
+        let numbers = [
+            ("mass_kg", &mut self.mass_kg, 150.0..=6000.0),
+            ("front_weight_share", &mut self.front_weight_share, 0.3..=0.7),
+            ("mass_height_m", &mut self.mass_height_m, 0.1..=1.0),
+            ("wheelbase_m", &mut self.wheelbase_m, 1.5..=4.5),
+            ("axle_width_m", &mut self.axle_width_m, 0.9..=2.4),
+            ("steering_lock_deg", &mut self.steering_lock_deg, 15.0..=50.0),
+            ("roll_deg_per_g", &mut self.roll_deg_per_g, 0.1..=8.0),
+            ("tank_l", &mut self.tank_l, 5.0..=250.0),
+            ("engine.idle_rpm", &mut self.engine.idle_rpm, 300.0..=6000.0),
+            ("engine.redline_rpm", &mut self.engine.redline_rpm, 600.0..=22_000.0),
+            ("gearbox.final_drive", &mut self.gearbox.final_drive, 1.0..=12.0),
+            ("gearbox.shift_s", &mut self.gearbox.shift_s, 0.0..=1.0),
+            ("gearbox.differential_lock", &mut self.gearbox.differential_lock, 0.0..=1.0),
+            ("tyres.radius_m", &mut self.tyres.radius_m, 0.15..=0.6),
+            ("tyres.width_m", &mut self.tyres.width_m, 0.08..=0.5),
+            ("tyres.grip", &mut self.tyres.grip, 0.4..=2.5),
+            ("tyres.rear_grip_share", &mut self.tyres.rear_grip_share, 0.9..=1.4),
+            ("tyres.loose_grip_share", &mut self.tyres.loose_grip_share, 0.5..=1.6),
+            ("tyres.peak_slip_deg", &mut self.tyres.peak_slip_deg, 3.0..=16.0),
+            ("brakes.torque_nm", &mut self.brakes.torque_nm, 200.0..=60_000.0),
+            ("brakes.front_share", &mut self.brakes.front_share, 0.3..=0.9),
+            ("aero.drag_area_m2", &mut self.aero.drag_area_m2, 0.1..=5.0),
+            ("aero.downforce_area_m2", &mut self.aero.downforce_area_m2, 0.0..=8.0),
+            ("aero.front_share", &mut self.aero.front_share, 0.1..=0.7),
+            ("body.length_m", &mut self.body.length_m, 2.0..=6.5),
+            ("body.width_m", &mut self.body.width_m, 1.0..=2.6),
+            ("body.height_m", &mut self.body.height_m, 0.5..=3.0),
         ];
-        for (field, value, range) in fields {
-            require_within(field, value, range)?;
+        numbers.into_iter()
+    }
+
+    pub fn validate(&self) -> Result<(), Fault> {
+        self.clone().numbers_mut().try_for_each(|(field, value, range)| require_within(field, *value, range))?;
+        require_within("engine.cylinders", f64::from(self.engine.cylinders), 1.0..=16.0)?;
+        if self.engine.redline_rpm < 2.0 * self.engine.idle_rpm {
+            return Err(Fault::new("engine.redline_rpm", "the red line must be at least twice `idle_rpm`"));
         }
-        self.body.validate()?;
         if self.wheelbase_m > self.body.length_m {
             return Err(Fault::new("wheelbase_m", "the wheelbase is longer than `body.length_m`"));
         }

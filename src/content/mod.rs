@@ -1,10 +1,16 @@
 //! Track and car files: finding, reading, writing and importing them.
 
+mod adopt;
 mod catalogue;
 mod import;
 mod kinds;
+mod random;
+mod watch;
 mod write;
 
+pub use adopt::Adopted;
 pub use catalogue::{Catalogue, Item, Listing};
-pub use import::{Imported, import};
+pub use import::{Imported, import, import_source};
 pub use kinds::{Content, Racing, Spec};
+pub use random::random_track;
+pub use watch::Watcher;

@@ -22,6 +22,7 @@ pub use barrier::BARRIER_THICKNESS_M;
 pub use bridge::{Bridge, Stretch};
 pub use corner::Corner;
 pub use grid::{GridSlot, MAX_CARS};
+pub(crate) use nearby::NearbyIndex;
 pub use pit_lane::PitLane;
 pub use place::Place;
 pub use section::{Edge, Level, Section, Side, TRAP_SETBACK_M};
@@ -49,7 +50,7 @@ pub struct Track {
     pub pit_lane: Option<PitLane>,
     /// What was changed or left out to make the track raceable.
     pub warnings: Vec<String>,
-    nearby: nearby::NearbyIndex,
+    nearby: NearbyIndex,
 }
 
 impl Track {
@@ -65,7 +66,7 @@ impl Track {
             reversed: reverse,
             length_m: spline.length_m(),
             spacing_m: spline.length_m() / sections.len() as f64,
-            nearby: nearby::NearbyIndex::new(&sections),
+            nearby: NearbyIndex::new(sections.iter().map(|section| section.centre)),
             sections,
             corners: Vec::new(),
             bridges: Vec::new(),

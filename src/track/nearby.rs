@@ -1,27 +1,25 @@
-//! Finds the sections near a position, without looking at all of them.
+//! Finds which of many positions lie near one, without looking at all of them.
 
 use glam::DVec2;
 
-use super::Section;
-
 const CELL_M: f64 = 24.0;
 
-/// Section indices, sorted by the row and column of a square grid.
+/// Indices, sorted by the row and column of a square grid.
 #[derive(Clone, Debug)]
-pub(super) struct NearbyIndex(Vec<((i64, i64), usize)>);
+pub(crate) struct NearbyIndex(Vec<((i64, i64), usize)>);
 
 fn cell(position: DVec2) -> (i64, i64) {
     ((position.y / CELL_M).floor() as i64, (position.x / CELL_M).floor() as i64)
 }
 
 impl NearbyIndex {
-    pub fn new(sections: &[Section]) -> Self {
-        let mut cells: Vec<_> = sections.iter().map(|section| cell(section.centre)).zip(0..).collect();
+    pub fn new(positions: impl Iterator<Item = DVec2>) -> Self {
+        let mut cells: Vec<_> = positions.map(cell).zip(0..).collect();
         cells.sort_unstable();
         Self(cells)
     }
 
-    /// Every section within `radius_m`, and some a little further away.
+    /// Every position within `radius_m`, and some a little further away.
     pub fn around(&self, position: DVec2, radius_m: f64) -> impl Iterator<Item = usize> + '_ {
         let (low, high) = (cell(position - radius_m), cell(position + radius_m));
         (low.0..=high.0).flat_map(move |row| {

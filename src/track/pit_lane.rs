@@ -21,7 +21,9 @@ const MOUTH_M: f64 = 14.0;
 /// Between each end of the wall and the nearest box.
 const BOX_MARGIN_M: f64 = 25.0;
 const LENGTHS_M: [f64; 4] = [400.0, 340.0, 280.0, 220.0];
-const MIN_LENGTH_M: f64 = 2.0 * (PIT_TAPER_M + BOX_MARGIN_M) + BOX_LENGTH_M;
+pub const MIN_LANE_LENGTH_M: f64 = 2.0 * (PIT_TAPER_M + BOX_MARGIN_M) + BOX_LENGTH_M;
+/// The lane may run beside this much of the lap.
+pub const MAX_LAP_SHARE: f64 = 0.6;
 const MAX_CURVATURE_PER_M: f64 = 1.0 / 28.0;
 
 /// Distances named `along_m` run from the entry, and offsets are signed as on the road.
@@ -133,10 +135,10 @@ pub(super) fn build(track: &mut Track, spec: PitLaneSpec, room: &Room) -> Result
         PitLaneSpec::Auto => best_place(track, room),
         PitLaneSpec::At { side, entry_m, exit_m } => {
             let length_m = track.wrap_m(exit_m - entry_m);
-            let most_m = track.length_m * 0.6;
-            if !(MIN_LENGTH_M..=most_m).contains(&length_m) {
+            let most_m = track.length_m * MAX_LAP_SHARE;
+            if !(MIN_LANE_LENGTH_M..=most_m).contains(&length_m) {
                 let cause =
-                    format!("the lane is {length_m:.0} m long; it needs {MIN_LENGTH_M} m and may take {most_m:.0} m");
+                    format!("the lane is {length_m:.0} m long; it needs {MIN_LANE_LENGTH_M} m and may take {most_m:.0} m");
                 return Err(Fault::new("pit_lane", cause));
             }
             let asked = match track.reversed {

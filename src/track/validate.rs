@@ -47,7 +47,7 @@ pub(super) fn validate(spec: &TrackSpec) -> Result<(), Fault> {
     Ok(())
 }
 
-fn validate_point(index: usize, point: &PointSpec, track_width_m: f64) -> Result<(), Fault> {
+pub(crate) fn validate_point(index: usize, point: &PointSpec, track_width_m: f64) -> Result<(), Fault> {
     let fields = [
         ("x_m", Some(point.x_m), COORDINATE_M),
         ("y_m", Some(point.y_m), COORDINATE_M),
@@ -74,7 +74,7 @@ fn validate_point(index: usize, point: &PointSpec, track_width_m: f64) -> Result
     Ok(())
 }
 
-pub(super) fn validate_length(length_m: f64) -> Result<(), Fault> {
+pub(crate) fn validate_length(length_m: f64) -> Result<(), Fault> {
     let cause = if length_m > MAX_LENGTH_M {
         format!("the track is {:.1} km long, and the limit is {} km", length_m / 1e3, MAX_LENGTH_M / 1e3)
     } else if length_m < MIN_LENGTH_M {

@@ -1,25 +1,96 @@
 //! A circuit from a table of centre-line points, with its coordinates and start line kept.
 
-use super::csv_table::Table;
-use super::{Imported, rounded};
+use glam::DVec2;
+
+use super::csv_columns::{Column, Columns};
+use super::csv_table::{Row, Table, is_number};
+use super::trace::{Mark, Trace};
+use super::{Imported, globe};
+use crate::base::math::rounded;
 use crate::base::{FileError, Source};
-use crate::content::{Content, Spec};
+use crate::track::validate::{MIN_POINT_GAP_M, validate_point};
 use crate::track::{PointSpec, TrackSpec};
 
 pub(super) fn import(source: &Source) -> Result<Imported, FileError> {
     let table = Table::read(source);
-    let mut track = TrackSpec::default();
-    for row in table.rows.iter().filter(|row| row.is_data()) {
-        let number = |column, name| Ok(table.number(row, column, name)?.map(|value| rounded(value, 3)));
-        let (Some(x_m), Some(y_m)) = (number(0, "x")?, number(1, "y")?) else {
-            return Err(source.error_at(row.offset, "this row has no x or no y"));
-        };
-        track.points.push(PointSpec {
-            right_m: number(2, "right")?,
-            left_m: number(3, "left")?,
-            ..PointSpec::at(x_m, y_m)
-        });
+    let mut notes = Vec::new();
+    let (columns, rows) = Columns::find(&table, &mut notes)?;
+    let on_globe = !(columns.has(Column::X) && columns.has(Column::Y));
+    let axes = if on_globe { [Column::Longitude, Column::Latitude] } else { [Column::X, Column::Y] };
+
+    let mut points = Vec::new();
+    for row in point_rows(&table, &columns, rows, axes) {
+        points.push(read_point(&table, &columns, row, axes)?);
     }
-    track.check().map_err(|fault| source.error(fault))?;
-    Ok(Imported { spec: Spec::Track(track), notes: Vec::new() })
+    let mut trace = Trace::new(points.iter().map(mark).collect(), notes);
+    trace.has_heights = points.iter().all(|point| point.height_m.is_some());
+    trace.has_widths = points.iter().any(|point| point.left_m.or(point.right_m).or(point.width_m).is_some());
+    if on_globe {
+        globe::project(&mut trace).map_err(|cause| source.error(cause))?;
+    } else if let Some(imported) = as_given(points, &trace) {
+        return Ok(imported);
+    }
+    trace.into_track(String::new()).map_err(|cause| source.error(cause))
+}
+
+/// Leaves out titles, comments, repeated headers and footers. Any other row between two points must be one too.
+fn point_rows<'a>(table: &Table, columns: &Columns, rows: &'a [Row], axes: [Column; 2]) -> Vec<&'a Row> {
+    let is_total = |row: &Row| row.cells.iter().any(|cell| cell.to_lowercase().starts_with("total"));
+    let has_a_coordinate = |row: &Row| axes.iter().any(|axis| is_number(columns.cell(row, *axis)));
+    let last = rows.iter().rposition(|row| is_number(columns.cell(row, axes[0])) && !is_total(row)).unwrap_or(0);
+    let first = rows.iter().position(|row| row.is_data && has_a_coordinate(row)).unwrap_or(0).min(last);
+    let is_comment = |row: &Row| {
+        let line = &table.source.text[row.offset..];
+        (line.starts_with('#') && !has_a_coordinate(row)) || line.starts_with("//")
+    };
+    rows[first..=last].iter().filter(|row| !is_comment(row) && Columns::named(row).is_none()).collect()
+}
+
+fn read_point(table: &Table, columns: &Columns, row: &Row, axes: [Column; 2]) -> Result<PointSpec, FileError> {
+    let metres = |column| Ok(columns.value(table, row, column)?.map(|value| rounded(value, 3)));
+    let (Some(x_m), Some(y_m)) = (columns.value(table, row, axes[0])?, columns.value(table, row, axes[1])?) else {
+        return Err(table.source.error_at(row.offset, "this row lacks a coordinate; fill it in or remove the row"));
+    };
+    let point = PointSpec {
+        right_m: metres(Column::Right)?,
+        left_m: metres(Column::Left)?,
+        width_m: metres(Column::Width)?,
+        height_m: metres(Column::Height)?,
+        ..PointSpec::at(x_m, y_m)
+    };
+    validate_point(0, &point, TrackSpec::default().width_m).map_err(|fault| {
+        let field = fault.field.split_once('.').map_or("width", |(_, field)| field);
+        table.source.error_at(row.offset, format!("{field}: {}", fault.cause))
+    })?;
+    Ok(point)
+}
+
+fn mark(point: &PointSpec) -> Mark {
+    let half_m = point.width_m.unwrap_or(TrackSpec::default().width_m) / 2.0;
+    Mark {
+        at: point.position().extend(point.height_m.unwrap_or(0.0)),
+        sides_m: DVec2::new(point.left_m.unwrap_or(half_m), point.right_m.unwrap_or(half_m)),
+    }
+}
+
+/// The track through the file's very points, unless they need tidying to be raced.
+fn as_given(mut points: Vec<PointSpec>, trace: &Trace) -> Option<Imported> {
+    if !trace.is_clean_lap() {
+        return None;
+    }
+    let same = |a: &PointSpec, b: &PointSpec| a.position().distance(b.position()) < 2.0 * MIN_POINT_GAP_M;
+    points.dedup_by(|a, b| same(a, b));
+    if points.len() > 1 && same(&points[0], &points[points.len() - 1]) {
+        points.pop();
+    }
+    for point in &mut points {
+        (point.x_m, point.y_m) = (rounded(point.x_m, 3), rounded(point.y_m, 3));
+    }
+    // A column of one height says nothing, and would stop a bridge's ramps from being derived.
+    if points.iter().all(|point| point.height_m == points[0].height_m) {
+        points.iter_mut().for_each(|point| point.height_m = None);
+    }
+    let mut notes = trace.notes.clone();
+    notes.extend(trace.width_note());
+    Imported::track(TrackSpec { points, ..TrackSpec::default() }, notes).ok()
 }

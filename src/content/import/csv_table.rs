@@ -3,32 +3,27 @@
 use crate::base::{FileError, Source};
 
 const DELIMITERS: [u8; 5] = [b';', b'\t', b',', b'|', b' '];
-/// The delimiter is the one that makes most sense of this many rows.
+/// The delimiter and the decimal mark are those that make most sense of this many rows.
 const SAMPLE_ROWS: usize = 200;
 
 pub(super) struct Row {
     /// Where it begins in the text.
     pub offset: usize,
     pub cells: Vec<String>,
+    /// Whether it has two numbers or more, which titles, headers, comments and most footers don't.
+    pub is_data: bool,
+    /// Whether spaces part its cells.
+    pub spaced: bool,
 }
 
 impl Row {
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
     }
-
-    pub fn numbers(&self) -> usize {
-        self.cells.iter().filter(|cell| parse(cell, '.').or(parse(cell, ',')).is_some()).count()
-    }
-
-    /// Titles, headers, comments and footers are not data.
-    pub fn is_data(&self) -> bool {
-        self.numbers() >= 2 && !self.cell(0).starts_with('#')
-    }
 }
 
 pub(super) struct Table<'a> {
-    source: &'a Source,
+    pub source: &'a Source,
     /// Without the empty ones.
     pub rows: Vec<Row>,
     /// Absent where every number could be read either way.
@@ -37,11 +32,11 @@ pub(super) struct Table<'a> {
 
 impl<'a> Table<'a> {
     pub fn read(source: &'a Source) -> Self {
-        let sense = |delimiter: &u8| rows(&source.text, *delimiter).take(SAMPLE_ROWS).filter(Row::is_data).count();
+        let sense = |delimiter: &u8| rows(&source.text, *delimiter).take(SAMPLE_ROWS).filter(|row| row.is_data).count();
         // Of equals, `max_by_key` takes the last.
         let delimiter = DELIMITERS.into_iter().rev().max_by_key(sense).unwrap_or(b',');
         let rows: Vec<Row> = rows(&source.text, delimiter).collect();
-        let cells = || rows.iter().filter(|row| row.is_data()).flat_map(|row| &row.cells);
+        let cells = || rows.iter().filter(|row| row.is_data).take(SAMPLE_ROWS).flat_map(|row| &row.cells);
         let only_with =
             |mark, other| cells().filter(|cell| parse(cell, mark).is_some() && parse(cell, other).is_none()).count();
         let decimal_mark = match (only_with('.', ','), only_with(',', '.')) {
@@ -55,15 +50,15 @@ impl<'a> Table<'a> {
     pub fn number(&self, row: &Row, column: usize, name: &str) -> Result<Option<f64>, FileError> {
         let cell = row.cell(column);
         let refuse = |cause: &str| self.source.error_at(row.offset, format!("{name} is `{cell:.40}`, {cause}"));
-        match (self.decimal_mark, parse(cell, '.'), parse(cell, ',')) {
-            _ if cell.is_empty() => Ok(None),
-            (_, None, None) => Err(refuse("which is not a finite number")),
-            (Some('.'), Some(value), _) | (Some(','), _, Some(value)) => Ok(Some(value)),
-            (None, point, comma) if point == comma => Ok(point),
-            (None, ..) => Err(refuse("whose comma could mark decimals or thousands; write it with a decimal point")),
-            (Some(mark), ..) => {
-                Err(refuse(&format!("but the other rows mark decimals with `{mark}`; write them alike")))
-            }
+        let value = match self.decimal_mark {
+            Some(mark) => parse(cell, mark),
+            None => parse(cell, '.').filter(|value| Some(*value) == parse(cell, ',')),
+        };
+        match self.decimal_mark {
+            _ if value.is_some() || cell.is_empty() => Ok(value),
+            _ if !is_number(cell) => Err(refuse("which is not a finite number")),
+            None => Err(refuse("whose comma could mark decimals or thousands; write it with a decimal point")),
+            Some(mark) => Err(refuse(&format!("but the other rows mark decimals with `{mark}`; write them alike"))),
         }
     }
 }
@@ -78,12 +73,21 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
         let line_ends = text.bytes().skip(start).take_while(|byte| matches!(byte, b'\r' | b'\n')).count();
         // Columns lined up with spaces have runs of them.
         let cells = record.iter().filter(|cell| delimiter != b' ' || !cell.is_empty());
-        Row { offset: start + line_ends, cells: cells.map(|cell| cell.trim_matches('"').to_owned()).collect() }
+        let cells: Vec<String> = cells.map(|cell| cell.trim_matches('"').to_owned()).collect();
+        let is_data = !cells[0].starts_with('#') && cells.iter().filter(|cell| is_number(cell)).nth(1).is_some();
+        Row { offset: start + line_ends, cells, is_data, spaced: delimiter == b' ' }
     })
+}
+
+pub(super) fn is_number(cell: &str) -> bool {
+    parse(cell, '.').or_else(|| parse(cell, ',')).is_some()
 }
 
 /// A finite number with the given decimal mark, and perhaps its thousands grouped.
 fn parse(cell: &str, decimal_mark: char) -> Option<f64> {
+    if let (Ok(value), '.') = (cell.parse::<f64>(), decimal_mark) {
+        return value.is_finite().then_some(value);
+    }
     let cell = cell.replace('\u{2212}', "-");
     let (whole, fraction) = cell.split_once(decimal_mark).unwrap_or((&cell, ""));
     let groups: Vec<&str> = whole.split(['.', ',', ' ', '\u{a0}', '\u{202f}', '\'', '\u{2019}']).collect();

@@ -1,13 +1,26 @@
 //! Turns other formats into tracks and cars.
+//!
+//! Each reader gives a spec and notes. Lines from maps and recordings go through `trace`, which finds
+//! one lap in them, and `tidy`, which makes that lap drivable.
 
 mod csv_circuit;
+mod csv_columns;
 mod csv_table;
+mod geojson;
+mod globe;
+mod gpx;
+mod thin;
+mod tidy;
+mod torcs;
+mod trace;
+mod xml;
 
 use std::path::Path;
 
 use super::Spec;
 use super::catalogue::id_of;
-use crate::base::{FileError, Source};
+use crate::base::{Fault, FileError, Source};
+use crate::track::{Track, TrackSpec};
 
 /// A track or car that has passed its checks.
 #[derive(Clone, Debug)]
@@ -17,16 +30,41 @@ pub struct Imported {
     pub notes: Vec<String>,
 }
 
-/// Reads a file of any format that Twincam knows.
+/// Reads a CSV, GeoJSON, GPX, TORCS, Speed Dreams or Twincam file.
 pub fn import(path: &Path) -> Result<Imported, FileError> {
-    let source = Source::read(path)?;
-    let mut imported = csv_circuit::import(&source)?;
-    *imported.spec.name_mut() = id_of(path);
+    import_source(&Source::read(path)?, path)
+}
+
+/// As [`import`], for text that is already read. `path` gives the format, and where companion files lie.
+pub fn import_source(source: &Source, path: &Path) -> Result<Imported, FileError> {
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let mut imported = match extension.as_str() {
+        _ if source.text.trim().is_empty() => Err(source.error("the file is empty")),
+        "csv" | "tsv" | "txt" => csv_circuit::import(source),
+        "geojson" | "json" => geojson::import(source),
+        "gpx" => gpx::import(source),
+        "xml" => torcs::import(source, path),
+        "ron" => Spec::from_source(source).map(|spec| Imported { spec, notes: Vec::new() }),
+        _ => Err(source.error("the name must end in .csv, .geojson, .gpx, .xml or .ron, which tells the format")),
+    }?;
+    let name = imported.spec.name_mut();
+    *name = if name.trim().is_empty() { id_of(path) } else { name.trim().to_owned() };
     Ok(imported)
 }
 
-fn rounded(value: f64, decimals: i32) -> f64 {
-    let scale = 10_f64.powi(decimals);
-    // Adding zero turns -0 into 0.
-    (value * scale).round() / scale + 0.0
+impl Imported {
+    /// Builds the track, and adds its warnings to the notes. A fault is told by its place on the lap,
+    /// as the points that it counts are not those of the user's file.
+    fn track(spec: TrackSpec, mut notes: Vec<String>) -> Result<Self, String> {
+        let track = Track::build(&spec, false).map_err(|fault| place_on_lap(&spec, &fault))?;
+        notes.extend(track.warnings);
+        Ok(Self { spec: Spec::Track(spec), notes })
+    }
+}
+
+fn place_on_lap(spec: &TrackSpec, fault: &Fault) -> String {
+    let Some(index) = fault.index() else { return fault.cause.clone() };
+    let legs = spec.points.windows(2).take(index);
+    let distance_m = legs.fold(0.0, |sum_m, leg| sum_m + leg[0].position().distance(leg[1].position()));
+    format!("{distance_m:.0} m into the lap: {}", fault.cause)
 }

@@ -1,0 +1,46 @@
+//! Takes a file that was dropped on the window into the user's folder.
+
+use std::path::{Path, PathBuf};
+
+use super::catalogue::{id_of, is_content_file};
+use super::{Catalogue, Content, Imported, Item, Spec, import_source};
+use crate::base::{FileError, Source};
+use crate::car::CarSpec;
+use crate::platform::write_atomically;
+use crate::track::TrackSpec;
+
+#[derive(Clone, Debug)]
+pub struct Adopted {
+    pub item: Item<Spec>,
+    /// What the import left out, guessed or changed.
+    pub notes: Vec<String>,
+}
+
+impl Catalogue {
+    /// Imports a file and saves it under a name that nothing else has. It waits for the disk, so run it as a job.
+    pub fn adopt(&self, dropped: &Path) -> Result<Adopted, FileError> {
+        let source = Source::read(dropped)?;
+        let Imported { spec, notes } = import_source(&source, dropped)?;
+        // A file of our own keeps its comments and layout.
+        let text = if is_content_file(dropped) { source.text.clone() } else { spec.to_ron() };
+        let path = match spec {
+            Spec::Track(_) => self.path_for::<TrackSpec>(&id_of(dropped), &text),
+            Spec::Car(_) => self.path_for::<CarSpec>(&id_of(dropped), &text),
+        };
+        let path = path.ok_or_else(|| source.error("there is no user folder to put it in"))?;
+        write_atomically(&path, text.as_bytes())
+            .map_err(|error| FileError::new(path.display(), format!("can't be written: {error}")))?;
+        Ok(Adopted { item: Item { id: id_of(&path), path: Some(path), spec }, notes })
+    }
+
+    /// The first of `name`, `name-2` and so on that is free, or that already holds this very text.
+    fn path_for<T: Content>(&self, name: &str, text: &str) -> Option<PathBuf> {
+        let (folder, taken) = (self.folder::<T>()?, self.ids::<T>());
+        let name = Some(name.trim_start_matches('.')).filter(|name| !name.is_empty()).unwrap_or(T::KIND);
+        let ids = (1..).map(|number| if number == 1 { name.to_owned() } else { format!("{name}-{number}") });
+        ids.map(|id| folder.join(format!("{id}.ron"))).find(|path| {
+            let is_free = !taken.iter().any(|id| id.to_lowercase() == id_of(path).to_lowercase());
+            is_free || Source::read(path).is_ok_and(|there| there.text == text)
+        })
+    }
+}

@@ -1,0 +1,103 @@
+//! Lines in degrees of longitude and latitude: joining their pieces, and laying them flat in metres.
+
+use glam::{DVec2, DVec3};
+
+use super::Imported;
+use super::trace::{Line, Mark, Trace};
+use crate::track::validate::WIDTH_M;
+
+const EQUATOR_RADIUS_M: f64 = 6_378_137.0;
+const ECCENTRICITY_SQUARED: f64 = 6.694_379_990_14e-3;
+/// Pieces whose ends are this close are one road.
+const JOIN_M: f64 = 10.0;
+const MAX_PIECES: usize = 2_000;
+
+/// One line of a map or a recording.
+#[derive(Default)]
+pub(super) struct Piece {
+    pub name: String,
+    pub width_m: Option<f64>,
+    /// Longitude and latitude, each with its height if that is known.
+    pub places: Vec<(DVec2, Option<f64>)>,
+}
+
+/// Turns marks in degrees into metres east, north and up from the first.
+pub(super) fn project(trace: &mut Trace) -> Result<(), String> {
+    let Some(origin) = trace.marks.first().map(|mark| mark.at) else { return Ok(()) };
+    for mark in &mut trace.marks {
+        mark.at = flattened(mark.flat(), origin.truncate())?.extend(mark.at.z - origin.z);
+    }
+    Ok(())
+}
+
+/// The WGS 84 ellipsoid, seen from straight above `origin`.
+fn flattened(degrees: DVec2, origin: DVec2) -> Result<DVec2, String> {
+    if !(degrees.x.abs() <= 360.0 && degrees.y.abs() <= 90.0) {
+        let [x, y] = degrees.to_array();
+        return Err(format!("({x:?}, {y:?}) is not a longitude and a latitude; export the file in WGS 84 degrees"));
+    }
+    let in_space = |degrees: DVec2| {
+        let around = DVec2::from_angle((degrees.x - origin.x).to_radians());
+        let up = DVec2::from_angle(degrees.y.to_radians());
+        let radius_m = EQUATOR_RADIUS_M / (1.0 - ECCENTRICITY_SQUARED * up.y * up.y).sqrt();
+        (around * up.x).extend(up.y * (1.0 - ECCENTRICITY_SQUARED)) * radius_m
+    };
+    let (offset, up) = (in_space(degrees) - in_space(origin), DVec2::from_angle(origin.y.to_radians()));
+    // The true distance, so that the far side of the Earth doesn't fold back near the origin.
+    Ok(DVec2::new(offset.y, offset.dot(DVec3::new(-up.y, 0.0, up.x))).normalize_or_zero() * offset.length())
+}
+
+/// Makes a track of the longest line, and of whichever others continue it.
+pub(super) fn import(mut pieces: Vec<Piece>) -> Result<Imported, String> {
+    pieces.retain(|piece| piece.places.len() >= 2);
+    if !(1..=MAX_PIECES).contains(&pieces.len()) {
+        return Err(format!("the file has {} lines, and a circuit needs from 1 to {MAX_PIECES}", pieces.len()));
+    }
+    let origin = pieces[0].places[0].0;
+    let flat = |piece: &Piece| {
+        let marks = piece.places.iter().map(|&(degrees, up_m)| Ok(Mark::new(flattened(degrees, origin)?.extend(up_m.unwrap_or(f64::NAN)))));
+        marks.collect::<Result<Vec<Mark>, String>>()
+    };
+    let mut lines = pieces.iter().map(flat).collect::<Result<Vec<_>, _>>()?;
+    let lengths_m: Vec<f64> = lines.iter().map(|marks| Line::new(marks).length_m()).collect();
+    let longest = (0..lines.len()).max_by(|a, b| lengths_m[*a].total_cmp(&lengths_m[*b])).unwrap_or(0);
+    let mut trace = Trace::new(lines.remove(longest), Vec::new());
+    join(&mut trace.marks, &mut lines);
+    if !lines.is_empty() {
+        trace.notes.push(format!("lines that are not part of the circuit are left out: {}", lines.len()));
+    }
+
+    let mut height_m = trace.marks.iter().map(|mark| mark.at.z).find(|height_m| height_m.is_finite()).unwrap_or(0.0);
+    let (start, width_m) = (trace.marks[0].flat().extend(height_m), pieces[longest].width_m);
+    (trace.has_heights, trace.has_widths) = (true, width_m.is_some_and(|width_m| WIDTH_M.contains(&width_m)));
+    for mark in &mut trace.marks {
+        // A point without a height keeps the last one.
+        height_m = if mark.at.z.is_finite() { mark.at.z } else { height_m };
+        *mark = Mark { at: mark.flat().extend(height_m) - start, sides_m: DVec2::splat(width_m.unwrap_or(0.0) / 2.0) };
+    }
+    trace.into_track(std::mem::take(&mut pieces[longest].name))
+}
+
+/// Moves pieces onto the end of `marks` until it closes. At a fork, it goes the straightest way.
+fn join(marks: &mut Vec<Mark>, pieces: &mut Vec<Vec<Mark>>) {
+    loop {
+        let (end, before_end) = (marks[marks.len() - 1], marks[marks.len() - 2]);
+        let heading = (end.flat() - before_end.flat()).normalize_or_zero();
+        let ways = pieces.iter().enumerate().flat_map(|(index, piece)| {
+            let last = piece.len() - 1;
+            [(index, false, piece[0], piece[1]), (index, true, piece[last], piece[last - 1])]
+        });
+        let straightest = ways
+            .filter(|(.., first, _)| first.distance_m(&end) < JOIN_M.min(end.distance_m(&marks[0])))
+            .map(|(index, backwards, first, second)| {
+                (heading.dot((second.flat() - first.flat()).normalize_or_zero()), index, backwards)
+            })
+            .max_by(|a, b| a.0.total_cmp(&b.0));
+        let Some((_, index, backwards)) = straightest else { return };
+        let mut piece = pieces.remove(index);
+        if backwards {
+            piece.reverse();
+        }
+        marks.extend(piece);
+    }
+}

@@ -1,0 +1,159 @@
+//! Makes a rough closed line drivable: rounds its corners, smooths its scatter, opens turns that are
+//! too tight, and parts stretches that touch.
+
+use glam::DVec2;
+
+use super::trace::{Line, Mark};
+use crate::base::math::{crossing, curvature_per_m, ring, smooth_ring};
+use crate::track::NearbyIndex;
+
+const STEP_M: f64 = 2.0;
+/// A corner between long legs is rounded to within this of its tip, so that streets stay straight.
+const CORNER_DEPTH_M: f64 = 3.0;
+const CORNER_DEPTH_SHARE_OF_LEG: f64 = 0.05;
+const MIN_BLUR_M: f64 = 4.0;
+const MAX_BLUR_M: f64 = 20.0;
+/// Scatter is smoothed until the bends that it leaves are about this gentle.
+const NOISE_RADIUS_M: f64 = 150.0;
+const HEIGHT_BLUR_M: f64 = 40.0;
+const TIGHTEST_RADIUS_M: f64 = 9.0;
+/// Between two centre lines. It leaves each a road about 10 m wide.
+const LEAST_GAP_M: f64 = 12.0;
+/// Nearer than this along the lap, two places are one corner. Nearer than this to a crossing, they are a bridge.
+const NEIGHBOURHOOD_M: f64 = 44.0;
+/// The sine of the shallowest angle at which two stretches cross, instead of just touching.
+const SHALLOWEST_CROSSING: f64 = 0.25;
+const MAX_ROUNDS: usize = 60;
+
+/// A ring of marks, evenly spaced, from the first of `lap`.
+pub(super) fn drivable(lap: &[Mark], noise_m: f64, notes: &mut Vec<String>) -> Vec<Mark> {
+    let mut marks = respaced(rounded_corners(lap));
+    let spacing_m = marks.len() as f64 * STEP_M / lap.len() as f64;
+    // White noise, blurred over b, keeps a curvature of about noise * sqrt(spacing) / b^2.5.
+    let blur_m = libm::pow(noise_m * spacing_m.sqrt() * NOISE_RADIUS_M, 0.4).clamp(MIN_BLUR_M, MAX_BLUR_M);
+    if noise_m > 0.0 {
+        notes.push(format!("the points are scattered by about {noise_m:.2} m, and are smoothed"));
+    }
+    // A blur shrinks corners. Adding back the blur of what it took keeps their size.
+    let once = blurred(&marks, blur_m);
+    let (twice, level) = (blurred(&once, blur_m), blurred(&marks, HEIGHT_BLUR_M));
+    for (index, mark) in marks.iter_mut().enumerate() {
+        *mark = Mark { at: (once[index].flat() * 2.0 - twice[index].flat()).extend(level[index].at.z), ..once[index] };
+    }
+
+    let (mut opened, mut parted) = (false, false);
+    for _ in 0..MAX_ROUNDS {
+        marks = respaced(marks);
+        let (opening, parting) = (open_tight_turns(&mut marks), part_close_stretches(&mut marks));
+        (opened, parted) = (opened || opening, parted || parting);
+        if !opening && !parting {
+            break;
+        }
+    }
+    notes.extend(opened.then(|| format!("turns tighter than {TIGHTEST_RADIUS_M} m in radius are opened out")));
+    notes.extend(parted.then(|| format!("stretches closer than {LEAST_GAP_M} m are moved apart")));
+    respaced(marks)
+}
+
+/// Replaces each vertex by a parabola that passes through it, or nearly so.
+fn rounded_corners(lap: &[Mark]) -> Vec<Mark> {
+    const PIECES: usize = 12;
+    let count = lap.len();
+    let shoulders = |marks: &[Mark], index: usize| {
+        let (tip, ends) = (marks[index], [-1, 1].map(|step| marks[ring(index, step, count)]));
+        let legs_m = ends.map(|end| tip.distance_m(&end).max(1e-6));
+        let sharpness = ((ends[0].flat() - tip.flat()) / legs_m[0] + (ends[1].flat() - tip.flat()) / legs_m[1]).length();
+        let shorter_m = legs_m[0].min(legs_m[1]);
+        let reach_m = 4.0 * CORNER_DEPTH_M.max(CORNER_DEPTH_SHARE_OF_LEG * shorter_m) / sharpness.max(1e-6);
+        [0, 1].map(|end| tip.lerp(ends[end], (reach_m.min(shorter_m) / legs_m[end]).min(0.5)))
+    };
+    let pushed_out = |index: usize| {
+        let [before, after] = shoulders(lap, index);
+        lap[index] + Mark::new((lap[index].at * 2.0 - before.at - after.at) / 4.0)
+    };
+    let tips: Vec<Mark> = (0..count).map(pushed_out).collect();
+    let curve = |index: usize| {
+        let ([before, after], tip) = (shoulders(&tips, index), tips[index]);
+        let shares = (0..=PIECES).map(|piece| piece as f64 / PIECES as f64);
+        shares.map(move |share| before.lerp(tip, share).lerp(tip.lerp(after, share), share))
+    };
+    let mut marks: Vec<Mark> = (0..count).flat_map(curve).collect();
+    marks.rotate_left(PIECES / 2);
+    marks
+}
+
+fn respaced(mut marks: Vec<Mark>) -> Vec<Mark> {
+    marks.push(marks[0]);
+    let line = Line::new(&marks);
+    let count = (line.length_m() / STEP_M).round().max(8.0);
+    (0..count as usize).map(|index| line.at(line.length_m() * index as f64 / count)).collect()
+}
+
+/// A Gaussian blur round the ring.
+fn blurred(marks: &[Mark], deviation_m: f64) -> Vec<Mark> {
+    let reach = (3.0 * deviation_m / STEP_M).ceil() as isize;
+    let bell = |step: isize| libm::exp(-0.5 * (step as f64 * STEP_M / deviation_m).powi(2));
+    let total: f64 = (-reach..=reach).map(bell).sum();
+    let weights: Vec<_> = (-reach..=reach).map(|step| (step, bell(step) / total)).collect();
+    let mean = |index: usize| {
+        weights.iter().fold(Mark::default(), |sum, &(step, weight)| sum + marks[ring(index, step, marks.len())] * weight)
+    };
+    (0..marks.len()).map(mean).collect()
+}
+
+/// Relaxes the line around each turn that is too tight. Returns whether there was one.
+fn open_tight_turns(marks: &mut [Mark]) -> bool {
+    let count = marks.len();
+    let too_tight = |index: usize| {
+        let [before, here, after] = [-1, 0, 1].map(|step| marks[ring(index, step, count)].flat());
+        curvature_per_m(before, here, after).abs() * TIGHTEST_RADIUS_M > 1.0 || (here - before).dot(after - here) <= 0.0
+    };
+    let mut strengths: Vec<f64> = (0..count).map(|index| f64::from(u8::from(too_tight(index)))).collect();
+    if !strengths.contains(&1.0) {
+        return false;
+    }
+    (0..2).for_each(|_| smooth_ring(&mut strengths, 3));
+    let relaxed = blurred(marks, 2.0 * STEP_M);
+    for ((mark, relaxed), strength) in marks.iter_mut().zip(relaxed).zip(strengths) {
+        *mark = mark.lerp(relaxed, (2.0 * strength).min(1.0));
+    }
+    true
+}
+
+/// Pushes apart stretches that leave no room for two roads. Returns whether there were any.
+fn part_close_stretches(marks: &mut [Mark]) -> bool {
+    let count = marks.len();
+    let positions: Vec<DVec2> = marks.iter().map(Mark::flat).collect();
+    let nearby = NearbyIndex::new(positions.iter().copied());
+    let leg = |index: usize| [positions[index], positions[(index + 1) % count]];
+    let forward = |index: usize| (leg(index)[1] - leg(index)[0]).normalize_or_zero();
+    let nearest_stranger = |index: usize| {
+        let gap_m = |other: &usize| positions[index].distance(positions[*other]);
+        let apart_m = |other: &usize| index.abs_diff(*other).min(count - index.abs_diff(*other)) as f64 * STEP_M;
+        let strangers = nearby.around(positions[index], LEAST_GAP_M).filter(|other| apart_m(other) > NEIGHBOURHOOD_M);
+        strangers.filter(|other| gap_m(other) < LEAST_GAP_M).min_by(|a, b| gap_m(a).total_cmp(&gap_m(b)))
+    };
+    let close: Vec<(usize, usize)> = (0..count).filter_map(|index| Some((index, nearest_stranger(index)?))).collect();
+
+    let mut on_bridge = vec![false; count];
+    for &(index, other) in &close {
+        let crosses = (-2..=1).any(|step| crossing(leg(index), leg(ring(other, step, count))).is_some());
+        if crosses && forward(index).perp_dot(forward(other)).abs() > SHALLOWEST_CROSSING {
+            let reach = (NEIGHBOURHOOD_M / STEP_M) as isize;
+            (-reach..=reach).for_each(|step| on_bridge[ring(index, step, count)] = true);
+        }
+    }
+    let mut pushes = vec![Mark::default(); count];
+    let mut any = false;
+    for &(index, other) in close.iter().filter(|(index, other)| !on_bridge[*index] || !on_bridge[*other]) {
+        let away = positions[index] - positions[other];
+        // On the very same road, each direction keeps to its right.
+        let side = if forward(index).perp_dot(away) > 0.1 { 1.0 } else { -1.0 };
+        pushes[index].at = (forward(index).perp() * side * (LEAST_GAP_M + 1.0 - away.length()) / 2.0).extend(0.0);
+        any = true;
+    }
+    if any {
+        marks.iter_mut().zip(blurred(&pushes, NEIGHBOURHOOD_M / 3.0)).for_each(|(mark, push)| *mark = *mark + push);
+    }
+    any
+}

@@ -1,0 +1,174 @@
+//! A TORCS car, laid over its category's defaults.
+
+use std::f64::consts::PI;
+use std::path::Path;
+
+use super::params::Params;
+use crate::base::math::rounded;
+use crate::base::{FileError, Source};
+use crate::car::{AeroSpec, BodySpec, BodyStyle, BrakeSpec, CarSpec, Drive, EngineSpec, GearboxSpec, TyreSpec};
+use crate::content::Spec;
+use crate::content::import::Imported;
+
+const RPM_PER_RAD_S: f64 = 30.0 / PI;
+/// Turns a force per speed squared into a coefficient times an area.
+const HALF_AIR_DENSITY_KG_M3: f64 = 0.6125;
+const AXLES: [&str; 2] = ["Front", "Rear"];
+
+/// The car's own values, and then its category's.
+struct Merged<'a>([&'a Params; 2]);
+
+impl Merged<'_> {
+    fn get(&self, path: &str) -> Option<f64> {
+        self.0.iter().find_map(|params| params.number(path))
+    }
+
+    fn number(&self, path: &str, default: f64) -> f64 {
+        self.get(path).unwrap_or(default)
+    }
+
+    fn string(&self, path: &str) -> &str {
+        self.0.iter().find_map(|params| params.string(path)).unwrap_or("")
+    }
+
+    /// The mean of an axle's left and right wheels or brakes.
+    fn pair(&self, axle: &str, key: &str, default: f64) -> f64 {
+        ["Left", "Right"].iter().map(|side| self.number(&format!("{axle} {side} {key}"), default)).sum::<f64>() / 2.0
+    }
+}
+
+pub(super) fn import(source: &Source, params: &Params, folder: &Path) -> Result<Imported, FileError> {
+    let mut notes = vec!["suspension, inertias, gear losses and the 3D model are left out".to_owned()];
+    let category_name = params.string("Car/category").unwrap_or("");
+    let category = read_category(folder, category_name).unwrap_or_else(|| {
+        notes.push(format!("../../categories/{category_name}.xml can't be read, so plain defaults fill the car's gaps"));
+        Params::default()
+    });
+    let car = Merged([params, &category]);
+    let (drive, differential, driven_axle) = match car.string("Drivetrain/type") {
+        "FWD" => (Drive::Front, "Front", "Front"),
+        "4WD" => (Drive::All, "Central", "Rear"),
+        _ => (Drive::Rear, "Rear", "Rear"),
+    };
+    let wheel_m = |side: &str| AXLES.iter().map(|axle| car.number(&format!("{axle} {side} Wheel/ypos"), 0.0)).sum::<f64>() / 2.0;
+    let mut spec = CarSpec {
+        name: params.name.clone(),
+        mass_kg: car.number("Car/mass", 1500.0),
+        front_weight_share: car.number("Car/front-rear weight repartition", 0.5),
+        mass_height_m: car.number("Car/GC height", 0.5),
+        wheelbase_m: car.number("Front Axle/xpos", 0.0) - car.number("Rear Axle/xpos", 0.0),
+        axle_width_m: wheel_m("Left") - wheel_m("Right"),
+        steering_lock_deg: car.number("Steer/steer lock", 0.43).to_degrees(),
+        drive,
+        tank_l: car.number("Car/fuel tank", 80.0),
+        engine: engine(&car),
+        gearbox: gearbox(&car, differential),
+        tyres: tyres(&car, driven_axle),
+        brakes: brakes(&car),
+        aero: aero(&car),
+        body: body(&car, category_name, drive),
+        ..CarSpec::default()
+    };
+    for (field, value, range) in spec.numbers_mut() {
+        let given = rounded(*value, 3);
+        *value = given.max(*range.start()).min(*range.end());
+        if *value != given {
+            notes.push(format!("{field} would be {given:?}, which is out of range, and becomes {value}"));
+        }
+    }
+    spec.validate().map_err(|fault| source.error(format!("the car can't be raced: {fault}")))?;
+    Ok(Imported { spec: Spec::Car(spec), notes })
+}
+
+fn read_category(folder: &Path, name: &str) -> Option<Params> {
+    // The name comes from the file, and must not lead out of the folder of categories.
+    let is_plain = name.chars().all(|letter| letter.is_alphanumeric() || "-_ ".contains(letter));
+    let path = is_plain.then(|| folder.join(format!("../../categories/{name}.xml")))?;
+    Params::parse(&Source::read(&path).ok()?).ok()
+}
+
+fn engine(car: &Merged) -> EngineSpec {
+    let rpm = |rad_s: f64| (rad_s * RPM_PER_RAD_S).round();
+    let (idle_rpm, redline_rpm) = (rpm(car.number("Engine/tickover", 150.0)), rpm(car.number("Engine/revs limiter", 800.0)));
+    let value = |index: usize, key: &str| car.get(&format!("Engine/data points/{index}/{key}"));
+    let mut torque_rpm_nm: Vec<(f64, f64)> = Vec::new();
+    for point in (1..200).map_while(|index| Some((rpm(value(index, "rpm")?), rounded(value(index, "Tq")?, 1)))) {
+        // Outside these revs, files hold filler.
+        if (idle_rpm..=redline_rpm).contains(&point.0) && torque_rpm_nm.last().is_none_or(|last| last.0 < point.0) {
+            torque_rpm_nm.push(point);
+        }
+    }
+    let cylinders = car.number("Engine/cylinders", f64::from(EngineSpec::default().cylinders)).clamp(1.0, 16.0) as u8;
+    EngineSpec { cylinders, idle_rpm, redline_rpm, torque_rpm_nm }
+}
+
+fn gearbox(car: &Merged, differential: &str) -> GearboxSpec {
+    let ratios = (1..=8).filter_map(|gear| car.get(&format!("Gearbox/gears/{gear}/ratio")));
+    GearboxSpec {
+        ratios: ratios.filter(|ratio| *ratio != 0.0).map(|ratio| rounded(ratio, 3)).collect(),
+        final_drive: car.number(&format!("{differential} Differential/ratio"), 1.0),
+        shift_s: car.number("Gearbox/shift time", 0.2),
+        differential_lock: match car.string(&format!("{differential} Differential/type")) {
+            "SPOOL" => 1.0,
+            "LIMITED SLIP" | "VISCOUS COUPLER" => GearboxSpec::default().differential_lock,
+            _ => 0.0,
+        },
+    }
+}
+
+fn tyres(car: &Merged, driven_axle: &str) -> TyreSpec {
+    let width_m = car.pair(driven_axle, "Wheel/tire width", 0.145);
+    let wall_m = width_m * car.pair(driven_axle, "Wheel/tire height-width ratio", 0.75);
+    let [front, rear] = AXLES.map(|axle| car.pair(axle, "Wheel/mu", 1.0));
+    let usual = TyreSpec::default();
+    TyreSpec {
+        radius_m: car.pair(driven_axle, "Wheel/rim diameter", 0.33) / 2.0 + wall_m,
+        width_m,
+        grip: front,
+        // TORCS cars get their understeer from springs and roll bars, which are left out.
+        rear_grip_share: usual.rear_grip_share * rear / front,
+        ..usual
+    }
+}
+
+fn brakes(car: &Merged) -> BrakeSpec {
+    let front_share = car.number("Brake System/front-rear brake repartition", 0.5);
+    let axle_nm = |axle: &str, share: f64| {
+        let clamp_n = car.number("Brake System/max pressure", 1e6) * share * car.pair(axle, "Brake/piston area", 0.002);
+        // Two discs, each at half its diameter.
+        clamp_n * car.pair(axle, "Brake/mu", 0.3) * car.pair(axle, "Brake/disk diameter", 0.2)
+    };
+    let (front_nm, rear_nm) = (axle_nm("Front", front_share), axle_nm("Rear", 1.0 - front_share));
+    BrakeSpec { torque_nm: (front_nm + rear_nm).round(), front_share: front_nm / (front_nm + rear_nm) }
+}
+
+/// The formulas are those of TORCS' `simuv2`.
+fn aero(car: &Merged) -> AeroSpec {
+    let wing_drag = |axle: &str| {
+        1.23 * car.number(&format!("{axle} Wing/area"), 0.0) * libm::sin(car.number(&format!("{axle} Wing/angle"), 0.0))
+    };
+    let ride_heights_m: f64 = AXLES.iter().map(|axle| 2.0 * car.pair(axle, "Wheel/ride height", 0.2)).sum();
+    let ground_effect = 2.0 * libm::exp(-3.0 * (1.5 * ride_heights_m).powi(4));
+    let [front, rear] = AXLES.map(|axle| {
+        car.number(&format!("Aerodynamics/{} Clift", axle.to_lowercase()), 0.0) * ground_effect + 4.0 * wing_drag(axle)
+    });
+    let body_drag = 0.645 * car.number("Aerodynamics/Cx", 0.4) * car.number("Aerodynamics/front area", 2.5);
+    AeroSpec {
+        drag_area_m2: (body_drag + wing_drag("Front") + wing_drag("Rear")) / HALF_AIR_DENSITY_KG_M3,
+        downforce_area_m2: (front + rear) / HALF_AIR_DENSITY_KG_M3,
+        front_share: if front + rear > 0.01 { front / (front + rear) } else { AeroSpec::default().front_share },
+    }
+}
+
+fn body(car: &Merged, category: &str, drive: Drive) -> BodySpec {
+    let category = category.to_lowercase();
+    let styles = [("ow", BodyStyle::OpenWheel), ("stock", BodyStyle::Stock), ("offroad", BodyStyle::Rally), ("historic", BodyStyle::Classic)];
+    let by_category = styles.into_iter().find(|(word, _)| category.starts_with(word)).map(|(_, style)| style);
+    BodySpec {
+        style: by_category.unwrap_or(if drive == Drive::Front { BodyStyle::Hatchback } else { BodyStyle::Coupe }),
+        length_m: rounded(car.number("Car/body length", 4.7), 3),
+        width_m: rounded(car.number("Car/overall width", car.number("Car/body width", 1.9)), 3),
+        height_m: rounded(car.number("Car/body height", 1.2), 3),
+        ..BodySpec::default()
+    }
+}

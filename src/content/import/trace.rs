@@ -1,0 +1,246 @@
+//! A line from a map or a recording, and the one lap in it.
+
+use std::ops::{Add, Mul};
+
+use glam::{DVec2, DVec3};
+
+use super::{Imported, thin, tidy};
+use crate::base::math::lerp;
+use crate::track::validate::{MIN_LENGTH_M, MIN_POINTS, validate_length};
+use crate::track::{PointSpec, TrackSpec};
+
+/// Two passes this close, going the same way, are the same road.
+const SAME_ROAD_M: f64 = 15.0;
+/// How far ahead two passes must stay together.
+const FOLLOW_M: [f64; 3] = [20.0, 50.0, 90.0];
+/// How many places along a recording are tried as the start of a lap.
+const STARTS_TRIED: usize = 60;
+/// Ends that are further apart than this share of the length don't make a circuit.
+const MAX_GAP_SHARE: f64 = 0.15;
+const MIN_SPACING_M: f64 = 2.0;
+/// Scatter is told from corners only with this many points, and only within this range.
+const MIN_POINTS_FOR_NOISE: usize = 50;
+const NOISE_M: std::ops::Range<f64> = 0.02..12.0;
+
+/// One point of a line. Arithmetic blends all its values.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Mark {
+    /// East, north and up.
+    pub at: DVec3,
+    /// To the left and right edges.
+    pub sides_m: DVec2,
+}
+
+impl Mark {
+    pub fn new(at: DVec3) -> Self {
+        Self { at, sides_m: DVec2::ZERO }
+    }
+
+    pub fn flat(&self) -> DVec2 {
+        self.at.truncate()
+    }
+
+    pub fn distance_m(&self, other: &Self) -> f64 {
+        self.flat().distance(other.flat())
+    }
+
+    pub fn lerp(self, other: Self, share: f64) -> Self {
+        self * (1.0 - share) + other * share
+    }
+}
+
+impl Add for Mark {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { at: self.at + other.at, sides_m: self.sides_m + other.sides_m }
+    }
+}
+
+impl Mul<f64> for Mark {
+    type Output = Self;
+
+    fn mul(self, weight: f64) -> Self {
+        Self { at: self.at * weight, sides_m: self.sides_m * weight }
+    }
+}
+
+/// Marks joined by straight legs, measured along them.
+pub(super) struct Line<'a> {
+    marks: &'a [Mark],
+    distances_m: Vec<f64>,
+}
+
+impl<'a> Line<'a> {
+    /// There must be two marks or more.
+    pub fn new(marks: &'a [Mark]) -> Self {
+        let mut distances_m = vec![0.0];
+        for leg in marks.windows(2) {
+            distances_m.push(distances_m[distances_m.len() - 1] + leg[0].distance_m(&leg[1]));
+        }
+        Self { marks, distances_m }
+    }
+
+    pub fn length_m(&self) -> f64 {
+        self.distances_m[self.distances_m.len() - 1]
+    }
+
+    pub fn at(&self, distance_m: f64) -> Mark {
+        let next = self.distances_m.partition_point(|at_m| *at_m <= distance_m).clamp(1, self.marks.len() - 1);
+        let [from_m, to_m] = [self.distances_m[next - 1], self.distances_m[next]];
+        self.marks[next - 1].lerp(self.marks[next], (distance_m - from_m) / (to_m - from_m).max(1e-9))
+    }
+
+    /// The distance at which the line first runs past mark `start` again, in the same direction.
+    fn returns_to(&self, start: usize) -> Option<f64> {
+        let (home, start_m) = (self.marks[start], self.distances_m[start]);
+        let passes = (start..self.marks.len() - 1).map(|leg| {
+            let (from, along) = (self.marks[leg].flat(), self.marks[leg + 1].flat() - self.marks[leg].flat());
+            let share = ((home.flat() - from).dot(along) / along.length_squared().max(1e-9)).clamp(0.0, 1.0);
+            (home.flat().distance(from + along * share), lerp(self.distances_m[leg], self.distances_m[leg + 1], share))
+        });
+        let follows = |at_m: f64| {
+            FOLLOW_M.iter().all(|ahead_m| match at_m + ahead_m <= self.length_m() {
+                true => self.at(start_m + ahead_m).distance_m(&self.at(at_m + ahead_m)) < SAME_ROAD_M + ahead_m / 5.0,
+                false => start == 0,
+            })
+        };
+        let mut near = passes.filter(|&(off_m, at_m)| off_m < SAME_ROAD_M && at_m - start_m > MIN_LENGTH_M && follows(at_m));
+        let first = near.next()?;
+        let same_pass = near.take_while(|pass| pass.1 < first.1 + 3.0 * SAME_ROAD_M);
+        Some(same_pass.fold(first, |best, pass| if pass.0 < best.0 { pass } else { best }).1)
+    }
+}
+
+pub(super) struct Trace {
+    pub marks: Vec<Mark>,
+    pub has_heights: bool,
+    pub has_widths: bool,
+    pub notes: Vec<String>,
+}
+
+impl Trace {
+    pub fn new(marks: Vec<Mark>, notes: Vec<String>) -> Self {
+        Self { marks, has_heights: false, has_widths: false, notes }
+    }
+
+    /// Whether the marks are one closed lap, without scatter, and not so dense that rounding would show.
+    pub fn is_clean_lap(&self) -> bool {
+        self.marks.len() >= MIN_POINTS
+            && noise_m(&self.marks) == 0.0
+            && Line::new(&self.marks).length_m() > self.marks.len() as f64 * MIN_SPACING_M / 4.0
+            && closing_gap_m(&self.marks) <= 1.5 * longest_leg_m(&self.marks)
+    }
+
+    pub fn width_note(&self) -> Option<String> {
+        let width_m = TrackSpec::default().width_m;
+        (!self.has_widths).then(|| format!("the file gives no widths, so the road is {width_m} m wide"))
+    }
+
+    /// Finds a lap, tidies it and builds it.
+    pub fn into_track(mut self, name: String) -> Result<Imported, String> {
+        let noise_m = noise_m(&self.marks);
+        self.marks = gathered(&self.marks, MIN_SPACING_M.max(5.0 * noise_m));
+        if self.marks.len() < MIN_POINTS {
+            return Err(format!(
+                "a track needs {MIN_POINTS} points at least {MIN_SPACING_M} m apart; if these are degrees in a CSV \
+                 file, name the columns `lon` and `lat`"
+            ));
+        }
+        self.keep_one_lap()?;
+        let lap_m = Line::new(&self.marks).length_m() + closing_gap_m(&self.marks);
+        validate_length(lap_m).map_err(|fault| fault.cause)?;
+        self.notes.extend(self.width_note());
+        let ring = tidy::drivable(&self.marks, noise_m, &mut self.notes);
+
+        let build = |with_heights: bool, notes: Vec<String>| {
+            let points = ring.iter().map(|mark| PointSpec {
+                height_m: with_heights.then_some(mark.at.z),
+                left_m: self.has_widths.then_some(mark.sides_m.x),
+                right_m: self.has_widths.then_some(mark.sides_m.y),
+                ..PointSpec::at(mark.at.x, mark.at.y)
+            });
+            let points = thin::thin(&points.collect::<Vec<_>>());
+            Imported::track(TrackSpec { name: name.clone(), points, ..TrackSpec::default() }, notes)
+        };
+        let mut notes = self.notes.clone();
+        if self.has_heights && ring.iter().any(|mark| (mark.at.z - ring[0].at.z).abs() > 0.1) {
+            match build(true, notes.clone()) {
+                Ok(imported) => return Ok(imported),
+                Err(cause) => notes.push(format!("the heights are left out, as they can't be raced ({cause})")),
+            }
+        }
+        build(false, notes)
+    }
+
+    fn keep_one_lap(&mut self) -> Result<(), String> {
+        let line = Line::new(&self.marks);
+        let mut starts = (0..self.marks.len()).step_by(self.marks.len().div_ceil(STARTS_TRIED));
+        let Some((start, end_m)) = starts.find_map(|start| Some((start, line.returns_to(start)?))) else {
+            let gap_m = closing_gap_m(&self.marks);
+            if gap_m > 1.5 * longest_leg_m(&self.marks) {
+                if gap_m > MAX_GAP_SHARE * line.length_m() {
+                    return Err(format!("the line is not a circuit: its ends are {gap_m:.0} m apart"));
+                }
+                self.notes.push(format!("the line's ends were {gap_m:.0} m apart, and are joined"));
+            }
+            return Ok(());
+        };
+        let start_m = line.distances_m[start];
+        let spare_m = line.length_m() - (end_m - start_m);
+        if spare_m > 2.0 * SAME_ROAD_M {
+            self.notes.push(format!("the first whole lap is used, and the other {spare_m:.0} m are left out"));
+        }
+        // A recording comes back beside its start, and higher or lower. Spreading that over the lap leaves no step.
+        let drift = self.marks[start].at - line.at(end_m).at;
+        let lap = (start..self.marks.len()).take_while(|index| line.distances_m[*index] < end_m - MIN_SPACING_M / 2.0);
+        let share = |index: usize| (line.distances_m[index] - start_m) / (end_m - start_m);
+        self.marks = lap.map(|index| self.marks[index] + Mark::new(drift * share(index))).collect();
+        Ok(())
+    }
+}
+
+fn closing_gap_m(marks: &[Mark]) -> f64 {
+    marks[0].distance_m(&marks[marks.len() - 1])
+}
+
+fn longest_leg_m(marks: &[Mark]) -> f64 {
+    marks.windows(2).map(|leg| leg[0].distance_m(&leg[1])).fold(0.0, f64::max)
+}
+
+/// The standard deviation of the marks' scatter, or zero where they follow a clean line.
+///
+/// Along a road, a point usually lies on the same side of its neighbours as the last one did. Scatter alternates.
+fn noise_m(marks: &[Mark]) -> f64 {
+    /// The median distance of a point from its neighbours' chord, in standard deviations.
+    const MEDIAN_BULGE: f64 = 0.83;
+    let bulge_m = |three: &[Mark]| {
+        (three[2].flat() - three[0].flat()).normalize_or_zero().perp_dot(three[1].flat() - three[0].flat())
+    };
+    let mut bulges_m: Vec<f64> = marks.windows(3).map(bulge_m).filter(|bulge_m| *bulge_m != 0.0).collect();
+    let alternations = bulges_m.windows(2).filter(|pair| pair[0] * pair[1] < 0.0).count();
+    if bulges_m.len() < MIN_POINTS_FOR_NOISE || 5 * alternations < 2 * bulges_m.len() {
+        return 0.0;
+    }
+    bulges_m.sort_by(|a, b| a.abs().total_cmp(&b.abs()));
+    Some(bulges_m[bulges_m.len() / 2].abs() / MEDIAN_BULGE).filter(|noise_m| NOISE_M.contains(noise_m)).unwrap_or(0.0)
+}
+
+/// Replaces each run of marks that lie within `spacing_m` of their mean by that mean, as where a recording stood still.
+fn gathered(marks: &[Mark], spacing_m: f64) -> Vec<Mark> {
+    let mut means: Vec<Mark> = Vec::new();
+    let mut count = 0.0;
+    for mark in marks {
+        match means.last_mut().filter(|mean| mean.distance_m(mark) < spacing_m) {
+            Some(mean) => {
+                count += 1.0;
+                *mean = mean.lerp(*mark, 1.0 / count);
+            }
+            None => {
+                count = 1.0;
+                means.push(*mark);
+            }
+        }
+    }
+    means
+}

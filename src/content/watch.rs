@@ -1,0 +1,53 @@
+//! Tells when a track or car file has been saved, added or removed.
+
+use std::collections::BTreeSet;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+
+use notify::{RecursiveMode, Watcher as _};
+
+use super::Catalogue;
+use super::catalogue::is_content_file;
+use crate::car::CarSpec;
+use crate::track::TrackSpec;
+
+/// An editor saves in several steps, so a file is reported once it has been quiet for this long.
+const SETTLE: Duration = Duration::from_millis(150);
+
+pub struct Watcher {
+    _watcher: notify::RecommendedWatcher,
+    events: mpsc::Receiver<notify::Result<notify::Event>>,
+    pending: BTreeSet<PathBuf>,
+    last_event: Instant,
+}
+
+impl Watcher {
+    /// Watches the user's `tracks` and `cars`, making them if need be, and the folders of `files`.
+    pub fn new(catalogue: &Catalogue, files: &[PathBuf]) -> io::Result<Self> {
+        let (sender, events) = mpsc::channel();
+        let mut watcher = notify::recommended_watcher(sender).map_err(io::Error::other)?;
+        let mut folders = Vec::from_iter(catalogue.folder::<TrackSpec>().into_iter().chain(catalogue.folder::<CarSpec>()));
+        folders.iter().try_for_each(std::fs::create_dir_all)?;
+        // Editors replace a file when they save it, which would end a watch on the file itself.
+        for file in files {
+            folders.extend(std::path::absolute(file)?.parent().map(Path::to_owned));
+        }
+        for folder in folders {
+            watcher.watch(&folder, RecursiveMode::NonRecursive).map_err(io::Error::other)?;
+        }
+        Ok(Self { _watcher: watcher, events, pending: BTreeSet::new(), last_event: Instant::now() })
+    }
+
+    /// The RON files that have changed since the last call. It never waits.
+    pub fn changed(&mut self) -> Vec<PathBuf> {
+        for event in self.events.try_iter().flatten().filter(|event| !event.kind.is_access()) {
+            for path in event.paths.into_iter().filter(|path| is_content_file(path)) {
+                self.pending.insert(path);
+                self.last_event = Instant::now();
+            }
+        }
+        if self.last_event.elapsed() < SETTLE { Vec::new() } else { Vec::from_iter(std::mem::take(&mut self.pending)) }
+    }
+}
