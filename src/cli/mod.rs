@@ -1,6 +1,7 @@
 //! The subcommands and their output. Results go to standard output, and messages to standard error.
 
 mod bench;
+mod check;
 mod import;
 mod list;
 mod race;
@@ -39,10 +40,12 @@ enum Command {
     Simulate(simulate::Args),
     /// Watch a replay, or check that it simulates to the same result
     Replay(replay::Args),
-    /// Race robots in the window, without the menus
+    /// Race against robots in the window, without the menus
     Race(Box<race::Args>),
     /// List the tracks and cars, and any that are broken
     List(list::Args),
+    /// Find what is wrong with tracks and cars, measure them, and have a robot drive each
+    Check(check::Args),
     /// Convert a CSV, GeoJSON, GPX, TORCS or Speed Dreams file to a track or car
     Import(import::Args),
     /// Measure each threading mode on fixed scenes
@@ -58,6 +61,7 @@ pub fn main() -> ExitCode {
         None => crate::app::play(),
         Some(Command::Race(args)) => race::run(*args),
         Some(Command::List(args)) => list::run(args),
+        Some(Command::Check(args)) => check::run(args),
         Some(Command::Import(args)) => import::run(args),
         Some(Command::Bench(args)) => bench::run(args),
         Some(Command::Completions { shell }) => print_completions(shell),

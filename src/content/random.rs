@@ -94,7 +94,8 @@ fn with_chicane(mut path: Vec<DVec2>, random: &mut Pcg64Mcg) -> Vec<DVec2> {
     let length_m = |leg: &usize| path[*leg].distance(path[leg + 1]);
     let longest = (0..path.len() - 1).max_by(|a, b| length_m(a).total_cmp(&length_m(b))).unwrap_or(0);
     if length_m(&longest) > 320.0 && random.random_bool(0.5) {
-        let (middle, along) = (path[longest].lerp(path[longest + 1], 0.6), (path[longest + 1] - path[longest]).normalize());
+        let (middle, along) =
+            (path[longest].lerp(path[longest + 1], 0.6), (path[longest + 1] - path[longest]).normalize());
         let flick = along * 16.0 + along.perp() * pick(&[22.0, -22.0], random);
         path.splice(longest + 1..longest + 1, [middle - flick, middle + flick]);
     }
@@ -116,9 +117,11 @@ fn corners(outline: &[DVec2], random: &mut Pcg64Mcg) -> Option<Vec<PointSpec>> {
         let scale = ((leg(index).length() - kept_m) / needed_m).min(1.0);
         [index, next].into_iter().for_each(|at| radii_m[at] = (radii_m[at] * scale).floor());
     }
-    let drivable = (1..count).all(|index| radii_m[index] >= SLOW_RADIUS_M.start && turns[index].abs() < SHARPEST_TURN_RAD);
+    let drivable =
+        (1..count).all(|index| radii_m[index] >= SLOW_RADIUS_M.start && turns[index].abs() < SHARPEST_TURN_RAD);
     // Building a track is slow, so layouts that plainly lack a kind of corner stop here.
-    let has = |side: Side, kind: Range<f64>| (1..count).any(|at| Side::of(turns[at]) == side && kind.contains(&radii_m[at]));
+    let has =
+        |side: Side, kind: Range<f64>| (1..count).any(|at| Side::of(turns[at]) == side && kind.contains(&radii_m[at]));
     let varied = Side::BOTH.into_iter().all(|side| has(side, SLOW_RADIUS_M) && has(side, FAST_RADIUS_M));
     let point = |(at, radius_m): (&DVec2, f64)| PointSpec {
         radius_m: (radius_m > 0.0).then_some(radius_m),
@@ -144,8 +147,9 @@ fn add_hills(spec: &mut TrackSpec, random: &mut Pcg64Mcg) {
         Theme::Countryside | Theme::Desert => 4.0,
         Theme::Coast | Theme::City => 2.0,
     };
-    let waves: [DVec2; 2] =
-        std::array::from_fn(|_| DVec2::from_angle(random.random_range(0.0..TAU)) * TAU / random.random_range(HILL_WAVELENGTH_M));
+    let waves: [DVec2; 2] = std::array::from_fn(|_| {
+        DVec2::from_angle(random.random_range(0.0..TAU)) * TAU / random.random_range(HILL_WAVELENGTH_M)
+    });
     for point in &mut spec.points {
         let swell: f64 = waves.iter().map(|wave| libm::sin(wave.dot(point.position()))).sum();
         point.height_m = Some(rounded(height_m * swell, 1));

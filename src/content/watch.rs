@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 
 use notify::{RecursiveMode, Watcher as _};
 
-use super::Catalogue;
 use super::catalogue::is_content_file;
+use super::{Catalogue, Content};
 use crate::car::CarSpec;
 use crate::track::TrackSpec;
 
@@ -17,7 +17,7 @@ use crate::track::TrackSpec;
 const SETTLE: Duration = Duration::from_millis(150);
 
 pub struct Watcher {
-    _watcher: notify::RecommendedWatcher,
+    system: notify::RecommendedWatcher,
     events: mpsc::Receiver<notify::Result<notify::Event>>,
     pending: BTreeSet<PathBuf>,
     last_event: Instant,
@@ -27,17 +27,26 @@ impl Watcher {
     /// Watches the user's `tracks` and `cars`, making them if need be, and the folders of `files`.
     pub fn new(catalogue: &Catalogue, files: &[PathBuf]) -> io::Result<Self> {
         let (sender, events) = mpsc::channel();
-        let mut watcher = notify::recommended_watcher(sender).map_err(io::Error::other)?;
-        let mut folders = Vec::from_iter(catalogue.folder::<TrackSpec>().into_iter().chain(catalogue.folder::<CarSpec>()));
-        folders.iter().try_for_each(std::fs::create_dir_all)?;
+        let system = notify::recommended_watcher(sender).map_err(io::Error::other)?;
+        let mut watcher = Self { system, events, pending: BTreeSet::new(), last_event: Instant::now() };
+        watcher.watch_kind::<TrackSpec>(catalogue)?;
+        watcher.watch_kind::<CarSpec>(catalogue)?;
         // Editors replace a file when they save it, which would end a watch on the file itself.
         for file in files {
-            folders.extend(std::path::absolute(file)?.parent().map(Path::to_owned));
+            std::path::absolute(file)?.parent().map_or(Ok(()), |folder| watcher.watch_folder(folder))?;
         }
-        for folder in folders {
-            watcher.watch(&folder, RecursiveMode::NonRecursive).map_err(io::Error::other)?;
-        }
-        Ok(Self { _watcher: watcher, events, pending: BTreeSet::new(), last_event: Instant::now() })
+        Ok(watcher)
+    }
+
+    /// Also watches the user's folder for another kind of content.
+    pub fn watch_kind<T: Content>(&mut self, catalogue: &Catalogue) -> io::Result<()> {
+        let Some(folder) = catalogue.folder::<T>() else { return Ok(()) };
+        std::fs::create_dir_all(&folder)?;
+        self.watch_folder(&folder)
+    }
+
+    fn watch_folder(&mut self, folder: &Path) -> io::Result<()> {
+        self.system.watch(folder, RecursiveMode::NonRecursive).map_err(io::Error::other)
     }
 
     /// The RON files that have changed since the last call. It never waits.

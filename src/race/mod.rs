@@ -15,6 +15,7 @@ mod setup;
 mod standings;
 mod start;
 mod state;
+mod test_drive;
 mod tick;
 mod timing;
 mod weather;
@@ -27,6 +28,7 @@ pub use fixture::{Fixture, Preparation};
 pub use lineup::{GridOrder, Lineup};
 pub use setup::{Entrant, Forecast, MAX_LAPS, RaceSetup, Rules, Session};
 pub use state::RaceState;
+pub use test_drive::{TestDrive, test_drive};
 
 use std::sync::Arc;
 

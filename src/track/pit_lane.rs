@@ -137,8 +137,9 @@ pub(super) fn build(track: &mut Track, spec: PitLaneSpec, room: &Room) -> Result
             let length_m = track.wrap_m(exit_m - entry_m);
             let most_m = track.length_m * MAX_LAP_SHARE;
             if !(MIN_LANE_LENGTH_M..=most_m).contains(&length_m) {
-                let cause =
-                    format!("the lane is {length_m:.0} m long; it needs {MIN_LANE_LENGTH_M} m and may take {most_m:.0} m");
+                let cause = format!(
+                    "the lane is {length_m:.0} m long; it needs {MIN_LANE_LENGTH_M} m and may take {most_m:.0} m"
+                );
                 return Err(Fault::new("pit_lane", cause));
             }
             let asked = match track.reversed {

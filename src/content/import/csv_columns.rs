@@ -88,7 +88,8 @@ impl Columns {
             }
             4 => &[Column::X, Column::Y, Column::Right, Column::Left],
             count => {
-                let cause = format!("it isn't clear what these {count} columns hold; add a header such as `x,y,width,z`");
+                let cause =
+                    format!("it isn't clear what these {count} columns hold; add a header such as `x,y,width,z`");
                 return Err(table.source.error_at(rows[0].offset, cause));
             }
         };

@@ -30,8 +30,12 @@ impl Found {
     fn visit(&mut self, object: &Value, properties: &Value) -> Result<(), String> {
         let coordinates = &object["coordinates"];
         let lines: Vec<&Value> = match object["type"].as_str() {
-            Some("FeatureCollection") => return items(&object["features"]).try_for_each(|it| self.visit(it, properties)),
-            Some("GeometryCollection") => return items(&object["geometries"]).try_for_each(|it| self.visit(it, properties)),
+            Some("FeatureCollection") => {
+                return items(&object["features"]).try_for_each(|it| self.visit(it, properties));
+            }
+            Some("GeometryCollection") => {
+                return items(&object["geometries"]).try_for_each(|it| self.visit(it, properties));
+            }
             Some("Feature") if object["geometry"].is_null() => return Ok(()),
             Some("Feature") => return self.visit(&object["geometry"], &object["properties"]),
             Some("Point") => return place(coordinates).map(|place| self.points.places.push(place)),

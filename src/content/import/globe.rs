@@ -55,7 +55,10 @@ pub(super) fn import(mut pieces: Vec<Piece>) -> Result<Imported, String> {
     }
     let origin = pieces[0].places[0].0;
     let flat = |piece: &Piece| {
-        let marks = piece.places.iter().map(|&(degrees, up_m)| Ok(Mark::new(flattened(degrees, origin)?.extend(up_m.unwrap_or(f64::NAN)))));
+        let marks = piece
+            .places
+            .iter()
+            .map(|&(degrees, up_m)| Ok(Mark::new(flattened(degrees, origin)?.extend(up_m.unwrap_or(f64::NAN)))));
         marks.collect::<Result<Vec<Mark>, String>>()
     };
     let mut lines = pieces.iter().map(flat).collect::<Result<Vec<_>, _>>()?;

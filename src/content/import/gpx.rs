@@ -8,8 +8,10 @@ use super::{Imported, xml};
 use crate::base::{FileError, Source};
 
 pub(super) fn import(source: &Source) -> Result<Imported, FileError> {
-    let document = xml::parse(source)?;
-    let root = document.root_element();
+    globe::import(xml::read(source, |root| pieces(source, root))?).map_err(|cause| source.error(cause))
+}
+
+fn pieces(source: &Source, root: Node) -> Result<Vec<Piece>, FileError> {
     if !root.has_tag_name("gpx") {
         return Err(source.error_at(root.range().start, "this is not GPX, which begins with `<gpx>`"));
     }
@@ -22,14 +24,16 @@ pub(super) fn import(source: &Source) -> Result<Imported, FileError> {
     if pieces.is_empty() {
         pieces.push(piece(source, root, "wpt")?);
     }
-    globe::import(pieces).map_err(|cause| source.error(cause))
+    Ok(pieces)
 }
 
 fn piece(source: &Source, line: Node, point_tag: &str) -> Result<Piece, FileError> {
     let place = |point: Node| {
         let degrees = |name: &str, most: f64| {
             let value = point.attribute(name).and_then(number).filter(|value| value.abs() <= most);
-            value.ok_or_else(|| source.error_at(point.range().start, format!("`{name}` must be a number from -{most} to {most}")))
+            value.ok_or_else(|| {
+                source.error_at(point.range().start, format!("`{name}` must be a number from -{most} to {most}"))
+            })
         };
         Ok((DVec2::new(degrees("lon", 180.0)?, degrees("lat", 90.0)?), child_text(point, "ele").and_then(number)))
     };

@@ -62,7 +62,8 @@ fn rounded_corners(lap: &[Mark]) -> Vec<Mark> {
     let shoulders = |marks: &[Mark], index: usize| {
         let (tip, ends) = (marks[index], [-1, 1].map(|step| marks[ring(index, step, count)]));
         let legs_m = ends.map(|end| tip.distance_m(&end).max(1e-6));
-        let sharpness = ((ends[0].flat() - tip.flat()) / legs_m[0] + (ends[1].flat() - tip.flat()) / legs_m[1]).length();
+        let sharpness =
+            ((ends[0].flat() - tip.flat()) / legs_m[0] + (ends[1].flat() - tip.flat()) / legs_m[1]).length();
         let shorter_m = legs_m[0].min(legs_m[1]);
         let reach_m = 4.0 * CORNER_DEPTH_M.max(CORNER_DEPTH_SHARE_OF_LEG * shorter_m) / sharpness.max(1e-6);
         [0, 1].map(|end| tip.lerp(ends[end], (reach_m.min(shorter_m) / legs_m[end]).min(0.5)))
@@ -96,7 +97,9 @@ fn blurred(marks: &[Mark], deviation_m: f64) -> Vec<Mark> {
     let total: f64 = (-reach..=reach).map(bell).sum();
     let weights: Vec<_> = (-reach..=reach).map(|step| (step, bell(step) / total)).collect();
     let mean = |index: usize| {
-        weights.iter().fold(Mark::default(), |sum, &(step, weight)| sum + marks[ring(index, step, marks.len())] * weight)
+        weights
+            .iter()
+            .fold(Mark::default(), |sum, &(step, weight)| sum + marks[ring(index, step, marks.len())] * weight)
     };
     (0..marks.len()).map(mean).collect()
 }

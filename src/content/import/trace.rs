@@ -105,7 +105,8 @@ impl<'a> Line<'a> {
                 false => start == 0,
             })
         };
-        let mut near = passes.filter(|&(off_m, at_m)| off_m < SAME_ROAD_M && at_m - start_m > MIN_LENGTH_M && follows(at_m));
+        let mut near =
+            passes.filter(|&(off_m, at_m)| off_m < SAME_ROAD_M && at_m - start_m > MIN_LENGTH_M && follows(at_m));
         let first = near.next()?;
         let same_pass = near.take_while(|pass| pass.1 < first.1 + 3.0 * SAME_ROAD_M);
         Some(same_pass.fold(first, |best, pass| if pass.0 < best.0 { pass } else { best }).1)

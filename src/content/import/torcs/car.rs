@@ -41,7 +41,8 @@ pub(super) fn import(source: &Source, params: &Params, folder: &Path) -> Result<
     let mut notes = vec!["suspension, inertias, gear losses and the 3D model are left out".to_owned()];
     let category_name = params.string("Car/category").unwrap_or("");
     let category = read_category(folder, category_name).unwrap_or_else(|| {
-        notes.push(format!("../../categories/{category_name}.xml can't be read, so plain defaults fill the car's gaps"));
+        notes
+            .push(format!("../../categories/{category_name}.xml can't be read, so plain defaults fill the car's gaps"));
         Params::default()
     });
     let car = Merged([params, &category]);
@@ -50,7 +51,8 @@ pub(super) fn import(source: &Source, params: &Params, folder: &Path) -> Result<
         "4WD" => (Drive::All, "Central", "Rear"),
         _ => (Drive::Rear, "Rear", "Rear"),
     };
-    let wheel_m = |side: &str| AXLES.iter().map(|axle| car.number(&format!("{axle} {side} Wheel/ypos"), 0.0)).sum::<f64>() / 2.0;
+    let wheel_m =
+        |side: &str| AXLES.iter().map(|axle| car.number(&format!("{axle} {side} Wheel/ypos"), 0.0)).sum::<f64>() / 2.0;
     let mut spec = CarSpec {
         name: params.name.clone(),
         mass_kg: car.number("Car/mass", 1500.0),
@@ -89,7 +91,8 @@ fn read_category(folder: &Path, name: &str) -> Option<Params> {
 
 fn engine(car: &Merged) -> EngineSpec {
     let rpm = |rad_s: f64| (rad_s * RPM_PER_RAD_S).round();
-    let (idle_rpm, redline_rpm) = (rpm(car.number("Engine/tickover", 150.0)), rpm(car.number("Engine/revs limiter", 800.0)));
+    let (idle_rpm, redline_rpm) =
+        (rpm(car.number("Engine/tickover", 150.0)), rpm(car.number("Engine/revs limiter", 800.0)));
     let value = |index: usize, key: &str| car.get(&format!("Engine/data points/{index}/{key}"));
     let mut torque_rpm_nm: Vec<(f64, f64)> = Vec::new();
     for point in (1..200).map_while(|index| Some((rpm(value(index, "rpm")?), rounded(value(index, "Tq")?, 1)))) {
@@ -162,7 +165,12 @@ fn aero(car: &Merged) -> AeroSpec {
 
 fn body(car: &Merged, category: &str, drive: Drive) -> BodySpec {
     let category = category.to_lowercase();
-    let styles = [("ow", BodyStyle::OpenWheel), ("stock", BodyStyle::Stock), ("offroad", BodyStyle::Rally), ("historic", BodyStyle::Classic)];
+    let styles = [
+        ("ow", BodyStyle::OpenWheel),
+        ("stock", BodyStyle::Stock),
+        ("offroad", BodyStyle::Rally),
+        ("historic", BodyStyle::Classic),
+    ];
     let by_category = styles.into_iter().find(|(word, _)| category.starts_with(word)).map(|(_, style)| style);
     BodySpec {
         style: by_category.unwrap_or(if drive == Drive::Front { BodyStyle::Hatchback } else { BodyStyle::Coupe }),

@@ -24,7 +24,7 @@ pub(super) struct Params {
 
 impl Params {
     pub fn parse(source: &Source) -> Result<Self, FileError> {
-        Self::from_node(source, xml::parse(source)?.root_element(), 0)
+        xml::read(source, |root| Self::from_node(source, root, 0))
     }
 
     fn from_node(source: &Source, node: Node, depth: usize) -> Result<Self, FileError> {
@@ -82,7 +82,8 @@ fn leading_number(text: &str) -> f64 {
 /// `.` multiplies, all after a `/` divides, and `2` squares.
 fn unit_factor(unit: &str) -> f64 {
     let product = |units: &str| -> f64 {
-        let factor = |token: &str| token.strip_suffix('2').map_or(token_factor(token), |base| token_factor(base).powi(2));
+        let factor =
+            |token: &str| token.strip_suffix('2').map_or(token_factor(token), |base| token_factor(base).powi(2));
         units.split(['.', '/']).map(factor).product()
     };
     let (above, below) = unit.split_once('/').unwrap_or((unit, ""));

@@ -50,7 +50,11 @@ pub(super) struct Verge<'a> {
 
 impl<'a> Verge<'a> {
     pub fn runoff_m(&self, share: f64) -> f64 {
-        if self.border_is_wall && self.border_m > 0.0 { 0.0 } else { self.border_m + lerp(self.side_m[0], self.side_m[1], share) }
+        if self.border_is_wall && self.border_m > 0.0 {
+            0.0
+        } else {
+            self.border_m + lerp(self.side_m[0], self.side_m[1], share)
+        }
     }
 
     fn next(self, params: &'a Params, layout: Layout, side: Side, width_is_read: bool) -> Self {
@@ -60,7 +64,8 @@ impl<'a> Verge<'a> {
         let end_m = number("Side", "end width").or(number("Side", "width").filter(|_| width_is_read));
         Self {
             border_m: number("Border", "width").unwrap_or(self.border_m),
-            border_is_wall: string("Border", "style").map_or(self.border_is_wall, |style| !matches!(style, "plan" | "curb")),
+            border_is_wall: string("Border", "style")
+                .map_or(self.border_is_wall, |style| !matches!(style, "plan" | "curb")),
             side_m: [start_m, end_m.unwrap_or(start_m)],
             surface: string("Side", "surface").unwrap_or(self.surface),
         }
@@ -113,7 +118,8 @@ impl<'a> Segment<'a> {
             name: &params.name,
             arcs,
             surface: params.string("surface").unwrap_or(self.surface),
-            verges: Side::BOTH.map(|side| self.verges[side as usize].next(params, layout, side, layout == Layout::Nested)),
+            verges: Side::BOTH
+                .map(|side| self.verges[side as usize].next(params, layout, side, layout == Layout::Nested)),
             profiles: [profile(Side::Left, "left"), profile(Side::Right, "right")],
             nominal_m,
             grade,
@@ -130,12 +136,14 @@ impl<'a> Segment<'a> {
             [edge(0, "left"), edge(1, "right")]
         };
         let banked = |end: &str, centre_m: f64, [left_m, right_m]: [f64; 2]| {
-            let rise_m = params.number(&format!("banking {end}")).map_or(left_m - right_m, |bank| libm::tan(bank) * width_m);
+            let rise_m =
+                params.number(&format!("banking {end}")).map_or(left_m - right_m, |bank| libm::tan(bank) * width_m);
             [centre_m + rise_m / 2.0, centre_m - rise_m / 2.0]
         };
         let (start, end) = (given("start"), given("end"));
         let start_m = start[0].midpoint(start[1]);
-        let end_m = params.number("z end").or(climb_m.map(|climb_m| start_m + climb_m)).unwrap_or(end[0].midpoint(end[1]));
+        let end_m =
+            params.number("z end").or(climb_m.map(|climb_m| start_m + climb_m)).unwrap_or(end[0].midpoint(end[1]));
         [banked("start", start_m, start), banked("end", end_m, end)]
     }
 

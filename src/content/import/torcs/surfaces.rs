@@ -41,7 +41,9 @@ impl<'a> Surfaces<'a> {
         if source.text.contains("&default-surfaces;") {
             match read_shared(folder) {
                 Some(table) => shared = table,
-                None => notes.push(format!("{SHARED_TABLE} can't be read, so shared surfaces are judged by their names")),
+                None => {
+                    notes.push(format!("{SHARED_TABLE} can't be read, so shared surfaces are judged by their names"))
+                }
             }
         }
         Self { own: track.section("Surfaces/List").or(track.section("Surfaces")), shared }

@@ -21,7 +21,11 @@ const MAX_PIECES: usize = 200_000;
 const MAX_GAP_SHARE: f64 = 0.03;
 
 pub(super) fn import(source: &Source, params: &Params, folder: &Path) -> Result<Imported, FileError> {
-    let mut notes = vec!["scenery, textures, bumps, kerbs and barrier styles are left out; Twincam makes its own".into()];
+    let mut notes =
+        vec!["scenery, textures, bumps, kerbs and barrier styles are left out; Twincam makes its own".into()];
+    let unread = source.text.split("<!ENTITY").skip(1).filter_map(|declaration| declaration.split_whitespace().next());
+    let unread = unread.filter(|name| !["default-surfaces", "default-objects"].contains(name)).take(10);
+    notes.extend(unread.map(|name| format!("the entity `{name:.40}` is not read")));
     let layout = if params.number("Header/version").unwrap_or(0.0) < 4.0 { Layout::Flat } else { Layout::Nested };
     let torcs_width_m = params.number("Main Track/width").unwrap_or(15.0);
     let segments = read_segments(source, params, layout, torcs_width_m)?;
@@ -50,7 +54,12 @@ pub(super) fn import(source: &Source, params: &Params, folder: &Path) -> Result<
     Imported::track(track, notes).map_err(|cause| source.error(cause))
 }
 
-fn read_segments<'a>(source: &Source, params: &'a Params, layout: Layout, width_m: f64) -> Result<Vec<Segment<'a>>, FileError> {
+fn read_segments<'a>(
+    source: &Source,
+    params: &'a Params,
+    layout: Layout,
+    width_m: f64,
+) -> Result<Vec<Segment<'a>>, FileError> {
     let path = if layout == Layout::Flat { "Main Track/segments" } else { "Main Track/Track Segments" };
     let (Some(main), Some(list)) = (params.section("Main Track"), params.section(path)) else {
         return Err(source.error(format!("there is no section `{path}`; is `version` in `Header` right?")));
@@ -58,7 +67,8 @@ fn read_segments<'a>(source: &Source, params: &'a Params, layout: Layout, width_
     let before_start = Segment::before_start(main, layout);
     let (mut segments, mut pieces) = (Vec::<Segment>::new(), 0);
     for section in list.sections.iter().filter(|section| section.string("type").is_some()) {
-        let refuse = |cause: String| source.error_at(section.offset, format!("segment `{:.40}`: {cause}", section.name));
+        let refuse =
+            |cause: String| source.error_at(section.offset, format!("segment `{:.40}`: {cause}", section.name));
         let segment = segments.last().unwrap_or(&before_start).next(section, main, layout, width_m).map_err(refuse)?;
         pieces += segment.arcs.len();
         if pieces > MAX_PIECES {
@@ -100,7 +110,8 @@ fn sample(segments: &[Segment], length_m: f64, width_m: f64, surfaces: &Surfaces
             (pen, done_m) = (pen.along(arc, arc.length_m), done_m + arc.length_m);
         }
     }
-    let height_m = |segment: Option<&Segment>, share| segment.map_or(0.0, |it| it.heights_m(share).iter().sum::<f64>() / 2.0);
+    let height_m =
+        |segment: Option<&Segment>, share| segment.map_or(0.0, |it| it.heights_m(share).iter().sum::<f64>() / 2.0);
     (points, pen.position.extend(height_m(segments.last(), 1.0) - height_m(segments.first(), 0.0)))
 }
 
@@ -142,7 +153,8 @@ fn pit_lane(params: &Params, layout: Layout, segments: &[Segment], lap_m: f64, n
     let key = |key: &str| params.string(&format!("{prefix}{key}"));
     let index = |name: &str| segments.iter().position(|segment| Some(segment.name) == key(name));
     let distance_m = |index: usize| segments[..index].iter().map(Segment::length_m).sum::<f64>();
-    let Some((entry_m, exit_m)) = index("entry").zip(index("exit")).map(|(a, b)| (distance_m(a), distance_m(b + 1))) else {
+    let Some((entry_m, exit_m)) = index("entry").zip(index("exit")).map(|(a, b)| (distance_m(a), distance_m(b + 1)))
+    else {
         notes.push("the track has no pits, so a lane is added where one fits".into());
         return PitLaneSpec::Auto;
     };
@@ -160,7 +172,8 @@ fn lift_usual_values(track: &mut TrackSpec) {
     let points = &mut track.points;
     let surface = commonest(points.iter().filter_map(|point| point.surface), |surface| surface as u64);
     let verge = commonest(points.iter().filter_map(|point| point.runoff_surface), |surface| surface as u64);
-    let runoff_m = commonest(points.iter().flat_map(|point| [point.runoff_left_m, point.runoff_right_m]).flatten(), f64::to_bits);
+    let runoff_m =
+        commonest(points.iter().flat_map(|point| [point.runoff_left_m, point.runoff_right_m]).flatten(), f64::to_bits);
     let level = points.iter().all(|point| point.height_m == points[0].height_m);
     for point in points {
         point.surface.take_if(|own| Some(*own) == surface);
@@ -169,7 +182,8 @@ fn lift_usual_values(track: &mut TrackSpec) {
         point.runoff_right_m.take_if(|own| Some(*own) == runoff_m);
         point.height_m.take_if(|_| level);
     }
-    (track.surface, track.runoff_surface, track.runoff_m) = (surface.unwrap_or_default(), verge, runoff_m.unwrap_or(0.0));
+    (track.surface, track.runoff_surface, track.runoff_m) =
+        (surface.unwrap_or_default(), verge, runoff_m.unwrap_or(0.0));
 }
 
 fn commonest<T: Copy>(values: impl Iterator<Item = T>, key: impl Fn(T) -> u64) -> Option<T> {
