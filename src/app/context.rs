@@ -98,6 +98,7 @@ impl App {
         let problems =
             [self.settings.problem(), self.choices.problem(), self.seasons.problem(), self.records.problem()];
         problems.into_iter().flatten().for_each(|problem| complain(ui, problem));
+        self.library.watch_problem().into_iter().for_each(|problem| complain(ui, problem));
     }
 
     /// Tells the player of saves that have failed since it was last called.

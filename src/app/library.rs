@@ -1,22 +1,23 @@
 //! The tracks, cars and championships on offer, kept up to date, and the figures that jobs work out about them.
 
+use std::cell::RefCell;
+use std::io;
+use std::path::PathBuf;
+use std::rc::Rc;
 use std::time::Duration;
 
 use super::context::complain;
+use super::memo::Memo;
 use super::modes::{Championship, MedalLap, Medals};
 use crate::base::FileError;
 use crate::car::CarSpec;
-use crate::content::{Catalogue, Content, Item, Listing, Racing};
+use crate::content::{Adopted, Catalogue, Content, Item, Listing, Racing, Spec, Watcher, random_track};
 use crate::physics::{CarModel, Envelope, PhysicsLevel};
-use crate::platform::{Job, JobPool, Jobs, Priority, one_step};
+use crate::platform::{JobPool, Jobs, Priority, one_step};
 use crate::race::RaceSetup;
 use crate::store::RecordKey;
 use crate::track::{Track, TrackSpec};
-use crate::view::ui::{TrackMap, Ui};
-
-/// The most answers of one kind that are remembered.
-const MEMO_SIZE: usize = 256;
-const COLLECT_BUDGET: Duration = Duration::from_millis(1);
+use crate::view::ui::{Tone, TrackMap, Ui};
 
 pub(super) struct TrackFacts {
     pub map: TrackMap,
@@ -34,22 +35,28 @@ pub(super) struct Library {
     pub championships: Listing<Championship>,
     /// Whether a file changed just before this frame.
     pub changed: bool,
-    watcher: Watcher,
-    random_track: Option<(u64, TrackSpec)>,
-    facts: Memo<(u64, bool), Option<TrackFacts>>,
+    watcher: io::Result<Watcher>,
+    imports: Jobs<PathBuf, Result<Adopted, FileError>>,
+    random_track: RefCell<Option<(u64, Rc<TrackSpec>)>>,
+    facts: Memo<(u64, bool), TrackFacts>,
     envelopes: Memo<(u64, PhysicsLevel), Envelope>,
-    medals: Memo<RecordKey, Option<Medals>>,
+    medals: Memo<RecordKey, Medals>,
 }
 
 impl Library {
     pub fn new(catalogue: Catalogue, pool: &JobPool) -> Self {
+        // The watch is on the folder of this file, which need not exist.
+        let championships = catalogue.folder::<Championship>().unwrap_or_default();
+        let watcher = std::fs::create_dir_all(&championships)
+            .and_then(|()| Watcher::new(&catalogue, &[championships.join("any.ron")]));
         Self {
             tracks: catalogue.list(),
             cars: catalogue.list(),
             championships: Championship::list(&catalogue),
             changed: false,
-            random_track: None,
-            watcher: Watcher::new(&catalogue, &[]),
+            random_track: RefCell::default(),
+            imports: pool.jobs(),
+            watcher,
             facts: Memo::new(pool),
             envelopes: Memo::new(pool),
             medals: Memo::new(pool),
@@ -57,20 +64,37 @@ impl Library {
         }
     }
 
-    /// Call it once a frame. A file that has just been broken is reported.
+    /// Why saved files won't be noticed until the next launch, if they won't.
+    pub fn watch_problem(&self) -> Option<String> {
+        self.watcher
+            .as_ref()
+            .err()
+            .map(|cause| format!("Changes to mods won't be noticed while the game runs: {cause}"))
+    }
+
+    /// Call it once a frame. A file that has just been broken is reported, and so is an import that has ended.
     pub fn update(&mut self, ui: &mut Ui) {
-        self.changed = !self.watcher.changed().is_empty();
+        self.changed = self.watcher.as_mut().is_ok_and(|watcher| !watcher.changed().is_empty());
+        self.imports.collect(Duration::ZERO, |_, outcome| match outcome {
+            Ok(Ok(adopted)) => {
+                announce(ui, adopted);
+                self.changed = true;
+            }
+            Ok(Err(problem)) => complain(ui, problem),
+            Err(panic) => complain(ui, panic),
+        });
         if self.changed {
-            let known: Vec<String> = self.broken().map(FileError::to_string).collect();
+            let known: Vec<FileError> = self.broken().cloned().collect();
             self.reload();
-            self.broken()
-                .map(FileError::to_string)
-                .filter(|error| !known.contains(error))
-                .for_each(|error| complain(ui, error));
+            self.broken().filter(|error| !known.contains(error)).for_each(|error| complain(ui, error));
         }
     }
 
-    pub fn import(&mut self, _path: std::path::PathBuf) {} // TEMP
+    /// Takes in a file that was dropped on the window.
+    pub fn import(&mut self, path: PathBuf) {
+        let (catalogue, dropped) = (self.catalogue.clone(), path.clone());
+        self.imports.submit(path, Priority::LOADING, one_step(move || catalogue.adopt(&dropped)));
+    }
 
     pub fn reload(&mut self) {
         (self.tracks, self.cars) = (self.catalogue.list(), self.catalogue.list());
@@ -81,32 +105,40 @@ impl Library {
         self.tracks.broken.iter().chain(&self.cars.broken).chain(&self.championships.broken)
     }
 
-    pub fn random_track(&mut self, seed: u64) -> &TrackSpec {
-        self.random_track.take_if(|(made, _)| *made != seed);
-        &self.random_track.get_or_insert_with(|| (seed, random_track(seed))).1
+    pub fn random_track(&self, seed: u64) -> Rc<TrackSpec> {
+        let mut last = self.random_track.borrow_mut();
+        last.take_if(|(made_from, _)| *made_from != seed);
+        Rc::clone(&last.get_or_insert_with(|| (seed, Rc::new(random_track(seed)))).1)
     }
 
     /// Like the two below, this starts a job when first asked, and has an answer some frames later.
-    pub fn facts(&mut self, spec: &TrackSpec, reverse: bool) -> Option<&TrackFacts> {
-        let job = || {
+    pub fn facts(&self, spec: &TrackSpec, reverse: bool) -> Option<Rc<TrackFacts>> {
+        self.facts.get((spec.content_hash(), reverse), || {
             let spec = spec.clone();
             one_step(move || Track::build(&spec, reverse).ok().as_ref().map(TrackFacts::of))
-        };
-        self.facts.get((spec.content_hash(), reverse), job)?.as_ref()
+        })
     }
 
-    pub fn envelope(&mut self, spec: &CarSpec, level: PhysicsLevel) -> Option<&Envelope> {
-        let job = || {
+    pub fn envelope(&self, spec: &CarSpec, level: PhysicsLevel) -> Option<Rc<Envelope>> {
+        self.envelopes.get((spec.content_hash(), level), || {
             let spec = spec.clone();
-            one_step(move || Envelope::measure(&CarModel::new(&spec), level))
-        };
-        self.envelopes.get((spec.content_hash(), level), job)
+            one_step(move || Some(Envelope::measure(&CarModel::new(&spec), level)))
+        })
     }
 
     /// `setup` gives a time trial.
-    pub fn medals(&mut self, key: RecordKey, setup: impl FnOnce() -> RaceSetup) -> Option<Medals> {
-        *self.medals.get(key, || MedalLap::new(setup()))?
+    pub fn medals(&self, key: RecordKey, setup: impl FnOnce() -> RaceSetup) -> Option<Medals> {
+        self.medals.get(key, || MedalLap::new(setup())).as_deref().copied()
     }
+}
+
+fn announce(ui: &mut Ui, Adopted { item, notes }: Adopted) {
+    let (kind, name) = match &item.spec {
+        Spec::Track(track) => (TrackSpec::KIND, &track.name),
+        Spec::Car(car) => (CarSpec::KIND, &car.name),
+    };
+    ui.toast(Tone::Good, format!("The {kind} \"{}\" is ready to race.", if name.is_empty() { &item.id } else { name }));
+    notes.into_iter().for_each(|note| ui.toast(Tone::Warning, note));
 }
 
 impl TrackFacts {
@@ -134,37 +166,3 @@ pub(super) fn find_or_stand_in<T: Content + Clone>(listing: &Listing<T>, id: &st
         other
     })
 }
-
-/// Remembers what jobs have answered. A job that panics has no answer, and isn't tried again.
-struct Memo<K, T> {
-    jobs: Jobs<K, T>,
-    known: Vec<(K, Option<T>)>,
-}
-
-impl<K: PartialEq, T> Memo<K, T> {
-    fn new(pool: &JobPool) -> Self {
-        Self { jobs: pool.jobs(), known: Vec::new() }
-    }
-
-    fn get<J: Job<Output = T>>(&mut self, key: K, job: impl FnOnce() -> J) -> Option<&T> {
-        self.jobs.collect(COLLECT_BUDGET, |key, answer| self.known.push((key, answer.ok())));
-        self.known.drain(..self.known.len().saturating_sub(MEMO_SIZE));
-        let known = self.known.iter().find(|(known, _)| *known == key);
-        if known.is_none() && !self.jobs.is_waiting(&key) {
-            self.jobs.submit(key, Priority::NORMAL, job());
-        }
-        known?.1.as_ref()
-    }
-}
-struct Watcher;
-impl Watcher {
-    fn new(_: &Catalogue, _: &[std::path::PathBuf]) -> Self {
-        Self
-    }
-    fn changed(&mut self) -> Vec<std::path::PathBuf> {
-        vec![]
-    }
-} // TEMP
-fn random_track(_: u64) -> crate::track::TrackSpec {
-    Catalogue::shipped().find("thimble").unwrap().spec
-} // TEMP

@@ -8,6 +8,7 @@ pub mod bench;
 mod context;
 mod journal;
 mod library;
+mod memo;
 mod menus;
 mod modes;
 mod overlay;

@@ -19,13 +19,10 @@ pub struct Report {
     pub simu_cpu_s: f64,
 }
 
-struct Green {
-    at: Instant,
-    simu_cpu_s: f64,
-}
-
 pub(super) struct Stopwatch {
-    green: Option<Green>,
+    green_at: Option<Instant>,
+    /// The race's clock and the simulation's CPU time, on the last frame.
+    last_s: [f64; 2],
     frame_times: Histogram,
     so_far: Report,
 }
@@ -33,27 +30,28 @@ pub(super) struct Stopwatch {
 impl Stopwatch {
     pub fn new(threading: Mode) -> Self {
         let so_far = Report { threading, frames: 0, wall_s: 0.0, race_s: 0.0, frame_p99_ms: 0.0, simu_cpu_s: 0.0 };
-        Self { green: None, frame_times: Histogram::default(), so_far }
+        Self { green_at: None, last_s: [0.0; 2], frame_times: Histogram::default(), so_far }
     }
 
     /// Call it just after the engine's update, so that both clocks are read together.
     pub fn observe(&mut self, engine: &Engine, frame_s: f64) {
         let (situation, now) = (engine.situation(), Instant::now());
-        if matches!(situation.phase, Phase::Lights(_)) {
+        let [last_race_s, last_cpu_s] = std::mem::replace(&mut self.last_s, [situation.race_s(), engine.simu_cpu_s()]);
+        if self.green_at.is_none() && matches!(situation.phase, Phase::Lights(_)) {
             return;
         }
         // The light went green some time before the frame that shows it.
         let since_green = Duration::from_secs_f64((situation.race_s() / engine.status().speed).min(frame_s));
-        let green = self.green.get_or_insert_with(|| Green { at: now - since_green, simu_cpu_s: engine.simu_cpu_s() });
+        self.so_far.wall_s = (now - *self.green_at.get_or_insert(now - since_green)).as_secs_f64();
         self.frame_times.add(Duration::from_secs_f64(frame_s));
         self.so_far.frames += 1;
-        self.so_far.wall_s = (now - green.at).as_secs_f64();
-        self.so_far.race_s = situation.race_s();
-        self.so_far.simu_cpu_s = engine.simu_cpu_s() - green.simu_cpu_s;
+        // A restart or a rewind turns these back, which takes nothing off what has been run.
+        self.so_far.race_s += (self.last_s[0] - last_race_s).max(0.0);
+        self.so_far.simu_cpu_s += (self.last_s[1] - last_cpu_s).max(0.0);
     }
 
     pub fn has_run_for(&self, wall_s: f64) -> bool {
-        self.green.is_some() && self.so_far.wall_s >= wall_s
+        self.green_at.is_some() && self.so_far.wall_s >= wall_s
     }
 
     pub fn report(&self) -> Report {

@@ -26,7 +26,7 @@ pub(super) struct CarCard {
 }
 
 impl CarCard {
-    pub fn draw_small(&mut self, app: &mut App, ui: &mut Ui, rect: Rect, car: &CarSpec) {
+    pub fn draw_small(&mut self, app: &App, ui: &mut Ui, rect: Rect, car: &CarSpec) {
         ui.panel(rect);
         let mut room = rect.inset(CARD_PADDING, 14.0);
         let mut text = room.cut_left((room.w * 0.46).min(300.0));
@@ -37,7 +37,7 @@ impl CarCard {
         self.draw_stand(app, ui, Rect { y: rect.y, h: rect.h, w: room.w + CARD_PADDING, ..room }, car);
     }
 
-    fn draw_large(&mut self, app: &mut App, ui: &mut Ui, rect: Rect, car: &CarSpec) {
+    fn draw_large(&mut self, app: &App, ui: &mut Ui, rect: Rect, car: &CarSpec) {
         ui.panel(rect);
         let mut room = rect.inset(CARD_PADDING, 16.0);
         let mut heading = room.cut_top(34.0);
@@ -79,7 +79,7 @@ fn drive(car: &CarSpec) -> &'static str {
 }
 
 /// Found by driving the physics, so they are true of any mod. Each bar is full at about the best that a car can do.
-fn figures(app: &mut App, car: &CarSpec) -> Vec<Figure> {
+fn figures(app: &App, car: &CarSpec) -> Vec<Figure> {
     let Some(envelope) = app.library.envelope(car, app.choices.get().rules.physics) else { return Vec::new() };
     let row = envelope.rows.iter().rfind(|row| row.speed_mps <= QUOTED_MPS).copied().unwrap_or_default();
     let [grip_g, braking_g] = [row.lateral_mps2, row.brake_mps2].map(|mps2| mps2 / GRAVITY_MPS2);
@@ -134,8 +134,8 @@ impl Screen for CarScreen {
             self.shown = response.focused.then_some(index).or(self.shown);
             picked = response.pressed.then(|| cars[index].id.clone()).or(picked.take());
         });
-        let shown = self.shown.and_then(|index| cars.get(index)).map_or(current, |item| item.spec.clone());
-        self.card.draw_large(app, ui, room, &shown);
+        let shown = self.shown.and_then(|index| cars.get(index)).map_or(&current, |item| &item.spec);
+        self.card.draw_large(app, ui, room, shown);
 
         let is_left = ui.footer("Every figure is measured by driving the car.");
         if let Some(car) = picked {

@@ -41,12 +41,12 @@ impl Screen for ChampionshipList {
                 go = Go::push(SeasonScreen::new(id));
             }
         });
-        if let Some(championship) = items.get(self.shown).map(|item| item.spec.clone()) {
-            if let Some(car) = library::find(&app.library.cars, &championship.car).map(|item| item.spec.clone()) {
-                self.car_card.draw_small(app, ui, room.cut_bottom(200.0), &car);
+        if let Some(championship) = items.get(self.shown).map(|item| &item.spec) {
+            if let Some(car) = library::find(&app.library.cars, &championship.car).map(|item| &item.spec) {
+                self.car_card.draw_small(app, ui, room.cut_bottom(200.0), car);
                 room.cut_bottom(GAP);
             }
-            draw_card(app, ui, room, &championship);
+            draw_card(app, ui, room, championship);
         }
         if ui.footer("A season is saved after each round.") { Go::Back } else { go }
     }
@@ -64,7 +64,7 @@ fn progress(championship: &Championship, season: &Season) -> String {
     }
 }
 
-fn draw_card(app: &mut App, ui: &mut Ui, rect: Rect, championship: &Championship) {
+fn draw_card(app: &App, ui: &mut Ui, rect: Rect, championship: &Championship) {
     ui.panel(rect);
     let mut room = rect.inset(CARD_PADDING, 16.0);
     let mut heading = room.cut_top(34.0);
@@ -84,8 +84,8 @@ fn draw_card(app: &mut App, ui: &mut Ui, rect: Rect, championship: &Championship
             let cell = strip.column(index, across, 8.0);
             let mut cell = cell.centred(cell.w, cell.h.min(150.0));
             ui.text(cell.cut_bottom(24.0), &track_name(app, &round.track), SMALL.centre());
-            let track = library::find(&app.library.tracks, &round.track).map(|item| item.spec.clone());
-            if let Some(facts) = track.and_then(|track| app.library.facts(&track, false)) {
+            let track = library::find(&app.library.tracks, &round.track).map(|item| &item.spec);
+            if let Some(facts) = track.and_then(|track| app.library.facts(track, false)) {
                 facts.map.draw_outline(ui, cell.inset(10.0, 6.0), style::CREAM);
             }
         }

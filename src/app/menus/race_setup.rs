@@ -11,6 +11,7 @@ use crate::app::session::LoadingScreen;
 use crate::app::{App, Go, Screen};
 use crate::base::math::ring;
 use crate::car::CarSpec;
+use crate::store::Action;
 use crate::track::TrackSpec;
 use crate::view::ui::style::{self, FIGURE, GAP, ROW};
 use crate::view::ui::{Layout, Ui, format};
@@ -52,7 +53,7 @@ impl RaceSetupScreen {
                 next.map_or(TrackChoice::Random(tracks::random_seed()), |item| TrackChoice::Named(item.id.clone()));
         }
         if let TrackChoice::Random(seed) = &mut choices.track {
-            *seed = seed.wrapping_add_signed(ui.stepper(rows.cut_top(ROW), "Layout", &format!("Number {seed}")).into());
+            *seed = tracks::step_seed(*seed, ui.stepper(rows.cut_top(ROW), "Layout", &format!("Number {seed}")));
         }
         let direction = |reverse: &bool| if *reverse { "Reversed" } else { "As built" };
         ui.choice(rows.cut_top(ROW), "Direction", &mut choices.reverse, &[false, true], direction);
@@ -113,7 +114,7 @@ impl RaceSetupScreen {
         }
     }
 
-    fn draw_medals(&self, app: &mut App, ui: &mut Ui, rect: Rect, track: &TrackSpec, car: &CarSpec) {
+    fn draw_medals(&self, app: &App, ui: &mut Ui, rect: Rect, track: &TrackSpec, car: &CarSpec) {
         let choices = app.choices.get();
         let key = record_key(track, choices.reverse, car, choices.rules.physics);
         let record_s = app.records.get().best(&key).map(|record| record.time_s);
@@ -163,6 +164,9 @@ impl Screen for RaceSetupScreen {
         if self.mode == Mode::TimeTrial {
             self.draw_medals(app, ui, rows.cut_bottom(150.0).inset(6.0, 0.0), &track, &car);
         }
+        let players = if self.mode == Mode::SplitScreen { choices.players } else { 1 };
+        let unseated = (1..players).find(|player| app.input.describe(*player, players, Action::Accelerate).is_empty());
+        let warning = unseated.map(|player| format!("Player {} needs a pad or a wheel: plug one in.", player + 1));
         self.car_card.draw_small(app, ui, room.cut_bottom(200.0), &car);
         room.cut_bottom(GAP);
         tracks::draw_card(app, ui, room, &track, &car);
@@ -170,7 +174,7 @@ impl Screen for RaceSetupScreen {
         if choices != *app.choices.get() {
             app.choices.change(&app.disk, |saved| saved.clone_from(&choices));
         }
-        if ui.footer(help(ui.focused_label())) {
+        if ui.footer(warning.as_deref().unwrap_or(help(ui.focused_label()))) {
             Go::Back
         } else if is_started {
             Go::push(LoadingScreen::race(app, self.outing(app, &choices, &track, &car)))
@@ -185,7 +189,7 @@ pub(super) fn chosen(app: &mut App, ui: &mut Ui) -> (TrackSpec, CarSpec) {
     let choices = app.choices.get();
     let car = library::find_or_stand_in(&app.library.cars, &choices.car, ui);
     let (track_choice, track) = match &choices.track {
-        TrackChoice::Random(seed) => (choices.track.clone(), app.library.random_track(*seed).clone()),
+        TrackChoice::Random(seed) => (choices.track.clone(), TrackSpec::clone(&app.library.random_track(*seed))),
         TrackChoice::Named(id) => {
             let track = library::find_or_stand_in(&app.library.tracks, id, ui);
             (TrackChoice::Named(track.id), track.spec)

@@ -23,6 +23,8 @@ const COLUMNS: [Column; 7] = [
 #[derive(Default)]
 pub(super) struct RecordsScreen {
     scroll: Scroll,
+    /// Of every track and car on offer.
+    hashes: HashSet<u64>,
 }
 
 impl Screen for RecordsScreen {
@@ -31,9 +33,11 @@ impl Screen for RecordsScreen {
     }
 
     fn frame(&mut self, app: &mut App, ui: &mut Ui) -> Go {
-        let tracks = app.library.tracks.items.iter().map(|item| item.spec.content_hash());
-        let hashes: HashSet<u64> =
-            tracks.chain(app.library.cars.items.iter().map(|item| item.spec.content_hash())).collect();
+        if self.hashes.is_empty() || app.library.changed {
+            let tracks = app.library.tracks.items.iter().map(|item| item.spec.content_hash());
+            self.hashes = tracks.chain(app.library.cars.items.iter().map(|item| item.spec.content_hash())).collect();
+        }
+        let hashes = &self.hashes;
         let is_current = |key: &RecordKey| {
             hashes.contains(&key.track_hash) && hashes.contains(&key.car_hash) && key.physics_version == PHYSICS_VERSION
         };

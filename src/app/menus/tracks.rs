@@ -19,6 +19,14 @@ pub(super) fn random_seed() -> u64 {
     fresh_seed() % RANDOM_SEEDS
 }
 
+pub(super) fn step_seed(seed: u64, step: i32) -> u64 {
+    if step == 0 {
+        seed
+    } else {
+        (seed % RANDOM_SEEDS + RANDOM_SEEDS).saturating_add_signed(step.into()) % RANDOM_SEEDS
+    }
+}
+
 #[derive(Default)]
 pub(super) struct TrackScreen {
     scroll: Scroll,
@@ -34,15 +42,15 @@ impl Screen for TrackScreen {
 
     fn frame(&mut self, app: &mut App, ui: &mut Ui) -> Go {
         let (_, car) = chosen(app, ui);
-        let named =
-            app.library.tracks.items.iter().map(|item| (TrackChoice::Named(item.id.clone()), item.spec.clone()));
-        let mut tracks: Vec<(TrackChoice, TrackSpec)> = named.collect();
+        let named = app.library.tracks.items.iter().map(|item| (TrackChoice::Named(item.id.clone()), &item.spec));
+        let mut tracks: Vec<(TrackChoice, &TrackSpec)> = named.collect();
         if self.shown.is_none() {
             let current = &app.choices.get().track;
             self.seed = if let TrackChoice::Random(seed) = current { *seed } else { random_seed() };
             ui.focus_on(tracks.iter().position(|(choice, _)| choice == current).unwrap_or(tracks.len()));
         }
-        tracks.push((TrackChoice::Random(self.seed), app.library.random_track(self.seed).clone()));
+        let random = app.library.random_track(self.seed);
+        tracks.push((TrackChoice::Random(self.seed), &random));
 
         let mut room = ui.page("Choose a track", "");
         let list = room.cut_left(LIST_WIDTH);
@@ -54,14 +62,14 @@ impl Screen for TrackScreen {
             let label = if is_random { "Random track" } else { &spec.name };
             let (response, mut inside) = ui.row(rect, label);
             let thumbnail = inside.cut_right(72.0).inset(0.0, 2.0);
-            if let Some(facts) = app.library.facts(spec, false) {
+            if let Some(facts) = ui.is_visible().then(|| app.library.facts(spec, false)).flatten() {
                 facts.map.draw_outline(ui, thumbnail, response.accent());
             }
             ui.text(inside, label, BUTTON.colour(response.ink()));
             self.shown = response.focused.then_some(index).or(self.shown);
             picked = response.pressed.then(|| choice.clone()).or(picked.take());
             if is_random {
-                self.seed = self.seed.wrapping_add_signed(ui.sideways(response).into());
+                self.seed = step_seed(self.seed, ui.sideways(response));
             }
         });
         let (choice, track) = &tracks[self.shown.unwrap_or(0).min(tracks.len() - 1)];
@@ -81,7 +89,7 @@ impl Screen for TrackScreen {
 }
 
 /// The record is the one for `car`, in the chosen direction and physics level.
-pub(super) fn draw_card(app: &mut App, ui: &mut Ui, rect: Rect, track: &TrackSpec, car: &CarSpec) {
+pub(super) fn draw_card(app: &App, ui: &mut Ui, rect: Rect, track: &TrackSpec, car: &CarSpec) {
     ui.panel(rect);
     let mut room = rect.inset(CARD_PADDING, 16.0);
     let mut heading = room.cut_top(34.0);

@@ -7,6 +7,8 @@ mod table;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use macroquad::math::Rect;
+
 use super::App;
 use super::modes::{self, Mode, Occasion};
 use super::session::RaceLog;
@@ -46,6 +48,7 @@ pub(super) struct Results {
     tab: usize,
     scroll: Scroll,
     age_s: f64,
+    is_asking_to_leave: bool,
 }
 
 impl Results {
@@ -69,6 +72,7 @@ impl Results {
             occasion: occasion.clone(),
             tab: 0,
             age_s: 0.0,
+            is_asking_to_leave: false,
             outcome,
             replay,
             shelved,
@@ -94,12 +98,23 @@ impl Results {
             _ => positions::draw(ui, room, &self.outcome),
         }
         let is_unattended = app.launch.autopilot && app.launch.quit_after_s.is_none() && self.age_s > UNATTENDED_S;
-        // Going back from qualifying would throw the grid away.
-        let wants_out = ui.footer("") && self.occasion.race_laps.is_none();
-        sequel.or((wants_out || is_unattended).then_some(Sequel::Leave))
+        let wants_out = ui.footer("");
+        sequel.or((self.may_leave(ui, wants_out) || is_unattended).then_some(Sequel::Leave))
     }
 
-    fn buttons(&mut self, app: &App, ui: &mut Ui, room: &mut macroquad::math::Rect) -> Option<Sequel> {
+    /// Leaving after qualifying throws the grid away, so that asks first.
+    fn may_leave(&mut self, ui: &mut Ui, wants_out: bool) -> bool {
+        if self.occasion.race_laps.is_none() {
+            return wants_out;
+        }
+        self.is_asking_to_leave |= wants_out;
+        let ask = || ui.dialog("Leave before the race?", "Your place on the grid will be lost.", &["Stay", "Leave"]);
+        let answer = self.is_asking_to_leave.then(ask).flatten();
+        self.is_asking_to_leave &= answer.is_none();
+        answer == Some(1)
+    }
+
+    fn buttons(&mut self, app: &App, ui: &mut Ui, room: &mut Rect) -> Option<Sequel> {
         let [first, second, third, fourth] = room.cut_bottom(52.0).columns(0.0);
         let is_qualifying = self.occasion.race_laps.is_some();
         let is_scored = matches!(self.occasion.mode, Mode::Championship { .. }) && !is_qualifying;

@@ -47,7 +47,8 @@ impl RaceScreen {
             remote.set_rewinding(is_rewinding);
         }
 
-        let is_away = !app.launch.autopilot && app.active.pause_on_focus_loss && app.input.focus_lost();
+        let is_attended = !app.launch.autopilot && app.launch.quit_after_s.is_none();
+        let is_away = is_attended && app.active.pause_on_focus_loss && app.input.focus_lost();
         if situation.phase == Phase::Over && may_skip {
             return self.show_results(app, ui);
         } else if app.input.pressed(Action::Restart) {

@@ -8,7 +8,7 @@ use crate::base::math::ring;
 use crate::engine::SPEEDS;
 use crate::situation::{CarId, Command, Event, Situation};
 use crate::store::{Action, Camera, Settings};
-use crate::view::hud::{Dashboard, Hud, Keys, draw_minimap};
+use crate::view::hud::{Dashboard, Hud, Keys, draw_minimap, draw_name_tags};
 use crate::view::ui::{Canvas, Layout, Tone, Ui, style};
 use crate::view::world::{Frame, View};
 
@@ -123,7 +123,10 @@ impl Seats {
                 (dashboard.keys, dashboard.delta_s, dashboard.target) = (seat.keys.as_ref(), seat.delta_s, seat.target);
             }
             let (rect, zoom) = viewport(area, player, self.seats.len());
-            canvas.within(rect, zoom, |canvas| seat.hud.draw(canvas, &dashboard));
+            canvas.within(rect, zoom, |canvas| {
+                draw_name_tags(canvas, &dashboard, view);
+                seat.hud.draw(canvas, &dashboard);
+            });
         }
     }
 

@@ -6,11 +6,13 @@ mod flags;
 mod gauges;
 mod messages;
 mod minimap;
+mod name_tags;
 mod pit_panel;
 mod standings;
 mod timing;
 
 pub use minimap::draw as draw_minimap;
+pub use name_tags::draw as draw_name_tags;
 pub use pit_panel::PitPanel;
 
 use macroquad::math::Rect;

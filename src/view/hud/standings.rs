@@ -3,7 +3,7 @@
 use macroquad::math::Rect;
 
 use super::{Dashboard, GAP};
-use crate::race::Session;
+use crate::race::{Entrant, Session};
 use crate::situation::{CarId, PitStatus, Status};
 use crate::view::ui::style::{self, CAPTION, CREAM, FIGURE, INK, MIST, STRONG};
 use crate::view::ui::{Canvas, Layout, format};
@@ -81,9 +81,12 @@ fn draw_row(canvas: &mut Canvas, mut row: Rect, dashboard: &Dashboard, rank: usi
         _ if dashboard.is_race() => canvas.text(note, "Leader", figure),
         _ => canvas.text(note, &format::optional_time(progress.best_lap.map(|lap| lap.time_s)), figure),
     }
-    // There is room for a robot's surname, or for the whole of "Player 2".
-    let surname = entrant.name.rsplit(' ').next().filter(|_| entrant.player.is_none());
-    canvas.text(row, surname.unwrap_or(&entrant.name), STRONG.size(15.0).colour(ink));
+    canvas.text(row, short_name(entrant), STRONG.size(15.0).colour(ink));
+}
+
+/// A robot's surname, or the whole of "Player 2".
+pub(super) fn short_name(entrant: &Entrant) -> &str {
+    entrant.name.split_whitespace().next_back().filter(|_| entrant.player.is_none()).unwrap_or(&entrant.name)
 }
 
 #[cfg(test)]

@@ -62,6 +62,11 @@ impl Canvas {
         result
     }
 
+    /// False in a list's rows that are out of sight, where costly drawing can be skipped.
+    pub fn is_visible(&self) -> bool {
+        self.opacity > 0.0
+    }
+
     pub fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
         let outer = self.opacity;
         self.opacity *= opacity.clamp(0.0, 1.0);
@@ -222,7 +227,7 @@ impl Canvas {
         if self.batch.indices.len() + indices > BATCH_INDICES {
             self.flush();
         }
-        self.opacity > 0.0
+        self.is_visible()
     }
 
     fn vertex(&mut self, at_px: Vec2, uv: Vec2, colour: Color) {

@@ -233,7 +233,7 @@ impl Ui {
     }
 
     pub fn hovers(&self, rect: Rect) -> bool {
-        !self.inert && self.opacity > 0.0 && rect.contains(self.pointer.at)
+        !self.inert && self.is_visible() && rect.contains(self.pointer.at)
     }
 
     /// Wall time since the window opened, for animation.

@@ -66,7 +66,7 @@ impl Ui {
             self.text(cell, column.heading, CAPTION.align(column.align));
         }
         self.list(room, scroll, count, ROW_HEIGHT, |ui, index, line| {
-            if ui.opacity > 0.0 {
+            if ui.is_visible() {
                 ui.table_row(line, columns, &row(index), index % 2 == 0);
             }
         });

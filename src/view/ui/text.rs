@@ -73,7 +73,7 @@ impl TextStyle {
 impl Canvas {
     /// One line, in the middle of the rectangle's height.
     pub fn text(&mut self, rect: Rect, text: &str, style: TextStyle) {
-        if text.is_empty() || self.opacity <= 0.0 {
+        if text.is_empty() || !self.is_visible() {
             return;
         }
         let mut letters = style.letters(text);
