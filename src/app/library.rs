@@ -45,10 +45,8 @@ pub(super) struct Library {
 
 impl Library {
     pub fn new(catalogue: Catalogue, pool: &JobPool) -> Self {
-        // The watch is on the folder of this file, which need not exist.
-        let championships = catalogue.folder::<Championship>().unwrap_or_default();
-        let watcher = std::fs::create_dir_all(&championships)
-            .and_then(|()| Watcher::new(&catalogue, &[championships.join("any.ron")]));
+        let watcher = Watcher::new(&catalogue, &[])
+            .and_then(|mut watcher| watcher.watch_kind::<Championship>(&catalogue).map(|()| watcher));
         Self {
             tracks: catalogue.list(),
             cars: catalogue.list(),
