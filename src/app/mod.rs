@@ -24,6 +24,7 @@ mod viewer;
 mod window;
 
 pub use stopwatch::Report;
+pub use window::save_icon;
 
 use std::error::Error;
 use std::path::PathBuf;

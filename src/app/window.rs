@@ -77,10 +77,19 @@ pub(super) fn save_screenshot(path: &Path) -> Result<(), Failure> {
     // GL's rows run upwards, and its alpha is whatever blending left behind.
     let rows = image.get_image_data().chunks(image.width()).rev();
     let pixels: Vec<u8> = rows.flatten().flat_map(|[red, green, blue, _]| [*red, *green, *blue]).collect();
+    save_png(path, [image.width, image.height], png::ColorType::Rgb, &pixels)
+}
+
+/// Saves the window's icon, for a desktop's menus.
+pub fn save_icon(path: &Path) -> Result<(), Failure> {
+    const SIDE: u16 = 256;
+    save_png(path, [SIDE; 2], png::ColorType::Rgba, &icon::<{ 4 * (SIDE as usize).pow(2) }>())
+}
+
+fn save_png(path: &Path, [width, height]: [u16; 2], colours: png::ColorType, pixels: &[u8]) -> Result<(), Failure> {
     let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, image.width.into(), image.height.into());
-    encoder.set_color(png::ColorType::Rgb);
-    encoder.write_header()?.write_image_data(&pixels)?;
-    write_atomically(path, &file)
-        .map_err(|cause| format!("{}: can't save the screenshot: {cause}", path.display()).into())
+    let mut encoder = png::Encoder::new(&mut file, width.into(), height.into());
+    encoder.set_color(colours);
+    encoder.write_header()?.write_image_data(pixels)?;
+    write_atomically(path, &file).map_err(|cause| format!("{}: can't save the picture: {cause}", path.display()).into())
 }

@@ -52,6 +52,9 @@ enum Command {
     Bench(bench::Args),
     /// Print a script that completes commands and flags in a shell
     Completions { shell: clap_complete::Shell },
+    /// Save the game's icon as a PNG, for packagers
+    #[command(hide = true)]
+    Icon { file: std::path::PathBuf },
 }
 
 pub fn main() -> ExitCode {
@@ -64,6 +67,7 @@ pub fn main() -> ExitCode {
         Some(Command::Check(args)) => check::run(args),
         Some(Command::Import(args)) => import::run(args),
         Some(Command::Bench(args)) => bench::run(args),
+        Some(Command::Icon { file }) => crate::app::save_icon(&file),
         Some(Command::Completions { shell }) => print_completions(shell),
     };
     match outcome {
