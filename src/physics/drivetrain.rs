@@ -14,8 +14,8 @@ const ENGINE_BRAKING: f64 = 0.16;
 const DOWNSHIFT_MARGIN: f64 = 0.9;
 /// Redlines a second.
 const FREE_REV_RATE: f64 = 3.0;
-/// An automatic changes between forward and reverse only below this speed.
-const DIRECTION_CHANGE_MPS: f64 = 1.5;
+/// Reverse can be selected only below this speed.
+const REVERSE_ENGAGES_MPS: f64 = 1.5;
 const MAX_REVERSE_MPS: f64 = 12.0;
 
 /// Changes gear by `steps`, unless that would over-rev the engine or select reverse on the move.
@@ -24,7 +24,7 @@ pub fn shift(car: &mut CarSituation, model: &CarModel, steps: i8) {
     let forward_mps = car.motion.local_velocity().x;
     let allowed = match gear {
         0 => true,
-        -1 => forward_mps < DIRECTION_CHANGE_MPS,
+        -1 => forward_mps < REVERSE_ENGAGES_MPS,
         _ => forward_mps * model.gears[gear as usize - 1].rpm_per_mps < model.spec.engine.redline_rpm * 1.03,
     };
     if allowed && gear != car.drivetrain.gear {
@@ -43,8 +43,9 @@ fn choose_gear(car: &mut CarSituation, model: &CarModel, forward_mps: f64) {
     let gear = car.drivetrain.gear;
     let upshift_mps = |gear: i8| model.gears[gear as usize - 1].upshift_mps;
     let wanted = match (car.controls.reverse, gear) {
-        (true, _) if forward_mps < DIRECTION_CHANGE_MPS => -1,
-        (false, ..=0) if forward_mps > -DIRECTION_CHANGE_MPS => model.best_gear(forward_mps),
+        (true, _) if forward_mps < REVERSE_ENGAGES_MPS => -1,
+        (true, _) => 0,
+        (false, ..=0) => model.best_gear(forward_mps),
         (_, 1..) if forward_mps > upshift_mps(gear) => gear + 1,
         (_, 2..) if forward_mps < upshift_mps(gear - 1) * DOWNSHIFT_MARGIN => gear - 1,
         _ => gear,

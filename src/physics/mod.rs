@@ -17,6 +17,9 @@ mod slipstream;
 mod trim;
 pub mod tyre;
 
+#[cfg(test)]
+mod tests;
+
 pub use chassis::step;
 pub use contact::{Contacts, Touch, Walls, overlap};
 pub use drivetrain::shift;

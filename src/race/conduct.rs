@@ -160,7 +160,9 @@ fn judge_blue_flag(state: &mut RaceState, fixture: &Fixture, id: CarId, rank: us
 
 /// A drive-through that can't be served, for want of a pit lane or of laps, becomes a time penalty.
 pub(super) fn penalise(state: &mut RaceState, fixture: &Fixture, id: CarId, offence: Offence, penalty: Penalty) {
-    let Some(laps) = fixture.field.laps.filter(|_| fixture.setup.rules.penalties) else { return };
+    let Some(laps) = fixture.field.laps.filter(|_| fixture.field.is_race && fixture.setup.rules.penalties) else {
+        return;
+    };
     let progress = &mut state.situation.cars[id].progress;
     let can_serve =
         fixture.track.pit_lane.is_some() && progress.laps + 2 <= laps && progress.drive_through_laps.is_none();

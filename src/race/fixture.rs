@@ -72,8 +72,7 @@ impl Fixture {
             entry.fuel_rate = setup.rules.fuel_rate.min(entry.model.spec.tank_l / fuel_for_laps_l(&entry, tank_laps));
             entry
         });
-        let field =
-            Field { entries: entries.collect(), laps: setup.session.laps().filter(|_| setup.session.is_race()) };
+        let field = Field { entries: entries.collect(), laps: setup.session.laps(), is_race: setup.session.is_race() };
         let showers =
             Showers::new(setup.rules.weather, setup.seed, kinds[0].1.lap_s * f64::from(field.laps.unwrap_or(10)));
         Self { walls: Walls::new(&track), field, showers, setup, track }

@@ -28,7 +28,7 @@ const ENGINE_BRAKING_SHARE: f64 = 0.12;
 
 pub(super) fn drive(outlook: &Outlook, intent: &Intent) -> Controls {
     let (wanted_per_m, astray_m) = match intent.course {
-        Course::Offset(offset_m) => (aim(outlook, offset_m), 0.0),
+        Course::Offset(offset_m) => (aim(outlook, offset_m, intent.aim_within_m), 0.0),
         course => follow(outlook, course),
     };
     let [least, most] = intent.curvature_per_m;
@@ -42,7 +42,9 @@ pub(super) fn drive(outlook: &Outlook, intent: &Intent) -> Controls {
     let accel_mps2 = planned_accel_mps2(outlook, intent.course, intent.grip * caution * unplanned);
 
     let (steer, front_used) = steer(outlook, curvature_per_m);
-    let (throttle, brake) = pedals(outlook, accel_mps2.min(intent.most_accel_mps2));
+    let rolling_back = outlook.car.motion.local_velocity().x < -1.0;
+    let (throttle, brake) =
+        if rolling_back { (0.0, 1.0) } else { pedals(outlook, accel_mps2.min(intent.most_accel_mps2)) };
     // Throttle unloads the front tyres, so it waits while they are asked for more than they have.
     let throttle = throttle.min(intent.most_throttle).min(lerp(1.0, 0.15, ramp(1.02, 1.3, front_used)));
     Controls { steer, throttle, brake, ..Controls::default() }
@@ -73,9 +75,9 @@ fn follow(outlook: &Outlook, course: Course) -> (f64, f64) {
 }
 
 /// The curvature of the arc to a point ahead at an offset.
-fn aim(outlook: &Outlook, offset_m: f64) -> f64 {
+fn aim(outlook: &Outlook, offset_m: f64, within_m: f64) -> f64 {
     let motion = &outlook.car.motion;
-    let ahead_m = outlook.car.place.distance_m + AIM_M + AIM_S * outlook.speed_mps;
+    let ahead_m = outlook.car.place.distance_m + within_m.min(AIM_M + AIM_S * outlook.speed_mps);
     let between = outlook.track.position_at(ahead_m, offset_m) - motion.position;
     let travel = if outlook.speed_mps > 8.0 { motion.velocity / outlook.speed_mps } else { motion.forward };
     2.0 * travel.perp_dot(between) / between.length_squared().max(1.0)

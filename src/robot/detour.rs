@@ -14,13 +14,14 @@ const PASSING_MPS: f64 = 20.0;
 /// It slows to a creep this far short of a car in its way, which leaves room to steer round.
 const STEERING_ROOM_M: f64 = 10.0;
 const CREEP_MPS: f64 = 4.0;
+const SHARPEST_AIM_M: f64 = 2.5;
 const STOP_GAP_M: f64 = 1.5;
 /// Obstacles this near each other along the road are passed as one.
 const CLUSTER_M: f64 = 18.0;
 /// A metre on the verge is as bad as a swerve of this many metres.
 const VERGE_COST: f64 = 6.0;
 /// Before this, a standing car is just a slow starter.
-const START_GRACE_S: f64 = 1.5;
+const START_GRACE_S: f64 = 0.6;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Detour {
@@ -74,12 +75,15 @@ impl Detour {
         intent.slow_to(outlook, if on_verge { PASSING_MPS / 2.0 } else { PASSING_MPS }, first.gap_m - 25.0);
         if let Some(offset_m) = self.offset_m {
             intent.course = Course::Offset(offset_m);
+            intent.aim_within_m = first.gap_m.max(SHARPEST_AIM_M + outlook.speed_mps * 0.4);
         }
-        for other in obstacles.filter(|it| it.ahead_m > 0.0) {
+        // After a reset it may drive through whatever had it boxed in.
+        for other in obstacles.filter(|it| it.ahead_m > 0.0 && !outlook.car.intangible) {
             let expected_m = if other.gap_m > 25.0 { gap_m } else { None }.unwrap_or(outlook.car.place.offset_m);
             if miss_m(other, expected_m) < 0.4 && is_straight_ahead(outlook, other) {
                 intent.slow_to(outlook, if gap_m.is_some() { CREEP_MPS } else { 0.0 }, other.gap_m - STEERING_ROOM_M);
                 intent.slow_to(outlook, 0.0, other.gap_m - STOP_GAP_M);
+                intent.boxed_in |= gap_m.is_some() && other.gap_m < 2.0 * STOP_GAP_M;
             }
         }
     }

@@ -15,8 +15,10 @@ const NOVICE_SLOWDOWN: f64 = 0.3;
 pub struct Field {
     /// Indexed by `CarId`.
     pub entries: Vec<Entry>,
-    /// The race distance. Absent in a timed session.
+    /// Absent in a practice.
     pub laps: Option<u32>,
+    /// Whether the cars start together, from the grid.
+    pub is_race: bool,
 }
 
 #[derive(Debug)]

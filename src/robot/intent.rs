@@ -38,6 +38,10 @@ pub(super) struct Intent {
     pub curvature_per_m: [f64; 2],
     /// It means to stand still, so it isn't stuck.
     pub waiting: bool,
+    /// It is too near a standing car to steer round it.
+    pub boxed_in: bool,
+    /// An offset is to be reached within this distance.
+    pub aim_within_m: f64,
 }
 
 impl Intent {
@@ -49,6 +53,8 @@ impl Intent {
             most_accel_mps2: f64::MAX,
             curvature_per_m: [f64::MIN, f64::MAX],
             waiting: false,
+            boxed_in: false,
+            aim_within_m: f64::MAX,
         }
     }
 

@@ -106,6 +106,6 @@ impl Robot {
             recovery::rejoin(&outlook, &traffic, &mut intent);
         }
         self.decision.controls = control::drive(&outlook, &intent);
-        self.decision.reset = self.recovery.apply(&outlook, &intent, &mut self.decision.controls);
+        self.decision.reset = self.recovery.apply(&outlook, &traffic, &intent, &mut self.decision.controls);
     }
 }

@@ -38,6 +38,9 @@ const DEFENCE_PAUSE_S: f64 = 40.0;
 const LANE_HOLD_S: f64 = 0.4;
 /// Differences in the cars' condition smaller than this say nothing about who is quicker.
 const CONDITION_NOISE: f64 = 0.012;
+/// Under a blue flag it lifts so that the leader can reach it, but not to below this share of racing speed.
+const BLUE_FLAG_THROTTLE: f64 = 0.65;
+const BLUE_FLAG_LEAST_PACE: f64 = 0.7;
 const CLEARLY_QUICKER: f64 = 0.0008;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -134,7 +137,7 @@ impl Racecraft {
         manner: &Manner,
         intent: &mut Intent,
     ) -> Option<Side> {
-        if outlook.now_s < LAUNCH_S && outlook.field.laps.is_some() {
+        if outlook.now_s < LAUNCH_S && outlook.field.is_race {
             let [left_m, right_m] = outlook.section.edges.map(|edge| edge.road_m);
             return Some(
                 self.lane.map_or(Side::of(outlook.car.place.offset_m - (left_m - right_m) / 2.0), |lane| lane.0),
@@ -147,6 +150,9 @@ impl Racecraft {
         let mut lane = nearest.map(|other| other.side().opposite()).or(self.attack.map(|attack| attack.side));
 
         let lapped = outlook.car.progress.blue_flag;
+        if lapped && outlook.speed_mps > outlook.plan.speeds_mps[outlook.car.place.section] * BLUE_FLAG_LEAST_PACE {
+            intent.most_throttle *= BLUE_FLAG_THROTTLE;
+        }
         let Some(chaser) = traffic
             .behind()
             .next()

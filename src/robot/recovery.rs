@@ -63,9 +63,9 @@ struct Leg {
 
 impl Recovery {
     /// Takes over the controls while the car is stuck or faces the wrong way. Returns whether to ask for a reset.
-    pub fn apply(&mut self, outlook: &Outlook, intent: &Intent, controls: &mut Controls) -> bool {
+    pub fn apply(&mut self, outlook: &Outlook, traffic: &Traffic, intent: &Intent, controls: &mut Controls) -> bool {
         let (car, now_s) = (outlook.car, outlook.now_s);
-        let wants_to_move = self.turning.is_some() || controls.throttle > 0.05;
+        let wants_to_move = self.turning.is_some() || controls.throttle > 0.05 || intent.boxed_in;
         if outlook.speed_mps > STALL_MPS || !wants_to_move || intent.waiting {
             self.moving_at_s = now_s;
         }
@@ -87,7 +87,7 @@ impl Recovery {
             *controls = Controls { brake: 1.0, ..Controls::default() };
             return false;
         }
-        self.turning = self.next_leg(outlook, stalled);
+        self.turning = self.next_leg(outlook, traffic, way_out(outlook, intent), stalled);
         if let Some(leg) = self.turning {
             let direction = if leg.reverse { -1.0 } else { 1.0 };
             let speed_mps = car.motion.local_velocity().x * direction;
@@ -102,20 +102,19 @@ impl Recovery {
         false
     }
 
-    fn next_leg(&mut self, outlook: &Outlook, stalled: bool) -> Option<Leg> {
+    fn next_leg(&mut self, outlook: &Outlook, traffic: &Traffic, wanted: DVec2, stalled: bool) -> Option<Leg> {
         let (motion, now_s) = (&outlook.car.motion, outlook.now_s);
-        let wanted = way_out(outlook);
         let towards = Side::of(motion.forward.perp_dot(wanted));
         let Some(leg) = self.turning else {
             self.moving_at_s = now_s;
-            return Some(Leg { reverse: stalled || is_blocked(outlook, 1.0), began_s: now_s, towards });
+            return Some(Leg { reverse: stalled || is_blocked(outlook, traffic, 1.0), began_s: now_s, towards });
         };
         let lasted_s = now_s - leg.began_s;
         if motion.forward.dot(wanted) > FACING_AHEAD && (!leg.reverse || lasted_s > SHORTEST_REVERSE_S) {
             self.moving_at_s = now_s;
             return None;
         }
-        let blocked = lasted_s > 0.5 && is_blocked(outlook, if leg.reverse { -1.0 } else { 1.0 });
+        let blocked = lasted_s > 0.3 && is_blocked(outlook, traffic, if leg.reverse { -1.0 } else { 1.0 });
         if stalled || blocked || lasted_s > LONGEST_LEG_S && leg.reverse {
             self.moving_at_s = now_s;
             return Some(Leg { reverse: !leg.reverse, began_s: now_s, towards });
@@ -124,19 +123,21 @@ impl Recovery {
     }
 }
 
-/// Along the track, leaning towards the middle of the road, or of the pit lane when in it.
-fn way_out(outlook: &Outlook) -> DVec2 {
-    let place = &outlook.car.place;
-    let middle_m =
-        outlook.track.pit_lane.filter(|lane| lane.contains(place)).map_or(0.0, |lane| lane.fast_lane_offset_m());
-    let lean = ((middle_m - place.offset_m) * 0.1).clamp(-0.6, 0.6);
+/// Along the track, leaning towards where it means to go, or else the middle of the road.
+fn way_out(outlook: &Outlook, intent: &Intent) -> DVec2 {
+    let goal_m = if let Course::Offset(offset_m) = intent.course { offset_m } else { 0.0 };
+    let lean = ((goal_m - outlook.car.place.offset_m) * 0.15).clamp(-0.6, 0.6);
     (outlook.section.forward + outlook.section.forward.perp() * lean).normalize()
 }
 
-/// Whether the nose (1) or the tail (-1) is about to meet a barrier.
-fn is_blocked(outlook: &Outlook, end: f64) -> bool {
+/// Whether the nose (1) or the tail (-1) is about to meet a barrier or a car.
+fn is_blocked(outlook: &Outlook, traffic: &Traffic, end: f64) -> bool {
     let reach_m = outlook.model.half_size_m.x + 0.6 + 0.25 * outlook.speed_mps;
     let outward = outlook.section.forward.perp_dot(outlook.car.motion.forward) * end;
     let offset_m = outlook.car.place.offset_m + outward * reach_m;
-    outward * offset_m > 0.0 && offset_m.abs() + 0.6 > outlook.section.edge(Side::of(offset_m)).barrier_m
+    let tip = outlook.car.motion.position + outlook.car.motion.forward * end * reach_m;
+    let meets_car = traffic
+        .all()
+        .any(|other| other.car(outlook).motion.position.distance(tip) < outlook.field.entries[other.id].model.reach_m);
+    meets_car || outward * offset_m > 0.0 && offset_m.abs() + 0.6 > outlook.section.edge(Side::of(offset_m)).barrier_m
 }

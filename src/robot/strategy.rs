@@ -15,9 +15,9 @@ const STOP_COST_S: f64 = 24.0;
 /// The share of a lap's time that losing all grip would add, if the loss stayed in proportion.
 const TIME_PER_GRIP: f64 = 0.4;
 const TIME_PER_DAMAGE: f64 = 0.14;
-/// The weather is trusted to hold for no more laps than this.
-const WEATHER_HORIZON_LAPS: f64 = 8.0;
-/// A timed session is planned as if this many laps were left.
+/// The weather is trusted to hold for this long.
+const WEATHER_HORIZON_S: f64 = 720.0;
+/// A practice is planned as if this many laps were left.
 const OPEN_ENDED_LAPS: f64 = 6.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -127,7 +127,8 @@ impl Strategy {
         let better_grip = compound_grip(new, wetness) / compound_grip(condition.compound, wetness) - 1.0;
         let laps_to_cliff = (WEAR_CLIFF - wear) * compound_life(condition.compound) / self.wear_per_lap.max(1e-9);
         let worn_laps = if laps_to_cliff < 0.5 { laps_left } else { 0.0 };
-        let grip_laps = better_grip.max(0.0) * laps_left.min(WEATHER_HORIZON_LAPS) + CLIFF_GRIP_LOSS * worn_laps;
+        let grip_laps =
+            better_grip.max(0.0) * laps_left.min(WEATHER_HORIZON_S / outlook.plan.lap_s) + CLIFF_GRIP_LOSS * worn_laps;
         outlook.plan.lap_s * (TIME_PER_GRIP * grip_laps + TIME_PER_DAMAGE * condition.damage * laps_left.min(20.0))
     }
 }

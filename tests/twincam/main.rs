@@ -1,6 +1,8 @@
 //! Every integration test, in one binary so that the game is linked once.
 
+mod driving;
 mod engine;
+mod key_driver;
 mod killed_saves;
 mod layers;
 #[cfg(target_os = "linux")]

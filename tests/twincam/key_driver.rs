@@ -1,0 +1,111 @@
+//! A scripted player. It has only on/off keys, can't tap faster than a finger, and sees the car as it
+//! was 200 ms ago. Like a person, it knows the track and allows for what it has pressed since.
+
+use std::collections::VecDeque;
+
+use glam::DVec2;
+use twincam::base::math::approach;
+use twincam::base::time::{ROBOT_PERIOD_S, ROBOT_PERIOD_TICKS};
+use twincam::car::DriverInput;
+use twincam::race::{Fixture, Race};
+use twincam::situation::{CarSituation, Command, Phase};
+
+const REACTION_S: f64 = 0.2;
+/// A key stays as it is for at least this many decisions, which is 60 ms.
+const SHORTEST_PRESS: u64 = 3;
+const GRIP_SHARE: f64 = 0.8;
+/// How quickly it expects the steering, and then the car, to answer.
+const STEERING_S: f64 = 0.13;
+const TURN_IN_S: f64 = 0.16;
+
+#[derive(Debug, Default)]
+pub struct Outcome {
+    pub best_lap_s: Option<f64>,
+    /// The largest angle between the nose and the way that the car was going, at speed.
+    pub most_slide_rad: f64,
+    pub contacts: u32,
+}
+
+#[derive(Default)]
+struct KeyDriver {
+    /// What it saw, and what it then pressed, over the last 200 ms.
+    memory: VecDeque<(CarSituation, DriverInput)>,
+    /// Steering asked for and not yet given, which decides when to tap.
+    owed: f64,
+}
+
+/// Drives car 0 to the flag.
+pub fn drive(mut race: Race) -> Outcome {
+    let fixture = race.fixture().clone();
+    let (mut driver, mut outcome, mut events) = (KeyDriver::default(), Outcome::default(), Vec::new());
+    let limit_s = 2.0 * fixture.plan_of(0).lap_s * f64::from(fixture.setup.session.laps().unwrap_or(1));
+    while race.situation().phase != Phase::Over && race.situation().race_s() < limit_s {
+        let car = race.situation().cars[0];
+        let may_change = (race.situation().tick / ROBOT_PERIOD_TICKS).is_multiple_of(SHORTEST_PRESS);
+        let held = driver.memory.back().map_or(DriverInput::default(), |(_, input)| *input);
+        let input = if may_change { driver.decide(&fixture) } else { held };
+        driver.memory.push_back((car, input));
+        if driver.memory.len() as f64 * ROBOT_PERIOD_S > REACTION_S + 1e-6 {
+            driver.memory.pop_front();
+        }
+        race.apply(Command::Input(0, input));
+        (0..ROBOT_PERIOD_TICKS).for_each(|_| race.step(&mut events));
+        if car.motion.speed_mps() > 8.0 {
+            outcome.most_slide_rad = outcome.most_slide_rad.max(car.motion.local_velocity().to_angle().abs());
+        }
+    }
+    let progress = &race.situation().cars[0].progress;
+    Outcome { best_lap_s: progress.best_lap.map(|lap| lap.time_s), contacts: progress.contacts, ..outcome }
+}
+
+fn direction(input: &DriverInput) -> f64 {
+    f64::from(i8::from(input.left) - i8::from(input.right))
+}
+
+impl KeyDriver {
+    fn decide(&mut self, fixture: &Fixture) -> DriverInput {
+        let Some((seen, _)) = self.memory.front() else { return DriverInput::default() };
+        let (track, plan) = (&fixture.track, fixture.plan_of(0));
+        let surface = fixture.model_of(0).grip_on(track.sections[seen.place.section].surface);
+        let limits = plan.envelope.at(seen.motion.speed_mps().max(15.0));
+        let grip_mps2 = limits.lateral_mps2 * seen.condition.grip_share * surface;
+        let bank_mps2 = track.sections[seen.place.section].cross_slope * 9.81;
+
+        // Where the car has probably got to.
+        let (mut position, mut speed_mps) = (seen.motion.position, seen.motion.speed_mps().max(3.0));
+        let mut travel = (seen.motion.velocity + seen.motion.forward).normalize();
+        let mut lateral_mps2 = seen.motion.acceleration.y;
+        let mut steering = (lateral_mps2 / grip_mps2).clamp(-1.0, 1.0);
+        for (_, input) in &self.memory {
+            steering = approach(steering, direction(input), ROBOT_PERIOD_S / STEERING_S);
+            lateral_mps2 += (steering * grip_mps2 - lateral_mps2) * ROBOT_PERIOD_S / TURN_IN_S;
+            let pedal_mps2 =
+                f64::from(input.accelerate) * limits.accel_mps2 - f64::from(input.brake) * limits.brake_mps2;
+            speed_mps = (speed_mps + pedal_mps2 * surface * 0.8 * ROBOT_PERIOD_S).max(3.0);
+            travel = DVec2::from_angle((lateral_mps2 - bank_mps2) / speed_mps * ROBOT_PERIOD_S).rotate(travel);
+            position += travel * speed_mps * ROBOT_PERIOD_S;
+        }
+        let place = track.locate(position, seen.place.section);
+        let section_in = |time_s: f64| track.place_at(place.distance_m + speed_mps * time_s, 0.0).section;
+
+        // It follows the racing line, but keeps a little further from the edges.
+        let line = &plan.line.nodes;
+        let (left_m, forward) = line[place.section].beside(position);
+        let astray_m = left_m + 0.15 * line[place.section].offset_m;
+        let wanted_drift_mps = (-1.3 * astray_m).clamp(-0.25 * speed_mps, 0.25 * speed_mps);
+        let correction_mps2 = 2.6 * (wanted_drift_mps - forward.perp_dot(travel) * speed_mps);
+        let wanted_mps2 = line[section_in(0.22)].curvature_per_m * speed_mps * speed_mps + correction_mps2 + bank_mps2;
+        self.owed = (self.owed + (wanted_mps2 / grip_mps2).clamp(-1.0, 1.0)).clamp(-1.5, 1.5);
+        let key = self.owed.round().clamp(-1.0, 1.0);
+        self.owed -= key;
+
+        let limit_mps = line[section_in(0.15)].limit_squared(seen.condition.grip_share * GRIP_SHARE).sqrt();
+        DriverInput {
+            left: key > 0.0,
+            right: key < 0.0,
+            accelerate: speed_mps < limit_mps && (wanted_mps2.abs() < 1.1 * grip_mps2 || speed_mps < 8.0),
+            brake: speed_mps > limit_mps + 0.8,
+            ..DriverInput::default()
+        }
+    }
+}
