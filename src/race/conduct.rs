@@ -22,7 +22,9 @@ const WRONG_WAY_S: f64 = 1.0;
 /// A blue flag is shown for a car a lap ahead that is this near behind.
 const BLUE_FLAG_M: f64 = 12.0;
 const BLUE_FLAG_S: f64 = 0.7;
-const BLUE_FLAG_PATIENCE_S: f64 = 30.0;
+/// Within this share of that distance the leader is being held up, which is borne for only so long.
+const HELD_UP_NEARNESS: f64 = 0.5;
+const BLUE_FLAG_PATIENCE_S: f64 = 25.0;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Conduct {
@@ -138,19 +140,22 @@ fn judge_blue_flag(state: &mut RaceState, fixture: &Fixture, id: CarId, rank: us
     let (cars, order, track) = (&state.situation.cars, &state.situation.road_order, &fixture.track);
     let (car, chaser_id) = (&cars[id], order[rank.checked_sub(1).unwrap_or(order.len() - 1)]);
     let chaser = &cars[chaser_id];
-    let lapping =
-        chaser.progress.distance_m > car.progress.distance_m + track.length_m / 2.0 && !chaser.intangible && {
-            // A flag that is out stays out for longer, so that it doesn't flicker.
-            let near_m = (BLUE_FLAG_M + BLUE_FLAG_S * chaser.motion.speed_mps())
-                * if car.progress.blue_flag { 2.0 } else { 1.0 };
-            car.pit.status == PitStatus::OnTrack
-                && (0.0..near_m).contains(&track.gap_m(chaser.place.distance_m, car.place.distance_m))
-        };
+    let a_lap_ahead = chaser.progress.distance_m > car.progress.distance_m + track.length_m / 2.0;
+    if !a_lap_ahead && !car.progress.blue_flag {
+        return;
+    }
+    let behind_m = track.gap_m(chaser.place.distance_m, car.place.distance_m);
+    let nearness = behind_m / (BLUE_FLAG_M + BLUE_FLAG_S * chaser.motion.speed_mps());
+    // A flag that is out stays out for longer, so that it doesn't flicker.
+    let near = (0.0..if car.progress.blue_flag { 2.0 } else { 1.0 }).contains(&nearness);
+    let lapping = a_lap_ahead && near && !chaser.intangible && car.pit.status == PitStatus::OnTrack;
     state.situation.cars[id].progress.blue_flag = lapping;
+
     let holding_up = &mut state.records[id].conduct.holding_up;
     let before_s = holding_up.filter(|(who, _)| *who == chaser_id).map(|(_, for_s)| for_s);
     let ignored = before_s.is_some_and(|for_s| for_s > BLUE_FLAG_PATIENCE_S);
-    *holding_up = lapping.then_some((chaser_id, before_s.filter(|_| !ignored).unwrap_or(0.0) + ROBOT_PERIOD_S));
+    let held_up_s = if nearness < HELD_UP_NEARNESS { ROBOT_PERIOD_S } else { 0.0 };
+    *holding_up = lapping.then_some((chaser_id, before_s.filter(|_| !ignored).unwrap_or(0.0) + held_up_s));
     if lapping && before_s.is_none() {
         state.announce(EventKind::BlueFlag { car: id });
     } else if lapping && ignored {

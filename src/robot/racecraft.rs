@@ -21,6 +21,8 @@ const SIDE_GAP_GAIN_PER_S: f64 = 1.6;
 /// A car this far to one side has chosen that side.
 const SHOWN_M: f64 = 1.2;
 const STANDING_GAP_M: f64 = 1.5;
+/// A player may brake anywhere, and as hard as the car can.
+const PLAYER_MARGIN_S: f64 = 0.12;
 const FOLLOW_GAIN_PER_S: f64 = 3.0;
 /// Dropping back behind a car that isn't in the way takes no more braking than this.
 const FALL_IN_MPS2: f64 = 2.0;
@@ -251,7 +253,8 @@ fn follow(outlook: &Outlook, other: &Other, manner: &Manner, passing: bool, inte
     if other.gap_m < 0.0 && clear > 0.0 && passing {
         return;
     }
-    let usual_m = STANDING_GAP_M + manner.follow_s * outlook.speed_mps;
+    let follow_s = manner.follow_s + if is_player(outlook, other) { PLAYER_MARGIN_S } else { 0.0 };
+    let usual_m = STANDING_GAP_M + follow_s * outlook.speed_mps;
     let surplus_m = other.gap_m - usual_m + if passing { clear * (usual_m + 25.0) } else { 0.0 };
     let lead_mps = other.speed_mps.max(0.0);
     let safe_mps = (lead_mps * lead_mps + 2.0 * outlook.easy_braking_mps2() * surplus_m).max(0.0).sqrt();
@@ -290,7 +293,7 @@ fn keep_apart(outlook: &Outlook, other: &Other, intent: &mut Intent) {
         Side::Right => *least = least.max(bound_per_m),
     }
     // Squeezed, the car behind backs out.
-    if other.ahead_m > 0.0 && other.side_gap_m + other.drift_mps * sign * 0.5 < 0.25 {
+    if other.ahead_m > 0.0 && other.side_gap_m + other.drift_mps * sign * 0.5 < 0.25 + beyond_m {
         intent.limit_accel(theirs.motion.acceleration.x - 4.0);
     }
 }

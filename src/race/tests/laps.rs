@@ -116,16 +116,15 @@ fn photo_finish(slots: [usize; 2], before_m: [f64; 2]) -> CarId {
     let mut setup = setup(2, 0, 1);
     (setup.entrants[0].grid_slot, setup.entrants[1].grid_slot) = (slots[0], slots[1]);
     let mut trial = Trial::started(setup);
-    let offsets_m = [-3.0, 3.0];
-    for id in 0..2 {
-        trial.car_mut(id).intangible = true;
-        trial.carry(id, 30.0, offsets_m[id]);
+    let columns = [(0, -3.0), (1, 3.0)];
+    for (id, offset_m) in columns {
+        trial.put(id, [-10.0, offset_m], 0.0, 0.0);
     }
-    for id in 0..2 {
-        trial.carry(id, trial.lap_m() - 1.0, offsets_m[id]);
+    for (id, offset_m) in columns {
+        trial.carry(id, trial.lap_m() - 1.0, offset_m);
     }
-    for id in 0..2 {
-        trial.put(id, [trial.lap_m() - before_m[id], offsets_m[id]], 0.0, 0.0);
+    for (id, offset_m) in columns {
+        trial.put(id, [trial.lap_m() - before_m[id], offset_m], 0.0, 0.0);
         trial.car_mut(id).motion.position.x = 0.5;
     }
     trial.step();
