@@ -20,18 +20,23 @@ pub use controller::Controller;
 pub use menu::MenuAction;
 pub use naming::{binding_name, key_name};
 
+use std::path::PathBuf;
+
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 
 use self::feedback::Feel;
 use self::keyboard::{KeyFrame, Keyboard};
 use self::router::News;
 use self::sampler::{Sampler, SamplerThread, Shared};
+use crate::platform::devices::DeviceKind;
 use crate::platform::{ThreadPlan, Threading};
 use crate::situation::{CarId, Command, Event, Situation};
 use crate::store::{Action, ControlSettings, Key, MAX_PLAYERS};
 
 /// macOS delivers some controllers only to the main thread.
 const SAMPLE_WITH_FRAMES: bool = cfg!(target_os = "macos");
+/// Names a file that holds the state of a virtual device, which is plugged in while the file exists.
+const VIRTUAL_DEVICE_VARIABLE: &str = "TWINCAM_VIRTUAL_DEVICE";
 /// [`Input::describe`] names no more keys than this.
 const KEYS_DESCRIBED: usize = 2;
 
@@ -54,11 +59,11 @@ pub struct Input {
 impl Input {
     /// Without controllers the keyboard still works, and a notice says why.
     pub fn start(controls: &ControlSettings) -> Self {
-        Self::sampling(controls, SAMPLE_WITH_FRAMES)
+        Self::sampling(controls, SAMPLE_WITH_FRAMES, std::env::var_os(VIRTUAL_DEVICE_VARIABLE).map(PathBuf::from))
     }
 
-    fn sampling(controls: &ControlSettings, with_frames: bool) -> Self {
-        let shared = Shared::new();
+    fn sampling(controls: &ControlSettings, with_frames: bool, script: Option<PathBuf>) -> Self {
+        let shared = Shared::new(script);
         shared.router().set_controls(controls);
         // The thread outlives any one race's plan, and is never pinned.
         let spawn = || SamplerThread::spawn(&shared, &ThreadPlan::new(Threading::Auto, false));
@@ -153,7 +158,7 @@ impl Input {
 
     /// Whether hints should name a pad's buttons, because the last press was a controller's.
     pub fn menu_is_pad(&self) -> bool {
-        self.on_controller && !self.controllers.is_empty()
+        self.on_controller && self.controllers.iter().any(|controller| controller.state.info.kind == DeviceKind::Pad)
     }
 
     /// What `player` could press for `action` among so many `players`, such as "Up / W / RT".

@@ -16,19 +16,18 @@ const SAMPLE_PERIOD: Duration = Duration::from_millis(2);
 /// With nothing plugged in, there is only plugging to watch for.
 const IDLE_PERIOD: Duration = Duration::from_millis(100);
 
-/// Names a file that holds a [`VirtualState`]. The device is plugged in while the file exists.
-const VIRTUAL_DEVICE_VARIABLE: &str = "TWINCAM_VIRTUAL_DEVICE";
-
 /// The router, and the clock that both of its threads use.
 #[derive(Clone)]
 pub(super) struct Shared {
     router: Arc<Mutex<Router>>,
     began: Instant,
+    /// A file that holds a [`VirtualState`].
+    script: Option<PathBuf>,
 }
 
 impl Shared {
-    pub(super) fn new() -> Self {
-        Self { router: Arc::default(), began: Instant::now() }
+    pub(super) fn new(script: Option<PathBuf>) -> Self {
+        Self { router: Arc::default(), began: Instant::now(), script }
     }
 
     /// Nothing that can block is done with the lock held.
@@ -47,7 +46,6 @@ impl Shared {
 
 pub(super) struct Sampler {
     scripted: Option<VirtualDevice>,
-    script: Option<PathBuf>,
     pub(super) devices: Devices,
     shared: Shared,
 }
@@ -55,8 +53,7 @@ pub(super) struct Sampler {
 impl Sampler {
     pub(super) fn open(shared: &Shared) -> Option<Self> {
         let devices = Devices::open().inspect_err(|cause| shared.report_failure(cause)).ok()?;
-        let script = std::env::var_os(VIRTUAL_DEVICE_VARIABLE).map(PathBuf::from);
-        Some(Self { scripted: None, script, devices, shared: shared.clone() })
+        Some(Self { scripted: None, devices, shared: shared.clone() })
     }
 
     /// Returns how long to wait before the next sample.
@@ -73,7 +70,7 @@ impl Sampler {
     }
 
     fn follow_script(&mut self) {
-        let Some(script) = &self.script else { return };
+        let Some(script) = &self.shared.script else { return };
         let Ok(text) = std::fs::read_to_string(script) else { return self.scripted = None };
         // A file that is caught half written leaves the device as it was.
         let Ok(state) = ron::from_str::<VirtualState>(&text) else { return };

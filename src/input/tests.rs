@@ -28,7 +28,7 @@ struct Rig {
 impl Rig {
     fn new(players: usize) -> Self {
         let controls = ControlSettings::default();
-        let (input, queue) = (Input::sampling(&controls, true), unbounded().1);
+        let (input, queue) = (Input::sampling(&controls, true, None), unbounded().1);
         let mut rig = Self { input, controls, queue, cars: Default::default(), others: Vec::new() };
         rig.start_race(players);
         rig
@@ -341,4 +341,17 @@ fn the_wheel_pulls_with_the_tyres_and_a_hit_rumbles_until_frames_stop() {
     assert_near(feedback.force, 0.5 * settings.force_feedback);
     assert_near(feedback.rumble[0], settings.rumble);
     assert_eq!(rig.feedback(rig.input.shared.now() + Duration::from_secs(1)), Feedback::default());
+}
+
+#[test]
+fn a_pad_reaches_the_race_with_no_frame_at_all() {
+    let folder = tempfile::tempdir().unwrap();
+    let (script, (send, queue)) = (folder.path().join("pad"), unbounded());
+    let mut input = Input::sampling(&ControlSettings::default(), false, Some(script.clone()));
+    input.drive(&[7], move |command| send.send(command).unwrap_or(()));
+    for (stick, steer_axis) in [(i16::MIN, 1.0), (i16::MAX, -1.0)] {
+        std::fs::write(&script, format!("(axes: [{stick}])")).unwrap();
+        let expected = Command::Input(7, DriverInput { steer_axis, ..DriverInput::default() });
+        while queue.recv_timeout(Duration::from_secs(120)).unwrap() != expected {}
+    }
 }

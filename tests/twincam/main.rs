@@ -5,5 +5,7 @@ mod engine;
 mod key_driver;
 mod killed_saves;
 mod layers;
+#[cfg(unix)]
+mod saving;
 #[cfg(target_os = "linux")]
 mod window;

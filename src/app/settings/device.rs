@@ -30,6 +30,8 @@ pub(super) struct DeviceScreen {
     tab: usize,
     scroll: Scroll,
     capture: Option<Capture>,
+    /// Whether the player is being asked if they mean to restore the defaults.
+    forgetting: bool,
 }
 
 impl Screen for DeviceScreen {
@@ -48,11 +50,11 @@ impl Screen for DeviceScreen {
         ui.tabs(room.cut_top(ROW), &TABS, &mut self.tab);
         room.cut_top(GAP);
 
-        let (mut form, mut device, mut forget) = (Form::new(ui, room), controller.settings.clone(), false);
+        let (mut form, mut device) = (Form::new(ui, room), controller.settings.clone());
         match self.tab {
             0 => self.bindings(&mut form, &device, &controller.state),
             1 => self.axes(&mut form, &mut device),
-            _ => forget = self.feedback(&mut form, &mut device),
+            _ => self.forgetting |= self.feedback(&mut form, &mut device),
         }
         let help = form.help.unwrap_or("Devices of one model share their settings.");
         let leaving = ui.footer(help);
@@ -60,7 +62,7 @@ impl Screen for DeviceScreen {
         self.capture.take_if(|capture| !capture.frame(ui, &controller.state, &mut device, by_keyboard));
 
         let id = self.info.id.clone();
-        if forget {
+        if self.confirms_forgetting(ui) {
             app.settings.change(&app.disk, |settings| drop(settings.controls.devices.remove(&id)));
         } else if device != controller.settings {
             app.settings.change(&app.disk, |settings| drop(settings.controls.devices.insert(id, device)));
@@ -71,7 +73,20 @@ impl Screen for DeviceScreen {
 
 impl DeviceScreen {
     pub fn new(controller: &Controller) -> Self {
-        Self { info: Arc::clone(&controller.state.info), tab: 0, scroll: Scroll::default(), capture: None }
+        Self {
+            info: Arc::clone(&controller.state.info),
+            tab: 0,
+            scroll: Scroll::default(),
+            capture: None,
+            forgetting: false,
+        }
+    }
+
+    fn confirms_forgetting(&mut self, ui: &mut Ui) -> bool {
+        let message = "Its bindings, calibration and tuning will be lost.";
+        let answer = self.forgetting.then(|| ui.dialog("Restore the defaults?", message, &["Keep mine", "Restore"]));
+        self.forgetting = answer == Some(None);
+        answer == Some(Some(1))
     }
 
     fn bindings(&mut self, form: &mut Form, device: &DeviceSettings, state: &DeviceState) {
@@ -117,7 +132,7 @@ impl DeviceScreen {
         }
     }
 
-    /// Says whether to forget the device's settings.
+    /// Says whether the player asks for the defaults.
     fn feedback(&self, form: &mut Form, device: &mut DeviceSettings) -> bool {
         if self.info.has_force_feedback {
             let help = "The wheel goes light as the front tyres lose their grip.";

@@ -6,7 +6,7 @@ use crate::store::{Action, ControlSettings, Key};
 use crate::view::ui::style::{self, BODY, GAP, ROW, SMALL};
 use crate::view::ui::{Layout, Tone, Ui};
 
-const CAPS_WIDTH: f32 = 190.0;
+const CAPS_WIDTH: f32 = 210.0;
 
 pub(super) struct KeysScreen {
     set: usize,

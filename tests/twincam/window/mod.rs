@@ -1,6 +1,8 @@
 //! The real binary in a real window, under Xvfb, worked by real key presses.
 
+mod devices;
 mod driving;
 mod ending;
 mod harness;
+mod home;
 mod modes;

@@ -1,0 +1,66 @@
+//! A user's folder that is new, broken, unwritable or full. The game says so, and goes on.
+
+use std::process::Command;
+
+use super::harness::Desk;
+
+const SHORT_RACE: [&str; 13] = [
+    "race",
+    "--robots",
+    "0",
+    "--speed",
+    "16",
+    "--quit-after",
+    "0",
+    "--size",
+    "320x240",
+    "--quality",
+    "low",
+    "--track",
+    "tracks/ring.ron",
+];
+
+/// Returns what the game said.
+fn race(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    let stderr = String::from_utf8_lossy(&output.stderr).into_owned();
+    assert!(output.status.success(), "{stderr}");
+    stderr
+}
+
+#[test]
+fn the_first_run_writes_a_commented_settings_file() {
+    let desk = Desk::new();
+    race(desk.command(&SHORT_RACE).env("TWINCAM_HOME", desk.path("new home")));
+    let settings = desk.read("new home/settings.ron");
+    assert!(settings.starts_with("//") && settings.contains("threading: Auto") && settings.contains("quality: High"));
+}
+
+#[test]
+fn broken_settings_are_reported_and_left_and_damaged_records_are_kept_aside() {
+    let desk = Desk::new();
+    let (settings, records) = ("(\n    afinity: true,\n)", "(format: \"records\", version: 1, data: (la");
+    desk.write("settings.ron", settings);
+    desk.write("records.ron", records);
+    let said = race(&mut desk.command(&SHORT_RACE));
+    assert!(said.contains("settings.ron:2:5: unknown field `afinity`; did you mean `affinity`?"), "{said}");
+    assert!(said.contains("kept as records.ron.1.bad"), "{said}");
+    assert_eq!([desk.read("settings.ron"), desk.read("records.ron.1.bad")], [settings, records]);
+}
+
+/// Permissions don't stop root, but nobody can make a folder inside a file.
+#[test]
+fn a_home_that_cannot_be_written_is_reported() {
+    let desk = Desk::new();
+    let said = race(desk.command(&SHORT_RACE).env("TWINCAM_HOME", desk.path("settings.ron/home")));
+    assert!(said.contains("can't save") && said.contains("home/settings.ron"), "{said}");
+}
+
+#[test]
+fn a_full_disk_is_reported_and_leaves_no_part_of_a_file() {
+    let desk = Desk::new();
+    std::fs::remove_file(desk.path("settings.ron")).unwrap();
+    let said = race(&mut crate::saving::with_a_full_disk(&desk.command(&SHORT_RACE)));
+    assert!(said.contains("can't save") && said.contains("settings.ron"), "{said}");
+    assert!(!desk.path("settings.ron").exists());
+}
