@@ -84,9 +84,9 @@ impl Atmosphere {
                 TO_MOON.normalize()
             },
             light: greyed(light, 0.16),
-            ambient: greyed(ambient, 1.12),
-            bounce: greyed(ambient * vec3(0.98, 0.84, 0.68), 0.95),
-            horizon: greyed(horizon, 0.76),
+            ambient: greyed(ambient, 1.24),
+            bounce: greyed(ambient * vec3(1.16, 0.94, 0.72), 1.0),
+            horizon: greyed(horizon, 0.82),
             zenith: greyed(zenith, 0.78),
             glow: glow * (1.0 - overcast),
             haze_per_m: palette.haze_per_m * (1.0 + overcast + 2.5 * rain),

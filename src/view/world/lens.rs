@@ -78,7 +78,9 @@ impl Lens {
 
     /// How far away the nearest part of something is, if any of it is in view.
     pub fn range_m(&self, bounds: Bounds) -> Option<f32> {
-        self.sees(bounds.centre, bounds.radius_m).then(|| (bounds.centre.distance(self.eye) - bounds.radius_m).max(0.0))
+        let (middle, half) = ((bounds.centre() - self.eye).extend(1.0), (bounds.high - bounds.low) / 2.0);
+        let is_seen = self.sides.iter().all(|side| side.dot(middle) > -side.truncate().abs().dot(half));
+        is_seen.then(|| bounds.range_m(self.eye))
     }
 
     /// How many pixels a metre covers at a point.

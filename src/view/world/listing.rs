@@ -5,6 +5,7 @@ use glam::Vec3;
 use super::cars::CarPose;
 use super::effects;
 use super::lens::Lens;
+use super::mesh::Bounds;
 use super::render::{DrawList, Headlight, Instance, Layer, MeshId, SHADOW_TEXELS, ShadowList};
 use super::stage::Stage;
 use super::trackside::Detail;
@@ -14,6 +15,8 @@ use crate::store::{Camera, Quality};
 /// How far the shadow maps reach towards the sun and away from it.
 const SHADOW_DEPTH_M: f32 = 350.0;
 const WIDE_SHADOW_RADIUS_M: f32 = 230.0;
+const TALLEST_STRUCTURE_M: f32 = 16.0;
+const LEAST_NUMBER_SCALE_PX: f32 = 14.0;
 const HEADLIGHT_RANGE_M: f32 = 160.0;
 
 /// One picture to be listed.
@@ -34,30 +37,42 @@ struct Limits {
     near_car_px: f32,
     near_prop_px: f32,
     least_prop_px: f32,
+    land_range_m: f32,
     headlights: usize,
 }
 
 const HIGH: Limits = Limits {
-    near_track_px: 2.6,
+    near_track_px: 3.0,
     track_range_m: 1600.0,
-    near_car_px: 7.0,
+    near_car_px: 9.0,
     near_prop_px: 16.0,
     least_prop_px: 2.2,
+    land_range_m: 6000.0,
     headlights: 6,
 };
 const LOW: Limits = Limits {
-    near_track_px: 6.0,
-    track_range_m: 900.0,
-    near_car_px: 17.0,
-    near_prop_px: 34.0,
-    least_prop_px: 5.0,
-    headlights: 3,
+    near_track_px: 8.0,
+    track_range_m: 700.0,
+    near_car_px: 30.0,
+    near_prop_px: 45.0,
+    least_prop_px: 6.0,
+    headlights: 2,
+    ..HIGH
 };
+const MIRROR: Limits =
+    Limits { track_range_m: 350.0, near_car_px: 20.0, least_prop_px: 4.0, land_range_m: 3000.0, ..LOW };
 
 impl Stage {
     pub fn list(&self, picture: &Picture) -> DrawList {
         let is_high = self.site().quality == Quality::High;
-        let (limits, lens) = (if is_high { &HIGH } else { &LOW }, &picture.lens);
+        let lens = &picture.lens;
+        let limits = if lens.is_mirrored {
+            &MIRROR
+        } else if is_high {
+            &HIGH
+        } else {
+            &LOW
+        };
         let mut list = DrawList { lens: *lens, ..DrawList::default() };
         self.list_track(lens, limits, &mut list.scenery);
         self.list_terrain(lens, limits, &mut list.scenery);
@@ -80,11 +95,12 @@ impl Stage {
     }
 
     fn list_terrain(&self, lens: &Lens, limits: &Limits, layer: &mut Layer) {
-        let tiles = nearest_first(self.tiles.iter().filter_map(|tile| Some((lens.range_m(tile.bounds)?, tile))));
+        let seen = self.tiles.iter().filter_map(|tile| Some((lens.range_m(tile.bounds)?, tile)));
+        let tiles = nearest_first(seen.filter(|(range_m, _)| *range_m < limits.land_range_m));
         let first_prop = layer.len();
         for item in tiles.iter().flat_map(|(_, tile)| &tile.scenery) {
-            let size_px = item.bounds.radius_m * lens.scale_px(item.bounds.centre);
-            if size_px > limits.least_prop_px && lens.sees(item.bounds.centre, item.bounds.radius_m) {
+            let size_px = item.radius_m * lens.scale_px(item.centre);
+            if size_px > limits.least_prop_px && lens.sees(item.centre, item.radius_m) {
                 let detail = if size_px > limits.near_prop_px { Detail::Near } else { Detail::Far };
                 layer.push((self.props.of(item.prop, detail), item.instance));
             }
@@ -101,7 +117,11 @@ impl Stage {
                 continue;
             }
             let detail = if is_watched || scale_px > limits.near_car_px { Detail::Near } else { Detail::Far };
-            self.fleet.list(car, detail, if car.opacity() < 1.0 { &mut list.ghosts } else { &mut list.cars });
+            let layer = if car.opacity() < 1.0 { &mut list.ghosts } else { &mut list.cars };
+            self.fleet.list_shape(car, detail, layer);
+            if is_watched || scale_px > LEAST_NUMBER_SCALE_PX {
+                self.fleet.list_number(car, layer);
+            }
             if is_watched && matches!(picture.camera, Camera::Tilted | Camera::Top) {
                 let mut outline = *car;
                 outline.set_opacity(0.7);
@@ -159,16 +179,21 @@ impl Stage {
     /// Leaves out whatever casts its shadow outside the picture.
     fn casters(&self, sun: &Lens, lens: &Lens, detail: Detail) -> Layer {
         let fall = self.air.to_light / self.air.to_light.z;
+        let reach = fall.with_z(0.0) * TALLEST_STRUCTURE_M;
         let matters = |centre: Vec3, radius_m: f32, height_m: f32| {
             sun.sees(centre, radius_m)
                 && lens.sees(centre - fall * height_m / 2.0, radius_m + fall.length() * height_m / 2.0)
         };
         let mut layer = Layer::new();
-        let chunks = self.chunks.iter().filter(|chunk| matters(chunk.bounds.centre, chunk.bounds.radius_m, 12.0));
+        let with_shadow = |bounds: Bounds| bounds.joined(Bounds { low: bounds.low - reach, high: bounds.high - reach });
+        let chunks = self
+            .chunks
+            .iter()
+            .filter(|chunk| sun.range_m(chunk.bounds).and(lens.range_m(with_shadow(chunk.bounds))).is_some());
         layer.extend(chunks.map(|chunk| (chunk.structures, Instance::in_place())));
         let least_m = if detail == Detail::Near { 1.0 } else { 1.8 };
         for item in self.tiles.iter().filter(|tile| sun.range_m(tile.bounds).is_some()).flat_map(|tile| &tile.scenery) {
-            let (centre, radius_m) = (item.bounds.centre, item.bounds.radius_m);
+            let (centre, radius_m) = (item.centre, item.radius_m);
             if radius_m > least_m && matters(centre, radius_m, radius_m) {
                 let is_near = radius_m * lens.scale_px(centre) > HIGH.near_prop_px;
                 layer.push((self.props.of(item.prop, if is_near { Detail::Near } else { Detail::Far }), item.instance));

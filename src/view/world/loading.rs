@@ -103,7 +103,7 @@ impl Loading {
     fn begin(&mut self, (landscape, layout): Plan) {
         for sections in trackside::chunks(&landscape.site) {
             let (site, layout) = (landscape.site.clone(), Arc::clone(&layout));
-            // Below the terrain, whose levels must be made one after another and so leave gaps to fill.
+
             self.chunk_jobs.submit(
                 sections.start,
                 Priority::NORMAL,

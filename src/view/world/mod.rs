@@ -28,6 +28,8 @@ mod site;
 mod sky;
 mod stage;
 mod terrain;
+#[cfg(test)]
+mod tests;
 mod trackside;
 mod view;
 

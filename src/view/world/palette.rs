@@ -98,10 +98,10 @@ const COAST: Palette = Palette {
 };
 
 const CITY: Palette = Palette {
-    ground: [hex(0xb8b0a0), hex(0xc4baa6)],
-    patches: [hex(0xc8bca4), hex(0xaca89e), hex(0xc4ac94), hex(0xbcb6a8)],
+    ground: [hex(0xd0b898), hex(0xd8c4a4)],
+    patches: [hex(0xd8c4a4), hex(0xc4b49c), hex(0xd0ac8c), hex(0xccbca4)],
     woodland: hex(0x80a64a),
-    walls: [hex(0xecdcbc), hex(0xc87858), hex(0x9cb0bc), hex(0xe4b880)],
+    walls: [hex(0xf4e4c4), hex(0xd47c58), hex(0x9cc4c4), hex(0xf0bc70)],
     horizon: hex(0xf0dcc8),
     zenith: hex(0x6498d0),
     haze_per_m: 0.0008,
@@ -138,13 +138,13 @@ impl Palette {
     pub fn surface(&self, surface: Surface) -> Rgb {
         match surface {
             Surface::Asphalt => hex(0x66646a),
-            Surface::Concrete => hex(0xaca79e),
+            Surface::Concrete => hex(0xb4aa9c),
             Surface::Cobbles => hex(0x8c7e76),
             Surface::Kerb => self.trim,
             Surface::Dirt => hex(0xae7c4e),
             Surface::Snow => hex(0xe2e6ee),
             Surface::Grass => self.lawn,
-            Surface::Gravel => hex(0xd8c496),
+            Surface::Gravel => hex(0xdcc094),
             Surface::Sand => hex(0xeac486),
         }
     }

@@ -1,9 +1,21 @@
 //! Races for the tests of this folder.
 
 use std::sync::Arc;
+use std::time::Duration;
 
+use glam::Vec3;
+
+use super::loading::PlanJob;
+use super::mesh::Mesh;
+use super::site::Site;
+use super::stage::Stage;
+use super::terrain::{Landscape, Terrain};
+use super::trackside::{self, ChunkMeshes, Layout};
 use crate::car::CarSpec;
+use crate::content::Catalogue;
+use crate::platform::{Job, JobPool, ThreadPlan, Threading};
 use crate::race::{Entrant, Fixture, RaceSetup, Rules, Session};
+use crate::store::Quality;
 use crate::track::{PointSpec, Theme, TrackSpec};
 
 pub fn fixture(track: TrackSpec, reverse: bool, cars: usize) -> Arc<Fixture> {
@@ -45,4 +57,44 @@ pub fn hillside_track() -> TrackSpec {
 
 pub fn hillside() -> Arc<Fixture> {
     fixture(hillside_track(), false, 2)
+}
+
+pub fn shipped(name: &str) -> TrackSpec {
+    Catalogue::shipped().find(name).unwrap().spec
+}
+
+pub fn pool(threading: Threading) -> JobPool {
+    JobPool::start(&ThreadPlan::new(threading, false)).unwrap()
+}
+
+pub fn plan(fixture: Arc<Fixture>, quality: Quality) -> (Arc<Landscape>, Arc<Layout>) {
+    let mut job = PlanJob::new(Site::new(fixture, quality));
+    std::iter::repeat_with(|| job.step()).flatten().next().unwrap()
+}
+
+/// Runs the terrain's jobs until it wants no more.
+pub fn settle(
+    terrain: &mut Terrain,
+    pool: &JobPool,
+    eye: Vec3,
+    store: &mut Vec<Option<Mesh>>,
+) -> Vec<Arc<super::terrain::Tile>> {
+    loop {
+        pool.finish_all();
+        let tiles = terrain.update(&[eye], Duration::MAX, store).unwrap();
+        if terrain.waiting() == 0 {
+            return tiles;
+        }
+    }
+}
+
+/// A whole scene with its terrain refined around the start line, and its meshes.
+pub fn stage(fixture: Arc<Fixture>, quality: Quality) -> (Stage, Vec<Option<Mesh>>) {
+    let ((landscape, layout), mut store, pool) = (plan(fixture, quality), Vec::new(), pool(Threading::Mono));
+    let (site, mut stage) = (&landscape.site, Stage::new(Arc::clone(&landscape), Arc::clone(&layout), &mut store));
+    stage.chunks =
+        trackside::chunks(site).map(|sections| ChunkMeshes::build(site, &layout, sections).store(&mut store)).collect();
+    let mut terrain = Terrain::new(Arc::clone(&landscape), pool.jobs());
+    stage.tiles = settle(&mut terrain, &pool, site.on_road(0.0, 0.0), &mut store);
+    (stage, store)
 }

@@ -38,7 +38,8 @@ impl Showroom {
         let eye = target + vec3(0.0, -0.96, 0.28) * half_height_m / (FIELD_DEG.to_radians() / 2.0).tan();
         let lens = Lens::new(Shot::looking_at(eye, target, FIELD_DEG, 1.0), Vec2::new(viewport.w, viewport.h));
         let mut list = DrawList { lens, ..DrawList::default() };
-        self.fleet.list(&car, Detail::Near, &mut list.cars);
+        self.fleet.list_shape(&car, Detail::Near, &mut list.cars);
+        self.fleet.list_number(&car, &mut list.cars);
         let floor = [Vec3::X * size.half_length_m * 1.4, Vec3::Y * size.half_width_m * 2.0]
             .map(|axis| car.chassis.transform_vector3(axis));
         for spread in [1.0, 0.9] {

@@ -51,7 +51,9 @@ impl Sky {
             let needs_cover = 1.5 * index as f32 / CLOUD_COUNT as f32 - 0.6;
             let presence = 0.88 * ease(needs_cover, needs_cover + 0.1, air.cloud) * (1.0 - 0.45 * air.rain);
             let placement = drift * *cloud;
-            if presence > 0.0 && lens.sees(lens.eye + Vec3::from(placement.translation), 1800.0) {
+            if presence > 0.0
+                && lens.sees(lens.eye + Vec3::from(placement.translation), 3.0 * placement.y_axis.length())
+            {
                 layer.push((self.cloud, Instance::at(placement).tinted(Vec3::ONE, presence)));
             }
         }
@@ -78,9 +80,9 @@ fn towards_eye(direction: Vec3, range_m: f32, size_m: f32) -> Affine3A {
 }
 
 fn dome() -> Mesh {
+    // It stops just below the horizon, as hidden pixels still cost time in software rendering.
     const BEARINGS: usize = 40;
-    const RINGS_RAD: [f32; 14] =
-        [-FRAC_PI_2, -0.4, 0.0, 0.03, 0.07, 0.12, 0.18, 0.26, 0.36, 0.48, 0.62, 0.8, 1.1, FRAC_PI_2];
+    const RINGS_RAD: [f32; 13] = [-0.12, 0.0, 0.03, 0.07, 0.12, 0.18, 0.26, 0.36, 0.48, 0.62, 0.8, 1.1, FRAC_PI_2];
     let mut mesh = Mesh::default();
     let clear = Paint::new(Material::Unlit, Vec3::ONE).faded(0.0);
     for rings in RINGS_RAD.windows(2) {

@@ -126,7 +126,8 @@ impl Stage {
             (spun_rad[wheel] + car.wheels.tread_mps[wheel] / size.tyre_radius_m * elapsed_s) % TAU
         });
         if self.air.darkness > 0.0 {
-            pose.instance.floodlight = (255.0 * (0.2 + self.layout.floodlight(position, car.place.section))) as u8;
+            pose.instance.floodlight =
+                (255.0 * (0.15 + 0.7 * self.layout.floodlight(position, car.place.section))) as u8;
         }
         pose
     }

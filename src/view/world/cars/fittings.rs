@@ -36,12 +36,14 @@ fn drum(mesh: &mut Mesh, face: Vec3, radius_m: f32, length_m: f32, rim: Paint, g
 
 fn lamps(mesh: &mut Mesh, shell: &Shell) {
     let (tail, nose) = (shell.rib(0.0)[3], shell.rib(1.0)[3]);
-    let inner = if shell.style == BodyStyle::Coupe { 0.18 } else { 0.5 };
+    let inner = if shell.style == BodyStyle::Coupe { 0.35 } else { 0.5 };
     mesh.cuboid(
-        [tail.x - 0.04, tail.y * inner, tail.z - 0.15],
-        [tail.x + 0.08, tail.y * 1.03, tail.z - 0.01],
+        [tail.x - 0.04, tail.y * inner, tail.z - 0.16],
+        [tail.x + 0.02, tail.y * 0.98, tail.z - 0.04],
         TAIL_LAMP,
     );
+    // A dark panel makes the lamps show on red paint.
+    mesh.cuboid([tail.x - 0.015, 0.0, tail.z - 0.21], [tail.x + 0.02, tail.y * 1.06, tail.z], CARBON);
     match shell.style {
         BodyStyle::Hatchback | BodyStyle::Rally => {
             mesh.cuboid(

@@ -93,7 +93,7 @@ fn body(spec: &CarSpec, detail: Detail) -> Body {
 fn left_middle(mesh: &Mesh, material: Material) -> Vec3 {
     let mut part = mesh.clone();
     part.vertices.retain(|vertex| vertex.material == material as u8 && vertex.position[1] > 0.0);
-    part.bounds().centre
+    part.bounds().centre()
 }
 
 #[derive(Clone, Debug)]
@@ -132,24 +132,17 @@ impl Fleet {
         Self { models: models.collect(), digits }
     }
 
-    pub fn list(&self, car: &CarPose, detail: Detail, layer: &mut Layer) {
-        self.list_shape(car, detail, layer);
-        if detail == Detail::Near {
-            self.list_number(car, layer);
-        }
-    }
-
     /// The body and wheels.
     pub fn list_shape(&self, car: &CarPose, detail: Detail, layer: &mut Layer) {
         let model = &self.models[car.paintwork.model];
         if detail == Detail::Far {
-            return layer.push((model.far, car.instance.moved_to(car.chassis)));
+            return layer.push((model.far, car.instance));
         }
         self.list_body(car, layer);
         layer.extend(car.wheels(&model.size).map(|placement| (model.wheel, car.part_at(placement))));
     }
 
-    fn list_number(&self, car: &CarPose, layer: &mut Layer) {
+    pub fn list_number(&self, car: &CarPose, layer: &mut Layer) {
         let (model, number) = (&self.models[car.paintwork.model], car.paintwork.number);
         let count = number.checked_ilog10().unwrap_or(0) + 1;
         let scale = Affine3A::from_scale(Vec3::splat((1.75 / (count as f32 * ADVANCE + 0.1)).min(1.25)));

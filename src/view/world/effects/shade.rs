@@ -10,6 +10,9 @@ use crate::view::world::stage::Stage;
 
 const SHADE: Paint = Paint::new(Material::Unlit, hex(0x0c1028));
 const LEAST_CAR_SCALE_PX: f32 = 3.0;
+const SCENERY_RANGE_M: f32 = 150.0;
+const SCENERY_OUTLINE: [(f32, f32); 6] =
+    [(1.0, 0.0), (0.45, 0.9), (-0.45, 0.9), (-1.0, 0.0), (-0.45, -0.9), (0.45, -0.9)];
 /// A rounded rectangle, anticlockwise.
 const OUTLINE: [(f32, f32); 8] =
     [(1.0, -0.6), (1.0, 0.6), (0.82, 1.0), (-0.86, 1.0), (-1.0, 0.7), (-1.0, -0.7), (-0.86, -1.0), (0.82, -1.0)];
@@ -19,6 +22,9 @@ pub fn list(stage: &Stage, lens: &Lens, has_shadow_maps: bool, mesh: &mut Mesh) 
     let direct = air.light.y * air.to_light.z.sqrt();
     let depth = direct / (direct + air.ambient.y);
     let fall = -air.to_light.with_z(0.0) / air.to_light.z.max(0.4);
+    if !has_shadow_maps && !lens.is_mirrored {
+        under_scenery(stage, lens, fall, depth, mesh);
+    }
     for car in
         stage.cars.iter().filter(|car| stage.is_in(lens, car) && lens.scale_px(car.position()) > LEAST_CAR_SCALE_PX)
     {
@@ -26,6 +32,26 @@ pub fn list(stage: &Stage, lens: &Lens, has_shadow_maps: bool, mesh: &mut Mesh) 
             beneath(stage, car, fall, 0.06, depth * 1.15, mesh);
         }
         beneath(stage, car, Vec3::ZERO, 0.3, 0.5, mesh);
+    }
+}
+
+/// A patch of shade for each tree, rock or house that is large in the picture.
+fn under_scenery(stage: &Stage, lens: &Lens, fall: Vec3, opacity: f32, mesh: &mut Mesh) {
+    let along = fall.normalize_or(Vec3::X);
+    let tiles =
+        stage.tiles.iter().filter(|tile| lens.range_m(tile.bounds).is_some_and(|range_m| range_m < SCENERY_RANGE_M));
+    for item in tiles.flat_map(|tile| &tile.scenery).filter(|item| item.radius_m > 1.2) {
+        let [spread_m, height_m] = item.size_m;
+        let reach_m = fall.length() * height_m * 0.36;
+        let middle = item.foot + along * reach_m;
+        if middle.distance(lens.eye) < SCENERY_RANGE_M && lens.sees(middle, item.radius_m) {
+            mesh.fan(SCENERY_OUTLINE.map(|(x, y)| {
+                let offset = along * (reach_m + x * (spread_m * 0.6 + reach_m * 0.7))
+                    + Vec3::Z.cross(along) * y * spread_m * 0.8;
+                let on_slope = offset.with_z(0.3 - offset.dot(item.footing) / item.footing.z);
+                Vertex::new(item.foot + on_slope, Vec3::Z, SHADE.faded(opacity * 0.8))
+            }));
+        }
     }
 }
 

@@ -47,11 +47,25 @@ pub fn bytes(shares: [f32; 4]) -> [u8; 4] {
     shares.map(|share| (share * 255.0 + 0.5) as u8)
 }
 
-/// A sphere around something, for culling.
+/// A box around something, for culling.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Bounds {
-    pub centre: Vec3,
-    pub radius_m: f32,
+    pub low: Vec3,
+    pub high: Vec3,
+}
+
+impl Bounds {
+    pub fn centre(self) -> Vec3 {
+        self.low.midpoint(self.high)
+    }
+
+    pub fn joined(self, other: Self) -> Self {
+        Self { low: self.low.min(other.low), high: self.high.max(other.high) }
+    }
+
+    pub fn range_m(self, point: Vec3) -> f32 {
+        point.distance(point.clamp(self.low, self.high))
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -126,9 +140,7 @@ impl Mesh {
 
     pub fn bounds(&self) -> Bounds {
         let points = self.vertices.iter().map(|vertex| Vec3::from(vertex.position));
-        let corners = points.map(|point| (point, point)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)));
-        let (low, high) = corners.unwrap_or_default();
-        Bounds { centre: low.midpoint(high), radius_m: low.distance(high) / 2.0 }
+        points.map(|point| Bounds { low: point, high: point }).reduce(Bounds::joined).unwrap_or_default()
     }
 }
 

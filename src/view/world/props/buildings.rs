@@ -13,7 +13,7 @@ use crate::view::world::trackside::Detail;
 const STOREY_M: f32 = 3.3;
 const FOUNDATION_M: f32 = 5.0;
 const TILES: Paint = Paint::matte(0xb85c40);
-const ROOFING: Paint = Paint::matte(0x8c8684);
+const ROOFING: Paint = Paint::matte(0xa08c80);
 
 /// Walls with rows of windows on all four sides. From afar each row is one band.
 fn storeys(mesh: &mut Mesh, foot: Vec3, size_m: [f32; 2], count: u32, wall: Paint, detail: Detail, dice: &mut Dice) {
@@ -31,7 +31,7 @@ fn storeys(mesh: &mut Mesh, foot: Vec3, size_m: [f32; 2], count: u32, wall: Pain
                 let lit = if dice.chance(0.45) { dice.between(150.0, 255.0) as u8 } else { 0 };
                 let corners =
                     [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(x, z)| middle + half * vec3(x, 0.0, z));
-                mesh.face(corners, Paint { detail: lit, ..Paint::new(Material::Window, hex(0x44586c)) });
+                mesh.face(corners, Paint { detail: lit, ..Paint::new(Material::Window, hex(0x30507c)) });
             }
         });
     }
@@ -82,6 +82,11 @@ pub fn townhouse(mesh: &mut Mesh, palette: &Palette, detail: Detail, dice: &mut 
         mesh.gable(top, [size_m[0], size_m[1], 3.0], if palette.is_winter { SNOW.into() } else { TILES }, wall);
     } else {
         flat_roof(mesh, top, size_m, WHITE.into(), detail, dice);
+    }
+    for along_m in [-7.8, 7.8].into_iter().filter(|_| detail == Detail::Near) {
+        let (tree, leaves) = (vec3(along_m, 3.6, 0.0), dice.pick(&palette.leaves[..4]));
+        mesh.beam(tree - Vec3::Z, tree + Vec3::Z * 2.6, 0.24, TIMBER.into());
+        mesh.lump(tree + Vec3::Z * 3.6, Vec3::splat(1.7), dice, leaves.into());
     }
     for stripe in (0..10).filter(|_| detail == Detail::Near) {
         let [from_m, to_m] = [stripe, stripe + 1].map(|at| (at as f32 - 5.0) * 1.2);

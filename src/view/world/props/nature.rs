@@ -82,7 +82,7 @@ pub fn cactus(mesh: &mut Mesh, detail: Detail) {
     }
 }
 
-/// A bush or a boulder, with a smaller one beside it.
+/// A bush or a boulder, with smaller ones beside it.
 pub fn heap(mesh: &mut Mesh, detail: Detail, radius_m: f32, dice: &mut Dice) {
     if detail == Detail::Far {
         return mesh.lathe(
@@ -92,7 +92,8 @@ pub fn heap(mesh: &mut Mesh, detail: Detail, radius_m: f32, dice: &mut Dice) {
             TINTED,
         );
     }
-    mesh.lump(Vec3::Z * radius_m * 0.3, vec3(1.1, 0.9, 0.8) * radius_m, dice, TINTED);
+    mesh.lump(Vec3::Z * radius_m * 0.25, vec3(1.0, 0.8, 0.7) * radius_m, dice, TINTED);
+    mesh.lump(vec3(-0.6, 0.7, 0.1) * radius_m, Vec3::splat(radius_m * 0.45), dice, TINTED.shaded(0.96));
     mesh.lump(vec3(0.9, 0.5, 0.1) * radius_m, Vec3::splat(radius_m * 0.55), dice, TINTED.shaded(0.92));
 }
 

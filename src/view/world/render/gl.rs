@@ -8,7 +8,7 @@ use std::cell::{Cell, RefCell};
 use std::ffi::CStr;
 use std::marker::PhantomData;
 use std::mem::offset_of;
-use std::ptr::null;
+use std::ptr::{NonNull, null};
 
 use glam::{IVec2, Vec4};
 use macroquad::miniquad::gl::*;
@@ -20,6 +20,7 @@ use crate::view::world::mesh::{Mesh, Vertex};
 const GL_COPY_WRITE_BUFFER: u32 = 0x8F37;
 const GL_TEXTURE_COMPARE_MODE: u32 = 0x884C;
 const GL_COMPARE_REF_TO_TEXTURE: u32 = 0x884E;
+const GL_RENDERER: u32 = 0x1F01;
 const GL_MAX_SAMPLES: u32 = 0x8D57;
 const GL_VERTEX_ARRAY_BINDING: u32 = 0x85B5;
 const GL_ARRAY_BUFFER_BINDING: u32 = 0x8894;
@@ -129,6 +130,15 @@ impl Gl {
     pub fn version() -> String {
         // SAFETY: macroquad's context is not borrowed elsewhere during this call.
         unsafe { get_internal_gl() }.quad_context.info().gl_version_string
+    }
+
+    /// The driver's name for what does the drawing.
+    pub fn renderer(&self) -> String {
+        // SAFETY: the driver returns null, or a string that ends in zero and outlives the context.
+        let name = unsafe {
+            NonNull::new(glGetString(GL_RENDERER).cast_mut()).map(|name| CStr::from_ptr(name.as_ptr().cast()))
+        };
+        name.unwrap_or_default().to_string_lossy().into_owned()
     }
 
     /// Needs a [`version`](Self::version) of 3.1 or later.

@@ -105,6 +105,12 @@ impl Gpu {
         self.0.quality
     }
 
+    /// Whether the processor draws, for lack of a graphics card. `High` is then too slow to race.
+    pub fn is_software(&self) -> bool {
+        let renderer = self.0.gl.renderer();
+        ["llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"].iter().any(|name| renderer.contains(name))
+    }
+
     /// How many buffers all meshes hold, and their bytes.
     pub fn memory(&self) -> (usize, usize) {
         self.0.gl.memory()

@@ -29,6 +29,8 @@ struct Rib {
     road_m: [f32; 2],
     /// As `road_m`, out to the barriers and the plots behind them.
     level_m: [f32; 2],
+    /// As `road_m`, out to the barriers.
+    barrier_m: [f32; 2],
     /// How far its ends lie from those of the next rib.
     fan_m: f32,
     is_deck: bool,
@@ -50,6 +52,7 @@ impl Rib {
             cross_slope: section.cross_slope as f32,
             road_m: sides.map(|side| (section.edge(side).road_m * side.sign()) as f32),
             level_m,
+            barrier_m: sides.map(|side| (section.edge(side).barrier_m * side.sign()) as f32),
             fan_m: site.track().spacing_m as f32 * spread,
             is_deck: section.level == Level::Bridge,
         }
@@ -99,9 +102,9 @@ impl Landscape {
     }
 
     /// Gathers what is needed to sample the ground within `radius_m` of `centre`, on a grid of `spacing_m`.
-    pub fn survey(&self, centre: Vec2, radius_m: f32, spacing_m: f32) -> Survey<'_> {
+    pub fn survey(&self, centre: Vec2, radius_m: f32, spacing_m: f32) -> Survey {
         let stride = ((spacing_m / 8.0) as usize).clamp(1, self.ribs.len() / 8);
-        let mut survey = Survey { landscape: self, ribs: Vec::new(), spacing_m, stride: stride as f32 };
+        let mut survey = Survey { ribs: Vec::new(), spacing_m, stride: stride as f32 };
         let matters =
             |rib: &&Rib| rib.centre.distance(centre) < radius_m + rib.half_width_m() + survey.hold_m(rib).max(NEAR_M);
         survey.ribs = self.ribs.iter().step_by(stride).filter(matters).copied().collect();
@@ -109,7 +112,7 @@ impl Landscape {
     }
 
     pub fn height_m(&self, position: Vec2) -> f32 {
-        self.survey(position, 0.0, 0.0).ground(position).height_m
+        self.survey(position, 0.0, 0.0).ground(self, position).height_m
     }
 
     /// The general height of the road as seen from afar, and roughly how far away it is.
@@ -126,14 +129,13 @@ impl Landscape {
 }
 
 /// Two surveys with the same spacing agree exactly wherever both reach.
-pub struct Survey<'a> {
-    landscape: &'a Landscape,
+pub struct Survey {
     ribs: Vec<Rib>,
     spacing_m: f32,
     stride: f32,
 }
 
-impl Survey<'_> {
+impl Survey {
     /// Any triangle that reaches over the road beside a rib has all its corners within this distance of the rib.
     fn hold_m(&self, rib: &Rib) -> f32 {
         self.spacing_m * std::f32::consts::SQRT_2 + rib.fan_m * self.stride
@@ -147,7 +149,18 @@ impl Survey<'_> {
             .fold(NEAR_M, f32::min)
     }
 
-    pub fn ground(&self, position: Vec2) -> Ground {
+    /// Whether the track hides all the ground within one cell of a sample, so that it need not be drawn.
+    pub fn is_covered(&self, position: Vec2) -> bool {
+        let margin_m = self.spacing_m + 1.0;
+        let covers = |rib: &Rib| {
+            let (along_m, offset_m, _) = rib.locate(position);
+            along_m.abs() < 1.5 && offset_m > rib.barrier_m[0] + margin_m && offset_m < rib.barrier_m[1] - margin_m
+        };
+        let nears_deck = |rib: &Rib| rib.is_deck && rib.locate(position).2 < 2.0 * margin_m;
+        self.ribs.iter().any(covers) && !self.ribs.iter().any(nears_deck)
+    }
+
+    pub fn ground(&self, landscape: &Landscape, position: Vec2) -> Ground {
         let (mut sum_m, mut weights, mut near_gap_m, mut ceiling_m) = (0.0, 0.0, NEAR_M, f32::MAX);
         for rib in &self.ribs {
             let ((along_m, offset_m, gap_m), hold_m) = (rib.locate(position), self.hold_m(rib));
@@ -162,10 +175,10 @@ impl Survey<'_> {
             }
             near_gap_m = near_gap_m.min(gap_m);
         }
-        let (far_m, far_gap_m) = self.landscape.outlook(position);
+        let (far_m, far_gap_m) = landscape.outlook(position);
         let road_m = (sum_m + far_m / self.stride) / (weights + 1.0 / self.stride);
         let gap_m = near_gap_m.lerp(far_gap_m.max(near_gap_m), ease(NEAR_M / 2.0, NEAR_M, near_gap_m));
-        let natural_m = self.landscape.relief.height_m(position, road_m, gap_m);
+        let natural_m = landscape.relief.height_m(position, road_m, gap_m);
         let height_m = (natural_m - SINK_M).min(ceiling_m - SINK_M - SINK_SHARE * self.spacing_m);
         Ground { height_m, rise_m: height_m - road_m, gap_m }
     }

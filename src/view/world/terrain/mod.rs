@@ -19,7 +19,7 @@ use std::time::Duration;
 
 use glam::{IVec2, Vec3};
 
-use self::patch::{CELLS, Patch, PatchKey, ROOT_LEVEL, grid};
+use self::patch::{Patch, PatchKey, ROOT_LEVEL, Samples, grid};
 use super::mesh::Bounds;
 use super::render::{MeshId, MeshStore};
 use crate::platform::{Job, Jobs, Panic, Priority};
@@ -39,7 +39,6 @@ pub struct Tile {
     pub bounds: Bounds,
     pub scenery: Vec<Scenery>,
     key: PatchKey,
-    heights_m: [f32; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,19 +49,40 @@ pub enum Request {
 
 pub type TerrainJobs = Jobs<Request, Vec<Patch>>;
 
-/// Builds one patch in each step.
+/// Builds each patch in three short steps: samples, mesh and scenery.
 struct PatchJob {
     landscape: Arc<Landscape>,
     keys: Vec<PatchKey>,
+    begun: Option<(Samples, Option<Patch>)>,
     built: Vec<Patch>,
+}
+
+impl PatchJob {
+    fn new(landscape: &Arc<Landscape>, request: Request) -> Self {
+        let keys = match request {
+            Request::Root(key) => vec![key],
+            Request::Split(key) => key.children().into(),
+        };
+        Self { landscape: Arc::clone(landscape), keys, begun: None, built: Vec::new() }
+    }
 }
 
 impl Job for PatchJob {
     type Output = Vec<Patch>;
 
     fn step(&mut self) -> Option<Vec<Patch>> {
-        self.built.extend(self.keys.pop().map(|key| Patch::build(&self.landscape, key)));
-        self.keys.is_empty().then(|| std::mem::take(&mut self.built))
+        match self.begun.take() {
+            None => self.begun = self.keys.pop().map(|key| (Samples::take(&self.landscape, key), None)),
+            Some((samples, None)) => {
+                let patch = Patch::bare(&self.landscape, &samples);
+                self.begun = Some((samples, Some(patch)));
+            }
+            Some((samples, Some(mut patch))) => {
+                patch.dress(&self.landscape, &samples);
+                self.built.push(patch);
+            }
+        }
+        (self.keys.is_empty() && self.begun.is_none()).then(|| std::mem::take(&mut self.built))
     }
 }
 
@@ -90,7 +110,7 @@ impl Terrain {
         let reach = (reach_m / root_m).ceil().as_ivec2();
         Self {
             roots: grid(-reach, reach).map(|index| PatchKey { level: ROOT_LEVEL, index }).collect(),
-            split_range: if site.quality == Quality::High { 1.4 } else { 0.8 },
+            split_range: if site.quality == Quality::High { 1.4 } else { 0.6 },
             tiles: HashMap::new(),
             unused: Vec::new(),
             landscape,
@@ -116,15 +136,7 @@ impl Terrain {
         // Cancelling what is no longer wanted means that every result has a parent to join.
         self.jobs.retain(|request| walk.wanted.iter().any(|(wanted, _)| wanted == request));
         for (request, priority) in walk.wanted {
-            let keys = match request {
-                Request::Root(key) => vec![key],
-                Request::Split(key) => key.children().into(),
-            };
-            self.jobs.submit(
-                request,
-                priority,
-                PatchJob { landscape: Arc::clone(&self.landscape), keys, built: Vec::new() },
-            );
+            self.jobs.submit(request, priority, PatchJob::new(&self.landscape, request));
         }
         self.unused.drain(self.unused.len().saturating_sub(MAX_FREED_A_FRAME)..).for_each(|mesh| store.remove(mesh));
         Ok(walk.leaves)
@@ -142,11 +154,9 @@ impl Terrain {
     fn receive(&mut self, budget: Duration, store: &mut impl MeshStore) -> Result<(), Panic> {
         let mut outcome = Ok(());
         self.jobs.collect(budget, |_, result| match result {
-            Ok(patches) => {
-                self.tiles.extend(patches.into_iter().map(|Patch { key, mesh, bounds, heights_m, scenery }| {
-                    (key, Arc::new(Tile { mesh: store.add(&mesh), bounds, scenery, key, heights_m }))
-                }))
-            }
+            Ok(patches) => self.tiles.extend(patches.into_iter().map(|Patch { key, mesh, bounds, scenery }| {
+                (key, Arc::new(Tile { mesh: store.add(&mesh), bounds, scenery, key }))
+            })),
             Err(panic) => outcome = Err(panic),
         });
         outcome
@@ -157,9 +167,7 @@ impl Terrain {
         if key.level == 0 {
             return walk.leaves.push(tile);
         }
-        let low = key.position(IVec2::ZERO).extend(tile.heights_m[0]);
-        let high = key.position(IVec2::splat(CELLS)).extend(tile.heights_m[1]);
-        let range_m = eyes.iter().map(|eye| eye.distance(eye.clamp(low, high))).fold(f32::MAX, f32::min);
+        let range_m = eyes.iter().map(|eye| tile.bounds.range_m(*eye)).fold(f32::MAX, f32::min);
         let need = self.split_range * key.size_m() / range_m.max(1.0);
         match key.children().map(|child| self.tiles.get(&child).cloned()) {
             [Some(a), Some(b), Some(c), Some(d)] if need * MERGE_MARGIN > 1.0 => {

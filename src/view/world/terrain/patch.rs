@@ -51,14 +51,25 @@ pub fn grid(low: IVec2, high: IVec2) -> impl Iterator<Item = IVec2> {
 /// The ground at a patch's samples, and at a border of one more all round.
 pub struct Samples {
     pub key: PatchKey,
+    pub survey: Survey,
     grounds: Vec<Ground>,
+    pub heights_m: [f32; 2],
 }
 
 impl Samples {
-    pub fn survey(landscape: &Landscape, key: PatchKey) -> (Self, Survey<'_>) {
+    pub fn take(landscape: &Landscape, key: PatchKey) -> Self {
         let survey = landscape.survey(key.position(IVec2::splat(CELLS / 2)), key.size_m() * 0.8, key.spacing_m());
-        let grounds = grid(IVec2::NEG_ONE, IVec2::splat(CELLS + 2)).map(|at| survey.ground(key.position(at))).collect();
-        (Self { key, grounds }, survey)
+        let places = grid(IVec2::NEG_ONE, IVec2::splat(CELLS + 2));
+        let grounds: Vec<Ground> = places.map(|at| survey.ground(landscape, key.position(at))).collect();
+        let heights_m =
+            grounds.iter().fold([f32::MAX, f32::MIN], |[low, high], it| [low.min(it.height_m), high.max(it.height_m)]);
+        Self { key, survey, grounds, heights_m }
+    }
+
+    /// How far the edges hang down, to close the cracks against neighbours of other sizes.
+    /// Skirts cost fill rate, so those of level patches are short.
+    pub fn skirt_m(&self) -> f32 {
+        self.heights_m[1] - self.heights_m[0] + self.key.spacing_m()
     }
 
     pub fn ground(&self, at: IVec2) -> Ground {
@@ -108,35 +119,34 @@ impl Samples {
 pub struct Patch {
     pub key: PatchKey,
     pub mesh: Mesh,
-    /// Takes in the scenery.
+    /// Takes in the sea and the scenery.
     pub bounds: Bounds,
-    pub heights_m: [f32; 2],
     pub scenery: Vec<Scenery>,
 }
 
 impl Patch {
-    pub fn build(landscape: &Landscape, key: PatchKey) -> Self {
-        let (samples, survey) = Samples::survey(landscape, key);
-        let mut mesh = Mesh::default();
+    pub fn bare(landscape: &Landscape, samples: &Samples) -> Self {
+        let (key, mut mesh) = (samples.key, Mesh::default());
         let mut dice = Dice::new(&[key.level.into(), key.index.x.into(), key.index.y.into()]);
+        let is_covered =
+            |at: IVec2| key.level <= 1 && samples.ground(at).gap_m < 2.0 && samples.survey.is_covered(key.position(at));
         for corners in grid(IVec2::ZERO, IVec2::splat(CELLS)).flat_map(Samples::triangles) {
-            add_facet(&mut mesh, landscape, &samples, corners, dice.between(0.985, 1.015));
+            if !corners.into_iter().all(is_covered) {
+                add_facet(&mut mesh, landscape, samples, corners, dice.between(0.985, 1.015));
+            }
         }
-        let heights = samples.grounds.iter().map(|ground| ground.height_m).chain(landscape.relief.sea_level_m);
-        let heights_m =
-            heights.fold([f32::MAX, f32::MIN], |[low, high], height_m| [low.min(height_m), high.max(height_m)]);
-        let scenery = scatter::place(landscape, &samples, &survey);
-        let tallest_m = scenery.iter().map(|item| 2.0 * item.bounds.radius_m).fold(0.0, f32::max);
-        let low = key.position(IVec2::ZERO).extend(heights_m[0]);
-        let high = key.position(IVec2::splat(CELLS)).extend(heights_m[1] + tallest_m);
-        let bounds = Bounds { centre: low.midpoint(high), radius_m: low.distance(high) / 2.0 + tallest_m / 4.0 };
-        Self { key, mesh, bounds, heights_m, scenery }
+        let top_m = samples.heights_m[1].max(landscape.relief.sea_level_m.unwrap_or(f32::MIN));
+        let [low, high] = [0, CELLS].map(|at| key.position(IVec2::splat(at)));
+        let bounds = Bounds { low: low.extend(samples.heights_m[0]), high: high.extend(top_m) };
+        Self { key, mesh, bounds, scenery: Vec::new() }
     }
-}
 
-/// How far a patch's edges hang down, to close the cracks against neighbours of other sizes.
-pub fn skirt_m(key: PatchKey) -> f32 {
-    key.size_m() * 0.4
+    pub fn dress(&mut self, landscape: &Landscape, samples: &Samples) {
+        self.scenery = scatter::place(landscape, samples);
+        let spheres =
+            self.scenery.iter().map(|it| Bounds { low: it.centre - it.radius_m, high: it.centre + it.radius_m });
+        self.bounds = spheres.fold(self.bounds, Bounds::joined);
+    }
 }
 
 fn add_facet(mesh: &mut Mesh, landscape: &Landscape, samples: &Samples, corners: [IVec2; 3], brightness: f32) {
@@ -158,7 +168,7 @@ fn add_facet(mesh: &mut Mesh, landscape: &Landscape, samples: &Samples, corners:
     for (from, to) in [(0, 1), (1, 2), (2, 0)] {
         let sum = corners[from] + corners[to];
         if sum.min_element() == 0 || sum.max_element() == 2 * CELLS {
-            let drop = Vec3::Z * skirt_m(samples.key);
+            let drop = Vec3::Z * samples.skirt_m();
             mesh.fan([points[to], points[from], points[from] - drop, points[to] - drop].map(vertex));
         }
     }

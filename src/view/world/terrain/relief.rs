@@ -67,7 +67,7 @@ impl Relief {
             seaward: lowest.truncate().normalize_or(Vec2::NEG_Y),
             hills: Noise::new(seed, 800.0, FractalType::FBm, 3),
             hummocks: Noise::new(seed + 3, 110.0, FractalType::FBm, 2),
-            ranges: Noise::new(seed + 5, 3400.0, FractalType::Ridged, 4),
+            ranges: Noise::new(seed + 5, 4200.0, FractalType::Ridged, 3),
             woods: Noise::new(seed + 9, 300.0, FractalType::FBm, 2),
             fields: Noise::patchwork(seed + 11, 130.0),
         }
@@ -84,7 +84,7 @@ impl Relief {
                     4.0 * hummock + 42.0 * (hill + 0.3) * beyond(0.0, 320.0) + 260.0 * range * beyond(350.0, 2400.0)
                 }
                 Theme::Alpine => {
-                    8.0 * hummock + 85.0 * (hill + 0.35) * beyond(0.0, 260.0) + 1100.0 * range * beyond(100.0, 2000.0)
+                    8.0 * hummock + 85.0 * (hill + 0.35) * beyond(0.0, 260.0) + 1150.0 * range * beyond(100.0, 2000.0)
                 }
                 Theme::Desert => {
                     let mesa = hill + 0.05 * hummock - 0.9 * (1.0 - beyond(10.0, 210.0));
@@ -149,7 +149,7 @@ impl Relief {
         let altitude_m = if self.theme == Theme::Alpine { ground.rise_m + 50.0 * mottle } else { 0.0 };
         let bare = ease(0.86, 0.76, uprightness).max(ease(TREE_LINE_M - 60.0, TREE_LINE_M + 30.0, altitude_m));
         rgb = rgb.lerp(palette.rock * strata, bare);
-        rgb.lerp(SNOW, ease(SNOW_LINE_M, SNOW_LINE_M + 30.0, altitude_m) * ease(0.55, 0.68, uprightness))
+        rgb.lerp(SNOW, ease(SNOW_LINE_M, SNOW_LINE_M + 30.0, altitude_m) * ease(0.42, 0.56, uprightness))
     }
 }
 

@@ -7,13 +7,13 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use glam::{Affine3A, IVec2, Quat, Vec2, Vec3};
 
-use super::landscape::{Ground, Landscape, Survey};
+use super::landscape::{Ground, Landscape};
 use super::patch::{CELLS, Samples, grid};
 use super::relief::{BLOCK_M, Relief, STREET_M, TREE_LINE_M};
 use crate::store::Quality;
 use crate::track::Theme;
 use crate::view::world::dice::Dice;
-use crate::view::world::mesh::{Bounds, Rgb, hex};
+use crate::view::world::mesh::{Rgb, hex};
 use crate::view::world::palette::{FESTIVE, WHITE};
 use crate::view::world::props::Prop;
 use crate::view::world::render::Instance;
@@ -25,7 +25,14 @@ const SETBACK_SHARE: f32 = 0.35;
 pub struct Scenery {
     pub prop: Prop,
     pub instance: Instance,
-    pub bounds: Bounds,
+    /// Of a sphere around it.
+    pub centre: Vec3,
+    pub radius_m: f32,
+    /// Its spread and height.
+    pub size_m: [f32; 2],
+    pub foot: Vec3,
+    /// The normal of the ground under it.
+    pub footing: Vec3,
 }
 
 /// A place where something might stand.
@@ -50,7 +57,7 @@ struct Sowing {
     is_building: bool,
 }
 
-pub fn place(landscape: &Landscape, samples: &Samples, survey: &Survey) -> Vec<Scenery> {
+pub fn place(landscape: &Landscape, samples: &Samples) -> Vec<Scenery> {
     let is_low = landscape.site.quality == Quality::Low;
     let sowings = [
         Sowing { cell_m: 8.0, levels: if is_low { [1, 3] } else { [2, 4] }, choose: wild, is_building: false },
@@ -69,7 +76,7 @@ pub fn place(landscape: &Landscape, samples: &Samples, survey: &Survey) -> Vec<S
             [0, CELLS].map(|at| (samples.key.position(IVec2::splat(at)) / sowing.cell_m).as_ivec2() / stride);
         for cell in grid(low, high).map(|cell| cell * stride) {
             let dice = &mut Dice::new(&[kind, cell.x.into(), cell.y.into()]);
-            scenery.extend(sow(landscape, samples, survey, sowing, cell, stride as f32, dice));
+            scenery.extend(sow(landscape, samples, sowing, cell, stride as f32, dice));
         }
     }
     scenery
@@ -78,7 +85,6 @@ pub fn place(landscape: &Landscape, samples: &Samples, survey: &Survey) -> Vec<S
 fn sow(
     landscape: &Landscape,
     samples: &Samples,
-    survey: &Survey,
     sowing: &Sowing,
     cell: IVec2,
     stride: f32,
@@ -102,7 +108,7 @@ fn sow(
     let [radius_m, height_m] = prop.size_m().map(|size_m| size_m * scale);
     let room_m = radius_m + SETBACK_SHARE * height_m;
     let is_close = ground.gap_m < room_m + 2.0 * samples.key.spacing_m();
-    if ground.gap_m < room_m || is_close && survey.gap_m(position) < room_m.min(50.0) {
+    if ground.gap_m < room_m || is_close && samples.survey.gap_m(position) < room_m.min(50.0) {
         return None;
     }
     let foot = position.extend(ground.height_m.max(relief.sea_level_m.unwrap_or(f32::MIN)));
@@ -115,8 +121,8 @@ fn sow(
     let placement = Affine3A::from_scale_rotation_translation(stretch * scale, turn, foot);
     let mut instance = Instance::at(placement).tinted(rgb * dice.between(0.93, 1.05), 1.0);
     instance.floodlight = (70.0 - 2.5 * ground.gap_m).max(if is_lot { 30.0 } else { 0.0 }) as u8;
-    let bounds = Bounds { centre: foot + Vec3::Z * height_m / 2.0, radius_m: radius_m.hypot(height_m * 0.6) };
-    Some(Scenery { prop, instance, bounds })
+    let (centre, size_m) = (foot + Vec3::Z * height_m / 2.0, [radius_m, height_m]);
+    Some(Scenery { prop, instance, centre, radius_m: radius_m.hypot(height_m * 0.6), size_m, foot, footing: normal })
 }
 
 /// Trees, bushes and rocks.
@@ -146,8 +152,10 @@ fn wild(spot: &Spot, dice: &mut Dice) -> Choice {
     } else {
         0.035
     };
-    let (oak, pine, poplar) = ((Prop::Oak, leaves), (Prop::Pine, needles), (Prop::Poplar, needles.lerp(leaves, 0.5)));
-    let (bush, rock, palm) = ((Prop::Bush, leaves), (Prop::Rock, palette.rock * 1.1), (Prop::Palm, palette.leaves[0]));
+    let (oak, pine, poplar) =
+        ((Prop::Oak, leaves), (Prop::Pine, needles), (Prop::Poplar, needles.lerp(palette.leaves[1], dice.share())));
+    let shrub = dice.pick(&palette.leaves[..4]);
+    let (bush, rock, palm) = ((Prop::Bush, shrub), (Prop::Rock, palette.rock * 1.1), (Prop::Palm, palette.leaves[0]));
     let cactus = (Prop::Cactus, needles);
     let (thickness, in_woods, in_the_open): (f32, &[_], &[_]) = match relief.theme {
         Theme::Countryside => (0.7, &[oak, oak, oak, oak, pine, poplar], &[oak, oak, poplar, bush, bush]),

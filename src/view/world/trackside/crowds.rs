@@ -4,7 +4,7 @@ use glam::{Affine3A, Vec3, vec3};
 
 use super::Stretch;
 use super::layout::{Feature, SETBACK_M};
-use crate::store::Quality;
+
 use crate::view::world::dice::Dice;
 use crate::view::world::mesh::{Material, Mesh, Paint, Rgb, hex};
 use crate::view::world::palette::{BLACK, CONCRETE, FESTIVE, STEEL, WHITE};
@@ -15,27 +15,27 @@ const ROW_DEPTH_M: f32 = 1.3;
 const ROW_RISE_M: f32 = 0.7;
 const FIRST_ROW_M: f32 = 1.5;
 /// Buildings reach this far down, to meet sloping ground.
-pub const FOUNDATION_M: f32 = 6.0;
+pub const FOUNDATION_M: f32 = 4.0;
 
 impl Stretch<'_> {
     pub(super) fn person(&self, mesh: &mut Mesh, foot: Vec3, shirt: Rgb, dice: &mut Dice) {
         let (detail, skin, height_m) = ((dice.share() * 255.0) as u8, dice.pick(&SKIN), dice.between(1.2, 1.45));
         let paint = |rgb| Paint { detail, ..Paint::new(Material::Crowd, rgb) };
         if !self.is_near() {
-            return;
-        }
-        if self.site.quality == Quality::High {
-            mesh.lathe(foot, 4, &[(0.13, -0.4), (0.22, height_m * 0.5)], paint(FESTIVE[6] * 1.3));
+            let corners = [vec3(0.0, 0.0, -0.3), vec3(0.42, 0.2, height_m), vec3(-0.42, -0.2, height_m)];
+            mesh.two_sided_face(corners.map(|corner| foot + corner), paint(shirt));
+        } else if self.is_fine() {
+            mesh.lathe(foot, 3, &[(0.13, -0.4), (0.26, height_m * 0.5)], paint(FESTIVE[6] * 1.3));
             mesh.lathe(
                 foot,
                 4,
                 &[(0.24, height_m * 0.5), (0.33, height_m - 0.1), (0.0, height_m + 0.05)],
                 paint(shirt),
             );
-            mesh.lathe(foot + Vec3::Z * height_m, 4, &[(0.1, 0.0), (0.19, 0.22), (0.0, 0.38)], paint(skin));
+            mesh.lathe(foot + Vec3::Z * height_m, 3, &[(0.1, 0.0), (0.22, 0.22), (0.0, 0.38)], paint(skin));
         } else {
-            mesh.lathe(foot, 3, &[(0.0, -0.9), (0.38, height_m - 0.1), (0.0, height_m)], paint(shirt));
-            mesh.lathe(foot + Vec3::Z * height_m, 3, &[(0.22, 0.0), (0.0, 0.42)], paint(skin));
+            mesh.lathe(foot, 3, &[(0.5, -0.1), (0.0, height_m + 0.6)], paint(shirt));
+            mesh.lathe(foot + Vec3::Z * height_m, 3, &[(0.27, -0.05), (0.0, 0.62)], paint(skin));
         }
     }
 
@@ -44,7 +44,13 @@ impl Stretch<'_> {
         let (half_m, trim) = (length_m / 2.0 - 1.0, Paint::from(self.site.palette.trim));
         let row_at = |row: usize| (SETBACK_M + row as f32 * ROW_DEPTH_M, FIRST_ROW_M + row as f32 * ROW_RISE_M);
         let ((back_m, top_m), is_roofed) = (row_at(ROWS), dice.chance(0.7));
-        let seat_m = if self.site.quality == Quality::High { 0.95 } else { 1.5 };
+        let seat_m = if self.is_fine() {
+            0.95
+        } else if self.is_near() {
+            1.5
+        } else {
+            2.4
+        };
         for row in 0..ROWS {
             let (front_m, floor_m) = row_at(row);
             let below_m = if row == 0 { -FOUNDATION_M } else { floor_m - ROW_RISE_M };

@@ -149,7 +149,7 @@ impl Layout {
         let (next, count) = (self.lamps.partition_point(|lamp| lamp.section < section), self.lamps.len());
         let around = (0..count.min(6)).map(|step| &self.lamps[(next + step + 3 * count - 3) % count]);
         let pools = around.map(|lamp| (1.0 - lamp.aim.distance_squared(point) / LAMP_POOL_M.powi(2)).max(0.0).powi(2));
-        (0.12 + 0.62 * pools.sum::<f32>()).min(1.0)
+        (0.06 + 0.6 * pools.sum::<f32>()).min(1.0)
     }
 
     fn lay_pits(&mut self, site: &Site) {

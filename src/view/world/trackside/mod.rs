@@ -25,6 +25,7 @@ use super::mesh::{Bounds, Mesh, Paint};
 use super::props::buildings;
 use super::render::{MeshId, MeshStore};
 use super::site::Site;
+use crate::store::Quality;
 use crate::track::Side;
 
 const CHUNK_SECTIONS: usize = 48;
@@ -69,7 +70,7 @@ impl ChunkMeshes {
                 (255.0 * layout.floodlight(vertex.position.into(), sections.start.midpoint(sections.end))) as u8;
         }
         let [ground, structures, far] = meshes;
-        Self { bounds: far.bounds(), ground, structures, far }
+        Self { bounds: ground.bounds().joined(structures.bounds()), ground, structures, far }
     }
 
     pub fn store(&self, store: &mut impl MeshStore) -> Chunk {
@@ -136,9 +137,23 @@ impl Stretch<'_> {
         self.detail == Detail::Near
     }
 
+    /// Whether to add what only `High` can afford.
+    fn is_fine(&self) -> bool {
+        self.is_near() && self.site.quality == Quality::High
+    }
+
     /// Pairs of sections that cover the chunk, `near_step` apart, or further in the distance.
     fn steps(&self, near_step: usize) -> impl Iterator<Item = [usize; 2]> + use<> {
-        let (step, end) = (if self.is_near() { near_step } else { 4 }, self.sections.end);
+        let (step, end) = (
+            if self.is_near() {
+                near_step
+            } else if self.site.quality == Quality::High {
+                4
+            } else {
+                6
+            },
+            self.sections.end,
+        );
         self.sections.clone().step_by(step).map(move |from| [from, (from + step).min(end)])
     }
 

@@ -13,7 +13,11 @@ const EDGE_LINE_M: f64 = 0.22;
 /// Offsets from the racing line, each with how worn the road is there.
 const WEAR: [(f64, f32); 7] = [(-99.0, 0.0), (-2.3, 0.0), (-0.8, 1.0), (0.0, 0.6), (0.8, 1.0), (2.3, 0.0), (99.0, 0.0)];
 const MOWN_STRIPE_SECTIONS: usize = 4;
+const KERB_BAND: usize = 2;
 const SETT_WIDTH_M: f64 = 0.7;
+
+/// How far out a band of the roadside reaches, and its paint.
+type Band = (fn(&Edge) -> f64, Paint);
 
 pub fn paving(rgb: Rgb) -> Paint {
     Paint::new(Material::Road, rgb)
@@ -64,9 +68,18 @@ impl Stretch<'_> {
             })
         };
         let [from, to] = ends.map(rib);
-        let columns: &[usize] = if self.is_near() { &[0, 1, 2, 3, 4, 5, 6] } else { &[0, 3, 6] };
+        let columns: &[usize] = if self.is_fine() {
+            &[0, 1, 2, 3, 4, 5, 6]
+        } else if self.is_near() {
+            &[0, 1, 2, 4, 5, 6]
+        } else {
+            &[0, 3, 6]
+        };
         for pair in columns.windows(2) {
             mesh.blended_face([from[pair[0]], to[pair[0]], to[pair[1]], from[pair[1]]]);
+        }
+        if self.is_fine() {
+            grain(mesh, &from, &to, surface, &mut Dice::new(&[ends[0] as i64]));
         }
     }
 
@@ -89,7 +102,7 @@ impl Stretch<'_> {
     /// Lays bands side by side, from the edge line out to the barrier.
     fn roadside(&self, mesh: &mut Mesh, ends: [usize; 2], side: Side) {
         let (palette, section) = (&self.site.palette, self.site.section(ends[0]));
-        let (step, verge) = (ends[0] / (ends[1] - ends[0]), section.edge(side).verge);
+        let verge = section.edge(side).verge;
         let ground = |surface: Surface| {
             let is_striped = (ends[0] / MOWN_STRIPE_SECTIONS).is_multiple_of(2);
             let rgb = palette.surface(surface) * if is_striped { stripe_shade(surface) } else { 1.0 };
@@ -99,20 +112,28 @@ impl Stretch<'_> {
             true => (paving(palette.surface(section.surface)), ground(section.surface).shaded(1.08)),
             false => (paving(WHITE), if verge == Surface::Grass { ground(verge).shaded(0.86) } else { ground(verge) }),
         };
-        let bands: [(fn(&Edge) -> f64, Paint); 6] = [
+        let bands: [Band; 6] = [
             (|edge| edge.road_m, line),
             (|edge| edge.apron_m, paving(palette.surface(Surface::Asphalt) * 1.1)),
-            (|edge| edge.road_m + edge.kerb_width_m, paving([palette.trim, WHITE][step % 2])),
+            (
+                |edge| edge.road_m + edge.kerb_width_m,
+                paving(if self.is_near() { WHITE } else { WHITE.lerp(palette.trim, 0.6) }),
+            ),
             (|edge| edge.road_m + edge.kerb_width_m + 0.45, shoulder),
             (|edge| if edge.trap { edge.road_m + TRAP_SETBACK_M } else { edge.barrier_m }, ground(verge)),
             (|edge| edge.barrier_m, ground(Surface::Gravel)),
         ];
         let edges = ends.map(|index| self.site.section(index).edge(side));
         let mut inner_m = edges.map(|edge| edge.road_m - EDGE_LINE_M);
-        for (reach_m, paint) in bands {
+        for (band, (reach_m, paint)) in bands.into_iter().enumerate() {
             let outer_m = [0, 1].map(|end| reach_m(edges[end]).min(edges[end].barrier_m).max(inner_m[end]));
             let across = |out_m: [f64; 2]| [0, 1].map(|end| self.ground_at(ends[end], out_m[end] * side.sign()));
-            if outer_m != inner_m {
+            if band == KERB_BAND && outer_m != inner_m && self.is_near() {
+                let halves = |[from, to]: [Vec3; 2]| [[from, from.midpoint(to)], [from.midpoint(to), to]];
+                let (inner, outer) = (halves(across(inner_m)), halves(across(outer_m)));
+                strip(mesh, side, inner[0], outer[0], paint);
+                strip(mesh, side, inner[1], outer[1], paving(palette.trim));
+            } else if outer_m != inner_m {
                 strip(mesh, side, across(inner_m), across(outer_m), paint);
             }
             inner_m = outer_m;
@@ -126,5 +147,18 @@ fn stripe_shade(surface: Surface) -> f32 {
         Surface::Grass => 0.94,
         Surface::Asphalt => 1.0,
         _ => 0.975,
+    }
+}
+
+/// Flecks and streaks a shade off the road's own colour, which show the speed on a plain surface.
+fn grain(mesh: &mut Mesh, from: &[(Vec3, Paint)], to: &[(Vec3, Paint)], surface: Surface, dice: &mut Dice) {
+    let (count, contrast) = if surface.is_loose() { (7, 0.1) } else { (4, 0.07) };
+    for _ in 0..count {
+        let (column, across) = (dice.pick(&[0, 0, 1, 2, 3, 4, 5, 5]), dice.between(0.05, 0.95));
+        let [back, front] = [from, to].map(|rib| rib[column].0.lerp(rib[column + 1].0, across) + Vec3::Z * 0.012);
+        let left = (from[column + 1].0 - from[column].0).clamp_length_max(dice.between(0.05, 0.14));
+        let rgb = from[column].1.rgb.lerp(from[column + 1].1.rgb, across) * (1.0 + dice.pick(&[-contrast, contrast]));
+        let [back, front] = [dice.between(0.0, 0.35), dice.between(0.6, 1.0)].map(|share| back.lerp(front, share));
+        mesh.face([back, back.midpoint(front) - left, front, back.midpoint(front) + left], paving(rgb));
     }
 }

@@ -52,9 +52,9 @@ vec3 headlights(vec3 position, vec3 normal) {
         vec3 ray = position - uniforms[HEADLIGHTS + 2 * index].xyz;
         float range2 = dot(ray, ray) + 0.01;
         ray *= inversesqrt(range2);
-        float cone = smoothstep(0.84, 0.985, dot(ray, uniforms[HEADLIGHTS + 2 * index + 1].xyz));
+        float cone = smoothstep(0.89, 0.995, dot(ray, uniforms[HEADLIGHTS + 2 * index + 1].xyz));
         sum += cone * clamp(0.75 - dot(ray, normal), 0.0, 1.0) / (1.0 + range2 / 1100.0);
     }
     // Many beams together level off, so that a full grid doesn't burn out.
-    return vec3(1.0, 0.93, 0.76) * (2.1 * sum / (1.0 + 1.1 * sum)) * DARKNESS;
+    return vec3(1.0, 0.93, 0.76) * (1.7 * sum / (1.0 + 1.9 * sum)) * DARKNESS;
 }

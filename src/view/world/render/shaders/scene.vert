@@ -40,6 +40,9 @@ void main() {
     if (material == TINTED || material == UNLIT || material == ADDED) albedo *= tint.rgb;
     if (material == LIVERY) albedo *= ((int(finish.z) >> int(state.x)) & 1) == 1 ? accent.rgb : tint.rgb;
 
+    // Colours fade in the dark.
+    if (material == MATTE || material == TINTED) albedo = mix(albedo, vec3(dot(albedo, vec3(0.3, 0.45, 0.15))), 0.3 * DARKNESS);
+
     vec3 local = position;
     vec4 zones = smoothstep(vec4(0.7, 0.7, 0.4, 0.4), vec4(2.0, 2.0, 0.9, 0.9), local.xxyy * vec4(1, -1, 1, -1));
     float dent = min(dot(dents, zones), 1.0);
@@ -83,7 +86,7 @@ void main() {
     if (material == WINDOW) base = mix(base, LIT_WINDOW * (finish.z / 255.0), DARKNESS * step(1.0, finish.z));
     if (material == LAMP) base = mix(base, albedo * 1.2, LAMPS);
     if (material == BRAKE_LIGHT) {
-        base = mix(base * 0.6, vec3(1.0, 0.16, 0.1), max(0.55 * LAMPS, state.y / 255.0));
+        base = mix(vec3(0.55, 0.08, 0.08), vec3(1.0, 0.3, 0.2), max(0.55 * LAMPS, state.y / 255.0));
         direct *= 0.4;
     }
     if (material == UNLIT || material == ADDED) {
