@@ -18,10 +18,12 @@ const GRAPHED_FRAMES: usize = 120;
 const READING_PERIOD: Duration = Duration::from_millis(500);
 const MAX_THREAD_ROWS: usize = 16;
 
+/// Below the HUD's lap times.
+const TOP: f32 = 146.0;
 const WIDTH: f32 = 340.0;
 const PADDING: f32 = 14.0;
 const LINE: f32 = 20.0;
-const GRAPH_HEIGHT: f32 = 46.0;
+const GRAPH_HEIGHT: f32 = 38.0;
 const GRAPH_GAP: f32 = 10.0;
 const NAME_WIDTH: f32 = 84.0;
 const PERCENT_WIDTH: f32 = 46.0;
@@ -67,7 +69,8 @@ impl Overlay {
     fn draw(&self, app: &App, reading: &Reading, canvas: &mut Canvas) {
         let lines = 4 + reading.threads.len() + reading.facts.len();
         let height = lines as f32 * LINE + 2.0 * (GRAPH_HEIGHT + GRAPH_GAP + PADDING) + GRAPH_GAP;
-        let panel = canvas.area().inset(style::GAP, 0.0).cut_right(WIDTH).centred(WIDTH, height);
+        let area = canvas.area();
+        let panel = Rect::new(area.right() - style::GAP - WIDTH, area.y + TOP.min(area.h - height), WIDTH, height);
         canvas.fill(panel, style::INK);
         let mut room = panel.inset(PADDING, PADDING);
 

@@ -2,19 +2,29 @@
 //!
 //! Neither side ever waits. A snapshot counts the notices sent before it, so events never run ahead of the
 //! situation that they belong to.
+//!
+//! Waking simu costs as much as stepping dozens of cars, so it publishes only a few times a frame. Graphics shows
+//! the race as it was a little more than one such period ago, and so always has a newer situation to move towards.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use crossbeam_channel::{Receiver, Sender, unbounded};
 
 use super::Ghost;
 use super::pacer::Timeline;
+use crate::base::math::approach;
 use crate::base::time::{TICK_S, Tick};
 use crate::situation::{CarId, Event, Situation};
 
-/// Graphics shows the race as it was one tick and this long ago, so that it has a newer situation to move
-/// towards even when simu wakes a little late.
-const DISPLAY_DELAY_S: f64 = 0.004;
+const SNAPSHOTS_PER_FRAME: f64 = 4.0;
+pub(super) const MIN_PERIOD: Duration = Duration::from_millis(2);
+const MAX_PERIOD: Duration = Duration::from_millis(8);
+/// The period follows the frame rate by at most this share of each frame, which is too gently to see.
+const PERIOD_SLEW: f64 = 0.005;
+/// How late simu may wake before a frame has nothing newer to show.
+const SLACK_S: f64 = 0.002;
 
 /// How the race is running.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -57,10 +67,28 @@ pub(super) enum Notice {
     RewoundTo(Tick),
 }
 
+/// How often graphics wants a snapshot. It is all that graphics ever tells simu outside the order queue, and it
+/// decides only how steps are batched.
+struct Period(AtomicU64);
+
+impl Period {
+    fn seconds(&self) -> f64 {
+        f64::from_bits(self.0.load(Ordering::Relaxed))
+    }
+
+    fn follow(&self, frame_s: f64) {
+        let wanted_s = (frame_s / SNAPSHOTS_PER_FRAME).clamp(MIN_PERIOD.as_secs_f64(), MAX_PERIOD.as_secs_f64());
+        self.0.store(approach(self.seconds(), wanted_s, frame_s * PERIOD_SLEW).to_bits(), Ordering::Relaxed);
+    }
+}
+
 pub(super) fn channel(situation: &Situation, report: Report) -> (Publisher, Subscriber) {
     let (input, output) = triple_buffer::triple_buffer(&Snapshot { situation: situation.clone(), report, notices: 0 });
     let (sender, receiver) = unbounded();
+    let period = Arc::new(Period(AtomicU64::new(MAX_PERIOD.as_secs_f64().to_bits())));
     let subscriber = Subscriber {
+        period: Arc::clone(&period),
+        updated_at: report.timeline.at,
         snapshots: output,
         notices: receiver,
         received: 0,
@@ -72,16 +100,21 @@ pub(super) fn channel(situation: &Situation, report: Report) -> (Publisher, Subs
         laps: Vec::new(),
         rewound_to: None,
     };
-    (Publisher { snapshots: input, notices: sender, sent: 0 }, subscriber)
+    (Publisher { snapshots: input, notices: sender, sent: 0, period }, subscriber)
 }
 
 pub(super) struct Publisher {
     snapshots: triple_buffer::Input<Snapshot>,
     notices: Sender<Notice>,
     sent: u64,
+    period: Arc<Period>,
 }
 
 impl Publisher {
+    pub fn period(&self) -> Duration {
+        Duration::from_secs_f64(self.period.seconds())
+    }
+
     pub fn notify(&mut self, notice: Notice) {
         self.notices.send(notice).ok();
         self.sent += 1;
@@ -102,6 +135,8 @@ pub(super) struct Subscriber {
     received: u64,
     /// A rewind waits a frame if events came before it, so that a frame's events always follow its rewind.
     held_rewind: Option<Tick>,
+    period: Arc<Period>,
+    updated_at: Duration,
     shown_tick: f64,
     pub situation: Situation,
     pub report: Report,
@@ -113,6 +148,7 @@ pub(super) struct Subscriber {
 impl Subscriber {
     /// Moves on to the frame that is shown at `now`.
     pub fn update(&mut self, now: Duration) {
+        self.period.follow(now.saturating_sub(std::mem::replace(&mut self.updated_at, now)).as_secs_f64());
         self.snapshots.update();
         self.receive_notices();
         let Snapshot { situation: newest, report, .. } = self.snapshots.output_buffer();
@@ -120,7 +156,7 @@ impl Subscriber {
         let span = newest_tick - self.shown_tick;
         let runs_on = timeline.ticks_per_s > 0.0 && span > 0.0 && self.rewound_to.is_none();
         let share = if runs_on {
-            let wanted_tick = timeline.due_at(now) - 1.0 - DISPLAY_DELAY_S * timeline.ticks_per_s;
+            let wanted_tick = timeline.due_at(now) - 1.0 - (self.period.seconds() + SLACK_S) * timeline.ticks_per_s;
             ((wanted_tick - self.shown_tick) / span).clamp(0.0, 1.0)
         } else {
             1.0

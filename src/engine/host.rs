@@ -12,9 +12,6 @@ use crate::platform::{CpuMeter, Mode, Panic, Role, Thread, ThreadPlan};
 
 /// Overloaded, the simu thread still publishes this often.
 const THREAD_BATCH: Duration = Duration::from_millis(8);
-/// It sleeps at least long enough to batch steps at high speeds, and never long enough to delay an order.
-const MIN_WAKE_PERIOD: Duration = Duration::from_micros(1500);
-const MAX_SLEEP: Duration = Duration::from_millis(4);
 /// In `Mono`, steps may take this many times as long as the rest of the frame, within the limits below.
 const MONO_STEP_RATIO: u32 = 4;
 const MIN_MONO_BATCH: Duration = Duration::from_millis(30);
@@ -108,14 +105,10 @@ fn run(mut simu: Simu, meter: &CpuMeter) {
         if simu.has_stopped() {
             return;
         }
-        let now = simu.clock.now();
-        match simu.time_to_next_step(now) {
+        match simu.rest_after(woke_at) {
+            // Always real time: a fake clock is only read here, and its test moves it.
+            Some(rest) => std::thread::sleep(rest),
             None => simu.wait_for_an_order(),
-            Some(wait) => {
-                let rest_of_period = (woke_at + MIN_WAKE_PERIOD).saturating_sub(now);
-                // Always real time: a fake clock is only read here, and its test moves it.
-                std::thread::sleep(wait.max(rest_of_period).min(MAX_SLEEP));
-            }
         }
     }
 }

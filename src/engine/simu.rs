@@ -9,7 +9,7 @@ use crossbeam_channel::{Receiver, Select, unbounded};
 use serde::{Deserialize, Serialize};
 
 use super::ghost::LapTracer;
-use super::handoff::{self, Effort, Notice, Publisher, Report, Status, Subscriber};
+use super::handoff::{self, Effort, MIN_PERIOD, Notice, Publisher, Report, Status, Subscriber};
 use super::pacer::Pacer;
 use super::remote::{Order, Remote};
 use super::rewind::{History, REWIND_SPEED};
@@ -45,6 +45,7 @@ pub(super) struct Simu {
     events: Vec<Event>,
     status: Status,
     effort: Effort,
+    was_ordered: bool,
     stopped: bool,
 }
 
@@ -81,6 +82,7 @@ impl Simu {
             events: Vec::new(),
             status,
             effort: Effort::default(),
+            was_ordered: false,
             stopped: false,
         };
         simu.set_pace();
@@ -125,11 +127,12 @@ impl Simu {
         self.stopped
     }
 
-    /// `None` while paused, when only an order brings more work.
-    pub fn time_to_next_step(&self, now: Duration) -> Option<Duration> {
-        let early_s =
-            || if self.status.rewinding { TICK_S } else { -self.pacer.timeline().lateness_s(self.tick() + 1, now) };
-        (!self.status.paused).then(|| Duration::from_secs_f64(early_s().max(0.0)))
+    /// How long to sleep after the batch that began at `woke_at`. `None` while paused, when only an order
+    /// brings more work.
+    pub fn rest_after(&mut self, woke_at: Duration) -> Option<Duration> {
+        // While a wheel or stick is moving, each of its readings should land on its own tick.
+        let period = if std::mem::take(&mut self.was_ordered) { MIN_PERIOD } else { self.publisher.period() };
+        (!self.status.paused).then(|| (woke_at + period).saturating_sub(self.clock.now()))
     }
 
     pub fn wait_for_an_order(&self) {
@@ -147,6 +150,7 @@ impl Simu {
     }
 
     fn obey(&mut self, order: Order) {
+        self.was_ordered = true;
         match order {
             Order::Race(command) => self.apply(command),
             Order::Pause(paused) => self.status.paused = paused,

@@ -3,6 +3,7 @@
 //! Every take runs the same seconds of the same race. The modes take turns in short takes, so that whatever else
 //! slows the machine slows them alike, and each is judged by its median.
 
+use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
@@ -18,7 +19,7 @@ use crate::race::Race;
 
 const MODES: [Threading; 3] = [Threading::Mono, Threading::Dual, Threading::Multi];
 /// Mono needs a few frames to settle into its rhythm of stepping and drawing.
-const WARM_UP_FRAMES: usize = 5;
+const WARM_UP_FRAMES: usize = 4;
 const MIN_FAST_SPEED: f64 = 4.0;
 /// The share of a core that the fast scene aims to give simu.
 const FAST_SHARE: f64 = 0.5;
@@ -53,12 +54,13 @@ pub(super) async fn compare(
     let mut set = studio.build_set(scene.cars(), true).await?;
     let mut variants: Vec<_> =
         variants(scene, &set)?.into_iter().map(|variant| (variant, Footage::default())).collect();
+    let warm_up = warm_up_time(studio, &mut set, variants[0].0).await?;
     for round in 0..options.rounds {
         tell(format!("round {} of {}", round + 1, options.rounds));
         let count = variants.len();
         for turn in 0..count {
             let (variant, footage) = &mut variants[if round % 2 == 0 { turn } else { count - 1 - turn }];
-            shoot(studio, &mut set, *variant, options.take, footage).await?;
+            shoot(studio, &mut set, *variant, warm_up..warm_up + options.take, footage).await?;
         }
     }
     let rows = variants.iter_mut().map(|(variant, footage)| row(*variant, footage)).collect();
@@ -85,23 +87,36 @@ fn fast_speed(set: &Set) -> Result<f64, Failure> {
     Ok((FAST_SHARE / share).round().clamp(MIN_FAST_SPEED, *SPEEDS.end()))
 }
 
+fn roll(studio: &mut Studio, set: &mut Set, variant: Variant) -> Result<Engine, Failure> {
+    set.show_mirror(variant.mirror);
+    studio.roll(set, &ThreadPlan::new(variant.threading, variant.affinity), variant.speed)
+}
+
+/// How long mono takes to settle. Every take waits this long, so that all show the same part of the race.
+async fn warm_up_time(studio: &mut Studio, set: &mut Set, mono: Variant) -> Result<Duration, Failure> {
+    let (mut engine, started) = (roll(studio, set, mono)?, Instant::now());
+    for _ in 0..WARM_UP_FRAMES {
+        studio.frame(set, &mut engine, Duration::ZERO).await?;
+    }
+    Ok(started.elapsed())
+}
+
+/// Measures the frames within `span` of the take's start.
 async fn shoot(
     studio: &mut Studio,
     set: &mut Set,
     variant: Variant,
-    length: Duration,
+    span: Range<Duration>,
     footage: &mut Footage,
 ) -> Result<(), Failure> {
-    set.show_mirror(variant.mirror);
-    let mut engine = studio.roll(set, &ThreadPlan::new(variant.threading, variant.affinity), variant.speed)?;
-    let mut last = Duration::ZERO;
-    for _ in 0..WARM_UP_FRAMES {
+    let (mut engine, started, mut last) = (roll(studio, set, variant)?, Instant::now(), Duration::ZERO);
+    while started.elapsed() < span.start {
         last = studio.frame(set, &mut engine, last).await?.whole;
     }
     engine.take_lateness()?;
     let (first_race_s, first_cpu_s) = (engine.situation().race_s(), engine.simu_cpu_s());
     let (mut frames, mut wall) = (0, Duration::ZERO);
-    while wall < length {
+    while frames == 0 || started.elapsed() < span.end {
         last = studio.frame(set, &mut engine, last).await?.whole;
         footage.frames.add(last);
         (frames, wall) = (frames + 1, wall + last);

@@ -7,6 +7,8 @@ mod loading;
 mod log;
 mod pause;
 mod race_screen;
+#[cfg(test)]
+mod samples;
 mod saves;
 mod seats;
 

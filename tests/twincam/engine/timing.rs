@@ -45,7 +45,7 @@ fn a_steady_car_moves_equal_distances_per_frame() {
                 let moved_m = pair[0].position.distance(pair[1].position);
                 assert!(pair[0].speed_mps() > 10.0);
                 assert!(
-                    (moved_m / expected_m - 1.0).abs() < 0.005,
+                    (moved_m / expected_m - 1.0).abs() < 0.01,
                     "{threading:?}, {fps} fps: {moved_m} for {expected_m}"
                 );
             }

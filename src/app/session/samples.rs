@@ -1,0 +1,159 @@
+//! Files that a released game wrote must open in every later one.
+//!
+//! `tests/samples` has a folder for each release, with one file of every stored format. A released folder is
+//! never changed. This writes the folder of the version in `Cargo.toml`:
+//!
+//! ```text
+//! cargo test --lib samples::write -- --ignored
+//! ```
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::RaceLog;
+use super::saves::Note;
+use crate::app::modes::{self, Championship, Choices, Mode, Outing, Seasons};
+use crate::base::Source;
+use crate::base::time::{Tick, ticks};
+use crate::car::{Assists, CarSpec};
+use crate::content::Content;
+use crate::engine::{Engine, Extras, Ghost, Playback, Replay, SPEEDS, SavedRace};
+use crate::platform::{IoThread, ThreadPlan, Threading};
+use crate::race::{Fixture, Race};
+use crate::situation::{Command, EventKind, Phase, Status};
+use crate::store::{self, Record, Records, SettingsFile};
+use crate::track::TrackSpec;
+
+const PLAYER: usize = 0;
+const SAVED_AT: Tick = ticks(12.0);
+const SHIPPED: [(&str, &str); 3] = [
+    ("tracks/thimble.ron", "track.ron"),
+    ("cars/gt.ron", "car.ron"),
+    ("championships/pipit-cup.ron", "championship.ron"),
+];
+const RECORDED: Extras = Extras { record: true, rewind: false };
+
+fn project() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+fn releases() -> Vec<PathBuf> {
+    let folders: Vec<_> =
+        project().join("tests/samples").read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert!(!folders.is_empty());
+    folders
+}
+
+fn content<T: Content>(folder: &Path, file: &str) -> T {
+    T::from_source(&Source::read(&folder.join(file)).unwrap()).unwrap()
+}
+
+fn mono() -> ThreadPlan {
+    ThreadPlan::new(Threading::Mono, false)
+}
+
+#[test]
+fn every_release_s_files_open_and_agree_with_each_other() {
+    for folder in releases() {
+        assert_eq!(SettingsFile::read(&folder).problem(), None);
+        assert!(folder.join("settings.ron").is_file());
+        let (track, car): (TrackSpec, CarSpec) = (content(&folder, "track.ron"), content(&folder, "car.ron"));
+        assert!(!content::<Championship>(&folder, "championship.ron").rounds.is_empty());
+        assert_eq!(store::load::<Choices>(&folder.join("choices.ron")).unwrap().robots, 2);
+        assert_eq!(store::load::<Seasons>(&folder.join("seasons.ron")).unwrap().seasons["cup"].rounds_run(), 1);
+
+        let saved = SavedRace::load(&folder.join("race.save")).unwrap();
+        assert_eq!((&saved.setup().track, &saved.setup().cars[0]), (&track, &car));
+        assert_eq!(Note::read(&saved.note).unwrap().occasion.mode, Mode::QuickRace);
+
+        let (records, ghost) = (
+            store::load::<Records>(&folder.join(Records::FILE)).unwrap(),
+            Ghost::load(&folder.join("lap.ghost")).unwrap(),
+        );
+        let (key, record) = records.all().next().unwrap();
+        assert_eq!((&key.track, record.time_s), (&track.name, ghost.lap_s));
+        check_replay(Replay::load(&folder.join("race.replay")).unwrap(), &ghost);
+    }
+}
+
+/// The player's one lap is the ghost's.
+fn check_replay(replay: Replay, ghost: &Ghost) {
+    let fixture = Fixture::prepare(replay.setup().clone()).unwrap();
+    let mut playback = Playback::new(replay, fixture);
+    playback.advance(playback.duration_s());
+    assert!(playback.events().iter().any(|event| event.kind == EventKind::Finished { car: PLAYER }));
+    let (end, own) = (playback.situation(), &playback.situation().cars[PLAYER].progress);
+    assert_eq!((end.phase, own.status, end.standings[own.position - 1]), (Phase::Over, Status::Finished, PLAYER));
+    assert!((own.best_lap.unwrap().time_s - ghost.lap_s).abs() < 0.001);
+    let halfway = [&playback.lap(PLAYER, 1).unwrap(), ghost].map(|lap| lap.pose_at(ghost.lap_s / 2.0).unwrap());
+    assert!(halfway[0].position.distance(halfway[1].position) < 0.5);
+}
+
+#[test]
+fn the_physics_changes_only_with_its_version() {
+    const ADVICE: &str = "raise PHYSICS_VERSION if the samples' version is released, and write the samples again";
+    let mut checked = 0;
+    for folder in releases() {
+        let replay = Replay::load(&folder.join("race.replay")).unwrap();
+        let (saved, fixture) =
+            (SavedRace::load(&folder.join("race.save")).unwrap(), Fixture::prepare(replay.setup().clone()).unwrap());
+        let resumed = Engine::resume(saved, fixture.clone(), &mono(), RECORDED);
+        if replay.caveat().is_none() {
+            replay.verify(&mut Race::new(fixture), || true).expect(ADVICE);
+            assert_eq!(resumed.expect(ADVICE).situation().tick, SAVED_AT);
+            checked += 1;
+        } else {
+            assert!(resumed.is_err_and(|refusal| refusal.to_string().contains("physics version")));
+        }
+    }
+    assert!(checked > 0, "no sample has this physics version, so write the samples again");
+}
+
+#[test]
+#[ignore = "writes tests/samples"]
+fn write() {
+    let folder = project().join("tests/samples").join(env!("CARGO_PKG_VERSION"));
+    fs::remove_dir_all(&folder).ok();
+    fs::create_dir_all(&folder).unwrap();
+    for (shipped, sample) in SHIPPED {
+        fs::copy(project().join(shipped), folder.join(sample)).unwrap();
+    }
+    let io = IoThread::start(&mono()).unwrap();
+    let (disk, choices) = (io.disk(), Choices { robots: 2, laps: 1, ..Choices::default() });
+    SettingsFile::open(&folder, &disk);
+    let (track, car) = (content(&folder, "track.ron"), content(&folder, "car.ron"));
+    let Outing { occasion, setup } = choices.outing(Mode::QuickRace, track, vec![car], Assists::default(), 1);
+    store::save(&disk, folder.join("choices.ron"), choices);
+
+    let mut engine = Engine::start(Race::new(Fixture::prepare(setup.clone()).unwrap()), &mono(), RECORDED).unwrap();
+    engine.remote().send(Command::Autopilot(PLAYER, true));
+    engine.remote().set_speed(*SPEEDS.end());
+    engine.remote().at(SAVED_AT).set_paused(true);
+    let mut log = RaceLog::default();
+    run_until(&mut engine, &mut log, |engine| engine.status().paused);
+    let mut saved = engine.save().unwrap();
+    engine.remote().set_paused(false);
+    run_until(&mut engine, &mut log, |engine| engine.situation().phase == Phase::Over);
+    saved.note = ron::to_string(&Note { occasion, log }).unwrap();
+    saved.save(&disk, folder.join("race.save"));
+    engine.replay().unwrap().unwrap().save(&disk, folder.join("race.replay"));
+
+    let (ghost, mut records, mut seasons) = (engine.take_laps().remove(0).1, Records::default(), Seasons::default());
+    let key = modes::record_key(&setup.track, setup.reverse, &setup.cars[0], setup.rules.physics);
+    records.offer(key, Record { time_s: ghost.lap_s, sectors_s: ghost.sectors_s, driver: "You".into() });
+    let championship = content(&folder, "championship.ron");
+    seasons.seasons.entry("cup".into()).or_default().score(&championship, 0, &setup, engine.situation());
+    ghost.save(&disk, folder.join("lap.ghost"));
+    store::save(&disk, folder.join(Records::FILE), records);
+    store::save(&disk, folder.join("seasons.ron"), seasons);
+    drop(io);
+    assert!(disk.failures().is_empty());
+}
+
+fn run_until(engine: &mut Engine, log: &mut RaceLog, is_done: fn(&Engine) -> bool) {
+    while !is_done(engine) {
+        std::thread::sleep(std::time::Duration::from_millis(5));
+        engine.update().unwrap();
+        log.observe(engine.events());
+    }
+}
