@@ -30,6 +30,14 @@ impl Keyboard {
         self.down.iter().map(|(_, key)| key).chain(&self.frame.pressed).copied().collect()
     }
 
+    /// The release of an unknown key doesn't say which it was. The latest is the best guess, because the
+    /// throttle is held while steering is tapped.
+    fn release(&mut self, code: KeyCode) {
+        if let Some(index) = self.down.iter().rposition(|(held, _)| *held == code) {
+            self.down.remove(index);
+        }
+    }
+
     /// For when the window changes in a way that can lose a key's release.
     pub(super) fn release_all(&mut self) {
         self.down.clear();
@@ -58,18 +66,18 @@ impl EventHandler for Keyboard {
             self.frame.pressed.push(key);
         }
         if !self.down.contains(&(code, key)) {
+            // A held key may repeat as another character, once Shift is down. It must not then count twice.
+            if repeat {
+                self.release(code);
+            }
             self.down.push((code, key));
         }
         self.frame.menu.extend(MenuAction::of_key(code).filter(|action| !repeat || action.repeats()));
     }
 
-    /// The release of an unknown key doesn't say which it was. The latest is the best guess, because the
-    /// throttle is held while steering is tapped.
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
         self.typed = None;
-        if let Some(index) = self.down.iter().rposition(|(held, _)| *held == code) {
-            self.down.remove(index);
-        }
+        self.release(code);
     }
 
     /// Despite its name, this is the loss of focus.

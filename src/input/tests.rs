@@ -264,6 +264,18 @@ fn azerty_drives_by_default_and_any_key_can_be_bound() {
 }
 
 #[test]
+fn a_key_that_repeats_as_another_character_does_not_stick() {
+    let mut keyboard = Keyboard::default();
+    for (typed, repeat) in [('é', false), ('2', true)] {
+        keyboard.char_event(typed, KeyMods::default(), repeat);
+        keyboard.key_down_event(KeyCode::Unknown, KeyMods::default(), repeat);
+    }
+    keyboard.key_up_event(KeyCode::Unknown, KeyMods::default());
+    keyboard.frame = KeyFrame::default();
+    assert_eq!(keyboard.held(), []);
+}
+
+#[test]
 fn losing_focus_lets_go_of_every_key() {
     let mut rig = Rig::new(1);
     rig.key_down(KeyCode::Up, None);

@@ -158,6 +158,14 @@ mod tests {
     }
 
     #[test]
+    fn the_examples_in_the_docs_are_valid() {
+        for page in [include_str!("../../docs/settings.md"), include_str!("../../docs/controls.md")] {
+            let example = page.split("```ron").nth(1).and_then(|rest| rest.split("```").next()).unwrap();
+            assert_ne!(parse(&Source::new("example", example)).unwrap(), Settings::default());
+        }
+    }
+
+    #[test]
     fn a_save_changes_one_value_and_keeps_comments_flags_and_edits_made_meanwhile() {
         let home = Home::with("(threading: Dual)");
         let mut file = home.open();

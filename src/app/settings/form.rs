@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use macroquad::math::Rect;
 
-use crate::view::ui::style::{ROW, SMALL};
+use crate::view::ui::style::{PANEL, ROW, SMALL};
 use crate::view::ui::{Layout, Scroll, Ui};
 
 pub(super) struct Form<'ui> {
@@ -56,7 +56,9 @@ impl<'ui> Form<'ui> {
     }
 
     pub fn note(&mut self, text: &str) {
-        self.ui.text(self.room.cut_top(ROW).inset(34.0, 0.0), text, SMALL.size(16.0));
+        let bar = self.room.cut_top(ROW).inset(6.0, 3.0);
+        self.ui.slab(bar, PANEL);
+        self.ui.text(bar.inset(28.0, 0.0), text, SMALL.size(16.0));
     }
 
     /// Fills the rest of the column with rows that scroll. `row` adds one each time that it is called.

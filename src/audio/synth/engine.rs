@@ -14,6 +14,7 @@ const REFLECTION: f32 = 0.5;
 const REFLECTION_HZ: f32 = 1800.0;
 /// Pulses wait in a ring for as long as their headers take.
 const HEADER_SAMPLES: usize = 256;
+const HUNT_S: f32 = 0.4;
 const LIMITER_HZ: f32 = 13.0;
 /// The pipes crackle for this long after the throttle shuts.
 const OVERRUN_S: f32 = 1.3;
@@ -113,6 +114,8 @@ pub(super) struct Engine {
     load: f32,
     level: f32,
     limiter_turns: f32,
+    /// An idle hunts. Without that, a grid of engines at the same revs would be one buzz.
+    hunt: f32,
     /// From 1 on full throttle, down to 0 when the pipes have nothing left to burn.
     unburnt: f32,
     pop: f32,
@@ -136,8 +139,8 @@ impl Engine {
         Self {
             cylinders,
             count,
-            next: 0,
-            firing: Oscillator::default(),
+            next: seed % count,
+            firing: Oscillator { phase: noise.next().abs() },
             now: 0,
             banks: layout.pipes_m.map(|length_m| Bank::new(length_m * size)),
             formants: layout.formants_hz.map(|centre_hz| Resonator::new(centre_hz / size, 2.0)),
@@ -152,6 +155,7 @@ impl Engine {
             load: 0.0,
             level: 0.0,
             limiter_turns: 0.0,
+            hunt: 0.0,
             unburnt: 0.0,
             pop: 0.0,
         }
@@ -188,7 +192,10 @@ impl Engine {
     fn follow(&mut self, state: &EngineState, pitch: f32) -> bool {
         self.limiter_turns = if state.on_limiter { (self.limiter_turns + LIMITER_HZ * BLOCK_S).fract() } else { 0.0 };
         let cut = self.limiter_turns > 0.55;
-        let wanted_hz = firing_hz(state.rpm * pitch, self.count) * if cut { 0.965 } else { 1.0 };
+        glide(&mut self.hunt, self.noise.next(), HUNT_S);
+        let idling = (1.0 - self.load) * (1.0 - self.revs).powi(4);
+        let wanted_hz =
+            firing_hz(state.rpm * pitch * (1.0 + self.hunt * idling), self.count) * if cut { 0.965 } else { 1.0 };
         glide(&mut self.firing_hz, wanted_hz, 0.025);
         glide(&mut self.revs, state.revs, 0.025);
         glide(&mut self.load, state.load, 0.02);
