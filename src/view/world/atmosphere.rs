@@ -47,7 +47,7 @@ pub struct Atmosphere {
 /// Light, ambient, horizon, zenith and glow.
 type Colours = [Rgb; 5];
 
-const NIGHT: Colours = [vec3(0.11, 0.14, 0.21), vec3(0.17, 0.21, 0.35), hex(0x222c4c), hex(0x080c22), Vec3::ZERO];
+const NIGHT: Colours = [vec3(0.12, 0.16, 0.28), vec3(0.18, 0.23, 0.44), hex(0x222c4c), hex(0x080c22), Vec3::ZERO];
 const TWILIGHT: Colours = [Vec3::ZERO, vec3(0.42, 0.38, 0.54), hex(0x9c6c84), hex(0x28346c), vec3(0.5, 0.2, 0.0)];
 const SUNSET: Colours =
     [vec3(1.0, 0.52, 0.14), vec3(0.56, 0.5, 0.64), hex(0xf0ac84), hex(0x5470b0), vec3(0.5, 0.26, 0.0)];

@@ -8,6 +8,7 @@ use super::lens::Lens;
 use super::mesh::Bounds;
 use super::render::{DrawList, Headlight, Instance, Layer, MeshId, SHADOW_TEXELS, ShadowList};
 use super::stage::Stage;
+use super::terrain::Scenery;
 use super::trackside::Detail;
 use crate::situation::{CarId, CarSituation};
 use crate::store::{Camera, Quality};
@@ -35,6 +36,7 @@ struct Limits {
     near_track_px: f32,
     track_range_m: f32,
     near_car_px: f32,
+    far_car_px: f32,
     near_prop_px: f32,
     least_prop_px: f32,
     land_range_m: f32,
@@ -44,23 +46,31 @@ struct Limits {
 const HIGH: Limits = Limits {
     near_track_px: 3.0,
     track_range_m: 1600.0,
-    near_car_px: 9.0,
+    near_car_px: 10.0,
+    far_car_px: 3.0,
     near_prop_px: 16.0,
     least_prop_px: 2.2,
     land_range_m: 6000.0,
     headlights: 6,
 };
 const LOW: Limits = Limits {
-    near_track_px: 8.0,
-    track_range_m: 700.0,
-    near_car_px: 30.0,
+    near_track_px: 9.0,
+    track_range_m: 600.0,
+    near_car_px: 36.0,
+    far_car_px: 8.0,
     near_prop_px: 45.0,
-    least_prop_px: 6.0,
+    least_prop_px: 7.0,
+    land_range_m: 4000.0,
     headlights: 2,
-    ..HIGH
 };
-const MIRROR: Limits =
-    Limits { track_range_m: 350.0, near_car_px: 20.0, least_prop_px: 4.0, land_range_m: 3000.0, ..LOW };
+const MIRROR: Limits = Limits {
+    track_range_m: 350.0,
+    near_car_px: 24.0,
+    far_car_px: 6.0,
+    least_prop_px: 4.0,
+    land_range_m: 3000.0,
+    ..LOW
+};
 
 impl Stage {
     pub fn list(&self, picture: &Picture) -> DrawList {
@@ -101,8 +111,7 @@ impl Stage {
         for item in tiles.iter().flat_map(|(_, tile)| &tile.scenery) {
             let size_px = item.radius_m * lens.scale_px(item.centre);
             if size_px > limits.least_prop_px && lens.sees(item.centre, item.radius_m) {
-                let detail = if size_px > limits.near_prop_px { Detail::Near } else { Detail::Far };
-                layer.push((self.props.of(item.prop, detail), item.instance));
+                layer.push((self.props.of(item.prop, detail_of(item, lens, limits)), item.instance));
             }
         }
         group_by_mesh(&mut layer[first_prop..]);
@@ -118,7 +127,11 @@ impl Stage {
             }
             let detail = if is_watched || scale_px > limits.near_car_px { Detail::Near } else { Detail::Far };
             let layer = if car.opacity() < 1.0 { &mut list.ghosts } else { &mut list.cars };
-            self.fleet.list_shape(car, detail, layer);
+            if is_watched || scale_px > limits.far_car_px {
+                self.fleet.list_shape(car, detail, layer);
+            } else {
+                self.fleet.list_speck(car, layer);
+            }
             if is_watched || scale_px > LEAST_NUMBER_SCALE_PX {
                 self.fleet.list_number(car, layer);
             }
@@ -195,8 +208,7 @@ impl Stage {
         for item in self.tiles.iter().filter(|tile| sun.range_m(tile.bounds).is_some()).flat_map(|tile| &tile.scenery) {
             let (centre, radius_m) = (item.centre, item.radius_m);
             if radius_m > least_m && matters(centre, radius_m, radius_m) {
-                let is_near = radius_m * lens.scale_px(centre) > HIGH.near_prop_px;
-                layer.push((self.props.of(item.prop, if is_near { Detail::Near } else { Detail::Far }), item.instance));
+                layer.push((self.props.of(item.prop, detail_of(item, lens, &HIGH)), item.instance));
             }
         }
         for car in self.cars.iter().filter(|car| car.opacity() > 0.5 && matters(car.position(), 4.0, 1.5)) {
@@ -204,6 +216,16 @@ impl Stage {
         }
         group_by_mesh(&mut layer);
         layer
+    }
+}
+
+fn detail_of(item: &Scenery, lens: &Lens, limits: &Limits) -> Detail {
+    // A building's details are no larger than a tree's.
+    const LARGEST_DETAIL_M: f32 = 7.0;
+    if item.radius_m.min(LARGEST_DETAIL_M) * lens.scale_px(item.centre) > limits.near_prop_px {
+        Detail::Near
+    } else {
+        Detail::Far
     }
 }
 

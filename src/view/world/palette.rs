@@ -135,6 +135,16 @@ impl Palette {
         }
     }
 
+    /// As [`surface`](Self::surface), where traffic has packed it, so that a road shows against verges of the same stuff.
+    pub fn road(&self, surface: Surface) -> Rgb {
+        self.surface(surface)
+            * match surface {
+                Surface::Snow => hex(0xccd6e4),
+                Surface::Grass | Surface::Gravel | Surface::Sand => hex(0xe4dcd8),
+                _ => Rgb::ONE,
+            }
+    }
+
     pub fn surface(&self, surface: Surface) -> Rgb {
         match surface {
             Surface::Asphalt => hex(0x66646a),

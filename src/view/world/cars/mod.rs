@@ -89,6 +89,14 @@ fn body(spec: &CarSpec, detail: Detail) -> Body {
     body
 }
 
+fn speck(size: &Dimensions) -> Mesh {
+    let (mut mesh, length_m, width_m) = (Mesh::default(), 2.0 * size.half_length_m, 2.0 * size.half_width_m);
+    let level = |share: f32| Vec3::Z * size.height_m * share;
+    mesh.block(level(0.15), [length_m, width_m, size.height_m * 0.5], BODY);
+    mesh.block(level(0.65), [length_m * 0.4, width_m * 0.7, size.height_m * 0.3], GLASS);
+    mesh
+}
+
 /// The middle of what is made of `material` on a mesh's left side.
 fn left_middle(mesh: &Mesh, material: Material) -> Vec3 {
     let mut part = mesh.clone();
@@ -102,6 +110,8 @@ pub struct CarModel {
     near: MeshId,
     /// Has its wheels built in.
     far: MeshId,
+    /// For a car only a few pixels long.
+    speck: MeshId,
     wheel: MeshId,
     plates: Vec<Affine3A>,
     /// The middle of the left headlamp and of the left tail lamp.
@@ -124,10 +134,11 @@ impl Fleet {
         });
         let models = specs.iter().map(|spec| {
             let (size, near) = (Dimensions::of(spec), body(spec, Detail::Near));
-            let meshes = [&near.mesh, &body(spec, Detail::Far).mesh, &wheel::detailed(&size, &spec.body)];
-            let [near_id, far, wheel] = meshes.map(|mesh| store.add(mesh));
+            let meshes =
+                [&near.mesh, &body(spec, Detail::Far).mesh, &speck(&size), &wheel::detailed(&size, &spec.body)];
+            let [near_id, far, speck, wheel] = meshes.map(|mesh| store.add(mesh));
             let lamps = [HEADLAMP, TAIL_LAMP].map(|paint| left_middle(&near.mesh, paint.material));
-            CarModel { size, lamps, near: near_id, far, wheel, plates: near.plates }
+            CarModel { size, lamps, near: near_id, far, speck, wheel, plates: near.plates }
         });
         Self { models: models.collect(), digits }
     }
@@ -152,6 +163,10 @@ impl Fleet {
             let digit = self.digits[usize::from(number / 10_u16.pow(place) % 10)];
             layer.push((digit, car.part_at(car.body * *plate * scale * along)));
         }
+    }
+
+    pub fn list_speck(&self, car: &CarPose, layer: &mut Layer) {
+        layer.push((self.models[car.paintwork.model].speck, car.instance));
     }
 
     pub fn list_body(&self, car: &CarPose, layer: &mut Layer) {

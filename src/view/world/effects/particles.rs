@@ -140,13 +140,8 @@ impl Particles {
             let ground = site.palette.surface(contact.surface);
             if contact.surface.is_loose() {
                 let dustiness = if contact.surface == Surface::Grass { 0.3 } else { 1.0 } * (1.0 - 0.8 * wetness);
-                emit(
-                    &DUST,
-                    contact.point,
-                    ground.lerp(hex(0xf4e4c4), 0.45),
-                    (16.0 * trailing + 9.0 * sliding) * dustiness,
-                );
-                emit(&CLOD, contact.point, ground * 0.7, 16.0 * trailing + 16.0 * sliding);
+                emit(&DUST, contact.point, ground.powf(0.6), (16.0 * trailing + 9.0 * sliding) * dustiness);
+                emit(&CLOD, contact.point, ground * 0.8, 16.0 * trailing + 16.0 * sliding);
             } else {
                 emit(&SMOKE, contact.point, WHITE, 30.0 * sliding * (1.0 - wetness));
                 emit(&SPRAY, contact.point, hex(0xf0f4f8), 34.0 * trailing * wetness);

@@ -92,7 +92,7 @@ fn mark_of(site: &Site, contact: &Contact) -> (f32, Rgb) {
     match contact.surface.is_loose() {
         true => (
             (0.45 * sliding).max(if contact.is_rear { 0.22 } else { 0.0 }),
-            site.palette.surface(contact.surface) * hex(0x8c7c70),
+            site.palette.road(contact.surface).powf(2.0) * 0.72,
         ),
         false => (0.55 * sliding, RUBBER),
     }

@@ -15,23 +15,24 @@ const FOUNDATION_M: f32 = 5.0;
 const TILES: Paint = Paint::matte(0xb85c40);
 const ROOFING: Paint = Paint::matte(0xa08c80);
 
-/// Walls with rows of windows on all four sides. From afar each row is one band.
+/// Walls with rows of windows on all four sides. From afar, each side has two upright bands instead.
 fn storeys(mesh: &mut Mesh, foot: Vec3, size_m: [f32; 2], count: u32, wall: Paint, detail: Detail, dice: &mut Dice) {
-    let sunk_m = if foot.z == 0.0 { FOUNDATION_M } else { 0.0 };
-    mesh.block(foot - Vec3::Z * sunk_m, [size_m[0], size_m[1], count as f32 * STOREY_M + sunk_m], wall);
+    let (sunk_m, height_m) = (if foot.z == 0.0 { FOUNDATION_M } else { 0.0 }, count as f32 * STOREY_M);
+    mesh.block(foot - Vec3::Z * sunk_m, [size_m[0], size_m[1], height_m + sunk_m], wall);
     for face in 0..4 {
-        let (width_m, proud_m) = (size_m[face % 2], if detail == Detail::Near { 0.05 } else { 0.3 });
-        let out_m = size_m[1 - face % 2] / 2.0 + proud_m;
-        let (bays, share) = if detail == Detail::Near { ((width_m / 3.4).floor().max(1.0), 0.27) } else { (1.0, 0.42) };
+        let width_m = size_m[face % 2];
+        let (bays, rows, proud_m) =
+            if detail == Detail::Near { ((width_m / 3.4) as u32, count, 0.05) } else { (2, 1, 0.3) };
+        let cell = vec3(width_m / bays as f32, 0.0, height_m / rows as f32);
+        let half = vec3(cell.x * if detail == Detail::Near { 0.27 } else { 0.17 }, 0.0, cell.z / 2.0 - 0.85);
         mesh.placed(Affine3A::from_translation(foot) * Affine3A::from_rotation_z(face as f32 * FRAC_PI_2), |mesh| {
-            for (storey, bay) in (0..count).flat_map(|storey| (0..bays as u32).map(move |bay| (storey, bay))) {
-                let middle =
-                    vec3(((bay as f32 + 0.5) / bays - 0.5) * width_m, -out_m, (storey as f32 + 0.55) * STOREY_M);
-                let half = vec3(width_m / bays * share, 0.0, if detail == Detail::Near { 0.8 } else { 0.55 });
+            for (row, bay) in (0..rows).flat_map(|row| (0..bays).map(move |bay| (row, bay))) {
+                let middle = cell * vec3(bay as f32 + 0.5, 0.0, row as f32 + 0.5)
+                    - vec3(width_m / 2.0, size_m[1 - face % 2] / 2.0 + proud_m, 0.0);
                 let lit = if dice.chance(0.45) { dice.between(150.0, 255.0) as u8 } else { 0 };
                 let corners =
                     [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(x, z)| middle + half * vec3(x, 0.0, z));
-                mesh.face(corners, Paint { detail: lit, ..Paint::new(Material::Window, hex(0x30507c)) });
+                mesh.face(corners, Paint { detail: lit, ..Paint::new(Material::Window, hex(0x3c5c80)) });
             }
         });
     }
@@ -39,9 +40,9 @@ fn storeys(mesh: &mut Mesh, foot: Vec3, size_m: [f32; 2], count: u32, wall: Pain
 
 fn flat_roof(mesh: &mut Mesh, top: Vec3, size_m: [f32; 2], rim: Paint, detail: Detail, dice: &mut Dice) {
     let spot = top + dice.jitter().with_z(0.0) * size_m[1] * 0.22;
-    mesh.block(top, [size_m[0] + 0.5, size_m[1] + 0.5, 0.45], rim);
-    mesh.block(top, [size_m[0] - 0.9, size_m[1] - 0.9, 0.7], ROOFING);
     if detail == Detail::Near {
+        mesh.block(top, [size_m[0] + 0.5, size_m[1] + 0.5, 0.45], rim);
+        mesh.block(top, [size_m[0] - 0.9, size_m[1] - 0.9, 0.7], ROOFING);
         mesh.block(spot, [3.2, 2.4, 2.4], CONCRETE.into());
         mesh.block(top * 2.0 - spot, [1.4, 1.4, 1.5], STEEL.into());
     }

@@ -63,7 +63,7 @@ pub fn place(landscape: &Landscape, samples: &Samples) -> Vec<Scenery> {
         Sowing { cell_m: 8.0, levels: if is_low { [1, 3] } else { [2, 4] }, choose: wild, is_building: false },
         Sowing {
             cell_m: BLOCK_M / 2.0,
-            levels: if is_low { [3, 4] } else { [4, 4] },
+            levels: if is_low { [2, 3] } else { [4, 4] },
             choose: building,
             is_building: true,
         },
@@ -156,11 +156,11 @@ fn wild(spot: &Spot, dice: &mut Dice) -> Choice {
         ((Prop::Oak, leaves), (Prop::Pine, needles), (Prop::Poplar, needles.lerp(palette.leaves[1], dice.share())));
     let shrub = dice.pick(&palette.leaves[..4]);
     let (bush, rock, palm) = ((Prop::Bush, shrub), (Prop::Rock, palette.rock * 1.1), (Prop::Palm, palette.leaves[0]));
-    let cactus = (Prop::Cactus, needles);
+    let (cactus, larch) = ((Prop::Cactus, needles), if palette.is_winter { needles } else { leaves });
     let (thickness, in_woods, in_the_open): (f32, &[_], &[_]) = match relief.theme {
         Theme::Countryside => (0.7, &[oak, oak, oak, oak, pine, poplar], &[oak, oak, poplar, bush, bush]),
         Theme::Alpine => {
-            (0.75, &[pine, pine, pine, pine, pine, pine, (Prop::Pine, leaves)], &[pine, pine, rock, rock, bush])
+            (0.75, &[pine, pine, pine, pine, pine, pine, (Prop::Pine, larch)], &[pine, pine, rock, rock, bush])
         }
         Theme::Desert => (0.2, &[cactus, cactus, bush, bush, rock], &[cactus, bush, rock, rock]),
         Theme::Coast => (0.55, &[oak, oak, palm, poplar, bush], &[palm, palm, poplar, bush, rock]),

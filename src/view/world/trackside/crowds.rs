@@ -34,8 +34,9 @@ impl Stretch<'_> {
             );
             mesh.lathe(foot + Vec3::Z * height_m, 3, &[(0.1, 0.0), (0.22, 0.22), (0.0, 0.38)], paint(skin));
         } else {
-            mesh.lathe(foot, 3, &[(0.5, -0.1), (0.0, height_m + 0.6)], paint(shirt));
-            mesh.lathe(foot + Vec3::Z * height_m, 3, &[(0.27, -0.05), (0.0, 0.62)], paint(skin));
+            mesh.lathe(foot, 3, &[(0.0, -1.6), (0.42, height_m)], paint(shirt));
+            mesh.disc::<3>(foot + Vec3::Z * height_m, 0.42, paint(shirt));
+            mesh.lathe(foot + Vec3::Z * height_m, 3, &[(0.26, 0.02), (0.0, 0.45)], paint(skin));
         }
     }
 

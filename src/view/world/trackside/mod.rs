@@ -117,6 +117,8 @@ impl Stretch<'_> {
         let dice = &mut Dice::new(&[plot.section as i64, plot.side as i64]);
         let frame = self.site.behind_barrier(plot.section, plot.side);
         match plot.feature {
+            Feature::Spectators | Feature::Camp | Feature::MarshalPost
+                if !self.is_near() && self.site.quality == Quality::Low => {}
             Feature::Grandstand => mesh.placed(frame, |mesh| self.grandstand(mesh, dice)),
             Feature::Spectators => mesh.placed(frame, |mesh| self.spectators(mesh, dice)),
             Feature::Camp => mesh.placed(frame, |mesh| self.camp(mesh, dice)),

@@ -54,7 +54,7 @@ impl Stretch<'_> {
         let surface = self.site.section(ends[0]).surface;
         let slab =
             if surface == Surface::Concrete { Dice::new(&[ends[0] as i64 / 3]).between(0.96, 1.03) } else { 1.0 };
-        let plain = paving(self.site.palette.surface(surface) * slab);
+        let plain = paving(self.site.palette.road(surface) * slab);
         let plan = self.site.fixture.plan_of(0);
         let rib = |index: usize| {
             let index = index % plan.offsets_m.len();
@@ -109,7 +109,7 @@ impl Stretch<'_> {
             if surface.is_loose() { Paint::from(rgb) } else { paving(rgb) }
         };
         let (line, shoulder) = match section.surface.is_loose() {
-            true => (paving(palette.surface(section.surface)), ground(section.surface).shaded(1.08)),
+            true => (paving(palette.road(section.surface) * 0.94), ground(section.surface).shaded(1.08)),
             false => (paving(WHITE), if verge == Surface::Grass { ground(verge).shaded(0.86) } else { ground(verge) }),
         };
         let bands: [Band; 6] = [

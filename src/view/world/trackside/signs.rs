@@ -103,11 +103,15 @@ impl Stretch<'_> {
     }
 
     pub(super) fn braking_board(&self, mesh: &mut Mesh, plot: &Plot, distance_m: u16) {
-        let foot = self.site.barrier(plot.section, plot.side) + self.site.outward(plot.section, plot.side) * 0.3;
+        let foot = self.site.barrier(plot.section, plot.side) + self.site.outward(plot.section, plot.side) * 0.4;
         mesh.beam(foot, foot + Vec3::Z * 1.6, 0.16, STEEL.into());
         // It leans back, to be read from above too.
         let up = (Vec3::Z + self.site.forward(plot.section) * 0.3).normalize();
-        let frame = facing(foot + Vec3::Z * 2.3, self.site.outward(plot.section, Side::Right), up);
+        let frame = facing(
+            foot + Vec3::Z * 2.3 + self.site.outward(plot.section, plot.side) * 1.0,
+            self.site.outward(plot.section, Side::Right),
+            up,
+        );
         mesh.placed(frame, |mesh| self.panel(mesh, &distance_m.to_string(), [3.0, 1.8, PANEL_HALF_DEPTH_M], WHITE));
     }
 

@@ -37,12 +37,20 @@ vec4 to_clip(vec3 position) {
     return vec4(through(uniforms[0], uniforms[1], uniforms[2], point), dot(uniforms[3], point));
 }
 
+// To the 16th power.
+float sharpened(float value) {
+    value *= value;
+    value *= value;
+    value *= value;
+    return value * value;
+}
+
 vec3 sky_colour(vec3 direction) {
     float height = max(direction.z, 0.0);
-    float rise = 1.0 - exp(-4.2 * height);
+    float rise = 1.22 * height / (height + 0.22);
     float sunward = max(dot(direction, TO_SUN), 0.0);
     float squared = sunward * sunward;
-    float glow = 0.45 * squared * (1.0 - rise) + 0.55 * pow(sunward, 14.0);
+    float glow = 0.45 * squared * (1.0 - rise) + 0.55 * sharpened(sunward);
     return mix(HORIZON, ZENITH, rise) + GLOW * glow;
 }
 
@@ -56,5 +64,5 @@ vec3 headlights(vec3 position, vec3 normal) {
         sum += cone * clamp(0.75 - dot(ray, normal), 0.0, 1.0) / (1.0 + range2 / 1100.0);
     }
     // Many beams together level off, so that a full grid doesn't burn out.
-    return vec3(1.0, 0.93, 0.76) * (1.7 * sum / (1.0 + 1.9 * sum)) * DARKNESS;
+    return vec3(1.0, 0.93, 0.76) * (1.25 * sum / (1.0 + 1.3 * sum)) * DARKNESS;
 }

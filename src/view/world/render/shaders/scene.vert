@@ -30,8 +30,13 @@ const vec3 LIT_WINDOW = vec3(1.0, 0.8, 0.46);
 const vec3 BARE_METAL = vec3(0.2, 0.19, 0.2);
 const float HAZE_COMPLETE_M = 6000.0;
 
+// Like a sine of `turns`, and far cheaper in software rendering.
+vec3 wave(vec3 turns) {
+    return 4.0 * abs(fract(turns) - 0.5) - 1.0;
+}
+
 vec3 scramble(vec3 point) {
-    return fract(sin(point.yzx * 37.1 + point.zxy * 91.7 + point * 13.3) * 43.7) - 0.5;
+    return fract(point.yzx * 37.1 + point.zxy * 91.7 + point * point.yzx * 13.3) - 0.5;
 }
 
 void main() {
@@ -41,7 +46,7 @@ void main() {
     if (material == LIVERY) albedo *= ((int(finish.z) >> int(state.x)) & 1) == 1 ? accent.rgb : tint.rgb;
 
     // Colours fade in the dark.
-    if (material == MATTE || material == TINTED) albedo = mix(albedo, vec3(dot(albedo, vec3(0.3, 0.45, 0.15))), 0.3 * DARKNESS);
+    if (material == MATTE || material == TINTED) albedo = mix(albedo, vec3(dot(albedo, vec3(0.3, 0.45, 0.15))), 0.4 * DARKNESS);
 
     vec3 local = position;
     vec4 zones = smoothstep(vec4(0.7, 0.7, 0.4, 0.4), vec4(2.0, 2.0, 0.9, 0.9), local.xxyy * vec4(1, -1, 1, -1));
@@ -49,7 +54,7 @@ void main() {
     vec3 crumple = scramble(local) * dent;
     local += crumple * 0.17 - local * vec3(0.08, 0.1, 0.04) * dent;
     albedo = mix(albedo, BARE_METAL, clamp(0.45 * dent + 1.3 * crumple.x, 0.0, 0.9));
-    if (material == CROWD) local.z += 0.22 * max(sin(TIME_S * 7.0 + finish.z), 0.0) * step(150.0, finish.z);
+    if (material == CROWD) local.z += 0.22 * max(wave(vec3(TIME_S * 1.1 + finish.z * 0.37)).x, 0.0) * step(150.0, finish.z);
 
     vec3 point = through(row_x, row_y, row_z, vec4(local, 1.0)) - EYE;
     vec3 normal = normalize(through(row_x, row_y, row_z, vec4(normal_in.xyz + crumple, 0.0)));
@@ -66,12 +71,12 @@ void main() {
     }
     if (material == WATER) {
         gloss = 0.55;
-        normal = normalize(normal + 0.05 * sin(TIME_S * 1.1 + scramble(position * 0.01) * 40.0));
+        normal = normalize(normal + 0.05 * wave(TIME_S * 0.18 + scramble(position * 0.07)));
     }
     vec3 mirrored = reflect(view, normal);
     float grazing = 1.0 - abs(dot(view, normal));
     float sheen = gloss * (0.12 + 0.75 * grazing * grazing * grazing);
-    float glint = gloss * pow(max(dot(mirrored, TO_LIGHT), 0.0), 18.0);
+    float glint = gloss * sharpened(max(dot(mirrored, TO_LIGHT), 0.0));
 
     vec3 fill = mix(BOUNCE, AMBIENT, 0.5 + 0.5 * normal.z);
     fill += FLOODLIGHT * (DARKNESS * max(finish.y, state.z) / 255.0 * (0.75 + 0.25 * normal.z));
