@@ -12,7 +12,7 @@ use crate::engine::{Engine, Extras};
 use crate::race::{GridOrder, Lineup, MAX_LAPS, Race, RaceSetup, Rules, Session};
 use crate::store::Camera;
 use crate::track::TrackSpec;
-use crate::view::ui::Ui;
+use crate::view::ui::{Layout, Ui};
 use crate::view::world::{Frame, View};
 
 const ROBOTS: usize = 12;
@@ -41,7 +41,8 @@ impl Backdrop {
         *self = Self::Resting;
     }
 
-    pub fn draw(&mut self, app: &mut App, ui: &mut Ui) -> Result<(), Failure> {
+    /// Leaves out a strip at the left, `hidden` units wide, so that the cars are in the middle of what shows.
+    pub fn draw(&mut self, app: &mut App, ui: &mut Ui, hidden: f32) -> Result<(), Failure> {
         let mut cover = 1.0;
         match self {
             Self::Resting => *self = Self::Loading(StageLoader::new(app, setup(fresh_seed()))),
@@ -52,7 +53,8 @@ impl Backdrop {
                 }
             }
             Self::Racing(show) => {
-                show.draw(app, ui)?;
+                show.view.viewport = ui.to_screen(ui.area().cut_right(ui.area().w - hidden));
+                show.draw(app)?;
                 cover = (1.0 - show.age_s / FADE_IN_S).max(0.0) as f32;
             }
         }
@@ -62,7 +64,7 @@ impl Backdrop {
 }
 
 impl Show {
-    fn draw(&mut self, app: &mut App, ui: &Ui) -> Result<(), Failure> {
+    fn draw(&mut self, app: &mut App) -> Result<(), Failure> {
         self.engine.update()?;
         self.age_s += app.elapsed_s;
         let situation = self.engine.situation();
@@ -70,7 +72,6 @@ impl Show {
         self.view.camera = SHOTS[shot % SHOTS.len()];
         // Those that start behind are the quick ones, with cars to pass.
         self.view.car = (4 + shot * 5) % (ROBOTS / 2);
-        self.view.viewport = ui.to_screen(ui.area());
         (self.view.marked, self.view.braking_guide) = (false, false);
         sound::hear_behind_menu(app, &self.stage, situation, std::slice::from_ref(&self.view));
         let frame = Frame { situation, events: self.engine.events(), ghosts: &[], elapsed_s: app.elapsed_s };

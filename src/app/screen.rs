@@ -17,6 +17,11 @@ pub(super) trait Screen {
         Ok(false)
     }
 
+    /// How much of the robots' race this screen hides at the left, in units.
+    fn hides_left(&self, _ui: &Ui) -> f32 {
+        0.0
+    }
+
     /// The race that this screen runs.
     fn engine(&self) -> Option<&Engine> {
         None
@@ -74,7 +79,7 @@ impl Stack {
         match go {
             Go::Stay => {}
             Go::Back => self.pop(app, ui),
-            Go::Push(screen) => self.0.push((screen, std::mem::take(&mut ui.focus))),
+            Go::Push(screen) => self.0.push((screen, ui.swap_focus(Focus::default()))),
             Go::Replace(screen) => {
                 self.pop(app, ui);
                 self.follow(Go::Push(screen), app, ui)?;
@@ -93,7 +98,7 @@ impl Stack {
     fn pop(&mut self, app: &mut App, ui: &mut Ui) {
         if let Some((mut screen, focus_below)) = self.0.pop() {
             screen.close(app);
-            ui.focus = focus_below;
+            ui.swap_focus(focus_below);
         }
     }
 }

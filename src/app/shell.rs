@@ -84,7 +84,8 @@ impl Shell {
         if stack.draw_scene(app, ui)? {
             backdrop.rest();
         } else {
-            backdrop.draw(app, ui)?;
+            let hidden = stack.top().map_or(0.0, |screen| screen.hides_left(ui));
+            backdrop.draw(app, ui, hidden)?;
         }
         let Some(screen) = stack.top() else { return Ok(false) };
         let (name, go) = (screen.name(), screen.frame(app, ui));

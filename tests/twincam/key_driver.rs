@@ -24,6 +24,7 @@ pub struct Outcome {
     /// The largest angle between the nose and the way that the car was going, at speed.
     pub most_slide_rad: f64,
     pub contacts: u32,
+    pub position: usize,
 }
 
 #[derive(Default)]
@@ -55,7 +56,12 @@ pub fn drive(mut race: Race) -> Outcome {
         }
     }
     let progress = &race.situation().cars[0].progress;
-    Outcome { best_lap_s: progress.best_lap.map(|lap| lap.time_s), contacts: progress.contacts, ..outcome }
+    Outcome {
+        best_lap_s: progress.best_lap.map(|lap| lap.time_s),
+        contacts: progress.contacts,
+        position: progress.position,
+        ..outcome
+    }
 }
 
 fn direction(input: &DriverInput) -> f64 {

@@ -3,6 +3,7 @@
 mod cars;
 mod championships;
 mod conditions;
+mod import;
 mod mods;
 mod race_setup;
 mod records;

@@ -2,6 +2,7 @@
 
 use macroquad::math::Rect;
 
+use super::import::ImportScreen;
 use super::{CARD_PADDING, LIST_WIDTH};
 use crate::app::library::Library;
 use crate::app::{App, Go, Screen};
@@ -9,7 +10,7 @@ use crate::content::{Content, Listing};
 use crate::view::ui::style::{self, BODY, CAPTION, GAP, HEADING, ROW};
 use crate::view::ui::{Layout, Scroll, Tone, Ui};
 
-const HOW_TO: &str = "Drop a file on this window to import it: a CSV centre line, a GeoJSON or GPX trace, \
+const HOW_TO: &str = "Choose Import a file, or drop one on this window: a CSV centre line, a GeoJSON or GPX trace, \
     a TORCS or Speed Dreams track or car, or a Twincam file.\n\n\
     Or save a RON file in tracks, cars or championships, inside the folder below. \
     It appears at once, and a practice that uses it reloads whenever you save.";
@@ -33,7 +34,9 @@ impl Screen for ModsScreen {
 
     fn frame(&mut self, app: &mut App, ui: &mut Ui) -> Go {
         let mut room = ui.page("Workshop", "");
-        let list = room.cut_left(LIST_WIDTH);
+        let mut list = room.cut_left(LIST_WIDTH);
+        let go = if ui.button(list.cut_top(ROW), "Import a file") { Go::push(ImportScreen::new()) } else { Go::Stay };
+        list.cut_top(GAP);
         room.cut_left(GAP);
         let (entries, mut shown) = (entries(&app.library), None);
         ui.list(list, &mut self.scroll, entries.len(), ROW, |ui, index, rect| {
@@ -58,7 +61,7 @@ impl Screen for ModsScreen {
             room.cut_top(GAP);
         }
         card(ui, room.cut_top(306.0), "Add your own", &format!("{HOW_TO}\n\n{}", app.home.display()), Tone::Plain);
-        if ui.footer("") { Go::Back } else { Go::Stay }
+        if ui.footer("") { Go::Back } else { go }
     }
 }
 

@@ -87,12 +87,16 @@ impl Screen for Title {
         "title"
     }
 
+    fn hides_left(&self, ui: &Ui) -> f32 {
+        (SHEET_WIDTH - ui.area().h / 2.0 * SLANT - 2.0).max(0.0)
+    }
+
     fn frame(&mut self, app: &mut App, ui: &mut Ui) -> Go {
         let area = ui.area();
         // Where the sheet's leaning edge is at any height.
         let edge = |y: f32| SHEET_WIDTH + (area.center().y - y) * SLANT;
         let sheet = [vec2(-2.0, 0.0), vec2(edge(0.0), 0.0), vec2(edge(area.h), area.h), vec2(-2.0, area.h)];
-        ui.polygon(&sheet, style::fade(style::INK, 0.94));
+        ui.polygon(&sheet, style::INK);
         ui.stripes(Rect { x: SHEET_WIDTH - 1.0, w: 34.0, ..area });
 
         let mut column = area.centred(area.w, 680.0);

@@ -53,7 +53,7 @@ impl ControlsCard {
     pub fn draw(&self, canvas: &mut Canvas, rect: Rect) {
         canvas.panel(rect);
         let (mut room, players) = (rect.inset(PADDING + 6.0, PADDING), self.0[0].1.len());
-        let label_width = if players > 2 { 150.0 } else { 190.0 };
+        let label_width = if players > 2 { 164.0 } else { 190.0 };
         let mut heading = room.cut_top(LINE_HEIGHT);
         canvas.text(heading.cut_left(label_width), "Controls", CAPTION.colour(style::AMBER));
         for player in (0..players).filter(|_| players > 1) {
@@ -61,7 +61,7 @@ impl ControlsCard {
         }
         for (action, bound) in &self.0 {
             let mut line = room.cut_top(LINE_HEIGHT);
-            canvas.text(line.cut_left(label_width).inset(0.0, 2.0), action.label(), BODY);
+            canvas.text(line.cut_left(label_width).cut_left(label_width - 12.0), action.label(), BODY);
             for (player, keys) in bound.iter().enumerate() {
                 draw_keys(canvas, line.column(player, players, 6.0), keys);
             }

@@ -25,7 +25,7 @@ impl Briefing {
     pub fn frame(&mut self, app: &App, ui: &mut Ui) -> bool {
         self.age_s += app.elapsed_s;
         let area = ui.area();
-        ui.fill(area, style::fade(style::INK, 0.55));
+        ui.fill(area, style::fade(style::INK, 0.72));
         let mut room = area.centred(area.w, self.card.height() + 190.0);
         ui.text(room.cut_top(56.0), "Get ready", TITLE.centre());
         ui.text(room.cut_top(30.0), "Brake before each corner, then accelerate out of it.", BODY.size(19.0).centre());

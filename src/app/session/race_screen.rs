@@ -114,7 +114,8 @@ impl RaceScreen {
         if !app.launch.autopilot {
             self.seats.name_keys(app);
         }
-        (self.state, ui.focus) = (state, Focus::default());
+        self.state = state;
+        ui.swap_focus(Focus::default());
         ui.discard_presses();
     }
 

@@ -26,19 +26,22 @@ pub(super) fn draw_lights(canvas: &mut Canvas, column: &mut Rect, dashboard: &Da
         _ if dashboard.situation.race_s() < GREEN_LIGHTS_S => (START_LIGHTS, style::GREEN),
         _ => return,
     };
-    let housing = column.cut_top(68.0).centred(PITCH * f32::from(START_LIGHTS) + 24.0, 68.0);
-    column.cut_top(GAP);
-    canvas.slab(housing, INK);
-    for light in 0..START_LIGHTS {
-        let centre = vec2(housing.x + 12.0 + PITCH * (f32::from(light) + 0.5), housing.center().y);
-        if light < lit {
-            canvas.disc(centre, 26.0, style::fade(colour, 0.3));
-            canvas.disc(centre, 21.0, colour);
-            canvas.disc(centre - 7.0, 5.0, style::fade(style::CREAM, 0.55));
-        } else {
-            canvas.disc(centre, 21.0, style::SLATE);
+    let size = vec2(PITCH * f32::from(START_LIGHTS) + 40.0, 68.0);
+    let zoom = (column.w / size.x).min(1.0);
+    canvas.within(column.cut_top(size.y * zoom).centred(size.x * zoom, size.y * zoom), zoom, |canvas| {
+        canvas.slab(canvas.area().inset(8.0, 0.0), INK);
+        for light in 0..START_LIGHTS {
+            let centre = vec2(20.0 + PITCH * (f32::from(light) + 0.5), size.y / 2.0);
+            if light < lit {
+                canvas.disc(centre, 26.0, style::fade(colour, 0.3));
+                canvas.disc(centre, 21.0, colour);
+                canvas.disc(centre - 7.0, 5.0, style::fade(style::CREAM, 0.55));
+            } else {
+                canvas.disc(centre, 21.0, style::SLATE);
+            }
         }
-    }
+    });
+    column.cut_top(GAP);
 }
 
 pub(super) fn draw(canvas: &mut Canvas, column: &mut Rect, dashboard: &Dashboard, ordering_stop: bool) {
@@ -108,10 +111,11 @@ fn needs_stop(dashboard: &Dashboard) -> bool {
 
 fn sign(canvas: &mut Canvas, column: &mut Rect, colour: Color, text: &str) -> Rect {
     let style = BUTTON.colour(INK).centre();
-    let width = (canvas.text_width(text, style) + 40.0).min(column.w);
-    let rect = column.cut_top(34.0).centred(width, 34.0);
+    let width = (canvas.text_width(text, style) + 40.0).min(column.w - 12.0);
+    let height = canvas.paragraph_height(width - 20.0, text, style) + 8.0;
+    let rect = column.cut_top(height).centred(width, height);
     column.cut_top(GAP);
     canvas.slab(rect, colour);
-    canvas.text(rect.inset(10.0, 0.0), text, style);
+    canvas.paragraph(rect.inset(10.0, 4.0), text, style);
     rect
 }

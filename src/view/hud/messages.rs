@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use macroquad::math::{Rect, vec2};
+use macroquad::math::Rect;
 
 use super::{Dashboard, GAP};
 use crate::situation::{CarId, Event, EventKind, Offence, Penalty, Retirement};
@@ -52,21 +52,30 @@ impl Messages {
     pub fn draw(&self, canvas: &mut Canvas, mut column: Rect) {
         for message in self.queue.iter().take(MAX_SHOWN) {
             let opacity = ((message.age_s + FADE_S / 2.0).min(LIFE_S - message.age_s) / FADE_S).min(1.0) as f32;
-            let (title, detail) = (BUTTON.colour(INK).centre(), STRONG.centre());
-            let width = |text: &str, style| if text.is_empty() { 0.0 } else { canvas.text_width(text, style) + 30.0 };
-            let (title_width, detail_width) = (width(&message.title, title), width(&message.detail, detail));
-            let squeeze = (column.w / (title_width + detail_width)).min(1.0);
-            let whole = column.cut_top(HEIGHT).centred((title_width + detail_width) * squeeze, HEIGHT);
+            canvas.faded(opacity, |canvas| message.draw(canvas, &mut column));
             column.cut_top(GAP);
-            canvas.faded(opacity, |canvas| {
-                let mut rest = whole.offset(vec2(24.0 * (1.0 - opacity), 0.0));
-                let badge = rest.cut_left(title_width * squeeze);
-                canvas.slab(rest, style::PANEL);
-                canvas.slab(badge, message.tone.colour());
-                canvas.text(badge.inset(6.0, 0.0), &message.title, title);
-                canvas.text(rest.inset(6.0, 0.0), &message.detail, detail);
-            });
         }
+    }
+}
+
+impl Message {
+    /// The detail goes beside the title, or under it where there isn't room.
+    fn draw(&self, canvas: &mut Canvas, column: &mut Rect) {
+        let (title, detail) = (BUTTON.colour(INK).centre(), STRONG.centre());
+        let width = |text: &str, style| if text.is_empty() { 0.0 } else { canvas.text_width(text, style) + 30.0 };
+        let (title_width, detail_width) = (width(&self.title, title), width(&self.detail, detail));
+        let room = column.w;
+        let mut line = |width: f32| column.cut_top(HEIGHT).centred(width.min(room), HEIGHT);
+        let (badge, rest) = if title_width + detail_width <= room {
+            let mut rest = line(title_width + detail_width);
+            (rest.cut_left(title_width), rest)
+        } else {
+            (line(title_width), line(detail_width))
+        };
+        canvas.slab(rest, style::PANEL);
+        canvas.slab(badge, self.tone.colour());
+        canvas.text(badge.inset(6.0, 0.0), &self.title, title);
+        canvas.text(rest.inset(6.0, 0.0), &self.detail, detail);
     }
 }
 

@@ -15,7 +15,7 @@ pub use minimap::draw as draw_minimap;
 pub use name_tags::draw as draw_name_tags;
 pub use pit_panel::PitPanel;
 
-use macroquad::math::Rect;
+use macroquad::math::{Rect, Vec2, vec2};
 
 use super::ui::{Canvas, Layout, Tone, TrackMap, style};
 use crate::race::Fixture;
@@ -27,6 +27,8 @@ const MARGIN: f32 = 14.0;
 const GAP: f32 = 6.0;
 const COLUMN_WIDTH: f32 = 232.0;
 const MIRROR_SIZE: (f32, f32) = (380.0, 96.0);
+const LARGE_MAP: Vec2 = vec2(204.0, 180.0);
+const SMALL_MAP: Vec2 = vec2(140.0, 100.0);
 /// Below this width, what would sit between the two top corners goes under them.
 const NARROW_WIDTH: f32 = 840.0;
 /// Below this height there is room for fewer rows and a smaller map.
@@ -110,10 +112,16 @@ impl Hud {
         let (mut left, mut right) = (middle.cut_left(COLUMN_WIDTH), middle.cut_right(COLUMN_WIDTH));
 
         standings::draw_position(canvas, &mut left, dashboard);
-        let map_side = if is_short { 130.0 } else { 190.0 };
-        let map = left.cut_bottom(map_side).cut_left(map_side * 1.15);
+        let map_size = dashboard.map.size_within(if is_short { SMALL_MAP } else { LARGE_MAP }) + 2.0 * MARGIN;
+        let map = left.cut_bottom(map_size.y).cut_left(map_size.x);
         minimap::draw(canvas, map, dashboard);
-        let rows = if is_short || area.w < NARROW_WIDTH { 4 } else { 8 };
+        let rows = if is_short {
+            3
+        } else if area.w < NARROW_WIDTH {
+            5
+        } else {
+            8
+        };
         standings::draw_tower(canvas, &mut left, dashboard, rows);
 
         timing::draw(canvas, &mut right, dashboard);
@@ -132,7 +140,7 @@ impl Hud {
         if area.w < NARROW_WIDTH && !is_short {
             middle = Rect { y: left.y + GAP, ..area.inset(MARGIN, MARGIN) };
         }
-        let mut middle = middle.centred((middle.w - 2.0 * MARGIN).min(460.0), middle.h);
+        let mut middle = middle.centred((middle.w - 2.0 * GAP).min(460.0), middle.h);
         flags::draw_lights(canvas, &mut middle, dashboard);
         flags::draw(canvas, &mut middle, dashboard, self.pit_panel.is_open());
         self.messages.draw(canvas, middle);

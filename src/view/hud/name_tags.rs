@@ -12,7 +12,7 @@ use crate::view::world::View;
 const MAX_TAGS: usize = 2;
 /// A tag fades out between these distances along the road.
 const FADE_M: [f64; 2] = [45.0, 65.0];
-const ABOVE_ROAD_M: f64 = 2.0;
+const ABOVE_ROAD_M: f64 = 1.5;
 const HEIGHT: f32 = 20.0;
 
 pub fn draw(canvas: &mut Canvas, dashboard: &Dashboard, view: &View) {
@@ -32,7 +32,7 @@ pub fn draw(canvas: &mut Canvas, dashboard: &Dashboard, view: &View) {
         let label = format!("{}  {}", state.progress.position, short_name(&dashboard.fixture.setup.entrants[car]));
         let text = STRONG.size(13.0).centre();
         let size = Vec2::new(canvas.text_width(&label, text).min(140.0) + 18.0, HEIGHT);
-        let corner = canvas.point_at(at) - Vec2::new(size.x / 2.0, size.y + 12.0);
+        let corner = canvas.point_at(at) - Vec2::new(size.x / 2.0, size.y + 8.0);
         let tag = Rect::new(corner.x, corner.y, size.x, size.y);
         if !tag.overlaps(&last_tag) && canvas.area().combine_with(tag) == canvas.area() {
             let apart_m = track.wrap_m(state.place.distance_m - dashboard.state().place.distance_m);

@@ -51,7 +51,7 @@ pub(super) fn draw_tower(canvas: &mut Canvas, column: &mut Rect, dashboard: &Das
 /// The leaders, then the cars on either side of `own`.
 fn shown_ranks(own: usize, count: usize, rows: usize) -> impl Iterator<Item = usize> {
     let rows = rows.min(count);
-    let leaders = rows * 3 / 8;
+    let leaders = (rows * 3 / 8).max(1);
     let near = rows - leaders;
     let first = own.saturating_sub(near / 2).clamp(leaders, count - near);
     (0..leaders).chain(first..first + near)
@@ -95,7 +95,7 @@ mod tests {
 
     #[test]
     fn the_tower_always_holds_the_watched_car_and_no_car_twice() {
-        for (count, rows) in (2..30).flat_map(|count| [(count, 4), (count, 8)]) {
+        for (count, rows) in (2..30).flat_map(|count| [(count, 3), (count, 5), (count, 8)]) {
             for own in 0..count {
                 let ranks: Vec<usize> = shown_ranks(own, count, rows).collect();
                 assert!(ranks.contains(&own) && ranks[0] == 0, "{own} of {count}: {ranks:?}");

@@ -138,6 +138,10 @@ impl Ui {
             held_from: clicked.then_some(at).or(held_from),
             wheel: input::mouse_wheel().1,
         };
+        // Settled before any widget is drawn, so that two are never lit on one frame.
+        if clicked || (self.pointer.moved && held_from.is_none()) {
+            self.focus.0 = self.widgets.iter().position(|widget| widget.contains(at)).unwrap_or(self.focus.0);
+        }
         self.time_s += elapsed_s;
         self.steps_in_order = false;
         self.widgets.clear();
@@ -191,7 +195,7 @@ impl Ui {
         let this = self.next_focus();
         self.widgets.push(rect);
         let click = self.click_in(rect);
-        if click.is_some() || (self.pointer.moved && self.pointer.held_from.is_none() && self.hovers(rect)) {
+        if click.is_some() {
             self.focus = this;
         }
         let focused = self.focus == this;
@@ -207,6 +211,12 @@ impl Ui {
     /// The focus that the next widget drawn answers to.
     pub fn next_focus(&self) -> Focus {
         Focus(self.widgets.len())
+    }
+
+    /// For a change of screen. Returns the old screen's focus.
+    pub fn swap_focus(&mut self, focus: Focus) -> Focus {
+        self.close_dialog();
+        std::mem::replace(&mut self.focus, focus)
     }
 
     /// Moves the focus to a widget, counted from 0 in the order drawn.

@@ -72,6 +72,12 @@ impl TrackMap {
         map
     }
 
+    /// The largest that the map can be in `room`.
+    pub fn size_within(&self, room: Vec2) -> Vec2 {
+        let size = upright(self.size_m).abs();
+        size * (room / size).min_element()
+    }
+
     /// Just the shape, for a thumbnail.
     pub fn draw_outline(&self, canvas: &mut Canvas, rect: Rect, colour: Color) {
         canvas.ring(&self.fit(rect, 3.0).1, 2.2, colour);

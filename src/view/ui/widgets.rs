@@ -172,7 +172,7 @@ impl Ui {
         self.slab(bar, if response.focused { CREAM } else { rest });
         if response.focused {
             let arrived = (self.focused_for_s() / HIGHLIGHT_S).min(1.0) as f32;
-            self.stripes(Rect { w: 14.0 + 30.0 * (1.0 - arrived).powi(2), ..bar });
+            self.stripes(Rect { w: 14.0 + 12.0 * (1.0 - arrived).powi(2), ..bar });
         }
         (response, Rect { x: bar.x + PADDING, w: bar.w - PADDING - 18.0, ..bar })
     }

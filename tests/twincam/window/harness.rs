@@ -105,6 +105,8 @@ impl Desk {
         command.args(args).current_dir(self.home.path());
         command.env("DISPLAY", &self.display).env("SDL_AUDIODRIVER", "dummy").env("LP_NUM_THREADS", "0");
         command.env("TWINCAM_HOME", self.home.path()).env("TWINCAM_VIRTUAL_DEVICE", self.path("pad"));
+        command.env("HOME", self.home.path()).env_remove("XDG_CONFIG_HOME");
+        command.env("MESA_SHADER_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"));
         command
     }
 

@@ -1,5 +1,8 @@
 //! Whole modes, from the title screen to their results and what they keep.
 
+use twincam::engine::SavedRace;
+use twincam::race::{Fixture, Race, RaceSetup};
+use twincam::robot::Temperament;
 use twincam::situation::Status;
 
 use super::harness::{Desk, Frame, RING};
@@ -113,4 +116,66 @@ fn saving_a_track_reloads_the_practice_and_breaking_it_does_not() {
     assert_eq!(game.frame.screen, "race");
     desk.write("tracks/ring.ron", &RING.replace("Ring", "Wider ring").replace("12", "16"));
     game.wait_for_race("the new track", |race| race.track == "Wider ring");
+}
+
+#[test]
+fn a_circuit_imported_in_the_workshop_can_be_raced() {
+    let desk = Desk::new();
+    let angles = (0..60).map(|step| f64::from(step) * std::f64::consts::TAU / 60.0);
+    desk.write(
+        "My Oval.CSV",
+        &angles.map(|at| format!("{},{}\n", 150.0 * at.cos(), 90.0 * at.sin())).collect::<String>(),
+    );
+    let mut game = desk.launch(&[]);
+    game.choose("Workshop", "workshop");
+    game.choose("Import a file", "import");
+    game.choose("My Oval.CSV", "workshop");
+    game.wait("the import", |_| desk.path("tracks/My Oval.ron").exists());
+    game.press("Escape");
+    game.wait_for_screen("title");
+    game.choose("Practice", "set-up");
+    game.choose("Track", "tracks");
+    game.focus("My Oval", "Up");
+    game.choose("My Oval", "set-up");
+    game.focus("Start", "Up");
+    game.choose("Start", "briefing");
+    assert_eq!(game.wait_for_race("the track", |_| true).track, "My Oval");
+}
+
+#[test]
+fn a_weekend_goes_from_qualifying_to_a_race_on_the_grid_that_it_set() {
+    let desk = Desk::new();
+    desk.write("choices.ron", &desk.read("choices.ron").replace("laps: 1", "qualifying_laps: 1, start: Pole"));
+    let mut game = desk.launch(&[]);
+    game.start("Race weekend");
+    game.press("Escape");
+    game.wait_for_screen("pause");
+    game.choose("End the session", "results");
+    game.choose("To the race", "loading");
+    game.wait_for_green();
+    assert_eq!(game.wait_for_race("the grid", |_| true).players[0].progress.position, 3);
+}
+
+#[test]
+fn a_player_on_keys_can_win_the_first_race() {
+    let desk = Desk::new();
+    std::fs::remove_file(desk.path("choices.ron")).unwrap();
+    let mut game = desk.launch(&[]);
+    game.choose("Quick race", "set-up");
+    game.choose("Start", "briefing");
+    game.choose("To the grid", "race");
+    game.press("Escape");
+    game.wait_for_screen("pause");
+    game.choose("Save for later", "pause");
+    game.focus("Resume", "Up");
+    game.interrupt();
+
+    let save = desk.path("saves").read_dir().unwrap().next().unwrap().unwrap().path();
+    let mut setup = SavedRace::load(&save).unwrap().setup().clone();
+    assert_eq!(setup.entrants.len(), 20);
+    // The menus draw these afresh for each race.
+    setup.entrants.iter_mut().for_each(|entrant| entrant.character.temperament = Temperament::Steady);
+    let race = Race::new(Fixture::prepare(RaceSetup { seed: 1, ..setup }).unwrap());
+    let outcome = crate::key_driver::drive(race);
+    assert_eq!(outcome.position, 1, "{outcome:?}");
 }

@@ -1,0 +1,80 @@
+//! Browses the disk for a file to import, for desktops and pads that can't drop one on the window.
+
+use std::path::{Path, PathBuf};
+
+use crate::app::{App, Go, Screen};
+use crate::view::ui::style::{BODY, CAPTION, ROW};
+use crate::view::ui::{Layout, Scroll, Ui};
+
+const EXTENSIONS: [&str; 8] = ["csv", "tsv", "txt", "geojson", "json", "gpx", "xml", "ron"];
+
+struct Entry {
+    name: String,
+    is_folder: bool,
+    path: PathBuf,
+}
+
+pub(super) struct ImportScreen {
+    folder: PathBuf,
+    entries: Vec<Entry>,
+    scroll: Scroll,
+}
+
+impl ImportScreen {
+    /// Opens on the player's downloads.
+    pub fn new() -> Self {
+        let start = directories::UserDirs::new().map(|user| user.download_dir().unwrap_or(user.home_dir()).to_owned());
+        Self::at(start.unwrap_or_else(|| "/".into()))
+    }
+
+    fn at(folder: PathBuf) -> Self {
+        let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+        let mut entries: Vec<Entry> = paths.filter_map(Entry::of).collect();
+        entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.name.to_lowercase()));
+        let up =
+            folder.parent().map(|parent| Entry { name: "Up one folder".into(), is_folder: true, path: parent.into() });
+        entries.splice(..0, up);
+        Self { folder, entries, scroll: Scroll::default() }
+    }
+}
+
+impl Entry {
+    fn of(path: PathBuf) -> Option<Self> {
+        let name = path.file_name()?.to_string_lossy().into_owned();
+        let is_folder = path.is_dir();
+        (!name.starts_with('.') && (is_folder || is_importable(&path))).then_some(Self { name, is_folder, path })
+    }
+}
+
+fn is_importable(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)))
+}
+
+impl Screen for ImportScreen {
+    fn name(&self) -> &'static str {
+        "import"
+    }
+
+    fn frame(&mut self, app: &mut App, ui: &mut Ui) -> Go {
+        let room = ui.page("Import a file", &self.folder.display().to_string());
+        let mut chosen = None;
+        ui.list(room, &mut self.scroll, self.entries.len(), ROW, |ui, index, rect| {
+            let entry = &self.entries[index];
+            let (response, mut inside) = ui.row(rect, &entry.name);
+            let kind = if entry.is_folder { "Folder" } else { "Import" };
+            ui.text(inside.cut_right(100.0), kind, CAPTION.colour(response.accent()).right());
+            ui.text(inside, &entry.name, BODY.colour(response.ink()));
+            chosen = response.pressed.then_some(entry).or(chosen);
+        });
+        let is_left = ui.footer("The file itself is left as it is.");
+        match chosen {
+            Some(Entry { is_folder: true, path, .. }) => Go::replace(Self::at(path.clone())),
+            Some(file) => {
+                app.library.import(file.path.clone());
+                Go::Back
+            }
+            None if is_left => Go::Back,
+            None => Go::Stay,
+        }
+    }
+}
