@@ -87,12 +87,13 @@ impl Racecraft {
         if let Some((side, _)) = self.lane {
             intent.course = Course::Lane(side);
         }
+        let flat_out = is_flat_out(outlook, intent);
         for other in traffic.all() {
             keep_apart(outlook, other, intent);
             if other.ahead_m > 0.0 && !is_obstacle(outlook, other) {
                 let passing =
                     self.attack.is_some_and(|attack| attack.target == other.id) || is_off_pace(outlook, other);
-                follow(outlook, other, &manner, passing || is_flat_out(outlook, intent), intent);
+                follow(outlook, other, &manner, passing || flat_out, intent);
             }
         }
     }
@@ -116,9 +117,9 @@ impl Racecraft {
             }
             return;
         }
+        let Some(target) = traffic.ahead().next().filter(|it| is_worth_passing(outlook, it)) else { return };
         let range_s = if is_braking_soon(outlook, intent) { OUTBRAKING_RANGE_S } else { ATTACK_RANGE_S };
-        let Some(target) = traffic.ahead().next().filter(|other| other.gap_m < range_m(other, range_s)) else { return };
-        if outlook.now_s < self.may_attack_s.max(LAUNCH_S) || !is_worth_passing(outlook, target) {
+        if outlook.now_s < self.may_attack_s.max(LAUNCH_S) || target.gap_m > range_m(target, range_s) {
             return;
         }
         let side = if target.left_m.abs() > SHOWN_M { target.side().opposite() } else { next_inside(outlook) };

@@ -1,5 +1,7 @@
 //! The cars around a robot, measured along and across the racing line.
 
+use glam::DVec2;
+
 use super::field::Outlook;
 use crate::situation::{CarId, CarSituation};
 use crate::track::Side;
@@ -7,7 +9,10 @@ use crate::track::Side;
 const MOST_NEARBY: usize = 10;
 const MOST_AHEAD: usize = 7;
 /// No more cars than this are looked at in either direction, however dense the field.
-const MOST_SCANNED: usize = 24;
+const MOST_SCANNED: usize = 12;
+/// It watches this many cars of a queue ahead, and any others within this distance.
+const QUEUE_WATCHED: usize = 2;
+const ALONGSIDE_M: f64 = 12.0;
 /// Cars at racing speed matter only within this distance and time.
 const NEAR_M: f64 = 18.0;
 const NEAR_S: f64 = 0.9;
@@ -68,32 +73,45 @@ impl Traffic {
         let rank = first + order[first..].iter().position(|&id| id == outlook.id).unwrap_or(0);
         let others = || order[(rank + 1).min(order.len())..].iter().chain(&order[..rank]);
 
+        let own = Bearing::of(outlook, outlook.id);
+
         let near_m = NEAR_M + NEAR_S * outlook.speed_mps;
         let per_braking = 0.5 / outlook.easy_braking_mps2();
         let stopping_m = |speed_mps: f64| speed_mps * speed_mps * per_braking;
-        let own_stopping_m = stopping_m(outlook.speed_mps);
+        let sight_m = near_m + stopping_m(outlook.speed_mps);
+        let mut slowest_mps = outlook.speed_mps;
         for &id in others().take(MOST_SCANNED) {
             let (other, ahead_m) = (&cars[id], outlook.track.gap_m(car.place.distance_m, cars[id].place.distance_m));
-            if !(0.0..near_m + own_stopping_m).contains(&ahead_m) || traffic.count == MOST_AHEAD {
+            if !(0.0..sight_m).contains(&ahead_m) || traffic.count == MOST_AHEAD {
                 break;
             }
-            // A car that is slow only because of its corner is no concern from afar.
-            let speed_mps = other.motion.velocity.dot(outlook.line_at(other.place.section).forward).max(0.0);
-            let off_pace = || speed_mps < 0.7 * outlook.plan.speeds_mps[other.place.section];
-            if !other.intangible
-                && (ahead_m < near_m || off_pace() && ahead_m < near_m + own_stopping_m - stopping_m(speed_mps))
-            {
-                traffic.push(measure(outlook, id, ahead_m));
+            // Further up a queue, only a car much slower than the queue is news.
+            let near = ahead_m < near_m && (traffic.count < QUEUE_WATCHED || ahead_m < ALONGSIDE_M);
+            let crawling_mps = (0.6 * slowest_mps).max(3.0);
+            if other.intangible || !near && other.motion.velocity.length_squared() > crawling_mps * crawling_mps {
+                continue;
+            }
+            // Nor is one that is slow only because of its corner.
+            let speed_mps = other.motion.speed_mps();
+            let off_pace = speed_mps < 0.7 * outlook.plan.speeds_mps[other.place.section];
+            if near || off_pace && ahead_m < sight_m - stopping_m(speed_mps) {
+                slowest_mps = slowest_mps.min(speed_mps);
+                traffic.push(measure(outlook, &own, id, ahead_m));
             }
         }
-        let behind_m = if outlook.section.off_road_m(car.place.offset_m) > 0.0 { REJOIN_LOOK_M } else { near_m * 0.7 };
+        let (first_behind, rejoining) = (traffic.count, outlook.section.off_road_m(car.place.offset_m) > 0.5);
         for &id in others().rev().take(MOST_SCANNED) {
             let ahead_m = outlook.track.gap_m(car.place.distance_m, cars[id].place.distance_m);
+            let behind_m = match () {
+                () if rejoining => REJOIN_LOOK_M,
+                () if traffic.count == first_behind => 0.7 * near_m,
+                () => ALONGSIDE_M,
+            };
             if !(-behind_m..=0.0).contains(&ahead_m) || traffic.count == MOST_NEARBY {
                 break;
             }
             if !cars[id].intangible {
-                traffic.push(measure(outlook, id, ahead_m));
+                traffic.push(measure(outlook, &own, id, ahead_m));
             }
         }
         traffic
@@ -117,28 +135,44 @@ impl Traffic {
     }
 }
 
-#[inline]
-fn measure(outlook: &Outlook, id: CarId, along_track_m: f64) -> Other {
-    let [(own_left_m, own_forward, own_span), (left_m, forward, span)] = [outlook.id, id].map(|id| {
+/// Where a car stands against the racing line.
+struct Bearing {
+    left_m: f64,
+    /// Of the line beside it.
+    forward: DVec2,
+    /// How far it reaches from its centre, along the line and across it.
+    span_m: DVec2,
+}
+
+impl Bearing {
+    #[inline]
+    fn of(outlook: &Outlook, id: CarId) -> Self {
         let car = &outlook.situation.cars[id];
         let (left_m, forward) = outlook.line_at(car.place.section).beside(car.motion.position);
         let (square, askew) = (forward.dot(car.motion.forward).abs(), forward.perp_dot(car.motion.forward).abs());
         let size_m = outlook.field.entries[id].model.half_size_m;
-        (left_m, forward, size_m * square + glam::DVec2::new(size_m.y, size_m.x) * askew)
-    });
-    let (own, other) = (&outlook.car.motion, &outlook.situation.cars[id].motion);
+        Self { left_m, forward, span_m: size_m * square + DVec2::new(size_m.y, size_m.x) * askew }
+    }
+}
+
+#[inline]
+fn measure(outlook: &Outlook, own: &Bearing, id: CarId, along_track_m: f64) -> Other {
+    let theirs = Bearing::of(outlook, id);
+    let (own_motion, motion) = (&outlook.car.motion, &outlook.situation.cars[id].motion);
+    let between = motion.position - own_motion.position;
     let ahead_m = match along_track_m.abs() < IN_SIGHT_M {
-        true => (other.position - own.position).dot((own_forward + forward).normalize_or(own_forward)),
-        false => other.position.distance(own.position).max(along_track_m.abs() * 0.7).copysign(along_track_m),
+        true => between.dot((own.forward + theirs.forward).normalize_or(own.forward)),
+        false => between.length().max(along_track_m.abs() * 0.7).copysign(along_track_m),
     };
+    let (left_m, span_m) = (theirs.left_m - own.left_m, theirs.span_m + own.span_m);
     Other {
         id,
         ahead_m,
-        gap_m: ahead_m.abs() - own_span.x - span.x,
-        left_m: left_m - own_left_m,
-        side_gap_m: (left_m - own_left_m).abs() - own_span.y - span.y,
-        half_span_m: span.y,
-        speed_mps: other.velocity.dot(forward),
-        drift_mps: forward.perp_dot(other.velocity) - own_forward.perp_dot(own.velocity),
+        gap_m: ahead_m.abs() - span_m.x,
+        left_m,
+        side_gap_m: left_m.abs() - span_m.y,
+        half_span_m: theirs.span_m.y,
+        speed_mps: motion.velocity.dot(theirs.forward),
+        drift_mps: theirs.forward.perp_dot(motion.velocity) - own.forward.perp_dot(own_motion.velocity),
     }
 }
