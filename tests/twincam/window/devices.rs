@@ -47,13 +47,7 @@ fn on_an_azerty_keyboard_zqsd_drives_and_an_accented_key_can_be_bound() {
         game.get_envs().filter(|(name, _)| *name == "DISPLAY").filter_map(|(name, value)| Some((name, value?)));
     assert!(Command::new("setxkbmap").arg("fr").envs(display).status().expect("it comes with Xvfb").success());
     let mut game = desk.launch(&[]);
-    game.choose("Settings", "settings");
-    game.focus("Controls", "Right");
-    game.choose("Keyboard", "keys");
-    game.choose("Handbrake", "keys");
-    game.wait("the question", |frame| frame.focus == "Cancel");
-    game.press("ugrave");
-    game.wait("the answer", |frame| frame.focus == "Handbrake");
+    game.rebind("Handbrake", "ugrave");
     game.interrupt();
     assert!(desk.read("settings.ron").contains("Handbrake: [\"Ù\"]"));
 

@@ -149,13 +149,7 @@ fn at_two_frames_a_second_every_event_arrives_once_and_in_order() {
 fn a_rebound_key_still_drives_after_a_restart() {
     let desk = Desk::new();
     let mut game = desk.launch(&[]);
-    game.choose("Settings", "settings");
-    game.focus("Controls", "Right");
-    game.choose("Keyboard", "keys");
-    game.choose("Accelerate", "keys");
-    game.wait("the question", |frame| frame.focus == "Cancel");
-    game.press("u");
-    game.wait("the answer", |frame| frame.focus == "Accelerate");
+    game.rebind("Accelerate", "u");
     game.interrupt();
 
     let mut game = desk.launch(&["race", "--track", "ring", "--robots", "0"]);

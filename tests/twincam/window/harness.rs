@@ -217,6 +217,17 @@ impl Game<'_> {
         self.wait_for_green();
     }
 
+    /// From the title, gives one of the first player's actions a new key.
+    pub fn rebind(&mut self, action: &str, key: &str) {
+        self.choose("Settings", "settings");
+        self.focus("Controls", "Right");
+        self.choose("Keyboard", "keys");
+        self.choose(action, "keys");
+        self.wait("the question", |frame| frame.focus == "Cancel");
+        self.press(key);
+        self.wait("the answer", |frame| frame.focus == action);
+    }
+
     /// Dismisses the controls, if they are shown.
     pub fn wait_for_green(&mut self) {
         self.wait("the track", |frame| ["briefing", "race"].contains(&frame.screen.as_str()));
