@@ -1,5 +1,6 @@
 //! Every integration test, in one binary so that the game is linked once.
 
+mod content;
 mod driving;
 mod engine;
 mod key_driver;

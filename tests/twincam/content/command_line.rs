@@ -1,0 +1,76 @@
+//! `list`, `check` and `import`, through the real binary.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use serde_json::Value;
+
+use super::rig::assert_mentions;
+use super::{csv_import, mods};
+
+struct Run {
+    code: i32,
+    out: String,
+    messages: String,
+}
+
+fn twincam(home: &Path, arguments: &str) -> Run {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_twincam"));
+    let output = command.args(arguments.split(' ')).env("TWINCAM_HOME", home).current_dir(home).output().unwrap();
+    let [out, messages] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Run { code: output.status.code().unwrap(), out, messages }
+}
+
+fn json(home: &Path, arguments: &str) -> Value {
+    let run = twincam(home, arguments);
+    assert_eq!(run.code, 0, "{}", run.messages);
+    serde_json::from_str(&run.out).unwrap()
+}
+
+#[test]
+fn an_import_is_listed_and_checked_and_replaced_only_when_forced() {
+    let home = tempfile::tempdir().unwrap();
+    let (home, import) = (home.path(), "import oval.csv -o tracks/oval.ron");
+    fs::write(home.join("oval.csv"), csv_import::plain()).unwrap();
+    assert_eq!(twincam(home, import).code, 0);
+    assert!(json(home, "list --json")["tracks"].as_array().unwrap().iter().any(|track| track["name"] == "oval"));
+    let report = json(home, "check oval --json");
+    assert!((report["length_m"].as_f64().unwrap() - 1453.3).abs() < 1.0, "{report}");
+    assert!((15.0..60.0).contains(&report["lap_s"].as_f64().unwrap()), "{report}");
+
+    fs::write(home.join("tracks/oval.ron"), "mine").unwrap();
+    assert_mentions(twincam(home, import).messages, &["already exists", "--force"]);
+    assert_eq!(fs::read(home.join("tracks/oval.ron")).unwrap(), b"mine");
+    assert_eq!(twincam(home, &format!("{import} --force")).code, 0);
+}
+
+#[test]
+fn checking_a_car_gives_its_envelope_up_to_its_top_speed() {
+    let report = json(tempfile::tempdir().unwrap().path(), "check gt --json --physics detailed");
+    let rows = report["envelope"].as_array().unwrap();
+    assert!(rows[rows.len() - 1]["speed_mps"].as_f64() >= report["top_speed_mps"].as_f64());
+    assert!(["lateral_mps2", "accel_mps2", "brake_mps2"].iter().all(|key| rows[1][key].as_f64() > Some(3.0)));
+    assert_eq!((&report["name"], &report["warnings"]), (&"gt".into(), &Value::Array(Vec::new())));
+}
+
+#[test]
+fn bad_input_exits_1_and_wrong_usage_2() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("typo.ron"), mods::TRIANGLE.replace("width", "widht")).unwrap();
+    for (arguments, code, words) in [
+        ("check typo.ron thimble", 1, "typo.ron:2:5: unknown field `widht_m`; did you mean `width_m`?"),
+        ("simulate --track larkfeild", 1, "did you mean `larkfield`?"),
+        ("simulate --car absent.ron", 1, "absent.ron: can't be read"),
+        ("simulate --robots 1001", 1, "limit is 1000"),
+        ("simulate --laps 99999999999", 1, "limit is 1000"),
+        ("simulate --track thimble --robots 500", 1, "limit on this track"),
+        ("simulate --skill NaN", 2, "0 to 100"),
+        ("simulate --time-of-day 25:00", 2, "23:59"),
+        ("import", 2, "Usage"),
+    ] {
+        let run = twincam(home.path(), arguments);
+        assert_eq!(run.code, code, "{arguments}");
+        assert_mentions(run.messages, &[words]);
+    }
+}

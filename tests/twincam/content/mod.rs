@@ -1,0 +1,14 @@
+//! Tracks, cars, their files and their importers.
+
+mod command_line;
+mod csv_import;
+mod geometry;
+mod guide;
+mod hostile;
+mod map_import;
+mod mods;
+mod random_tracks;
+mod rig;
+mod shared_data;
+mod torcs_import;
+mod valid_content;

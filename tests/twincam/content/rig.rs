@@ -1,0 +1,97 @@
+//! What the content tests share.
+
+use std::path::Path;
+
+use glam::DVec2;
+use twincam::base::math::crossing;
+use twincam::base::{FileError, Source};
+use twincam::car::CarSpec;
+use twincam::content::{Catalogue, Content, Imported, Racing, Spec, import_source};
+use twincam::race::{Fixture, GridOrder, Lineup, Race, RaceSetup, Rules, Session};
+use twincam::situation::{Phase, Progress, Status};
+use twincam::track::{Level, Side, Track, TrackSpec};
+
+pub fn shipped<T: Content>(id: &str) -> T {
+    Catalogue::shipped().find(id).unwrap().spec
+}
+
+pub fn built(spec: &TrackSpec) -> Track {
+    Track::build(spec, false).unwrap()
+}
+
+pub fn import_text(name: &str, text: impl AsRef<[u8]>) -> Result<Imported, FileError> {
+    import_source(&Source::decode(name, text.as_ref()), Path::new(name))
+}
+
+/// The track of an import, as it reads back from the file that would be written.
+pub fn track_of(imported: Result<Imported, FileError>) -> TrackSpec {
+    let Spec::Track(track) = imported.unwrap().spec else { panic!("not a track") };
+    assert_eq!(TrackSpec::from_source(&Source::new("written", track.to_ron())).unwrap(), track);
+    track
+}
+
+#[track_caller]
+pub fn assert_mentions(text: impl ToString, words: &[&str]) {
+    let text = text.to_string();
+    assert!(words.iter().all(|word| text.contains(word)), "{text:?} should mention {words:?}");
+}
+
+pub fn setup(track: TrackSpec, car: CarSpec, robots: usize, laps: u32) -> RaceSetup {
+    let lineup = Lineup { players: Vec::new(), robots, skill: 100.0, grid: GridOrder::FastestFirst, kinds_of_car: 1 };
+    let (entrants, session) = (lineup.entrants(1), Session::Race { laps });
+    RaceSetup { track, reverse: false, cars: vec![car], entrants, session, rules: Rules::default(), seed: 1 }
+}
+
+/// Races to the end, and requires that every car finishes.
+pub fn race_to_finish(setup: RaceSetup) -> Vec<Progress> {
+    let (name, laps) = (format!("{} in {}", setup.track.name, setup.cars[0].name), setup.session.laps().unwrap());
+    let (mut race, mut events) = (Race::new(Fixture::prepare(setup).unwrap()), Vec::new());
+    let allowed_s = f64::from(laps) * race.fixture().track.length_m / 5.0;
+    while race.situation().phase != Phase::Over && race.situation().race_s() < allowed_s {
+        race.step(&mut events);
+        events.clear();
+    }
+    let results: Vec<Progress> = race.situation().cars.iter().map(|car| car.progress).collect();
+    let unfinished: Vec<_> = results.iter().filter(|car| car.status != Status::Finished).collect();
+    assert!(unfinished.is_empty(), "{name}: {unfinished:?}");
+    results
+}
+
+/// What physics, robots and the view rely on, in both directions.
+pub fn assert_sound(spec: &TrackSpec) {
+    for reverse in [false, true] {
+        assert_eq!(unsoundness(&Track::build(spec, reverse).unwrap()), None, "{}, reverse {reverse}", spec.name);
+    }
+}
+
+pub fn unsoundness(track: &Track) -> Option<String> {
+    let segment = |index: usize, at: &dyn Fn(usize) -> DVec2| [at(index), at(track.next(index))];
+    for (index, section) in track.sections.iter().enumerate() {
+        let numbers = [section.height_m, section.slope, section.cross_slope, section.curvature_per_m];
+        if !numbers.iter().all(|number| number.is_finite()) || !section.forward.is_normalized() {
+            return Some(format!("section {index} is not finite"));
+        }
+        for side in Side::BOTH {
+            let edge = section.edge(side);
+            if !(edge.road_m > 0.0 && edge.barrier_m > edge.road_m && edge.barrier.is_finite()) {
+                return Some(format!("section {index} has its {side:?} barrier on the road"));
+            }
+            let wall = segment(index, &|at| track.sections[at].edge(side).barrier);
+            for other in track.sections_near(wall[0], 100.0) {
+                let there = &track.sections[other];
+                let is_apart = track.sections_apart(index, other) as f64 * track.spacing_m > 110.0;
+                if is_apart && (section.level != Level::Ground || there.level != Level::Ground) {
+                    continue;
+                }
+                let crosses = |at: &dyn Fn(usize) -> DVec2| crossing(wall, segment(other, at)).is_some();
+                if crosses(&|at| track.sections[at].centre) && (section.height_m - there.height_m).abs() < 3.0 {
+                    return Some(format!("the {side:?} barrier of section {index} blocks section {other}"));
+                }
+                if is_apart && Side::BOTH.iter().any(|side| crosses(&|at| track.sections[at].edge(*side).barrier)) {
+                    return Some(format!("sections {index} and {other} share ground"));
+                }
+            }
+        }
+    }
+    None
+}
