@@ -82,9 +82,8 @@ fn explain(error: &Error, at_end_of_text: bool) -> String {
         Error::ExpectedFloat => "expected a number, such as `12` or `12.5`".into(),
         Error::ExpectedString => "expected text in straight double quotes".into(),
         Error::ExpectedMapColon => "expected `:` after the field's name".into(),
-        Error::ExpectedIdentifier => {
-            "expected a name without quotes; if this follows a number, write `1.5`, not `1,5`".into()
-        }
+        Error::SuggestRawIdentifier(_) => "expected a name; if this follows a number, write `1.5`, not `1,5`".into(),
+        Error::ExpectedIdentifier => "expected a name, without quotes".into(),
         Error::TrailingCharacters => {
             "there is more after the last closing bracket; is a bracket closed too soon?".into()
         }

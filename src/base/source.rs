@@ -61,6 +61,8 @@ impl Source {
 
     pub fn decode(name: impl Display, bytes: &[u8]) -> Self {
         let (text, _, garbled) = encoding_rs::UTF_8.decode(bytes);
+        // Where lines end in a bare carriage return, a comment would run to the end of the file.
+        let text = if text.contains('\n') { text.into_owned() } else { text.replace('\r', "\n") };
         Self { garbled, ..Self::new(name, text) }
     }
 

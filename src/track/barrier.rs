@@ -35,10 +35,11 @@ impl Room {
 pub(super) fn share_ground(track: &mut Track) -> Result<Room, Fault> {
     let mut room = Room([Vec::new(), Vec::new()]);
     let mut narrowed_at = None;
-    for side in Side::BOTH {
+    // Both sides are measured before either is narrowed, so that two neighbours agree on their boundary.
+    let measured = Side::BOTH.map(|side| Vec::from_iter((0..track.sections.len()).map(|at| measure(track, at, side))));
+    for (side, measured) in Side::BOTH.into_iter().zip(measured) {
         let mut road_limits_m = Vec::new();
-        for index in 0..track.sections.len() {
-            let (unfolded_m, shared_m, neighbour) = measure(track, index, side);
+        for (index, (unfolded_m, shared_m, neighbour)) in measured.into_iter().enumerate() {
             let point = track.sections[index].point;
             let edge = track.sections[index].edge(side);
             let road_limit_m = shared_m - MIN_RUNOFF_M;
@@ -92,8 +93,11 @@ fn measure(track: &Track, index: usize, side: Side) -> (f64, f64, usize) {
             unfolded_m = unfolded_m.min(midway_m);
         } else if !passed_over.iter().any(|pass| track.sections_apart(other, pass.middle) <= 3 * pass.reach) {
             let facing = there.edge(Side::of(there.forward.perp_dot(outward * midway_m - between)));
-            let fair_m = midway_m + (here.edge(side).road_m - facing.road_m) / 2.0 - BARRIER_THICKNESS_M;
-            if fair_m < shared_m {
+            // Where the two roads' edges are equally far away.
+            let wider_m = here.edge(side).road_m - facing.road_m;
+            let even_m = (between.length_squared() - wider_m * wider_m) / (2.0 * (sideways_m - wider_m));
+            let fair_m = even_m - BARRIER_THICKNESS_M;
+            if sideways_m > wider_m && fair_m < shared_m {
                 (shared_m, neighbour) = (fair_m, other);
             }
         }

@@ -19,12 +19,16 @@ pub(super) fn import(source: &Source) -> Result<Imported, FileError> {
     let axes = if on_globe { [Column::Longitude, Column::Latitude] } else { [Column::X, Column::Y] };
 
     let mut points = Vec::new();
-    for row in point_rows(&table, &columns, rows, axes) {
+    for row in point_rows(&columns, rows, axes) {
         points.push(read_point(&table, &columns, row, axes)?);
     }
     let mut trace = Trace::new(points.iter().map(mark).collect(), notes);
     trace.has_heights = points.iter().all(|point| point.height_m.is_some());
     trace.has_widths = points.iter().any(|point| point.left_m.or(point.right_m).or(point.width_m).is_some());
+    let lacks_an_edge = |point: &&PointSpec| point.width_m.or(point.left_m.and(point.right_m)).is_none();
+    if let (true, count @ 1..) = (trace.has_widths, points.iter().filter(lacks_an_edge).count()) {
+        trace.notes.push(format!("where a row gives no width for a side, the usual one is used; rows: {count}"));
+    }
     if on_globe {
         globe::project(&mut trace).map_err(|cause| source.error(cause))?;
     } else if let Some(imported) = as_given(points, &trace) {
@@ -34,16 +38,14 @@ pub(super) fn import(source: &Source) -> Result<Imported, FileError> {
 }
 
 /// Leaves out titles, comments, repeated headers and footers. Any other row between two points must be one too.
-fn point_rows<'a>(table: &Table, columns: &Columns, rows: &'a [Row], axes: [Column; 2]) -> Vec<&'a Row> {
+fn point_rows<'a>(columns: &Columns, rows: &'a [Row], axes: [Column; 2]) -> Vec<&'a Row> {
     let is_total = |row: &Row| row.cells.iter().any(|cell| cell.to_lowercase().starts_with("total"));
-    let has_a_coordinate = |row: &Row| axes.iter().any(|axis| is_number(columns.cell(row, *axis)));
-    let last = rows.iter().rposition(|row| is_number(columns.cell(row, axes[0])) && !is_total(row)).unwrap_or(0);
-    let first = rows.iter().position(|row| row.is_data && has_a_coordinate(row)).unwrap_or(0).min(last);
-    let is_comment = |row: &Row| {
-        let line = &table.source.text[row.offset..];
-        (line.starts_with('#') && !has_a_coordinate(row)) || line.starts_with("//")
-    };
-    rows[first..=last].iter().filter(|row| !is_comment(row) && Columns::named(row).is_none()).collect()
+    let is_point = |row: &Row| row.is_data && axes.iter().any(|axis| is_number(columns.cell(row, *axis)));
+    // A last row that was cut off still counts, so that it is reported.
+    let could_end = |row: &Row| (is_point(row) || is_number(columns.cell(row, axes[0]))) && !is_total(row);
+    let last = rows.iter().rposition(could_end).unwrap_or(0);
+    let first = rows.iter().position(is_point).unwrap_or(0).min(last);
+    rows[first..=last].iter().filter(|row| !row.is_comment && Columns::named(row).is_none()).collect()
 }
 
 fn read_point(table: &Table, columns: &Columns, row: &Row, axes: [Column; 2]) -> Result<PointSpec, FileError> {

@@ -12,6 +12,7 @@ pub(super) struct Row {
     pub cells: Vec<String>,
     /// Whether it has two numbers or more, which titles, headers, comments and most footers don't.
     pub is_data: bool,
+    pub is_comment: bool,
     /// Whether spaces part its cells.
     pub spaced: bool,
 }
@@ -74,9 +75,17 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
         // Columns lined up with spaces have runs of them.
         let cells = record.iter().filter(|cell| delimiter != b' ' || !cell.is_empty());
         let cells: Vec<String> = cells.map(|cell| cell.trim_matches('"').to_owned()).collect();
-        let is_data = !cells[0].starts_with('#') && cells.iter().filter(|cell| is_number(cell)).nth(1).is_some();
-        Row { offset: start + line_ends, cells, is_data, spaced: delimiter == b' ' }
+        let is_comment = is_comment(&cells[0]);
+        let is_data = !is_comment && cells.iter().filter(|cell| is_number(cell)).nth(1).is_some();
+        Row { offset: start + line_ends, cells, is_data, is_comment, spaced: delimiter == b' ' }
     })
+}
+
+/// A spreadsheet's errors, such as `#REF!` and `#N/A`, are bad values and not comments.
+fn is_comment(first_cell: &str) -> bool {
+    let is_error =
+        !first_cell.contains(' ') && (first_cell.ends_with(['!', '?']) || ["#N/A", "#NV"].contains(&first_cell));
+    (first_cell.starts_with('#') && !is_error) || first_cell.starts_with("//")
 }
 
 pub(super) fn is_number(cell: &str) -> bool {

@@ -63,8 +63,9 @@ fn what_is_wrong_or_ambiguous_is_named_with_its_line() {
         lines[4] = line;
         lines.join("\r\n")
     };
-    let cases: [(String, &[&str]); 8] = [
+    let cases: [(String, &[&str]); 9] = [
         (with_line_5("NaN,60,5,5"), &["a.csv:5:1", "`NaN`"]),
+        (format!("#REF!,0,5,5\n{}", plain()), &["a.csv:1:1", "`#REF!`"]),
         (with_line_5("oops"), &["a.csv:5:1", "`oops`"]),
         (with_line_5("1770,,5,5"), &["a.csv:5:1", "lacks a coordinate"]),
         (with_line_5("1770,60,0,5"), &["a.csv:5:1", "right_m", "out of range"]),
