@@ -57,7 +57,7 @@ fn errors_give_the_place_the_cause_and_the_likely_fix() {
         (TRIANGLE.replace("12,", "12"), &["f:3:5", "expected `,`"]),
         (TRIANGLE.replace("12,", "12,5,"), &["f:2:17", "`1.5`"]),
         (TRIANGLE.replace(", y_m: 150", ""), &["f:6:", "`y_m` is missing"]),
-        (TRIANGLE.replace("150", "2"), &["too tight"]),
+        (TRIANGLE.replace("200, y_m: 0)", "198, y_m: 0), (x_m: 200, y_m: 0), (x_m: 199, y_m: 2)"), &["too tight"]),
         (TRIANGLE.replace("200", "90000"), &["f:3:13", "limit is 50 km"]),
         (TRIANGLE.replace("width_m: 12", "lanes: 3, version: 2"), &["f:2:24", "version 2"]),
         ("Car(gearbox: (ratios: [3, 2, 2.5]))".into(), &["f:1:30", "out of order"]),
