@@ -61,7 +61,7 @@ impl Atmosphere {
             |up_deg: f32| (Vec2::from_angle(-day_rad) * up_deg.to_radians().cos()).extend(up_deg.to_radians().sin());
 
         let day =
-            [vec3(0.66, 0.55, 0.33), vec3(0.57, 0.62, 0.76), palette.horizon, palette.zenith, vec3(0.26, 0.18, 0.04)];
+            [vec3(0.63, 0.51, 0.29), vec3(0.6, 0.66, 0.8), palette.horizon, palette.zenith, vec3(0.26, 0.18, 0.04)];
         let mut colours = NIGHT;
         for (next, from_deg, to_deg) in [(TWILIGHT, -10.0, -3.0), (SUNSET, -3.0, 3.0), (day, 4.0, 22.0)] {
             colours =
@@ -84,8 +84,8 @@ impl Atmosphere {
                 TO_MOON.normalize()
             },
             light: greyed(light, 0.16),
-            ambient: greyed(ambient, 1.24),
-            bounce: greyed(ambient * vec3(1.16, 0.94, 0.72), 1.0),
+            ambient: greyed(ambient, 1.2),
+            bounce: greyed(ambient * vec3(1.18, 1.02, 0.82), 1.0),
             horizon: greyed(horizon, 0.82),
             zenith: greyed(zenith, 0.78),
             glow: glow * (1.0 - overcast),

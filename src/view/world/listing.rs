@@ -18,6 +18,7 @@ const SHADOW_DEPTH_M: f32 = 350.0;
 const WIDE_SHADOW_RADIUS_M: f32 = 230.0;
 const TALLEST_STRUCTURE_M: f32 = 16.0;
 const LEAST_NUMBER_SCALE_PX: f32 = 14.0;
+const SILHOUETTE_OPACITY: f32 = 0.45;
 const HEADLIGHT_RANGE_M: f32 = 160.0;
 
 /// One picture to be listed.
@@ -137,7 +138,7 @@ impl Stage {
             }
             if is_watched && matches!(picture.camera, Camera::Tilted | Camera::Top) {
                 let mut outline = *car;
-                outline.set_opacity(0.7);
+                outline.set_opacity(SILHOUETTE_OPACITY);
                 self.fleet.list_body(&outline, &mut list.silhouette);
             }
         }

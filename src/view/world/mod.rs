@@ -53,7 +53,7 @@ use crate::platform::{Mode, Panic, ThreadPlan};
 use crate::situation::{CarId, Event, Situation};
 
 /// How long a frame may spend taking in finished terrain.
-const TERRAIN_BUDGET: Duration = Duration::from_micros(500);
+const TERRAIN_BUDGET: Duration = Duration::from_micros(800);
 
 /// What one frame shows.
 pub struct Frame<'a> {

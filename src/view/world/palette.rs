@@ -54,14 +54,14 @@ const ALPINE: Palette = Palette {
     ground: [hex(0x6c9c4c), hex(0x98b254)],
     patches: [hex(0xaab65a), hex(0x5e9250), hex(0x86ac50), hex(0xb4ac60)],
     woodland: hex(0x4a7648),
-    rock: hex(0x8e8c94),
+    rock: hex(0x847e84),
     leaves: [hex(0xe2b438), hex(0xd89430), hex(0x8cac40), hex(0x64983e), hex(0xe8c44c), hex(0x78a444)],
-    needles: [hex(0x2a6650), hex(0x3a7850), hex(0x245848)],
+    needles: [hex(0x347858), hex(0x468858), hex(0x2c6a54)],
     walls: [hex(0x9a6840), hex(0xf0e6d0), hex(0x7c5236), hex(0xb88450)],
     lawn: hex(0x7ca84c),
     horizon: hex(0xd8e4e8),
     zenith: hex(0x4486d0),
-    haze_per_m: 0.00042,
+    haze_per_m: 0.00032,
     ..COUNTRYSIDE
 };
 

@@ -55,6 +55,10 @@ pub struct Bounds {
 }
 
 impl Bounds {
+    pub fn around(points: impl Iterator<Item = Vec3>) -> Self {
+        points.map(|point| Self { low: point, high: point }).reduce(Self::joined).unwrap_or_default()
+    }
+
     pub fn centre(self) -> Vec3 {
         self.low.midpoint(self.high)
     }
@@ -139,8 +143,7 @@ impl Mesh {
     }
 
     pub fn bounds(&self) -> Bounds {
-        let points = self.vertices.iter().map(|vertex| Vec3::from(vertex.position));
-        points.map(|point| Bounds { low: point, high: point }).reduce(Bounds::joined).unwrap_or_default()
+        Bounds::around(self.vertices.iter().map(|vertex| vertex.position.into()))
     }
 }
 

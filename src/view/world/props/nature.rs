@@ -18,7 +18,7 @@ fn trunk(mesh: &mut Mesh, radius_m: f32, height_m: f32) {
 
 pub fn oak(mesh: &mut Mesh, detail: Detail, dice: &mut Dice) {
     if detail == Detail::Far {
-        return mesh.lathe(Vec3::ZERO, 5, &[(0.0, 0.0), (3.6, 5.6), (0.0, 8.6)], TINTED.shaded(0.96));
+        return mesh.lathe(Vec3::ZERO, 5, &[(2.0, 1.0), (3.5, 5.4), (0.0, 8.4)], TINTED.shaded(0.96));
     }
     trunk(mesh, 0.36, 4.2);
     mesh.lump(vec3(0.0, 0.0, 6.2), vec3(3.0, 3.0, 2.7), dice, TINTED);

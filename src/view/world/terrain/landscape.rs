@@ -143,10 +143,7 @@ impl Survey {
 
     /// From the nearest barrier or plot, if that is near.
     pub fn gap_m(&self, position: Vec2) -> f32 {
-        self.ribs
-            .iter()
-            .map(|rib| rib.locate(position).2 - rib.fan_m * (self.stride - 1.0) / 2.0)
-            .fold(NEAR_M, f32::min)
+        self.ribs.iter().map(|rib| rib.locate(position).2 - rib.fan_m * self.stride / 2.0).fold(NEAR_M, f32::min)
     }
 
     /// Whether the track hides all the ground within one cell of a sample, so that it need not be drawn.

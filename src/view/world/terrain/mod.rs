@@ -7,6 +7,7 @@ mod landscape;
 mod patch;
 mod relief;
 mod scatter;
+mod skirt;
 #[cfg(test)]
 mod tests;
 

@@ -5,6 +5,7 @@ use glam::{IVec2, Vec2, Vec3, ivec2};
 use super::landscape::{Ground, Landscape, Survey};
 use super::relief::sea_colour;
 use super::scatter::{self, Scenery};
+use super::skirt::Skirt;
 use crate::view::world::dice::Dice;
 use crate::view::world::mesh::{Bounds, Material, Mesh, Paint, Vertex};
 
@@ -37,6 +38,10 @@ impl PatchKey {
         (self.index * CELLS + sample).as_vec2() * self.spacing_m()
     }
 
+    pub fn survey(self, landscape: &Landscape, spacing_m: f32) -> Survey {
+        landscape.survey(self.position(IVec2::splat(CELLS / 2)), self.size_m() * 0.8, spacing_m)
+    }
+
     pub fn children(self) -> [Self; 4] {
         [ivec2(0, 0), ivec2(1, 0), ivec2(0, 1), ivec2(1, 1)]
             .map(|at| Self { level: self.level - 1, index: self.index * 2 + at })
@@ -53,23 +58,14 @@ pub struct Samples {
     pub key: PatchKey,
     pub survey: Survey,
     grounds: Vec<Ground>,
-    pub heights_m: [f32; 2],
 }
 
 impl Samples {
     pub fn take(landscape: &Landscape, key: PatchKey) -> Self {
-        let survey = landscape.survey(key.position(IVec2::splat(CELLS / 2)), key.size_m() * 0.8, key.spacing_m());
+        let survey = key.survey(landscape, key.spacing_m());
         let places = grid(IVec2::NEG_ONE, IVec2::splat(CELLS + 2));
         let grounds: Vec<Ground> = places.map(|at| survey.ground(landscape, key.position(at))).collect();
-        let heights_m =
-            grounds.iter().fold([f32::MAX, f32::MIN], |[low, high], it| [low.min(it.height_m), high.max(it.height_m)]);
-        Self { key, survey, grounds, heights_m }
-    }
-
-    /// How far the edges hang down, to close the cracks against neighbours of other sizes.
-    /// Skirts cost fill rate, so those of level patches are short.
-    pub fn skirt_m(&self) -> f32 {
-        self.heights_m[1] - self.heights_m[0] + self.key.spacing_m()
+        Self { key, survey, grounds }
     }
 
     pub fn ground(&self, at: IVec2) -> Ground {
@@ -126,19 +122,18 @@ pub struct Patch {
 
 impl Patch {
     pub fn bare(landscape: &Landscape, samples: &Samples) -> Self {
-        let (key, mut mesh) = (samples.key, Mesh::default());
+        let (key, skirt, mut mesh) = (samples.key, Skirt::new(landscape, samples), Mesh::default());
         let mut dice = Dice::new(&[key.level.into(), key.index.x.into(), key.index.y.into()]);
         let is_covered =
             |at: IVec2| key.level <= 1 && samples.ground(at).gap_m < 2.0 && samples.survey.is_covered(key.position(at));
         for corners in grid(IVec2::ZERO, IVec2::splat(CELLS)).flat_map(Samples::triangles) {
             if !corners.into_iter().all(is_covered) {
-                add_facet(&mut mesh, landscape, samples, corners, dice.between(0.985, 1.015));
+                add_facet(&mut mesh, landscape, samples, &skirt, corners, dice.between(0.985, 1.015));
             }
         }
-        let top_m = samples.heights_m[1].max(landscape.relief.sea_level_m.unwrap_or(f32::MIN));
-        let [low, high] = [0, CELLS].map(|at| key.position(IVec2::splat(at)));
-        let bounds = Bounds { low: low.extend(samples.heights_m[0]), high: high.extend(top_m) };
-        Self { key, mesh, bounds, scenery: Vec::new() }
+        let ground = grid(IVec2::ZERO, IVec2::splat(CELLS + 1)).map(|at| samples.point(at));
+        let bounds = Bounds::around(ground.chain(mesh.vertices.iter().map(|vertex| vertex.position.into())));
+        Self { key, bounds, mesh, scenery: Vec::new() }
     }
 
     pub fn dress(&mut self, landscape: &Landscape, samples: &Samples) {
@@ -149,7 +144,14 @@ impl Patch {
     }
 }
 
-fn add_facet(mesh: &mut Mesh, landscape: &Landscape, samples: &Samples, corners: [IVec2; 3], brightness: f32) {
+fn add_facet(
+    mesh: &mut Mesh,
+    landscape: &Landscape,
+    samples: &Samples,
+    skirt: &Skirt,
+    corners: [IVec2; 3],
+    brightness: f32,
+) {
     let (relief, points) = (&landscape.relief, corners.map(|at| samples.point(at)));
     if let Some(sea_m) = relief.sea_level_m.filter(|sea_m| points.iter().any(|point| point.z < *sea_m)) {
         let water =
@@ -166,10 +168,8 @@ fn add_facet(mesh: &mut Mesh, landscape: &Landscape, samples: &Samples, corners:
     let vertex = |point| Vertex::new(point, normal, paint);
     mesh.fan(points.map(vertex));
     for (from, to) in [(0, 1), (1, 2), (2, 0)] {
-        let sum = corners[from] + corners[to];
-        if sum.min_element() == 0 || sum.max_element() == 2 * CELLS {
-            let drop = Vec3::Z * samples.skirt_m();
-            mesh.fan([points[to], points[from], points[from] - drop, points[to] - drop].map(vertex));
+        if let Some([from_m, to_m]) = skirt.hem_m([corners[from], corners[to]]) {
+            mesh.fan([points[to], points[from], points[from].with_z(from_m), points[to].with_z(to_m)].map(vertex));
         }
     }
 }

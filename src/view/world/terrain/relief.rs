@@ -12,7 +12,7 @@ use crate::view::world::site::Site;
 
 const SEA_BELOW_ROAD_M: f32 = 3.0;
 const BEACH_M: f32 = 1.7;
-const SNOW_LINE_M: f32 = 330.0;
+const SNOW_LINE_M: f32 = 380.0;
 pub const TREE_LINE_M: f32 = 240.0;
 /// City streets run along the west and south of each block.
 pub const BLOCK_M: f32 = 64.0;

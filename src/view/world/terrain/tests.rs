@@ -1,6 +1,7 @@
-use glam::{Vec2, ivec2};
+use glam::{FloatExt, Vec2, ivec2};
 
 use super::patch::CELLS;
+use super::skirt::Skirt;
 use super::*;
 use crate::platform::Threading;
 use crate::track::{Side, Theme, TrackSpec};
@@ -43,17 +44,25 @@ fn neighbours_agree_on_heights_and_normals_along_their_edges() {
 }
 
 #[test]
-fn skirts_close_the_cracks_against_a_larger_neighbour() {
+fn skirts_close_the_cracks_between_patches_of_different_sizes() {
     for landscape in in_every_theme() {
-        for key in keys_along(&landscape).filter(|key| key.level < ROOT_LEVEL) {
-            let fine = Samples::take(&landscape, key);
-            // The side on which the neighbour can belong to another parent.
-            let (edge, outward) = if key.index.x.rem_euclid(2) == 0 { (0, -1) } else { (CELLS, 1) };
-            let beyond = key.position(ivec2(edge + outward, 1));
-            let coarse = Samples::take(&landscape, key_at(key.level + 1, beyond));
-            for point in (0..=CELLS).map(|step| fine.point(ivec2(edge, step))) {
-                let step_m = point.z - coarse.drawn_at(point.truncate()).0.height_m;
-                assert!(step_m < fine.skirt_m() && -step_m < coarse.skirt_m(), "{key:?}: a crack of {step_m} m");
+        for (key, smaller) in
+            keys_along(&landscape).flat_map(|key| [(key, 1), (key, 2)]).filter(|it| it.0.level >= it.1)
+        {
+            let coarse = Samples::take(&landscape, key);
+            // The smaller neighbour lies against the south end of the east edge.
+            let ratio = 1 << smaller;
+            let fine = Samples::take(
+                &landscape,
+                PatchKey { level: key.level - smaller, index: (key.index + IVec2::X) * ratio },
+            );
+            let (coarse_skirt, fine_skirt) = (Skirt::new(&landscape, &coarse), Skirt::new(&landscape, &fine));
+            for step in 0..CELLS {
+                let point = fine.point(ivec2(0, step));
+                let fine_hem_m = fine_skirt.hem_m([ivec2(0, step), ivec2(0, step + 1)]).unwrap()[0];
+                let [from_m, to_m] = coarse_skirt.hem_m([0, 1].map(|end| ivec2(CELLS, step / ratio + end))).unwrap();
+                assert!(fine_hem_m < coarse.drawn_at(point.truncate()).0.height_m, "{key:?}");
+                assert!(from_m.lerp(to_m, (step % ratio) as f32 / ratio as f32) < point.z, "{key:?}");
             }
         }
     }

@@ -114,7 +114,7 @@ impl Stretch<'_> {
     }
 
     fn feature(&self, mesh: &mut Mesh, plot: &Plot) {
-        let dice = &mut Dice::new(&[plot.section as i64, plot.side as i64]);
+        let dice = &mut Dice::new(&[self.layout.margins.len() as i64, plot.section as i64, plot.side as i64]);
         let frame = self.site.behind_barrier(plot.section, plot.side);
         match plot.feature {
             Feature::Spectators | Feature::Camp | Feature::MarshalPost
