@@ -2,17 +2,25 @@
 
 /// The byte at which the value begins. Where it is absent, `Err` holds that of the nearest value around it.
 pub(super) fn find_value(text: &str, path: &str) -> Result<usize, usize> {
-    let mut cursor = Cursor { text, at: 0 };
-    cursor.skip_blanks();
-    while cursor.rest().starts_with('#') {
-        cursor.at += cursor.rest().find(']').map_or(cursor.rest().len(), |end| end + 1);
-        cursor.skip_blanks();
-    }
+    let mut cursor = Cursor::at_root(text);
     for step in path.split(['.', '[', ']']).filter(|step| !step.is_empty()) {
         let enclosing = cursor.at;
         cursor.enter(step).ok_or(enclosing)?;
     }
     Ok(cursor.at)
+}
+
+/// The name before the outermost bracket, which may be empty, and the names of the fields within it.
+pub(super) fn outline(text: &str) -> (&str, Vec<&str>) {
+    let (mut cursor, mut fields) = (Cursor::at_root(text), Vec::new());
+    let name = cursor.token().filter(|token| *token != "(").inspect(|_| _ = cursor.token());
+    while let Some(field) = cursor.token() {
+        fields.push(field);
+        if cursor.skip_item().is_none() {
+            break;
+        }
+    }
+    (name.unwrap_or(""), fields)
 }
 
 struct Cursor<'a> {
@@ -21,6 +29,16 @@ struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
+    fn at_root(text: &'a str) -> Self {
+        let mut cursor = Self { text, at: 0 };
+        cursor.skip_blanks();
+        while cursor.rest().starts_with('#') {
+            cursor.at += cursor.rest().find(']').map_or(cursor.rest().len(), |end| end + 1);
+            cursor.skip_blanks();
+        }
+        cursor
+    }
+
     fn rest(&self) -> &'a str {
         &self.text[self.at..]
     }
@@ -92,7 +110,7 @@ fn string_length(text: &str) -> Option<usize> {
 
 #[cfg(test)]
 mod tests {
-    use super::find_value;
+    use super::{find_value, outline};
 
     const TEXT: &str = r##"#![enable(implicit_some)]
         // width_m: 1,
@@ -103,6 +121,12 @@ mod tests {
         for (path, value) in [("width_m", "9)"), ("points[1].x_m", "3)"), ("points[0]", "(x_m: 1"), ("points", "[(")] {
             assert!(TEXT[find_value(TEXT, path).unwrap()..].starts_with(value), "{path}");
         }
+    }
+
+    #[test]
+    fn the_outline_has_only_the_outermost_names() {
+        assert_eq!(outline(TEXT), ("Track", vec!["name", "note", "points", "width_m"]));
+        assert_eq!(outline("(a: (b: 1))"), ("", vec!["a"]));
     }
 
     #[test]

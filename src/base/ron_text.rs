@@ -4,7 +4,7 @@ use ron::error::Error;
 use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 
-use super::ron_path::find_value;
+use super::ron_path::{find_value, outline};
 use super::{Fault, FileError, Source, suggest};
 
 impl Source {
@@ -38,15 +38,9 @@ impl Source {
         self.error_at(find_value(&self.text, &fault.field).unwrap_or_else(|nearest| nearest), fault)
     }
 
-    /// The word before the file's first bracket, which may be empty.
-    pub fn ron_struct_name(&self) -> &str {
-        let value = &self.text[find_value(&self.text, "").unwrap_or(0)..];
-        value.split(|letter: char| !letter.is_alphanumeric()).next().unwrap_or("")
-    }
-
-    /// Whether the file gives the value at a path such as `engine.idle_rpm`.
-    pub fn has_ron_field(&self, path: &str) -> bool {
-        find_value(&self.text, path).is_ok()
+    /// The word before the file's first bracket, which may be empty, and the names of its outermost fields.
+    pub fn ron_outline(&self) -> (&str, Vec<&str>) {
+        outline(&self.text)
     }
 
     /// Refuses a file whose `version` is newer than `current`. Call it first, as such a file may not parse.

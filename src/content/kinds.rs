@@ -117,7 +117,8 @@ impl Spec {
     /// Parses and checks a file, which is a car if it opens with `Car` or has a field that only cars have.
     pub fn from_source(source: &Source) -> Result<Self, FileError> {
         let car_fields = ["mass_kg", "engine", "gearbox", "tyres", "body", "drive"];
-        if source.ron_struct_name() == "Car" || car_fields.iter().any(|field| source.has_ron_field(field)) {
+        let (name, fields) = source.ron_outline();
+        if name == "Car" || (name.is_empty() && fields.iter().any(|field| car_fields.contains(field))) {
             CarSpec::from_source(source).map(Self::Car)
         } else {
             TrackSpec::from_source(source).map(Self::Track)

@@ -36,18 +36,15 @@ pub(super) fn share_ground(track: &mut Track) -> Result<Room, Fault> {
     let mut room = Room([Vec::new(), Vec::new()]);
     let mut narrowed_at = None;
     // Both sides are measured before either is narrowed, so that two neighbours agree on their boundary.
-    let measured = Side::BOTH.map(|side| Vec::from_iter((0..track.sections.len()).map(|at| measure(track, at, side))));
+    let measure_side =
+        |side| (0..track.sections.len()).map(|at| measure(track, at, side)).collect::<Result<Vec<_>, _>>();
+    let measured = [measure_side(Side::Left)?, measure_side(Side::Right)?];
     for (side, measured) in Side::BOTH.into_iter().zip(measured) {
         let mut road_limits_m = Vec::new();
-        for (index, (unfolded_m, shared_m, neighbour)) in measured.into_iter().enumerate() {
+        for (index, (unfolded_m, shared_m)) in measured.into_iter().enumerate() {
             let point = track.sections[index].point;
             let edge = track.sections[index].edge(side);
             let road_limit_m = shared_m - MIN_RUNOFF_M;
-            if road_limit_m < edge.road_m.min(MIN_HALF_WIDTH_M) {
-                let other = track.sections[neighbour].point;
-                let cause = format!("the road here runs into the stretch after point {other}; move them apart");
-                return Err(Fault::new(format!("points[{point}]"), cause));
-            }
             if road_limit_m < edge.road_m {
                 narrowed_at.get_or_insert(point);
             }
@@ -67,8 +64,8 @@ pub(super) fn share_ground(track: &mut Track) -> Result<Room, Fault> {
 }
 
 /// How far sideways the ground is nearer to this section than to the same corner, and than to any
-/// other stretch, with that stretch's section.
-fn measure(track: &Track, index: usize, side: Side) -> (f64, f64, usize) {
+/// other stretch. It is a fault if that leaves no room for a road.
+fn measure(track: &Track, index: usize, side: Side) -> Result<(f64, f64), Fault> {
     let here = &track.sections[index];
     let outward = here.forward.perp() * side.sign();
     let reach_m = here.edge(side).barrier_m + SEARCH_MARGIN_M;
@@ -102,7 +99,12 @@ fn measure(track: &Track, index: usize, side: Side) -> (f64, f64, usize) {
             }
         }
     }
-    (unfolded_m, shared_m, neighbour)
+    if shared_m - MIN_RUNOFF_M < here.edge(side).road_m.min(MIN_HALF_WIDTH_M) {
+        let other = track.sections[neighbour].point;
+        let cause = format!("the road here runs into the stretch after point {other}; move them apart");
+        return Err(Fault::new(format!("points[{}]", here.point), cause));
+    }
+    Ok((unfolded_m, shared_m))
 }
 
 pub(super) fn place(track: &mut Track, room: &Room) {

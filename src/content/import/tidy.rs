@@ -26,8 +26,11 @@ const SHALLOWEST_CROSSING: f64 = 0.25;
 const MAX_ROUNDS: usize = 60;
 
 /// A ring of marks, evenly spaced, from the first of `lap`.
-pub(super) fn drivable(lap: &[Mark], noise_m: f64, notes: &mut Vec<String>) -> Vec<Mark> {
+pub(super) fn drivable(lap: &[Mark], noise_m: f64, notes: &mut Vec<String>) -> Result<Vec<Mark>, String> {
     let mut marks = respaced(rounded_corners(lap));
+    if is_tangled(&marks) {
+        return Err("the line runs over the same ground again and again; are its points in driving order?".into());
+    }
     let spacing_m = marks.len() as f64 * STEP_M / lap.len() as f64;
     // White noise, blurred over b, keeps a curvature of about noise * sqrt(spacing) / b^2.5.
     let blur_m = libm::pow(noise_m * spacing_m.sqrt() * NOISE_RADIUS_M, 0.4).clamp(MIN_BLUR_M, MAX_BLUR_M);
@@ -52,7 +55,15 @@ pub(super) fn drivable(lap: &[Mark], noise_m: f64, notes: &mut Vec<String>) -> V
     }
     notes.extend(opened.then(|| format!("turns tighter than {TIGHTEST_RADIUS_M} m in radius are opened out")));
     notes.extend(parted.then(|| format!("stretches closer than {LEAST_GAP_M} m are moved apart")));
-    respaced(marks)
+    Ok(respaced(marks))
+}
+
+/// Such a line can't be made into a road, and trying would take minutes.
+fn is_tangled(marks: &[Mark]) -> bool {
+    /// One road puts about 25 marks around each of its own.
+    const MOST_AROUND: usize = 300;
+    let nearby = NearbyIndex::new(marks.iter().map(Mark::flat));
+    marks.iter().any(|mark| nearby.around(mark.flat(), LEAST_GAP_M).nth(MOST_AROUND).is_some())
 }
 
 /// Replaces each vertex by a parabola that passes through it, or nearly so.

@@ -152,7 +152,7 @@ impl Trace {
         let lap_m = Line::new(&self.marks).length_m() + closing_gap_m(&self.marks);
         validate_length(lap_m).map_err(|fault| fault.cause)?;
         self.notes.extend(self.width_note());
-        let ring = tidy::drivable(&self.marks, noise_m, &mut self.notes);
+        let ring = tidy::drivable(&self.marks, noise_m, &mut self.notes)?;
 
         let build = |with_heights: bool, notes: Vec<String>| {
             let points = ring.iter().map(|mark| PointSpec {

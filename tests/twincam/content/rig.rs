@@ -66,6 +66,8 @@ pub fn assert_sound(spec: &TrackSpec) {
 
 pub fn unsoundness(track: &Track) -> Option<String> {
     let segment = |index: usize, at: &dyn Fn(usize) -> DVec2| [at(index), at(track.next(index))];
+    let reaches_a_bridge =
+        |index: usize| [index, track.next(index)].iter().any(|at| track.sections[*at].level != Level::Ground);
     for (index, section) in track.sections.iter().enumerate() {
         let numbers = [section.height_m, section.slope, section.cross_slope, section.curvature_per_m];
         if !numbers.iter().all(|number| number.is_finite()) || !section.forward.is_normalized() {
@@ -80,7 +82,7 @@ pub fn unsoundness(track: &Track) -> Option<String> {
             for other in track.sections_near(wall[0], 100.0) {
                 let there = &track.sections[other];
                 let is_apart = track.sections_apart(index, other) as f64 * track.spacing_m > 110.0;
-                if is_apart && (section.level != Level::Ground || there.level != Level::Ground) {
+                if is_apart && (reaches_a_bridge(index) || reaches_a_bridge(other)) {
                     continue;
                 }
                 let crosses = |at: &dyn Fn(usize) -> DVec2| crossing(wall, segment(other, at)).is_some();
