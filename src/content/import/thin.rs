@@ -4,6 +4,7 @@ use crate::base::math::{curvature_per_m, limit_ring_slope, ring, rounded};
 use crate::track::PointSpec;
 
 const TURN_PER_POINT_RAD: f64 = 0.16;
+const SHORTEST_STEP_M: f64 = 2.0;
 const LONGEST_STEP_M: f64 = 14.0;
 /// The spline ripples where a long step follows a short one, so steps grow by only this much a metre.
 const STEP_GROWTH: f64 = 0.12;
@@ -15,7 +16,7 @@ pub(super) fn thin(dense: &[PointSpec]) -> Vec<PointSpec> {
     let spacing_m = (0..count).map(|index| position(index, 0).distance(position(index, 1))).sum::<f64>() / count as f64;
     let wanted_step_m = |index: usize| {
         let bend = curvature_per_m(position(index, -2), position(index, 0), position(index, 2)).abs();
-        (TURN_PER_POINT_RAD / bend).min(LONGEST_STEP_M).max(2.0)
+        (TURN_PER_POINT_RAD / bend).clamp(SHORTEST_STEP_M, LONGEST_STEP_M)
     };
     let mut steps_m: Vec<f64> = (0..count).map(wanted_step_m).collect();
     limit_ring_slope(&mut steps_m, STEP_GROWTH * spacing_m);
