@@ -11,6 +11,7 @@ libxkbcommon library:libxkbcommon          libxkbcommon0 libxkbcommon         li
 Mesa         library:libGLX_mesa           libglx-mesa0  mesa-libGL           mesa             Mesa                 -
 Xvfb         command:Xvfb                  xvfb          xorg-x11-server-Xvfb xorg-server-xvfb xorg-x11-server-Xvfb -
 xdotool      command:xdotool               xdotool       xdotool              xdotool          xdotool              -
+ImageMagick  command:convert               imagemagick   ImageMagick          imagemagick      ImageMagick          imagemagick
 CMake        command:cmake                 cmake,make    cmake,make           cmake,make       cmake,make           cmake
 ALSA-headers folder:/usr/include/alsa      libasound2-dev alsa-lib-devel      alsa-lib         alsa-devel           -
 PulseAudio-headers folder:/usr/include/pulse libpulse-dev pulseaudio-libs-devel libpulse       libpulse-devel       -

@@ -56,3 +56,9 @@ fn leaving_a_race_asks_first() {
     game.press("Return");
     assert!(game.wait_for_exit().0.status.success());
 }
+
+#[test]
+fn an_old_graphics_driver_is_named() {
+    let output = Desk::new().command(&SHORT_RACE).env("MESA_GL_VERSION_OVERRIDE", "2.1").output().unwrap();
+    assert_refused(&output, "needs OpenGL 3.3, and this graphics driver offers 2.1");
+}

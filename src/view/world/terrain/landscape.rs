@@ -105,8 +105,7 @@ impl Landscape {
     pub fn survey(&self, centre: Vec2, radius_m: f32, spacing_m: f32) -> Survey {
         let stride = ((spacing_m / 8.0) as usize).clamp(1, self.ribs.len() / 8);
         let mut survey = Survey { ribs: Vec::new(), spacing_m, stride: stride as f32 };
-        let matters =
-            |rib: &&Rib| rib.centre.distance(centre) < radius_m + rib.half_width_m() + survey.hold_m(rib).max(NEAR_M);
+        let matters = |rib: &&Rib| rib.centre.distance(centre) < radius_m + survey.reach_m(rib);
         survey.ribs = self.ribs.iter().step_by(stride).filter(matters).copied().collect();
         survey
     }
@@ -139,6 +138,17 @@ impl Survey {
     /// Any triangle that reaches over the road beside a rib has all its corners within this distance of the rib.
     fn hold_m(&self, rib: &Rib) -> f32 {
         self.spacing_m * std::f32::consts::SQRT_2 + rib.fan_m * self.stride
+    }
+
+    /// Further than this from its centre, a rib has no effect.
+    fn reach_m(&self, rib: &Rib) -> f32 {
+        rib.half_width_m() + self.hold_m(rib).max(NEAR_M) + 1.0
+    }
+
+    /// Gives the same ground as this survey along one line from west to east, and faster.
+    pub fn along_row(&self, y: f32) -> Self {
+        let ribs = self.ribs.iter().filter(|rib| (rib.centre.y - y).abs() < self.reach_m(rib));
+        Self { ribs: ribs.copied().collect(), ..*self }
     }
 
     /// From the nearest barrier or plot, if that is near.

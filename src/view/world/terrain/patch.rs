@@ -63,8 +63,11 @@ pub struct Samples {
 impl Samples {
     pub fn take(landscape: &Landscape, key: PatchKey) -> Self {
         let survey = key.survey(landscape, key.spacing_m());
-        let places = grid(IVec2::NEG_ONE, IVec2::splat(CELLS + 2));
-        let grounds: Vec<Ground> = places.map(|at| survey.ground(landscape, key.position(at))).collect();
+        let mut grounds = Vec::new();
+        for y in -1..=CELLS + 1 {
+            let row = survey.along_row(key.position(ivec2(0, y)).y);
+            grounds.extend((-1..=CELLS + 1).map(|x| row.ground(landscape, key.position(ivec2(x, y)))));
+        }
         Self { key, survey, grounds }
     }
 

@@ -135,7 +135,8 @@ impl Layout {
                     (1..4).for_each(|board| self.post(site, Feature::Hoarding, index + (board + 2) * step, side));
                 }
             }
-            if track.theme == Theme::City && index % 3 == 0 && self.dice.chance(track.scenery as f32) {
+            let is_built_up = track.theme == Theme::City && index % 3 == 0 && self.dice.chance(track.scenery as f32);
+            if is_built_up && !is_inside_corner(site, index, side) {
                 self.claim(site, Feature::Townhouse, index, side);
             }
             if index % arch_spacing == arch_spacing / 2 && side == Side::Left {
@@ -255,6 +256,13 @@ fn footprint(site: &Site, plot: &Plot) -> impl Iterator<Item = (Vec3, f32)> + us
         let along_m = ((index as f32 + 0.5) / count - 0.5) * length_m;
         (frame.transform_point3(vec3(along_m, SETBACK_M + depth_m / 2.0, 0.0)), length_m / count * 0.5)
     })
+}
+
+/// A building there would hide the road ahead.
+fn is_inside_corner(site: &Site, index: usize, side: Side) -> bool {
+    const REACH_M: f64 = 24.0;
+    let mut nearby = site.track().sections_along(site.track().distance_of(index) - REACH_M, 2.0 * REACH_M);
+    nearby.any(|other| site.section(other).curvature_per_m * side.sign() > 2.0 / SLOW_CORNER_M)
 }
 
 fn usual_barrier(site: &Site, index: usize, side: Side) -> Barrier {

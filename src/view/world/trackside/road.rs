@@ -124,6 +124,7 @@ impl Stretch<'_> {
             (|edge| edge.barrier_m, ground(Surface::Gravel)),
         ];
         let edges = ends.map(|index| self.site.section(index).edge(side));
+        let mut dice = Dice::new(&[ends[0] as i64, side as i64]);
         let mut inner_m = edges.map(|edge| edge.road_m - EDGE_LINE_M);
         for (band, (reach_m, paint)) in bands.into_iter().enumerate() {
             let outer_m = [0, 1].map(|end| reach_m(edges[end]).min(edges[end].barrier_m).max(inner_m[end]));
@@ -135,6 +136,9 @@ impl Stretch<'_> {
                 strip(mesh, side, inner[1], outer[1], paving(palette.trim));
             } else if outer_m != inner_m {
                 strip(mesh, side, across(inner_m), across(outer_m), paint);
+                if self.is_fine() && paint.material == Material::Matte {
+                    speckle(mesh, across(inner_m), across(outer_m), paint, &mut dice);
+                }
             }
             inner_m = outer_m;
         }
@@ -160,5 +164,19 @@ fn grain(mesh: &mut Mesh, from: &[(Vec3, Paint)], to: &[(Vec3, Paint)], surface:
         let rgb = from[column].1.rgb.lerp(from[column + 1].1.rgb, across) * (1.0 + dice.pick(&[-contrast, contrast]));
         let [back, front] = [dice.between(0.0, 0.35), dice.between(0.6, 1.0)].map(|share| back.lerp(front, share));
         mesh.face([back, back.midpoint(front) - left, front, back.midpoint(front) + left], paving(rgb));
+    }
+}
+
+/// Blades and pebbles, which give a verge or a trap some texture.
+fn speckle(mesh: &mut Mesh, inner: [Vec3; 2], outer: [Vec3; 2], paint: Paint, dice: &mut Dice) {
+    const PER_M: f32 = 0.6;
+    for _ in 0..(inner[0].distance(outer[0]) * PER_M) as u32 {
+        let (along, across, size_m) = (dice.share(), dice.between(0.05, 0.95), dice.between(0.1, 0.26));
+        let middle = inner[0].lerp(inner[1], along).lerp(outer[0].lerp(outer[1], along), across) + Vec3::Z * 0.02;
+        let (ahead, out) = ((inner[1] - inner[0]).normalize_or_zero(), (outer[0] - inner[0]).normalize_or_zero());
+        let left = out * ahead.cross(out).z.signum();
+        let corners =
+            [ahead * 1.4, left * dice.between(0.4, 1.0) - ahead * dice.share(), -left * 0.7 - ahead * dice.share()];
+        mesh.face(corners.map(|corner| middle + corner * size_m), paint.shaded(dice.pick(&[0.9, 0.93, 1.07])));
     }
 }
