@@ -94,8 +94,9 @@ fn braking_guide(stage: &Stage, picture: &Picture, mesh: &mut Mesh) {
             .lerp(GUIDE_COLOURS[1], ease(0.3, 0.6, urgency))
             .lerp(GUIDE_COLOURS[2], ease(0.65, 0.95, urgency));
         let ahead_m = (at_m - car.place.distance_m) as f32;
-        let opacity =
-            (0.4 + 0.45 * ease(0.3, 0.7, urgency)) * ease(2.0, 8.0, ahead_m) * ease(1.0, 0.7, ahead_m / reach_m as f32);
+        let opacity = (0.55 + 0.35 * ease(0.3, 0.7, urgency))
+            * ease(2.0, 8.0, ahead_m)
+            * ease(1.0, 0.7, ahead_m / reach_m as f32);
         let (notch, tip) = (on_line(at_m + 0.6, 0.0), on_line(at_m + 1.5, 0.0));
         let [left, right] = [0.65, -0.65].map(|beside_m| [on_line(at_m, beside_m), on_line(at_m + 0.9, beside_m)]);
         mesh.face([notch, tip, left[1], left[0]], unlit(rgb).faded(opacity));

@@ -40,7 +40,7 @@ fn under_scenery(stage: &Stage, lens: &Lens, fall: Vec3, opacity: f32, mesh: &mu
     let along = fall.normalize_or(Vec3::X);
     let tiles =
         stage.tiles.iter().filter(|tile| lens.range_m(tile.bounds).is_some_and(|range_m| range_m < SCENERY_RANGE_M));
-    for item in tiles.flat_map(|tile| &tile.scenery).filter(|item| item.radius_m > 1.2) {
+    for item in tiles.flat_map(|tile| &tile.scenery).filter(|item| item.size_m[1] > 1.8) {
         let [spread_m, height_m] = item.size_m;
         let reach_m = fall.length() * height_m * 0.36;
         let middle = item.foot + along * reach_m;

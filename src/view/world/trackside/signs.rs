@@ -112,7 +112,11 @@ impl Stretch<'_> {
             self.site.outward(plot.section, Side::Right),
             up,
         );
-        mesh.placed(frame, |mesh| self.panel(mesh, &distance_m.to_string(), [3.0, 1.8, PANEL_HALF_DEPTH_M], WHITE));
+        mesh.placed(frame, |mesh| {
+            self.panel(mesh, &distance_m.to_string(), [3.0, 1.8, PANEL_HALF_DEPTH_M], WHITE);
+            // The back is blank, so as not to mislead drivers on a stretch alongside.
+            mesh.cuboid([-1.4, -0.8, -0.16], [1.4, 0.8, 0.0], STEEL.into());
+        });
     }
 
     pub(super) fn chevrons(&self, mesh: &mut Mesh, plot: &Plot) {

@@ -85,7 +85,8 @@ void main() {
 #endif
     // Light that rises steeply and then levels off keeps faces turned to a low sun from burning out.
     float sunward = max(dot(normal, TO_LIGHT), 0.0);
-    vec3 direct = LIGHT * (albedo * (2.9 * sunward / (1.0 + 2.0 * sunward)) * (1.0 - sheen) + glint);
+    float exposure = 2.9 * sunward / (1.0 + 2.0 * sunward) * (0.85 + 0.15 * normal.z);
+    vec3 direct = LIGHT * (albedo * exposure * (1.0 - sheen) + glint);
     vec3 base = mix(albedo * fill, sky_colour(mirrored), sheen);
 
     if (material == WINDOW) base = mix(base, LIT_WINDOW * (finish.z / 255.0), DARKNESS * step(1.0, finish.z));
