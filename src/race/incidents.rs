@@ -83,7 +83,7 @@ pub(super) fn reset(state: &mut RaceState, fixture: &Fixture, id: CarId) {
         Some(lane) => lane.fast_lane_offset_m(),
         None => track.sections[section].edge(side).road_m * 0.4 * side.sign(),
     };
-    start::put_down(car, track, distance_m.max(-track.length_m), offset_m);
+    start::put_down(car, track, distance_m, offset_m);
     (car.drivetrain.gear, car.intangible) = (1, true);
     let incidents = &mut record.incidents;
     (incidents.next_reset_tick, incidents.solid_tick) = (tick + RESET_PAUSE_TICKS, tick + RESET_GHOST_TICKS);

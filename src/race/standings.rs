@@ -38,6 +38,11 @@ pub(super) fn sort(state: &mut RaceState, fixture: &Fixture) {
             let behind = |other: CarId| settled_gap(&cars[id].progress, &cars[other].progress, is_race);
             let gaps = (behind(situation.standings[0]), behind(situation.standings[rank - 1]));
             (cars[id].progress.behind_leader, cars[id].progress.behind_next) = gaps;
+        } else if let (Gap::Seconds(ahead_s), Gap::Seconds(own_s)) =
+            (cars[situation.standings[rank - 1]].progress.behind_leader, cars[id].progress.behind_leader)
+        {
+            // Gaps are timed only at marks, so after a pass the older one would look the smaller.
+            cars[id].progress.behind_leader = Gap::Seconds(own_s.max(ahead_s));
         }
     }
 }

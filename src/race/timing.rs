@@ -33,8 +33,9 @@ impl Timing {
 /// It is built from whole laps each time, so rounding never adds up.
 #[inline]
 pub(super) fn race_distance_m(track: &Track, before_m: f64, place: &Place) -> f64 {
-    // Truncating is much cheaper than rounding, and the grid is never two laps behind the line.
-    let laps = ((before_m - place.distance_m) / track.length_m + 2.5) as i32 - 2;
+    // Truncating is much cheaper than `round`.
+    let laps = (before_m - place.distance_m) / track.length_m;
+    let laps = (laps + 0.5_f64.copysign(laps)) as i32;
     f64::from(laps) * track.length_m + place.distance_m
 }
 

@@ -10,9 +10,11 @@ use crate::physics::condition::FUEL_KG_PER_L;
 use crate::situation::{CarId, CarSituation};
 use crate::track::Track;
 
-/// Rounded corners and little friction make cars glance off each other and the walls.
+/// Rounded corners and little friction make cars glance off each other.
 const CORNER_RADIUS_M: f32 = 0.3;
 const FRICTION: f32 = 0.12;
+/// A brush with a wall costs little, but riding one round a corner is slower than driving it.
+const WALL_FRICTION: f32 = 0.4;
 const RESTITUTION: f32 = 0.12;
 /// Contacts turn a car as if it were this many times harder to turn, so that a tap isn't a spin.
 const SPIN_RESISTANCE: f64 = 2.0;
@@ -88,7 +90,8 @@ fn wall_collider(chain: &[DVec2], origin: DVec2) -> ColliderBuilder {
     let points = chain[..count as usize].iter().map(|point| (*point - origin).as_vec2()).collect();
     let segments = (1..chain.len() as u32).map(|end| [end - 1, end % count]).collect();
     ColliderBuilder::oriented_polyline(points, Some(segments))
-        .friction(FRICTION)
+        .friction(WALL_FRICTION)
+        .friction_combine_rule(CoefficientCombineRule::Max)
         .restitution(RESTITUTION)
         .user_data(WALL)
 }

@@ -84,3 +84,15 @@ fn cars_on_a_bridge_and_under_it_do_not_touch() {
     trial.run(1.0);
     assert!((0..2).all(|id| trial.progress(id).contacts == 0 && trial.car(id).motion.speed_mps() > 25.0));
 }
+
+#[test]
+fn riding_the_wall_round_a_bend_is_slower_than_driving_it() {
+    let points = [(60.0, 60.0), (-60.0, 60.0), (-60.0, -60.0), (60.0, -60.0)]
+        .map(|(x_m, y_m)| PointSpec::corner(x_m, y_m, 59.0));
+    let paved = Some(crate::track::Surface::Asphalt);
+    let track = TrackSpec { points: points.to_vec(), runoff_m: 2.0, runoff_surface: paved, ..TrackSpec::default() };
+    let mut trial = Trial::started(undamaged(RaceSetup { track, ..setup(1, 0, 3) }));
+    trial.press(0, ACCELERATE);
+    trial.finish();
+    assert!(trial.progress(0).last_lap.unwrap().time_s > 1.05 * trial.fixture.plan_of(0).lap_s);
+}

@@ -77,7 +77,7 @@ fn a_reset_beside_another_stretch_returns_to_its_own() {
 #[test]
 fn progress_is_continuous_at_every_lap_boundary() {
     let track = crate::track::Track::build(&circuit(), false).unwrap();
-    for lap in -1..=500 {
+    for lap in -5..=500 {
         let line_m = f64::from(lap) * track.length_m;
         for probe_m in [line_m.next_down(), line_m, line_m.next_up()] {
             let place = track.locate(track.position_at(probe_m, 1.0), track.place_at(probe_m, 0.0).section);
