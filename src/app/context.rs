@@ -12,7 +12,7 @@ use crate::audio::Audio;
 use crate::content::Catalogue;
 use crate::input::Input;
 use crate::platform::{Disk, IoThread, JobPool, ThreadPlan};
-use crate::store::{Records, Settings, SettingsFile, Stored};
+use crate::store::{Quality, Records, Settings, SettingsFile, Stored};
 use crate::view::ui::{Tone, Ui};
 use crate::view::world::Gpu;
 
@@ -93,8 +93,11 @@ impl App {
         Ok(())
     }
 
-    /// Tells the player of files that could not be read at launch.
-    pub fn report_unread(&self, ui: &mut Ui) {
+    /// Tells the player what was found amiss at launch.
+    pub fn report_launch(&self, ui: &mut Ui) {
+        if self.gpu.is_software() && self.active.graphics.quality == Quality::High && self.launch.screenshot.is_none() {
+            ui.toast(Tone::Warning, "There is no graphics card in use. Low quality, in Settings, runs much faster.");
+        }
         let problems =
             [self.settings.problem(), self.choices.problem(), self.seasons.problem(), self.records.problem()];
         problems.into_iter().flatten().for_each(|problem| complain(ui, problem));

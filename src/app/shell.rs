@@ -64,7 +64,7 @@ impl Shell {
             Opening::Replay(replay) => Go::push(LoadingScreen::replay(&app, *replay).or_fail()),
         };
         let (mut stack, mut ui) = (Stack::default(), Ui::open());
-        app.report_unread(&mut ui);
+        app.report_launch(&mut ui);
         app.audio.warning().into_iter().for_each(|warning| eprintln!("warning: {warning}"));
         stack.follow(first, &mut app, &mut ui)?;
         Ok(Self {

@@ -36,7 +36,7 @@ pub(super) fn open<T: 'static>(graphics: &Graphics, game: impl Future<Output = T
     let (hook, slot) = (Rc::clone(&usual_hook), Rc::clone(&outcome));
     let ran = Panic::catch("the graphics thread", || {
         macroquad::Window::from_config(conf, async move {
-            hook.take().map(panic::set_hook);
+            hook.take().into_iter().for_each(panic::set_hook);
             slot.replace(Some(game.await));
         });
     });

@@ -8,7 +8,7 @@ use crate::app::session::{LoadingScreen, list_saves};
 use crate::app::{App, Go, Screen};
 use crate::engine::{Replay, ReplayShelf, SavedRace};
 use crate::view::ui::style::{GAP, ROW, STRONG};
-use crate::view::ui::{Layout, Scroll, Ui, style};
+use crate::view::ui::{Layout, Scroll, Ui, format, style};
 
 /// The folders are read this often, which also shows what the `io` thread has just done to them.
 const REFRESH_S: f64 = 0.5;
@@ -46,9 +46,8 @@ impl ReplaysScreen {
                 .collect();
         }
         let replays = ReplayShelf::new(&app.home).list().into_iter();
-        let size = |bytes: u64| format!("{:.1} MB", bytes as f64 / 1e6);
         replays
-            .map(|it| Entry { detail: size(it.bytes), path: it.path, title: it.title, can_be_kept: !it.kept })
+            .map(|it| Entry { detail: age(it.saved_at), path: it.path, title: it.title, can_be_kept: !it.kept })
             .collect()
     }
 
@@ -117,5 +116,5 @@ fn age(since: std::time::SystemTime) -> String {
         minutes @ ..1440 => (minutes / 60, "hour"),
         minutes => (minutes / 1440, "day"),
     };
-    format!("{} ago", crate::view::ui::format::count(amount, unit))
+    format!("{} ago", format::count(amount, unit))
 }

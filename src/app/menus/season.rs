@@ -11,7 +11,7 @@ use crate::view::ui::style::{AMBER, CREAM, GAP, MIST, ROW};
 use crate::view::ui::{Cell, Column, Layout, Scroll, TableRow, Ui, format};
 
 const CALENDAR: [Column; 4] =
-    [Column::right("", 16.0), Column::left("Round", 170.0), Column::left("", 110.0), Column::right("You", 44.0)];
+    [Column::right("", 16.0), Column::left("Round", 156.0), Column::left("", 134.0), Column::right("You", 38.0)];
 const STANDINGS: [Column; 5] = [
     Column::right("Pos", 36.0),
     Column::left("Driver", 200.0),
@@ -65,7 +65,11 @@ impl SeasonScreen {
         let own = &standings[season.player_place(championship) - 1];
         ui.table(left, &mut self.scrolls[0], &CALENDAR, championship.rounds.len(), |index| {
             let round = &championship.rounds[index];
-            let weather = if round.weather == Forecast::Dry { "" } else { ", wet" };
+            let weather = match round.weather {
+                Forecast::Dry => "",
+                Forecast::Rain => ", rain",
+                Forecast::Changing => ", showers",
+            };
             let cells = vec![
                 Cell::new(index + 1, AMBER),
                 Cell::new(track_name(app, &round.track), CREAM),

@@ -29,7 +29,9 @@ const COLUMN_WIDTH: f32 = 232.0;
 const MIRROR_SIZE: (f32, f32) = (380.0, 96.0);
 const LARGE_MAP: Vec2 = vec2(204.0, 180.0);
 const SMALL_MAP: Vec2 = vec2(140.0, 100.0);
-/// Below this width, what would sit between the two top corners goes under them.
+/// With less room than this between the two top corners, messages go under them.
+const MIN_MESSAGE_WIDTH: f32 = 220.0;
+/// Below this width the standings have fewer rows, which leaves more of the road in sight.
 const NARROW_WIDTH: f32 = 840.0;
 /// Below this height there is room for fewer rows and a smaller map.
 const SHORT_HEIGHT: f32 = 600.0;
@@ -137,7 +139,7 @@ impl Hud {
             canvas.outline(mirror.inset(-3.0, -3.0), 4.0, style::INK);
             middle.cut_top(mirror.h + MARGIN);
         }
-        if area.w < NARROW_WIDTH && !is_short {
+        if middle.w < MIN_MESSAGE_WIDTH {
             middle = Rect { y: left.y + GAP, ..area.inset(MARGIN, MARGIN) };
         }
         let mut middle = middle.centred((middle.w - 2.0 * GAP).min(460.0), middle.h);

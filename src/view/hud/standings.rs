@@ -23,6 +23,7 @@ pub(super) fn draw_position(canvas: &mut Canvas, column: &mut Rect, dashboard: &
         let size = if progress.position < 100 { 50.0 } else { 34.0 };
         canvas.text(room, &progress.position.to_string(), FIGURE.size(size).colour(INK).centre());
     }
+    strip.w = strip.w.min(112.0);
     canvas.slab(strip, style::PANEL);
     let lap = progress.laps + 1;
     let figure = match dashboard.fixture.setup.session {
