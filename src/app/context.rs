@@ -26,6 +26,8 @@ pub(super) struct App {
     pub seasons: Stored<Seasons>,
     pub records: Stored<Records>,
     pub library: Library,
+    /// From the file browser. The next frame takes it as if it had been dropped on the window.
+    pub chosen_file: Option<PathBuf>,
     pub input: Input,
     pub audio: Audio,
     pub gpu: Gpu,
@@ -51,6 +53,7 @@ impl App {
             seasons: Stored::open(home.join("seasons.ron")),
             records: Stored::open(home.join(Records::FILE)),
             library: Library::new(Catalogue::new(&home), &jobs),
+            chosen_file: None,
             input: Input::start(&active.controls),
             audio: Audio::start(),
             gpu: Gpu::new(active.graphics.quality)?,

@@ -6,6 +6,7 @@
 mod backdrop;
 pub mod bench;
 mod context;
+mod editor;
 mod journal;
 mod library;
 mod memo;
@@ -23,6 +24,7 @@ mod stopwatch;
 mod viewer;
 mod window;
 
+pub use editor::{Brief, Subject};
 pub use stopwatch::Report;
 pub use window::save_icon;
 
@@ -43,6 +45,7 @@ pub enum Opening {
     Menus,
     Race(Box<RaceSetup>),
     Replay(Box<Replay>),
+    Editor(Box<Brief>),
 }
 
 /// What the command line asks of one run, beyond the settings.

@@ -1,5 +1,7 @@
 //! One page of the game, and the stack that pages are kept on.
 
+use std::path::Path;
+
 use super::{App, Failure};
 use crate::engine::Engine;
 use crate::view::ui::{Focus, Ui};
@@ -25,6 +27,11 @@ pub(super) trait Screen {
     /// The race that this screen runs.
     fn engine(&self) -> Option<&Engine> {
         None
+    }
+
+    /// Says whether it has a use for a file that was dropped on the window. Otherwise the file is imported.
+    fn take_dropped(&mut self, _app: &App, _file: &Path) -> bool {
+        false
     }
 
     /// The last chance to save, whether the screen was left or the window is closing.

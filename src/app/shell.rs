@@ -6,6 +6,7 @@ use macroquad::input::{get_dropped_files, is_quit_requested, prevent_quit};
 use macroquad::window::next_frame;
 
 use super::backdrop::Backdrop;
+use super::editor::EditorScreen;
 use super::journal::Journal;
 use super::menus::Title;
 use super::modes::{Mode, Outing};
@@ -56,14 +57,15 @@ pub(super) async fn run(home: Home, opening: Opening, launch: Launch) -> Result<
 
 impl Shell {
     fn open(mut app: App, opening: Opening) -> Result<Self, Failure> {
+        let (mut stack, mut ui) = (Stack::default(), Ui::open());
         let first = match opening {
             Opening::Menus => Go::push(Title::default()),
             Opening::Race(setup) => {
                 Go::push(LoadingScreen::race(&app, Outing::new(Mode::CommandLine, *setup)).or_fail())
             }
             Opening::Replay(replay) => Go::push(LoadingScreen::replay(&app, *replay).or_fail()),
+            Opening::Editor(brief) => Go::push(EditorScreen::new(*brief, &app, &mut ui)),
         };
-        let (mut stack, mut ui) = (Stack::default(), Ui::open());
         app.report_launch(&mut ui);
         app.audio.warning().into_iter().for_each(|warning| eprintln!("warning: {warning}"));
         stack.follow(first, &mut app, &mut ui)?;
@@ -103,7 +105,7 @@ impl Shell {
 
     /// Takes in everything that came from outside since the last frame.
     fn gather(&mut self) -> Result<(), Failure> {
-        let Self { ui, app, .. } = self;
+        let Self { stack, ui, app, .. } = self;
         app.input.poll();
         ui.begin(app.input.menu().iter().copied().map(nav), app.elapsed_s);
         ui.pad_hints = app.input.menu_is_pad();
@@ -111,7 +113,11 @@ impl Shell {
         if app.input.pressed(Action::Fullscreen) {
             app.settings.change(&app.disk, |settings| settings.graphics.fullscreen ^= true);
         }
-        get_dropped_files().into_iter().filter_map(|file| file.path).for_each(|path| app.library.import(path));
+        for path in get_dropped_files().into_iter().filter_map(|file| file.path).chain(app.chosen_file.take()) {
+            if !stack.top().is_some_and(|screen| screen.take_dropped(app, &path)) {
+                app.library.import(path);
+            }
+        }
         app.library.update(ui);
         app.report_unsaved(ui);
         app.apply_settings()

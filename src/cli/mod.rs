@@ -2,6 +2,7 @@
 
 mod bench;
 mod check;
+mod edit;
 mod import;
 mod list;
 mod race;
@@ -48,6 +49,8 @@ enum Command {
     Check(check::Args),
     /// Convert a CSV, GeoJSON, GPX, TORCS or Speed Dreams file to a track or car
     Import(import::Args),
+    /// Open the track editor
+    Edit(edit::Args),
     /// Measure each threading mode on fixed scenes
     Bench(bench::Args),
     /// Print a script that completes commands and flags in a shell
@@ -66,6 +69,7 @@ pub fn main() -> ExitCode {
         Some(Command::List(args)) => list::run(args),
         Some(Command::Check(args)) => check::run(args),
         Some(Command::Import(args)) => import::run(args),
+        Some(Command::Edit(args)) => edit::run(args),
         Some(Command::Bench(args)) => bench::run(args),
         Some(Command::Icon { file }) => crate::app::save_icon(&file),
         Some(Command::Completions { shell }) => print_completions(shell),

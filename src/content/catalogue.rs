@@ -76,6 +76,11 @@ impl Catalogue {
         self.locate::<T>(name_or_file.as_ref())?.source::<T>()
     }
 
+    /// The file that [`find`](Self::find) would read, or `None` for what is built in.
+    pub(crate) fn file<T: Content>(&self, name_or_file: &Path) -> Result<Option<PathBuf>, FileError> {
+        Ok(if let Origin::File(path) = self.locate::<T>(name_or_file)? { Some(path) } else { None })
+    }
+
     fn locate<T: Content>(&self, wanted: &Path) -> Result<Origin, FileError> {
         let name = wanted.to_string_lossy();
         if let Some(origin) = self.origins::<T>().remove(&name.to_lowercase()) {

@@ -6,6 +6,7 @@
 mod binder;
 mod controller;
 mod feedback;
+mod gestures;
 mod keyboard;
 mod menu;
 mod naming;
@@ -17,6 +18,7 @@ mod tests;
 
 pub use binder::{Binder, Calibration};
 pub use controller::Controller;
+pub use gestures::Gesture;
 pub use menu::MenuAction;
 pub use naming::{binding_name, key_name};
 
@@ -25,6 +27,7 @@ use std::path::PathBuf;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 
 use self::feedback::Feel;
+use self::gestures::Gestures;
 use self::keyboard::{KeyFrame, Keyboard};
 use self::router::News;
 use self::sampler::{Sampler, SamplerThread, Shared};
@@ -43,6 +46,7 @@ const KEYS_DESCRIBED: usize = 2;
 pub struct Input {
     shared: Shared,
     keyboard: Keyboard,
+    gestures: Gestures,
     /// Taken at the first poll, which needs the window.
     subscriber: Option<usize>,
     with_frames: Option<Sampler>,
@@ -72,6 +76,7 @@ impl Input {
             _thread: if with_frames { None } else { spawn().inspect_err(|cause| shared.report_failure(cause)).ok() },
             shared,
             keyboard: Keyboard::default(),
+            gestures: Gestures::default(),
             subscriber: None,
             feels: Default::default(),
             keys: KeyFrame::default(),
@@ -83,6 +88,7 @@ impl Input {
 
     /// Call it once a frame, before asking what happened.
     pub fn poll(&mut self) {
+        self.gestures.poll();
         repeat_all_miniquad_input(&mut self.keyboard, *self.subscriber.get_or_insert_with(register_input_subscriber));
         self.gather();
     }
@@ -112,6 +118,10 @@ impl Input {
         let mut router = self.shared.router();
         router.set_controls(controls);
         self.controllers.clone_from(&router.controllers);
+    }
+
+    pub fn gestures(&self) -> &[Gesture] {
+        &self.gestures.frame
     }
 
     pub fn menu(&self) -> &[MenuAction] {

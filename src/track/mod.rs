@@ -13,6 +13,7 @@ pub mod pit_lane;
 mod place;
 mod sample;
 mod section;
+mod sketch;
 mod spec;
 mod spline;
 mod surface;
@@ -26,6 +27,7 @@ pub(crate) use nearby::NearbyIndex;
 pub use pit_lane::PitLane;
 pub use place::Place;
 pub use section::{Edge, Level, Section, Side, TRAP_SETBACK_M};
+pub(crate) use sketch::Sketch;
 pub use spec::{PitLaneSpec, PointSpec, TRACK_FORMAT_VERSION, Theme, TrackSpec};
 pub use surface::Surface;
 

@@ -1,4 +1,4 @@
-//! Browses the disk for a file to import, for desktops and pads that can't drop one on the window.
+//! Browses the disk for a file to import or trace, for desktops and pads that can't drop one on the window.
 
 use std::path::{Path, PathBuf};
 
@@ -6,7 +6,18 @@ use crate::app::{App, Go, Screen};
 use crate::view::ui::style::{BODY, CAPTION, ROW};
 use crate::view::ui::{Layout, Scroll, Ui};
 
-const EXTENSIONS: [&str; 8] = ["csv", "tsv", "txt", "geojson", "json", "gpx", "xml", "ron"];
+#[derive(Clone, Copy)]
+pub(in crate::app) struct Wanted {
+    pub title: &'static str,
+    pub verb: &'static str,
+    pub extensions: &'static [&'static str],
+}
+
+pub(super) const CONTENT: Wanted = Wanted {
+    title: "Import a file",
+    verb: "Import",
+    extensions: &["csv", "tsv", "txt", "geojson", "json", "gpx", "xml", "ron"],
+};
 
 struct Entry {
     name: String,
@@ -14,7 +25,8 @@ struct Entry {
     path: PathBuf,
 }
 
-pub(super) struct ImportScreen {
+pub(in crate::app) struct ImportScreen {
+    wanted: Wanted,
     folder: PathBuf,
     entries: Vec<Entry>,
     scroll: Scroll,
@@ -22,32 +34,33 @@ pub(super) struct ImportScreen {
 
 impl ImportScreen {
     /// Opens on the player's downloads.
-    pub fn new() -> Self {
+    pub fn new(wanted: Wanted) -> Self {
         let start = directories::UserDirs::new().map(|user| user.download_dir().unwrap_or(user.home_dir()).to_owned());
-        Self::at(start.unwrap_or_else(|| "/".into()))
+        Self::at(wanted, start.unwrap_or_else(|| "/".into()))
     }
 
-    fn at(folder: PathBuf) -> Self {
+    fn at(wanted: Wanted, folder: PathBuf) -> Self {
         let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-        let mut entries: Vec<Entry> = paths.filter_map(Entry::of).collect();
+        let mut entries: Vec<Entry> = paths.filter_map(|path| Entry::of(path, wanted)).collect();
         entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.name.to_lowercase()));
         let up =
             folder.parent().map(|parent| Entry { name: "Up one folder".into(), is_folder: true, path: parent.into() });
         entries.splice(..0, up);
-        Self { folder, entries, scroll: Scroll::default() }
+        Self { wanted, folder, entries, scroll: Scroll::default() }
     }
 }
 
 impl Entry {
-    fn of(path: PathBuf) -> Option<Self> {
+    fn of(path: PathBuf, wanted: Wanted) -> Option<Self> {
         let name = path.file_name()?.to_string_lossy().into_owned();
         let is_folder = path.is_dir();
-        (!name.starts_with('.') && (is_folder || is_importable(&path))).then_some(Self { name, is_folder, path })
+        (!name.starts_with('.') && (is_folder || is_wanted(&path, wanted))).then_some(Self { name, is_folder, path })
     }
 }
 
-fn is_importable(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)))
+fn is_wanted(path: &Path, wanted: Wanted) -> bool {
+    path.extension()
+        .is_some_and(|extension| wanted.extensions.iter().any(|known| extension.eq_ignore_ascii_case(known)))
 }
 
 impl Screen for ImportScreen {
@@ -56,21 +69,21 @@ impl Screen for ImportScreen {
     }
 
     fn frame(&mut self, app: &mut App, ui: &mut Ui) -> Go {
-        let room = ui.page("Import a file", &self.folder.display().to_string());
+        let room = ui.page(self.wanted.title, &self.folder.display().to_string());
         let mut chosen = None;
         ui.list(room, &mut self.scroll, self.entries.len(), ROW, |ui, index, rect| {
             let entry = &self.entries[index];
             let (response, mut inside) = ui.row(rect, &entry.name);
-            let kind = if entry.is_folder { "Folder" } else { "Import" };
+            let kind = if entry.is_folder { "Folder" } else { self.wanted.verb };
             ui.text(inside.cut_right(100.0), kind, CAPTION.colour(response.accent()).right());
             ui.text(inside, &entry.name, BODY.colour(response.ink()));
             chosen = response.pressed.then_some(entry).or(chosen);
         });
         let is_left = ui.footer("The file itself is left as it is.");
         match chosen {
-            Some(Entry { is_folder: true, path, .. }) => Go::replace(Self::at(path.clone())),
+            Some(Entry { is_folder: true, path, .. }) => Go::replace(Self::at(self.wanted, path.clone())),
             Some(file) => {
-                app.library.import(file.path.clone());
+                app.chosen_file = Some(file.path.clone());
                 Go::Back
             }
             None if is_left => Go::Back,

@@ -12,7 +12,9 @@ mod season;
 mod title;
 mod tracks;
 
+pub(super) use import::{ImportScreen, Wanted};
 pub(super) use title::Title;
+pub(super) use tracks::{RANDOM_SEEDS, random_seed};
 
 use macroquad::math::Rect;
 

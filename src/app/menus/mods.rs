@@ -2,8 +2,9 @@
 
 use macroquad::math::Rect;
 
-use super::import::ImportScreen;
+use super::import::{self, ImportScreen};
 use super::{CARD_PADDING, LIST_WIDTH};
+use crate::app::editor::{EditorScreen, Subject};
 use crate::app::library::Library;
 use crate::app::{App, Go, Screen};
 use crate::content::{Content, Listing};
@@ -35,7 +36,14 @@ impl Screen for ModsScreen {
     fn frame(&mut self, app: &mut App, ui: &mut Ui) -> Go {
         let mut room = ui.page("Workshop", "");
         let mut list = room.cut_left(LIST_WIDTH);
-        let go = if ui.button(list.cut_top(ROW), "Import a file") { Go::push(ImportScreen::new()) } else { Go::Stay };
+        let go = match (
+            ui.primary_button(list.cut_top(56.0), "Track editor"),
+            ui.button(list.cut_top(ROW), "Import a file"),
+        ) {
+            (true, _) => EditorScreen::push(&Subject::Latest, app, ui),
+            (_, true) => Go::push(ImportScreen::new(import::CONTENT)),
+            _ => Go::Stay,
+        };
         list.cut_top(GAP);
         room.cut_left(GAP);
         let (entries, mut shown) = (entries(&app.library), None);

@@ -13,9 +13,9 @@ use crate::view::ui::{Layout, Scroll, Ui, format};
 
 const ROW_HEIGHT: f32 = 55.0;
 /// Few enough digits to read out to a friend.
-const RANDOM_SEEDS: u64 = 100_000;
+pub(in crate::app) const RANDOM_SEEDS: u64 = 100_000;
 
-pub(super) fn random_seed() -> u64 {
+pub(in crate::app) fn random_seed() -> u64 {
     fresh_seed() % RANDOM_SEEDS
 }
 

@@ -86,6 +86,8 @@ impl RaceScreen {
                 strip,
                 &[(vec![key(Action::Accelerate)], "Go"), (vec![key(Action::Brake)], "Brake"), (steer, "Steer")],
             );
+        } else if self.occasion.mode == Mode::TestDrive {
+            key_hints(ui, strip, &[(vec![key(Action::Pause)], "Back to the editor")]);
         }
     }
 }

@@ -135,6 +135,11 @@ impl Planner {
         self.done as f64 / stages().count() as f64
     }
 
+    /// The plan so far, once it has a line, its speeds and a lap time. The rest is not there yet.
+    pub(crate) fn best_so_far(&self) -> Option<&Plan> {
+        (!self.plan.offsets_m.is_empty()).then_some(&self.plan)
+    }
+
     /// Takes the track and model that it was made with. Returns the plan once it is whole.
     pub fn advance(&mut self, track: &Track, model: &CarModel) -> Option<Plan> {
         match stages().nth(self.done) {

@@ -172,6 +172,15 @@ impl Canvas {
         }
     }
 
+    /// A four-sided shape with hard edges, so that those laid side by side show no seam.
+    pub fn facet(&mut self, corners: [Vec2; 4], colour: Color) {
+        if self.make_room(6) {
+            let first = self.batch.vertices.len() as u16;
+            corners.into_iter().for_each(|corner| self.vertex(self.to_px(corner), WHITE_UV, colour));
+            self.batch.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
+        }
+    }
+
     pub fn line(&mut self, points: &[Vec2], width: f32, colour: Color) {
         self.stroke(points, false, width, colour);
     }

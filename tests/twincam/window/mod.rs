@@ -2,6 +2,7 @@
 
 mod devices;
 mod driving;
+mod editor;
 mod ending;
 mod harness;
 mod home;

@@ -1,0 +1,154 @@
+//! What the editor's keys and buttons do.
+
+use macroquad::input::KeyCode;
+
+use super::EditorScreen;
+use super::browser::Browser;
+use super::model::{Problem, Standing, Subject, Tool, edits};
+use super::panel::Tab;
+use crate::app::menus::{ImportScreen, Wanted, random_seed};
+use crate::app::modes::{Choices, Mode, TrackChoice, fresh_seed};
+use crate::app::session::LoadingScreen;
+use crate::app::{App, Go};
+use crate::content::Content;
+use crate::input::Gesture;
+use crate::view::ui::{Tone, Ui};
+
+const PICTURES: Wanted = Wanted { title: "Choose a picture", verb: "Trace", extensions: &["png", "jpg", "jpeg"] };
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Command {
+    New,
+    Random,
+    Seed(u64),
+    Open,
+    ChoosePicture,
+    Save,
+    Undo,
+    Redo,
+    Draw,
+    Corner,
+    Delete,
+    SelectAll,
+    Fit,
+    Zoom(f64),
+    TestDrive,
+    Race,
+    /// Out of whatever is going on, and in the end out of the editor.
+    Back,
+}
+
+impl Command {
+    pub fn of(gesture: Gesture) -> Option<Self> {
+        let Gesture::Key { code, command, shift, repeat } = gesture else { return None };
+        Some(match (code, command) {
+            (KeyCode::Z, true) if shift => Self::Redo,
+            (KeyCode::Z, true) => Self::Undo,
+            (KeyCode::Y, true) => Self::Redo,
+            (KeyCode::Equal | KeyCode::KpAdd, _) => Self::Zoom(1.0),
+            (KeyCode::Minus | KeyCode::KpSubtract, _) => Self::Zoom(-1.0),
+            // Such as a key that is still held from a test drive.
+            _ if repeat => return None,
+            (KeyCode::S, true) => Self::Save,
+            (KeyCode::N, true) => Self::New,
+            (KeyCode::A, true) => Self::SelectAll,
+            (KeyCode::O, _) => Self::Open,
+            (KeyCode::R, false) => Self::Random,
+            (KeyCode::D, false) => Self::Draw,
+            (KeyCode::C, false) => Self::Corner,
+            (KeyCode::F, false) => Self::Fit,
+            (KeyCode::T, false) => Self::TestDrive,
+            (KeyCode::G, false) => Self::Race,
+            (KeyCode::Delete | KeyCode::Backspace, _) => Self::Delete,
+
+            _ => return None,
+        })
+    }
+}
+
+impl EditorScreen {
+    pub(super) fn obey(&mut self, command: Command, app: &mut App, ui: &mut Ui) -> Go {
+        let (document, hand) = (&mut self.project.document, &mut self.hand);
+        hand.let_go(document);
+        match command {
+            Command::New => self.open(&Subject::New, app, ui),
+            Command::Random => self.open(&Subject::Random(random_seed()), app, ui),
+            Command::Seed(seed) => self.open(&Subject::Random(seed), app, ui),
+            Command::Open => {
+                self.project.close(&app.disk);
+                self.browser = Some(Browser::new(app, random_seed()));
+                ui.focus_on(0);
+            }
+            Command::ChoosePicture => return Go::push(ImportScreen::new(PICTURES)),
+            Command::Save => self.save(app, ui),
+            Command::Undo => document.undo(),
+            Command::Redo => document.redo(),
+            Command::Draw => {
+                hand.tool = if hand.tool == Tool::Draw { Tool::Shape } else { Tool::Draw };
+                self.tab = if self.tab == Tab::Picture { Tab::Track } else { self.tab };
+            }
+            Command::Corner => {
+                let is_plain = hand.selection.last().is_some_and(|at| document.track().points[*at].radius_m.is_none());
+                document.change(|sheet| edits::set_corners(&mut sheet.track, &hand.selection, is_plain));
+            }
+            Command::Delete => hand.delete(document),
+            Command::SelectAll => {
+                (hand.selection, self.tab) = ((0..document.track().points.len()).collect(), Tab::Point)
+            }
+            Command::Fit => self.camera.fit(document.sheet()),
+            Command::Zoom(notches) => self.zoom(2.0 * notches, self.camera.view.center()),
+            Command::TestDrive => return self.drive(Mode::TestDrive, app, ui),
+            Command::Race => return self.drive(Mode::QuickRace, app, ui),
+            Command::Back if hand.tool == Tool::Draw && self.survey.road.track.is_some() => hand.tool = Tool::Shape,
+            Command::Back if self.project.standing() == Standing::Changed => self.is_leaving = true,
+            Command::Back => return Go::Back,
+        }
+        self.hand.follow(&self.project.document);
+        Go::Stay
+    }
+
+    pub(super) fn ask_about_leaving(&mut self, ui: &mut Ui) -> Go {
+        const MESSAGE: &str = "This track has changes that are not saved. Kept as a draft, they come back the next time you open the editor.";
+        let Some(answer) = ui.dialog("Leave the editor?", MESSAGE, &["Stay", "Keep draft", "Discard"]) else {
+            return Go::Stay;
+        };
+        self.is_leaving = false;
+        if answer == 2 {
+            self.project.discard_changes();
+        }
+        if answer == 0 { Go::Stay } else { Go::Back }
+    }
+
+    /// A track in the user's folder also becomes the one that the race menus open on.
+    pub(super) fn announce_saved(&self, app: &mut App, ui: &mut Ui) {
+        let Some(file) = self.project.file() else { return };
+        ui.toast(Tone::Good, format!("Saved as {}", file.display()));
+        app.library.reload();
+        let is_this = |path: &std::path::PathBuf| path.canonicalize().ok() == file.canonicalize().ok();
+        if let Some(item) = app.library.tracks.items.iter().find(|item| item.path.as_ref().is_some_and(is_this)) {
+            app.choices.change(&app.disk, |choices| choices.track = TrackChoice::Named(item.id.clone()));
+        }
+    }
+
+    fn save(&mut self, app: &App, ui: &mut Ui) {
+        if let Err(fault) = self.project.save(&app.disk) {
+            let text = Problem::from(fault).text;
+            ui.toast(Tone::Warning, format!("Kept as a draft, as it can't be raced yet. {text}"));
+        }
+    }
+
+    fn drive(&self, mode: Mode, app: &App, ui: &mut Ui) -> Go {
+        let (track, car) = (self.project.document.track(), self.survey.car());
+        if let Err(fault) = track.check() {
+            ui.toast(Tone::Warning, format!("It can't be driven yet. {}", Problem::from(fault).text));
+            return Go::Stay;
+        }
+        let others = app.library.cars.items.iter().map(|item| &item.spec).filter(|other| *other != car);
+        let cars = [car].into_iter().chain(others).cloned().collect();
+        let choices = Choices { reverse: false, ..app.choices.get().clone() };
+        let mut outing = choices.outing(mode, track.clone(), cars, app.active.assists, fresh_seed());
+        // The menus' track is not this one, and must not be reloaded in its place.
+        outing.occasion.ids[0] = None;
+        Go::push(LoadingScreen::race(app, outing))
+    }
+}

@@ -1,0 +1,252 @@
+//! The changes to a track that take more than setting a field.
+//!
+//! A change of shape keeps the rest as it looked: corners shrink to fit their legs, and the start line and the pit
+//! lane stay where they were on the ground, though the file gives them as distances along the road.
+
+use glam::DVec2;
+
+use super::Sheet;
+use crate::base::math::{lerp, ring, rounded, turn_rad};
+use crate::track::validate::MIN_RADIUS_M;
+use crate::track::{PitLaneSpec, PointSpec, Side, Sketch, TrackSpec};
+
+pub const MAX_RADIUS_M: f64 = 10_000.0;
+const USUAL_RADIUS_M: f64 = 50.0;
+
+/// The new point carries on the width, banking and surfaces of the road around it.
+pub fn insert(track: &mut TrackSpec, index: usize, at: DVec2) {
+    let (mut point, count) = (PointSpec::default(), track.points.len());
+    if count > 0 {
+        let (from, to) = (track.points[ring(index, -1, count)], track.points[index % count]);
+        let [behind_m, ahead_m] = [from, to].map(|point| point.position().distance(at));
+        let between = |value: fn(&PointSpec) -> Option<f64>, usual: f64| {
+            let [first, second] = [from, to].map(|point| value(&point).unwrap_or(usual));
+            value(&from).or(value(&to)).map(|_| tidy(lerp(first, second, behind_m / (behind_m + ahead_m).max(1e-9))))
+        };
+        let width_m = between(|point| point.width_m, track.width_m);
+        let half_m = width_m.unwrap_or(track.width_m) / 2.0;
+        point = PointSpec {
+            width_m,
+            left_m: between(|point| point.left_m, half_m),
+            right_m: between(|point| point.right_m, half_m),
+            bank_deg: between(|point| point.bank_deg, 0.0),
+            runoff_left_m: between(|point| point.runoff_left_m, track.runoff_m),
+            runoff_right_m: between(|point| point.runoff_right_m, track.runoff_m),
+            surface: from.surface,
+            runoff_surface: from.runoff_surface,
+            ..point
+        };
+    }
+    put(&mut point, at);
+    reshape(track, |points| points.insert(index, point));
+}
+
+pub fn shift(track: &mut TrackSpec, chosen: &[usize], by_m: DVec2) {
+    let slide = |points: &mut Vec<PointSpec>| {
+        for &index in chosen {
+            let at = points[index].position() + by_m;
+            put(&mut points[index], at);
+        }
+    };
+    if chosen.len() == track.points.len() {
+        slide(&mut track.points);
+        fit_corners(&mut track.points);
+    } else {
+        reshape(track, slide);
+    }
+}
+
+pub fn remove(track: &mut TrackSpec, chosen: &[usize]) {
+    let mut stays = vec![true; track.points.len()];
+    chosen.iter().for_each(|index| stays[*index] = false);
+    let mut stays = stays.into_iter();
+    reshape(track, |points| points.retain(|_| stays.next() == Some(true)));
+}
+
+/// Makes each point the tip of a corner, or one that the road passes through.
+pub fn set_corners(track: &mut TrackSpec, chosen: &[usize], is_corner: bool) {
+    reshape(track, |points| {
+        for &index in chosen {
+            // Half the room is left for the corners next to it.
+            let radius_m = (largest_radius_m(points, index) / 2.0).floor().clamp(MIN_RADIUS_M, USUAL_RADIUS_M);
+            points[index].radius_m = is_corner.then(|| points[index].radius_m.unwrap_or(radius_m));
+        }
+    });
+}
+
+/// Each corner gets as much of the radius as it has room for.
+pub fn set_radius(track: &mut TrackSpec, chosen: &[usize], radius_m: f64) {
+    reshape(track, |points| {
+        for &index in chosen {
+            let fitting_m = radius_m.min(largest_radius_m(points, index));
+            points[index].radius_m = Some(tidy_down(fitting_m).clamp(MIN_RADIUS_M, MAX_RADIUS_M));
+        }
+    });
+}
+
+/// Where the middle of a corner's arc lies from its tip, for each metre of radius.
+pub fn apex_per_radius(points: &[PointSpec], index: usize) -> DVec2 {
+    let [arriving, leaving] = legs(points, index).map(DVec2::normalize_or_zero);
+    (leaving - arriving).normalize_or_zero() * (1.0 / (turn_rad(arriving, leaving) / 2.0).cos().max(1e-3) - 1.0)
+}
+
+/// The pit lane stays where it is.
+pub fn set_start(track: &mut TrackSpec, start_m: f64) {
+    let Some(sketch) = Sketch::of(track) else { return };
+    let start_m = tidy(start_m.rem_euclid(sketch.length_m));
+    if let PitLaneSpec::At { entry_m, exit_m, .. } = &mut track.pit_lane {
+        for end_m in [entry_m, exit_m] {
+            *end_m = around_start_m(*end_m + track.start_m - start_m, sketch.length_m);
+        }
+    }
+    track.start_m = start_m;
+}
+
+pub fn place_start(track: &mut TrackSpec, at: DVec2) {
+    if let Some(sketch) = Sketch::of(track) {
+        set_start(track, (track.start_m + sketch.distance_to_m(at)).round());
+    }
+}
+
+/// Moves one of `ends_m`, the entry and the exit, and puts the lane on the side of the road that `at` is on.
+pub fn place_pit_end(track: &mut TrackSpec, mut ends_m: [f64; 2], end: usize, at: DVec2) {
+    let Some(sketch) = Sketch::of(track) else { return };
+    ends_m[end] = sketch.distance_to_m(at);
+    let [here, ahead] = [0.0, 1.0].map(|step_m| sketch.position_at(ends_m[end] + step_m));
+    let [entry_m, exit_m] = ends_m.map(|end_m| around_start_m(end_m, sketch.length_m).round());
+    track.pit_lane = PitLaneSpec::At { side: Side::of((ahead - here).perp_dot(at - here)), entry_m, exit_m };
+}
+
+/// The same road, driven the other way.
+pub fn reverse(track: &mut TrackSpec) {
+    let (marks, old) = (Landmarks::of(track), track.points.clone());
+    for (index, point) in track.points.iter_mut().enumerate() {
+        let from = ring(0, -(index as isize), old.len());
+        let (same, behind) = (old[from], old[ring(from, -1, old.len())]);
+        *point = PointSpec {
+            left_m: same.right_m,
+            right_m: same.left_m,
+            runoff_left_m: same.runoff_right_m,
+            runoff_right_m: same.runoff_left_m,
+            bank_deg: same.bank_deg.map(|bank_deg| 0.0 - bank_deg),
+            surface: behind.surface,
+            runoff_surface: behind.runoff_surface,
+            ..same
+        };
+    }
+    marks.into_iter().for_each(|marks| marks.restore(track));
+    if let PitLaneSpec::At { side, entry_m, exit_m } = track.pit_lane {
+        track.pit_lane = PitLaneSpec::At { side: side.opposite(), entry_m: exit_m, exit_m: entry_m };
+    }
+}
+
+/// Scales the layout about its middle, and the picture with it, so that a traced circuit can get its true length.
+pub fn set_length(Sheet { track, tracing }: &mut Sheet, length_m: f64) {
+    let Some(sketch) = Sketch::of(track) else { return };
+    let factor = length_m / sketch.length_m;
+    let middle = track.points.iter().map(PointSpec::position).sum::<DVec2>() / track.points.len() as f64;
+    for point in &mut track.points {
+        put(point, middle.lerp(point.position(), factor));
+        point.radius_m = point.radius_m.map(|radius_m| tidy(radius_m * factor).clamp(MIN_RADIUS_M, MAX_RADIUS_M));
+    }
+    fit_corners(&mut track.points);
+    track.start_m = tidy(track.start_m * factor);
+    if let PitLaneSpec::At { entry_m, exit_m, .. } = &mut track.pit_lane {
+        (*entry_m, *exit_m) = (tidy(*entry_m * factor), tidy(*exit_m * factor));
+    }
+    if let Some(tracing) = tracing {
+        (tracing.centre, tracing.width_m) = (middle.lerp(tracing.centre, factor), tracing.width_m * factor);
+    }
+}
+
+/// The same place on the lap, as a distance of less than half a lap before or after the start line.
+pub fn around_start_m(distance_m: f64, length_m: f64) -> f64 {
+    tidy((distance_m + length_m / 2.0).rem_euclid(length_m) - length_m / 2.0)
+}
+
+fn reshape(track: &mut TrackSpec, change: impl FnOnce(&mut Vec<PointSpec>)) {
+    let (marks, count, first) = (Landmarks::of(track), track.points.len(), track.points.first().copied());
+    change(&mut track.points);
+    fit_corners(&mut track.points);
+    // A start line on the first point goes wherever that does.
+    let is_first_kept = track.points.len() >= count
+        || track.points.first().map(PointSpec::position) == first.as_ref().map(PointSpec::position);
+    if let Some(mut marks) = marks {
+        marks.start.take_if(|_| track.start_m == 0.0 && is_first_kept);
+        marks.restore(track);
+    }
+}
+
+struct Landmarks {
+    start: Option<DVec2>,
+    pit_ends: Option<[DVec2; 2]>,
+}
+
+impl Landmarks {
+    fn of(track: &TrackSpec) -> Option<Self> {
+        let sketch = Sketch::of(track)?;
+        let pit_ends = match track.pit_lane {
+            PitLaneSpec::At { entry_m, exit_m, .. } => Some([entry_m, exit_m].map(|end_m| sketch.position_at(end_m))),
+            PitLaneSpec::Auto | PitLaneSpec::Off => None,
+        };
+        Some(Self { start: Some(sketch.position_at(0.0)), pit_ends })
+    }
+
+    fn restore(self, track: &mut TrackSpec) {
+        let Some(sketch) = Sketch::of(track) else { return };
+        let moved_m = self.start.map_or(0.0, |start| sketch.distance_to_m(start));
+        track.start_m = around_start_m(track.start_m + moved_m, sketch.length_m);
+        if let (Some(ends), PitLaneSpec::At { entry_m, exit_m, .. }) = (self.pit_ends, &mut track.pit_lane) {
+            [*entry_m, *exit_m] = ends.map(|end| around_start_m(sketch.distance_to_m(end) - moved_m, sketch.length_m));
+        }
+    }
+}
+
+fn fit_corners(points: &mut [PointSpec]) {
+    for index in 0..points.len() {
+        let ends = [index, (index + 1) % points.len()];
+        let needed_m: f64 = ends.iter().map(|end| setback_m(points, *end)).sum();
+        let share = legs(points, index)[1].length() / needed_m;
+        if share < 1.0 - 1e-9 {
+            for end in ends {
+                points[end].radius_m =
+                    points[end].radius_m.map(|radius_m| tidy_down(radius_m * share).max(MIN_RADIUS_M));
+            }
+        }
+    }
+}
+
+fn largest_radius_m(points: &[PointSpec], index: usize) -> f64 {
+    let [arriving, leaving] = legs(points, index);
+    let room_m = |leg: DVec2, step: isize| leg.length() - setback_m(points, ring(index, step, points.len()));
+    room_m(arriving, -1).min(room_m(leaving, 1)) / setback_per_radius(points, index).max(1e-9)
+}
+
+/// How much of each leg a corner's arc takes.
+fn setback_m(points: &[PointSpec], index: usize) -> f64 {
+    points[index].radius_m.map_or(0.0, |radius_m| radius_m * setback_per_radius(points, index))
+}
+
+fn setback_per_radius(points: &[PointSpec], index: usize) -> f64 {
+    let [arriving, leaving] = legs(points, index);
+    (turn_rad(arriving, leaving).abs() / 2.0).tan()
+}
+
+/// Into a point, and out of it.
+fn legs(points: &[PointSpec], index: usize) -> [DVec2; 2] {
+    let [before, here, after] = [-1, 0, 1].map(|step| points[ring(index, step, points.len())].position());
+    [here - before, after - here]
+}
+
+fn put(point: &mut PointSpec, at: DVec2) {
+    (point.x_m, point.y_m) = (tidy(at.x), tidy(at.y));
+}
+
+/// To the decimetre, which keeps the file readable.
+fn tidy(value: f64) -> f64 {
+    rounded(value, 1)
+}
+
+fn tidy_down(value: f64) -> f64 {
+    (value * 10.0 + 1e-9).floor() / 10.0
+}

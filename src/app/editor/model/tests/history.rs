@@ -1,0 +1,106 @@
+//! Edits, undo and redo.
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+use super::{at, document_of, oblong};
+use crate::app::editor::model::{Road, Sheet, edits};
+use crate::content::random_track;
+use crate::track::{PitLaneSpec, Side, Surface, Theme, Track, TrackSpec};
+
+fn edit_at_random(sheet: &mut Sheet, random: &mut Pcg64Mcg) {
+    let (track, place) = (&mut sheet.track, at(random.random_range(-600.0..600.0), random.random_range(-600.0..600.0)));
+    let (index, share) = (random.random_range(0..track.points.len()), random.random::<f64>());
+    match random.random_range(0..13) {
+        0 | 1 => edits::insert(track, index, track.points[index].position() + place / 10.0),
+        2 => edits::shift(track, &[index], place / 10.0),
+        3 if track.points.len() > 1 => edits::remove(track, &[index]),
+        4 => edits::set_corners(track, &[index], share < 0.5),
+        5 => edits::set_radius(track, &[index], share * 200.0),
+        6 => edits::place_start(track, place),
+        7 => edits::place_pit_end(track, [-150.0, 150.0], index % 2, place),
+        8 => edits::reverse(track),
+        9 => edits::set_length(sheet, 1_000.0 + 2_000.0 * share),
+        10 => (track.points[index].height_m, track.points[index].bank_deg) = (Some(9.0 * share), Some(5.0 * share)),
+        11 => (track.points[index].width_m, track.points[index].surface) = (Some(8.0 + share), Some(Surface::Dirt)),
+        _ => (track.theme, track.scenery) = (Theme::ALL[index % Theme::ALL.len()], share),
+    }
+}
+
+#[test]
+fn two_hundred_random_edits_undo_and_redo_exactly() {
+    for seed in 0..4 {
+        let (mut document, mut random) = (document_of(random_track(seed)), Pcg64Mcg::seed_from_u64(seed));
+        let mut states = vec![document.sheet().clone()];
+        while states.len() <= 200 {
+            document.change(|sheet| edit_at_random(sheet, &mut random));
+            states.push(document.sheet().clone());
+            states.dedup();
+        }
+        for state in states.iter().rev() {
+            assert_eq!(document.sheet(), state);
+            document.undo();
+        }
+        assert!(!document.can_undo());
+        for state in &states {
+            assert_eq!(document.sheet(), state);
+            document.redo();
+        }
+        assert!(!document.can_redo());
+    }
+}
+
+#[test]
+fn a_drag_is_one_step_and_a_corner_that_it_squeezed_grows_back() {
+    let mut document = document_of(oblong());
+    document.preview(|sheet| edits::shift(&mut sheet.track, &[2], at(0.0, -140.0)));
+    assert!(document.track().points[1].radius_m.unwrap() < 40.0);
+    Track::build(document.track(), false).unwrap();
+    document.preview(|sheet| edits::shift(&mut sheet.track, &[2], at(0.0, 10.0)));
+    document.settle();
+    assert_eq!(document.track().points[1].radius_m, Some(60.0));
+
+    document.undo();
+    assert_eq!((document.track(), document.can_undo()), (&oblong(), false));
+    document.change(|_| {});
+    assert!(document.can_redo());
+    document.change(|sheet| sheet.track.width_m = 9.0);
+    assert!(!document.can_redo());
+}
+
+#[test]
+fn the_start_line_and_the_pits_stay_on_the_ground_when_the_road_before_them_changes() {
+    let landmarks = |spec: &TrackSpec| {
+        let track = Track::build(spec, false).unwrap();
+        let lane = track.pit_lane.unwrap();
+        [track.sections[0].centre, track.position_at(lane.entry_m + lane.length_m / 2.0, lane.fast_lane_offset_m())]
+    };
+    let mut spec =
+        TrackSpec { pit_lane: PitLaneSpec::At { side: Side::Left, entry_m: -120.0, exit_m: 150.0 }, ..oblong() };
+    edits::place_start(&mut spec, at(20.0, 210.0));
+    let before = landmarks(&spec);
+    assert!(before[0].distance(at(20.0, 200.0)) < 1.0 && before[1].distance(at(15.0, 10.7)) < 1.0, "{before:?}");
+    let changes: [fn(&mut TrackSpec); 3] =
+        [|spec| edits::shift(spec, &[1, 2], at(150.0, 0.0)), |spec| edits::remove(spec, &[0]), edits::reverse];
+    for change in changes {
+        change(&mut spec);
+        let after = landmarks(&spec);
+        assert!(before.iter().zip(after).all(|(was, is)| was.distance(is) < 1.0), "{before:?} became {after:?}");
+    }
+}
+
+#[test]
+fn a_lap_can_be_scaled_to_a_length() {
+    let mut sheet = Sheet { track: oblong(), tracing: None };
+    edits::set_length(&mut sheet, 4_000.0);
+    assert!((Track::build(&sheet.track, false).unwrap().length_m - 4_000.0).abs() < 1.0);
+}
+
+#[test]
+fn a_broken_track_still_shows_its_road_and_names_the_point() {
+    let mut spec = oblong();
+    (spec.points[0].height_m, spec.points[1].height_m) = (Some(0.0), Some(400.0));
+    let road = Road::of(&spec);
+    assert!(road.track.is_none() && road.sections().len() > 500);
+    assert_eq!(road.problems[0].point, Some(0));
+}

@@ -1,0 +1,143 @@
+//! What is drawn over the road to edit it by: points, handles, errors, and where a click would add a point.
+
+use macroquad::color::Color;
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::problem_colour;
+use crate::app::editor::model::{Hand, Handle, Problem, Scene, Tool};
+use crate::base::math::ring;
+use crate::view::ui::style::{self, AMBER, CAPTION, CREAM, INK, ORANGE, STRONG, fade};
+use crate::view::ui::{Canvas, Layout};
+
+const POINT_RADIUS: f32 = 5.5;
+/// Points that would overlap on the canvas are left out until the map is zoomed in.
+const LEAST_POINT_GAP: f32 = 16.0;
+
+/// `pointer` is absent while the mouse is off the map, or dragging.
+pub fn draw(canvas: &mut Canvas, scene: Scene, hand: &Hand, pointer: Option<Vec2>) {
+    let places: Vec<Vec2> = scene.sheet.track.points.iter().map(|point| scene.camera.place(point.position())).collect();
+    let hovered = pointer.and_then(|at| scene.handle_at(hand, at));
+    draw_legs(canvas, scene, &places);
+    if let Some(at) = pointer.filter(|_| hovered.is_none()) {
+        draw_next_point(canvas, scene, hand, &places, at);
+    }
+    if let Some(tracing) = scene.sheet.tracing.as_ref().filter(|_| hand.tool == Tool::Picture) {
+        canvas.ring(&tracing.corners().map(|corner| scene.camera.place(corner)), 1.5, AMBER);
+    }
+    for problem in &scene.road.problems {
+        problem.point.and_then(|index| places.get(index)).into_iter().for_each(|at| draw_problem(canvas, *at, problem));
+    }
+    let mut is_selected = vec![false; places.len()];
+    hand.selection.iter().for_each(|index| is_selected[*index] = true);
+    let (sight, mut last_drawn) = (canvas.area().inset(-40.0, -40.0), Vec2::MAX);
+    for (handle, at) in scene.handles(hand).into_iter().filter(|(_, at)| sight.contains(*at)) {
+        let is_lit = hovered == Some(handle);
+        match handle {
+            Handle::Point(index) => {
+                let is_named = is_lit || hand.selection.last() == Some(&index);
+                if is_named || at.distance(last_drawn) > LEAST_POINT_GAP || places.len() < 64 {
+                    draw_point(
+                        canvas,
+                        at,
+                        scene.sheet.track.points[index].radius_m.is_some(),
+                        is_selected[index],
+                        is_lit,
+                    );
+                    last_drawn = at;
+                }
+                if is_named {
+                    tag(canvas, at + vec2(0.0, 24.0), &index.to_string(), INK, CREAM);
+                }
+            }
+            Handle::Radius(_) | Handle::PictureCorner(_) => badge(canvas, at, if is_lit { 7.0 } else { 5.0 }, AMBER),
+            Handle::Start | Handle::PitEnd(_) => draw_flag(canvas, scene, handle, is_lit),
+        }
+    }
+}
+
+/// The straight lines that a corner is the tip of, or all of them where there is no road to show.
+fn draw_legs(canvas: &mut Canvas, scene: Scene, places: &[Vec2]) {
+    let (points, has_road) = (&scene.sheet.track.points, !scene.road.sections().is_empty());
+    for index in 0..places.len() {
+        let next = (index + 1) % places.len();
+        if !has_road {
+            canvas.line(&[places[index], places[next]], 6.0, INK);
+            canvas.line(&[places[index], places[next]], 3.0, style::MIST);
+        } else if points[index].radius_m.or(points[next].radius_m).is_some() {
+            canvas.line(&[places[index], places[next]], 1.0, fade(CREAM, 0.25));
+        }
+    }
+}
+
+fn draw_next_point(canvas: &mut Canvas, scene: Scene, hand: &Hand, places: &[Vec2], pointer: Vec2) {
+    let at = match hand.tool {
+        Tool::Picture => return,
+        Tool::Shape => match scene.gap_on_road(pointer) {
+            Some((_, position)) => scene.camera.place(position),
+            None => return,
+        },
+        Tool::Draw => pointer,
+    };
+    if hand.tool == Tool::Draw && !places.is_empty() {
+        let index = hand.next_index(places.len());
+        canvas.line(&[places[ring(index, -1, places.len())], at], 2.0, AMBER);
+        canvas.line(&[at, places[index % places.len()]], 1.5, fade(AMBER, 0.3));
+    }
+    badge(canvas, at, 8.0, AMBER);
+    for arm in [Vec2::X, Vec2::Y] {
+        canvas.line(&[at - arm * 4.5, at + arm * 4.5], 2.0, INK);
+    }
+}
+
+fn draw_problem(canvas: &mut Canvas, at: Vec2, problem: &Problem) {
+    let (colour, sign) = (problem_colour(problem), at + vec2(17.0, -17.0));
+    canvas.disc(at, 22.0, fade(colour, 0.4));
+    badge(canvas, sign, 10.0, colour);
+    canvas.text(around(sign, 20.0), "!", STRONG.size(15.0).colour(INK).centre());
+}
+
+/// A corner's tip is a diamond, and any other point is round.
+fn draw_point(canvas: &mut Canvas, at: Vec2, is_corner: bool, is_selected: bool, is_lit: bool) {
+    let radius = POINT_RADIUS + if is_lit || is_selected { 2.0 } else { 0.0 };
+    let colour = if is_selected { ORANGE } else { CREAM };
+    if !is_corner {
+        return badge(canvas, at, radius, colour);
+    }
+    for (reach, colour) in [(radius + 4.5, INK), (radius + 2.0, colour)] {
+        canvas.polygon(&[Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|way| at + way * reach), colour);
+    }
+}
+
+fn draw_flag(canvas: &mut Canvas, scene: Scene, handle: Handle, is_lit: bool) {
+    let Some(stalk @ [_, at]) = scene.stalk(handle) else { return };
+    let colour = match (is_lit, handle) {
+        (true, _) => CREAM,
+        (false, Handle::Start) => ORANGE,
+        (false, _) => AMBER,
+    };
+    canvas.line(&stalk, 1.5, colour);
+    match (handle, scene.road.sections().first()) {
+        (Handle::PitEnd(end), _) => tag(canvas, at, ["In", "Out"][end], colour, INK),
+        (_, Some(first)) => {
+            badge(canvas, at, 11.0, colour);
+            canvas.arrow(at, vec2(first.forward.x as f32, -first.forward.y as f32), 6.5, INK);
+        }
+        (_, None) => {}
+    }
+}
+
+fn badge(canvas: &mut Canvas, at: Vec2, radius: f32, colour: Color) {
+    canvas.disc(at, radius + 1.8, INK);
+    canvas.disc(at, radius, colour);
+}
+
+fn tag(canvas: &mut Canvas, at: Vec2, text: &str, fill: Color, ink: Color) {
+    let style = CAPTION.size(12.0).colour(ink).centre();
+    let rect = around(at, 0.0).centred(canvas.text_width(text, style) + 14.0, 18.0);
+    canvas.slab(rect, fill);
+    canvas.text(rect, text, style);
+}
+
+fn around(at: Vec2, side: f32) -> Rect {
+    Rect::new(at.x - side / 2.0, at.y - side / 2.0, side, side)
+}

@@ -1,0 +1,96 @@
+//! The figures under the map, the list of problems, and the advice on an empty sheet.
+
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::{problem_colour, speed_colour};
+use crate::app::editor::model::{Line, Problem, Survey};
+use crate::base::math::ramp;
+use crate::store::Units;
+use crate::track::Section;
+use crate::view::ui::style::{self, BODY, CAPTION, FIGURE, HEADING, SMALL};
+use crate::view::ui::{Canvas, Layout, Ui, format};
+
+const PROBLEMS_SHOWN: usize = 3;
+const PROBLEM_WIDTH: f32 = 520.0;
+const PROFILE_POINTS: usize = 120;
+/// A lap with less climb than this doesn't fill the profile's height.
+const LEAST_PROFILE_M: f64 = 12.0;
+
+pub fn draw_figures(canvas: &mut Canvas, rect: Rect, survey: &Survey, units: Units, selected: Option<usize>) {
+    canvas.panel(rect);
+    let mut room = rect.inset(18.0, 10.0);
+    let length = survey.road.length_m().map(|length_m| units.distance(length_m));
+    let figures = [
+        ("Lap estimate", survey.line.as_ref().map(|line| format::time(line.lap_s)), 128.0),
+        ("Length", length.map(|(length, unit)| format!("{length:.2} {unit}")), 108.0),
+        ("Corners", survey.road.track.as_ref().map(|track| track.corners.len().to_string()), 96.0),
+    ];
+    for (caption, figure, width) in figures {
+        canvas.stat(room.cut_left(width), caption, figure.as_deref().unwrap_or(format::NONE), FIGURE.size(22.0));
+    }
+    let [speeds, heights] = room.columns(22.0);
+    if let Some(line) = &survey.line {
+        draw_speeds(canvas, speeds, line, &survey.car().name, units);
+    }
+    if !survey.road.sections().is_empty() {
+        draw_heights(canvas, heights, survey.road.sections(), selected);
+    }
+}
+
+fn draw_speeds(canvas: &mut Canvas, mut room: Rect, line: &Line, car: &str, units: Units) {
+    const SHADES: usize = 24;
+    canvas.text(room.cut_top(18.0), car, CAPTION);
+    let bar = room.cut_top(14.0).inset(0.0, 4.0);
+    for shade in 0..SHADES {
+        canvas.fill(bar.column(shade, SHADES, 0.0), speed_colour(shade as f64 / (SHADES - 1) as f64));
+    }
+    let [(slowest, _), (fastest, unit)] = line.speeds_mps.map(|speed_mps| units.speed(speed_mps));
+    canvas.text(room, &format!("{slowest:.0}"), SMALL);
+    canvas.text(room, &format!("{fastest:.0} {unit}"), SMALL.right());
+}
+
+fn draw_heights(canvas: &mut Canvas, mut room: Rect, sections: &[Section], selected: Option<usize>) {
+    let [low_m, high_m] =
+        sections.iter().fold([f64::MAX, f64::MIN], |[low, high], at| [at.height_m.min(low), at.height_m.max(high)]);
+    canvas.text(room.cut_top(18.0), &format!("Climb {:.0} m", high_m - low_m), CAPTION);
+    let chart = room.inset(0.0, 4.0);
+    let place = |index: usize| {
+        let rise = ramp(low_m, high_m.max(low_m + LEAST_PROFILE_M), sections[index].height_m) as f32;
+        vec2(chart.x + chart.w * index as f32 / sections.len() as f32, chart.bottom() - chart.h * rise)
+    };
+    let profile: Vec<Vec2> = (0..PROFILE_POINTS).map(|step| place(step * sections.len() / PROFILE_POINTS)).collect();
+    for pair in profile.windows(2) {
+        let foot = |at: Vec2| vec2(at.x, chart.bottom());
+        canvas.facet([pair[0], pair[1], foot(pair[1]), foot(pair[0])], style::SLATE);
+    }
+    canvas.line(&profile, 1.5, style::CREAM);
+    if let Some(index) = sections.iter().position(|section| Some(section.point) == selected) {
+        canvas.disc(place(index), 4.0, style::ORANGE);
+    }
+}
+
+/// Stacks them up from the foot of `room`. Returns each card, with the point that it is about.
+pub fn draw_problems(ui: &mut Ui, mut room: Rect, problems: &[Problem]) -> Vec<(Rect, Option<usize>)> {
+    let (mut room, style) = (room.cut_left(PROBLEM_WIDTH), BODY.size(15.0));
+    let hidden = problems.len().saturating_sub(PROBLEMS_SHOWN);
+    let more = (hidden > 0).then(|| Problem { text: format!("And {hidden} more."), point: None, is_error: true });
+    let cards = problems.iter().take(PROBLEMS_SHOWN).chain(&more).rev().map(|problem| {
+        let text = &problem.text;
+        let card = room.cut_bottom(ui.paragraph_height(room.w - 32.0, text, style) + 16.0);
+        room.cut_bottom(6.0);
+        let is_lit = problem.point.is_some() && ui.hovers(card);
+        ui.fill(card, if is_lit { style::SLATE } else { style::PANEL });
+        ui.fill(Rect { w: 6.0, ..card }, problem_colour(problem));
+        ui.paragraph(Rect { h: card.h, ..card.inset(16.0, 8.0) }, text, style);
+        (card, problem.point)
+    });
+    cards.collect()
+}
+
+pub fn draw_welcome(canvas: &mut Canvas, view: Rect) {
+    const ADVICE: &str = "Click to place points in driving order. The road closes by itself.\n\
+        Or press R for a random circuit, or drop a picture here to trace.";
+    let mut room = view.centred(600.0, 120.0);
+    canvas.text(room.cut_top(48.0), "Draw a lap", HEADING.size(32.0).centre());
+    canvas.paragraph(room, ADVICE, BODY.colour(style::MIST).centre());
+}

@@ -1,0 +1,34 @@
+//! `twincam edit`: straight to the track editor.
+
+use std::path::PathBuf;
+
+use super::Outcome;
+use super::race::window_size;
+use crate::app::{self, Brief, Home, Launch, Opening, Subject};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// A track's name, a track file (new or not), or a file to import [default: the latest draft, or a new track]
+    #[arg(value_name = "NAME|FILE")]
+    track: Option<PathBuf>,
+    /// Start from the random circuit of this seed
+    #[arg(long, value_name = "SEED", conflicts_with = "track")]
+    random: Option<u64>,
+    /// A PNG or JPEG picture to trace over
+    #[arg(long, value_name = "FILE")]
+    picture: Option<PathBuf>,
+    /// The window's size in pixels [default: from settings.ron]
+    #[arg(long, value_name = "WxH", value_parser = window_size)]
+    size: Option<(u32, u32)>,
+}
+
+pub(super) fn run(Args { track, random, picture, size }: Args) -> Outcome {
+    let mut home = Home::open()?;
+    home.settings.override_for_run(|settings| {
+        settings.graphics.size = size.unwrap_or(settings.graphics.size);
+        settings.graphics.fullscreen &= size.is_none();
+    });
+    let subject = track.map(Subject::Named).or(random.map(Subject::Random)).unwrap_or(Subject::Latest);
+    let brief = Brief::read(&home.folder, &subject, picture.as_deref())?;
+    app::run(home, Opening::Editor(Box::new(brief)), Launch::default()).map(drop)
+}

@@ -1,0 +1,89 @@
+//! The track editor, worked with the real mouse.
+
+use twincam::content::Catalogue;
+use twincam::track::TrackSpec;
+
+use super::harness::{Desk, Game};
+
+/// In pixels of the harness's 400 by 300 window, anticlockwise round the map.
+const LAP: [[u32; 2]; 6] = [[270, 170], [330, 165], [350, 120], [300, 90], [230, 80], [210, 150]];
+const NAME_ROW: [u32; 2] = [110, 51];
+const SAVE_BUTTON: [u32; 2] = [40, 270];
+const RACE_BUTTON: [u32; 2] = [110, 270];
+
+fn point_at(desk: &Desk, [x, y]: [u32; 2]) {
+    desk.xdotool(&["mousemove", &x.to_string(), &y.to_string()]);
+}
+
+fn click(desk: &Desk, at: [u32; 2]) {
+    point_at(desk, at);
+    desk.xdotool(&["click", "1"]);
+}
+
+fn click_widget(desk: &Desk, game: &mut Game, at: [u32; 2], label: &str) {
+    click(desk, at);
+    game.wait(label, |frame| frame.focus == label);
+}
+
+fn draft(desk: &Desk) -> String {
+    let files = desk.path("drafts").read_dir().into_iter().flatten().map(|entry| entry.unwrap().path());
+    let drafts = files.filter(|file| file.extension().is_some_and(|extension| extension == "ron"));
+    drafts.filter_map(|file| std::fs::read_to_string(file).ok()).collect()
+}
+
+fn wait_for_points(desk: &Desk, game: &mut Game, count: usize) {
+    game.wait("the draft", |_| draft(desk).matches(" x_m:").count() == count);
+}
+
+#[test]
+fn a_track_is_drawn_with_the_mouse_saved_and_raced() {
+    let desk = Desk::new();
+    let mut game = desk.launch(&[]);
+    game.choose("Workshop", "workshop");
+    game.choose("Track editor", "editor");
+    LAP.into_iter().chain([LAP[0]]).for_each(|at| click(&desk, at));
+    wait_for_points(&desk, &mut game, LAP.len());
+    click_widget(&desk, &mut game, NAME_ROW, "Name");
+    desk.xdotool(&["type", "Mouse trap\n"]);
+    game.wait("the name", |_| draft(&desk).contains("Mouse trap"));
+    point_at(&desk, LAP[3]);
+    desk.xdotool(&["mousedown", "1", "mousemove", "300", "60", "mouseup", "1"]);
+    game.wait_for_frames(2);
+    click_widget(&desk, &mut game, SAVE_BUTTON, "Save");
+    game.wait("the save", |_| desk.path("tracks/mouse-trap.ron").exists() && draft(&desk).is_empty());
+
+    let points = Catalogue::new(desk.path("")).find::<TrackSpec>("mouse-trap").unwrap().spec.points;
+    let metres_per_px = (points[1].x_m - points[0].x_m) / f64::from(LAP[1][0] - LAP[0][0]);
+    let rise_px = (points[3].y_m - points[0].y_m) / metres_per_px;
+    assert_eq!((points.len(), rise_px.round()), (LAP.len(), f64::from(LAP[0][1] - 60)));
+
+    click_widget(&desk, &mut game, RACE_BUTTON, "Race");
+    game.wait_for_green();
+    game.hold("Up");
+    let race = game.wait_for_race("the car to move", |race| race.players[0].motion.speed_mps() > 5.0);
+    assert_eq!(race.track, "Mouse trap");
+    game.release("Up");
+    assert!(game.interrupt().status.success());
+    let check = desk.command(&["check", "tracks/mouse-trap.ron"]).output().unwrap();
+    assert!(check.status.success(), "a robot should lap it: {check:?}");
+}
+
+#[test]
+fn work_survives_a_kill_and_one_key_drives_it_and_one_returns() {
+    let desk = Desk::new();
+    let mut game = desk.launch(&["edit"]);
+    LAP.into_iter().for_each(|at| click(&desk, at));
+    wait_for_points(&desk, &mut game, LAP.len());
+    drop(game);
+
+    let mut game = desk.launch(&["edit"]);
+    game.press("t");
+    game.wait_for_race("the test drive", |race| race.track == "New track");
+    game.wait_for_screen("race");
+    game.press("Escape");
+    game.wait_for_screen("editor");
+    game.press("ctrl+z");
+    wait_for_points(&desk, &mut game, 0);
+    game.press("ctrl+y");
+    wait_for_points(&desk, &mut game, LAP.len());
+}
