@@ -106,8 +106,7 @@ fn run(mut simu: Simu, meter: &CpuMeter) {
             return;
         }
         match simu.rest_after(woke_at) {
-            // Always real time: a fake clock is only read here, and its test moves it.
-            Some(rest) => std::thread::sleep(rest),
+            Some(rest) => simu.clock.sleep(rest),
             None => simu.wait_for_an_order(),
         }
     }

@@ -29,7 +29,7 @@ fn one_hash_in_every_mode_with_contacts_pauses_and_speed_changes() {
             rig.schedule(&script);
             while rig.tick() < end {
                 rig.engine.remote().set_speed(2_f64.powi(random.random_range(-3..=4)));
-                rig.run_to(end.min(rig.tick() + random.random_range(1..1500)), Duration::from_millis(60));
+                rig.run_to(end.min(rig.tick() + random.random_range(1..1500)), Duration::from_millis(200));
                 // Between two tenth ticks, this calls the robots back early.
                 rig.hash();
             }

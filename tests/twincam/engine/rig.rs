@@ -19,6 +19,7 @@ pub const FRAME: Duration = Duration::from_millis(20);
 pub const ALL_EXTRAS: Extras = Extras { record: true, rewind: true };
 /// Only a hang takes this long, however busy the machine.
 const PATIENCE: Duration = Duration::from_secs(300);
+const NAP: Duration = Duration::from_micros(100);
 
 pub type Script = Vec<(Tick, Command)>;
 
@@ -77,7 +78,7 @@ pub fn wait_until(mut is_done: impl FnMut() -> bool) {
     let started = Instant::now();
     while !is_done() {
         assert!(started.elapsed() < PATIENCE, "it hangs");
-        std::thread::sleep(Duration::from_micros(100));
+        std::thread::sleep(NAP);
     }
 }
 
@@ -87,12 +88,13 @@ pub struct FakeClock {
     /// Each reading takes this long, which makes every step as costly as a test likes.
     pub reading_cost_ns: AtomicU64,
     pub readings: AtomicU64,
-    pub oversleep: Duration,
+    /// Where set, a sleep passes its time and this much more. Otherwise only the test moves the clock.
+    oversleep: Option<Duration>,
 }
 
 impl FakeClock {
     pub fn oversleeping(oversleep: Duration) -> Self {
-        Self { oversleep, ..Self::default() }
+        Self { oversleep: Some(oversleep), ..Self::default() }
     }
 
     pub fn pass(&self, time: Duration) {
@@ -111,7 +113,10 @@ impl Clock for FakeClock {
     }
 
     fn sleep(&self, duration: Duration) {
-        self.pass(duration + self.oversleep);
+        match self.oversleep {
+            Some(oversleep) => self.pass(duration + oversleep),
+            None => std::thread::sleep(duration.min(NAP)),
+        }
     }
 }
 
@@ -145,10 +150,10 @@ impl Rig {
         self.events.extend(self.engine.events());
     }
 
-    /// Draws frames `period` apart until `is_done`.
+    /// Draws frames `period` apart until `is_done`. The clock waits for simu, to which a run-away one is a suspend.
     pub fn frames_until(&mut self, period: Duration, is_done: impl Fn(&Engine) -> bool) {
         wait_until(|| {
-            self.frame(period);
+            self.frame(if self.engine.situation_age().is_zero() { period } else { Duration::ZERO });
             is_done(&self.engine)
         });
     }
