@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Parser;
-use macroquad::prelude::{Conf, Rect, get_screen_data, next_frame};
+use macroquad::prelude::{BLACK, Conf, Rect, draw_rectangle_lines, get_screen_data, next_frame};
 use twincam::base::time::{Tick, seconds};
 use twincam::car::CarSpec;
 use twincam::content::Catalogue;
@@ -20,6 +20,8 @@ use twincam::view::world::{Frame, Gpu, Loading, View};
 const TICKS_A_FRAME: Tick = 20;
 /// The camera joins the car this far before the picture, for the terrain and the smoke to gather.
 const RUN_UP_M: f64 = 90.0;
+
+const MIRROR: Rect = Rect::new(400.0, 16.0, 480.0, 126.0);
 
 #[derive(Parser)]
 struct Args {
@@ -46,6 +48,8 @@ struct Args {
     hour: f64,
     #[arg(long)]
     rain: bool,
+    #[arg(long)]
+    mirror: bool,
 }
 
 fn main() {
@@ -106,6 +110,7 @@ fn photograph(args: &Args) -> Result<(), Box<dyn Error>> {
         let left_m = args.at_m - situation.cars[0].progress.distance_m;
         // A viewport too small to draw in still moves the camera.
         views[0].viewport = if left_m > 0.0 { Rect::new(0.0, 0.0, 0.32, 0.18) } else { Rect::default() };
+        views[0].mirror = (args.mirror && left_m <= 0.0).then_some(MIRROR);
         let frame = Frame { situation, events: &events, ghosts: &[], elapsed_s: seconds(TICKS_A_FRAME) };
         world.draw(&frame, if left_m < RUN_UP_M { &mut views } else { &mut [] })?;
         if left_m <= 0.0 {
@@ -113,6 +118,9 @@ fn photograph(args: &Args) -> Result<(), Box<dyn Error>> {
         } else if left_m < RUN_UP_M {
             pool.finish_all();
         }
+    }
+    if args.mirror {
+        draw_rectangle_lines(MIRROR.x, MIRROR.y, MIRROR.w, MIRROR.h, 10.0, BLACK);
     }
     let mut picture = get_screen_data();
     picture.get_image_data_mut().iter_mut().for_each(|pixel| pixel[3] = u8::MAX);

@@ -54,13 +54,20 @@ vec3 sky_colour(vec3 direction) {
     return mix(HORIZON, ZENITH, rise) + GLOW * glow;
 }
 
+// The cosines of a headlight's edge and core. Lit for each vertex, a narrow beam would slip between them.
+#ifdef PIXEL_HEADLIGHTS
+const vec2 BEAM = vec2(0.89, 0.995);
+#else
+const vec2 BEAM = vec2(0.45, 0.92);
+#endif
+
 vec3 headlights(vec3 position, vec3 normal) {
     float sum = 0.0;
     for (int index = 0; index < HEADLIGHT_COUNT; index++) {
         vec3 ray = position - uniforms[HEADLIGHTS + 2 * index].xyz;
         float range2 = dot(ray, ray) + 0.01;
         ray *= inversesqrt(range2);
-        float cone = smoothstep(0.89, 0.995, dot(ray, uniforms[HEADLIGHTS + 2 * index + 1].xyz));
+        float cone = smoothstep(BEAM.x, BEAM.y, dot(ray, uniforms[HEADLIGHTS + 2 * index + 1].xyz));
         sum += cone * clamp(0.75 - dot(ray, normal), 0.0, 1.0) / (1.0 + range2 / 1100.0);
     }
     // Many beams together level off, so that a full grid doesn't burn out.
