@@ -7,6 +7,8 @@ use crate::platform::Mode;
 
 /// Outside these shares of a core, the ideal gain is lost in noise or the race can't keep time in mono.
 const JUDGED_SHARES: std::ops::RangeInclusive<f64> = 0.05..=0.8;
+/// The ideal holds only for a race that keeps at least this share of its speed.
+const KEEPING_TIME: f64 = 0.9;
 
 #[derive(Debug, Serialize)]
 pub struct Figures {
@@ -82,7 +84,8 @@ impl SceneFigures {
             let (mono_fps, unhurried_fps) = (fps_of(Mode::Mono, row.speed), fps_of(row.threading, 1.0));
             row.gain = mono_fps.map_or(1.0, |mono_fps| row.fps / mono_fps);
             row.fps_kept = unhurried_fps.filter(|_| row.speed != 1.0).map(|unhurried_fps| row.fps / unhurried_fps);
-            if row.threading == Mode::Dual && row.simu_share <= *JUDGED_SHARES.end() {
+            let keeps_time = row.race_over_wall >= KEEPING_TIME * row.speed;
+            if row.threading == Mode::Dual && keeps_time && row.simu_share <= *JUDGED_SHARES.end() {
                 let ideal = 1.0 / (1.0 - row.simu_share);
                 row.ideal_gain = Some(ideal);
                 row.share_of_ideal = JUDGED_SHARES.contains(&row.simu_share).then(|| (row.gain - 1.0) / (ideal - 1.0));

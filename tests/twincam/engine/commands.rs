@@ -121,6 +121,14 @@ fn ten_laps_of_twenty_cars_verify_in_a_new_process_in_every_mode() {
     let (replay, mut race) = record(Race::new(rig::fixture(19, 10, 3)), |race| race.situation().phase == Phase::Over);
     assert!(race.situation().cars.iter().any(|car| car.progress.laps == 10));
     std::fs::write(home.path().join("race.replay"), store::encode(&replay).unwrap()).unwrap();
+    let mut playback = Playback::new(replay, race.fixture().clone());
+    for share in [0.9, 0.1, 0.5, 1.0] {
+        // CPU time, which a busy machine doesn't stretch.
+        let started = cpu_time::ThreadTime::now();
+        playback.seek(share * playback.duration_s());
+        println!("a seek took {:?}", started.elapsed());
+        assert!(started.elapsed().as_secs_f64() < 0.5);
+    }
     for mode in ["mono", "dual", "multi"] {
         let (code, text) =
             outcome(&mut twincam(home.path(), &["replay", "race.replay", "--verify", "--threading", mode]));
