@@ -23,6 +23,7 @@ fn click(desk: &Desk, at: [u32; 2]) {
 fn click_widget(desk: &Desk, game: &mut Game, at: [u32; 2], label: &str) {
     click(desk, at);
     game.wait(label, |frame| frame.focus == label);
+    game.wait_for_frames(2);
 }
 
 fn draft(desk: &Desk) -> String {
@@ -44,7 +45,8 @@ fn a_track_is_drawn_with_the_mouse_saved_and_raced() {
     LAP.into_iter().chain([LAP[0]]).for_each(|at| click(&desk, at));
     wait_for_points(&desk, &mut game, LAP.len());
     click_widget(&desk, &mut game, NAME_ROW, "Name");
-    desk.xdotool(&["type", "Mouse trap\n"]);
+    desk.xdotool(&["type", "Mouse trap"]);
+    game.press("Return");
     game.wait("the name", |_| draft(&desk).contains("Mouse trap"));
     point_at(&desk, LAP[3]);
     desk.xdotool(&["mousedown", "1", "mousemove", "300", "60", "mouseup", "1"]);

@@ -10,7 +10,9 @@ use crate::view::ui::style::{self, AMBER, CAPTION, CREAM, INK, ORANGE, STRONG, f
 use crate::view::ui::{Canvas, Layout};
 
 const POINT_RADIUS: f32 = 5.5;
-/// Points that would overlap on the canvas are left out until the map is zoomed in.
+const DOT_RADIUS: f32 = 2.0;
+/// On a track of this many points, those that would hide the road are sparse dots until the map is zoomed in.
+const CROWD: usize = 64;
 const LEAST_POINT_GAP: f32 = 16.0;
 
 /// `pointer` is absent while the mouse is off the map, or dragging.
@@ -29,21 +31,19 @@ pub fn draw(canvas: &mut Canvas, scene: Scene, hand: &Hand, pointer: Option<Vec2
     }
     let mut is_selected = vec![false; places.len()];
     hand.selection.iter().for_each(|index| is_selected[*index] = true);
-    let (sight, mut last_drawn) = (canvas.area().inset(-40.0, -40.0), Vec2::MAX);
+    let (sight, mut last_dot) = (canvas.area().inset(-40.0, -40.0), Vec2::MAX);
     for (handle, at) in scene.handles(hand).into_iter().filter(|(_, at)| sight.contains(*at)) {
         let is_lit = hovered == Some(handle);
         match handle {
             Handle::Point(index) => {
                 let is_named = is_lit || hand.selection.last() == Some(&index);
-                if is_named || at.distance(last_drawn) > LEAST_POINT_GAP || places.len() < 64 {
-                    draw_point(
-                        canvas,
-                        at,
-                        scene.sheet.track.points[index].radius_m.is_some(),
-                        is_selected[index],
-                        is_lit,
-                    );
-                    last_drawn = at;
+                let gap = |step| at.distance(places[ring(index, step, places.len())]);
+                if is_named || places.len() < CROWD || gap(-1).max(gap(1)) > LEAST_POINT_GAP {
+                    let is_corner = scene.sheet.track.points[index].radius_m.is_some();
+                    draw_point(canvas, at, is_corner, is_selected[index], is_lit);
+                } else if at.distance(last_dot) > LEAST_POINT_GAP {
+                    canvas.disc(at, DOT_RADIUS, if is_selected[index] { ORANGE } else { CREAM });
+                    last_dot = at;
                 }
                 if is_named {
                     tag(canvas, at + vec2(0.0, 24.0), &index.to_string(), INK, CREAM);
