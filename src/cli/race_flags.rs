@@ -76,10 +76,10 @@ impl RaceFlags {
         let robots = self.robots.unwrap_or(USUAL_FIELD.saturating_sub(players.len()) as u64);
         let field = robots.saturating_add(players.len() as u64);
         if !(1..=MAX_CARS as u64).contains(&field) {
-            return Err(format!("--robots makes {field} cars; a race needs one, and the limit is {MAX_CARS}").into());
+            return Err(format!("--robots makes {field} cars; the least is 1 and the limit is {MAX_CARS}").into());
         }
         let Some(laps) = u32::try_from(self.laps).ok().filter(|laps| (1..=MAX_LAPS).contains(laps)) else {
-            return Err(format!("--laps is {}; a race needs one, and the limit is {MAX_LAPS}", self.laps).into());
+            return Err(format!("--laps is {}; the least is 1 and the limit is {MAX_LAPS}", self.laps).into());
         };
         let cars = self.car.iter().map(|car| catalogue.find::<CarSpec>(car).map(|item| item.spec));
         let cars = cars.collect::<Result<Vec<_>, _>>()?;

@@ -7,7 +7,7 @@ use crate::situation::{CarId, EventKind, Phase, Retirement, Status};
 /// After the flag, a car has this long to reach the line: so many times the estimated lap, plus some seconds.
 const GRACE_LAPS: f64 = 4.0;
 const GRACE_S: f64 = 90.0;
-/// When a session is cut short, a car without a lap to its name is taken to be this much slower than the plan.
+/// When a session is cut short, a player without a lap to their name is taken to be this much slower than the plan.
 const UNKNOWN_PACE: f64 = 1.3;
 
 pub(super) fn cross_line(state: &mut RaceState, fixture: &Fixture, id: CarId, time_s: f64) {
@@ -79,26 +79,27 @@ pub(super) fn watch(state: &mut RaceState, fixture: &Fixture) {
     }
 }
 
-/// Classifies every running car as if it had driven on at its own pace. No car gains a place by it.
+/// Classifies every running car as if it had driven on at its own pace.
 pub(super) fn conclude(state: &mut RaceState, fixture: &Fixture) {
-    let (now_s, lap_m) = (state.situation.race_s(), fixture.track.length_m);
-    let mut ahead: Option<(u32, f64)> = None;
-    for id in state.situation.standings.clone() {
-        let progress = &mut state.situation.cars[id].progress;
-        if progress.status != Status::Running {
-            continue;
+    let now_s = state.situation.race_s();
+    let reached_s = |state: &RaceState, id: CarId, lap: u32| {
+        let (progress, entry) = (&state.situation.cars[id].progress, &fixture.field.entries[id]);
+        // A robot's form says more than a best lap that was set in traffic, or from the grid.
+        let lap_s = entry.form_s.or(progress.best_lap.map(|lap| lap.time_s)).unwrap_or(entry.plan.lap_s * UNKNOWN_PACE);
+        now_s + (f64::from(lap) - progress.distance_m / fixture.track.length_m) * lap_s
+    };
+    let mut running = state.situation.standings.clone();
+    running.retain(|&id| state.situation.cars[id].progress.status == Status::Running);
+    if let Session::Race { laps } = fixture.setup.session {
+        running.sort_by(|&a, &b| reached_s(state, a, laps).total_cmp(&reached_s(state, b, laps)));
+        for id in running {
+            let flagged = |lap: &u32| state.flag_s.is_some_and(|flag_s| reached_s(state, id, *lap) >= flag_s);
+            let last = (state.situation.cars[id].progress.laps + 1..laps).find(flagged).unwrap_or(laps);
+            state.situation.cars[id].progress.laps = last;
+            take_flag(state, id, reached_s(state, id, last));
         }
-        let mut time_s = now_s;
-        if let Session::Race { laps } = fixture.setup.session {
-            let lap_s = progress.best_lap.map_or(fixture.plan_of(id).lap_s * UNKNOWN_PACE, |lap| lap.time_s);
-            let reached_s = |lap: u32| now_s + (f64::from(lap) - progress.distance_m / lap_m) * lap_s;
-            let most = ahead.map_or(laps, |(laps, _)| laps);
-            let flagged = |lap: &u32| state.flag_s.is_some_and(|flag_s| reached_s(*lap) >= flag_s);
-            let last = (progress.laps + 1..most).find(flagged).unwrap_or(most);
-            time_s = reached_s(last).max(ahead.filter(|it| it.0 == last).map_or(0.0, |it| it.1 + 0.1));
-            (progress.laps, ahead) = (last, Some((last, time_s)));
-        }
-        take_flag(state, id, time_s);
+    } else {
+        running.into_iter().for_each(|id| take_flag(state, id, now_s));
     }
     watch(state, fixture);
 }

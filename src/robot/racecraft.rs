@@ -30,12 +30,12 @@ const FALL_IN_MPS2: f64 = 2.0;
 const LAUNCH_S: f64 = 4.0;
 const ATTACK_RANGE_M: f64 = 5.0;
 /// On a straight it stays in the tow until it is this near. Before a braking zone it goes from further back.
-const ATTACK_RANGE_S: f64 = 0.2;
+const ATTACK_RANGE_S: f64 = 0.3;
 const OUTBRAKING_RANGE_S: f64 = 0.6;
 const LONGEST_ATTACK_S: f64 = 9.0;
 const ATTACK_PAUSE_S: f64 = 1.5;
 const DEFENCE_S: f64 = 4.0;
-const DEFENCE_PAUSE_S: f64 = 40.0;
+const DEFENCE_PAUSE_S: f64 = 90.0;
 /// A lane is held this long after the reason for it has gone.
 const LANE_HOLD_S: f64 = 0.4;
 /// Differences in the cars' condition smaller than this say nothing about who is quicker.
@@ -69,9 +69,9 @@ struct Manner {
 
 fn manner(outlook: &Outlook) -> Manner {
     match outlook.entry.character.temperament {
-        Temperament::Careful => Manner { follow_s: 0.13, concede_s: 0.6, defends: false },
-        Temperament::Steady => Manner { follow_s: 0.1, concede_s: 0.5, defends: true },
-        Temperament::Bold => Manner { follow_s: 0.08, concede_s: 0.4, defends: true },
+        Temperament::Careful => Manner { follow_s: 0.13, concede_s: 0.7, defends: false },
+        Temperament::Steady => Manner { follow_s: 0.1, concede_s: 0.62, defends: true },
+        Temperament::Bold => Manner { follow_s: 0.08, concede_s: 0.55, defends: true },
     }
 }
 

@@ -22,6 +22,6 @@ pub enum Command {
     /// Keeps the car's current lap from setting a best time.
     VoidLap(CarId),
     Retire(CarId),
-    /// Ends the session now. Cars still running are classified at the pace that they have shown.
+    /// Ends the session now. Cars still running are classified as if they had driven on.
     Conclude,
 }

@@ -14,7 +14,7 @@ use crate::car::CarSpec;
 use crate::store::Action;
 use crate::track::TrackSpec;
 use crate::view::ui::style::{self, FIGURE, GAP, ROW};
-use crate::view::ui::{Layout, Ui, format};
+use crate::view::ui::{Layout, Tone, Ui, format};
 
 const LAPS: [u32; 16] = [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 100];
 const ENDURANCE_LAPS: [u32; 10] = [10, 15, 20, 30, 40, 60, 80, 120, 200, 500];
@@ -165,8 +165,7 @@ impl Screen for RaceSetupScreen {
             self.draw_medals(app, ui, rows.cut_bottom(150.0).inset(6.0, 0.0), &track, &car);
         }
         let players = if self.mode == Mode::SplitScreen { choices.players } else { 1 };
-        let unseated = (1..players).find(|player| app.input.describe(*player, players, Action::Accelerate).is_empty());
-        let warning = unseated.map(|player| format!("Player {} needs a pad or a wheel: plug one in.", player + 1));
+        let warning = (0..players).find_map(|player| lack_of_controls(app, player, players));
         self.car_card.draw_small(app, ui, room.cut_bottom(200.0), &car);
         room.cut_bottom(GAP);
         tracks::draw_card(app, ui, room, &track, &car);
@@ -176,12 +175,27 @@ impl Screen for RaceSetupScreen {
         }
         if ui.footer(warning.as_deref().unwrap_or(help(ui.focused_label()))) {
             Go::Back
+        } else if is_started && let Some(warning) = warning {
+            ui.toast(Tone::Warning, warning);
+            Go::Stay
         } else if is_started {
             Go::push(LoadingScreen::race(app, self.outing(app, &choices, &track, &car)))
         } else {
             go
         }
     }
+}
+
+/// What keeps a player from driving, such as a key that the second player has too.
+fn lack_of_controls(app: &App, player: usize, players: usize) -> Option<String> {
+    let needed = [Action::Accelerate, Action::Brake, Action::SteerLeft, Action::SteerRight];
+    let unbound = needed.into_iter().find(|action| app.input.describe(player, players, *action).is_empty())?;
+    Some(match player {
+        0 | 1 => {
+            format!("Player {} has no key of their own for {}: choose one in Settings.", player + 1, unbound.label())
+        }
+        _ => format!("Player {} needs a pad or a wheel: plug one in.", player + 1),
+    })
 }
 
 /// The remembered track and car. One that has gone is replaced, once, with a message.

@@ -63,11 +63,7 @@ impl LapComparison {
         };
         let mut room = room.inset(20.0, 10.0);
         let (length, distance_unit) = units.distance(outcome.fixture.track.length_m);
-        ui.text(
-            room.cut_top(26.0),
-            &format!("Speed in {} over the lap in {distance_unit}", units.speed(0.0).1),
-            CAPTION,
-        );
+        ui.text(room.cut_top(26.0), &format!("Speed ({}) by distance ({distance_unit})", units.speed(0.0).1), CAPTION);
         let plot = ui.plot(room, Axis::ruled(0.0, length as f32, 10, 0.1), Axis::ruled(0.0, top_speed * 1.08, 6, 1.0));
         for (points, colour) in lines.iter().zip(COLOURS).rev() {
             plot.draw(ui, Series { points, colour, width: 2.5 });

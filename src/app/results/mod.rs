@@ -22,6 +22,8 @@ use lap_comparison::LapComparison;
 /// With nobody at the wheel, and no other time set for it, the game ends after showing the results this long.
 const UNATTENDED_S: f64 = 5.0;
 
+const ESTIMATE_NOTE: &str = "Times marked ~ are estimates: those cars were still racing.";
+
 /// What the player wants next.
 pub(super) enum Sequel {
     Leave,
@@ -98,7 +100,11 @@ impl Results {
             _ => positions::draw(ui, room, &self.outcome),
         }
         let is_unattended = app.launch.autopilot && app.launch.quit_after_s.is_none() && self.age_s > UNATTENDED_S;
-        let wants_out = ui.footer("");
+        let wants_out = ui.footer(if self.outcome.end.standings.iter().any(|car| self.outcome.is_estimated(*car)) {
+            ESTIMATE_NOTE
+        } else {
+            ""
+        });
         sequel.or((self.may_leave(ui, wants_out) || is_unattended).then_some(Sequel::Leave))
     }
 
@@ -156,6 +162,11 @@ impl Outcome {
             _ if own.position == 1 => "You win".into(),
             _ => format!("You finish {place}"),
         }
+    }
+
+    /// Whether the race was cut short before the car had driven the laps that it is classified with.
+    fn is_estimated(&self, car: CarId) -> bool {
+        self.log.laps_of(car).count() < self.end.cars[car].progress.laps as usize
     }
 
     fn is_player(&self, car: CarId) -> bool {

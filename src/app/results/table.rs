@@ -37,6 +37,9 @@ pub(super) fn draw(ui: &mut Ui, room: Rect, outcome: &Outcome, scroll: &mut Scro
         ui.table(room, scroll, &RACE, order.len(), |rank| race_row(outcome, order[rank]));
     } else if order.len() > 1 {
         ui.table(room, scroll, &TIMED, order.len(), |rank| timed_row(outcome, order[rank]));
+    } else if outcome.log.laps().is_empty() {
+        ui.panel(room);
+        ui.text(room, "No lap was completed.", style::BODY.centre());
     } else {
         ui.table(room, scroll, &LAPS, outcome.log.laps().len(), |index| lap_row(outcome, index));
     }
@@ -48,8 +51,14 @@ fn race_row(outcome: &Outcome, car: CarId) -> TableRow {
     let time = match progress.status {
         Status::Retired => Cell::new("Retired", style::RED),
         Status::Disqualified => Cell::new("Disqualified", style::RED),
-        _ if progress.position == 1 => Cell::new(format::optional_time(progress.total_s), CREAM),
-        _ => Cell::new(format::gap(progress.behind_leader, 3), CREAM),
+        _ => {
+            let time = if progress.position == 1 {
+                format::optional_time(progress.total_s)
+            } else {
+                format::gap(progress.behind_leader, 3)
+            };
+            if outcome.is_estimated(car) { Cell::new(format!("~ {time}"), MIST) } else { Cell::new(time, CREAM) }
+        }
     };
     let penalty = if progress.penalty_s > 0.0 { format!("+{:.0} s", progress.penalty_s) } else { String::new() };
     let grid = Cell::new(outcome.fixture.setup.entrants[car].grid_slot + 1, MIST);

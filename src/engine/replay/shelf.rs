@@ -7,15 +7,17 @@ use std::{fs, io};
 
 use super::Replay;
 use crate::platform::Disk;
+use crate::race::Session;
 
 const EXTENSION: &str = "replay";
 const MAX_RECENT_BYTES: u64 = 200 << 20;
-const MAX_TITLE_CHARS: usize = 40;
+/// Two names of four-byte letters still fit in a file name.
+const MAX_NAME_CHARS: usize = 24;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ShelvedReplay {
     pub path: PathBuf,
-    /// The start of the file's name, such as "Larkfield, 20 cars".
+    /// The start of the file's name, such as "Larkfield race, Corvane GT, 3 min 20 s".
     pub title: String,
     pub kept: bool,
     pub bytes: u64,
@@ -42,12 +44,8 @@ impl ReplayShelf {
 
     /// Saves a replay among the recent ones, and returns where it will be.
     pub fn add(&self, disk: &Disk, replay: Replay) -> PathBuf {
-        let safe = |letter: char| if letter.is_alphanumeric() { letter } else { ' ' };
-        let track: String = replay.setup().track.name.chars().map(safe).take(MAX_TITLE_CHARS).collect();
         let when_ms = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
-        let cars = replay.setup().entrants.len();
-        let field = if cars == 1 { "alone".into() } else { format!("{cars} cars") };
-        let path = self.recent.join(format!("{}, {field}.{when_ms}.{EXTENSION}", track.trim()));
+        let path = self.recent.join(format!("{}.{when_ms}.{EXTENSION}", title(&replay)));
         replay.save(disk, path.clone());
         let max_bytes = self.max_recent_bytes;
         disk.run(self.recent.clone(), move |recent| prune(recent, max_bytes));
@@ -68,6 +66,22 @@ impl ReplayShelf {
         replays.sort_by_key(|replay| Reverse(replay.saved_at));
         replays
     }
+}
+
+/// Safe as a file name, whatever the track and car are called.
+fn title(replay: &Replay) -> String {
+    let safe = |name: &str| {
+        let letters = name.chars().map(|letter| if letter.is_alphanumeric() { letter } else { ' ' });
+        letters.take(MAX_NAME_CHARS).collect::<String>().trim().to_owned()
+    };
+    let (setup, seconds) = (replay.setup(), replay.duration_s() as u64);
+    let session = match setup.session {
+        Session::Race { .. } => "race",
+        Session::Qualifying { .. } => "qualifying",
+        Session::Practice => "practice",
+    };
+    let car = setup.entrants.first().and_then(|entrant| setup.cars.get(entrant.car)).map_or("", |car| &car.name);
+    format!("{} {session}, {}, {} min {:02} s", safe(&setup.track.name), safe(car), seconds / 60, seconds % 60)
 }
 
 fn replays_in(folder: &Path, kept: bool) -> Vec<ShelvedReplay> {

@@ -179,3 +179,12 @@ fn concluding_classifies_everyone_in_their_order() {
     assert_eq!((trial.race.situation().phase, &trial.race.situation().standings), (Phase::Over, &order));
     assert!(order.iter().all(|&id| trial.progress(id).total_s.unwrap() > 100.0));
 }
+
+#[test]
+fn concluding_a_long_race_at_its_start_goes_by_form_and_not_by_the_grid() {
+    let mut setup = setup(0, 4, 20);
+    setup.entrants.iter_mut().enumerate().for_each(|(id, entrant)| entrant.grid_slot = 3 - id);
+    let mut trial = Trial::on_grid(setup);
+    trial.race.apply(Command::Conclude);
+    assert_eq!(trial.race.situation().standings, [0, 1, 2, 3]);
+}

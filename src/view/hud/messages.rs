@@ -102,6 +102,9 @@ fn own_news(dashboard: &Dashboard, kind: EventKind) -> Option<News> {
         EventKind::Finished { car } if car == own => {
             say(Tone::Good, "Chequered flag", format::ordinal(state.progress.position))
         }
+        EventKind::Retired { car, cause: Retirement::Withdrew } if car == own && !dashboard.is_race() => {
+            say(Tone::Plain, "Session ended", "The others are finishing their laps")
+        }
         EventKind::Retired { car, cause } if car == own => say(Tone::Bad, "Retired", retirement(cause)),
         EventKind::Disqualified { car } if car == own => say(Tone::Bad, "Disqualified", "A penalty went unserved"),
         EventKind::Hit { car, other, closing_mps, .. } if car == own || other == Some(own) => {

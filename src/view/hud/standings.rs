@@ -71,7 +71,7 @@ fn draw_row(canvas: &mut Canvas, mut row: Rect, dashboard: &Dashboard, rank: usi
     let has_fastest = dashboard.situation.fastest_lap.is_some_and(|(holder, _)| holder == car) && !is_own;
     let figure = STRONG.size(15.0).colour(if has_fastest { style::PURPLE } else { detail }).right();
     match (progress.status, state.pit.status) {
-        (Status::Retired, _) => canvas.text(note, "Out", CAPTION.colour(style::RED).right()),
+        (Status::Retired, _) if dashboard.is_race() => canvas.text(note, "Out", CAPTION.colour(style::RED).right()),
         (Status::Disqualified, _) => canvas.text(note, "DSQ", CAPTION.colour(style::RED).right()),
         (Status::Running, status) if status != PitStatus::OnTrack => {
             canvas.text(note, "Pit", CAPTION.colour(style::BLUE).right());

@@ -55,12 +55,12 @@ const HIGH: Limits = Limits {
     headlights: 6,
 };
 const LOW: Limits = Limits {
-    near_track_px: 9.0,
-    track_range_m: 600.0,
-    near_car_px: 36.0,
-    far_car_px: 8.0,
-    near_prop_px: 45.0,
-    least_prop_px: 7.0,
+    near_track_px: 13.0,
+    track_range_m: 500.0,
+    near_car_px: 48.0,
+    far_car_px: 10.0,
+    near_prop_px: 80.0,
+    least_prop_px: 10.0,
     land_range_m: 4000.0,
     headlights: 2,
 };

@@ -207,6 +207,10 @@ fn old_replays_make_way_but_kept_ones_stay() {
     let recent = [add(), add(), add()];
     let listed: Vec<_> = shelf.list().into_iter().map(|replay| (replay.path, replay.kept)).collect();
     assert_eq!(listed, [(recent[2].clone(), false), (recent[1].clone(), false), (kept, true)]);
-    assert_eq!(shelf.list()[0].title, "Thimble Bay, 4 cars");
+    let seconds = RECORDED.replay.duration_s() as u64;
+    assert_eq!(
+        shelf.list()[0].title,
+        format!("Thimble Bay race, Corvane GT, {} min {:02} s", seconds / 60, seconds % 60)
+    );
     assert!(io.disk().failures().is_empty());
 }

@@ -161,3 +161,19 @@ fn a_rebound_key_still_drives_after_a_restart() {
     game.hold("u");
     game.wait_for_race("the car to move", |race| race.players[0].motion.speed_mps() > 2.0);
 }
+
+#[test]
+fn split_screen_does_not_start_while_a_player_has_no_key_to_drive_with() {
+    let desk = Desk::new();
+    // W is also the second player's, who keeps it.
+    desk.write(
+        "settings.ron",
+        &desk.read("settings.ron").replacen('(', "(controls: (keys: {Accelerate: [\"W\"]}), ", 1),
+    );
+    let mut game = desk.launch(&[]);
+    game.choose("Split screen", "set-up");
+    game.focus("Start", "Down");
+    game.press("Return");
+    game.focus("Track", "Down");
+    assert_eq!(game.frame.screen, "set-up");
+}

@@ -21,7 +21,7 @@ fn without_a_display_it_says_so() {
 fn a_screenshot_that_cannot_be_saved_is_an_error() {
     let desk = Desk::new();
     let output = desk.command(&SHORT_RACE).args(["--screenshot", "settings.ron/last.png"]).output().unwrap();
-    assert_refused(&output, "can't save the screenshot");
+    assert_refused(&output, "last.png: can't save the picture");
 }
 
 #[test]

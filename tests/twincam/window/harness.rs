@@ -15,6 +15,7 @@ use twincam::situation::{CarSituation, Event, Phase};
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(240);
 const POLL: Duration = Duration::from_millis(10);
+const STUCK_TICKS: u64 = twincam::base::time::ticks(3.0);
 const SETTINGS: &str = "(graphics: (size: (400, 300), quality: Low, max_fps: 12))";
 /// A small walled circle, which a car can lap with the accelerator alone.
 pub const RING: &str =
@@ -238,13 +239,26 @@ impl Game<'_> {
     }
 
     /// Holds the accelerator round [`RING`], at four times the speed, until `is_done`.
-    pub fn drive_until(&mut self, what: &str, is_done: impl FnMut(&Frame) -> bool) {
+    pub fn drive_until(&mut self, what: &str, mut is_done: impl FnMut(&Frame) -> bool) {
         self.hold("Up");
         for speed in [2.0, 4.0] {
             self.press("equal");
             self.wait_for_race("time to speed up", |race| race.speed == speed);
         }
-        self.wait(what, is_done);
+        let (desk, mut moving_tick) = (self.desk, 0);
+        self.wait(what, |frame| {
+            // With nobody steering, a knock can leave the car against the wall or facing back.
+            if let Some(race) = frame.race.as_ref().filter(|race| race.phase != Phase::Over) {
+                let car = &race.players[0];
+                if car.motion.speed_mps() > 3.0 && !car.progress.wrong_way {
+                    moving_tick = race.tick;
+                } else if race.tick > moving_tick + STUCK_TICKS {
+                    desk.xdotool(&["key", "r"]);
+                    moving_tick = race.tick;
+                }
+            }
+            is_done(frame)
+        });
         self.release("Up");
     }
 
