@@ -19,7 +19,9 @@ const RUN_UP_M: f64 = 350.0;
 const MOST_SPREAD_M: f64 = 160.0;
 /// Cars carry fuel for the distance times this, and one lap more.
 const FUEL_MARGIN: f64 = 1.12;
-const PLAYER_FUEL_MARGIN: f64 = 1.35;
+/// A player may spend a while flat out on the grass or along a wall, and must not run dry for it.
+const PLAYER_FUEL_MARGIN: f64 = 1.6;
+const PLAYER_RESERVE_TANK_SHARE: f64 = 0.12;
 /// Past this much racing at the rate of wear, cars start on hard tyres.
 const SOFT_STINT_M: f64 = 90_000.0;
 
@@ -53,9 +55,12 @@ fn starter(fixture: &Fixture, id: CarId, wetness: f64) -> CarSituation {
     car.drivetrain.gear = i8::from(car.assists.automatic_gears || !setup.session.is_race());
     car.drivetrain.rpm = fixture.spec_of(id).engine.idle_rpm;
 
-    let margin = if entrant.player.is_some() { PLAYER_FUEL_MARGIN } else { FUEL_MARGIN };
+    let (tank_l, is_player) =
+        (fixture.spec_of(id).tank_l, entrant.player.is_some() && fixture.fuel_per_lap_l(id) > 0.0);
+    let (margin, reserve_l) =
+        if is_player { (PLAYER_FUEL_MARGIN, tank_l * PLAYER_RESERVE_TANK_SHARE) } else { (FUEL_MARGIN, 0.0) };
     let laps = setup.session.laps().map_or(f64::from(super::MAX_LAPS), f64::from) - slot.distance_m / track.length_m;
-    car.condition.fuel_l = (fixture.fuel_per_lap_l(id) * (laps * margin + 1.0)).min(fixture.spec_of(id).tank_l);
+    car.condition.fuel_l = (fixture.fuel_per_lap_l(id) * (laps * margin + 1.0) + reserve_l).min(tank_l);
     let long_stint = setup.session.is_race() && laps * track.length_m * setup.rules.wear_rate > SOFT_STINT_M;
     fit_tyres(&mut car, best_compound(wetness, long_stint));
     car.pit.order.tyres = Some(car.condition.compound);

@@ -59,3 +59,11 @@ fn fast_wear_and_thirst_make_robots_stop_and_none_runs_dry() {
         (0..3).all(|id| trial.progress(id).status == Status::Finished && (1..=4).contains(&trial.car(id).pit.stops))
     );
 }
+
+#[test]
+fn a_player_who_wastes_minutes_at_full_throttle_still_has_fuel_for_a_short_race() {
+    let mut trial = Trial::started(setup(1, 0, 1));
+    trial.press(0, DriverInput { left: true, ..ACCELERATE });
+    trial.run(180.0);
+    assert!(trial.car(0).condition.fuel_l > 2.0 * trial.fixture.fuel_per_lap_l(0));
+}

@@ -56,6 +56,9 @@ impl Ui {
         let area = self.area();
         let (dark, light) = (fade(INK, 0.9), fade(INK, 0.42));
         self.gradient(area, [dark, light, light, dark]);
+        // Signs in the scene behind would otherwise run into the title.
+        let clear = fade(INK, 0.0);
+        self.gradient(Rect { h: 2.0 * HEADER_HEIGHT, ..area }, [INK, INK, clear, clear]);
         let mut body = self.page_width(area);
         let mut header = body.cut_top(HEADER_HEIGHT);
         self.stripes(Rect { x: header.x + 8.0, w: 30.0, h: HEADER_HEIGHT - 22.0, ..header });
