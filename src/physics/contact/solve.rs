@@ -14,7 +14,7 @@ use crate::track::Track;
 const CORNER_RADIUS_M: f32 = 0.3;
 const FRICTION: f32 = 0.12;
 /// A brush with a wall costs little, but riding one round a corner is slower than driving it.
-const WALL_FRICTION: f32 = 0.4;
+const WALL_FRICTION: f32 = 0.55;
 const RESTITUTION: f32 = 0.12;
 /// Contacts turn a car as if it were this many times harder to turn, so that a tap isn't a spin.
 const SPIN_RESISTANCE: f64 = 2.0;
