@@ -75,11 +75,8 @@ impl Gpu {
     pub fn new(quality: Quality) -> Result<Self, GpuError> {
         let preamble = shader_preamble(&Gl::version())?;
         let gl = Gl::new();
-        // Colour changes little across a face, so `Low` spares a software renderer the division for perspective.
-        let across_face =
-            if quality == Quality::Low { "#define ACROSS_FACE noperspective" } else { "#define ACROSS_FACE" };
         let compile = |vertex: &str, fragment: &str, defines: &str| {
-            let whole = |body| [preamble, across_face, defines, include_str!("shaders/common.glsl"), body].join("\n");
+            let whole = |body| [preamble, defines, include_str!("shaders/common.glsl"), body].join("\n");
             gl.compile(&whole(vertex), &whole(fragment))
         };
         let [scene, plain] = [include_str!("shaders/scene.vert"), include_str!("shaders/plain.frag")];

@@ -1,6 +1,6 @@
 // The colour is already lit, and multiplied by its opacity.
 
-ACROSS_FACE in vec4 colour;
+in vec4 colour;
 out vec4 pixel;
 
 void main() {

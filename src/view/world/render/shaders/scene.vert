@@ -13,7 +13,7 @@ layout(location = 9) in vec4 dents;
 layout(location = 10) in vec4 state; // pattern, braking, floodlight
 
 invariant gl_Position;
-ACROSS_FACE out vec4 colour;
+out vec4 colour;
 #ifdef SHADOWS
 out vec3 sunlit;
 out vec3 in_sharp_map;

@@ -2,7 +2,7 @@
 
 uniform sampler2DShadow shadow_map;
 
-ACROSS_FACE in vec4 colour;
+in vec4 colour;
 in vec3 sunlit;
 in vec3 in_sharp_map;
 in vec3 in_wide_map;

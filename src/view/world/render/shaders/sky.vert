@@ -9,7 +9,7 @@ layout(location = 5) in vec4 row_y;
 layout(location = 6) in vec4 row_z;
 layout(location = 7) in vec4 tint;
 
-ACROSS_FACE out vec4 colour;
+out vec4 colour;
 
 void main() {
     vec3 point = through(row_x, row_y, row_z, vec4(position, 1.0));
