@@ -68,14 +68,6 @@ impl Contacts {
         }
     }
 
-    /// The cars that are close to `car`.
-    pub fn neighbours_of(&self, car: CarId) -> impl Iterator<Item = CarId> + '_ {
-        self.neighbours
-            .iter()
-            .filter(move |pair| pair.contains(&car))
-            .map(move |pair| pair[usize::from(pair[0] == car)])
-    }
-
     /// Whether it names only cars of a race of this size.
     pub fn fits(&self, car_count: usize) -> bool {
         self.neighbours.iter().flatten().all(|&car| car < car_count)
