@@ -8,14 +8,14 @@ use std::sync::Arc;
 
 use clap::Parser;
 use macroquad::prelude::{BLACK, Conf, Rect, draw_rectangle_lines, get_screen_data, next_frame};
-use twincam::base::time::{Tick, seconds};
-use twincam::car::CarSpec;
-use twincam::content::Catalogue;
-use twincam::platform::{JobPool, ThreadPlan, Threading};
-use twincam::race::{Fixture, Forecast, GridOrder, Lineup, Race, RaceSetup, Rules, Session};
-use twincam::situation::Phase;
-use twincam::store::{Camera, Quality};
-use twincam::view::world::{Frame, Gpu, Loading, View};
+use twincam::internals::base::time::{Tick, seconds};
+use twincam::internals::car::CarSpec;
+use twincam::internals::content::Catalogue;
+use twincam::internals::platform::{JobPool, ThreadPlan, Threading};
+use twincam::internals::race::{Fixture, Forecast, GridOrder, Lineup, Race, RaceSetup, Rules, Session};
+use twincam::internals::situation::Phase;
+use twincam::internals::store::{Camera, Quality};
+use twincam::internals::view::world::{Frame, Gpu, Loading, View};
 
 const TICKS_A_FRAME: Tick = 20;
 /// The camera joins the car this far before the picture, for the terrain and the smoke to gather.

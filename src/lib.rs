@@ -1,18 +1,32 @@
 //! Twincam, a circuit racer. `docs/architecture.md` explains the folders and the threads.
+//!
+//! The crate is a program, and [`main`] is its whole public interface.
 
-pub mod app;
-pub mod audio;
-pub mod base;
-pub mod car;
-pub mod cli;
-pub mod content;
-pub mod engine;
-pub mod input;
-pub mod physics;
-pub mod platform;
-pub mod race;
-pub mod robot;
-pub mod situation;
-pub mod store;
-pub mod track;
-pub mod view;
+mod app;
+mod audio;
+mod base;
+mod car;
+mod cli;
+mod content;
+mod engine;
+mod input;
+mod physics;
+mod platform;
+mod race;
+mod robot;
+mod situation;
+mod store;
+mod track;
+mod view;
+
+pub use cli::main;
+
+/// The way in for this repository's own tests and examples. Any release may change it.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    macro_rules! open {
+        ($($folder:ident),+) => { $(pub mod $folder { pub use crate::$folder::*; })+ };
+    }
+    open!(base, car, content, engine, physics, platform, race, robot, situation, store, track, view);
+}

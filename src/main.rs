@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    twincam::cli::main()
+    twincam::main()
 }

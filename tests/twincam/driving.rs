@@ -1,11 +1,11 @@
 //! The shipped cars on the shipped tracks, driven by robots and by a scripted player.
 
-use twincam::car::{Assists, CarSpec};
-use twincam::content::{Catalogue, Item};
-use twincam::physics::overlap;
-use twincam::race::{Fixture, Forecast, GridOrder, Lineup, Race, RaceSetup, Rules, Session};
-use twincam::situation::{Phase, Status};
-use twincam::track::TrackSpec;
+use twincam::internals::car::{Assists, CarSpec};
+use twincam::internals::content::{Catalogue, Item};
+use twincam::internals::physics::overlap;
+use twincam::internals::race::{Fixture, Forecast, GridOrder, Lineup, Race, RaceSetup, Rules, Session};
+use twincam::internals::situation::{Phase, Status};
+use twincam::internals::track::TrackSpec;
 
 use crate::key_driver;
 

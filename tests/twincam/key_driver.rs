@@ -4,11 +4,11 @@
 use std::collections::VecDeque;
 
 use glam::DVec2;
-use twincam::base::math::approach;
-use twincam::base::time::{ROBOT_PERIOD_S, ROBOT_PERIOD_TICKS};
-use twincam::car::DriverInput;
-use twincam::race::{Fixture, Race};
-use twincam::situation::{CarSituation, Command, Phase};
+use twincam::internals::base::math::approach;
+use twincam::internals::base::time::{ROBOT_PERIOD_S, ROBOT_PERIOD_TICKS};
+use twincam::internals::car::DriverInput;
+use twincam::internals::race::{Fixture, Race};
+use twincam::internals::situation::{CarSituation, Command, Phase};
 
 const REACTION_S: f64 = 0.2;
 /// A key stays as it is for at least this many decisions, which is 60 ms.

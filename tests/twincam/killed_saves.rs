@@ -8,8 +8,8 @@ use std::time::Duration;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use serde::{Deserialize, Serialize};
-use twincam::platform::{IoThread, ThreadPlan, Threading};
-use twincam::store::{self, Encoding, Format, Stored};
+use twincam::internals::platform::{IoThread, ThreadPlan, Threading};
+use twincam::internals::store::{self, Encoding, Format, Stored};
 
 /// Where this is set, the test below is the process that gets killed, and saves to the file that it names.
 const VICTIM: &str = "TWINCAM_TEST_SAVE_TO";

@@ -6,8 +6,8 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use rand::{RngExt, SeedableRng};
-use twincam::platform::{Disk, IoThread, ThreadPlan, Threading};
-use twincam::store::{Record, RecordKey, Records, SettingsFile, Stored};
+use twincam::internals::platform::{Disk, IoThread, ThreadPlan, Threading};
+use twincam::internals::store::{Record, RecordKey, Records, SettingsFile, Stored};
 
 const SAVER_HOME: &str = "TWINCAM_TEST_SAVER_HOME";
 

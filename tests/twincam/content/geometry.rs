@@ -2,8 +2,8 @@
 
 use std::f64::consts::TAU;
 
-use twincam::content::Catalogue;
-use twincam::track::{Level, PitLaneSpec, PointSpec, Side, Theme, Track, TrackSpec};
+use twincam::internals::content::Catalogue;
+use twincam::internals::track::{Level, PitLaneSpec, PointSpec, Side, Theme, Track, TrackSpec};
 
 use super::rig::{assert_mentions, assert_sound, built, shipped};
 

@@ -1,10 +1,10 @@
 //! The modding guide says what the code does.
 
 use serde_json::Value;
-use twincam::base::Source;
-use twincam::car::CarSpec;
-use twincam::content::{Catalogue, Spec};
-use twincam::track::{PointSpec, TrackSpec};
+use twincam::internals::base::Source;
+use twincam::internals::car::CarSpec;
+use twincam::internals::content::{Catalogue, Spec};
+use twincam::internals::track::{PointSpec, TrackSpec};
 
 use super::rig::{assert_mentions, built, race_to_finish, setup};
 

@@ -5,9 +5,9 @@ use std::fs;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
-use twincam::base::Source;
-use twincam::car::CarSpec;
-use twincam::content::{Racing, Spec, import};
+use twincam::internals::base::Source;
+use twincam::internals::car::CarSpec;
+use twincam::internals::content::{Racing, Spec, import};
 
 use super::map_import::{drive, geojson, gpx};
 use super::rig::{assert_mentions, built, import_text, shipped};

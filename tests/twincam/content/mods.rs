@@ -3,10 +3,10 @@
 use std::fs;
 use std::time::{Duration, Instant};
 
-use twincam::base::Source;
-use twincam::car::CarSpec;
-use twincam::content::{Catalogue, Racing, Spec, Watcher};
-use twincam::track::TrackSpec;
+use twincam::internals::base::Source;
+use twincam::internals::car::CarSpec;
+use twincam::internals::content::{Catalogue, Racing, Spec, Watcher};
+use twincam::internals::track::TrackSpec;
 
 use super::rig::{assert_mentions, race_to_finish, setup, shipped};
 

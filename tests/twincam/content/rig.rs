@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use glam::DVec2;
-use twincam::base::math::crossing;
-use twincam::base::{FileError, Source};
-use twincam::car::CarSpec;
-use twincam::content::{Catalogue, Content, Imported, Racing, Spec, import_source};
-use twincam::race::{Fixture, GridOrder, Lineup, Race, RaceSetup, Rules, Session};
-use twincam::situation::{Phase, Progress, Status};
-use twincam::track::{Level, Side, Track, TrackSpec};
+use twincam::internals::base::math::crossing;
+use twincam::internals::base::{FileError, Source};
+use twincam::internals::car::CarSpec;
+use twincam::internals::content::{Catalogue, Content, Imported, Racing, Spec, import_source};
+use twincam::internals::race::{Fixture, GridOrder, Lineup, Race, RaceSetup, Rules, Session};
+use twincam::internals::situation::{Phase, Progress, Status};
+use twincam::internals::track::{Level, Side, Track, TrackSpec};
 
 pub fn shipped<T: Content>(id: &str) -> T {
     Catalogue::shipped().find(id).unwrap().spec

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
-use twincam::content::{Spec, import};
-use twincam::track::TrackSpec;
+use twincam::internals::content::{Spec, import};
+use twincam::internals::track::TrackSpec;
 
 use super::rig::{assert_sound, built, race_to_finish, setup, shipped, track_of};
 

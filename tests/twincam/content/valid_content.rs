@@ -7,12 +7,12 @@ use std::ops::RangeInclusive;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
-use twincam::car::{CarSpec, Drive};
-use twincam::content::{Content, Racing};
-use twincam::physics::PhysicsLevel;
-use twincam::race::{Fixture, Forecast, Race, RaceSetup};
-use twincam::track::validate::{BANK_DEG, HALF_WIDTH_M, RUNOFF_M, WIDTH_M};
-use twincam::track::{PointSpec, Surface, Track, TrackSpec};
+use twincam::internals::car::{CarSpec, Drive};
+use twincam::internals::content::{Content, Racing};
+use twincam::internals::physics::PhysicsLevel;
+use twincam::internals::race::{Fixture, Forecast, Race, RaceSetup};
+use twincam::internals::track::validate::{BANK_DEG, HALF_WIDTH_M, RUNOFF_M, WIDTH_M};
+use twincam::internals::track::{PointSpec, Surface, Track, TrackSpec};
 
 use super::rig::{setup, unsoundness};
 

@@ -7,11 +7,11 @@ use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use twincam::base::time::Tick;
-use twincam::engine::{Playback, Recorder, Replay};
-use twincam::race::Race;
-use twincam::situation::{self, EventKind, Phase};
-use twincam::store::{self, Encoding, Format};
+use twincam::internals::base::time::Tick;
+use twincam::internals::engine::{Playback, Recorder, Replay};
+use twincam::internals::race::Race;
+use twincam::internals::situation::{self, EventKind, Phase};
+use twincam::internals::store::{self, Encoding, Format};
 
 use super::rig::{self, PLAYER};
 

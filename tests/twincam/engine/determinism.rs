@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
-use twincam::engine::Extras;
-use twincam::platform::{ThreadPlan, Threading};
-use twincam::race::Race;
-use twincam::situation::{Command, EventKind, Phase};
+use twincam::internals::engine::Extras;
+use twincam::internals::platform::{ThreadPlan, Threading};
+use twincam::internals::race::Race;
+use twincam::internals::situation::{Command, EventKind, Phase};
 
 use super::rig::{self, ALL_EXTRAS, FRAME, MODES, PLAYER, Rig};
 

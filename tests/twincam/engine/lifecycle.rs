@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
-use twincam::engine::{Engine, Extras};
-use twincam::platform::{JobPool, ThreadPlan, Threading};
-use twincam::race::{Crew, Fixture};
-use twincam::robot::Robot;
-use twincam::situation::{Command, Situation};
+use twincam::internals::engine::{Engine, Extras};
+use twincam::internals::platform::{JobPool, ThreadPlan, Threading};
+use twincam::internals::race::{Crew, Fixture};
+use twincam::internals::robot::Robot;
+use twincam::internals::situation::{Command, Situation};
 
 use super::rig::{self, ALL_EXTRAS, FRAME, MODES, PLAYER, Rig, wait_until};
 

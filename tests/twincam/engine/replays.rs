@@ -3,12 +3,12 @@
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
-use twincam::base::time::{Tick, seconds, ticks};
-use twincam::car::DriverInput;
-use twincam::engine::{Engine, Ghost, Playback, Replay, ReplayShelf, SavedRace};
-use twincam::platform::{IoThread, Threading};
-use twincam::race::{Fixture, Race};
-use twincam::situation::{Command, Event, EventKind, Situation};
+use twincam::internals::base::time::{Tick, seconds, ticks};
+use twincam::internals::car::DriverInput;
+use twincam::internals::engine::{Engine, Ghost, Playback, Replay, ReplayShelf, SavedRace};
+use twincam::internals::platform::{IoThread, Threading};
+use twincam::internals::race::{Fixture, Race};
+use twincam::internals::situation::{Command, Event, EventKind, Situation};
 
 use super::rig::{self, ALL_EXTRAS, FRAME, MODES, PLAYER, Rig, Script, wait_until};
 
@@ -194,7 +194,7 @@ fn a_saved_race_resumes_bit_for_bit_in_any_mode_and_still_verifies() {
 #[test]
 fn old_replays_make_way_but_kept_ones_stay() {
     let (home, io) = (tempfile::tempdir().unwrap(), start_io());
-    let bytes = twincam::store::encode(&RECORDED.replay).unwrap().len() as u64;
+    let bytes = twincam::internals::store::encode(&RECORDED.replay).unwrap().len() as u64;
     let shelf = ReplayShelf::new(home.path()).capped_at(2 * bytes);
     let add = || {
         let path = shelf.add(&io.disk(), RECORDED.replay.clone());

@@ -4,14 +4,14 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
-use twincam::base::time::Tick;
-use twincam::car::{Assists, CarSpec, DriverInput};
-use twincam::content::Catalogue;
-use twincam::engine::{Clock, Engine, Extras};
-use twincam::platform::{ThreadPlan, Threading};
-use twincam::race::{Fixture, GridOrder, Lineup, Race, RaceSetup, Rules, Session};
-use twincam::situation::{CarId, Command, Event};
-use twincam::track::TrackSpec;
+use twincam::internals::base::time::Tick;
+use twincam::internals::car::{Assists, CarSpec, DriverInput};
+use twincam::internals::content::Catalogue;
+use twincam::internals::engine::{Clock, Engine, Extras};
+use twincam::internals::platform::{ThreadPlan, Threading};
+use twincam::internals::race::{Fixture, GridOrder, Lineup, Race, RaceSetup, Rules, Session};
+use twincam::internals::situation::{CarId, Command, Event};
+use twincam::internals::track::TrackSpec;
 
 pub const PLAYER: CarId = 0;
 pub const MODES: [Threading; 3] = [Threading::Mono, Threading::Dual, Threading::Multi];

@@ -4,11 +4,11 @@ use std::sync::atomic::Ordering;
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
-use twincam::base::time::ticks;
-use twincam::engine::{Extras, FrameLimiter, Replay};
-use twincam::platform::{IoThread, Threading};
-use twincam::race::Race;
-use twincam::situation::Command;
+use twincam::internals::base::time::ticks;
+use twincam::internals::engine::{Extras, FrameLimiter, Replay};
+use twincam::internals::platform::{IoThread, Threading};
+use twincam::internals::race::Race;
+use twincam::internals::situation::Command;
 
 use super::rig::{self, ALL_EXTRAS, FRAME, FakeClock, MODES, PLAYER, Rig, wait_until};
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fs::File;
 
-use twincam::situation::{EventKind, Phase};
+use twincam::internals::situation::{EventKind, Phase};
 
 use super::harness::{Desk, Race};
 

@@ -10,12 +10,12 @@ use std::time::{Duration, Instant};
 
 use serde::Deserialize;
 use tempfile::TempDir;
-use twincam::situation::{CarSituation, Event, Phase};
+use twincam::internals::situation::{CarSituation, Event, Phase};
 
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(240);
 const POLL: Duration = Duration::from_millis(10);
-const STUCK_TICKS: u64 = twincam::base::time::ticks(3.0);
+const STUCK_TICKS: u64 = twincam::internals::base::time::ticks(3.0);
 const SETTINGS: &str = "(graphics: (size: (400, 300), quality: Low, max_fps: 12))";
 /// A small walled circle, which a car can lap with the accelerator alone.
 pub const RING: &str =
@@ -84,7 +84,7 @@ impl Desk {
 
     /// All at once, so that the game never reads half a file.
     pub fn write(&self, name: &str, text: &str) {
-        twincam::platform::write_atomically(&self.path(name), text.as_bytes()).unwrap();
+        twincam::internals::platform::write_atomically(&self.path(name), text.as_bytes()).unwrap();
     }
 
     pub fn read(&self, name: &str) -> String {

@@ -1,9 +1,9 @@
 //! Whole modes, from the title screen to their results and what they keep.
 
-use twincam::engine::SavedRace;
-use twincam::race::{Fixture, Race, RaceSetup};
-use twincam::robot::Temperament;
-use twincam::situation::Status;
+use twincam::internals::engine::SavedRace;
+use twincam::internals::race::{Fixture, Race, RaceSetup};
+use twincam::internals::robot::Temperament;
+use twincam::internals::situation::Status;
 
 use super::harness::{Desk, Frame, RING};
 
@@ -66,9 +66,11 @@ fn a_record_and_its_ghost_survive_quitting_at_once() {
     game.start("Time trial");
     game.drive_until("a lap", |frame| frame.race.as_ref().unwrap().players[0].progress.best_lap.is_some());
     game.interrupt();
-    let records = twincam::store::load::<twincam::store::Records>(&desk.path("records.ron")).unwrap();
+    let records =
+        twincam::internals::store::load::<twincam::internals::store::Records>(&desk.path("records.ron")).unwrap();
     let (key, record) = records.all().next().unwrap();
-    let ghost = twincam::engine::Ghost::load(&desk.path(&format!("ghosts/{}.ghost", key.file_stem()))).unwrap();
+    let ghost =
+        twincam::internals::engine::Ghost::load(&desk.path(&format!("ghosts/{}.ghost", key.file_stem()))).unwrap();
     assert_eq!((key.track.as_str(), ghost.lap_s), ("Ring", record.time_s));
 }
 
