@@ -15,10 +15,9 @@ use super::screen::Stack;
 use super::session::LoadingScreen;
 use super::{App, Failure, Go, Home, Launch, Opening, Report, sound, window};
 use crate::engine::FrameLimiter;
-use crate::input::MenuAction;
 use crate::platform::Interrupt;
 use crate::store::Action;
-use crate::view::ui::{Nav, Tone, Ui};
+use crate::view::ui::{Tone, Ui};
 
 /// What jobs may take of each frame when they have no thread of their own.
 pub(super) const MENU_JOB_SLICE: Duration = Duration::from_millis(8);
@@ -107,7 +106,7 @@ impl Shell {
     fn gather(&mut self) -> Result<(), Failure> {
         let Self { stack, ui, app, .. } = self;
         app.input.poll();
-        ui.begin(app.input.menu().iter().copied().map(nav), app.elapsed_s);
+        ui.begin(app.input.menu().iter().copied(), app.elapsed_s);
         ui.pad_hints = app.input.menu_is_pad();
         app.input.notices().iter().for_each(|notice| ui.toast(Tone::Plain, notice));
         if app.input.pressed(Action::Fullscreen) {
@@ -130,18 +129,5 @@ impl Shell {
         app.disk.flush();
         app.report_unsaved(&mut ui);
         app.stopwatch.report()
-    }
-}
-
-fn nav(action: MenuAction) -> Nav {
-    match action {
-        MenuAction::Up => Nav::Up,
-        MenuAction::Down => Nav::Down,
-        MenuAction::Left => Nav::Left,
-        MenuAction::Right => Nav::Right,
-        MenuAction::Accept => Nav::Accept,
-        MenuAction::Back => Nav::Back,
-        MenuAction::PreviousTab => Nav::PreviousTab,
-        MenuAction::NextTab => Nav::NextTab,
     }
 }

@@ -5,9 +5,8 @@ use macroquad::input::{MouseButton, is_mouse_button_pressed};
 use super::App;
 use super::stage::Stage;
 use crate::audio::{Cue, Listener};
-use crate::input::MenuAction;
 use crate::situation::{Event, Situation};
-use crate::store::Camera;
+use crate::store::{Camera, MenuAction};
 use crate::view::ui::Ui;
 use crate::view::world::View;
 

@@ -6,9 +6,9 @@ use super::session::{Seats, step_speed};
 use super::stage::Stage;
 use super::{App, Failure, Go, Screen};
 use crate::engine::{Playback, Replay};
-use crate::store::{Action, Camera};
+use crate::store::{Action, Camera, MenuAction};
 use crate::view::ui::style::{self, GAP, ROW, STRONG};
-use crate::view::ui::{Layout, Nav, Tone, Ui, format};
+use crate::view::ui::{Layout, Tone, Ui, format};
 use crate::view::world::Frame;
 
 const BAR_HEIGHT: f32 = 2.0 * ROW + 12.0;
@@ -119,6 +119,6 @@ impl Screen for Viewer {
         let mut room = bar.inset(GAP, 6.0);
         ui.step_through_in_order();
         self.timeline(ui, room.cut_top(ROW));
-        if self.options(ui, room) || ui.take(Nav::Back) { Go::Back } else { Go::Stay }
+        if self.options(ui, room) || ui.take(MenuAction::Back) { Go::Back } else { Go::Stay }
     }
 }

@@ -56,6 +56,12 @@ impl Remote {
         self.order(Order::Rewind(rewinding));
     }
 
+    /// Makes the simulation panic, so that a test can see what becomes of the window.
+    #[cfg(feature = "internals")]
+    pub fn fail(&self) {
+        self.order(Order::Call(Box::new(|_| panic!("a test asked for it"))));
+    }
+
     pub(super) fn order(&self, order: Order) {
         self.queue.send((self.earliest, order)).ok();
     }

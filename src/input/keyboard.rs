@@ -3,8 +3,7 @@
 use macroquad::input::KeyCode;
 use macroquad::miniquad::{EventHandler, KeyMods};
 
-use super::MenuAction;
-use crate::store::Key;
+use crate::store::{Key, MenuAction};
 
 #[derive(Debug, Default)]
 pub(super) struct Keyboard {

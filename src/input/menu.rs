@@ -6,24 +6,12 @@ use macroquad::input::KeyCode;
 
 use super::controller::share;
 use crate::platform::devices::{DeviceKind, DeviceState};
-use crate::store::{Binding, HatDirection, pad};
+use crate::store::{Binding, HatDirection, MenuAction, pad};
 
 const FIRST_REPEAT: Duration = Duration::from_millis(400);
 const REPEAT: Duration = Duration::from_millis(90);
 /// A stick counts as pushed from the first share, and then until it falls under the second.
 const STICK_SHARES: [f32; 2] = [0.6, 0.4];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MenuAction {
-    Up,
-    Down,
-    Left,
-    Right,
-    Accept,
-    Back,
-    PreviousTab,
-    NextTab,
-}
 
 const fn stick(index: u8, full: i16) -> Binding {
     Binding::Axis { index, rest: 0, full }

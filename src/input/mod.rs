@@ -19,7 +19,6 @@ mod tests;
 pub use binder::{Binder, Calibration};
 pub use controller::Controller;
 pub use gestures::Gesture;
-pub use menu::MenuAction;
 pub use naming::{binding_name, key_name};
 
 use std::path::PathBuf;
@@ -34,7 +33,7 @@ use self::sampler::{Sampler, SamplerThread, Shared};
 use crate::platform::devices::DeviceKind;
 use crate::platform::{ThreadPlan, Threading};
 use crate::situation::{CarId, Command, Event, Situation};
-use crate::store::{Action, ControlSettings, Key, MAX_PLAYERS};
+use crate::store::{Action, ControlSettings, Key, MAX_PLAYERS, MenuAction};
 
 /// macOS delivers some controllers only to the main thread.
 const SAMPLE_WITH_FRAMES: bool = cfg!(target_os = "macos");
@@ -171,10 +170,10 @@ impl Input {
         self.on_controller && self.controllers.iter().any(|controller| controller.state.info.kind == DeviceKind::Pad)
     }
 
-    /// What `player` could press for `action` among so many `players`, such as "Up / W / RT".
-    pub fn describe(&self, player: usize, players: usize, action: Action) -> String {
+    /// What `player` could press for `action` among so many `players`, such as Up, W and RT.
+    pub fn describe(&self, player: usize, players: usize, action: Action) -> Vec<String> {
         let (keys, part) = self.names(player, players, action);
-        keys.into_iter().take(KEYS_DESCRIBED).chain(part).collect::<Vec<_>>().join(" / ")
+        keys.into_iter().take(KEYS_DESCRIBED).chain(part).collect()
     }
 
     /// The one name that suits what `player` is playing with.

@@ -31,16 +31,44 @@ const PAD_AXES: [[&str; 2]; 6] = [
     ["RT inverted", "RT"],
 ];
 
-/// `LeftShift` becomes "Left Shift", and `Kp4` "Keypad 4".
+/// What is printed on each key that `settings.ron` has a word for.
+const KEY_CAPS: [(&str, &str); 20] = [
+    ("Apostrophe", "'"),
+    ("Comma", ","),
+    ("Minus", "-"),
+    ("Period", "."),
+    ("Slash", "/"),
+    ("Semicolon", ";"),
+    ("Equal", "="),
+    ("LeftBracket", "["),
+    ("Backslash", "\\"),
+    ("RightBracket", "]"),
+    ("GraveAccent", "`"),
+    ("Escape", "Esc"),
+    ("LeftControl", "Left Ctrl"),
+    ("RightControl", "Right Ctrl"),
+    ("KpDecimal", "Num ."),
+    ("KpDivide", "Num /"),
+    ("KpMultiply", "Num *"),
+    ("KpSubtract", "Num -"),
+    ("KpAdd", "Num +"),
+    ("KpEqual", "Num ="),
+];
+
+/// `Equal` becomes "=", `LeftShift` "Left Shift", and `Kp4` "Num 4".
 pub fn key_name(key: Key) -> String {
+    let spelling = key.to_string();
+    if let Some((_, cap)) = KEY_CAPS.iter().find(|(word, _)| *word == spelling) {
+        return (*cap).into();
+    }
     let mut name = String::new();
-    for letter in key.to_string().chars() {
+    for letter in spelling.chars() {
         if !name.is_empty() && (letter.is_uppercase() || name == "Kp") {
             name.push(' ');
         }
         name.push(letter);
     }
-    name.replace("Kp ", "Keypad ")
+    name.replace("Kp ", "Num ")
 }
 
 /// Numbers count from 0, as they do in `settings.ron`.
@@ -54,4 +82,19 @@ pub fn binding_name(binding: Binding, kind: DeviceKind) -> String {
         Binding::Hat(index, way) => (None, format!("Hat {index} {}", format!("{way:?}").to_lowercase())),
     };
     on_pad.filter(|_| kind == DeviceKind::Pad).map_or(plain, str::to_owned)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_key_is_named_as_it_is_marked() {
+        let name = |spelling| key_name(Key::named(spelling).unwrap());
+        assert!(KEY_CAPS.into_iter().all(|(spelling, cap)| name(spelling) == cap));
+        assert_eq!(
+            ["LeftShift", "Kp4", "KpEnter", "F11", "é"].map(name),
+            ["Left Shift", "Num 4", "Num Enter", "F11", "É"]
+        );
+    }
 }

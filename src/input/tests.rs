@@ -306,8 +306,8 @@ fn two_players_share_the_keyboard() {
     assert_eq!(rig.cars[0], DriverInput { accelerate: true, left: true, ..DriverInput::default() });
     assert_eq!(rig.cars[1], DriverInput { brake: true, right: true, ..DriverInput::default() });
     assert_eq!(rig.others, [Command::Reset(1), Command::ShiftUp(0)]);
-    assert_eq!([0, 1].map(|player| rig.input.describe(player, 2, Action::Reset)), ["Delete", "R"]);
-    assert_eq!(rig.input.describe(0, 1, Action::Accelerate), "Up / W");
+    assert_eq!([0, 1].map(|player| rig.input.describe(player, 2, Action::Reset)), [["Delete"], ["R"]]);
+    assert_eq!(rig.input.describe(0, 1, Action::Accelerate), ["Up", "W"]);
 }
 
 #[test]

@@ -30,6 +30,19 @@ pub enum Action {
     Fullscreen,
 }
 
+/// A press on whichever device works the menus. Unlike an [`Action`], it can't be rebound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MenuAction {
+    Up,
+    Down,
+    Left,
+    Right,
+    Accept,
+    Back,
+    PreviousTab,
+    NextTab,
+}
+
 /// SDL's numbering for every pad that it has a mapping for.
 pub mod pad {
     pub const STICK_X: u8 = 0;

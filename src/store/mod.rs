@@ -12,7 +12,7 @@ mod settings;
 mod settings_file;
 mod stored;
 
-pub use action::{Action, pad};
+pub use action::{Action, MenuAction, pad};
 pub use controls::{Binding, ControlSettings, DeviceSettings, HatDirection, MAX_PLAYERS};
 pub use format::{Encoding, Format, encode};
 pub use key::Key;

@@ -32,16 +32,16 @@ impl Room {
 }
 
 /// Measures the room beside each section, and narrows the road where it would meet another stretch.
-pub(super) fn share_ground(track: &mut Track) -> Result<Room, Fault> {
+pub(super) fn share_ground(track: &mut Track, report: super::Report) -> Result<Room, Fault> {
     let mut room = Room([Vec::new(), Vec::new()]);
     let mut narrowed_at = None;
     // Both sides are measured before either is narrowed, so that two neighbours agree on their boundary.
-    let measure_side =
-        |side| (0..track.sections.len()).map(|at| measure(track, at, side)).collect::<Result<Vec<_>, _>>();
-    let measured = [measure_side(Side::Left)?, measure_side(Side::Right)?];
+    let measured = Side::BOTH.map(|side| Vec::from_iter((0..track.sections.len()).map(|at| measure(track, at, side))));
+    measured.iter().flatten().filter_map(|outcome| outcome.clone().err()).try_for_each(report)?;
     for (side, measured) in Side::BOTH.into_iter().zip(measured) {
         let mut road_limits_m = Vec::new();
-        for (index, (unfolded_m, shared_m)) in measured.into_iter().enumerate() {
+        for (index, outcome) in measured.into_iter().enumerate() {
+            let (unfolded_m, shared_m) = outcome?;
             let point = track.sections[index].point;
             let edge = track.sections[index].edge(side);
             let road_limit_m = shared_m - MIN_RUNOFF_M;

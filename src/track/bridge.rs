@@ -39,7 +39,7 @@ pub struct Bridge {
 }
 
 /// Marks the decks and underpasses. Without `heights_given`, it also ramps the two passes apart.
-pub(super) fn build(track: &mut Track, heights_given: bool) -> Result<Vec<Bridge>, Fault> {
+pub(super) fn build(track: &mut Track, heights_given: bool, report: super::Report) -> Result<Vec<Bridge>, Fault> {
     let mut bridges = find(track)?;
     for bridge in &mut bridges {
         let height_m = |stretch: Stretch| track.sections[stretch.middle].height_m;
@@ -52,7 +52,7 @@ pub(super) fn build(track: &mut Track, heights_given: bool) -> Result<Vec<Bridge
     }
     let count = track.sections.len();
     for bridge in &bridges {
-        require_clearance(track, bridge, heights_given)?;
+        require_clearance(track, bridge, heights_given).or_else(&mut *report)?;
         for (stretch, level) in [(bridge.over, Level::Bridge), (bridge.under, Level::Underpass)] {
             for index in stretch.sections(count) {
                 let section = &mut track.sections[index];

@@ -33,6 +33,9 @@ pub use surface::Surface;
 
 use crate::base::Fault;
 
+/// Takes a fault of the shape, and hands it back to stop the build.
+type Report<'a> = &'a mut dyn FnMut(Fault) -> Result<(), Fault>;
+
 /// A lap is timed in this many equal parts.
 pub const SECTORS: usize = 3;
 
@@ -57,10 +60,16 @@ pub struct Track {
 
 impl Track {
     pub fn build(spec: &TrackSpec, reverse: bool) -> Result<Self, Fault> {
+        Self::build_reporting(spec, reverse, &mut Err)
+    }
+
+    /// Goes on past each fault of the shape that `report` accepts, as far as it can, in order to find the others.
+    /// A track that had any is not fit to race.
+    pub(crate) fn build_reporting(spec: &TrackSpec, reverse: bool, report: Report) -> Result<Self, Fault> {
         validate::validate(spec)?;
         let spline = spline::Spline::through(&spec.points)?;
         let sections = sample::sample(spec, &spline, reverse);
-        sample::require_drivable_turns(&sections)?;
+        sample::require_drivable_turns(&sections, report)?;
         let mut track = Self {
             name: spec.name.clone(),
             theme: spec.theme,
@@ -76,9 +85,9 @@ impl Track {
             warnings: Vec::new(),
         };
         let heights_given = spec.points.iter().any(|point| point.height_m.is_some());
-        track.bridges = bridge::build(&mut track, heights_given)?;
-        sample::derive_slopes(&mut track.sections, track.spacing_m)?;
-        let room = barrier::share_ground(&mut track)?;
+        track.bridges = bridge::build(&mut track, heights_given, report)?;
+        sample::derive_slopes(&mut track.sections, track.spacing_m, report)?;
+        let room = barrier::share_ground(&mut track, report)?;
         pit_lane::build(&mut track, spec.pit_lane, &room)?;
         barrier::place(&mut track, &room);
         track.corners = corner::find(&track);

@@ -95,7 +95,7 @@ impl HeightCurve {
     }
 }
 
-pub(super) fn require_drivable_turns(sections: &[Section]) -> Result<(), Fault> {
+pub(super) fn require_drivable_turns(sections: &[Section], report: super::Report) -> Result<(), Fault> {
     let count = sections.len();
     for (index, section) in sections.iter().enumerate() {
         // A cusp has no curvature to measure, but the direction flips across it.
@@ -105,24 +105,21 @@ pub(super) fn require_drivable_turns(sections: &[Section]) -> Result<(), Fault> 
                 "the turn near here is too tight to drive: its radius is under {MIN_RADIUS_M} m; \
                  spread the points or give the corner a `radius_m`"
             );
-            return Err(Fault::new(format!("points[{}]", section.point), cause));
+            report(Fault::new(format!("points[{}]", section.point), cause))?;
         }
     }
     Ok(())
 }
 
 /// Sets each slope from the heights, once those are final.
-pub(super) fn derive_slopes(sections: &mut [Section], spacing_m: f64) -> Result<(), Fault> {
+pub(super) fn derive_slopes(sections: &mut [Section], spacing_m: f64, report: super::Report) -> Result<(), Fault> {
     let count = sections.len();
     for index in 0..count {
         let rise_m = sections[(index + 1) % count].height_m - sections[ring(index, -1, count)].height_m;
         sections[index].slope = rise_m / (2.0 * spacing_m);
     }
-    match sections.iter().find(|section| section.slope.abs() > MAX_SLOPE) {
-        None => Ok(()),
-        Some(steep) => Err(Fault::new(
-            format!("points[{}]", steep.point),
-            format!("the road after here is steeper than {:.0}%; bring the heights closer", MAX_SLOPE * 100.0),
-        )),
-    }
+    sections.iter().filter(|section| section.slope.abs() > MAX_SLOPE).try_for_each(|steep| {
+        let cause = format!("the road after here is steeper than {:.0}%; bring the heights closer", MAX_SLOPE * 100.0);
+        report(Fault::new(format!("points[{}]", steep.point), cause))
+    })
 }

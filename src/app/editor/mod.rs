@@ -24,8 +24,9 @@ use super::library::find_or_stand_in;
 use super::{App, Failure, Go, Screen};
 use crate::base::FileError;
 use crate::input::Gesture;
+use crate::store::MenuAction;
 use crate::track::validate::MIN_POINTS;
-use crate::view::ui::{Nav, Tone, Ui};
+use crate::view::ui::{Tone, Ui};
 use browser::{Browser, Choice};
 use chrome::Areas;
 use commands::Command;
@@ -140,7 +141,12 @@ impl EditorScreen {
 
     /// With the mouse on the map, the arrows nudge the selection or else pan, and leave the panel alone.
     fn follow_arrows(&mut self, ui: &mut Ui) {
-        let ways = [(Nav::Up, DVec2::Y), (Nav::Down, DVec2::NEG_Y), (Nav::Left, DVec2::NEG_X), (Nav::Right, DVec2::X)];
+        let ways = [
+            (MenuAction::Up, DVec2::Y),
+            (MenuAction::Down, DVec2::NEG_Y),
+            (MenuAction::Left, DVec2::NEG_X),
+            (MenuAction::Right, DVec2::X),
+        ];
         let way = ways.into_iter().find(|(nav, _)| ui.take(*nav)).filter(|_| !self.hand.is_dragging());
         let middle = self.camera.view.center();
         match (way, &self.hand.selection[..]) {
@@ -152,7 +158,7 @@ impl EditorScreen {
             }
             (None, _) => {}
         }
-        if ui.take(Nav::Accept) && self.hand.tool == Tool::Draw {
+        if ui.take(MenuAction::Accept) && self.hand.tool == Tool::Draw {
             self.hand.tool = Tool::Shape;
         }
     }
@@ -246,7 +252,7 @@ impl EditorScreen {
             self.follow_arrows(ui);
         }
         self.match_tool_to_tab();
-        let back = ui.take(Nav::Back).then_some(Command::Back);
+        let back = ui.take(MenuAction::Back).then_some(Command::Back);
         gestures.into_iter().filter_map(Command::of).chain(back).collect()
     }
 

@@ -10,8 +10,9 @@ use super::replays::ReplaysScreen;
 use crate::app::modes::Mode;
 use crate::app::settings::SettingsScreen;
 use crate::app::{App, Go, Screen};
+use crate::store::MenuAction;
 use crate::view::ui::style::{self, BODY, CAPTION, SLANT, SMALL, TITLE};
-use crate::view::ui::{Layout, Nav, Ui, format};
+use crate::view::ui::{Layout, Ui, format};
 
 /// Of the dark sheet, half-way down.
 const SHEET_WIDTH: f32 = 440.0;
@@ -132,7 +133,7 @@ impl Screen for Title {
         );
         draw_help(app, ui);
 
-        self.is_asking_to_quit |= ui.take(Nav::Back);
+        self.is_asking_to_quit |= ui.take(MenuAction::Back);
         match self
             .is_asking_to_quit
             .then(|| ui.dialog("Quit Twincam?", "Your progress is saved.", &["Stay", "Quit"]))

@@ -5,12 +5,13 @@ use macroquad::math::Rect;
 use crate::input::Input;
 use crate::store::Action;
 use crate::view::ui::style::{self, BODY, CAPTION, SMALL};
-use crate::view::ui::{Canvas, Layout};
+use crate::view::ui::{Canvas, Layout, format};
 
-const LINE_HEIGHT: f32 = 30.0;
+/// So that the whole card fits on a page.
+const LINE_HEIGHT: f32 = 28.5;
 const PADDING: f32 = 18.0;
 /// The most needed first.
-const SHOWN: [Action; 16] = [
+const SHOWN: [Action; 17] = [
     Action::Accelerate,
     Action::Brake,
     Action::SteerLeft,
@@ -27,13 +28,14 @@ const SHOWN: [Action; 16] = [
     Action::Restart,
     Action::NextCar,
     Action::Faster,
+    Action::Slower,
 ];
 /// How many of them a newcomer needs.
 pub(super) const ESSENTIALS: usize = 10;
 pub(super) const ALL: usize = SHOWN.len();
 
-/// For each action, what each player presses.
-pub(super) struct ControlsCard(Vec<(Action, Vec<String>)>);
+/// For each action, and within that for each player, the keys and buttons.
+pub(super) struct ControlsCard(Vec<(Action, Vec<Vec<String>>)>);
 
 impl ControlsCard {
     pub fn new(input: &Input, players: usize, lines: usize) -> Self {
@@ -70,11 +72,11 @@ impl ControlsCard {
 }
 
 /// As many of the keys as fit.
-fn draw_keys(canvas: &mut Canvas, mut cell: Rect, keys: &str) {
+fn draw_keys(canvas: &mut Canvas, mut cell: Rect, keys: &[String]) {
     if keys.is_empty() {
-        return canvas.text(cell, crate::view::ui::format::NONE, SMALL);
+        return canvas.text(cell, format::NONE, SMALL);
     }
-    for (index, key) in keys.split(" / ").enumerate() {
+    for (index, key) in keys.iter().enumerate() {
         if index == 0 || canvas.text_width(key, SMALL) + 16.0 < cell.w {
             canvas.key_cap(&mut cell, key);
         }

@@ -8,9 +8,9 @@ use super::step_speed;
 use crate::app::modes::Mode;
 use crate::app::{App, Failure, Go};
 use crate::situation::{Phase, Status};
-use crate::store::Action;
+use crate::store::{Action, MenuAction};
 use crate::view::ui::style::{self, BODY, BUTTON};
-use crate::view::ui::{Canvas, Layout, Nav, Ui};
+use crate::view::ui::{Canvas, Layout, Ui};
 
 /// The flag is enjoyed for this long before the results come up, or a press can call them.
 const CELEBRATION_S: f64 = 2.5;
@@ -25,7 +25,7 @@ impl RaceScreen {
         self.finished_s =
             if has_finished || self.finished_s.is_infinite() { self.finished_s + app.elapsed_s } else { 0.0 };
         let may_skip = self.finished_s > CELEBRATION_S;
-        if may_skip && ui.take(Nav::Accept) {
+        if may_skip && ui.take(MenuAction::Accept) {
             self.cut_short();
         }
         ui.discard_presses();

@@ -11,9 +11,10 @@ use crate::app::viewer::Viewer;
 use crate::app::{App, Failure, Go, Screen};
 use crate::engine::{Replay, SavedRace};
 use crate::race::{RaceSetup, Session};
+use crate::store::MenuAction;
 use crate::track::TrackSpec;
 use crate::view::ui::style::{self, BODY, HEADING, TITLE};
-use crate::view::ui::{Layout, Nav, Ui, format};
+use crate::view::ui::{Layout, Ui, format};
 
 /// With no job thread, loading takes this much of each frame.
 const LOADING_SLICE: Duration = Duration::from_millis(40);
@@ -107,7 +108,7 @@ impl Screen for LoadingScreen {
         ui.text(room.cut_top(34.0), &self.heading, HEADING.size(20.0).colour(style::AMBER));
         ui.text(room.cut_top(70.0), &self.track.name, TITLE.size(52.0));
         ui.paragraph(room, &self.track.description, BODY.size(19.0).colour(style::MIST));
-        if ui.take(Nav::Back) {
+        if ui.take(MenuAction::Back) {
             return Go::Back;
         }
         self.advance(app, ui).unwrap_or_else(|failure| {

@@ -3,9 +3,9 @@
 use super::controls_card::{self, ControlsCard};
 use crate::app::App;
 use crate::race::Session;
-use crate::store::Action;
+use crate::store::{Action, MenuAction};
 use crate::view::ui::style::{self, BODY, GAP, ROW, TITLE};
-use crate::view::ui::{Layout, Nav, Ui};
+use crate::view::ui::{Layout, Ui};
 
 /// The race starts by itself after this long.
 const BRIEFING_S: f64 = 15.0;
@@ -37,7 +37,7 @@ impl Briefing {
             style::AMBER,
         );
         let is_pressed = ui.primary_button(room.centred(MENU_WIDTH, 56.0), "To the grid");
-        is_pressed || ui.take(Nav::Back) || app.input.pressed(Action::Accelerate) || self.age_s > BRIEFING_S
+        is_pressed || ui.take(MenuAction::Back) || app.input.pressed(Action::Accelerate) || self.age_s > BRIEFING_S
     }
 }
 

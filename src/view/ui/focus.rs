@@ -7,39 +7,16 @@ use std::collections::VecDeque;
 use std::ops::{Deref, DerefMut};
 
 use macroquad::input::{self, MouseButton};
-use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::math::{Rect, Vec2};
 
 use super::Canvas;
+use super::neighbour::{direction, neighbour};
 use super::page::Toast;
 use crate::base::math::ring;
+use crate::store::MenuAction;
 
 /// A held key repeats faster than slow frames can use it, so only this many presses wait.
 const MAX_WAITING_PRESSES: usize = 8;
-
-/// A press on whichever device works the menus.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Nav {
-    Up,
-    Down,
-    Left,
-    Right,
-    Accept,
-    Back,
-    PreviousTab,
-    NextTab,
-}
-
-impl Nav {
-    fn direction(self) -> Option<Vec2> {
-        match self {
-            Self::Up => Some(Vec2::NEG_Y),
-            Self::Down => Some(Vec2::Y),
-            Self::Left => Some(Vec2::NEG_X),
-            Self::Right => Some(Vec2::X),
-            _ => None,
-        }
-    }
-}
 
 /// The focused widget, by its place in the order of drawing. Each screen keeps its own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -78,8 +55,8 @@ pub struct Ui {
     /// Widgets draw but don't answer, as behind a dialog.
     pub(super) inert: bool,
     steps_in_order: bool,
-    waiting: VecDeque<Nav>,
-    press: Option<Nav>,
+    waiting: VecDeque<MenuAction>,
+    press: Option<MenuAction>,
     widgets: Vec<Rect>,
     focused_label: String,
     focused_since: (Focus, f64),
@@ -122,7 +99,7 @@ impl Ui {
     }
 
     /// Each frame handles one press, so that none is lost when frames are slow.
-    pub fn begin(&mut self, presses: impl IntoIterator<Item = Nav>, elapsed_s: f64) {
+    pub fn begin(&mut self, presses: impl IntoIterator<Item = MenuAction>, elapsed_s: f64) {
         self.canvas.fit_window();
         self.waiting.extend(presses);
         self.waiting.truncate(MAX_WAITING_PRESSES);
@@ -154,7 +131,7 @@ impl Ui {
             self.close_dialog();
         } else if !self.widgets.is_empty() && !self.inert {
             self.focus.0 = self.focus.0.min(self.widgets.len() - 1);
-            if let Some(direction) = self.press.and_then(Nav::direction) {
+            if let Some(direction) = self.press.and_then(direction) {
                 self.focus.0 = match self.steps_in_order && direction.y != 0.0 {
                     true => ring(self.focus.0, direction.y as isize, self.widgets.len()),
                     false => neighbour(&self.widgets, self.focus.0, direction),
@@ -166,7 +143,7 @@ impl Ui {
     }
 
     /// Whether this frame's press is `nav`. Only the first to ask gets it.
-    pub fn take(&mut self, nav: Nav) -> bool {
+    pub fn take(&mut self, nav: MenuAction) -> bool {
         !self.inert && self.press.take_if(|press| *press == nav).is_some()
     }
 
@@ -205,7 +182,7 @@ impl Ui {
                 self.focused_since = (this, self.time_s);
             }
         }
-        Response { focused, pressed: click.is_some() || (focused && self.take(Nav::Accept)), click }
+        Response { focused, pressed: click.is_some() || (focused && self.take(MenuAction::Accept)), click }
     }
 
     /// The focus that the next widget drawn answers to.
@@ -277,41 +254,5 @@ impl Ui {
     /// Pins the rows that are scrolled out of a list to its edge, so that they are reached only in order.
     pub(super) fn pin_since(&mut self, first: Focus, y: f32) {
         self.widgets[first.0..].iter_mut().for_each(|widget| (widget.y, widget.h) = (y, 0.0));
-    }
-}
-
-/// The nearest widget in a direction, preferring those in line. Up and down wrap round.
-fn neighbour(widgets: &[Rect], from: usize, direction: Vec2) -> usize {
-    const OUT_OF_LINE_COST: f32 = 20.0;
-    const WRAP_COST: f32 = 1e6;
-    let (here, across) = (widgets[from], direction.perp().abs());
-    let cost = |other: &Rect| {
-        let apart = other.center() - here.center();
-        let clearance = apart.abs() - (other.size() + here.size()) / 2.0;
-        let cost =
-            apart.dot(direction) + clearance.dot(across).max(0.0) * OUT_OF_LINE_COST + apart.dot(across).abs() * 1e-5;
-        let is_beyond = clearance.dot(direction.abs()) > -1.0 && apart.dot(direction) != 0.0;
-        match apart.dot(direction) > 0.0 {
-            true => is_beyond.then_some(cost),
-            false => (is_beyond && direction.abs() == vec2(0.0, 1.0)).then_some(cost + WRAP_COST),
-        }
-    };
-    let costs = widgets.iter().enumerate().filter_map(|(index, other)| Some((index, cost(other)?)));
-    costs.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(from, |(index, _)| index)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn focus_keeps_to_its_column_and_wraps() {
-        let cell = |column: f32, row: f32| Rect::new(column * 300.0, row * 44.0, 280.0, 44.0);
-        let widgets = [cell(0.0, 0.0), cell(0.0, 1.0), cell(0.0, 4.0), cell(1.0, 1.0), cell(1.0, 2.0)];
-        assert_eq!(neighbour(&widgets, 1, Vec2::Y), 2);
-        assert_eq!(neighbour(&widgets, 2, Vec2::Y), 0);
-        assert_eq!(neighbour(&widgets, 0, Vec2::NEG_Y), 2);
-        assert_eq!(neighbour(&widgets, 1, Vec2::X), 3);
-        assert_eq!(neighbour(&widgets, 1, Vec2::NEG_X), 1);
     }
 }

@@ -9,6 +9,7 @@ pub mod format;
 mod glyphs;
 mod layout;
 mod list;
+mod neighbour;
 mod page;
 mod plot;
 pub mod style;
@@ -18,7 +19,7 @@ mod track_map;
 mod widgets;
 
 pub use canvas::Canvas;
-pub use focus::{Focus, Nav, Response, Ui};
+pub use focus::{Focus, Response, Ui};
 pub use layout::Layout;
 pub use list::Scroll;
 pub use page::Tone;

@@ -4,7 +4,8 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, vec2};
 
 use super::style::{self, BODY, GAP, HEADING, INK, ROW, SMALL, TITLE, fade};
-use super::{Canvas, Layout, Nav, Ui};
+use super::{Canvas, Layout, Ui};
+use crate::store::MenuAction;
 
 const MAX_PAGE_WIDTH: f32 = 1280.0;
 const PAGE_MARGIN: f32 = 40.0;
@@ -79,7 +80,7 @@ impl Ui {
         let clicked = self.hint(&mut room, back, "Back");
         self.hint(&mut room, accept, "Select");
         self.text(room, help, SMALL.size(16.0).right());
-        clicked || self.take(Nav::Back)
+        clicked || self.take(MenuAction::Back)
     }
 
     /// A key and what it does, cut off the left of `room`. Says whether it was clicked.
@@ -107,7 +108,7 @@ impl Ui {
         self.text(room.cut_top(44.0), title, HEADING);
         let buttons = room.cut_bottom(ROW).inset(-6.0, 0.0);
         self.paragraph(room, message, BODY.colour(style::MIST));
-        let mut answer = self.take(Nav::Back).then_some(0);
+        let mut answer = self.take(MenuAction::Back).then_some(0);
         for (index, label) in answers.iter().enumerate() {
             if self.button(buttons.column(index, answers.len(), 0.0), label) {
                 answer = Some(index);

@@ -4,7 +4,8 @@ use macroquad::color::Color;
 use macroquad::math::Rect;
 
 use super::style::{self, CAPTION, STRONG};
-use super::{Align, Layout, Nav, Scroll, Ui};
+use super::{Align, Layout, Scroll, Ui};
+use crate::store::MenuAction;
 
 const ROW_HEIGHT: f32 = 30.0;
 const COLUMN_GAP: f32 = 22.0;
@@ -76,9 +77,9 @@ impl Ui {
         const ROWS_PER_PRESS: usize = 3;
         if self.interact(rect, "Table").focused {
             self.outline(rect, 2.0, style::CREAM);
-            if scroll.first_row > 0 && self.take(Nav::Up) {
+            if scroll.first_row > 0 && self.take(MenuAction::Up) {
                 scroll.first_row = scroll.first_row.saturating_sub(ROWS_PER_PRESS);
-            } else if scroll.first_row < last_first_row && self.take(Nav::Down) {
+            } else if scroll.first_row < last_first_row && self.take(MenuAction::Down) {
                 scroll.first_row += ROWS_PER_PRESS;
             }
         }

@@ -4,7 +4,8 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::style::{self, AMBER, BODY, BUTTON, CREAM, INK, ORANGE, SLATE, STEEL, STRONG};
-use super::{Layout, Nav, Response, Ui};
+use super::{Layout, Response, Ui};
+use crate::store::MenuAction;
 
 const MARGIN: f32 = 3.0;
 const PADDING: f32 = 28.0;
@@ -142,8 +143,8 @@ impl Ui {
     pub fn tabs(&mut self, rect: Rect, names: &[&str], current: &mut usize) -> bool {
         let before = *current;
         let response = self.interact(rect, names[before]);
-        let step =
-            self.sideways(response) + i32::from(self.take(Nav::NextTab)) - i32::from(self.take(Nav::PreviousTab));
+        let step = self.sideways(response) + i32::from(self.take(MenuAction::NextTab))
+            - i32::from(self.take(MenuAction::PreviousTab));
         *current = (before as i32 + step).rem_euclid(names.len() as i32) as usize;
         let tab = |index: usize| rect.inset(6.0, MARGIN).column(index, names.len(), 4.0);
         if let Some(click) = response.click {
@@ -163,7 +164,11 @@ impl Ui {
 
     /// Takes Left or Right for a focused widget, as -1 or 1.
     pub fn sideways(&mut self, response: Response) -> i32 {
-        if response.focused { i32::from(self.take(Nav::Right)) - i32::from(self.take(Nav::Left)) } else { 0 }
+        if response.focused {
+            i32::from(self.take(MenuAction::Right)) - i32::from(self.take(MenuAction::Left))
+        } else {
+            0
+        }
     }
 
     fn bar(&mut self, rect: Rect, label: &str, rest: Color) -> (Response, Rect) {

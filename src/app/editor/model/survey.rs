@@ -16,6 +16,10 @@ use crate::robot::{Plan, Planner};
 use crate::track::validate::validate_point;
 use crate::track::{Level, Section, Side, Sketch, Track, TrackSpec};
 
+/// A fault of the shape shows in many sections, so only one is listed among points that are this close.
+const SAME_FAULT_M: f64 = 20.0;
+const MAX_FAULTS: usize = 50;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
     pub text: String,
@@ -56,17 +60,13 @@ pub struct Road {
 
 impl Road {
     pub fn of(spec: &TrackSpec) -> Self {
-        let fault = match Track::build(spec, false) {
-            Err(fault) => fault,
+        let faults = match build(spec) {
+            Err(faults) => faults,
             Ok(track) => {
                 let problems = track.warnings.iter().map(|text| Problem::warning(text)).collect();
                 return Self { track: Some(Arc::new(track)), problems, sketch: None };
             }
         };
-        // Building stops at the first fault, but each point's own values can be checked alone.
-        let points = spec.points.iter().enumerate();
-        let others = points.filter_map(|(index, point)| validate_point(index, point, spec.width_m).err());
-        let faults: Vec<Fault> = [fault.clone()].into_iter().chain(others.filter(|other| *other != fault)).collect();
         let mut sketch = Sketch::of(spec);
         for section in sketch.iter_mut().flat_map(|sketch| &mut sketch.sections) {
             for side in Side::BOTH {
@@ -91,6 +91,25 @@ impl Road {
         let lane = self.track.as_ref()?.pit_lane?;
         Some((lane.side, [lane.entry_m, lane.entry_m + lane.length_m]))
     }
+}
+
+/// The track, or else every value that is out of range, or else each place where its shape is at fault.
+fn build(spec: &TrackSpec) -> Result<Track, Vec<Fault>> {
+    let points = spec.points.iter().enumerate();
+    let mut faults: Vec<_> = points.filter_map(|(index, at)| validate_point(index, at, spec.width_m).err()).collect();
+    let place = |fault: &Fault| Some(spec.points.get(fault.index()?)?.position());
+    let mut note = |fault: Fault| {
+        let is_near =
+            |known: &Fault| place(known).zip(place(&fault)).is_some_and(|(a, b)| a.distance(b) < SAME_FAULT_M);
+        if faults.len() < MAX_FAULTS && !faults.iter().any(is_near) {
+            faults.push(fault);
+        }
+    };
+    let built = Track::build_reporting(spec, false, &mut |fault| {
+        note(fault);
+        Ok(())
+    });
+    built.map_err(note).ok().filter(|_| faults.is_empty()).ok_or(faults)
 }
 
 /// A flying lap at the limit.

@@ -4,9 +4,9 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::{at, document_of, oblong};
-use crate::app::editor::model::{Road, Sheet, edits};
+use crate::app::editor::model::{Problem, Road, Sheet, edits};
 use crate::content::random_track;
-use crate::track::{PitLaneSpec, Side, Surface, Theme, Track, TrackSpec};
+use crate::track::{PitLaneSpec, PointSpec, Side, Surface, Theme, Track, TrackSpec};
 
 fn edit_at_random(sheet: &mut Sheet, random: &mut Pcg64Mcg) {
     let (track, place) = (&mut sheet.track, at(random.random_range(-600.0..600.0), random.random_range(-600.0..600.0)));
@@ -103,4 +103,28 @@ fn a_broken_track_still_shows_its_road_and_names_the_point() {
     let road = Road::of(&spec);
     assert!(road.track.is_none() && road.sections().len() > 500);
     assert_eq!(road.problems[0].point, Some(0));
+}
+
+#[test]
+fn faults_of_the_shape_are_listed_together() {
+    let mut spec = oblong();
+    spec.points.insert(3, PointSpec::at(0.0, 3.0));
+    (spec.points[4].height_m, spec.points[5].height_m) = (Some(0.0), Some(150.0));
+    let problems = Road::of(&spec).problems;
+    for cause in ["steeper", "runs into"] {
+        assert!(problems.iter().any(|problem| problem.text.contains(cause)), "{problems:?}");
+    }
+}
+
+#[test]
+fn the_editor_and_the_game_agree_on_whether_a_track_can_be_raced_and_first_why_not() {
+    for seed in 0..3 {
+        let (mut sheet, mut random) = (Sheet { track: oblong(), tracing: None }, Pcg64Mcg::seed_from_u64(seed));
+        for _ in 0..40 {
+            edit_at_random(&mut sheet, &mut random);
+            let (road, fault) = (Road::of(&sheet.track), Track::build(&sheet.track, false).err());
+            assert_eq!(road.track.is_some(), fault.is_none());
+            assert!(fault.map(Problem::from).is_none_or(|first| road.problems.contains(&first)));
+        }
+    }
 }
