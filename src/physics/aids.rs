@@ -2,7 +2,8 @@
 
 use wide::f32x4;
 
-use super::model::{CarModel, LEFT, axles};
+use super::CarModel;
+use super::lanes::{LEFT, axles};
 use crate::base::math::ramp;
 use crate::situation::CarSituation;
 
@@ -13,6 +14,26 @@ const STABILITY_SLIPS: [f64; 2] = [0.85, 1.7];
 const STABILITY_MIN_MPS: f64 = 5.0;
 /// Of the outer front tyre's grip.
 const STABILITY_BRAKING: f32 = 0.55;
+/// The share of their braking that it takes off the inner wheels.
+const STABILITY_RELIEF: f32 = 0.8;
+/// The rear tyres keep a reserve, so that the car stays straight.
+const ABS: Allowance = Allowance { combined: [1.05, 0.62], least: [0.6, 0.14] };
+const TRACTION_CONTROL: Allowance = Allowance { combined: [1.05, 0.92], least: [0.4, 0.2] };
+
+/// The slip that an aid allows the front tyres and the rear, in units of the peak.
+struct Allowance {
+    combined: [f64; 2],
+    /// Lengthwise, however hard the tyre is cornering.
+    least: [f64; 2],
+}
+
+impl Allowance {
+    #[inline]
+    fn lengthwise(&self, side_slip: f32x4) -> f32x4 {
+        let [combined, least] = [self.combined, self.least].map(|[front, rear]| axles(front, rear));
+        (combined * combined - side_slip * side_slip).fast_max(least * least).sqrt()
+    }
+}
 
 /// The lengthwise slip that the aids allow each tyre, in units of its peak.
 pub(super) struct SlipLimits {
@@ -20,17 +41,16 @@ pub(super) struct SlipLimits {
     pub driving: f32x4,
 }
 
-/// Each tyre may use what cornering leaves of its circle of grip. The rear ones keep a reserve, so the car stays straight.
+/// Each tyre may use what cornering leaves of its circle of grip.
 #[inline]
 pub(super) fn slip_limits(car: &CarSituation, side_slip: f32x4, oversteer: f32) -> SlipLimits {
-    let spare = |whole: f32x4, least: f32x4| (whole * whole - side_slip * side_slip).fast_max(least * least).sqrt();
     let mut limits = SlipLimits { braking: f32x4::splat(FREE_SLIP), driving: f32x4::splat(FREE_SLIP) };
     if car.assists.abs {
-        let inner_relief = (LEFT * oversteer).fast_max(f32x4::ZERO) * 0.8;
-        limits.braking = spare(axles(1.05, 0.62), axles(0.6, 0.14)) * (f32x4::ONE - inner_relief);
+        let inner_relief = (LEFT * oversteer).fast_max(f32x4::ZERO) * STABILITY_RELIEF;
+        limits.braking = ABS.lengthwise(side_slip) * (f32x4::ONE - inner_relief);
     }
     if car.assists.traction_control {
-        limits.driving = spare(axles(1.05, 0.92), axles(0.4, 0.2));
+        limits.driving = TRACTION_CONTROL.lengthwise(side_slip);
     }
     limits
 }

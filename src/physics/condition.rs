@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use glam::DVec2;
 
 use super::{CarModel, PhysicsLevel};
-use crate::base::math::ramp;
+use crate::base::math::{lerp, ramp};
 use crate::car::Compound;
 use crate::situation::{CarSituation, Condition, WHEELS};
 
@@ -16,6 +16,9 @@ pub const FUEL_L_PER_J: f64 = 0.4 / 3.6e6;
 const SOFT_LIFE_AT_PEAK_M: f64 = 45_000.0;
 /// Even a rolling tyre works this hard, where the peak is 1.
 const ROLLING_WORK: f64 = 0.1;
+/// Slip beyond this adds no more work, and loose ground takes this share of it.
+const HARDEST_SLIP: f64 = 3.0;
+const LOOSE_WORK_SHARE: f64 = 0.5;
 const WORN_GRIP_LOSS: f64 = 0.06;
 /// Past this wear the tread is gone, and grip falls away.
 pub const WEAR_CLIFF: f64 = 0.75;
@@ -27,30 +30,45 @@ const COLD_PRESSURE_KPA: f64 = 140.0;
 pub const BEST_PRESSURE_KPA: f64 = 195.0;
 const HEAT_C_PER_M: f64 = 0.105;
 const COOLING_PER_S: f64 = 0.008;
+/// Cooling doubles at this speed, and a soaked road adds this share to it.
+const COOLING_WIND_MPS: f64 = 25.0;
+const WET_COOLING: f64 = 0.6;
+/// The grip lost this far from the best temperature, and from the best pressure. It grows with the square.
+const HEAT_WINDOW_C: f64 = 50.0;
+const HEAT_GRIP_LOSS: f64 = 0.045;
+const PRESSURE_WINDOW_KPA: f64 = 50.0;
+const PRESSURE_GRIP_LOSS: f64 = 0.025;
+const LEAST_WINDOW_GRIP: f64 = 0.85;
 /// Impacts slower than this only scuff the paint.
 const HARMLESS_MPS: f64 = 3.0;
 /// One impact this fast ends a car's race.
 const WRECKING_MPS: f64 = 55.0;
+/// Damage grows partly in step with an impact's speed, and by the rest with its square.
+const HARM_IN_STEP: f64 = 0.35;
+/// Bodywork looks this many times worse than the damage is.
+const DENT_PER_DAMAGE: f32 = 3.0;
 
 struct Rubber {
     dry_grip: f64,
     soaked_grip: f64,
+    /// How fast a dry road and a soaked one wear it.
+    harshness: [f64; 2],
     life: f64,
     best_c: f64,
 }
 
 fn rubber(compound: Compound) -> Rubber {
     match compound {
-        Compound::Soft => Rubber { dry_grip: 1.0, soaked_grip: 0.6, life: 1.0, best_c: 85.0 },
-        Compound::Hard => Rubber { dry_grip: 0.972, soaked_grip: 0.57, life: 2.0, best_c: 88.0 },
-        Compound::Wet => Rubber { dry_grip: 0.87, soaked_grip: 0.78, life: 1.2, best_c: 60.0 },
+        Compound::Soft => Rubber { dry_grip: 1.0, soaked_grip: 0.6, harshness: [1.0, 0.5], life: 1.0, best_c: 85.0 },
+        Compound::Hard => Rubber { dry_grip: 0.972, soaked_grip: 0.57, harshness: [1.0, 0.5], life: 2.0, best_c: 88.0 },
+        Compound::Wet => Rubber { dry_grip: 0.87, soaked_grip: 0.78, harshness: [2.5, 0.8], life: 1.2, best_c: 60.0 },
     }
 }
 
 /// A new tyre's grip as a share of a soft one's in the dry.
 pub fn compound_grip(compound: Compound, wetness: f64) -> f64 {
     let rubber = rubber(compound);
-    crate::base::math::lerp(rubber.dry_grip, rubber.soaked_grip, wetness)
+    lerp(rubber.dry_grip, rubber.soaked_grip, wetness)
 }
 
 /// How long a compound lasts, as a multiple of the soft one.
@@ -71,9 +89,10 @@ pub(super) fn tyre_grip_shares(condition: &Condition, level: PhysicsLevel, wetne
         if level == PhysicsLevel::Standard {
             return worn;
         }
-        let off_heat = (f64::from(condition.tyre_temperature_c[wheel]) - best_c) / 50.0;
-        let off_pressure = (f64::from(condition.tyre_pressure_kpa[wheel]) - BEST_PRESSURE_KPA) / 50.0;
-        worn * (1.0 - 0.045 * off_heat * off_heat - 0.025 * off_pressure * off_pressure).max(0.85)
+        let off_heat = (f64::from(condition.tyre_temperature_c[wheel]) - best_c) / HEAT_WINDOW_C;
+        let off_pressure = (f64::from(condition.tyre_pressure_kpa[wheel]) - BEST_PRESSURE_KPA) / PRESSURE_WINDOW_KPA;
+        let kept = 1.0 - HEAT_GRIP_LOSS * off_heat * off_heat - PRESSURE_GRIP_LOSS * off_pressure * off_pressure;
+        worn * kept.max(LEAST_WINDOW_GRIP)
     })
 }
 
@@ -93,8 +112,8 @@ fn pressure_kpa(car: &CarSituation, temperature_c: f64) -> f32 {
 
 /// How hard a tyre is working, where the peak of grip is about 1.
 fn work(car: &CarSituation, wheel: usize) -> f64 {
-    let slip = f64::from(car.wheels.slip[wheel]).min(3.0);
-    ROLLING_WORK + slip * if car.wheels.surface[wheel].is_loose() { 0.5 } else { 1.0 }
+    let slip = f64::from(car.wheels.slip[wheel]).min(HARDEST_SLIP);
+    ROLLING_WORK + slip * if car.wheels.surface[wheel].is_loose() { LOOSE_WORK_SHARE } else { 1.0 }
 }
 
 pub fn burn_fuel(car: &mut CarSituation, model: &CarModel, seconds: f64) {
@@ -103,10 +122,8 @@ pub fn burn_fuel(car: &mut CarSituation, model: &CarModel, seconds: f64) {
 }
 
 pub fn wear_tyres(car: &mut CarSituation, wetness: f64, seconds: f64) {
-    // Water spares a tyre, and a dry road tears up a wet one.
-    let harshness = if car.condition.compound == Compound::Wet { 2.5 - 1.7 * wetness } else { 1.0 - 0.5 * wetness };
-    let per_work =
-        car.motion.speed_mps() * seconds * harshness / (SOFT_LIFE_AT_PEAK_M * compound_life(car.condition.compound));
+    let Rubber { harshness: [dry, soaked], life, .. } = rubber(car.condition.compound);
+    let per_work = car.motion.speed_mps() * seconds * lerp(dry, soaked, wetness) / (SOFT_LIFE_AT_PEAK_M * life);
     for wheel in 0..WHEELS {
         let wear = car.condition.tyre_wear[wheel] + (work(car, wheel) * per_work) as f32;
         car.condition.tyre_wear[wheel] = wear.min(1.0);
@@ -115,7 +132,7 @@ pub fn wear_tyres(car: &mut CarSituation, wetness: f64, seconds: f64) {
 
 pub fn heat_tyres(car: &mut CarSituation, wetness: f64, seconds: f64) {
     let speed_mps = car.motion.speed_mps();
-    let cooling = COOLING_PER_S * (1.0 + speed_mps / 25.0) * (1.0 + 0.6 * wetness);
+    let cooling = COOLING_PER_S * (1.0 + speed_mps / COOLING_WIND_MPS) * (1.0 + WET_COOLING * wetness);
     for wheel in 0..WHEELS {
         // A soft tyre flexes more, and so runs hotter.
         let flex = BEST_PRESSURE_KPA / f64::from(car.condition.tyre_pressure_kpa[wheel]);
@@ -130,10 +147,10 @@ pub fn heat_tyres(car: &mut CarSituation, wetness: f64, seconds: f64) {
 /// Dents the side of the car that faces `position`.
 pub fn take_hit(car: &mut CarSituation, model: &CarModel, position: DVec2, closing_mps: f64) {
     let severity = ramp(HARMLESS_MPS, WRECKING_MPS, closing_mps);
-    let harm = severity * (0.35 + 0.65 * severity);
+    let harm = severity * lerp(HARM_IN_STEP, 1.0, severity);
     let towards = position - car.motion.position;
     let local = DVec2::new(towards.dot(car.motion.forward), car.motion.forward.perp_dot(towards)) / model.half_size_m;
     let side = if local.x.abs() >= local.y.abs() { usize::from(local.x < 0.0) } else { 2 + usize::from(local.y < 0.0) };
     car.condition.damage = (car.condition.damage + harm).min(1.0);
-    car.condition.dents[side] = (car.condition.dents[side] + 3.0 * harm as f32).min(1.0);
+    car.condition.dents[side] = (car.condition.dents[side] + DENT_PER_DAMAGE * harm as f32).min(1.0);
 }

@@ -11,6 +11,14 @@ const LAUNCH_REVS: f64 = 0.5;
 const LIMITER_BAND: f64 = 0.015;
 /// Of the torque at the current revs, with the throttle shut at the redline.
 const ENGINE_BRAKING: f64 = 0.16;
+/// The most revs that a change down may cause, as a share of the redline.
+const OVER_REV: f64 = 1.03;
+/// Engine braking grows with the revs up to this share of the redline.
+const HARDEST_BRAKING_REVS: f64 = 1.5;
+/// Out of gear at full throttle: the share of the redline that it reaches, and the engine's load.
+const FREE_REVS: f64 = 0.9;
+const FREE_LOAD: f64 = 0.3;
+/// It changes down below this share of the speed at which it changed up.
 const DOWNSHIFT_MARGIN: f64 = 0.9;
 /// Redlines a second.
 const FREE_REV_RATE: f64 = 3.0;
@@ -25,7 +33,7 @@ pub fn shift(car: &mut CarSituation, model: &CarModel, steps: i8) {
     let allowed = match gear {
         0 => true,
         -1 => forward_mps < REVERSE_ENGAGES_MPS,
-        _ => forward_mps * model.gears[gear as usize - 1].rpm_per_mps < model.spec.engine.redline_rpm * 1.03,
+        _ => forward_mps * model.gears[gear as usize - 1].rpm_per_mps < model.spec.engine.redline_rpm * OVER_REV,
     };
     if allowed && gear != car.drivetrain.gear {
         engage(car, model, gear);
@@ -72,9 +80,9 @@ pub(super) fn drive_force_n(
     let (engine, drivetrain) = (&model.spec.engine, &mut car.drivetrain);
     let rev_step = FREE_REV_RATE * engine.redline_rpm * TICK_S;
     if drivetrain.gear == 0 || speeds.held {
-        let free_rpm = engine.idle_rpm + throttle * (0.9 * engine.redline_rpm - engine.idle_rpm);
+        let free_rpm = engine.idle_rpm + throttle * (FREE_REVS * engine.redline_rpm - engine.idle_rpm);
         drivetrain.rpm = approach(drivetrain.rpm, free_rpm, rev_step / 2.0);
-        drivetrain.load = throttle * 0.3;
+        drivetrain.load = throttle * FREE_LOAD;
         return 0.0;
     }
     let gear = &model.gears[drivetrain.gear.max(1) as usize - 1];
@@ -82,7 +90,7 @@ pub(super) fn drive_force_n(
     let geared_rpm = speeds.tread_mps * direction * gear.rpm_per_mps;
     let clutch_rpm = engine.idle_rpm + throttle * (LAUNCH_REVS * engine.redline_rpm - engine.idle_rpm).max(0.0);
     let rpm = geared_rpm.max(if drivetrain.gear > 1 { engine.idle_rpm } else { clutch_rpm });
-    drivetrain.rpm = approach(drivetrain.rpm, rpm.min(engine.redline_rpm * 1.03), rev_step);
+    drivetrain.rpm = approach(drivetrain.rpm, rpm.min(engine.redline_rpm * OVER_REV), rev_step);
     if drivetrain.shift_ticks > 0 {
         drivetrain.load = 0.0;
         return 0.0;
@@ -93,7 +101,8 @@ pub(super) fn drive_force_n(
         headroom = headroom.min(MAX_REVERSE_MPS + speeds.forward_mps);
     }
     drivetrain.load = throttle * headroom.clamp(0.0, 1.0);
-    let share = drivetrain.load * trim.torque_share - (1.0 - drivetrain.load) * ENGINE_BRAKING * revs.clamp(0.0, 1.5);
+    let share = drivetrain.load * trim.torque_share
+        - (1.0 - drivetrain.load) * ENGINE_BRAKING * revs.clamp(0.0, HARDEST_BRAKING_REVS);
     model.torque_nm(rpm) * share * gear.newtons_per_nm * direction
 }
 

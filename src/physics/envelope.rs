@@ -14,6 +14,7 @@ const SETTLE_S: f64 = 0.7;
 /// The steering winds on this slowly, so that the car is always close to a steady turn.
 const STEERING_SWEEP_S: f64 = 4.0;
 const LONGEST_SPRINT_S: f64 = 60.0;
+const TOP_SPEED_HALVINGS: usize = 12;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct EnvelopeRow {
@@ -55,7 +56,7 @@ impl Envelope {
             });
         }
         let mut top_mps = [1.0, rows[rows.len() - 1].speed_mps];
-        for _ in 0..12 {
+        for _ in 0..TOP_SPEED_HALVINGS {
             let middle_mps = (top_mps[0] + top_mps[1]) / 2.0;
             top_mps[usize::from(rig(middle_mps).push(1.0, 0.0) <= 0.0)] = middle_mps;
         }

@@ -11,9 +11,12 @@ mod contact;
 mod drivetrain;
 mod envelope;
 mod ground;
+mod lanes;
 mod model;
+mod patches;
 mod pedals;
 mod slipstream;
+mod spin;
 mod trim;
 pub mod tyre;
 

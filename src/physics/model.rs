@@ -5,8 +5,10 @@ use std::f64::consts::TAU;
 use glam::DVec2;
 use wide::f32x4;
 
+use super::lanes::{LEFT, axles};
 use crate::base::math::{GRAVITY_MPS2, lerp};
 use crate::car::{CarSpec, Drive};
+use crate::track::Surface;
 
 const TORQUE_SAMPLES: usize = 64;
 const DRIVELINE_EFFICIENCY: f64 = 0.9;
@@ -18,6 +20,10 @@ const ROLL_BIAS: f64 = 0.07;
 const PITCH_PER_ROLL: f64 = 0.55;
 /// Of the whole car. It is what a wheel's inertia feels like at its tread.
 const WHEEL_MASS_SHARE: f64 = 0.012;
+/// The yaw inertia, as a share of what it would be with all the mass on the axles.
+const YAW_INERTIA_SHARE: f64 = 0.9;
+/// The automatic gearbox changes up within these percentages of the red line.
+const UPSHIFT_PERCENT: std::ops::Range<u32> = 60..95;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Gear {
@@ -62,15 +68,6 @@ pub struct CarModel {
     samples_per_rpm: f64,
 }
 
-/// The same value for both wheels of each axle.
-#[inline]
-pub(super) fn axles(front: f64, rear: f64) -> f32x4 {
-    f32x4::from_array([front as f32, front as f32, rear as f32, rear as f32])
-}
-
-/// 1 for the left wheels and -1 for the right.
-pub(super) const LEFT: f32x4 = f32x4::from_array([1.0, -1.0, 1.0, -1.0]);
-
 impl CarModel {
     /// The spec must have passed validation.
     pub fn new(spec: &CarSpec) -> Self {
@@ -97,7 +94,7 @@ impl CarModel {
             rear_axle_m,
             lock_rad: spec.steering_lock_deg.to_radians(),
             peak_slip_rad,
-            gyration_m2: 0.9 * front_axle_m * rear_axle_m,
+            gyration_m2: YAW_INERTIA_SHARE * front_axle_m * rear_axle_m,
             brake_force_n: spec.brakes.torque_nm / spec.tyres.radius_m,
             mass_ahead_m: spec.wheelbase_m / 2.0 - front_axle_m,
             gears: gears(spec),
@@ -131,7 +128,7 @@ impl CarModel {
 
     /// What a surface's grip is worth to this car's tyres.
     #[inline]
-    pub fn grip_on(&self, surface: crate::track::Surface) -> f64 {
+    pub fn grip_on(&self, surface: Surface) -> f64 {
         if surface.is_loose() { surface.grip() * self.spec.tyres.loose_grip_share } else { surface.grip() }
     }
 }
@@ -144,8 +141,9 @@ fn gears(spec: &CarSpec) -> Vec<Gear> {
         let upshift_mps = ratios.get(index + 1).map_or(f64::MAX, |next| {
             let next_pulls_harder =
                 |rpm: &f64| engine.torque_nm(rpm * next / ratio) * next > engine.torque_nm(*rpm) * ratio;
-            let mut revs = (60..95).map(|percent| engine.redline_rpm * f64::from(percent) / 100.0);
-            revs.find(next_pulls_harder).unwrap_or(engine.redline_rpm * 0.95) / rpm_per_mps
+            let mut revs = UPSHIFT_PERCENT.map(|percent| engine.redline_rpm * f64::from(percent) / 100.0);
+            let latest_rpm = engine.redline_rpm * (f64::from(UPSHIFT_PERCENT.end) / 100.0);
+            revs.find(next_pulls_harder).unwrap_or(latest_rpm) / rpm_per_mps
         });
         Gear { rpm_per_mps, newtons_per_nm: turns_per_m * DRIVELINE_EFFICIENCY, upshift_mps }
     };

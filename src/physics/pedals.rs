@@ -18,9 +18,15 @@ const UNDERSTEER_ALLOWANCE: f64 = 0.42;
 const SLIDE_SLIP: f64 = 0.6;
 /// Of the front tyres' peak slip, for a swing as fast as the grip allows.
 const SWING_DAMPING: f64 = 0.25;
+/// That damping fades in between these speeds, and so does the answer to a slide.
+const SWING_FADE_MPS: [f64; 2] = [10.0, 20.0];
+const SLIDE_FADE_MPS: [f64; 2] = [2.0, 6.0];
+/// The share of a slide that the assist steers into.
 const COUNTER_STEER_HELP: f64 = 0.9;
 /// Below this speed the brake key selects reverse, and the throttle key leaves it.
 const STANDSTILL_MPS: f64 = 0.8;
+const REVERSING_BRAKE: f64 = 0.5;
+const FORWARD_THROTTLE: f64 = 0.1;
 
 /// Where the on/off keys have got to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -52,8 +58,8 @@ impl KeyRamps {
         let reverse = may_reverse
             && car.assists.automatic_gears
             && match car.controls.reverse {
-                false => forward_mps < STANDSTILL_MPS && stop > 0.5 && go == 0.0,
-                true => forward_mps < STANDSTILL_MPS && !(forward_mps > -STANDSTILL_MPS && go > 0.1),
+                false => forward_mps < STANDSTILL_MPS && stop > REVERSING_BRAKE && go == 0.0,
+                true => forward_mps < STANDSTILL_MPS && !(forward_mps > -STANDSTILL_MPS && go > FORWARD_THROTTLE),
             };
         let (throttle, brake) = if reverse { (stop, go) } else { (go, stop) };
         let (wheel, stick) =
@@ -72,13 +78,14 @@ fn steer_rad(asked: f64, car: &CarSituation, model: &CarModel) -> f64 {
     let turning_rad = model.spec.wheelbase_m * grip_mps2 / (speed_mps * speed_mps);
     let useful_rad = (turning_rad + UNDERSTEER_ALLOWANCE * model.peak_slip_rad[0]).min(model.lock_rad);
 
+    let faded = |[from_mps, to_mps]: [f64; 2]| ramp(from_mps, to_mps, velocity.x);
     let tail_rad = libm::atan2(velocity.y - car.motion.yaw_rate_rps * model.rear_axle_m, speed_mps);
-    let slide_rad = (tail_rad.abs() - SLIDE_SLIP * model.peak_slip_rad[1]).max(0.0) * ramp(2.0, 6.0, velocity.x);
+    let slide_rad = (tail_rad.abs() - SLIDE_SLIP * model.peak_slip_rad[1]).max(0.0) * faded(SLIDE_FADE_MPS);
     // Unaided, steering into a slide still gets the extra lock that catching it needs.
     let help = if car.assists.counter_steer { COUNTER_STEER_HELP } else { (asked * tail_rad.signum()).max(0.0) };
     // Hands on a wheel feel the nose swing past what they asked for and ease off. Keys can't, so this does.
     let swing = asked - car.motion.yaw_rate_rps * speed_mps / grip_mps2.max(1.0);
-    let steadying_rad = SWING_DAMPING * model.peak_slip_rad[0] * swing.clamp(-1.0, 1.0) * ramp(10.0, 20.0, velocity.x);
+    let steadying_rad = SWING_DAMPING * model.peak_slip_rad[0] * swing.clamp(-1.0, 1.0) * faded(SWING_FADE_MPS);
     let steadied = car.assists.counter_steer && !car.controls.handbrake;
     asked * useful_rad + slide_rad.copysign(tail_rad) * help + if steadied { steadying_rad } else { 0.0 }
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::condition::{self, FUEL_KG_PER_L};
 use super::{CarModel, PhysicsLevel};
+use crate::base::math::GRAVITY_MPS2;
 use crate::situation::{CarSituation, WHEELS};
 
 pub(super) const AIR_KG_PER_M3: f64 = 1.2;
@@ -48,9 +49,8 @@ impl Trim {
             downforce: per_m2 * (spec.aero.downforce_area_m2 + wing_m2) * (1.0 - DAMAGE_DOWNFORCE_LOSS * damage),
             torque_share: 1.0 - DAMAGE_POWER_LOSS * damage,
         };
-        let pressed = |downforce: f64, mass_kg: f64| {
-            crate::base::math::GRAVITY_MPS2 + downforce * TYPICAL_CORNER_MPS * TYPICAL_CORNER_MPS / mass_kg
-        };
+        let pressed =
+            |downforce: f64, mass_kg: f64| GRAVITY_MPS2 + downforce * TYPICAL_CORNER_MPS * TYPICAL_CORNER_MPS / mass_kg;
         let weaker_axle = (shares[0] + shares[1]).min(shares[2] + shares[3]) / 2.0;
         car.condition.grip_share = weaker_axle * pressed(trim.downforce, trim.mass_kg)
             / pressed(per_m2 * spec.aero.downforce_area_m2, spec.mass_kg);

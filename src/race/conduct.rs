@@ -12,6 +12,8 @@ const JUMP_START_M: f64 = 0.5;
 const TIME_PENALTY_S: f64 = 5.0;
 const DRIVE_THROUGH_LAPS: u8 = 3;
 const UNSERVED_DRIVE_THROUGH_S: f64 = 25.0;
+/// In place of one that there is no chance to serve.
+const UNSERVABLE_DRIVE_THROUGH_S: f64 = 10.0;
 /// Gaining this much off the road voids the lap.
 const CUT_M: f64 = 4.0;
 /// Gaining this much is penalised without a warning.
@@ -22,6 +24,8 @@ const WRONG_WAY_S: f64 = 1.0;
 /// A blue flag is shown for a car a lap ahead that is this near behind.
 const BLUE_FLAG_M: f64 = 12.0;
 const BLUE_FLAG_S: f64 = 0.7;
+/// Once out, it stays out to this many times that distance, so that it doesn't flicker.
+const LINGERING_NEARNESS: f64 = 2.0;
 /// Within this share of that distance the leader is being held up, which is borne for only so long.
 const HELD_UP_NEARNESS: f64 = 0.5;
 const BLUE_FLAG_PATIENCE_S: f64 = 25.0;
@@ -146,8 +150,7 @@ fn judge_blue_flag(state: &mut RaceState, fixture: &Fixture, id: CarId, rank: us
     }
     let behind_m = track.gap_m(chaser.place.distance_m, car.place.distance_m);
     let nearness = behind_m / (BLUE_FLAG_M + BLUE_FLAG_S * chaser.motion.speed_mps());
-    // A flag that is out stays out for longer, so that it doesn't flicker.
-    let near = (0.0..if car.progress.blue_flag { 2.0 } else { 1.0 }).contains(&nearness);
+    let near = (0.0..if car.progress.blue_flag { LINGERING_NEARNESS } else { 1.0 }).contains(&nearness);
     let lapping = a_lap_ahead && near && !chaser.intangible && car.pit.status == PitStatus::OnTrack;
     state.situation.cars[id].progress.blue_flag = lapping;
 
@@ -171,8 +174,11 @@ pub(super) fn penalise(state: &mut RaceState, fixture: &Fixture, id: CarId, offe
     let progress = &mut state.situation.cars[id].progress;
     let can_serve =
         fixture.track.pit_lane.is_some() && progress.laps + 2 <= laps && progress.drive_through_laps.is_none();
-    let penalty =
-        if penalty == Penalty::DriveThrough && !can_serve { Penalty::Seconds(2.0 * TIME_PENALTY_S) } else { penalty };
+    let penalty = if penalty == Penalty::DriveThrough && !can_serve {
+        Penalty::Seconds(UNSERVABLE_DRIVE_THROUGH_S)
+    } else {
+        penalty
+    };
     match penalty {
         Penalty::Warning => {}
         Penalty::Seconds(seconds) => progress.penalty_s += seconds,

@@ -62,14 +62,13 @@ pub(super) fn watch(state: &mut RaceState, fixture: &Fixture) {
     if state.situation.phase == Phase::Over {
         return;
     }
-    let overdue = |id: CarId, state: &RaceState| {
+    if let Some(flag_s) = state.flag_s {
         let laps = if let Session::Qualifying { laps } = fixture.setup.session { f64::from(laps) } else { 1.0 };
-        let grace_s = GRACE_S + GRACE_LAPS * laps * fixture.plan_of(id).lap_s;
-        state.flag_s.is_some_and(|flag_s| state.situation.race_s() > flag_s + grace_s)
-    };
-    for id in state.car_ids() {
-        if state.flag_s.is_some() && overdue(id, state) {
-            retire(state, id, Retirement::Stranded);
+        for id in state.car_ids() {
+            let grace_s = GRACE_S + GRACE_LAPS * laps * fixture.plan_of(id).lap_s;
+            if state.situation.race_s() > flag_s + grace_s {
+                retire(state, id, Retirement::Stranded);
+            }
         }
     }
     if state.situation.cars.iter().all(|car| car.progress.status != Status::Running) {

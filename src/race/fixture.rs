@@ -15,6 +15,8 @@ use crate::track::Track;
 const LEAST_TANK_LAPS: f64 = 3.0;
 /// Where there is no pit lane, a full tank lasts the race with this to spare.
 const NO_STOP_RESERVE: f64 = 1.5;
+/// The weather of a practice is drawn as for a race of this many laps.
+const PRACTICE_WEATHER_LAPS: u32 = 10;
 
 /// Derived from the set-up alone, and shared between threads.
 #[derive(Debug)]
@@ -73,8 +75,11 @@ impl Fixture {
             entry
         });
         let field = Field { entries: entries.collect(), laps: setup.session.laps(), is_race: setup.session.is_race() };
-        let showers =
-            Showers::new(setup.rules.weather, setup.seed, kinds[0].1.lap_s * f64::from(field.laps.unwrap_or(10)));
+        let showers = Showers::new(
+            setup.rules.weather,
+            setup.seed,
+            kinds[0].1.lap_s * f64::from(field.laps.unwrap_or(PRACTICE_WEATHER_LAPS)),
+        );
         Self { walls: Walls::new(&track), field, showers, setup, track }
     }
 }

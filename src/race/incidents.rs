@@ -12,15 +12,20 @@ const HIT_MPS: f64 = 1.0;
 /// Touches this soon after a hit are part of it.
 const SAME_HIT_TICKS: Tick = ticks(0.1);
 const SCRAPE_MPS: f64 = 6.0;
+/// Two cars share a blow that a wall would give back whole.
+const SHARED_BLOW: f64 = 0.7;
 const RESET_PAUSE_TICKS: Tick = ticks(1.0);
 const RESET_GHOST_TICKS: Tick = ticks(3.0);
 /// A reset never gains ground, even inside a bend.
 const RESET_SETBACK_M: f64 = 2.0;
+/// It puts the car this share of the way from the centre line to the edge.
+const RESET_OFFSET_SHARE: f64 = 0.4;
 /// A car this far beyond a barrier has been squeezed through it.
 const ESCAPED_M: f64 = 8.0;
 /// A robot that needs this many resets on one stretch can't drive it.
 const MOST_FUTILE_RESETS: u32 = 8;
 const FUTILE_WITHIN_M: f64 = 60.0;
+const STOPPED_MPS: f64 = 0.1;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Incidents {
@@ -59,8 +64,7 @@ fn take_hit(state: &mut RaceState, fixture: &Fixture, id: CarId, touch: &Touch) 
     incidents.next_hit_tick = state.situation.tick + SAME_HIT_TICKS;
     car.progress.contacts += 1;
     if fixture.setup.rules.damage {
-        // Two cars share a blow that a wall would give back whole.
-        let share = if touch.other.is_some() { 0.7 } else { 1.0 };
+        let share = if touch.other.is_some() { SHARED_BLOW } else { 1.0 };
         condition::take_hit(car, fixture.model_of(id), touch.position, touch.closing_mps * share);
     }
     true
@@ -81,7 +85,7 @@ pub(super) fn reset(state: &mut RaceState, fixture: &Fixture, id: CarId) {
     let side = Side::of(-fixture.plan_of(id).offsets_m[section]);
     let offset_m = match track.pit_lane.filter(|lane| lane.contains(&car.place)) {
         Some(lane) => lane.fast_lane_offset_m(),
-        None => track.sections[section].edge(side).road_m * 0.4 * side.sign(),
+        None => track.sections[section].edge(side).road_m * RESET_OFFSET_SHARE * side.sign(),
     };
     start::put_down(car, track, distance_m, offset_m);
     (car.drivetrain.gear, car.intangible) = (1, true);
@@ -109,12 +113,16 @@ pub(super) fn watch(state: &mut RaceState, fixture: &Fixture) {
             reset(state, fixture, id);
         }
         let car = &state.situation.cars[id];
-        let is_dry = car.condition.fuel_l <= 0.0 && fixture.field.entries[id].fuel_rate > 0.0;
         if car.progress.status != Status::Running {
             continue;
-        } else if car.condition.damage >= 1.0 {
+        }
+        let is_dry = car.condition.fuel_l <= 0.0 && fixture.field.entries[id].fuel_rate > 0.0;
+        if car.condition.damage >= 1.0 {
             finish::retire(state, id, Retirement::Damage);
-        } else if is_dry && car.motion.speed_mps() < 0.1 && !matches!(car.pit.status, PitStatus::Serviced { .. }) {
+        } else if is_dry
+            && car.motion.speed_mps() < STOPPED_MPS
+            && !matches!(car.pit.status, PitStatus::Serviced { .. })
+        {
             finish::retire(state, id, Retirement::OutOfFuel);
         } else {
             let ghosted =
@@ -127,13 +135,16 @@ pub(super) fn watch(state: &mut RaceState, fixture: &Fixture) {
 /// Whether turning solid now would put the car inside another, or in front of one that can't stop.
 fn is_in_the_way(state: &RaceState, fixture: &Fixture, id: CarId) -> bool {
     const WARNING_S: f64 = 2.0;
+    const CLEARANCE_M: f64 = 0.5;
+    /// Further apart along the track than this, two cars in one spot are on different levels of a bridge.
+    const SAME_STRETCH_M: f64 = 30.0;
     let cars = &state.situation.cars;
-    let running = state.car_ids().filter(|&other| other != id && cars[other].progress.status == Status::Running);
-    running.into_iter().any(|other| {
+    let mut running = state.car_ids().filter(|&other| other != id && cars[other].progress.status == Status::Running);
+    running.any(|other| {
         let behind_m = fixture.track.gap_m(cars[other].place.distance_m, cars[id].place.distance_m);
         let closing_mps = cars[other].motion.speed_mps() - cars[id].motion.speed_mps();
         let bearing_down = behind_m > 0.0 && behind_m < WARNING_S * closing_mps;
         let body = |id: CarId| (&cars[id].motion, fixture.model_of(id));
-        bearing_down || behind_m.abs() < 30.0 && physics::overlap(body(id), body(other), 0.5)
+        bearing_down || behind_m.abs() < SAME_STRETCH_M && physics::overlap(body(id), body(other), CLEARANCE_M)
     })
 }

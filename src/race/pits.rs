@@ -11,9 +11,12 @@ use crate::track::{PitLane, Track};
 /// Over the limit by this much costs time, and by the second a drive-through.
 const SPEEDING_MPS: [f64; 2] = [1.5, 9.0];
 const SPEEDING_PENALTY_S: f64 = 5.0;
-/// The limiter plans to brake this hard before the lane.
+/// The limiter plans to brake this hard, and to be done this far before the lane.
 const LIMITER_BRAKING_MPS2: f64 = 6.0;
+const LIMITER_MARGIN_M: f64 = 5.0;
 const STOPPED_MPS: f64 = 1.0;
+/// A car is served within these distances of its box's middle, along the lane and across it.
+const BOX_REACH_M: f64 = 0.6 * BOX_LENGTH_M;
 const BOX_HALF_WIDTH_M: f64 = 3.0;
 const JACKS_S: f64 = 1.5;
 const TYRE_CHANGE_S: f64 = 3.5;
@@ -28,7 +31,7 @@ pub(super) fn limit_speed(car: &mut CarSituation, track: &Track) {
     if along_m > ends_m || car.place.offset_m * lane.side.sign() < lane.wall_m {
         return;
     }
-    let before_m = (begins_m - 5.0 - along_m).max(0.0);
+    let before_m = (begins_m - LIMITER_MARGIN_M - along_m).max(0.0);
     let limit_mps = (PIT_SPEED_LIMIT_MPS * PIT_SPEED_LIMIT_MPS + 2.0 * LIMITER_BRAKING_MPS2 * before_m).sqrt();
     let excess_mps = car.motion.speed_mps() - limit_mps;
     car.controls.throttle = car.controls.throttle.min(ramp(0.0, -1.0, excess_mps));
@@ -64,7 +67,7 @@ pub(super) fn attend(state: &mut RaceState, fixture: &Fixture) {
 
 fn is_in_box(car: &CarSituation, lane: &PitLane, id: CarId) -> bool {
     car.motion.speed_mps() < STOPPED_MPS
-        && (lane.along_m(car.place.distance_m) - lane.box_along_m(id)).abs() < BOX_LENGTH_M * 0.6
+        && (lane.along_m(car.place.distance_m) - lane.box_along_m(id)).abs() < BOX_REACH_M
         && (car.place.offset_m - lane.box_offset_m()).abs() < BOX_HALF_WIDTH_M
 }
 

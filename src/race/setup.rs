@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::weather::DAY_S;
 use crate::base::{Fault, require_within};
 use crate::car::{Assists, CarSpec, Livery};
 use crate::physics::PhysicsLevel;
@@ -101,7 +102,7 @@ impl Rules {
     pub const MAX_RATE: f64 = 20.0;
 
     pub fn validate(&self) -> Result<(), Fault> {
-        require_within("time_of_day_s", self.time_of_day_s, 0.0..=86_400.0)?;
+        require_within("time_of_day_s", self.time_of_day_s, 0.0..=DAY_S)?;
         require_within("day_rate", self.day_rate, 0.0..=1000.0)?;
         require_within("wear_rate", self.wear_rate, 0.0..=Self::MAX_RATE)?;
         require_within("fuel_rate", self.fuel_rate, 0.0..=Self::MAX_RATE)

@@ -7,28 +7,47 @@
 use super::{Fixture, RaceState};
 use crate::situation::{CarId, Gap, Progress, Status};
 
+/// Lower is further ahead, field by field.
+#[derive(Default, PartialEq, PartialOrd)]
+struct Rank {
+    disqualified: bool,
+    retired: bool,
+    minus_distance_m: f64,
+    time_s: f64,
+    tie_break: isize,
+}
+
+impl Rank {
+    fn in_race(progress: &Progress, stopped_at_m: f64, lap_m: f64, grid_slot: usize) -> Self {
+        let distance_m = match progress.status {
+            Status::Finished => f64::from(progress.laps) * lap_m,
+            Status::Running => progress.distance_m,
+            Status::Retired | Status::Disqualified => stopped_at_m,
+        };
+        Self {
+            disqualified: progress.status == Status::Disqualified,
+            retired: progress.status == Status::Retired,
+            minus_distance_m: -distance_m,
+            time_s: progress.total_s.unwrap_or(f64::MAX),
+            tie_break: -(grid_slot as isize),
+        }
+    }
+
+    fn by_best_lap(progress: &Progress, grid_slot: usize) -> Self {
+        Self { time_s: best_lap_s(progress).unwrap_or(f64::MAX), tie_break: grid_slot as isize, ..Self::default() }
+    }
+}
+
 pub(super) fn sort(state: &mut RaceState, fixture: &Fixture) {
     let situation = &mut state.situation;
     let (cars, is_race) = (&mut situation.cars, fixture.setup.session.is_race());
     keep_sorted(&mut situation.road_order, |id| cars[id].place.distance_m);
     keep_sorted(&mut situation.standings, |id| {
-        let (progress, slot) = (&cars[id].progress, fixture.setup.entrants[id].grid_slot as isize);
-        if !is_race {
-            return (
-                progress.status == Status::Disqualified,
-                false,
-                best_lap_s(progress).unwrap_or(f64::MAX),
-                0.0,
-                slot,
-            );
+        let (progress, slot) = (&cars[id].progress, fixture.setup.entrants[id].grid_slot);
+        match is_race {
+            true => Rank::in_race(progress, state.records[id].incidents.stopped_at_m, fixture.track.length_m, slot),
+            false => Rank::by_best_lap(progress, slot),
         }
-        let distance_m = match progress.status {
-            Status::Finished => f64::from(progress.laps) * fixture.track.length_m,
-            Status::Running => progress.distance_m,
-            Status::Retired | Status::Disqualified => state.records[id].incidents.stopped_at_m,
-        };
-        let total_s = progress.total_s.unwrap_or(f64::MAX);
-        (progress.status == Status::Disqualified, progress.status == Status::Retired, -distance_m, total_s, -slot)
     });
     for (rank, &id) in situation.standings.iter().enumerate() {
         cars[id].progress.position = rank + 1;

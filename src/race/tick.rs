@@ -6,6 +6,9 @@ use crate::car::Controls;
 use crate::physics::{self, Ground, PhysicsLevel, Trim, condition};
 use crate::situation::{Phase, PitStatus, Status};
 
+/// A car that is out of the race rolls to a stop on this much brake.
+const PARKING_BRAKE: f64 = 0.4;
+
 /// 500 times a second.
 pub(super) fn tick(state: &mut RaceState, fixture: &Fixture) {
     state.situation.tick += 1;
@@ -39,7 +42,7 @@ pub(super) fn obey_robots(state: &mut RaceState, fixture: &Fixture) {
             continue;
         }
         if matches!(car.progress.status, Status::Retired | Status::Disqualified) {
-            car.controls = Controls { steer: decision.controls.steer, brake: 0.4, ..Controls::default() };
+            car.controls = Controls { steer: decision.controls.steer, brake: PARKING_BRAKE, ..Controls::default() };
             continue;
         }
         car.controls = decision.controls;

@@ -1,5 +1,7 @@
 //! Rain, the water that it leaves on the road, and the time of day.
 
+use std::ops::Range;
+
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
@@ -8,7 +10,7 @@ use crate::base::math::{approach, ramp};
 use crate::base::time::{ROBOT_PERIOD_S, seconds};
 use crate::situation::{EventKind, Weather};
 
-const DAY_S: f64 = 86_400.0;
+pub(super) const DAY_S: f64 = 86_400.0;
 const FAIR_CLOUD: f64 = 0.25;
 const STEADY_RAIN: f64 = 0.85;
 /// Clouds gather this long before a shower, and rain takes this long to set in.
@@ -19,20 +21,22 @@ const DRYING_S: f64 = 120.0;
 /// A dry spell and its shower take this share of the race, within these limits.
 const CYCLE_SHARE: f64 = 0.9;
 const CYCLE_S: [f64; 2] = [240.0, 2400.0];
+/// When a shower may begin and end, as shares of its cycle, and how heavy it may be.
+const SHOWER: [Range<f64>; 3] = [0.2..0.4, 0.6..0.8, 0.65..1.0];
 
 /// The rain at any time, which follows from the seed alone.
 #[derive(Debug)]
 pub(super) struct Showers {
     forecast: Forecast,
     cycle_s: f64,
-    /// For each cycle in turn: when its shower begins and ends as shares of it, and how heavy it is.
+    /// A draw from [`SHOWER`] for each cycle in turn.
     showers: [[f64; 3]; 8],
 }
 
 impl Showers {
     pub fn new(forecast: Forecast, seed: u64, race_s: f64) -> Self {
         let mut random = Pcg64Mcg::seed_from_u64(!seed);
-        let showers = std::array::from_fn(|_| [0.2..0.4, 0.6..0.8, 0.65..1.0].map(|range| random.random_range(range)));
+        let showers = std::array::from_fn(|_| SHOWER.map(|range| random.random_range(range)));
         Self { forecast, cycle_s: (race_s * CYCLE_SHARE).clamp(CYCLE_S[0], CYCLE_S[1]), showers }
     }
 

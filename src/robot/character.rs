@@ -29,9 +29,9 @@ impl Character {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Temperament {
-    /// Leaves more room, and never defends.
+    /// Follows furthest back, and never defends.
     Careful,
     Steady,
-    /// Follows closely, attacks sooner and always defends.
+    /// Follows closest, and gives way last.
     Bold,
 }

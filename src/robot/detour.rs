@@ -5,23 +5,45 @@ use serde::{Deserialize, Serialize};
 use super::field::Outlook;
 use super::intent::{Course, Intent};
 use super::traffic::{Other, Traffic};
-use crate::track::Side;
+use crate::track::{Section, Side};
 
-const CLEARANCE_M: f64 = 1.1;
+/// A car is an obstacle below this speed, unless it is pulling away at least this briskly.
+const STOPPED_MPS: f64 = 3.0;
+const PULLING_AWAY_MPS: f64 = 0.5;
+const PULLING_AWAY_MPS2: f64 = 1.0;
+/// So is one below this speed that lies across this many times its own width.
+const SPUN_MPS: f64 = 15.0;
+const SPUN_WIDTHS: f64 = 1.9;
+/// Before this, a standing car is just a slow starter.
+const START_GRACE_S: f64 = 0.6;
+/// An obstacle still counts until it is this far behind.
+const PASSED_M: f64 = 1.0;
+/// Obstacles this near each other along the road are passed as one.
+const CLUSTER_M: f64 = 18.0;
+
 /// A path that misses an obstacle by this much is driven as it is.
 const AMPLE_M: f64 = 2.2;
+/// A way round leaves this much to the obstacles, and this much to the barrier.
+const CLEARANCE_M: f64 = 1.1;
+const BARRIER_CLEARANCE_M: f64 = 0.3;
+/// A metre on the verge is as bad as a swerve of this many metres.
+const VERGE_COST: f64 = 6.0;
+/// It leaves its path this far before an obstacle, plus this time.
+const SWERVE_M: f64 = 30.0;
+const SWERVE_S: f64 = 1.5;
+const SHARPEST_AIM_M: f64 = 2.5;
+const SHARPEST_AIM_S: f64 = 0.4;
+
+/// From this near it is at passing speed, and judges by where it is instead of where it means to be.
+const COMMITTED_M: f64 = 25.0;
 const PASSING_MPS: f64 = 20.0;
+const VERGE_PASSING_MPS: f64 = 10.0;
+/// A car that it would miss by less than this is in its way.
+const GRAZING_M: f64 = 0.4;
 /// It slows to a creep this far short of a car in its way, which leaves room to steer round.
 const STEERING_ROOM_M: f64 = 10.0;
 const CREEP_MPS: f64 = 4.0;
-const SHARPEST_AIM_M: f64 = 2.5;
 const STOP_GAP_M: f64 = 1.5;
-/// Obstacles this near each other along the road are passed as one.
-const CLUSTER_M: f64 = 18.0;
-/// A metre on the verge is as bad as a swerve of this many metres.
-const VERGE_COST: f64 = 6.0;
-/// Before this, a standing car is just a slow starter.
-const START_GRACE_S: f64 = 0.6;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Detour {
@@ -29,24 +51,21 @@ pub(super) struct Detour {
 }
 
 pub(super) fn is_obstacle(outlook: &Outlook, other: &Other) -> bool {
-    let car = other.car(outlook);
-    let sideways = other.half_span_m > 1.9 * outlook.field.entries[other.id].model.half_size_m.y;
-    let pulling_away = car.motion.acceleration.x > 1.0 && other.speed_mps > 0.5;
-    outlook.now_s > START_GRACE_S && (other.speed_mps < 3.0 && !pulling_away || sideways && other.speed_mps < 15.0)
+    let pulling_away =
+        other.car(outlook).motion.acceleration.x > PULLING_AWAY_MPS2 && other.speed_mps > PULLING_AWAY_MPS;
+    let sideways = other.half_span_m > SPUN_WIDTHS * outlook.field.entries[other.id].model.half_size_m.y;
+    outlook.now_s > START_GRACE_S
+        && (other.speed_mps < STOPPED_MPS && !pulling_away || sideways && other.speed_mps < SPUN_MPS)
 }
 
 impl Detour {
     pub fn apply(&mut self, outlook: &Outlook, traffic: &Traffic, intent: &mut Intent) {
-        let obstacles = traffic.all().filter(|it| (it.ahead_m > 0.0 || it.gap_m < 1.0) && is_obstacle(outlook, it));
-        let half_width_m = outlook.model.half_size_m.y;
-        let miss_m = |it: &Other, offset_m: f64| {
-            (it.car(outlook).place.offset_m - offset_m).abs() - it.half_span_m - half_width_m
-        };
-        let path = intent.course.path(outlook.plan);
+        let obstacles =
+            traffic.all().filter(|it| (it.ahead_m > 0.0 || it.gap_m < PASSED_M) && is_obstacle(outlook, it));
+        let (path, own_m) = (intent.course.path(outlook.plan), outlook.car.place.offset_m);
         let planned_m = |it: &Other| path.nodes[it.car(outlook).place.section].offset_m;
         let threatens = |it: &&Other| {
-            let near = it.gap_m < 30.0 && miss_m(it, outlook.car.place.offset_m) < AMPLE_M;
-            near || miss_m(it, planned_m(it)) < AMPLE_M
+            it.gap_m < SWERVE_M && miss_m(outlook, it, own_m) < AMPLE_M || miss_m(outlook, it, planned_m(it)) < AMPLE_M
         };
         let Some(first) = obstacles.clone().filter(threatens).min_by(|a, b| a.ahead_m.total_cmp(&b.ahead_m)) else {
             self.offset_m = None;
@@ -54,38 +73,60 @@ impl Detour {
         };
         let cluster = obstacles.clone().filter(|it| it.ahead_m < first.ahead_m + CLUSTER_M);
         let section = &outlook.track.sections[first.car(outlook).place.section];
-        let near = first.gap_m < 30.0 + 1.5 * outlook.speed_mps;
-        let preferred_m = self.offset_m.unwrap_or(if near { outlook.car.place.offset_m } else { planned_m(first) });
-        let candidates = cluster.clone().flat_map(|it| {
-            Side::BOTH.map(|side| {
-                it.car(outlook).place.offset_m + side.sign() * (it.half_span_m + half_width_m + CLEARANCE_M)
-            })
-        });
-        let is_open = |offset_m: &f64| {
-            let inside_barriers = offset_m.abs() + half_width_m + 0.3 < section.edge(Side::of(*offset_m)).clear_m;
-            inside_barriers && cluster.clone().all(|it| miss_m(it, *offset_m) > CLEARANCE_M - 0.01)
-        };
-        let cost = |offset_m: &f64| {
-            (offset_m - preferred_m).abs() + VERGE_COST * (section.off_road_m(*offset_m) + half_width_m).max(0.0)
-        };
-        let gap_m = candidates.chain([preferred_m]).filter(is_open).min_by(|a, b| cost(a).total_cmp(&cost(b)));
-        self.offset_m = gap_m.filter(|_| near);
+        let near = first.gap_m < SWERVE_M + SWERVE_S * outlook.speed_mps;
+        let preferred_m = self.offset_m.unwrap_or(if near { own_m } else { planned_m(first) });
+        let way_m = way_round_m(outlook, cluster, section, preferred_m);
+        self.offset_m = way_m.filter(|_| near);
 
-        let on_verge = gap_m.is_some_and(|offset_m| section.off_road_m(offset_m) > 0.0);
-        intent.slow_to(outlook, if on_verge { PASSING_MPS / 2.0 } else { PASSING_MPS }, first.gap_m - 25.0);
+        let on_verge = way_m.is_some_and(|offset_m| section.off_road_m(offset_m) > 0.0);
+        intent.slow_to(outlook, if on_verge { VERGE_PASSING_MPS } else { PASSING_MPS }, first.gap_m - COMMITTED_M);
         if let Some(offset_m) = self.offset_m {
             intent.course = Course::Offset(offset_m);
-            intent.aim_within_m = first.gap_m.max(SHARPEST_AIM_M + outlook.speed_mps * 0.4);
+            intent.aim_within_m = first.gap_m.max(SHARPEST_AIM_M + outlook.speed_mps * SHARPEST_AIM_S);
         }
         // After a reset it may drive through whatever had it boxed in.
-        for other in obstacles.filter(|it| it.ahead_m > 0.0 && !outlook.car.intangible) {
-            let expected_m = if other.gap_m > 25.0 { gap_m } else { None }.unwrap_or(outlook.car.place.offset_m);
-            if miss_m(other, expected_m) < 0.4 && is_straight_ahead(outlook, other) {
-                intent.slow_to(outlook, if gap_m.is_some() { CREEP_MPS } else { 0.0 }, other.gap_m - STEERING_ROOM_M);
-                intent.slow_to(outlook, 0.0, other.gap_m - STOP_GAP_M);
-                intent.boxed_in |= gap_m.is_some() && other.gap_m < 2.0 * STOP_GAP_M;
-            }
+        if !outlook.car.intangible {
+            obstacles.filter(|it| it.ahead_m > 0.0).for_each(|other| stop_short(outlook, other, way_m, intent));
         }
+    }
+}
+
+/// The air between our flank and another car's, if we pass it at an offset.
+fn miss_m(outlook: &Outlook, other: &Other, offset_m: f64) -> f64 {
+    (other.car(outlook).place.offset_m - offset_m).abs() - other.half_span_m - outlook.model.half_size_m.y
+}
+
+/// The best offset at which to pass all of a cluster, if there is room at any.
+fn way_round_m<'a>(
+    outlook: &Outlook,
+    cluster: impl Iterator<Item = &'a Other> + Clone,
+    section: &Section,
+    preferred_m: f64,
+) -> Option<f64> {
+    /// Lets an offset of exactly the clearance pass, whatever the rounding.
+    const SLACK_M: f64 = 0.01;
+    let half_width_m = outlook.model.half_size_m.y;
+    let beside_each = cluster.clone().flat_map(|it| {
+        let aside_m = it.half_span_m + half_width_m + CLEARANCE_M;
+        Side::BOTH.map(|side| it.car(outlook).place.offset_m + side.sign() * aside_m)
+    });
+    let is_open = |offset_m: &f64| {
+        offset_m.abs() + half_width_m + BARRIER_CLEARANCE_M < section.edge(Side::of(*offset_m)).clear_m
+            && cluster.clone().all(|it| miss_m(outlook, it, *offset_m) > CLEARANCE_M - SLACK_M)
+    };
+    let cost = |offset_m: &f64| {
+        (offset_m - preferred_m).abs() + VERGE_COST * (section.off_road_m(*offset_m) + half_width_m).max(0.0)
+    };
+    beside_each.chain([preferred_m]).filter(is_open).min_by(|a, b| cost(a).total_cmp(&cost(b)))
+}
+
+/// Slows for an obstacle for as long as we are heading into it.
+fn stop_short(outlook: &Outlook, other: &Other, way_m: Option<f64>, intent: &mut Intent) {
+    let expected_m = way_m.filter(|_| other.gap_m > COMMITTED_M).unwrap_or(outlook.car.place.offset_m);
+    if miss_m(outlook, other, expected_m) < GRAZING_M && is_straight_ahead(outlook, other) {
+        intent.slow_to(outlook, if way_m.is_some() { CREEP_MPS } else { 0.0 }, other.gap_m - STEERING_ROOM_M);
+        intent.slow_to(outlook, 0.0, other.gap_m - STOP_GAP_M);
+        intent.boxed_in |= way_m.is_some() && other.gap_m < 2.0 * STOP_GAP_M;
     }
 }
 
@@ -96,5 +137,5 @@ fn is_straight_ahead(outlook: &Outlook, other: &Other) -> bool {
     let span_m =
         size_m.y * own.forward.dot(theirs.forward).abs() + size_m.x * own.forward.perp_dot(theirs.forward).abs();
     let miss_m = own.forward.perp_dot(theirs.position - own.position).abs() - span_m - outlook.model.half_size_m.y;
-    other.gap_m > STEERING_ROOM_M || miss_m < 0.4
+    other.gap_m > STEERING_ROOM_M || miss_m < GRAZING_M
 }

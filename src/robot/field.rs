@@ -9,6 +9,8 @@ use crate::track::{Section, Track};
 
 /// A robot of skill 0 laps this much slower than one at the limit.
 const NOVICE_SLOWDOWN: f64 = 0.3;
+/// The share of its braking at low speed that a car can count on while it turns.
+const EASY_BRAKING_SHARE: f64 = 0.45;
 
 /// The entry list and the rules, as far as robots need them.
 #[derive(Debug)]
@@ -39,6 +41,10 @@ impl Entry {
         let slowdown = (1.0 + NOVICE_SLOWDOWN * (1.0 - character.skill / 100.0)) * (1.0 + character.handicap) - 1.0;
         let form_s = (!is_player).then_some(plan.lap_s * (1.0 + slowdown));
         Self { effort: plan.effort_for(slowdown), form_s, model, plan, character, fuel_rate: 0.0 }
+    }
+
+    pub fn is_player(&self) -> bool {
+        self.form_s.is_none()
     }
 }
 
@@ -96,6 +102,6 @@ impl<'a> Outlook<'a> {
     /// A deceleration that the car can count on, even while it turns.
     #[inline]
     pub fn easy_braking_mps2(&self) -> f64 {
-        0.45 * self.plan.envelope.rows[1].brake_mps2 * self.grip
+        EASY_BRAKING_SHARE * self.plan.envelope.rows[1].brake_mps2 * self.grip
     }
 }

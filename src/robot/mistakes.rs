@@ -19,7 +19,14 @@ const CLOSE_M: f64 = 25.0;
 /// Overdriving, it counts on this share of the car's real grip.
 const OVERDRIVE: std::ops::Range<f64> = 1.0..1.1;
 const OVERDRIVE_S: f64 = 2.5;
+/// It overdrives only with no car this near ahead, or this near behind, and then in this share of its mistakes.
+const CLEAR_AHEAD_M: f64 = 50.0;
+const CLEAR_BEHIND_M: f64 = 2.0;
+const OVERDRIVE_CHANCE: f64 = 0.6;
+/// It hesitates for this long by itself, and for this long after overdriving.
+const HESITATION_S: f64 = 0.8;
 const FLUSTER_S: f64 = 1.6;
+const HESITANT_THROTTLE: f64 = 0.35;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 enum Mistake {
@@ -38,19 +45,20 @@ pub(super) struct Mistakes {
 impl Mistakes {
     pub fn apply(&mut self, outlook: &Outlook, traffic: &Traffic, random: &mut Pcg64Mcg, intent: &mut Intent) {
         let proneness = ramp(FLAWLESS_SKILL, 0.0, outlook.entry.character.skill);
-        if proneness == 0.0 || outlook.entry.form_s.is_none() {
+        if proneness == 0.0 || outlook.entry.is_player() {
             return;
         }
-        let crowded = traffic.all().any(|other| other.gap_m < if other.ahead_m > 0.0 { 2.0 * CLOSE_M } else { 2.0 });
+        let crowded =
+            traffic.all().any(|other| other.gap_m < if other.ahead_m > 0.0 { CLEAR_AHEAD_M } else { CLEAR_BEHIND_M });
         let pressure = if traffic.behind().any(|other| other.gap_m < CLOSE_M) { PRESSURE } else { 1.0 };
         if self.current.is_none()
             && random.random_bool(proneness * pressure * MISTAKES_PER_MINUTE / 60.0 * ROBOT_PERIOD_S)
         {
-            self.current = Some(match !crowded && random.random_bool(0.6) {
+            self.current = Some(match !crowded && random.random_bool(OVERDRIVE_CHANCE) {
                 true => {
                     (Mistake::Overdrives { grip_share: random.random_range(OVERDRIVE) }, outlook.now_s + OVERDRIVE_S)
                 }
-                false => (Mistake::Hesitates, outlook.now_s + FLUSTER_S / 2.0),
+                false => (Mistake::Hesitates, outlook.now_s + HESITATION_S),
             });
         }
         self.current = match self.current {
@@ -63,7 +71,7 @@ impl Mistakes {
             Some((Mistake::Overdrives { grip_share }, _)) => {
                 intent.grip = outlook.car.condition.grip_share * grip_share
             }
-            Some((Mistake::Hesitates, _)) => intent.most_throttle *= 0.35,
+            Some((Mistake::Hesitates, _)) => intent.most_throttle *= HESITANT_THROTTLE,
             None => {}
         }
     }

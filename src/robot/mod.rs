@@ -14,6 +14,7 @@ mod pitting;
 mod plan;
 mod racecraft;
 mod recovery;
+mod rejoin;
 mod strategy;
 mod traffic;
 
@@ -103,7 +104,7 @@ impl Robot {
         self.detour.apply(&outlook, &traffic, &mut intent);
         let in_pits = pitting::apply(&outlook, self.strategy.visit().filter(|_| racing), &mut intent);
         if !in_pits {
-            recovery::rejoin(&outlook, &traffic, &mut intent);
+            rejoin::apply(&outlook, &traffic, &mut intent);
         }
         self.decision.controls = control::drive(&outlook, &intent);
         self.decision.reset = self.recovery.apply(&outlook, &traffic, &intent, &mut self.decision.controls);

@@ -1,4 +1,4 @@
-//! Getting going again after a spin, a wall or a trip across the grass.
+//! Getting going again after a spin or a wall: a three-point turn, and failing that a reset.
 
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
@@ -9,40 +9,30 @@ use super::traffic::Traffic;
 use crate::car::Controls;
 use crate::track::Side;
 
-/// The car is off the road once its centre is this far past the edge.
-const OFF_ROAD_M: f64 = 1.2;
-const VERGE_MPS: f64 = 22.0;
-/// It stays on the verge for a car that would arrive within this time.
-const REJOIN_GAP_S: f64 = 2.2;
 /// Cosines of the angle to the road, at which turning round begins and ends.
 const FACING_AWAY: f64 = 0.3;
 const FACING_AHEAD: f64 = 0.8;
+/// It turns towards a direction that leans this much for each metre that it is off its course, up to a limit.
+const LEAN_PER_M: f64 = 0.15;
+const MOST_LEAN: f64 = 0.6;
 const MANOEUVRE_MPS: f64 = 5.0;
+const THROTTLE_PER_MPS: f64 = 0.4;
+const MOST_THROTTLE: f64 = 0.8;
+/// It stays off the throttle while it rolls the wrong way faster than this.
+const WRONG_WAY_MPS: f64 = 1.0;
+/// It is stuck when it stays below this speed for this long, with this much throttle.
+const STALL_THROTTLE: f64 = 0.05;
 const STALL_MPS: f64 = 0.5;
 const STALL_S: f64 = 0.9;
-const LONGEST_LEG_S: f64 = 3.0;
+/// A leg ends this far, and this time, before the car would touch something.
+const BUMPER_MARGIN_M: f64 = 0.6;
+const BUMPER_MARGIN_S: f64 = 0.25;
+const SHORTEST_LEG_S: f64 = 0.3;
+const LONGEST_REVERSE_S: f64 = 3.0;
 const SHORTEST_REVERSE_S: f64 = 1.2;
 /// Without gaining this distance in this time, it asks to be put back on the road.
 const PROGRESS_M: f64 = 10.0;
 const PATIENCE_S: f64 = 9.0;
-
-/// Brings a car that is off the road back to its edge, once no one is coming.
-pub(super) fn rejoin(outlook: &Outlook, traffic: &Traffic, intent: &mut Intent) {
-    let offset_m = outlook.car.place.offset_m;
-    let off_road_m = outlook.section.off_road_m(offset_m);
-    if off_road_m < OFF_ROAD_M || matches!(intent.course, Course::Offset(_)) {
-        return;
-    }
-    let side = Side::of(offset_m);
-    let edge = outlook.section.edge(side);
-    let coming = traffic.behind().any(|other| other.gap_m < 3.0 + REJOIN_GAP_S * other.closing_mps(outlook));
-    let room_to_wait = edge.clear_m > edge.road_m + 3.5;
-    let aim_m = edge.road_m + if coming && room_to_wait { 2.0 } else { -1.5 };
-    // A shallow angle keeps the car settled on the grass.
-    intent.course = Course::Offset(aim_m.max(offset_m.abs() - 4.0) * side.sign());
-    intent.grip *= outlook.model.grip_on(edge.verge).min(1.0);
-    intent.limit_accel(((VERGE_MPS - outlook.speed_mps) * 0.5).max(-2.0));
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Recovery {
@@ -61,20 +51,32 @@ struct Leg {
     towards: Side,
 }
 
+impl Leg {
+    fn controls(self, forward_mps: f64) -> Controls {
+        let direction = if self.reverse { -1.0 } else { 1.0 };
+        let speed_mps = forward_mps * direction;
+        // Still rolling from the last leg.
+        let braking = speed_mps < -STALL_MPS;
+        let throttle = ((MANOEUVRE_MPS - speed_mps) * THROTTLE_PER_MPS).clamp(0.0, MOST_THROTTLE);
+        Controls {
+            steer: self.towards.sign() * if braking { -direction } else { direction },
+            throttle: if speed_mps < -WRONG_WAY_MPS { 0.0 } else { throttle },
+            brake: f64::from(braking),
+            handbrake: false,
+            reverse: self.reverse,
+        }
+    }
+}
+
 impl Recovery {
     /// Takes over the controls while the car is stuck or faces the wrong way. Returns whether to ask for a reset.
     pub fn apply(&mut self, outlook: &Outlook, traffic: &Traffic, intent: &Intent, controls: &mut Controls) -> bool {
         let (car, now_s) = (outlook.car, outlook.now_s);
-        let wants_to_move = self.turning.is_some() || controls.throttle > 0.05 || intent.boxed_in;
+        let wants_to_move = self.turning.is_some() || controls.throttle > STALL_THROTTLE || intent.boxed_in;
         if outlook.speed_mps > STALL_MPS || !wants_to_move || intent.waiting {
             self.moving_at_s = now_s;
         }
-        let (reached_m, reached_s) = self
-            .progress
-            .filter(|it| car.progress.distance_m < it.0 + PROGRESS_M && !intent.waiting)
-            .unwrap_or((car.progress.distance_m, now_s));
-        self.progress = Some((reached_m, reached_s));
-        if now_s > reached_s + PATIENCE_S {
+        if self.is_getting_nowhere(outlook, intent) {
             *self = Self { moving_at_s: now_s, ..Self::default() };
             return true;
         }
@@ -89,17 +91,16 @@ impl Recovery {
         }
         self.turning = self.next_leg(outlook, traffic, way_out(outlook, intent), stalled);
         if let Some(leg) = self.turning {
-            let direction = if leg.reverse { -1.0 } else { 1.0 };
-            let speed_mps = car.motion.local_velocity().x * direction;
-            *controls = Controls {
-                steer: leg.towards.sign() * if speed_mps < -STALL_MPS { -direction } else { direction },
-                throttle: if speed_mps < -1.0 { 0.0 } else { ((MANOEUVRE_MPS - speed_mps) * 0.4).clamp(0.0, 0.8) },
-                brake: f64::from(speed_mps < -STALL_MPS),
-                handbrake: false,
-                reverse: leg.reverse,
-            };
+            *controls = leg.controls(car.motion.local_velocity().x);
         }
         false
+    }
+
+    fn is_getting_nowhere(&mut self, outlook: &Outlook, intent: &Intent) -> bool {
+        let distance_m = outlook.car.progress.distance_m;
+        self.progress.take_if(|(reached_m, _)| distance_m >= *reached_m + PROGRESS_M || intent.waiting);
+        let (_, reached_s) = *self.progress.get_or_insert((distance_m, outlook.now_s));
+        outlook.now_s > reached_s + PATIENCE_S
     }
 
     fn next_leg(&mut self, outlook: &Outlook, traffic: &Traffic, wanted: DVec2, stalled: bool) -> Option<Leg> {
@@ -114,8 +115,8 @@ impl Recovery {
             self.moving_at_s = now_s;
             return None;
         }
-        let blocked = lasted_s > 0.3 && is_blocked(outlook, traffic, if leg.reverse { -1.0 } else { 1.0 });
-        if stalled || blocked || lasted_s > LONGEST_LEG_S && leg.reverse {
+        let blocked = lasted_s > SHORTEST_LEG_S && is_blocked(outlook, traffic, if leg.reverse { -1.0 } else { 1.0 });
+        if stalled || blocked || lasted_s > LONGEST_REVERSE_S && leg.reverse {
             self.moving_at_s = now_s;
             return Some(Leg { reverse: !leg.reverse, began_s: now_s, towards });
         }
@@ -126,18 +127,19 @@ impl Recovery {
 /// Along the track, leaning towards where it means to go, or else the middle of the road.
 fn way_out(outlook: &Outlook, intent: &Intent) -> DVec2 {
     let goal_m = if let Course::Offset(offset_m) = intent.course { offset_m } else { 0.0 };
-    let lean = ((goal_m - outlook.car.place.offset_m) * 0.15).clamp(-0.6, 0.6);
+    let lean = ((goal_m - outlook.car.place.offset_m) * LEAN_PER_M).clamp(-MOST_LEAN, MOST_LEAN);
     (outlook.section.forward + outlook.section.forward.perp() * lean).normalize()
 }
 
 /// Whether the nose (1) or the tail (-1) is about to meet a barrier or a car.
 fn is_blocked(outlook: &Outlook, traffic: &Traffic, end: f64) -> bool {
-    let reach_m = outlook.model.half_size_m.x + 0.6 + 0.25 * outlook.speed_mps;
+    let reach_m = outlook.model.half_size_m.x + BUMPER_MARGIN_M + BUMPER_MARGIN_S * outlook.speed_mps;
     let outward = outlook.section.forward.perp_dot(outlook.car.motion.forward) * end;
     let offset_m = outlook.car.place.offset_m + outward * reach_m;
     let tip = outlook.car.motion.position + outlook.car.motion.forward * end * reach_m;
     let meets_car = traffic
         .all()
         .any(|other| other.car(outlook).motion.position.distance(tip) < outlook.field.entries[other.id].model.reach_m);
-    meets_car || outward * offset_m > 0.0 && offset_m.abs() + 0.6 > outlook.section.edge(Side::of(offset_m)).barrier_m
+    let barrier_m = outlook.section.edge(Side::of(offset_m)).barrier_m;
+    meets_car || outward * offset_m > 0.0 && offset_m.abs() + BUMPER_MARGIN_M > barrier_m
 }

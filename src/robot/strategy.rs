@@ -11,10 +11,24 @@ use crate::situation::PitStatus;
 /// The engine does this much more work than the plan's, with its losses and with wheelspin.
 const FUEL_OVER_PLAN: f64 = 1.2;
 const FUEL_RESERVE: f64 = 1.12;
+/// One thrifty lap lowers the expected use to no less than this share.
+const FUEL_MEMORY: f64 = 0.9;
+/// The laps of spare fuel for a stint that ends in another stop, and for the last.
+const STINT_SPARE_LAPS: f64 = 1.5;
+const FINISH_SPARE_LAPS: f64 = 0.3;
+/// It decides between these distances before the pit entry, once it has this much of a lap to judge by.
+const REVIEW_M: std::ops::Range<f64> = APPROACH_M / 2.0..APPROACH_M + 40.0;
+const LEAST_MEASURED_LAPS: f64 = 0.3;
 const STOP_COST_S: f64 = 24.0;
 /// The share of a lap's time that losing all grip would add, if the loss stayed in proportion.
 const TIME_PER_GRIP: f64 = 0.4;
 const TIME_PER_DAMAGE: f64 = 0.14;
+/// Less damage isn't worth the wait, and a repair must pay for itself within this many laps.
+const REPAIRED_DAMAGE: f64 = 0.05;
+const REPAIR_HORIZON_LAPS: f64 = 20.0;
+/// Tyres this many laps from the cliff are expected to lose this much grip.
+const CLIFF_WARNING_LAPS: f64 = 0.5;
+const WORN_OUT_GRIP_LOSS: f64 = 0.2;
 /// The weather is trusted to hold for this long.
 const WEATHER_HORIZON_S: f64 = 720.0;
 /// A practice is planned as if this many laps were left.
@@ -78,21 +92,24 @@ impl Strategy {
             return None;
         }
         let laps = (now.distance_m - before.distance_m) / lap_m;
-        if laps < 0.3 || !(APPROACH_M / 2.0..APPROACH_M + 40.0).contains(&to_entry_m) {
+        if laps < LEAST_MEASURED_LAPS || !REVIEW_M.contains(&to_entry_m) {
             return None;
         }
         self.reading = Some(now);
-        self.fuel_per_lap_l = ((before.fuel_l - now.fuel_l) / laps).max(0.9 * self.fuel_per_lap_l);
+        self.fuel_per_lap_l = ((before.fuel_l - now.fuel_l) / laps).max(FUEL_MEMORY * self.fuel_per_lap_l);
         self.wear_per_lap = (now.wear - before.wear) / laps * compound_life(car.condition.compound);
 
         let laps_left = outlook.field.laps.map_or(OPEN_ENDED_LAPS, |laps| f64::from(laps) - now.distance_m / lap_m);
         let flag_comes_first = laps_left * lap_m < to_entry_m + lane.length_m;
         let order = self.order(outlook, laps_left);
-        self.visit = match () {
-            () if flag_comes_first => None,
-            () if self.must_refuel(outlook, laps_left, to_entry_m + lane.length_m) => Some(Visit::Stop),
-            () if car.progress.drive_through_laps.is_some() => Some(Visit::DriveThrough),
-            () => (self.gain_s(outlook, &order, laps_left, wear) > STOP_COST_S).then_some(Visit::Stop),
+        self.visit = if flag_comes_first {
+            None
+        } else if self.must_refuel(outlook, laps_left, to_entry_m + lane.length_m) {
+            Some(Visit::Stop)
+        } else if car.progress.drive_through_laps.is_some() {
+            Some(Visit::DriveThrough)
+        } else {
+            (self.gain_s(outlook, &order, laps_left, wear) > STOP_COST_S).then_some(Visit::Stop)
         };
         (self.visit == Some(Visit::Stop)).then_some(order)
     }
@@ -107,28 +124,30 @@ impl Strategy {
         let tank_l = outlook.model.spec.tank_l;
         let lap_l = self.fuel_per_lap_l * FUEL_RESERVE;
         let stint_laps = laps_left / (lap_l * laps_left / tank_l).ceil().max(1.0);
-        let fuel_l = lap_l * (stint_laps + if stint_laps < laps_left { 1.5 } else { 0.3 });
-        let weather = &outlook.situation.weather;
-        let compound =
-            best_compound((weather.wetness + weather.rain) / 2.0, self.wear_per_lap * stint_laps > WEAR_CLIFF);
+        let fuel_l = lap_l * (stint_laps + if stint_laps < laps_left { STINT_SPARE_LAPS } else { FINISH_SPARE_LAPS });
+        let compound = best_compound(coming_wetness(outlook), self.wear_per_lap * stint_laps > WEAR_CLIFF);
         PitOrder {
             fill_to_share: (fuel_l / tank_l).min(1.0),
             tyres: Some(compound),
-            repair: outlook.car.condition.damage > 0.05,
+            repair: outlook.car.condition.damage > REPAIRED_DAMAGE,
         }
     }
 
     /// The time that new tyres and repairs would win back before the flag.
     fn gain_s(&self, outlook: &Outlook, order: &PitOrder, laps_left: f64, wear: f64) -> f64 {
-        const CLIFF_GRIP_LOSS: f64 = 0.2;
-        let (condition, weather) = (&outlook.car.condition, &outlook.situation.weather);
-        let wetness = (weather.wetness + weather.rain) / 2.0;
+        let (condition, wetness) = (&outlook.car.condition, coming_wetness(outlook));
         let new = order.tyres.unwrap_or(condition.compound);
         let better_grip = compound_grip(new, wetness) / compound_grip(condition.compound, wetness) - 1.0;
         let laps_to_cliff = (WEAR_CLIFF - wear) * compound_life(condition.compound) / self.wear_per_lap.max(1e-9);
-        let worn_laps = if laps_to_cliff < 0.5 { laps_left } else { 0.0 };
-        let grip_laps =
-            better_grip.max(0.0) * laps_left.min(WEATHER_HORIZON_S / outlook.plan.lap_s) + CLIFF_GRIP_LOSS * worn_laps;
-        outlook.plan.lap_s * (TIME_PER_GRIP * grip_laps + TIME_PER_DAMAGE * condition.damage * laps_left.min(20.0))
+        let worn_laps = if laps_to_cliff < CLIFF_WARNING_LAPS { laps_left } else { 0.0 };
+        let grip_laps = better_grip.max(0.0) * laps_left.min(WEATHER_HORIZON_S / outlook.plan.lap_s)
+            + WORN_OUT_GRIP_LOSS * worn_laps;
+        let repaired_laps = TIME_PER_DAMAGE * condition.damage * laps_left.min(REPAIR_HORIZON_LAPS);
+        outlook.plan.lap_s * (TIME_PER_GRIP * grip_laps + repaired_laps)
     }
+}
+
+/// The road follows the rain, so it will soon be between the two.
+fn coming_wetness(outlook: &Outlook) -> f64 {
+    (outlook.situation.weather.wetness + outlook.situation.weather.rain) / 2.0
 }

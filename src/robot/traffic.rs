@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::field::Outlook;
-use crate::situation::{CarId, CarSituation};
+use crate::situation::{CarId, CarSituation, Status};
 use crate::track::Side;
 
 const MOST_NEARBY: usize = 10;
@@ -16,10 +16,22 @@ const ALONGSIDE_M: f64 = 12.0;
 /// Cars at racing speed matter only within this distance and time.
 const NEAR_M: f64 = 18.0;
 const NEAR_S: f64 = 0.9;
-/// A car off the road looks this far back before it rejoins.
+/// The share of that which it watches behind.
+const MIRROR_SHARE: f64 = 0.7;
+/// A car further off is news below this share of the queue's speed, or this speed,
+/// if it is also below this share of the planned speed for its place.
+const CRAWLING_SHARE: f64 = 0.6;
+const CRAWLING_MPS: f64 = 3.0;
+const OFF_PACE_SHARE: f64 = 0.7;
+/// A car this far off the road looks this far back before it rejoins.
+const REJOINING_M: f64 = 0.5;
 const REJOIN_LOOK_M: f64 = 200.0;
 /// Beyond this, a straight line between two cars says little about the road between them.
 const IN_SIGHT_M: f64 = 25.0;
+/// The racing line is no shorter than this share of the centre line.
+const SHORTEST_WAY_SHARE: f64 = 0.7;
+/// A car this far to one side has chosen that side.
+const PULLED_OUT_M: f64 = 1.2;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Other {
@@ -45,6 +57,15 @@ impl Other {
         Side::of(self.left_m)
     }
 
+    pub fn has_pulled_out(&self) -> bool {
+        self.left_m.abs() > PULLED_OUT_M
+    }
+
+    /// How fast the gap between flanks is growing.
+    pub fn parting_mps(&self) -> f64 {
+        self.drift_mps * self.side().sign()
+    }
+
     pub fn car<'a>(&self, outlook: &Outlook<'a>) -> &'a CarSituation {
         &outlook.situation.cars[self.id]
     }
@@ -65,56 +86,66 @@ impl Traffic {
     pub fn around(outlook: &Outlook) -> Self {
         let mut traffic = Self { others: [Other::default(); MOST_NEARBY], count: 0 };
         let (car, order) = (outlook.car, &outlook.situation.road_order);
-        if car.progress.status != crate::situation::Status::Running {
+        if car.progress.status != Status::Running {
             return traffic;
         }
         let cars = &outlook.situation.cars;
         let first = order.partition_point(|&id| cars[id].place.distance_m < car.place.distance_m);
         let rank = first + order[first..].iter().position(|&id| id == outlook.id).unwrap_or(0);
-        let others = || order[(rank + 1).min(order.len())..].iter().chain(&order[..rank]);
-
+        let others = order[(rank + 1).min(order.len())..].iter().chain(&order[..rank]).copied();
         let own = Bearing::of(outlook, outlook.id);
+        traffic.look_ahead(outlook, &own, others.clone());
+        traffic.look_behind(outlook, &own, others.rev());
+        traffic
+    }
 
-        let near_m = NEAR_M + NEAR_S * outlook.speed_mps;
+    fn look_ahead(&mut self, outlook: &Outlook, own: &Bearing, nearest_first: impl Iterator<Item = CarId>) {
         let per_braking = 0.5 / outlook.easy_braking_mps2();
         let stopping_m = |speed_mps: f64| speed_mps * speed_mps * per_braking;
-        let sight_m = near_m + stopping_m(outlook.speed_mps);
+        let sight_m = near_m(outlook) + stopping_m(outlook.speed_mps);
         let mut slowest_mps = outlook.speed_mps;
-        for &id in others().take(MOST_SCANNED) {
-            let (other, ahead_m) = (&cars[id], outlook.track.gap_m(car.place.distance_m, cars[id].place.distance_m));
-            if !(0.0..sight_m).contains(&ahead_m) || traffic.count == MOST_AHEAD {
+        for id in nearest_first.take(MOST_SCANNED) {
+            let other = &outlook.situation.cars[id];
+            let ahead_m = outlook.track.gap_m(outlook.car.place.distance_m, other.place.distance_m);
+            if !(0.0..sight_m).contains(&ahead_m) || self.count == MOST_AHEAD {
                 break;
             }
             // Further up a queue, only a car much slower than the queue is news.
-            let near = ahead_m < near_m && (traffic.count < QUEUE_WATCHED || ahead_m < ALONGSIDE_M);
-            let crawling_mps = (0.6 * slowest_mps).max(3.0);
+            let near = ahead_m < near_m(outlook) && (self.count < QUEUE_WATCHED || ahead_m < ALONGSIDE_M);
+            let crawling_mps = (CRAWLING_SHARE * slowest_mps).max(CRAWLING_MPS);
             if other.intangible || !near && other.motion.velocity.length_squared() > crawling_mps * crawling_mps {
                 continue;
             }
-            // Nor is one that is slow only because of its corner.
+            // One that is slow only because of its corner is not.
             let speed_mps = other.motion.speed_mps();
-            let off_pace = speed_mps < 0.7 * outlook.plan.speeds_mps[other.place.section];
+            let off_pace = speed_mps < OFF_PACE_SHARE * outlook.plan.speeds_mps[other.place.section];
             if near || off_pace && ahead_m < sight_m - stopping_m(speed_mps) {
                 slowest_mps = slowest_mps.min(speed_mps);
-                traffic.push(measure(outlook, &own, id, ahead_m));
+                self.push(measure(outlook, own, id, ahead_m));
             }
         }
-        let (first_behind, rejoining) = (traffic.count, outlook.section.off_road_m(car.place.offset_m) > 0.5);
-        for &id in others().rev().take(MOST_SCANNED) {
-            let ahead_m = outlook.track.gap_m(car.place.distance_m, cars[id].place.distance_m);
-            let behind_m = match () {
-                () if rejoining => REJOIN_LOOK_M,
-                () if traffic.count == first_behind => 0.7 * near_m,
-                () => ALONGSIDE_M,
+    }
+
+    fn look_behind(&mut self, outlook: &Outlook, own: &Bearing, nearest_first: impl Iterator<Item = CarId>) {
+        let (first_behind, place) = (self.count, &outlook.car.place);
+        let rejoining = outlook.section.off_road_m(place.offset_m) > REJOINING_M;
+        for id in nearest_first.take(MOST_SCANNED) {
+            let other = &outlook.situation.cars[id];
+            let ahead_m = outlook.track.gap_m(place.distance_m, other.place.distance_m);
+            let sight_m = if rejoining {
+                REJOIN_LOOK_M
+            } else if self.count == first_behind {
+                MIRROR_SHARE * near_m(outlook)
+            } else {
+                ALONGSIDE_M
             };
-            if !(-behind_m..=0.0).contains(&ahead_m) || traffic.count == MOST_NEARBY {
+            if !(-sight_m..=0.0).contains(&ahead_m) || self.count == MOST_NEARBY {
                 break;
             }
-            if !cars[id].intangible {
-                traffic.push(measure(outlook, &own, id, ahead_m));
+            if !other.intangible {
+                self.push(measure(outlook, own, id, ahead_m));
             }
         }
-        traffic
     }
 
     fn push(&mut self, other: Other) {
@@ -133,6 +164,10 @@ impl Traffic {
     pub fn behind(&self) -> impl Iterator<Item = &Other> {
         self.all().filter(|other| other.ahead_m <= 0.0)
     }
+}
+
+fn near_m(outlook: &Outlook) -> f64 {
+    NEAR_M + NEAR_S * outlook.speed_mps
 }
 
 /// Where a car stands against the racing line.
@@ -162,7 +197,7 @@ fn measure(outlook: &Outlook, own: &Bearing, id: CarId, along_track_m: f64) -> O
     let between = motion.position - own_motion.position;
     let ahead_m = match along_track_m.abs() < IN_SIGHT_M {
         true => between.dot((own.forward + theirs.forward).normalize_or(own.forward)),
-        false => between.length().max(along_track_m.abs() * 0.7).copysign(along_track_m),
+        false => between.length().max(along_track_m.abs() * SHORTEST_WAY_SHARE).copysign(along_track_m),
     };
     let (left_m, span_m) = (theirs.left_m - own.left_m, theirs.span_m + own.span_m);
     Other {

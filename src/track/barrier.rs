@@ -15,12 +15,19 @@ const MIN_HALF_WIDTH_M: f64 = 2.5;
 const SAME_CORNER_M: f64 = 50.0;
 /// The barrier stays this far from an apex even if it must fold to do so. Folds are then cut off.
 const APEX_RUNOFF_M: f64 = 4.0;
+/// Otherwise it stays within this share of the way to the fold.
+const UNFOLDED_SHARE: f64 = 0.8;
 /// Barriers close in on the road no faster than this, so that a car glances off them.
 const BARRIER_TAPER: f64 = 0.2;
 const ROAD_TAPER: f64 = 0.1;
+const SMOOTHING_SECTIONS: usize = 3;
+/// Near a bridge, the other pass is no neighbour for this many times the reach of its deck.
+const CROSSING_REACHES: usize = 3;
 const SEARCH_MARGIN_M: f64 = 14.0;
 /// A barrier this far along the track may be touched by a car's nose or tail.
 const CAR_REACH_M: f64 = 8.0;
+/// The pit wall is straight between its points, so in a bend it stands up to this much nearer.
+const PIT_WALL_MARGIN_M: f64 = 0.5;
 
 /// For each side and section, how far from the centre line a barrier may stand.
 pub(super) struct Room([Vec<f64>; 2]);
@@ -48,7 +55,7 @@ pub(super) fn share_ground(track: &mut Track, report: super::Report) -> Result<R
             if road_limit_m < edge.road_m {
                 narrowed_at.get_or_insert(point);
             }
-            room.0[side as usize].push(shared_m.min((0.8 * unfolded_m).max(edge.road_m + APEX_RUNOFF_M)));
+            room.0[side as usize].push(shared_m.min((UNFOLDED_SHARE * unfolded_m).max(edge.road_m + APEX_RUNOFF_M)));
             road_limits_m.push(road_limit_m);
             track.sections[index].edge_mut(side).unfolded_m = unfolded_m;
         }
@@ -88,7 +95,10 @@ fn measure(track: &Track, index: usize, side: Side) -> Result<(f64, f64), Fault>
         let midway_m = between.length_squared() / (2.0 * sideways_m);
         if (apart as f64) * track.spacing_m < SAME_CORNER_M {
             unfolded_m = unfolded_m.min(midway_m);
-        } else if !passed_over.iter().any(|pass| track.sections_apart(other, pass.middle) <= 3 * pass.reach) {
+        } else if !passed_over
+            .iter()
+            .any(|pass| track.sections_apart(other, pass.middle) <= CROSSING_REACHES * pass.reach)
+        {
             let facing = there.edge(Side::of(there.forward.perp_dot(outward * midway_m - between)));
             // Where the two roads' edges are equally far away.
             let wider_m = here.edge(side).road_m - facing.road_m;
@@ -116,7 +126,7 @@ pub(super) fn place(track: &mut Track, room: &Room) {
         let mut offsets_m: Vec<f64> = wanted.collect();
         limit_ring_slope(&mut offsets_m, BARRIER_TAPER * track.spacing_m);
         let mut smooth_m = offsets_m.clone();
-        smooth_ring(&mut smooth_m, 3);
+        smooth_ring(&mut smooth_m, SMOOTHING_SECTIONS);
         for (index, section) in track.sections.iter_mut().enumerate() {
             let edge = section.edge(side);
             let least_m = (edge.road_m + MIN_RUNOFF_M).max(edge.apron_m);
@@ -161,6 +171,7 @@ fn measure_clearance(track: &mut Track, side: Side) {
             .map(|edge| (edge.barrier - here.centre).dot(outward).min(edge.barrier_m))
             .fold(here.edge(side).unfolded_m, f64::min);
         let pit_wall_m = track.pit_lane.and_then(|pit| pit.wall_beside(track.distance_of(index), side, CAR_REACH_M));
-        track.sections[index].edge_mut(side).clear_m = pit_wall_m.map_or(clear_m, |wall_m| clear_m.min(wall_m - 0.5));
+        track.sections[index].edge_mut(side).clear_m =
+            pit_wall_m.map_or(clear_m, |wall_m| clear_m.min(wall_m - PIT_WALL_MARGIN_M));
     }
 }

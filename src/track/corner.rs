@@ -6,7 +6,11 @@ use crate::base::math::smooth_ring;
 const KERB_WIDTH_M: f64 = 1.2;
 const CORNER_CURVATURE_PER_M: f64 = 1.0 / 260.0;
 const MIN_TURN_RAD: f64 = 0.2;
+const SMOOTHING_SECTIONS: usize = 2;
+/// The outer kerb lies along this last share of a corner, and this far past it.
+const EXIT_KERB_SHARE: f64 = 0.3;
 const EXIT_KERB_M: f64 = 36.0;
+/// A corner this tight and this long gets a gravel trap, where there is this much run-off.
 const TRAP_RADIUS_M: f64 = 110.0;
 const TRAP_TURN_RAD: f64 = 0.8;
 const TRAP_RUNOFF_M: f64 = 8.0;
@@ -25,7 +29,7 @@ pub struct Corner {
 pub(super) fn find(track: &Track) -> Vec<Corner> {
     let count = track.sections.len();
     let mut bends: Vec<f64> = track.sections.iter().map(|section| section.curvature_per_m).collect();
-    smooth_ring(&mut bends, 2);
+    smooth_ring(&mut bends, SMOOTHING_SECTIONS);
     let inside =
         |index: usize| (bends[index % count].abs() > CORNER_CURVATURE_PER_M).then(|| Side::of(bends[index % count]));
     let mut corners = Vec::new();
@@ -48,7 +52,7 @@ pub(super) fn find(track: &Track) -> Vec<Corner> {
 pub(super) fn lay_kerbs_and_traps(track: &mut Track) {
     for corner in track.corners.clone() {
         let (outside, exit_m) = (corner.inside.opposite(), corner.entry_m + corner.length_m);
-        let last_part_m = (corner.length_m * 0.3).min(EXIT_KERB_M);
+        let last_part_m = (corner.length_m * EXIT_KERB_SHARE).min(EXIT_KERB_M);
         let kerbs = [
             (corner.inside, corner.entry_m, corner.length_m),
             (outside, exit_m - last_part_m, last_part_m + EXIT_KERB_M),

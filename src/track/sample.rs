@@ -9,6 +9,10 @@ use crate::base::math::{curvature_per_m, lerp, ramp, ring, smooth_ring};
 const NOMINAL_SPACING_M: f64 = 2.0;
 const BANK_SMOOTHING_SECTIONS: usize = 5;
 const MAX_SLOPE: f64 = 0.6;
+/// A corner of exactly the least radius measures a little tighter between sections.
+const RADIUS_TOLERANCE: f64 = 1.02;
+/// The cosine of the sharpest turn from one section to the next.
+const CUSP_COSINE: f64 = 0.5;
 
 /// Sections in driving order from the start line. Each barrier is where the file asks for it.
 pub(super) fn sample(spec: &TrackSpec, spline: &Spline, reverse: bool) -> Vec<Section> {
@@ -99,8 +103,8 @@ pub(super) fn require_drivable_turns(sections: &[Section], report: super::Report
     let count = sections.len();
     for (index, section) in sections.iter().enumerate() {
         // A cusp has no curvature to measure, but the direction flips across it.
-        let doubles_back = section.forward.dot(sections[(index + 1) % count].forward) < 0.5;
-        if doubles_back || section.curvature_per_m.abs() * MIN_RADIUS_M > 1.02 {
+        let doubles_back = section.forward.dot(sections[(index + 1) % count].forward) < CUSP_COSINE;
+        if doubles_back || section.curvature_per_m.abs() * MIN_RADIUS_M > RADIUS_TOLERANCE {
             let cause = format!(
                 "the turn near here is too tight to drive: its radius is under {MIN_RADIUS_M} m; \
                  spread the points or give the corner a `radius_m`"

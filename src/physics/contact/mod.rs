@@ -22,6 +22,8 @@ use crate::track::Track;
 const TOUCH_MARGIN_M: f64 = 0.005;
 /// Inside a tight corner, cars that touch can be this far apart along the centre line.
 const NEIGHBOUR_WINDOW_M: f64 = 30.0;
+/// For what a blow or a swing can add before the list is next made.
+const NEIGHBOUR_MARGIN_M: f64 = 1.0;
 /// Cars further apart in height than this pass over each other.
 const SAME_LEVEL_M: f64 = 3.0;
 
@@ -59,7 +61,7 @@ impl Contacts {
                     break;
                 }
                 let closing_m = (car.motion.velocity - other.motion.velocity).abs().element_sum() * ROBOT_PERIOD_S;
-                let within_m = model_of(id).reach_m + model_of(other_id).reach_m + closing_m + 1.0;
+                let within_m = model_of(id).reach_m + model_of(other_id).reach_m + closing_m + NEIGHBOUR_MARGIN_M;
                 let near = car.motion.position.distance_squared(other.motion.position) < within_m * within_m;
                 if near && (car.motion.height_m - other.motion.height_m).abs() < SAME_LEVEL_M {
                     self.neighbours.push([id, other_id]);

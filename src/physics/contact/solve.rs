@@ -15,12 +15,17 @@ const CORNER_RADIUS_M: f32 = 0.3;
 const FRICTION: f32 = 0.12;
 /// A brush with a wall costs little, but riding one round a corner is slower than driving it.
 const WALL_FRICTION: f32 = 0.55;
+/// rapier bounces only new contacts, and in a new world all are new. So keep it low, or a lean would chatter.
 const RESTITUTION: f32 = 0.12;
 /// Contacts turn a car as if it were this many times harder to turn, so that a tap isn't a spin.
 const SPIN_RESISTANCE: f64 = 2.0;
+/// rapier also lists contacts that are up to 2 cm from closing.
+const TOUCHING_M: f32 = 0.01;
+/// A car's collider carries its id, and a wall's this.
 const WALL: u128 = u128::MAX;
 
 /// Lets a piece of wall meet only the car that it was cut for, as neighbours' pieces overlap.
+/// The first of rapier's 32 groups is for all cars, and the members take the rest in turn.
 fn groups(member: usize, is_wall: bool) -> InteractionGroups {
     let own = Group::from_bits_truncate(2 << (member % 31));
     let (memberships, filter) = if is_wall { (own, own) } else { (own | Group::GROUP_1, own | Group::GROUP_1) };
@@ -91,13 +96,14 @@ fn wall_collider(chain: &[DVec2], origin: DVec2) -> ColliderBuilder {
     let segments = (1..chain.len() as u32).map(|end| [end - 1, end % count]).collect();
     ColliderBuilder::oriented_polyline(points, Some(segments))
         .friction(WALL_FRICTION)
+        // Of two colliders' rules, `Max` outranks the default `Average`.
         .friction_combine_rule(CoefficientCombineRule::Max)
         .restitution(RESTITUTION)
         .user_data(WALL)
 }
 
 fn touch(pair: &ContactPair, world: &PhysicsWorld, cars: &[CarSituation]) -> Option<Touch> {
-    let (manifold, contact) = pair.find_deepest_contact().filter(|(_, contact)| contact.dist < 0.01)?;
+    let (manifold, contact) = pair.find_deepest_contact().filter(|(_, contact)| contact.dist < TOUCHING_M)?;
     let [first, second] = [pair.collider1, pair.collider2].map(|handle| {
         let id = world.colliders[handle].user_data;
         (id != WALL).then_some(id as CarId)

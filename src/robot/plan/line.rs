@@ -68,6 +68,7 @@ impl Costs {
 /// One Gauss-Newton step. It holds two sections still to cut the ring open, and `round` moves that seam.
 pub(super) fn improve(track: &Track, offsets_m: &mut [f64], bounds: &Bounds, costs: &Costs, round: usize) {
     let count = offsets_m.len();
+    // Steps of the golden section keep the seams far from each other.
     let seam = round * (count * 382 / 1000) % count;
     let section = |unknown: isize| ring(seam, unknown, count);
     let points: Vec<DVec2> =

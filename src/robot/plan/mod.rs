@@ -27,6 +27,8 @@ const COST_UPDATE: f64 = 0.3;
 const COST_SMOOTHING_SECTIONS: usize = 3;
 /// Of the mean cost of bending. It keeps the line smooth where bending costs no time.
 const LEAST_BENDING_COST: f64 = 0.06;
+/// The mean counts as at least this, for a track that is flat out all the way round.
+const LEAST_MEAN_COST: f64 = 10.0;
 /// Between two cars in opposite lanes.
 const LANE_GAP_M: f64 = 1.3;
 /// Lap times are estimated at these efforts.
@@ -71,12 +73,10 @@ impl Plan {
     /// 0 is well below it, 0.5 is on the limit, and 1 is far too fast.
     pub fn braking_urgency(&self, track: &Track, car: &CarSituation, distance_m: f64) -> f64 {
         const GUIDE_GRIP_SHARE: f64 = 0.88;
+        const SPEED_SHARES: [f64; 2] = [0.85, 1.15];
         let node = &self.line.nodes[track.place_at(distance_m, 0.0).section];
-        ramp(
-            0.85,
-            1.15,
-            car.motion.speed_mps() / node.limit_squared(car.condition.grip_share * GUIDE_GRIP_SHARE).sqrt(),
-        )
+        let limit_mps = node.limit_squared(car.condition.grip_share * GUIDE_GRIP_SHARE).sqrt();
+        ramp(SPEED_SHARES[0], SPEED_SHARES[1], car.motion.speed_mps() / limit_mps)
     }
 }
 
@@ -170,7 +170,7 @@ impl Planner {
         }
         smooth_ring(&mut costs.bending, COST_SMOOTHING_SECTIONS);
         smooth_ring(&mut costs.length, COST_SMOOTHING_SECTIONS);
-        let mean = (costs.bending.iter().sum::<f64>() / costs.bending.len() as f64).max(10.0);
+        let mean = (costs.bending.iter().sum::<f64>() / costs.bending.len() as f64).max(LEAST_MEAN_COST);
         if first {
             self.costs = Costs { bending: vec![mean; costs.bending.len()], length: costs.length.clone() };
         }

@@ -4,7 +4,7 @@ use super::line::Costs;
 use super::path::Path;
 use crate::base::math::{GRAVITY_MPS2, ring};
 use crate::physics::{CarModel, Envelope, EnvelopeRow, Ground};
-use crate::track::Track;
+use crate::track::{Surface, Track};
 
 /// The shares of the measured limits that a plan uses, which leaves some for corrections.
 const CORNERING_SHARE: f64 = 0.985;
@@ -12,10 +12,17 @@ const BRAKING_SHARE: f64 = 0.96;
 /// Slipstream and hills take a car past its top speed.
 const OVERSPEED: f64 = 1.2;
 const SLOWEST_MPS: f64 = 3.0;
-/// Grip grows a little less than load does.
-const LOAD_YIELD: f64 = 0.9;
+/// Grip grows less than load does.
+const LOAD_YIELD: f64 = 0.81;
+/// The least share of its grip that a car keeps over a crest.
+const LEAST_CREST_GRIP: f64 = 0.2;
+/// The tyres' mean slip angle at the limit, as a share of the rear ones' peak. It sets what cornering drags.
+const SCRUB_SHARE: f64 = 0.7;
+const CORNER_SPEED_HALVINGS: usize = 6;
 /// The relative change by which sensitivities are probed. It is large, to step over the kink at the limit.
 const PROBE: f64 = 0.04;
+/// A change of speed passes on to the next section by at most this factor, so that it can't grow along a chain.
+const MOST_CARRIED: f64 = 1.02;
 /// Bends gentler than this cost as if they were this sharp.
 const GENTLE_PER_M: f64 = 1.0 / 900.0;
 
@@ -33,6 +40,7 @@ pub(super) struct Drive<'a> {
 /// What is left for speeding up and slowing down, after cornering.
 struct Spare {
     row: EnvelopeRow,
+    /// The share of the sideways grip that cornering takes.
     used: f64,
     /// The share of the measured lengthwise grip.
     grip: f64,
@@ -58,28 +66,27 @@ impl Drive<'_> {
         let cupping_per_m = Ground::dip_per_m(self.track, index) - section.cross_slope * section.curvature_per_m;
         let tilt = 1.0 / (1.0 + section.cross_slope * section.cross_slope + section.slope * section.slope).sqrt();
         let support_mps2 = Ground::support_mps2(cupping_per_m, speed_squared) * tilt;
-        let friction =
-            self.model.spec.tyres.grip * if support_mps2 > GRAVITY_MPS2 { LOAD_YIELD * LOAD_YIELD } else { 1.0 };
-        let loaded = (1.0 + friction * (support_mps2 - GRAVITY_MPS2) / row.lateral_mps2).max(0.2);
+        let friction = self.model.spec.tyres.grip * if support_mps2 > GRAVITY_MPS2 { LOAD_YIELD } else { 1.0 };
+        let loaded = (1.0 + friction * (support_mps2 - GRAVITY_MPS2) / row.lateral_mps2).max(LEAST_CREST_GRIP);
         let grip = self.grip * self.model.grip_on(section.surface) * loaded;
 
         let turning_mps2 = node.curvature_per_m * bend_scale * speed_squared;
         let needed_mps2 = (turning_mps2 / tilt + section.cross_slope * support_mps2).abs();
         let used = needed_mps2 / (row.lateral_mps2 * grip * CORNERING_SHARE);
-        let scrub_mps2 = needed_mps2 * self.model.peak_slip_rad[1] * used.min(1.0) * self.grip * 0.7;
-        let rolling_mps2 =
-            (section.surface.rolling_drag() - crate::track::Surface::Asphalt.rolling_drag()) * GRAVITY_MPS2;
+        let scrub_mps2 = needed_mps2 * self.model.peak_slip_rad[1] * used.min(1.0) * self.grip * SCRUB_SHARE;
+        let rolling_mps2 = (section.surface.rolling_drag() - Surface::Asphalt.rolling_drag()) * GRAVITY_MPS2;
         let drag_mps2 = row.coast_mps2 + scrub_mps2 + rolling_mps2 + section.slope * support_mps2 * tilt;
         Spare { row, used, grip: grip * (1.0 - used * used).max(0.0).sqrt(), drag_mps2 }
     }
 
+    /// The highest squared speed that the bend at a section allows.
     fn corner(&self, index: usize) -> f64 {
         let used = |speed_mps: f64| (speed_mps, self.spare(index, speed_mps * speed_mps, 1.0).used);
         let (mut slow, mut fast) = ((SLOWEST_MPS, 0.0), used(self.envelope.top_speed_mps.max(SLOWEST_MPS) * OVERSPEED));
         if fast.1 <= 1.0 {
             return fast.0 * fast.0;
         }
-        for _ in 0..6 {
+        for _ in 0..CORNER_SPEED_HALVINGS {
             let middle = used((slow.0 + fast.0) / 2.0);
             *(if middle.1 <= 1.0 { &mut slow } else { &mut fast }) = middle;
         }
@@ -155,7 +162,7 @@ impl Drive<'_> {
             |worth: &mut [f64], [index, source, between]: [usize; 3], from: f64, reach: &dyn Fn(f64, f64) -> f64| {
                 let (value, reached) = (std::mem::take(&mut worth[index]), reach(from, 1.0));
                 worth[source] +=
-                    value * ((reached - reach(from * (1.0 - PROBE), 1.0)) / (from * PROBE)).clamp(0.0, 1.02);
+                    value * ((reached - reach(from * (1.0 - PROBE), 1.0)) / (from * PROBE)).clamp(0.0, MOST_CARRIED);
                 bending[source] += value * ((reach(from, 1.0 - PROBE) - reached) / PROBE).max(0.0);
                 length[between] -= value * (reached - from) / step_m(between);
             };
