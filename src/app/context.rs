@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use macroquad::window::{request_new_screen_size, set_fullscreen};
+use macroquad::miniquad::window::{set_fullscreen, set_window_size};
 
 use super::library::Library;
 use super::modes::{Choices, Seasons};
@@ -91,7 +91,8 @@ impl App {
             set_fullscreen(new.graphics.fullscreen);
         }
         if new.graphics.size != old.graphics.size {
-            request_new_screen_size(new.graphics.size.0 as f32, new.graphics.size.1 as f32);
+            // macroquad's own call multiplies by the desktop's scale, which opening the window doesn't.
+            set_window_size(new.graphics.size.0, new.graphics.size.1);
         }
         Ok(())
     }

@@ -25,6 +25,7 @@ pub(super) struct TrackFacts {
     pub corners: usize,
     pub climb_m: f64,
     pub grid_capacity: usize,
+    pub has_pit_lane: bool,
 }
 
 pub(super) struct Library {
@@ -72,6 +73,9 @@ impl Library {
 
     /// Call it once a frame. A file that has just been broken is reported, and so is an import that has ended.
     pub fn update(&mut self, ui: &mut Ui) {
+        self.facts.cancel_unwanted();
+        self.envelopes.cancel_unwanted();
+        self.medals.cancel_unwanted();
         self.changed = self.watcher.as_mut().is_ok_and(|watcher| !watcher.changed().is_empty());
         self.imports.collect(Duration::ZERO, |_, outcome| match outcome {
             Ok(Ok(adopted)) => {
@@ -101,6 +105,12 @@ impl Library {
 
     pub fn broken(&self) -> impl Iterator<Item = &FileError> {
         self.tracks.broken.iter().chain(&self.cars.broken).chain(&self.championships.broken)
+    }
+
+    /// The cars of a mixed field.
+    pub fn cars_led_by(&self, first: &CarSpec) -> Vec<CarSpec> {
+        let others = self.cars.items.iter().map(|item| &item.spec).filter(|other| *other != first);
+        [first].into_iter().chain(others).cloned().collect()
     }
 
     pub fn random_track(&self, seed: u64) -> Rc<TrackSpec> {
@@ -148,6 +158,7 @@ impl TrackFacts {
             corners: track.corners.len(),
             climb_m: heights_m().fold(f64::MIN, f64::max) - heights_m().fold(f64::MAX, f64::min),
             grid_capacity: track.grid_capacity(),
+            has_pit_lane: track.pit_lane.is_some(),
         }
     }
 }

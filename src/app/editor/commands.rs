@@ -60,7 +60,6 @@ impl Command {
             (KeyCode::T, false) => Self::TestDrive,
             (KeyCode::G, false) => Self::Race,
             (KeyCode::Delete | KeyCode::Backspace, _) => Self::Delete,
-
             _ => return None,
         })
     }
@@ -143,12 +142,9 @@ impl EditorScreen {
             ui.toast(Tone::Warning, format!("It can't be driven yet. {}", Problem::from(fault).text));
             return Go::Stay;
         }
-        let others = app.library.cars.items.iter().map(|item| &item.spec).filter(|other| *other != car);
-        let cars = [car].into_iter().chain(others).cloned().collect();
+        let cars = app.library.cars_led_by(car);
         let choices = Choices { reverse: false, ..app.choices.get().clone() };
-        let mut outing = choices.outing(mode, track.clone(), cars, app.active.assists, fresh_seed());
-        // The menus' track is not this one, and must not be reloaded in its place.
-        outing.occasion.ids[0] = None;
+        let outing = choices.outing(mode, track.clone(), cars, app.active.assists, fresh_seed());
         Go::push(LoadingScreen::race(app, outing))
     }
 }

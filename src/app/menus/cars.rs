@@ -3,12 +3,13 @@
 use macroquad::math::Rect;
 
 use super::race_setup::chosen;
-use super::{CARD_PADDING, LIST_WIDTH};
+use super::{CARD_PADDING, LIST_WIDTH, titled_card};
 use crate::app::{App, Go, Screen};
 use crate::base::math::GRAVITY_MPS2;
 use crate::car::{Assists, CarSpec, Drive};
 use crate::race::{GridOrder, Lineup};
-use crate::view::ui::style::{self, BODY, BUTTON, CAPTION, GAP, HEADING, SMALL, STRONG};
+use crate::store::Units;
+use crate::view::ui::style::{self, BUTTON, GAP, HEADING, SMALL, STRONG};
 use crate::view::ui::{Layout, Scroll, Ui, format};
 use crate::view::world::Showroom;
 
@@ -38,12 +39,7 @@ impl CarCard {
     }
 
     fn draw_large(&mut self, app: &App, ui: &mut Ui, rect: Rect, car: &CarSpec) {
-        ui.panel(rect);
-        let mut room = rect.inset(CARD_PADDING, 16.0);
-        let mut heading = room.cut_top(34.0);
-        ui.text(heading.cut_right(170.0), drive(car), CAPTION.colour(style::AMBER).right());
-        ui.text(heading, &car.name, HEADING);
-        ui.paragraph(room.cut_top(2.0 * BODY.line_height()), &car.description, BODY.size(16.0).colour(style::MIST));
+        let mut room = titled_card(ui, rect, &car.name, drive(car), &car.description);
         let table = room.cut_bottom(3.0 * 40.0);
         for (index, figure) in figures(app, car).into_iter().enumerate() {
             let column = table.column(index / 3, 2, 2.0 * GAP);
@@ -85,9 +81,10 @@ fn figures(app: &App, car: &CarSpec) -> Vec<Figure> {
     let [grip_g, braking_g] = [row.lateral_mps2, row.brake_mps2].map(|mps2| mps2 / GRAVITY_MPS2);
     let ((top_speed, unit), power_kw) = (app.active.units.speed(envelope.top_speed_mps), car.engine.peak_power_kw());
     let sprint = envelope.zero_to_100_s.map_or(format::NONE.into(), |seconds| format!("{seconds:.1} s"));
+    let sprint_label = if app.active.units == Units::Metric { "0–100 km/h" } else { "0–62 mph" };
     vec![
         ("Top speed", format!("{top_speed:.0} {unit}"), envelope.top_speed_mps / 100.0),
-        ("0–100 km/h", sprint, envelope.zero_to_100_s.map_or(0.0, |seconds| 2.4 / seconds)),
+        (sprint_label, sprint, envelope.zero_to_100_s.map_or(0.0, |seconds| 2.4 / seconds)),
         ("Cornering", format!("{grip_g:.2} g"), grip_g / 2.8),
         ("Braking", format!("{braking_g:.2} g"), braking_g / 3.0),
         ("Power", format!("{power_kw:.0} kW"), power_kw / 600.0),

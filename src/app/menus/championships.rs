@@ -4,10 +4,10 @@ use macroquad::math::Rect;
 
 use super::cars::CarCard;
 use super::season::{SeasonScreen, season_of, track_name};
-use super::{CARD_PADDING, LIST_WIDTH, difficulty};
+use super::{LIST_WIDTH, difficulty, titled_card};
 use crate::app::modes::{Championship, Season};
 use crate::app::{App, Go, Screen, library};
-use crate::view::ui::style::{self, BODY, BUTTON, CAPTION, GAP, HEADING, SMALL};
+use crate::view::ui::style::{self, BODY, BUTTON, GAP, SMALL};
 use crate::view::ui::{Layout, Scroll, Ui, format};
 
 const ROW_HEIGHT: f32 = 78.0;
@@ -65,16 +65,8 @@ fn progress(championship: &Championship, season: &Season) -> String {
 }
 
 fn draw_card(app: &App, ui: &mut Ui, rect: Rect, championship: &Championship) {
-    ui.panel(rect);
-    let mut room = rect.inset(CARD_PADDING, 16.0);
-    let mut heading = room.cut_top(34.0);
-    ui.text(heading.cut_right(120.0), difficulty(championship.skill), CAPTION.colour(style::AMBER).right());
-    ui.text(heading, &championship.name, HEADING);
-    ui.paragraph(
-        room.cut_top(2.0 * BODY.line_height()),
-        &championship.description,
-        BODY.size(16.0).colour(style::MIST),
-    );
+    let Championship { name, skill, description, .. } = championship;
+    let mut room = titled_card(ui, rect, name, difficulty(*skill), description);
     let rounds = &championship.rounds[..championship.rounds.len().min(2 * MAPS_ACROSS)];
     let lines = rounds.len().div_ceil(MAPS_ACROSS);
     let (height, across) = (room.h / lines as f32, rounds.len().div_ceil(lines));

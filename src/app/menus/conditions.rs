@@ -14,7 +14,7 @@ const RATES: [f64; 6] = [0.0, 1.0, 2.0, 3.0, 5.0, 10.0];
 /// Leaves out what the mode decides for itself.
 pub(super) fn rows(ui: &mut Ui, rows: &mut Rect, rules: &mut Rules, mode: &Mode) {
     let mut row = || rows.cut_top(ROW);
-    ui.choice(row(), "Time of day", &mut rules.time_of_day_s, &HOURS.map(|hour| hour * 3600.0), |at_s| {
+    ui.amount(row(), "Time of day", &mut rules.time_of_day_s, &HOURS.map(|hour| hour * 3600.0), |at_s| {
         format::time_of_day(*at_s)
     });
     let levels = [PhysicsLevel::Standard, PhysicsLevel::Detailed];
@@ -25,8 +25,8 @@ pub(super) fn rows(ui: &mut Ui, rows: &mut Rect, rules: &mut Rules, mode: &Mode)
     if *mode != Mode::Endurance {
         let forecasts = [Forecast::Dry, Forecast::Rain, Forecast::Changing];
         ui.choice(row(), "Weather", &mut rules.weather, &forecasts, |forecast| format!("{forecast:?}"));
-        ui.choice(row(), "Tyre wear", &mut rules.wear_rate, &RATES, rate);
-        ui.choice(row(), "Fuel use", &mut rules.fuel_rate, &RATES, rate);
+        ui.amount(row(), "Tyre wear", &mut rules.wear_rate, &RATES, rate);
+        ui.amount(row(), "Fuel use", &mut rules.fuel_rate, &RATES, rate);
     }
     ui.toggle(row(), "Damage", &mut rules.damage);
     ui.toggle(row(), "Slipstream", &mut rules.slipstream);

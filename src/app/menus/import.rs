@@ -79,7 +79,7 @@ impl Screen for ImportScreen {
             ui.text(inside, &entry.name, BODY.colour(response.ink()));
             chosen = response.pressed.then_some(entry).or(chosen);
         });
-        let is_left = ui.footer("The file itself is left as it is.");
+        let is_left = ui.footer(&format!("Shows these kinds of file: {}.", self.wanted.extensions.join(", ")));
         match chosen {
             Some(Entry { is_folder: true, path, .. }) => Go::replace(Self::at(self.wanted, path.clone())),
             Some(file) => {

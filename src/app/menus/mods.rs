@@ -58,7 +58,7 @@ impl Screen for ModsScreen {
         if entries.is_empty() {
             card(
                 ui,
-                Rect { h: 130.0, ..list.inset(6.0, 0.0) },
+                Rect { h: 130.0, ..list },
                 "Nothing added yet",
                 "Your tracks and cars will be listed here.",
                 Tone::Plain,

@@ -1,23 +1,24 @@
 //! Race set-up, for every mode but the championships. It opens on the last choices, with Start in focus.
 
-use macroquad::math::Rect;
+use macroquad::math::{Rect, vec2};
 
 use super::cars::{CarCard, CarScreen};
 use super::tracks::{self, TrackScreen};
 use super::{CARD_PADDING, LIST_WIDTH, conditions, difficulty};
-use crate::app::library::{self, Library};
-use crate::app::modes::{Choices, Medal, Mode, Outing, Start, TrackChoice, fresh_seed, record_key};
+use crate::app::library::{self, Library, TrackFacts};
+use crate::app::modes::{Choices, Medal, Mode, Start, TrackChoice, fresh_seed, record_key};
 use crate::app::session::LoadingScreen;
 use crate::app::{App, Go, Screen};
 use crate::base::math::ring;
 use crate::car::CarSpec;
 use crate::store::Action;
-use crate::track::TrackSpec;
+use crate::track::{MAX_CARS, TrackSpec};
 use crate::view::ui::style::{self, FIGURE, GAP, ROW};
 use crate::view::ui::{Layout, Tone, Ui, format};
 
 const LAPS: [u32; 16] = [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 100];
 const ENDURANCE_LAPS: [u32; 10] = [10, 15, 20, 30, 40, 60, 80, 120, 200, 500];
+const STOPS: [u32; 5] = [1, 2, 3, 4, 6];
 const ROBOTS: [usize; 16] = [0, 1, 3, 5, 7, 9, 11, 15, 19, 23, 29, 39, 63, 99, 255, 999];
 const STARTS: [(Start, &str); 4] = [
     (Start::Pole, "Pole position"),
@@ -35,12 +36,6 @@ pub(super) struct RaceSetupScreen {
 impl RaceSetupScreen {
     pub fn new(mode: Mode) -> Self {
         Self { mode, tab: 0, car_card: CarCard::default() }
-    }
-
-    fn outing(&self, app: &App, choices: &Choices, track: &TrackSpec, car: &CarSpec) -> Outing {
-        let others = app.library.cars.items.iter().map(|item| &item.spec).filter(|other| *other != car);
-        let cars = [car].into_iter().chain(others).cloned().collect();
-        choices.outing(self.mode.clone(), track.clone(), cars, app.active.assists, fresh_seed())
     }
 
     fn content_rows(library: &Library, ui: &mut Ui, rows: &mut Rect, choices: &mut Choices, names: [&str; 2]) -> Go {
@@ -69,39 +64,34 @@ impl RaceSetupScreen {
         }
     }
 
-    fn race_rows(&self, ui: &mut Ui, rows: &mut Rect, choices: &mut Choices, grid_capacity: usize) {
+    fn race_rows(&self, ui: &mut Ui, rows: &mut Rect, choices: &mut Choices, facts: Option<&TrackFacts>) {
         let (mode, mut row) = (&self.mode, || rows.cut_top(ROW));
         match mode {
             Mode::TimeTrial => return,
             Mode::Practice => {}
             Mode::Endurance => {
-                ui.choice(row(), "Laps", &mut choices.endurance_laps, &ENDURANCE_LAPS, u32::to_string);
-                ui.choice(row(), "Pit stops", &mut choices.endurance_stops, &[1, 2, 3, 4, 6], |stops| {
-                    format!("About {stops}")
-                });
+                ui.amount(row(), "Laps", &mut choices.endurance_laps, &ENDURANCE_LAPS, u32::to_string);
+                let most = facts.map_or(u32::MAX, |it| choices.most_endurance_stops(it.length_m, it.has_pit_lane));
+                let name = |stops: &u32| if most == 0 { "No pit lane".into() } else { format!("About {stops}") };
+                amount_up_to(ui, row(), "Pit stops", &mut choices.endurance_stops, (&STOPS, most), name);
             }
-            _ => drop(ui.choice(row(), "Laps", &mut choices.laps, &LAPS, u32::to_string)),
+            _ => drop(ui.amount(row(), "Laps", &mut choices.laps, &LAPS, u32::to_string)),
         }
         if *mode == Mode::Weekend {
-            ui.choice(row(), "Qualifying laps", &mut choices.qualifying_laps, &[1, 2, 3, 5], u32::to_string);
+            ui.amount(row(), "Qualifying laps", &mut choices.qualifying_laps, &[1, 2, 3, 5], u32::to_string);
         }
         let mut players = 1;
         if *mode == Mode::SplitScreen {
             ui.choice(row(), "Players", &mut choices.players, &[2, 3, 4], usize::to_string);
             players = choices.players;
         }
-        let room = grid_capacity.saturating_sub(players);
-        let options: Vec<usize> = ROBOTS.into_iter().filter(|robots| *robots < room).chain([room]).collect();
+        let room = facts.map_or(MAX_CARS, |facts| facts.grid_capacity).saturating_sub(players);
         let robots = if *mode == Mode::Practice { &mut choices.practice_robots } else { &mut choices.robots };
-        let mut fitting = (*robots).min(room);
-        if ui.choice(row(), "Robots", &mut fitting, &options, usize::to_string) {
-            *robots = fitting;
-        }
-        if fitting == 0 {
+        if amount_up_to(ui, row(), "Robots", robots, (&ROBOTS, room), usize::to_string) == 0 {
             return;
         }
         let skills = [0.0, 10.0, 20.0, 30.0, 40.0, 50.0, 60.0, 70.0, 80.0, 90.0, 100.0];
-        ui.choice(row(), "Difficulty", &mut choices.skill, &skills, |skill| {
+        ui.amount(row(), "Difficulty", &mut choices.skill, &skills, |skill| {
             format!("{}  ·  {skill:.0}", difficulty(*skill))
         });
         ui.choice(row(), "Field", &mut choices.mixed_field, &[false, true], |mixed| {
@@ -125,7 +115,7 @@ impl RaceSetupScreen {
         for medal in Medal::ALL {
             let mut line = room.cut_top((rect.h - 24.0) / 3.0);
             let is_won = medals.zip(record_s).is_some_and(|(medals, record_s)| record_s <= medals.time_s(medal));
-            let centre = line.cut_left(40.0).center() - macroquad::math::vec2(6.0, 0.0);
+            let centre = line.cut_left(40.0).center() - vec2(6.0, 0.0);
             ui.disc(centre, 13.0, medal.colour());
             ui.disc(centre, 9.5, style::fade(style::INK, if is_won { 0.15 } else { 1.0 }));
             ui.text(
@@ -150,19 +140,17 @@ impl Screen for RaceSetupScreen {
         let mut rows = room.cut_left(LIST_WIDTH);
         room.cut_left(GAP);
         let is_started = ui.primary_button(rows.cut_top(56.0), "Start");
-        rows.cut_top(4.0);
         ui.tabs(rows.cut_top(ROW), &["Race", "Conditions"], &mut self.tab);
         let mut go = Go::Stay;
         if self.tab == 0 {
             go = Self::content_rows(&app.library, ui, &mut rows, &mut choices, [&track.name, &car.name]);
-            let capacity =
-                app.library.facts(&track, choices.reverse).map_or(crate::track::MAX_CARS, |facts| facts.grid_capacity);
-            self.race_rows(ui, &mut rows, &mut choices, capacity);
+            let facts = app.library.facts(&track, choices.reverse);
+            self.race_rows(ui, &mut rows, &mut choices, facts.as_deref());
         } else {
             conditions::rows(ui, &mut rows, &mut choices.rules, &self.mode);
         }
         if self.mode == Mode::TimeTrial {
-            self.draw_medals(app, ui, rows.cut_bottom(150.0).inset(6.0, 0.0), &track, &car);
+            self.draw_medals(app, ui, rows.cut_bottom(200.0), &track, &car);
         }
         let players = if self.mode == Mode::SplitScreen { choices.players } else { 1 };
         let warning = (0..players).find_map(|player| lack_of_controls(app, player, players));
@@ -179,11 +167,30 @@ impl Screen for RaceSetupScreen {
             ui.toast(Tone::Warning, warning);
             Go::Stay
         } else if is_started {
-            Go::push(LoadingScreen::race(app, self.outing(app, &choices, &track, &car)))
+            let (mode, cars) = (self.mode.clone(), app.library.cars_led_by(&car));
+            Go::push(LoadingScreen::race(app, choices.outing(mode, track, cars, app.active.assists, fresh_seed())))
         } else {
             go
         }
     }
+}
+
+/// Offers no more than this track allows, and returns what it shows. A larger wish is kept for other tracks.
+fn amount_up_to<T: Copy + Ord>(
+    ui: &mut Ui,
+    rect: Rect,
+    label: &str,
+    wish: &mut T,
+    (options, most): (&[T], T),
+    name: impl Fn(&T) -> String,
+) -> T {
+    let mut options: Vec<T> = options.iter().map(|option| most.min(*option)).collect();
+    options.dedup();
+    let mut shown = most.min(*wish);
+    if ui.amount(rect, label, &mut shown, &options, name) && options.len() > 1 {
+        *wish = shown;
+    }
+    shown
 }
 
 /// What keeps a player from driving, such as a key that the second player has too.

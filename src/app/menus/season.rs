@@ -62,7 +62,9 @@ impl SeasonScreen {
         let place = |place: Option<&Option<usize>>| {
             place.map_or(String::new(), |place| place.map_or("Out".into(), format::ordinal))
         };
-        let own = &standings[season.player_place(championship) - 1];
+        let own_rank = season.player_place(championship) - 1;
+        let own = &standings[own_rank];
+        (self.scrolls[0].pinned_row, self.scrolls[1].pinned_row) = (Some(season.rounds_run()), Some(own_rank));
         ui.table(left, &mut self.scrolls[0], &CALENDAR, championship.rounds.len(), |index| {
             let round = &championship.rounds[index];
             let weather = match round.weather {
@@ -123,8 +125,8 @@ impl Screen for SeasonScreen {
             }
             self.is_asking_to_restart |= round > 1 && ui.button(left.cut_top(ROW), "Start the season again");
         }
-        left.cut_top(GAP / 2.0);
-        self.draw_tables(app, ui, [left.inset(6.0, 0.0), room], &championship, &season);
+        left.cut_top(GAP);
+        self.draw_tables(app, ui, [left, room], &championship, &season);
 
         let grid = if championship.qualifying_laps > 0 {
             "Qualifying sets the grid."
@@ -134,14 +136,9 @@ impl Screen for SeasonScreen {
         if ui.footer(grid) {
             go = Go::Back;
         }
-        if self.is_asking_to_restart
-            && let Some(answer) =
-                ui.dialog("Start again?", "This season's points will be lost.", &["Keep them", "Start again"])
-        {
-            self.is_asking_to_restart = false;
-            if answer == 1 {
-                self.start_again(app);
-            }
+        let (question, loss) = ("Start again?", "This season's points will be lost.");
+        if ui.confirm(&mut self.is_asking_to_restart, question, loss, ["Keep them", "Start again"]) {
+            self.start_again(app);
         }
         go
     }

@@ -134,16 +134,9 @@ impl Screen for Title {
         draw_help(app, ui);
 
         self.is_asking_to_quit |= ui.take(MenuAction::Back);
-        match self
-            .is_asking_to_quit
-            .then(|| ui.dialog("Quit Twincam?", "Your progress is saved.", &["Stay", "Quit"]))
-            .flatten()
-        {
-            Some(0) => self.is_asking_to_quit = false,
-            Some(_) => go = Go::Back,
-            None => {}
-        }
-        go
+        let is_quitting =
+            ui.confirm(&mut self.is_asking_to_quit, "Quit Twincam?", "Your progress is saved.", ["Stay", "Quit"]);
+        if is_quitting { Go::Back } else { go }
     }
 }
 

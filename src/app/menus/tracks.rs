@@ -3,12 +3,12 @@
 use macroquad::math::Rect;
 
 use super::race_setup::chosen;
-use super::{CARD_PADDING, LIST_WIDTH};
+use super::{LIST_WIDTH, titled_card};
 use crate::app::modes::{TrackChoice, fresh_seed, record_key};
 use crate::app::{App, Go, Screen};
 use crate::car::CarSpec;
 use crate::track::TrackSpec;
-use crate::view::ui::style::{self, BODY, BUTTON, CAPTION, FIGURE, GAP, HEADING};
+use crate::view::ui::style::{BUTTON, FIGURE, GAP};
 use crate::view::ui::{Layout, Scroll, Ui, format};
 
 const ROW_HEIGHT: f32 = 55.0;
@@ -90,17 +90,7 @@ impl Screen for TrackScreen {
 
 /// The record is the one for `car`, in the chosen direction and physics level.
 pub(super) fn draw_card(app: &App, ui: &mut Ui, rect: Rect, track: &TrackSpec, car: &CarSpec) {
-    ui.panel(rect);
-    let mut room = rect.inset(CARD_PADDING, 16.0);
-    let mut heading = room.cut_top(34.0);
-    ui.text(heading.cut_right(120.0), &format!("{:?}", track.theme), CAPTION.colour(style::AMBER).right());
-    ui.text(heading, &track.name, HEADING);
-    let text_height = ui.paragraph(
-        Rect { h: 2.0 * BODY.line_height(), ..room },
-        &track.description,
-        BODY.size(16.0).colour(style::MIST),
-    );
-    room.cut_top(text_height);
+    let mut room = titled_card(ui, rect, &track.name, &format!("{:?}", track.theme), &track.description);
     let choices = app.choices.get();
     let record = app.records.get().best(&record_key(track, choices.reverse, car, choices.rules.physics));
     let Some(facts) = app.library.facts(track, choices.reverse) else { return };
@@ -114,5 +104,5 @@ pub(super) fn draw_card(app: &App, ui: &mut Ui, rect: Rect, track: &TrackSpec, c
     for ((caption, figure), cell) in stats.into_iter().zip(room.cut_bottom(50.0).columns::<4>(8.0)) {
         ui.stat(cell, caption, &figure, FIGURE.size(22.0));
     }
-    facts.map.draw(ui, room.inset(0.0, 4.0), (room.h / 60.0).clamp(3.5, 6.0));
+    facts.map.draw(ui, room.inset(0.0, 8.0), (room.h / 60.0).clamp(3.5, 6.0));
 }

@@ -11,10 +11,13 @@ use crate::track::{Track, TrackSpec};
 
 /// About how far a set of tyres and a tank go at the real rates of wear and use.
 const STINT_M: f64 = 140_000.0;
+/// The flag falls this far into a stint, which leaves a choice of when to stop.
+const LAST_STINT_SHARE: f64 = 0.7;
 /// A rough racing speed, for fitting a night into an endurance race.
 const USUAL_SPEED_MPS: f64 = 38.0;
 /// From the afternoon, through the night, to the morning.
 const ENDURANCE_DAY_S: f64 = 16.0 * 3600.0;
+const MAX_DAY_RATE: f64 = 1000.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(in crate::app) enum TrackChoice {
@@ -87,6 +90,7 @@ impl Format for Choices {
             [("laps", self.laps), ("qualifying_laps", self.qualifying_laps), ("endurance_laps", self.endurance_laps)];
         laps.into_iter().try_for_each(|(field, laps)| require_within(field, laps.into(), 1.0..=MAX_LAPS.into()))?;
         require_within("skill", self.skill, 0.0..=100.0)?;
+        require_within("players", self.players as f64, 2.0..=MAX_PLAYERS as f64)?;
         self.rules.validate()
     }
 }
@@ -95,9 +99,9 @@ impl Choices {
     /// `cars` has the player's first, then any others for a mixed field.
     pub fn outing(&self, mode: Mode, track: TrackSpec, mut cars: Vec<CarSpec>, assists: Assists, seed: u64) -> Outing {
         // A track that can't be built is refused when the race loads.
-        let (length_m, capacity) =
-            Track::build(&track, self.reverse).map_or((1.0, 1), |built| (built.length_m, built.grid_capacity()));
-        let players = if mode == Mode::SplitScreen { self.players.clamp(2, MAX_PLAYERS) } else { 1 };
+        let built = Track::build(&track, self.reverse).ok();
+        let capacity = built.as_ref().map_or(0, Track::grid_capacity);
+        let players = if mode == Mode::SplitScreen { self.players } else { 1 };
         let (session, robots) = match mode {
             Mode::TimeTrial | Mode::TestDrive => (Session::Practice, 0),
             Mode::Practice => (Session::Practice, self.practice_robots),
@@ -113,7 +117,8 @@ impl Choices {
             grid: GridOrder::FastestFirst,
             kinds_of_car: cars.len(),
         };
-        let (entrants, rules) = (lineup.entrants(seed), self.rules_for(&mode, length_m));
+        let (entrants, rules) =
+            (lineup.entrants(seed), built.map_or(self.rules, |built| self.rules_for(&mode, &built)));
         let mut setup = RaceSetup { track, reverse: self.reverse, cars, entrants, session, rules, seed };
 
         let mut grid: Vec<usize> = (players..players + robots).collect();
@@ -123,12 +128,18 @@ impl Choices {
 
         let qualifying_laps = if mode == Mode::Weekend { self.qualifying_laps } else { 0 };
         let mut outing = Outing::new(mode, setup).with_qualifying(qualifying_laps);
-        let track_id = if let TrackChoice::Named(id) = &self.track { Some(id.clone()) } else { None };
-        outing.occasion.ids = [track_id, Some(self.car.clone())];
+        outing.occasion.track_id = if let TrackChoice::Named(id) = &self.track { Some(id.clone()) } else { None };
+        outing.occasion.car_id = Some(self.car.clone());
         outing
     }
 
-    fn rules_for(&self, mode: &Mode, length_m: f64) -> Rules {
+    /// The most stops that wear and fuel use can be made to call for, in an endurance race on a lap of `length_m`.
+    pub fn most_endurance_stops(&self, length_m: f64, has_pit_lane: bool) -> u32 {
+        let stints = Rules::MAX_RATE * length_m * f64::from(self.endurance_laps) / STINT_M;
+        if has_pit_lane { ((stints - LAST_STINT_SHARE) as u32).max(1) } else { 0 }
+    }
+
+    fn rules_for(&self, mode: &Mode, track: &Track) -> Rules {
         match mode {
             // Every lap is driven in the same car, on the same road.
             Mode::TimeTrial | Mode::TestDrive => Rules {
@@ -141,11 +152,13 @@ impl Choices {
                 ..self.rules
             },
             Mode::Endurance => {
-                let race_m = length_m * f64::from(self.endurance_laps);
-                let rate = (STINT_M * (f64::from(self.endurance_stops) + 0.7) / race_m).min(Rules::MAX_RATE);
+                let race_m = track.length_m * f64::from(self.endurance_laps);
+                let stops =
+                    self.endurance_stops.min(self.most_endurance_stops(track.length_m, track.pit_lane.is_some()));
+                let rate = (STINT_M * (f64::from(stops) + LAST_STINT_SHARE) / race_m).min(Rules::MAX_RATE);
                 Rules {
                     weather: Forecast::Changing,
-                    day_rate: (ENDURANCE_DAY_S * USUAL_SPEED_MPS / race_m).min(1000.0),
+                    day_rate: (ENDURANCE_DAY_S * USUAL_SPEED_MPS / race_m).min(MAX_DAY_RATE),
                     wear_rate: rate,
                     fuel_rate: rate,
                     ..self.rules

@@ -65,7 +65,8 @@ pub(super) struct Occasion {
     /// While qualifying, the length of the race that follows.
     pub race_laps: Option<u32>,
     /// The catalogue's ids of the track and the player's car, by which a practice reloads them.
-    pub ids: [Option<String>; 2],
+    pub track_id: Option<String>,
+    pub car_id: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -76,7 +77,7 @@ pub(super) struct Outing {
 
 impl Outing {
     pub fn new(mode: Mode, setup: RaceSetup) -> Self {
-        Self { occasion: Occasion { mode, race_laps: None, ids: [None, None] }, setup }
+        Self { occasion: Occasion { mode, race_laps: None, track_id: None, car_id: None }, setup }
     }
 
     /// Puts so many flying laps before the race.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Championship;
 use crate::race::RaceSetup;
-use crate::situation::{Situation, Status};
+use crate::situation::{CarId, Situation, Status};
 use crate::store::{Encoding, Format};
 
 /// By the championship's id.
@@ -55,9 +55,12 @@ impl Season {
     }
 
     /// Counts a round only if it is the next one, so that an old saved race can't score twice.
+    /// Cars that are still racing are placed as they stand.
     pub fn score(&mut self, championship: &Championship, round: usize, setup: &RaceSetup, end: &Situation) {
         if round == self.rounds_run() {
-            let finishers = end.standings.iter().filter(|car| end.cars[**car].progress.status == Status::Finished);
+            let is_placed =
+                |car: &&CarId| matches!(end.cars[**car].progress.status, Status::Finished | Status::Running);
+            let finishers = end.standings.iter().filter(is_placed);
             self.finishers.push(finishers.map(|car| setup.entrants[*car].name.clone()).collect());
         }
         if self.is_over(championship) {

@@ -1,10 +1,13 @@
+//! Championships, their seasons, and the outings that the modes make.
+
 use super::*;
 use crate::base::Source;
 use crate::car::Assists;
 use crate::content::{Catalogue, Content};
 use crate::platform::Job;
-use crate::race::Fixture;
+use crate::race::{Fixture, Rules};
 use crate::situation::{CarSituation, Situation, Status};
+use crate::track::{PitLaneSpec, Track};
 
 const THREE_DRIVERS: &str =
     r#"(points: [3, 2, 1], rivals: [(name: "Åsa"), (name: "Bo")], rounds: [(track: "thimble"), (track: "thimble")])"#;
@@ -120,6 +123,20 @@ fn every_mode_fills_each_grid_slot_once_however_many_robots_are_asked_for() {
         assert!(slots.into_iter().eq(0..setup.entrants.len()));
         Fixture::prepare(setup).unwrap();
     }
+}
+
+#[test]
+fn an_endurance_race_offers_only_the_stops_that_it_can_make_necessary() {
+    let choices = |endurance_stops| Choices { endurance_laps: 20, endurance_stops, ..Choices::default() };
+    let rate = |track: &TrackSpec, stops| {
+        let outing = choices(stops).outing(Mode::Endurance, track.clone(), vec![shipped("gt")], Assists::default(), 1);
+        outing.setup.rules.wear_rate
+    };
+    let track: TrackSpec = shipped("thimble");
+    let most = choices(1).most_endurance_stops(Track::build(&track, false).unwrap().length_m, true);
+    assert!(rate(&track, most - 1) < rate(&track, most) && rate(&track, most) < Rules::MAX_RATE);
+    assert_eq!(rate(&track, most), rate(&track, most + 1));
+    assert_eq!(rate(&TrackSpec { pit_lane: PitLaneSpec::Off, ..track.clone() }, 2), rate(&track, 0));
 }
 
 #[test]

@@ -62,15 +62,12 @@ impl Results {
         replay: Option<(PathBuf, Replay)>,
     ) -> Self {
         let (shelved, replay) = replay.unzip();
-        let own_rank = end.standings.iter().position(|car| *car == 0).unwrap_or(0);
+        let mut scroll = Scroll::default();
+        scroll.pinned_row = end.standings.iter().position(|car| *car == 0);
         let outcome = Outcome { fixture: Arc::clone(fixture), end, log };
         Self {
             comparison: LapComparison::new(&outcome, replay.clone()),
-            scroll: Scroll::starting_at(if own_rank < table::ROWS_IN_SIGHT {
-                0
-            } else {
-                own_rank - table::ROWS_IN_SIGHT / 2
-            }),
+            scroll,
             occasion: occasion.clone(),
             tab: 0,
             age_s: 0.0,
@@ -114,16 +111,16 @@ impl Results {
             return wants_out;
         }
         self.is_asking_to_leave |= wants_out;
-        let ask = || ui.dialog("Leave before the race?", "Your place on the grid will be lost.", &["Stay", "Leave"]);
-        let answer = self.is_asking_to_leave.then(ask).flatten();
-        self.is_asking_to_leave &= answer.is_none();
-        answer == Some(1)
+        let loss = "Your place on the grid will be lost.";
+        ui.confirm(&mut self.is_asking_to_leave, "Leave before the race?", loss, ["Stay", "Leave"])
     }
 
     fn buttons(&mut self, app: &App, ui: &mut Ui, room: &mut Rect) -> Option<Sequel> {
-        let [first, second, third, fourth] = room.cut_bottom(52.0).columns(0.0);
+        let strip = room.cut_bottom(52.0);
         let is_qualifying = self.occasion.race_laps.is_some();
         let is_scored = matches!(self.occasion.mode, Mode::Championship { .. }) && !is_qualifying;
+        let count = 1 + 2 * usize::from(self.replay.is_some()) + usize::from(!is_scored);
+        let [first, second, third, last] = [0, 1, 2, count - 1].map(|index| strip.column(index, count, 0.0));
         let mut sequel = None;
         if ui.primary_button(first, if is_qualifying { "To the race" } else { "Continue" }) {
             sequel = Some(if is_qualifying { Sequel::Race(self.outcome.end.standings.clone()) } else { Sequel::Leave });
@@ -139,7 +136,7 @@ impl Results {
                 ui.toast(Tone::Good, "This replay will never make way for newer ones.");
             }
         }
-        if !is_scored && ui.button(fourth, "Go again") {
+        if !is_scored && ui.button(last, "Go again") {
             sequel = Some(Sequel::Again);
         }
         sequel

@@ -7,9 +7,6 @@ use crate::situation::{CarId, Status};
 use crate::view::ui::style::{self, AMBER, CREAM, MIST, PURPLE};
 use crate::view::ui::{Cell, Column, Scroll, TableRow, Ui, format};
 
-/// In the smallest window.
-pub(super) const ROWS_IN_SIGHT: usize = 12;
-
 const RACE: [Column; 8] = [
     Column::right("Pos", 40.0),
     Column::left("Driver", 220.0),
@@ -48,9 +45,11 @@ pub(super) fn draw(ui: &mut Ui, room: Rect, outcome: &Outcome, scroll: &mut Scro
 fn race_row(outcome: &Outcome, car: CarId) -> TableRow {
     let state = &outcome.end.cars[car];
     let progress = &state.progress;
+    // Red would be lost on the colour of a player's row.
+    let bad = if outcome.is_player(car) { CREAM } else { style::RED };
     let time = match progress.status {
-        Status::Retired => Cell::new("Retired", style::RED),
-        Status::Disqualified => Cell::new("Disqualified", style::RED),
+        Status::Retired => Cell::new("Retired", bad),
+        Status::Disqualified => Cell::new("Disqualified", bad),
         _ => {
             let time = if progress.position == 1 {
                 format::optional_time(progress.total_s)
@@ -62,11 +61,7 @@ fn race_row(outcome: &Outcome, car: CarId) -> TableRow {
     };
     let penalty = if progress.penalty_s > 0.0 { format!("+{:.0} s", progress.penalty_s) } else { String::new() };
     let grid = Cell::new(outcome.fixture.setup.entrants[car].grid_slot + 1, MIST);
-    row(
-        outcome,
-        car,
-        [grid, time, best_lap(outcome, car), Cell::new(state.pit.stops, MIST), Cell::new(penalty, style::RED)],
-    )
+    row(outcome, car, [grid, time, best_lap(outcome, car), Cell::new(state.pit.stops, MIST), Cell::new(penalty, bad)])
 }
 
 fn timed_row(outcome: &Outcome, car: CarId) -> TableRow {

@@ -2,12 +2,11 @@
 
 use macroquad::math::Rect;
 
-use super::pause::PauseMenu;
 use super::race_screen::{RaceScreen, State};
 use super::step_speed;
 use crate::app::modes::Mode;
 use crate::app::{App, Failure, Go};
-use crate::situation::{Phase, Status};
+use crate::situation::Phase;
 use crate::store::{Action, MenuAction};
 use crate::view::ui::style::{self, BODY, BUTTON};
 use crate::view::ui::{Canvas, Layout, Ui};
@@ -20,17 +19,15 @@ impl RaceScreen {
     pub(super) fn drive(&mut self, app: &mut App, ui: &mut Ui) -> Result<Go, Failure> {
         let area = ui.area();
         self.seats.draw_huds(app, ui, area, &self.stage, self.engine.situation());
-        let (situation, remote) = (self.engine.situation(), self.engine.remote());
-        let has_finished = self.players().iter().all(|car| situation.cars[*car].progress.status != Status::Running);
-        self.finished_s =
-            if has_finished || self.finished_s.is_infinite() { self.finished_s + app.elapsed_s } else { 0.0 };
-        let may_skip = self.finished_s > CELEBRATION_S;
+        self.finished_s = if self.has_finished() { self.finished_s + app.elapsed_s } else { 0.0 };
+        let may_skip = self.is_cut_short || self.finished_s > CELEBRATION_S;
         if may_skip && ui.take(MenuAction::Accept) {
             self.cut_short();
         }
         ui.discard_presses();
         self.draw_strip(app, ui, may_skip);
 
+        let (situation, remote) = (self.engine.situation(), self.engine.remote());
         let mut speed = self.engine.status().speed;
         for (player, action) in app.input.presses() {
             speed = step_speed(speed, *action);
@@ -42,7 +39,7 @@ impl RaceScreen {
         if speed != self.engine.status().speed {
             remote.set_speed(speed);
         }
-        let is_rewinding = app.input.held(Action::Rewind) && situation.phase != Phase::Over;
+        let is_rewinding = app.input.held(Action::Rewind) && situation.phase != Phase::Over && !self.is_cut_short;
         if is_rewinding != self.engine.status().rewinding {
             remote.set_rewinding(is_rewinding);
         }
@@ -56,7 +53,7 @@ impl RaceScreen {
         } else if app.input.pressed(Action::Pause) && self.occasion.mode == Mode::TestDrive {
             return Ok(Go::Back);
         } else if app.input.pressed(Action::Pause) || app.input.unplugged() || is_away {
-            self.enter(app, ui, State::Paused(PauseMenu::new()));
+            self.enter(app, ui, State::Paused { asking: None });
         }
         Ok(Go::Stay)
     }
@@ -70,14 +67,16 @@ impl RaceScreen {
         let strip = ui.area().inset(0.0, 14.0).cut_bottom(STRIP_HEIGHT);
         if status.rewinding {
             banner(ui, strip, &format!("Rewinding: {:.0} s left", status.rewind_left_s));
-        } else if may_skip && situation.phase != Phase::Over && status.speed == 1.0 {
+        } else if may_skip && situation.phase != Phase::Over && !self.is_cut_short {
             let accept = if ui.pad_hints { "A" } else { "Enter" };
             key_hints(ui, strip, &[(vec![accept.into()], "Skip to the results")]);
         } else if view.car != seat.car {
             banner(ui, strip, &format!("Watching {}", self.stage.fixture.setup.entrants[view.car].name));
         } else if status.overloaded {
             banner(ui, strip, "Running slow: the computer can't keep up");
-        } else if status.speed != 1.0 {
+        } else if status.speed < 1.0 {
+            banner(ui, strip, &format!("Time × {}  ·  This lap sets no record", status.speed));
+        } else if status.speed > 1.0 {
             banner(ui, strip, &format!("Time × {}", status.speed));
         } else if matches!(situation.phase, Phase::Lights(_)) && seat.keys.is_some() && is_alone {
             let steer = vec![key(Action::SteerLeft), key(Action::SteerRight)];

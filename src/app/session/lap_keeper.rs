@@ -26,10 +26,16 @@ pub(super) struct LapKeeper {
 }
 
 impl LapKeeper {
-    pub fn new(fixture: &Fixture, mode: Mode) -> Self {
+    pub fn new(fixture: &Fixture, mode: Mode, mut aided_laps: Vec<u32>) -> Self {
         let RaceSetup { track, reverse, rules, entrants, .. } = &fixture.setup;
         let key = record_key(track, *reverse, fixture.spec_of(0), rules.physics);
-        Self { key, mode, ghost: None, aided_laps: vec![0; entrants.len()], was_aided: vec![false; entrants.len()] }
+        aided_laps.resize(entrants.len(), 0);
+        Self { key, mode, ghost: None, aided_laps, was_aided: vec![false; entrants.len()] }
+    }
+
+    /// For a saved race.
+    pub fn aided_laps(&self) -> Vec<u32> {
+        self.aided_laps.clone()
     }
 
     pub fn load_ghost(&mut self, app: &App, ui: &mut Ui) {

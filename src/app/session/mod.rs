@@ -1,7 +1,9 @@
 //! A race in the window, from its loading screen to its results.
 
+mod briefing;
 mod controls_card;
 mod driving;
+mod ending;
 mod lap_keeper;
 mod loading;
 mod log;

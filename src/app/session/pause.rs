@@ -1,45 +1,17 @@
-//! What stands over a race that is held: the controls before a player's first, and the pause menu.
+//! The race screen while it is paused: the menu, and what each of its choices does.
 
 use super::controls_card::{self, ControlsCard};
-use crate::app::App;
-use crate::race::Session;
-use crate::store::{Action, MenuAction};
-use crate::view::ui::style::{self, BODY, GAP, ROW, TITLE};
-use crate::view::ui::{Layout, Ui};
+use super::race_screen::{RaceScreen, State};
+use super::saves::{self, Note};
+use crate::app::context::complain;
+use crate::app::modes::Mode;
+use crate::app::settings::SettingsScreen;
+use crate::app::{App, Failure, Go};
+use crate::store::Action;
+use crate::view::ui::style::{GAP, ROW};
+use crate::view::ui::{Layout, Tone, Ui};
 
-/// The race starts by itself after this long.
-const BRIEFING_S: f64 = 15.0;
 const MENU_WIDTH: f32 = 340.0;
-
-pub(super) struct Briefing {
-    card: ControlsCard,
-    age_s: f64,
-}
-
-impl Briefing {
-    pub fn new(app: &App, players: usize) -> Self {
-        Self { card: ControlsCard::new(&app.input, players, controls_card::ESSENTIALS), age_s: 0.0 }
-    }
-
-    /// Says whether the player is ready.
-    pub fn frame(&mut self, app: &App, ui: &mut Ui) -> bool {
-        self.age_s += app.elapsed_s;
-        let area = ui.area();
-        ui.fill(area, style::fade(style::INK, 0.72));
-        let mut room = area.centred(area.w, self.card.height() + 190.0);
-        ui.text(room.cut_top(56.0), "Get ready", TITLE.centre());
-        ui.text(room.cut_top(30.0), "Brake before each corner, then accelerate out of it.", BODY.size(19.0).centre());
-        room.cut_top(GAP);
-        self.card.draw(ui, room.cut_top(self.card.height()).centred(self.card.width(), self.card.height()));
-        ui.meter(
-            room.cut_bottom(4.0).centred(MENU_WIDTH - 24.0, 4.0),
-            (1.0 - self.age_s / BRIEFING_S) as f32,
-            style::AMBER,
-        );
-        let is_pressed = ui.primary_button(room.centred(MENU_WIDTH, 56.0), "To the grid");
-        is_pressed || ui.take(MenuAction::Back) || app.input.pressed(Action::Accelerate) || self.age_s > BRIEFING_S
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Wish {
@@ -52,57 +24,91 @@ pub(super) enum Wish {
     Leave,
 }
 
-pub(super) struct PauseMenu {
-    /// Made again after the settings have been open.
-    card: Option<ControlsCard>,
-    asking: Option<Wish>,
-}
-
-impl PauseMenu {
-    pub fn new() -> Self {
-        Self { card: None, asking: None }
+impl RaceScreen {
+    /// `asking` is the wish that the player is being asked to confirm.
+    pub(super) fn pause(&mut self, app: &mut App, ui: &mut Ui, asking: Option<Wish>) -> Result<Go, Failure> {
+        let chosen = self.menu(app, ui);
+        let Some(wish) = asking.or(chosen).or(app.input.pressed(Action::Pause).then_some(Wish::Resume)) else {
+            return Ok(Go::Stay);
+        };
+        if let Some([question, loss, verb]) = self.warning(wish) {
+            let answer = ui.dialog(question, loss, &["Stay", verb]);
+            self.state = State::Paused { asking: answer.is_none().then_some(wish) };
+            if answer != Some(1) {
+                return Ok(Go::Stay);
+            }
+        }
+        self.state = State::Paused { asking: None };
+        self.grant(app, ui, wish)
     }
 
-    pub fn frame(&mut self, app: &App, ui: &mut Ui, subtitle: &str, session: Session, players: usize) -> Option<Wish> {
-        let mut room = ui.page("Paused", subtitle);
-        let mut menu = room.cut_left(MENU_WIDTH);
-        let card = self.card.get_or_insert_with(|| ControlsCard::new(&app.input, players, controls_card::ALL));
+    fn menu(&self, app: &App, ui: &mut Ui) -> Option<Wish> {
+        let (setup, mode) = (&self.stage.fixture.setup, &self.occasion.mode);
+        let mut room = ui.page("Paused", &format!("{}  ·  {}", mode.title(), setup.track.name));
+        let mut rows = room.cut_left(MENU_WIDTH);
+        let card = ControlsCard::new(&app.input, self.seats.seats.len(), controls_card::ALL);
         let width = (room.w - GAP).min(card.width());
         card.draw(ui, room.cut_right(width).cut_top(card.height()));
 
-        let mut wish = ui.primary_button(menu.cut_top(56.0), "Resume").then_some(Wish::Resume);
-        let (conclude, leave) =
-            if session.is_race() { ("Retire", "Leave the race") } else { ("End the session", "Leave") };
-        let items = [
-            (Wish::Restart, "Restart"),
-            (Wish::Save, "Save for later"),
-            (Wish::Conclude, conclude),
-            (Wish::Settings, "Settings"),
-            (Wish::Leave, leave),
-        ];
+        let conclude = match setup.session.is_race() {
+            _ if self.has_finished() => "Skip to the results",
+            true => "Retire",
+            false => "End the session",
+        };
+        let mut items = vec![(Wish::Restart, "Restart")];
+        if *mode != Mode::TestDrive {
+            items.extend([(Wish::Save, "Save for later"), (Wish::Conclude, conclude)]);
+        }
+        let leave = if setup.session.is_race() { "Leave the race" } else { "Leave" };
+        items.extend([(Wish::Settings, "Settings"), (Wish::Leave, leave)]);
+
+        let mut wish = ui.primary_button(rows.cut_top(56.0), "Resume").then_some(Wish::Resume);
         for (item, label) in items {
-            wish = ui.button(menu.cut_top(ROW), label).then_some(item).or(wish);
+            wish = ui.button(rows.cut_top(ROW), label).then_some(item).or(wish);
         }
-        if ui.footer("") || (self.asking.is_none() && app.input.pressed(Action::Pause)) {
-            wish = Some(Wish::Resume);
-        }
-        match wish {
-            Some(Wish::Leave) => self.asking = wish.take(),
-            Some(Wish::Conclude) if session.is_race() => self.asking = wish.take(),
-            Some(Wish::Settings) => self.card = None,
-            _ => {}
-        }
-        wish.or_else(|| self.confirm(ui))
+        ui.footer("").then_some(Wish::Resume).or(wish)
     }
 
-    fn confirm(&mut self, ui: &mut Ui) -> Option<Wish> {
-        let (title, message, verb) = match self.asking? {
-            Wish::Leave => {
-                ("Leave the track?", "You can't come back to this session unless you have saved it.", "Leave")
+    /// For a wish that throws something away: the question, what is lost, and the word for yes.
+    fn warning(&self, wish: Wish) -> Option<[&'static str; 3]> {
+        let is_race = self.stage.fixture.setup.session.is_race();
+        match wish {
+            Wish::Restart if is_race && !self.log.laps().is_empty() => {
+                Some(["Restart the race?", "The laps so far will be lost unless you have saved them.", "Restart"])
             }
-            _ => ("Retire from the race?", "The race ends now, and counts as one that you did not finish.", "Retire"),
-        };
-        let answer = ui.dialog(title, message, &["Stay", verb])?;
-        self.asking.take().filter(|_| answer == 1)
+            Wish::Conclude if is_race && !self.has_finished() => Some([
+                "Retire from the race?",
+                "The race ends now, and counts as one that you did not finish.",
+                "Retire",
+            ]),
+            Wish::Leave if self.occasion.mode != Mode::TestDrive => {
+                Some(["Leave the track?", "You can't come back to this session unless you have saved it.", "Leave"])
+            }
+            _ => None,
+        }
+    }
+
+    fn grant(&mut self, app: &mut App, ui: &mut Ui, wish: Wish) -> Result<Go, Failure> {
+        match wish {
+            Wish::Resume => self.enter(app, ui, State::Driving),
+            Wish::Restart => return self.restart(app, ui),
+            Wish::Save => self.save(app, ui),
+            Wish::Conclude => {
+                self.cut_short();
+                self.enter(app, ui, State::Driving);
+            }
+            Wish::Settings => return Ok(Go::push(SettingsScreen::default())),
+            Wish::Leave => return Ok(Go::Back),
+        }
+        Ok(Go::Stay)
+    }
+
+    fn save(&mut self, app: &App, ui: &mut Ui) {
+        let note =
+            Note { occasion: self.occasion.clone(), log: self.log.clone(), aided_laps: self.keeper.aided_laps() };
+        match saves::save(app, &mut self.engine, &note) {
+            Ok(()) => ui.toast(Tone::Good, "Saved under Replays and saves, in the main menu."),
+            Err(failure) => complain(ui, failure),
+        }
     }
 }

@@ -1,28 +1,27 @@
-//! The screen that owns a running race, and moves between driving, pausing and the results.
+//! The screen that owns a running race, and moves between its states.
+//!
+//! `briefing`, `driving`, `pause` and `ending` each hold what happens in one of them.
 
 use std::sync::Arc;
 
+use super::briefing::Briefing;
 use super::lap_keeper::LapKeeper;
-use super::pause::{Briefing, PauseMenu, Wish};
-use super::saves::{self, Note};
+use super::pause::Wish;
+use super::saves::Note;
 use super::{LoadingScreen, RaceLog, Seats};
-use crate::app::context::complain;
 use crate::app::modes::{self, Mode, Occasion, Outing};
-use crate::app::results::{Results, Sequel};
-use crate::app::settings::SettingsScreen;
+use crate::app::results::Results;
 use crate::app::stage::Stage;
 use crate::app::{App, Failure, Go, Screen, library, sound};
-use crate::engine::{Engine, Extras, Replay, ReplayShelf, SPEEDS, SavedRace};
-use crate::race::{Race, Session};
+use crate::engine::{Engine, Extras, SavedRace};
+use crate::race::Race;
 use crate::situation::{CarId, Command, Phase};
-use crate::store::{Camera, Settings};
+use crate::store::Settings;
 use crate::view::hud::Hud;
 use crate::view::ui::{Focus, Tone, Ui};
 use crate::view::world::Frame;
 
 const EXTRAS: Extras = Extras { record: true, rewind: true };
-/// A session that is left sooner than this isn't worth a replay.
-const MIN_REPLAY_S: f64 = 15.0;
 
 pub(super) enum State {
     /// Until the first frame, when there is a `Ui` to report to.
@@ -31,7 +30,10 @@ pub(super) enum State {
     },
     Briefing(Briefing),
     Driving,
-    Paused(PauseMenu),
+    Paused {
+        /// What the player is being asked to confirm.
+        asking: Option<Wish>,
+    },
     Results(Box<Results>),
 }
 
@@ -42,9 +44,11 @@ pub(super) struct RaceScreen {
     pub state: State,
     /// Wall time since the last player finished.
     pub finished_s: f64,
+    /// Whether the players have asked for the end, which no rewind takes back.
+    pub is_cut_short: bool,
     pub occasion: Occasion,
-    log: RaceLog,
-    keeper: LapKeeper,
+    pub log: RaceLog,
+    pub keeper: LapKeeper,
     /// What the seats and the cars were last set from.
     settings: Settings,
 }
@@ -52,7 +56,7 @@ pub(super) struct RaceScreen {
 impl RaceScreen {
     pub fn start(app: &mut App, stage: Stage, occasion: Occasion) -> Result<Self, Failure> {
         let engine = Engine::start(Race::new(Arc::clone(&stage.fixture)), &app.plan, EXTRAS)?;
-        Ok(Self::new(app, stage, engine, Note { occasion, log: RaceLog::default() }, false))
+        Ok(Self::new(app, stage, engine, Note::new(occasion), false))
     }
 
     pub fn resume(app: &mut App, stage: Stage, saved: SavedRace, note: Note) -> Result<Self, Failure> {
@@ -60,16 +64,18 @@ impl RaceScreen {
         Ok(Self::new(app, stage, engine, note, true))
     }
 
-    fn new(app: &mut App, stage: Stage, engine: Engine, Note { occasion, log }: Note, is_resumed: bool) -> Self {
+    fn new(app: &mut App, stage: Stage, engine: Engine, note: Note, is_resumed: bool) -> Self {
+        let Note { occasion, log, aided_laps } = note;
         let mut players = modes::players(&stage.fixture.setup);
         if players.is_empty() {
             players.push(0);
         }
         Self {
             seats: Seats::new(&players, &app.active),
-            keeper: LapKeeper::new(&stage.fixture, occasion.mode.clone()),
+            keeper: LapKeeper::new(&stage.fixture, occasion.mode.clone(), aided_laps),
             state: State::Arriving { is_resumed },
             finished_s: 0.0,
+            is_cut_short: false,
             settings: app.active.clone(),
             engine,
             stage,
@@ -87,9 +93,9 @@ impl RaceScreen {
         self.take_the_wheel(app);
         let is_new_to_it = !app.choices.get().has_seen_controls || self.seats.seats.len() > 1;
         let state = match self.occasion.mode {
-            _ if is_resumed => State::Paused(PauseMenu::new()),
+            _ if is_resumed => State::Paused { asking: None },
             Mode::CommandLine | Mode::TestDrive => State::Driving,
-            _ if is_new_to_it => State::Briefing(Briefing::new(app, self.seats.seats.len())),
+            _ if is_new_to_it => State::Briefing(Briefing::new(self.seats.seats.len())),
             _ => State::Driving,
         };
         self.enter(app, ui, state);
@@ -99,15 +105,22 @@ impl RaceScreen {
     fn take_the_wheel(&mut self, app: &mut App) {
         let remote = self.engine.remote().clone();
         remote.set_speed(app.launch.speed.unwrap_or(1.0));
-        if app.launch.autopilot {
-            self.players().into_iter().for_each(|car| remote.send(Command::Autopilot(car, true)));
-        } else {
+        // A saved race, or the race after qualifying, may have been set up under other settings.
+        for car in self.players() {
+            remote.send(Command::Assists(car, app.active.assists));
+            remote.send(Command::Autopilot(car, app.launch.autopilot));
+        }
+        #[cfg(feature = "internals")]
+        if std::env::var_os("TWINCAM_TEST_PANIC").is_some() {
+            remote.fail();
+        }
+        if !app.launch.autopilot {
             app.input.drive(&self.players(), move |command| remote.send(command));
         }
     }
 
     pub fn enter(&mut self, app: &mut App, ui: &mut Ui, state: State) {
-        self.engine.remote().set_paused(matches!(state, State::Briefing(_) | State::Paused(_)));
+        self.engine.remote().set_paused(matches!(state, State::Briefing(_) | State::Paused { .. }));
         self.engine.remote().set_rewinding(false);
         app.input.set_paused(!matches!(state, State::Driving));
         macroquad::input::show_mouse(!matches!(state, State::Driving));
@@ -128,94 +141,23 @@ impl RaceScreen {
             if matches!(self.state, State::Results(_)) {
                 view.camera = app.active.graphics.camera;
             }
-            if self.stage.fixture.setup.entrants[seat.car].player != Some(app.active.assists) {
-                self.engine.remote().send(Command::Assists(seat.car, app.active.assists));
-            }
         }
-        (self.log, self.finished_s) = (RaceLog::default(), 0.0);
+        (self.log, self.finished_s, self.is_cut_short) = (RaceLog::default(), 0.0, false);
         self.keeper.restart();
         self.take_the_wheel(app);
         self.enter(app, ui, State::Driving);
         Ok(Go::Stay)
     }
 
-    /// Brings the session to its end without the players.
-    pub fn cut_short(&self) {
-        let (remote, session) = (self.engine.remote(), self.stage.fixture.setup.session);
-        if session != Session::Practice {
-            self.players().into_iter().for_each(|car| remote.send(Command::Retire(car)));
-        }
-        match session {
-            // The robots still have times to set, which can't be guessed.
-            Session::Qualifying { .. } => remote.set_speed(*SPEEDS.end()),
-            Session::Race { .. } | Session::Practice => remote.send(Command::Conclude),
-        }
-    }
-
-    pub fn show_results(&mut self, app: &mut App, ui: &mut Ui) -> Result<Go, Failure> {
-        let (setup, end) = (&self.stage.fixture.setup, self.engine.situation().clone());
-        if let (Mode::Championship { id, round }, true) = (&self.occasion.mode, setup.session.is_race())
-            && let Some(championship) = library::find(&app.library.championships, id)
-        {
-            app.seasons.change(&app.disk, |all| {
-                all.seasons.entry(id.clone()).or_default().score(&championship.spec, *round, setup, &end);
-            });
-        }
-        let replay = self.engine.replay()?.map(|replay| (shelve(app, replay.clone()), replay));
-        let results = Results::new(&self.stage.fixture, &self.occasion, end, self.log.clone(), replay);
-        self.seats.views.iter_mut().for_each(|view| view.camera = Camera::Tv);
-        self.engine.remote().set_speed(app.launch.speed.unwrap_or(1.0));
-        self.enter(app, ui, State::Results(Box::new(results)));
-        Ok(Go::Stay)
-    }
-
-    fn grant(&mut self, app: &mut App, ui: &mut Ui, wish: Wish) -> Result<Go, Failure> {
-        match wish {
-            Wish::Resume => self.enter(app, ui, State::Driving),
-            Wish::Restart => return self.restart(app, ui),
-            Wish::Save => match saves::save(
-                app,
-                &mut self.engine,
-                &Note { occasion: self.occasion.clone(), log: self.log.clone() },
-            ) {
-                Ok(()) => ui.toast(Tone::Good, "Saved. The main menu has it under Replays and saves."),
-                Err(failure) => complain(ui, failure),
-            },
-            Wish::Conclude => {
-                self.cut_short();
-                self.finished_s = f64::INFINITY;
-                self.enter(app, ui, State::Driving);
-            }
-            Wish::Settings => return Ok(Go::push(SettingsScreen::default())),
-            Wish::Leave => return Ok(Go::Back),
-        }
-        Ok(Go::Stay)
-    }
-
-    fn follow(&mut self, app: &mut App, ui: &mut Ui, sequel: Sequel) -> Result<Go, Failure> {
-        Ok(match sequel {
-            Sequel::Leave => Go::Back,
-            Sequel::Again => return self.restart(app, ui),
-            Sequel::Watch(replay) => {
-                self.engine.remote().set_paused(true);
-                Go::push(LoadingScreen::replay(app, *replay))
-            }
-            Sequel::Race(grid) => {
-                let outing = Outing { occasion: self.occasion.clone(), setup: self.stage.fixture.setup.clone() };
-                outing.race_after_qualifying(&grid).map_or(Go::Back, |race| Go::replace(LoadingScreen::race(app, race)))
-            }
-        })
-    }
-
     /// A practice whose track or car has been saved since it began, as it now is.
     fn reloaded_practice(&self, app: &App) -> Option<Outing> {
-        let [track, car] =
-            (app.library.changed && self.occasion.mode == Mode::Practice).then_some(&self.occasion.ids)?;
+        let is_due = app.library.changed && self.occasion.mode == Mode::Practice;
+        let Occasion { track_id, car_id, .. } = is_due.then_some(&self.occasion)?;
         let mut setup = self.stage.fixture.setup.clone();
-        if let Some(track) = track.as_ref().and_then(|id| library::find(&app.library.tracks, id)) {
+        if let Some(track) = track_id.as_ref().and_then(|id| library::find(&app.library.tracks, id)) {
             setup.track = track.spec.clone();
         }
-        if let Some(car) = car.as_ref().and_then(|id| library::find(&app.library.cars, id)) {
+        if let Some(car) = car_id.as_ref().and_then(|id| library::find(&app.library.cars, id)) {
             setup.cars[0] = car.spec.clone();
         }
         (setup != self.stage.fixture.setup).then(|| Outing { occasion: self.occasion.clone(), setup })
@@ -228,20 +170,14 @@ impl RaceScreen {
             if new.assists != old.assists {
                 self.engine.remote().send(Command::Assists(seat.car, new.assists));
             }
-            if (new.graphics.camera, new.graphics.mirror) != (old.graphics.camera, old.graphics.mirror) {
-                (view.camera, seat.mirror) = (new.graphics.camera, new.graphics.mirror);
+            if new.graphics.camera != old.graphics.camera {
+                view.camera = new.graphics.camera;
+            }
+            if new.graphics.mirror != old.graphics.mirror {
+                seat.mirror = new.graphics.mirror;
             }
         }
         self.settings.clone_from(new);
-    }
-
-    /// The results have shelved their own.
-    fn shelve_unfinished(&mut self, app: &App) -> Result<(), Failure> {
-        let is_worth_it = self.occasion.mode != Mode::TestDrive && self.engine.situation().race_s() > MIN_REPLAY_S;
-        if is_worth_it && !matches!(self.state, State::Results(_)) {
-            self.engine.replay()?.map(|replay| shelve(app, replay));
-        }
-        Ok(())
     }
 
     fn answer(&mut self, app: &mut App, ui: &mut Ui) -> Result<Go, Failure> {
@@ -258,13 +194,7 @@ impl RaceScreen {
                 }
             }
             State::Driving => return self.drive(app, ui),
-            State::Paused(menu) => {
-                let setup = &self.stage.fixture.setup;
-                let subtitle = format!("{}  ·  {}", self.occasion.mode.title(), setup.track.name);
-                if let Some(wish) = menu.frame(app, ui, &subtitle, setup.session, self.seats.seats.len()) {
-                    return self.grant(app, ui, wish);
-                }
-            }
+            &mut State::Paused { asking } => return self.pause(app, ui, asking),
             State::Results(results) => {
                 if self.engine.status().paused {
                     self.engine.remote().set_paused(false);
@@ -284,7 +214,7 @@ impl Screen for RaceScreen {
             State::Arriving { .. } => "loading",
             State::Briefing(_) => "briefing",
             State::Driving => "race",
-            State::Paused(_) => "pause",
+            State::Paused { .. } => "pause",
             State::Results(_) => "results",
         }
     }
@@ -327,14 +257,7 @@ impl Screen for RaceScreen {
     fn close(&mut self, app: &mut App) {
         app.input.stop_driving();
         macroquad::input::show_mouse(true);
-        // A lap may have ended since the last frame. After a panic there is nothing to save, and it has been reported.
-        if self.engine.update().is_ok() {
-            self.keeper.update(app, &mut self.engine, &mut self.seats.seats);
-            self.shelve_unfinished(app).ok();
-        }
+        // After a panic in the simulation there is nothing to keep, and it has been reported.
+        self.wind_up(app).ok();
     }
-}
-
-fn shelve(app: &App, replay: Replay) -> std::path::PathBuf {
-    ReplayShelf::new(&app.home).add(&app.disk, replay)
 }

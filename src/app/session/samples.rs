@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 
 use super::RaceLog;
 use super::saves::Note;
+use crate::app::editor::{Draft, Origin, Sheet, Tracing};
 use crate::app::modes::{self, Championship, Choices, Mode, Outing, Seasons};
 use crate::base::Source;
 use crate::base::time::{Tick, ticks};
@@ -61,6 +62,8 @@ fn every_release_s_files_open_and_agree_with_each_other() {
         assert!(!content::<Championship>(&folder, "championship.ron").rounds.is_empty());
         assert_eq!(store::load::<Choices>(&folder.join("choices.ron")).unwrap().robots, 2);
         assert_eq!(store::load::<Seasons>(&folder.join("seasons.ron")).unwrap().seasons["cup"].rounds_run(), 1);
+        let Draft { sheet, .. } = store::load(&folder.join("draft.ron")).unwrap();
+        assert_eq!((&sheet.track, sheet.tracing.map(|tracing| tracing.width_m)), (&track, Some(900.0)));
 
         let saved = SavedRace::load(&folder.join("race.save")).unwrap();
         assert_eq!((&saved.setup().track, &saved.setup().cars[0]), (&track, &car));
@@ -124,6 +127,7 @@ fn write() {
     let (track, car) = (content(&folder, "track.ron"), content(&folder, "car.ron"));
     let Outing { occasion, setup } = choices.outing(Mode::QuickRace, track, vec![car], Assists::default(), 1);
     store::save(&disk, folder.join("choices.ron"), choices);
+    store::save(&disk, folder.join("draft.ron"), draft_of(setup.track.clone()));
 
     let mut engine = Engine::start(Race::new(Fixture::prepare(setup.clone()).unwrap()), &mono(), RECORDED).unwrap();
     engine.remote().send(Command::Autopilot(PLAYER, true));
@@ -134,7 +138,7 @@ fn write() {
     let mut saved = engine.save().unwrap();
     engine.remote().set_paused(false);
     run_until(&mut engine, &mut log, |engine| engine.situation().phase == Phase::Over);
-    saved.note = ron::to_string(&Note { occasion, log }).unwrap();
+    saved.note = ron::to_string(&Note { log, ..Note::new(occasion) }).unwrap();
     saved.save(&disk, folder.join("race.save"));
     engine.replay().unwrap().unwrap().save(&disk, folder.join("race.replay"));
 
@@ -148,6 +152,21 @@ fn write() {
     store::save(&disk, folder.join("seasons.ron"), seasons);
     drop(io);
     assert!(disk.failures().is_empty());
+}
+
+fn draft_of(track: TrackSpec) -> Draft {
+    let tracing = Tracing {
+        file: "map.png".into(),
+        centre: glam::DVec2::ONE,
+        width_m: 900.0,
+        height_per_width: 0.5,
+        opacity: 0.7,
+    };
+    Draft {
+        origin: Origin::Shipped("thimble".into()),
+        has_changes: true,
+        sheet: Sheet { track, tracing: Some(tracing) },
+    }
 }
 
 fn run_until(engine: &mut Engine, log: &mut RaceLog, is_done: fn(&Engine) -> bool) {

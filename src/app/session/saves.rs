@@ -14,13 +14,21 @@ const FOLDER: &str = "saves";
 const EXTENSION: &str = "save";
 const MAX_NAME_CHARS: usize = 40;
 
+/// It is kept as RON, so a later version can add a field that has a default.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Note {
     pub occasion: Occasion,
     pub log: RaceLog,
+    /// For each car, the last lap that may set no record.
+    #[serde(default)]
+    pub aided_laps: Vec<u32>,
 }
 
 impl Note {
+    pub fn new(occasion: Occasion) -> Self {
+        Self { occasion, log: RaceLog::default(), aided_laps: Vec::new() }
+    }
+
     pub fn read(text: &str) -> Result<Self, Failure> {
         ron::from_str(text).map_err(|cause| format!("the saved race doesn't say what it was for ({cause})").into())
     }

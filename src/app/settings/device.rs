@@ -30,8 +30,7 @@ pub(super) struct DeviceScreen {
     tab: usize,
     scroll: Scroll,
     capture: Option<Capture>,
-    /// Whether the player is being asked if they mean to restore the defaults.
-    forgetting: bool,
+    is_asking_to_restore: bool,
 }
 
 impl Screen for DeviceScreen {
@@ -45,7 +44,7 @@ impl Screen for DeviceScreen {
             return Go::Back;
         };
         let mut room = ui.page("Controller", &self.info.name);
-        monitor::draw(ui, room.cut_right(MONITOR_WIDTH).inset(6.0, 3.0), controller);
+        monitor::draw(ui, room.cut_right(MONITOR_WIDTH), controller);
         room.cut_right(GAP);
         ui.tabs(room.cut_top(ROW), &TABS, &mut self.tab);
         room.cut_top(GAP);
@@ -54,7 +53,7 @@ impl Screen for DeviceScreen {
         match self.tab {
             0 => self.bindings(&mut form, &device, &controller.state),
             1 => self.axes(&mut form, &mut device),
-            _ => self.forgetting |= self.feedback(&mut form, &mut device),
+            _ => self.is_asking_to_restore |= self.feedback(&mut form, &mut device),
         }
         let help = form.help.unwrap_or("Devices of one model share their settings.");
         let leaving = ui.footer(help);
@@ -62,7 +61,8 @@ impl Screen for DeviceScreen {
         self.capture.take_if(|capture| !capture.frame(ui, &controller.state, &mut device, by_keyboard));
 
         let id = self.info.id.clone();
-        if self.confirms_forgetting(ui) {
+        let loss = "Its bindings, calibration and tuning will be lost.";
+        if ui.confirm(&mut self.is_asking_to_restore, "Restore the defaults?", loss, ["Keep mine", "Restore"]) {
             app.settings.change(&app.disk, |settings| drop(settings.controls.devices.remove(&id)));
         } else if device != controller.settings {
             app.settings.change(&app.disk, |settings| drop(settings.controls.devices.insert(id, device)));
@@ -78,15 +78,8 @@ impl DeviceScreen {
             tab: 0,
             scroll: Scroll::default(),
             capture: None,
-            forgetting: false,
+            is_asking_to_restore: false,
         }
-    }
-
-    fn confirms_forgetting(&mut self, ui: &mut Ui) -> bool {
-        let message = "Its bindings, calibration and tuning will be lost.";
-        let answer = self.forgetting.then(|| ui.dialog("Restore the defaults?", message, &["Keep mine", "Restore"]));
-        self.forgetting = answer == Some(None);
-        answer == Some(Some(1))
     }
 
     fn bindings(&mut self, form: &mut Form, device: &DeviceSettings, state: &DeviceState) {

@@ -44,6 +44,19 @@ impl<'ui> Form<'ui> {
         self.ui.choice(rect, label, value, options, name);
     }
 
+    /// Among rising `options`.
+    pub fn amount<T: Copy + PartialOrd>(
+        &mut self,
+        label: &str,
+        value: &mut T,
+        options: &[T],
+        name: impl Fn(&T) -> String,
+        help: &'static str,
+    ) {
+        let rect = self.row(help);
+        self.ui.amount(rect, label, value, options, name);
+    }
+
     /// A slider that shows a percentage.
     pub fn share(&mut self, label: &str, value: &mut f32, range: RangeInclusive<f32>, step: f32, help: &'static str) {
         let (rect, shown) = (self.row(help), format!("{:.0}%", *value * 100.0));
@@ -56,9 +69,9 @@ impl<'ui> Form<'ui> {
     }
 
     pub fn note(&mut self, text: &str) {
-        let bar = self.room.cut_top(ROW).inset(6.0, 3.0);
-        self.ui.slab(bar, PANEL);
-        self.ui.text(bar.inset(28.0, 0.0), text, SMALL.size(16.0));
+        let row = self.room.cut_top(ROW);
+        self.ui.fill(row, PANEL);
+        self.ui.text(row.inset(34.0, 0.0), text, SMALL.size(16.0));
     }
 
     /// Fills the rest of the column with rows that scroll. `row` adds one each time that it is called.

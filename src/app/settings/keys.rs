@@ -12,6 +12,7 @@ pub(super) struct KeysScreen {
     set: usize,
     /// The action whose new key is awaited.
     asking: Option<Action>,
+    is_asking_to_restore: bool,
 }
 
 impl Screen for KeysScreen {
@@ -39,10 +40,12 @@ impl Screen for KeysScreen {
             keys.into_iter().for_each(|key| ui.key_cap(&mut caps, &key_name(key)));
             chosen = chosen.or(response.pressed.then_some(action));
         }
-        if ui.button(room.cut_top(ROW).column(0, 2, GAP), "Restore the usual keys") {
+        self.is_asking_to_restore |= ui.button(room.cut_top(ROW).column(0, 2, GAP), "Restore the usual keys");
+        let leaving = ui.footer("Choose an action, and then press its new key.");
+        let loss = "The keys that you have chosen for this player will be lost.";
+        if ui.confirm(&mut self.is_asking_to_restore, "Restore the usual keys?", loss, ["Keep mine", "Restore"]) {
             controls.key_set_mut(self.set).clear();
         }
-        let leaving = ui.footer("Choose an action, and then press its new key.");
         self.asking =
             self.asking.filter(|action| !self.ask(*action, app.input.key_pressed(), &mut controls, ui)).or(chosen);
         app.settings.change(&app.disk, |settings| settings.controls = controls);
@@ -52,7 +55,7 @@ impl Screen for KeysScreen {
 
 impl KeysScreen {
     pub fn new(set: usize) -> Self {
-        Self { set, asking: None }
+        Self { set, asking: None, is_asking_to_restore: false }
     }
 
     /// Says whether the question is settled.

@@ -18,7 +18,7 @@ use crate::view::ui::{Layout, Scroll, Ui};
 
 const TABS: [&str; 5] = ["Graphics", "Sound", "Driving", "Controls", "Threads"];
 const HELP_WIDTH: f32 = 360.0;
-const HELP_HEIGHT: f32 = 300.0;
+const HELP_HEIGHT: f32 = 7.0 * ROW;
 
 #[derive(Default)]
 pub(super) struct SettingsScreen {
@@ -35,7 +35,7 @@ impl Screen for SettingsScreen {
         let mut room = ui.page("Settings", "");
         ui.tabs(room.cut_top(ROW), &TABS, &mut self.tab);
         room.cut_top(GAP);
-        let help_room = room.cut_right(HELP_WIDTH).cut_top(HELP_HEIGHT).inset(6.0, 3.0);
+        let help_room = room.cut_right(HELP_WIDTH).cut_top(HELP_HEIGHT);
         room.cut_right(GAP);
 
         let mut settings = app.settings.settings().clone();

@@ -6,7 +6,7 @@ use crate::store::{Camera, Graphics, Quality, Settings, Units, Volumes};
 
 const SIZES: [(u32, u32); 7] =
     [(800, 600), (1024, 768), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160)];
-const FRAME_LIMITS: [u32; 8] = [30, 60, 90, 120, 144, 165, 240, 0];
+const FRAME_LIMITS: [u32; 8] = [0, 30, 60, 90, 120, 144, 165, 240];
 const ROBOT_THREADS: [usize; 9] = [0, 1, 2, 3, 4, 6, 8, 12, 16];
 
 fn variant_name(value: &impl std::fmt::Debug) -> String {
@@ -17,7 +17,7 @@ pub(super) fn graphics(form: &mut Form, graphics: &mut Graphics) {
     let help = "Low is for slow or software graphics. It keeps the terrain, the trackside, car shadows and skid marks.";
     form.choice("Quality", &mut graphics.quality, &[Quality::Low, Quality::High], variant_name, help);
     let size_name = |(width, height): &(u32, u32)| format!("{width} × {height}");
-    form.choice(
+    form.amount(
         "Window size",
         &mut graphics.size,
         &SIZES,
@@ -29,7 +29,7 @@ pub(super) fn graphics(form: &mut Form, graphics: &mut Graphics) {
     form.toggle("Vertical sync", &mut graphics.vsync, help);
     let limit_name = |fps: &u32| if *fps == 0 { "None".into() } else { format!("{fps} fps") };
     let help = "Fewer frames use less power. The cars handle the same at any frame rate.";
-    form.choice("Frame limit", &mut graphics.max_fps, &FRAME_LIMITS, limit_name, help);
+    form.amount("Frame limit", &mut graphics.max_fps, &FRAME_LIMITS, limit_name, help);
     form.choice(
         "Camera",
         &mut graphics.camera,
@@ -104,7 +104,7 @@ pub(super) fn threads(form: &mut Form, settings: &mut Settings) {
     form.choice("Threading", &mut settings.threading, &Threading::ALL, variant_name, help);
     let count_name = |count: &usize| if *count == 0 { "Auto".into() } else { count.to_string() };
     let help = "How many threads the robots share in Multi.";
-    form.choice("Robot threads", &mut settings.robot_threads, &ROBOT_THREADS, count_name, help);
+    form.amount("Robot threads", &mut settings.robot_threads, &ROBOT_THREADS, count_name, help);
     form.toggle("Affinity", &mut settings.affinity, "Pins graphics and the simulation to different cores.");
     let plan = settings.thread_plan();
     form.note(&format!("The next race runs in {} mode ({}).", plan.mode(), plan.reason()));

@@ -30,7 +30,16 @@ pub(super) struct Messages {
 }
 
 impl Messages {
-    pub fn push(&mut self, tone: Tone, title: String, detail: String) {
+    /// Shows it at once, in place of any other with its title.
+    pub fn announce(&mut self, tone: Tone, title: String, detail: String) {
+        let message = Message { tone, title, detail, age_s: 0.0 };
+        match self.queue.iter_mut().find(|old| old.title == message.title) {
+            Some(old) => *old = Message { age_s: old.age_s.min(FADE_S), ..message },
+            None => self.queue.insert(self.queue.len().min(MAX_SHOWN - 1), message),
+        }
+    }
+
+    fn push(&mut self, tone: Tone, title: String, detail: String) {
         if !self.queue.iter().any(|message| message.title == title && message.detail == detail) {
             self.queue.push_back(Message { tone, title, detail, age_s: 0.0 });
         }
@@ -162,5 +171,19 @@ fn reason(offence: Offence) -> &'static str {
         Offence::TrackLimits => "Track limits",
         Offence::IgnoredBlueFlags => "Ignoring blue flags",
         Offence::UnservedDriveThrough => "Drive-through not served",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_announcement_replaces_its_like_and_jumps_the_queue_but_news_is_never_lost() {
+        let mut messages = Messages::default();
+        ["A", "B", "C", "D"].into_iter().for_each(|car| messages.push(Tone::Warning, "Out".into(), car.into()));
+        ["Top", "Chase"].into_iter().for_each(|view| messages.announce(Tone::Plain, "Camera".into(), view.into()));
+        let details: Vec<_> = messages.queue.iter().map(|message| message.detail.as_str()).collect();
+        assert_eq!(details, ["A", "B", "Chase", "C", "D"]);
     }
 }

@@ -102,8 +102,9 @@ impl Hud {
         self.pit_panel.age(elapsed_s);
     }
 
+    /// For what the race itself doesn't report. It replaces any message with the same title.
     pub fn announce(&mut self, tone: Tone, title: &str, detail: &str) {
-        self.messages.push(tone, title.into(), detail.into());
+        self.messages.announce(tone, title.into(), detail.into());
     }
 
     /// Fills the canvas's area.

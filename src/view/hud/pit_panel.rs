@@ -3,11 +3,12 @@
 use macroquad::math::{Rect, Vec2};
 
 use super::Dashboard;
+use crate::base::math::ring;
 use crate::car::{Compound, PitOrder, Setup};
 use crate::physics::PhysicsLevel;
 use crate::situation::Command;
 use crate::view::ui::style::{self, BODY, CAPTION, CREAM, INK, STRONG};
-use crate::view::ui::{Canvas, Layout};
+use crate::view::ui::{Canvas, Layout, format};
 
 /// The panel closes when it has been left alone this long.
 const IDLE_S: f64 = 6.0;
@@ -68,7 +69,7 @@ impl PitPanel {
             Line::Fuel => order.fill_to_share = stepped(order.fill_to_share, FILL_STEP).clamp(0.0, 1.0),
             Line::Tyres => {
                 let index = TYRES.iter().position(|tyres| *tyres == order.tyres).unwrap_or(0);
-                order.tyres = TYRES[crate::base::math::ring(index, step as isize, TYRES.len())];
+                order.tyres = TYRES[ring(index, step as isize, TYRES.len())];
             }
             Line::Repair => order.repair = !order.repair,
             Line::BrakeBias => setup.brake_bias = stepped(setup.brake_bias, BIAS_STEP),
@@ -132,10 +133,14 @@ impl Open {
             Line::Tyres => ("Tyres", self.order.tyres.map_or("Keep".into(), |compound| format!("{compound:?}"))),
             Line::Repair => ("Repair", if self.order.repair { "Yes" } else { "No" }.into()),
             Line::BrakeBias => ("Front brakes", format!("{:.0}%", 100.0 * front_share)),
-            Line::Wing => ("Wing", format!("{:+}", (self.setup.wing / WING_STEP).round() as i32)),
-            Line::Pressure => ("Pressure", format!("{:+} kPa", self.setup.tyre_pressure_kpa as i32)),
+            Line::Wing => ("Wing", from_standard(self.setup.wing / WING_STEP, "")),
+            Line::Pressure => ("Pressure", from_standard(self.setup.tyre_pressure_kpa, " kPa")),
         }
     }
+}
+
+fn from_standard(change: f64, unit: &str) -> String {
+    if change.round() == 0.0 { "Normal".into() } else { format::delta(change, 0) + unit }
 }
 
 /// Only those that make a difference in this race.

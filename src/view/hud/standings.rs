@@ -8,7 +8,7 @@ use crate::situation::{CarId, PitStatus, Status};
 use crate::view::ui::style::{self, CAPTION, CREAM, FIGURE, INK, MIST, STRONG};
 use crate::view::ui::{Canvas, Layout, format};
 
-const ROW_HEIGHT: f32 = 25.0;
+const ROW_HEIGHT: f32 = 26.0;
 
 pub(super) fn draw_position(canvas: &mut Canvas, column: &mut Rect, dashboard: &Dashboard) {
     let mut strip = column.cut_top(64.0).inset(7.0, 0.0);
@@ -42,7 +42,7 @@ pub(super) fn draw_tower(canvas: &mut Canvas, column: &mut Rect, dashboard: &Das
     let own = order.iter().position(|car| *car == dashboard.car).unwrap_or(0);
     let mut expected = 0;
     for rank in shown_ranks(own, order.len(), rows) {
-        column.cut_top(if rank == expected { 1.0 } else { GAP });
+        column.cut_top(if rank == expected { 0.0 } else { GAP });
         draw_row(canvas, column.cut_top(ROW_HEIGHT), dashboard, rank, order[rank]);
         expected = rank + 1;
     }

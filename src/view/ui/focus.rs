@@ -6,12 +6,12 @@
 use std::collections::VecDeque;
 use std::ops::{Deref, DerefMut};
 
-use macroquad::input::{self, MouseButton};
 use macroquad::math::{Rect, Vec2};
 
 use super::Canvas;
 use super::neighbour::{direction, neighbour};
-use super::page::Toast;
+use super::pointer::Pointer;
+use super::toast::Toast;
 use crate::base::math::ring;
 use crate::store::MenuAction;
 
@@ -31,16 +31,6 @@ pub struct Response {
     pub click: Option<Vec2>,
 }
 
-#[derive(Clone, Copy, Default)]
-pub(super) struct Pointer {
-    pub at: Vec2,
-    pub moved: bool,
-    pub clicked: bool,
-    /// Where the button went down, for as long as it is held.
-    pub held_from: Option<Vec2>,
-    pub wheel: f32,
-}
-
 pub struct Ui {
     canvas: Canvas,
     pub focus: Focus,
@@ -54,6 +44,8 @@ pub struct Ui {
     pub(super) dialog_drawn: bool,
     /// Widgets draw but don't answer, as behind a dialog.
     pub(super) inert: bool,
+    /// Whether tabs have been drawn on this frame.
+    pub(super) has_tabs: bool,
     steps_in_order: bool,
     waiting: VecDeque<MenuAction>,
     press: Option<MenuAction>,
@@ -89,6 +81,7 @@ impl Ui {
             behind_dialog: None,
             dialog_drawn: false,
             inert: false,
+            has_tabs: false,
             steps_in_order: false,
             waiting: VecDeque::new(),
             press: None,
@@ -104,23 +97,14 @@ impl Ui {
         self.waiting.extend(presses);
         self.waiting.truncate(MAX_WAITING_PRESSES);
         self.press = self.waiting.pop_front();
-        let at = self.point_at(input::mouse_position().into());
-        let clicked = input::is_mouse_button_pressed(MouseButton::Left);
-        let held_from = self.pointer.held_from.filter(|_| input::is_mouse_button_down(MouseButton::Left));
-        self.pointer = Pointer {
-            at,
-            // A pointer that merely lay where the window opened has not moved.
-            moved: at != self.pointer.at && self.pointer.at != Vec2::ZERO,
-            clicked,
-            held_from: clicked.then_some(at).or(held_from),
-            wheel: input::mouse_wheel().1,
-        };
+        self.pointer = self.pointer.next(&self.canvas);
+        let Pointer { at, moved, clicked, held_from, .. } = self.pointer;
         // Settled before any widget is drawn, so that two are never lit on one frame.
-        if clicked || (self.pointer.moved && held_from.is_none()) {
+        if clicked || (moved && held_from.is_none()) {
             self.focus.0 = self.widgets.iter().position(|widget| widget.contains(at)).unwrap_or(self.focus.0);
         }
         self.time_s += elapsed_s;
-        self.steps_in_order = false;
+        (self.steps_in_order, self.has_tabs) = (false, false);
         self.widgets.clear();
         self.focused_label.clear();
         (self.inert, self.dialog_drawn) = (self.behind_dialog.is_some(), false);
@@ -249,6 +233,8 @@ impl Ui {
     pub(super) fn close_dialog(&mut self) {
         self.focus = self.behind_dialog.take().unwrap_or(self.focus);
         self.widgets.clear();
+        // The click that led here must not drag a slider that now lies under it.
+        self.pointer.held_from = None;
     }
 
     /// Pins the rows that are scrolled out of a list to its edge, so that they are reached only in order.

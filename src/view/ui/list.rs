@@ -11,14 +11,10 @@ const PINNED_PITCH: f32 = 0.002;
 /// What a list remembers between frames.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Scroll {
+    /// In a table, a row that stays in sight at the foot until it is scrolled to.
+    pub pinned_row: Option<usize>,
     pub(super) first_row: usize,
     followed: Option<Focus>,
-}
-
-impl Scroll {
-    pub fn starting_at(first_row: usize) -> Self {
-        Self { first_row, followed: None }
-    }
 }
 
 impl Ui {
@@ -57,7 +53,9 @@ impl Ui {
         if self.hovers(*rect) && self.pointer.wheel != 0.0 {
             scroll.first_row = scroll.first_row.saturating_add_signed(-2 * self.pointer.wheel.signum() as isize);
         }
-        let bar = rect.cut_right(BAR_WIDTH).inset(0.0, 3.0);
+        let bar = rect.cut_right(BAR_WIDTH);
+        self.fill(bar, style::PANEL);
+        let bar = bar.inset(0.0, 3.0);
         if let Some(at) = self.drag_from(bar) {
             scroll.first_row = ((at.y - bar.y) / bar.h * count as f32 - shown as f32 / 2.0).round() as usize;
         }

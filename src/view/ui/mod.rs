@@ -4,6 +4,7 @@
 //! widgets on top: each call draws one and answers for it, and focus moves between them by where they lie.
 
 mod canvas;
+mod dialog;
 mod focus;
 pub mod format;
 mod glyphs;
@@ -12,9 +13,11 @@ mod list;
 mod neighbour;
 mod page;
 mod plot;
+mod pointer;
 pub mod style;
 mod table;
 mod text;
+mod toast;
 mod track_map;
 mod widgets;
 
@@ -22,8 +25,8 @@ pub use canvas::Canvas;
 pub use focus::{Focus, Response, Ui};
 pub use layout::Layout;
 pub use list::Scroll;
-pub use page::Tone;
 pub use plot::{Axis, Plot, Series};
 pub use table::{Cell, Column, TableRow};
 pub use text::{Align, TextStyle};
+pub use toast::Tone;
 pub use track_map::{PlacedMap, TrackMap};

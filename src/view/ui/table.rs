@@ -66,9 +66,15 @@ impl Ui {
         for (column, cell) in columns.iter().zip(cells(headings, columns)) {
             self.text(cell, column.heading, CAPTION.align(column.align));
         }
+        let (pinned_row, mut lines_drawn) = (scroll.pinned_row.filter(|pinned| *pinned < count), 0);
         self.list(room, scroll, count, ROW_HEIGHT, |ui, index, line| {
             if ui.is_visible() {
-                ui.table_row(line, columns, &row(index), index % 2 == 0);
+                lines_drawn += 1;
+                let pinned = pinned_row.filter(|pinned| lines_drawn == shown && *pinned > index);
+                ui.table_row(line, columns, &row(pinned.unwrap_or(index)), index % 2 == 0);
+                if pinned.is_some() {
+                    ui.fill(Rect { h: 2.0, ..line }, style::MIST);
+                }
             }
         });
     }

@@ -8,6 +8,8 @@ use super::{Canvas, Layout, style};
 
 /// A line that is too long shrinks to this share of its size before it loses its end.
 const MIN_SHRINK: f32 = 0.8;
+/// More than a page can show. The rest of a file's text is never measured, so its length can't slow a frame.
+const MAX_LETTERS: usize = 4_000;
 /// Shares of the font's size.
 const CAPITAL_HEIGHT: f32 = 0.714;
 const LINE_HEIGHT: f32 = 1.4;
@@ -65,7 +67,7 @@ impl TextStyle {
     }
 
     fn letters(self, text: &str) -> Vec<char> {
-        let printable = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
+        let printable = text.chars().take(MAX_LETTERS).map(|letter| if letter.is_control() { ' ' } else { letter });
         if self.capitals { printable.flat_map(char::to_uppercase).collect() } else { printable.collect() }
     }
 }
@@ -141,6 +143,7 @@ impl Canvas {
 
     fn wrap(&self, text: &str, width: f32, style: TextStyle) -> Vec<String> {
         let room_em = width * self.px_per_unit() / self.size_px(style);
+        let text = &text[..text.char_indices().nth(MAX_LETTERS).map_or(text.len(), |(end, _)| end)];
         let mut lines = Vec::new();
         for letters in text.lines().map(|line| style.letters(line)) {
             let mut rest = &letters[..];

@@ -30,7 +30,7 @@ impl Response {
 impl Ui {
     /// A focusable bar with nothing on it, for rows of any design. Returns the room for its contents.
     pub fn row(&mut self, rect: Rect, label: &str) -> (Response, Rect) {
-        self.bar(rect, label, style::fade(SLATE, 0.94))
+        self.bar(rect, label, SLATE)
     }
 
     pub fn button(&mut self, rect: Rect, label: &str) -> bool {
@@ -98,6 +98,18 @@ impl Ui {
         true
     }
 
+    /// A [`Self::choice`] among rising `options`. A value between two of them, as a file may give, steps to either.
+    pub fn amount<T: Copy + PartialOrd, Name: AsRef<str>>(
+        &mut self,
+        rect: Rect,
+        label: &str,
+        value: &mut T,
+        options: &[T],
+        name: impl Fn(&T) -> Name,
+    ) -> bool {
+        self.choice(rect, label, value, &including(options, *value), name)
+    }
+
     /// Says whether it changed.
     pub fn toggle(&mut self, rect: Rect, label: &str, on: &mut bool) -> bool {
         let (response, mut inside) = self.row(rect, label);
@@ -142,6 +154,8 @@ impl Ui {
     /// A strip of tabs, and whether `current` changed. The tab keys work wherever the focus is.
     pub fn tabs(&mut self, rect: Rect, names: &[&str], current: &mut usize) -> bool {
         let before = *current;
+        self.has_tabs = true;
+        self.back(rect);
         let response = self.interact(rect, names[before]);
         let step = self.sideways(response) + i32::from(self.take(MenuAction::NextTab))
             - i32::from(self.take(MenuAction::PreviousTab));
@@ -154,10 +168,10 @@ impl Ui {
             let (fill, ink) = match (index == *current, response.focused) {
                 (true, true) => (CREAM, INK),
                 (true, false) => (AMBER, INK),
-                (false, _) => (style::PANEL, style::MIST),
+                (false, _) => (style::fade(SLATE, 0.6), style::MIST),
             };
             self.slab(tab(index), fill);
-            self.text(tab(index).inset(10.0, 0.0), name, BUTTON.size(17.0).colour(ink).centre());
+            self.text(tab(index).inset(6.0, 0.0), name, BUTTON.size(17.0).colour(ink).centre());
         }
         *current != before
     }
@@ -174,12 +188,18 @@ impl Ui {
     fn bar(&mut self, rect: Rect, label: &str, rest: Color) -> (Response, Rect) {
         let response = self.interact(rect, label);
         let bar = rect.inset(6.0, MARGIN);
+        self.back(rect);
         self.slab(bar, if response.focused { CREAM } else { rest });
         if response.focused {
             let arrived = (self.focused_for_s() / HIGHLIGHT_S).min(1.0) as f32;
             self.stripes(Rect { w: 14.0 + 12.0 * (1.0 - arrived).powi(2), ..bar });
         }
         (response, Rect { x: bar.x + PADDING, w: bar.w - PADDING - 18.0, ..bar })
+    }
+
+    /// Rows that touch make one sheet, so that the scene doesn't flicker between them.
+    fn back(&mut self, rect: Rect) {
+        self.fill(rect, style::PANEL);
     }
 
     /// Returns the room for the value.
@@ -199,5 +219,21 @@ impl Ui {
         self.arrow(more.center(), Vec2::X, 7.0, colour);
         self.text(room, value, STRONG.colour(response.accent()).centre());
         less.inset(-10.0, -MARGIN)
+    }
+}
+
+fn including<T: Copy + PartialOrd>(rising: &[T], value: T) -> Vec<T> {
+    let (below, above) = (rising.iter().filter(|it| **it < value), rising.iter().filter(|it| **it > value));
+    below.chain([&value]).chain(above).copied().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_amount_that_is_not_on_offer_lies_between_its_neighbours() {
+        assert_eq!(including(&[30, 60, 90], 75), [30, 60, 75, 90]);
+        assert_eq!(including(&[30, 60, 90], 60), [30, 60, 90]);
     }
 }

@@ -58,6 +58,19 @@ fn leaving_a_race_asks_first() {
 }
 
 #[test]
+fn a_panic_in_the_simulation_closes_the_window_with_a_message() {
+    let desk = Desk::new();
+    for (threading, place) in [("mono", "the simulation"), ("dual", "the simu thread")] {
+        let mut command = desk.command(&["race", "--track", "ring", "--robots", "1", "--threading", threading]);
+        let output = command.env("TWINCAM_TEST_PANIC", "1").output().unwrap();
+        let stderr = String::from_utf8_lossy(&output.stderr);
+        assert_eq!(output.status.code(), Some(1), "{stderr}");
+        let last_words = format!("{place} stopped on an internal error: a test asked for it");
+        assert!(stderr.lines().last().unwrap().contains(&last_words), "{stderr}");
+    }
+}
+
+#[test]
 fn an_old_graphics_driver_is_named() {
     let output = Desk::new().command(&SHORT_RACE).env("MESA_GL_VERSION_OVERRIDE", "2.1").output().unwrap();
     assert_refused(&output, "needs OpenGL 3.3, and this graphics driver offers 2.1");

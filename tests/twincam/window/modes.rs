@@ -3,7 +3,7 @@
 use twincam::internals::engine::SavedRace;
 use twincam::internals::race::{Fixture, Race, RaceSetup};
 use twincam::internals::robot::Temperament;
-use twincam::internals::situation::Status;
+use twincam::internals::situation::{Phase, Status};
 
 use super::harness::{Desk, Frame, RING};
 
@@ -38,7 +38,7 @@ fn two_presses_lead_to_a_race_and_on_to_its_results_and_replay() {
 }
 
 #[test]
-fn a_championship_resumes_after_a_restart() {
+fn a_championship_round_counts_from_the_flag_and_the_season_resumes_after_a_restart() {
     let desk = Desk::new();
     desk.write("championships/cup.ron", CUP);
     let open = || {
@@ -50,13 +50,21 @@ fn a_championship_resumes_after_a_restart() {
     let mut game = open();
     game.choose("Start round 1", "loading");
     game.wait_for_green();
-    game.drive_until("the results", shows_results);
+    game.drive_until("the flag", |frame| frame.race.as_ref().unwrap().players[0].progress.status == Status::Finished);
     game.interrupt();
 
     let mut game = open();
     assert_eq!(game.frame.focus, "Start round 2");
     game.choose("Start round 2", "race");
     assert!(desk.read("seasons.ron").contains("Ola Rund"));
+    game.press("Escape");
+    game.wait_for_screen("pause");
+    game.choose("Retire", "pause");
+    game.wait("the question", |frame| frame.focus == "Stay");
+    game.focus("Retire", "Right");
+    game.choose("Retire", "results");
+    game.choose("Continue", "season");
+    assert_eq!(game.frame.focus, "New season");
 }
 
 #[test]
@@ -92,10 +100,31 @@ fn a_saved_race_resumes_where_it_was_even_if_its_track_is_gone() {
     std::fs::remove_file(desk.path("tracks/ring.ron")).unwrap();
     let mut game = desk.launch(&[]);
     game.choose("Replays and saves", "replays");
-    game.focus("Saved races", "Right");
+    assert_eq!(game.frame.focus, "Quick race at Ring, lap 1");
     game.choose("Quick race at Ring, lap 1", "pause");
     let resumed = game.wait_for_race("a frame", |_| true);
     assert_eq!((resumed.tick, resumed.players[0].progress), (saved.tick, saved.players[0].progress));
+}
+
+#[test]
+fn a_race_that_was_saved_on_autopilot_is_the_player_s_again_when_resumed() {
+    let desk = Desk::new();
+    let mut game = desk.launch(&["race", "--track", "ring", "--robots", "0", "--autopilot"]);
+    game.wait_for_race("the car to move", |race| {
+        race.players[0].controls.throttle > 0.0 && race.phase == Phase::Racing
+    });
+    game.press("Escape");
+    game.wait_for_screen("pause");
+    game.choose("Save for later", "pause");
+    game.focus("Resume", "Up");
+    game.interrupt();
+
+    let mut game = desk.launch(&[]);
+    game.choose("Replays and saves", "replays");
+    game.choose("Quick race at Ring, lap 1", "pause");
+    game.choose("Resume", "race");
+    game.hold("space");
+    game.wait_for_race("the handbrake", |race| race.players[0].controls.handbrake);
 }
 
 #[test]

@@ -17,6 +17,8 @@ mod tests;
 pub use camera::Camera;
 pub use document::{Document, Sheet, Tracing};
 pub use draft::Drafts;
+#[cfg(test)]
+pub use draft::{Draft, Origin};
 pub use hand::{Hand, Tool};
 pub use handles::{Handle, Scene};
 pub use project::{Project, Standing, Subject};

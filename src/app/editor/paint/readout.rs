@@ -72,8 +72,9 @@ fn draw_heights(canvas: &mut Canvas, mut room: Rect, sections: &[Section], selec
 /// Stacks them up from the foot of `room`. Returns each card, with the point that it is about.
 pub fn draw_problems(ui: &mut Ui, mut room: Rect, problems: &[Problem]) -> Vec<(Rect, Option<usize>)> {
     let (mut room, style) = (room.cut_left(PROBLEM_WIDTH), BODY.size(15.0));
-    let hidden = problems.len().saturating_sub(PROBLEMS_SHOWN);
-    let more = (hidden > 0).then(|| Problem { text: format!("And {hidden} more."), point: None, is_error: true });
+    let more = problems
+        .get(PROBLEMS_SHOWN)
+        .map(|next| Problem { text: format!("And {} more.", problems.len() - PROBLEMS_SHOWN), ..next.clone() });
     let cards = problems.iter().take(PROBLEMS_SHOWN).chain(&more).rev().map(|problem| {
         let text = &problem.text;
         let card = room.cut_bottom(ui.paragraph_height(room.w - 32.0, text, style) + 16.0);

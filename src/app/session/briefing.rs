@@ -1,0 +1,38 @@
+//! The controls, shown over the grid before a player's first race.
+
+use super::controls_card::{self, ControlsCard};
+use crate::app::App;
+use crate::store::{Action, MenuAction};
+use crate::view::ui::style::{self, BODY, GAP, TITLE};
+use crate::view::ui::{Layout, Ui};
+
+/// The race starts by itself after this long.
+const BRIEFING_S: f64 = 15.0;
+
+pub(super) struct Briefing {
+    players: usize,
+    age_s: f64,
+}
+
+impl Briefing {
+    pub fn new(players: usize) -> Self {
+        Self { players, age_s: 0.0 }
+    }
+
+    /// Says whether the player is ready.
+    pub fn frame(&mut self, app: &App, ui: &mut Ui) -> bool {
+        self.age_s += app.elapsed_s;
+        let (area, card) = (ui.area(), ControlsCard::new(&app.input, self.players, controls_card::ESSENTIALS));
+        ui.fill(area, style::fade(style::INK, 0.72));
+        let mut room = area.centred(area.w, card.height() + 180.0);
+        ui.text(room.cut_top(56.0), "Get ready", TITLE.centre());
+        ui.text(room.cut_top(30.0), "Brake before each corner, then accelerate out of it.", BODY.size(19.0).centre());
+        room.cut_top(GAP);
+        let mut room = room.centred(card.width(), room.h);
+        card.draw(ui, room.cut_top(card.height()));
+        room.cut_top(GAP / 2.0);
+        let is_pressed = ui.primary_button(room.cut_top(56.0), "To the grid");
+        ui.meter(room.cut_top(4.0), (1.0 - self.age_s / BRIEFING_S) as f32, style::AMBER);
+        is_pressed || ui.take(MenuAction::Back) || app.input.pressed(Action::Accelerate) || self.age_s > BRIEFING_S
+    }
+}
