@@ -36,7 +36,7 @@ pub(super) struct EngineState {
     pub(super) revs: f32,
     pub(super) load: f32,
     pub(super) on_limiter: bool,
-    /// An engine that is out of fuel, or retired, doesn't fire.
+    /// A retired car's engine doesn't fire.
     pub(super) running: bool,
 }
 

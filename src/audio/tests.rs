@@ -151,6 +151,20 @@ fn an_event_is_heard_once() {
 }
 
 #[test]
+fn a_distant_hit_does_not_hide_the_player_s_own() {
+    let level = |distances_m: &[f64]| {
+        let hit = |distance_m: &f64| {
+            let position = DVec2::X * *distance_m;
+            Event { tick: 0, kind: EventKind::Hit { car: 0, other: None, position, height_m: 0.0, closing_mps: 5.0 } }
+        };
+        let take =
+            Take { events: distances_m.iter().map(hit).collect(), ..Take::of(&[car(1000.0, 0.0)]).engines_off() };
+        rms(&take.record_with(0.2, |_, _| {}))
+    };
+    assert!(level(&[100.0, 1.0]) > 3.0 * level(&[100.0]));
+}
+
+#[test]
 fn volumes_of_zero_are_silent() {
     let mut take = Take::of(&[rolling(Surface::Gravel, 2.0); 3]);
     take.situation.weather.rain = 1.0;

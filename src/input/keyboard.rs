@@ -5,6 +5,9 @@ use macroquad::miniquad::{EventHandler, KeyMods};
 
 use crate::store::{Key, MenuAction};
 
+/// X11 sends a character just before its key. Windows and macOS send it after, so there it belongs to another key.
+const CHARACTER_COMES_FIRST: bool = cfg!(not(any(windows, target_os = "macos")));
+
 #[derive(Debug, Default)]
 pub(super) struct Keyboard {
     /// In the order of pressing. Keys that macroquad can't name are all `KeyCode::Unknown`.
@@ -54,7 +57,7 @@ impl EventHandler for Keyboard {
     fn draw(&mut self) {}
 
     fn char_event(&mut self, character: char, _: KeyMods, _repeat: bool) {
-        self.typed = Some(character);
+        self.typed = CHARACTER_COMES_FIRST.then_some(character);
     }
 
     fn key_down_event(&mut self, code: KeyCode, _: KeyMods, repeat: bool) {

@@ -65,7 +65,9 @@ impl Drop for Speaker {
 
 unsafe extern "C" fn callback(fill: *mut libc::c_void, stream: *mut u8, bytes: libc::c_int) {
     // SAFETY: `fill` is the speaker's, and SDL's buffer is aligned for its samples and ours for this call.
+    // SDL doesn't initialise the buffer, so that is done before it becomes a slice.
     let (fill, frames) = unsafe {
+        stream.write_bytes(0, bytes as usize);
         let frames = std::slice::from_raw_parts_mut(stream.cast(), bytes as usize / size_of::<[f32; 2]>());
         (&mut *fill.cast::<Option<Fill>>(), frames)
     };

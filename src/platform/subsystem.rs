@@ -1,14 +1,19 @@
 //! Starts and stops parts of SDL. Its video is never started, because the window is macroquad's.
 
 use std::ffi::CStr;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, Once, PoisonError};
 
 use sdl2::sys;
 
 /// SDL counts the users of each part without a lock of its own.
 static COUNTING: Mutex<()> = Mutex::new(());
 
-const HINTS: [(&str, &str); 3] = [
+/// Its hints have no lock either, so they are set before any part is running to read them.
+static HINTED: Once = Once::new();
+
+const HINTS: [(&str, &str); 4] = [
+    // What the desktop's volume control calls the game.
+    ("SDL_APP_NAME", "Twincam"),
     // Otherwise SDL takes Ctrl-C for a quit event that nobody reads.
     ("SDL_NO_SIGNAL_HANDLERS", "1"),
     ("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1"),
@@ -22,9 +27,7 @@ pub(super) struct Subsystem(u32);
 impl Subsystem {
     pub(super) fn start(flags: u32) -> Result<Self, String> {
         let _alone = COUNTING.lock().unwrap_or_else(PoisonError::into_inner);
-        for (name, value) in HINTS {
-            sdl2::hint::set(name, value);
-        }
+        HINTED.call_once(|| HINTS.into_iter().for_each(|(name, value)| _ = sdl2::hint::set(name, value)));
         // SAFETY: no other thread is starting or stopping a part.
         if unsafe { sys::SDL_InitSubSystem(flags) } == 0 { Ok(Self(flags)) } else { Err(sdl2::get_error()) }
     }

@@ -113,7 +113,7 @@ fn parts(cue: Cue) -> &'static [Part] {
 pub(super) struct CueVoice {
     pub(super) cue: Cue,
     pub(super) age_s: f32,
-    gains: [f32; 2],
+    pub(super) place: Placing,
     /// No two knocks are quite alike.
     pitch: f32,
     noise: Noise,
@@ -128,7 +128,7 @@ impl CueVoice {
         let band = |part: &Part| Resonator::new(part.frequency_hz * pitch, 1.5);
         let sources =
             std::array::from_fn(|index| (Oscillator::default(), parts(cue).get(index).map(band).unwrap_or_default()));
-        Self { cue, age_s: 0.0, gains: place.gains(), pitch, noise, sources }
+        Self { cue, age_s: 0.0, place, pitch, noise, sources }
     }
 
     pub(super) fn has_ended(&self) -> bool {
@@ -136,6 +136,7 @@ impl CueVoice {
     }
 
     pub(super) fn add_to(&mut self, volume: f32, block: &mut Block) {
+        let gains = self.place.gains();
         for (part, (oscillator, band)) in parts(self.cue).iter().zip(&mut self.sources) {
             if self.age_s > part.end_s() {
                 continue;
@@ -148,7 +149,7 @@ impl CueVoice {
                     band.pass(self.noise.next())
                 };
                 let sample = wave * (from + (to - from) * index as f32 / BLOCK as f32);
-                *frame = [frame[0] + sample * self.gains[0], frame[1] + sample * self.gains[1]];
+                *frame = [frame[0] + sample * gains[0], frame[1] + sample * gains[1]];
             }
         }
         self.age_s += BLOCK_S;

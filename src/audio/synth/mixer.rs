@@ -11,7 +11,7 @@ use crate::audio::scene::{Air, CAR_VOICES, CarSound, Cue, Placing, Scene};
 use crate::store::Volumes;
 
 const CUE_VOICES: usize = 16;
-/// The same cue again within this time is the same happening.
+/// The same cue again within this time is the same happening, unless it is louder.
 const CUE_GAP_S: f32 = 0.03;
 /// Leaves room above one car for the field, the tyres and a crash.
 const HEADROOM: f32 = 0.42;
@@ -78,7 +78,8 @@ impl Mixer {
     }
 
     fn start_cue(&mut self, cue: Cue, place: Placing) {
-        let is_repeat = self.cues.iter().flatten().any(|voice| voice.cue == cue && voice.age_s < CUE_GAP_S);
+        let covers = |voice: &CueVoice| voice.cue == cue && voice.age_s < CUE_GAP_S && voice.place.gain >= place.gain;
+        let is_repeat = self.cues.iter().flatten().any(covers);
         let age_s = |voice: &Option<CueVoice>| voice.as_ref().map_or(f32::MAX, |voice| voice.age_s);
         if let Some(oldest) = self.cues.iter_mut().max_by(|a, b| age_s(a).total_cmp(&age_s(b))).filter(|_| !is_repeat) {
             *oldest = Some(CueVoice::new(cue, place, self.cues_seen));
