@@ -46,7 +46,7 @@ pub(super) struct Library {
 
 impl Library {
     pub fn new(catalogue: Catalogue, pool: &JobPool) -> Self {
-        let watcher = Watcher::new(&catalogue, &[])
+        let watcher = Watcher::new(&catalogue)
             .and_then(|mut watcher| watcher.watch_kind::<Championship>(&catalogue).map(|()| watcher));
         Self {
             tracks: catalogue.list(),

@@ -25,6 +25,7 @@ mod viewer;
 mod window;
 
 pub use editor::{Brief, Subject};
+pub use modes::Championship;
 pub use stopwatch::Report;
 pub use window::save_icon;
 
@@ -81,9 +82,4 @@ pub fn run(home: Home, opening: Opening, launch: Launch) -> Result<Report, Failu
 /// Opens the window on the menus.
 pub fn play() -> Result<(), Failure> {
     run(Home::open()?, Opening::Menus, Launch::default()).map(drop)
-}
-
-/// Opens the window on the replay viewer.
-pub fn watch(replay: Replay) -> Result<(), Failure> {
-    run(Home::open()?, Opening::Replay(Box::new(replay)), Launch::default()).map(drop)
 }

@@ -5,7 +5,9 @@ pub mod math;
 mod ron_path;
 mod ron_text;
 mod source;
+mod text;
 pub mod time;
 
 pub use fault::{Fault, require_within};
 pub use source::{FileError, Source, suggest};
+pub use text::{one_line, tell};

@@ -1,6 +1,6 @@
 //! Reads RON as people write it, and says where and why it is wrong.
 
-use ron::error::Error;
+use ron::error::{Error, Position};
 use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 
@@ -29,8 +29,19 @@ impl Source {
             let at = if names_a_word { start } else { end };
             let cut_off =
                 self.text.lines().skip(end.line - 1).flat_map(str::chars).skip(end.col - 1).all(char::is_whitespace);
-            FileError { place: Some((at.line, at.col)), ..self.error(explain(&error.code, cut_off)) }
+            let (at, cause) = match [start, end].into_iter().find_map(|at| Some((at, self.invisible_at(at)?))) {
+                Some((at, letter)) => (at, format!("there is an invisible character here (U+{letter:04X}); delete it")),
+                None => (at, explain(&error.code, cut_off)),
+            };
+            FileError { place: Some((at.line, at.col)), ..self.error(cause) }
         })
+    }
+
+    /// Text that is pasted from a web page brings no-break and zero-width spaces, which RON doesn't take for spaces.
+    fn invisible_at(&self, at: Position) -> Option<u32> {
+        let letter = self.text.lines().nth(at.line - 1)?.chars().nth(at.col - 1)?;
+        let is_blank = letter.is_whitespace() || letter.is_control() || matches!(letter, '\u{200b}' | '\u{feff}');
+        (is_blank && !letter.is_ascii_whitespace()).then_some(letter.into())
     }
 
     /// Points at the value that a fault names or, where the file leaves it out, at what encloses it.
@@ -43,16 +54,18 @@ impl Source {
         outline(&self.text)
     }
 
-    /// Refuses a file whose `version` is newer than `current`. Call it first, as such a file may not parse.
-    pub fn require_version(&self, current: u32) -> Result<(), FileError> {
-        let Ok(offset) = find_value(&self.text, "version") else { return Ok(()) };
+    /// The file's `version`, which is 1 where it gives none. One newer than `current` is refused, so call this before
+    /// parsing a file that may have unknown fields.
+    pub fn require_version(&self, current: u32) -> Result<u32, FileError> {
+        let Ok(offset) = find_value(&self.text, "version") else { return Ok(1) };
         let digits = self.text[offset..].split(|letter: char| !letter.is_ascii_digit()).next();
         let cause = match digits.and_then(|digits| digits.parse::<u32>().ok()) {
             Some(0) => format!("there is no format version 0; write `version: {current}`"),
             Some(version) if version > current => {
                 format!("this is format version {version}, and this Twincam reads up to {current}; update Twincam")
             }
-            _ => return Ok(()),
+            // The parser will say what is wrong with one that is no number.
+            version => return Ok(version.unwrap_or(current)),
         };
         Err(self.error_at(offset, cause))
     }
@@ -74,6 +87,8 @@ fn explain(error: &Error, at_end_of_text: bool) -> String {
         _ if at_end_of_text => "the file ends too soon; is it cut off, or is a closing bracket missing?".into(),
         Error::ExpectedComma => "expected `,` or a closing bracket before this".into(),
         Error::ExpectedFloat => "expected a number, such as `12` or `12.5`".into(),
+        Error::ExpectedInteger => "expected a whole number, such as `12`".into(),
+        Error::ExpectedBoolean => "expected `true` or `false`".into(),
         Error::ExpectedString => "expected text in straight double quotes".into(),
         Error::ExpectedMapColon => "expected `:` after the field's name".into(),
         Error::SuggestRawIdentifier(_) => "expected a name; if this follows a number, write `1.5`, not `1,5`".into(),

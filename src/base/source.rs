@@ -38,7 +38,7 @@ pub struct Source {
     pub name: String,
     pub text: String,
     /// Whether some bytes were not Unicode, and became replacement characters.
-    pub(super) garbled: bool,
+    pub garbled: bool,
 }
 
 impl Source {

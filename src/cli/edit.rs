@@ -7,6 +7,11 @@ use super::race::window_size;
 use crate::app::{self, Brief, Home, Launch, Opening, Subject};
 
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  twincam edit                             carry on with the latest draft
+  twincam edit larkfield                   start from a shipped track
+  twincam edit new.ron --picture map.png   trace over a picture")]
 pub(super) struct Args {
     /// A track's name, a track file (new or not), or a file to import [default: the latest draft, or a new track]
     #[arg(value_name = "NAME|FILE")]
@@ -17,7 +22,7 @@ pub(super) struct Args {
     /// A PNG or JPEG picture to trace over
     #[arg(long, value_name = "FILE")]
     picture: Option<PathBuf>,
-    /// The window's size in pixels [default: from settings.ron]
+    /// The window's size in pixels, such as 1280x720 [default: from settings.ron]
     #[arg(long, value_name = "WxH", value_parser = window_size)]
     size: Option<(u32, u32)>,
 }

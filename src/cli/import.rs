@@ -2,15 +2,23 @@
 
 use std::path::PathBuf;
 
-use super::{Outcome, print, tell};
+use super::Outcome;
+use super::output::{print, write_file};
+use crate::base::tell;
 use crate::content::import;
-use crate::platform::write_atomically;
 
 #[derive(clap::Args)]
+#[command(after_help = "\
+A CSV file has a row for each point of the centre line, under a header such as `x,y,width` or `lat,lon`.
+To see the result in the menus, write it to `tracks` or `cars` in the folder that `twincam --help` names.
+
+Example:
+  twincam import circuit.geojson -o circuit.ron
+  twincam race --track circuit.ron")]
 pub(super) struct Args {
     /// A .csv, .geojson, .gpx or .xml file
     file: PathBuf,
-    /// The RON file to write
+    /// The track or car file to write
     #[arg(short, long, value_name = "OUT.ron")]
     output: PathBuf,
     /// Replace the output if it exists
@@ -20,12 +28,11 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Outcome {
     let output = args.output.display();
-    if args.output.exists() && !args.force {
+    if args.output.is_file() && !args.force {
         return Err(format!("{output} already exists; add --force to replace it").into());
     }
     let imported = import(&args.file)?;
-    write_atomically(&args.output, imported.spec.to_ron().as_bytes())
-        .map_err(|error| format!("{output} can't be written: {error}"))?;
+    write_file(&args.output, imported.spec.to_ron().as_bytes())?;
     imported.notes.iter().for_each(|note| tell(format_args!("note: {note}")));
     print(format_args!("Wrote {output}"))
 }

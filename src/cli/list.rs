@@ -1,61 +1,72 @@
 //! `twincam list`.
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Outcome, catalogue, print, print_json, tell};
+use super::output::{error_json, print, print_json};
+use super::{Outcome, catalogue};
+use crate::app::Championship;
+use crate::base::{FileError, one_line, tell};
 use crate::car::CarSpec;
-use crate::content::Item;
+use crate::content::{Catalogue, Content};
 use crate::track::TrackSpec;
 
+const WIDEST_COLUMN: usize = 40;
+
 #[derive(clap::Args)]
+#[command(after_help = "\
+The first column is the name that --track, --car and `twincam check` take. To add your own, put their files in
+`tracks`, `cars` or `championships` in the folder that `twincam --help` names.")]
 pub(super) struct Args {
     /// Print JSON
     #[arg(long)]
     json: bool,
 }
 
+#[derive(Serialize)]
+struct Row {
+    name: String,
+    title: String,
+    description: String,
+    /// Absent for what is built in.
+    file: Option<String>,
+}
+
 pub(super) fn run(args: Args) -> Outcome {
-    let catalogue = catalogue()?;
-    let (tracks, cars) = (catalogue.list::<TrackSpec>(), catalogue.list::<CarSpec>());
-    let broken: Vec<_> = tracks.broken.iter().chain(&cars.broken).collect();
-    let tracks: Vec<_> =
-        tracks.items.iter().map(|item| Row::new(item, &item.spec.name, &item.spec.description)).collect();
-    let cars: Vec<_> = cars.items.iter().map(|item| Row::new(item, &item.spec.name, &item.spec.description)).collect();
+    let (catalogue, mut broken) = (catalogue()?, Vec::new());
+    let tracks = rows(&catalogue, &mut broken, |track: TrackSpec| (track.name, track.description));
+    let cars = rows(&catalogue, &mut broken, |car: CarSpec| (car.name, car.description));
+    let championships = rows(&catalogue, &mut broken, |it: Championship| (it.name, it.description));
     if args.json {
-        let rows = |rows: &[Row]| rows.iter().map(Row::json).collect::<Value>();
-        let broken: Value =
-            broken.iter().map(|error| json!({"file": error.file, "error": error.to_string()})).collect();
-        print_json(&json!({"tracks": rows(&tracks), "cars": rows(&cars), "broken": broken}))?;
+        let broken: Value = broken.iter().map(error_json).collect();
+        print_json(&json!({"tracks": tracks, "cars": cars, "championships": championships, "broken": broken}))?;
     } else {
         print_table("Tracks", &tracks)?;
         print_table("\nCars", &cars)?;
+        print_table("\nChampionships", &championships)?;
     }
     broken.iter().for_each(|error| tell(format_args!("broken: {error}")));
     Ok(())
 }
 
-struct Row<'a> {
-    id: &'a str,
-    title: &'a str,
-    description: &'a str,
-    file: Option<String>,
-}
-
-impl<'a> Row<'a> {
-    fn new<T>(item: &'a Item<T>, title: &'a str, description: &'a str) -> Self {
-        Self { id: &item.id, title, description, file: item.path.as_ref().map(|path| path.display().to_string()) }
-    }
-
-    fn json(&self) -> Value {
-        json!({"name": self.id, "title": self.title, "description": self.description, "file": self.file})
-    }
+/// `words` gives the title and the description.
+fn rows<T: Content>(catalogue: &Catalogue, broken: &mut Vec<FileError>, words: fn(T) -> (String, String)) -> Vec<Row> {
+    let listing = catalogue.list::<T>();
+    broken.extend(listing.broken);
+    let rows = listing.items.into_iter().map(|item| {
+        let (title, description) = words(item.spec);
+        Row { name: item.id, title, description, file: item.path.map(|path| path.display().to_string()) }
+    });
+    rows.collect()
 }
 
 fn print_table(heading: &str, rows: &[Row]) -> Outcome {
-    let id_width = rows.iter().map(|row| row.id.chars().count()).max().unwrap_or(0).min(40);
-    let title_width = rows.iter().map(|row| row.title.chars().count()).max().unwrap_or(0).min(40);
+    let cells: Vec<_> =
+        rows.iter().map(|row| [&row.name, &row.title, &row.description].map(|text| one_line(text))).collect();
+    let [name_width, title_width] =
+        [0, 1].map(|column| cells.iter().map(|row| row[column].chars().count()).max().unwrap_or(0).min(WIDEST_COLUMN));
     print(heading)?;
-    rows.iter().try_for_each(|row| {
-        print(format!("  {:id_width$}  {:title_width$}  {}", row.id, row.title, row.description).trim_end())
+    cells.iter().try_for_each(|[name, title, description]| {
+        print(format!("  {name:name_width$}  {title:title_width$}  {description}").trim_end())
     })
 }

@@ -5,6 +5,7 @@ mod check;
 mod edit;
 mod import;
 mod list;
+mod output;
 mod race;
 mod race_flags;
 mod replay;
@@ -12,24 +13,23 @@ mod simulate;
 mod thread_flags;
 
 use std::error::Error;
-use std::fmt::Display;
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use serde::Serialize;
 
+use crate::base::tell;
 use crate::content::Catalogue;
 use crate::platform::user_folder;
-pub use race_flags::RaceFlags;
-pub use thread_flags::ThreadFlags;
+use output::{print, print_json};
+use race_flags::RaceFlags;
+use thread_flags::ThreadFlags;
 
 /// An error is printed, and the exit code is 1. Wrong usage has already exited with 2.
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 /// A low-poly circuit racer. With no command, it opens the menus.
 #[derive(Parser)]
-#[command(name = "twincam", version)]
+#[command(name = "twincam", version, after_help = closing_help())]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -37,15 +37,15 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Race against robots in the window, without the menus
+    Race(Box<race::Args>),
     /// Race robots without a window, as fast as possible
     Simulate(simulate::Args),
     /// Watch a replay, or check that it simulates to the same result
     Replay(replay::Args),
-    /// Race against robots in the window, without the menus
-    Race(Box<race::Args>),
-    /// List the tracks and cars, and any that are broken
+    /// List the tracks, cars and championships, and any that are broken
     List(list::Args),
-    /// Find what is wrong with tracks and cars, measure them, and have a robot drive each
+    /// Find what is wrong with a track, car or championship, and measure it
     Check(check::Args),
     /// Convert a CSV, GeoJSON, GPX, TORCS or Speed Dreams file to a track or car
     Import(import::Args),
@@ -54,7 +54,11 @@ enum Command {
     /// Measure each threading mode on fixed scenes
     Bench(bench::Args),
     /// Print a script that completes commands and flags in a shell
-    Completions { shell: clap_complete::Shell },
+    #[command(after_help = "Example:\n  twincam completions bash > ~/.local/share/bash-completion/completions/twincam")]
+    Completions {
+        /// The shell that the script is for
+        shell: clap_complete::Shell,
+    },
     /// Save the game's icon as a PNG, for packagers
     #[command(hide = true)]
     Icon { file: std::path::PathBuf },
@@ -62,10 +66,10 @@ enum Command {
 
 pub fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
-        Some(Command::Simulate(args)) => simulate::run(args),
-        Some(Command::Replay(args)) => replay::run(args),
         None => crate::app::play(),
         Some(Command::Race(args)) => race::run(*args),
+        Some(Command::Simulate(args)) => simulate::run(args),
+        Some(Command::Replay(args)) => replay::run(args),
         Some(Command::List(args)) => list::run(args),
         Some(Command::Check(args)) => check::run(args),
         Some(Command::Import(args)) => import::run(args),
@@ -83,6 +87,23 @@ pub fn main() -> ExitCode {
     }
 }
 
+fn closing_help() -> String {
+    let folder = user_folder().map_or_else(|cause| cause.to_string(), |folder| folder.display().to_string());
+    format!(
+        "\
+Examples:
+  twincam                                       the menus
+  twincam race --track thimble --laps 5         straight to the grid
+  twincam import circuit.gpx -o circuit.ron     make a track from a recorded lap
+  twincam race --help                           a command's own flags
+
+Your folder holds settings.ron, your own tracks and cars, records and replays. TWINCAM_HOME moves it. It is:
+  {folder}
+
+The exit code is 0 for success, 1 for bad input or a failed check, and 2 for wrong usage."
+    )
+}
+
 fn print_completions(shell: clap_complete::Shell) -> Outcome {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "twincam", &mut script);
@@ -91,24 +112,4 @@ fn print_completions(shell: clap_complete::Shell) -> Outcome {
 
 fn catalogue() -> Outcome<Catalogue> {
     Ok(Catalogue::new(user_folder()?))
-}
-
-/// Prints a line of the result. A reader that has had enough, such as `head`, is not an error.
-fn print(line: impl Display) -> Outcome {
-    match writeln!(io::stdout(), "{line}") {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(format!("can't print the result: {error}").into())
-        }
-        _ => Ok(()),
-    }
-}
-
-fn print_json(value: &impl Serialize) -> Outcome {
-    print(serde_json::to_string(value)?)
-}
-
-/// Prints a message or progress.
-fn tell(line: impl Display) {
-    // With standard error closed, there is nowhere left to complain.
-    let _ = writeln!(io::stderr(), "{line}");
 }

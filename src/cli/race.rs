@@ -9,6 +9,13 @@ use crate::engine::SPEEDS;
 use crate::store::{Camera, Graphics, Quality, Settings};
 
 #[derive(clap::Args)]
+#[command(after_help = "\
+The arrow keys drive, R puts you back on the road, C changes the camera and Escape pauses.
+Flags override settings.ron for this run only.
+
+Examples:
+  twincam race --track red-mesa --car formula --laps 5 --weather rain
+  twincam race --autopilot --camera tv --quit-after 10 --screenshot tv.png")]
 pub(super) struct Args {
     /// Hand the player's car to a robot. The window closes by itself after the results
     #[arg(long)]
@@ -19,7 +26,7 @@ pub(super) struct Args {
     /// Start with the rear-view mirror on
     #[arg(long)]
     mirror: bool,
-    /// The window's size in pixels [default: from settings.ron]
+    /// The window's size in pixels, such as 1280x720 [default: from settings.ron]
     #[arg(long, value_name = "WxH", value_parser = window_size)]
     size: Option<(u32, u32)>,
     /// Low suits software rendering and old graphics cards [default: from settings.ron]
@@ -28,7 +35,7 @@ pub(super) struct Args {
     /// The most frames a second; 0 turns off both the limiter and vsync [default: from settings.ron]
     #[arg(long, value_name = "N")]
     max_fps: Option<u32>,
-    /// How many times faster than the clock the race runs, from 0.125 to 16
+    /// How many times faster than the clock the race runs, from 0.125 to 16 [default: 1]
     #[arg(long, value_name = "X", value_parser = within(SPEEDS))]
     speed: Option<f64>,
     /// Close the window this many wall seconds after the green light

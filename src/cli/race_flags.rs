@@ -10,63 +10,63 @@ use crate::physics::PhysicsLevel;
 use crate::race::{Forecast, GridOrder, Lineup, MAX_LAPS, RaceSetup, Rules, Session};
 use crate::track::{MAX_CARS, TrackSpec};
 
-/// Players and robots together, where `--robots` is absent.
+/// Players and robots together, where `--robots` is absent. The shortest track can just grid them.
 const USUAL_FIELD: usize = 20;
 
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Race", allow_negative_numbers = true)]
-pub struct RaceFlags {
+pub(super) struct RaceFlags {
     /// A name from `twincam list`, or a track file
     #[arg(long, value_name = "NAME|FILE", default_value = "larkfield")]
-    pub track: PathBuf,
+    track: PathBuf,
     /// Every car: a name from `twincam list`, or a car file. Repeat it for a mixed field
     #[arg(long, value_name = "NAME|FILE", default_value = "gt")]
-    pub car: Vec<PathBuf>,
-    /// How many robots race [default: enough to make 20 cars]
+    car: Vec<PathBuf>,
+    /// How many robots race, up to 1000 cars or a full grid [default: enough to make 20 cars]
     #[arg(long, value_name = "N")]
-    pub robots: Option<u64>,
-    /// How many laps the race has
+    robots: Option<u64>,
+    /// How many laps the race has, from 1 to 1000
     #[arg(long, value_name = "N", default_value_t = 3)]
-    pub laps: u64,
+    laps: u64,
     /// The same seed and inputs give the same race
     #[arg(long, value_name = "N", default_value_t = 1)]
-    pub seed: u64,
+    seed: u64,
     /// Drive the track the other way round
     #[arg(long)]
-    pub reverse: bool,
-    /// Of the fastest robot; the others lap up to about 4% slower [default: 100, or 50 against a player]
+    reverse: bool,
+    /// The fastest robot's skill; the rest lap up to 4% slower [default: 50 in `race`, 100 in `simulate`]
     #[arg(long, value_name = "0..100", value_parser = within(0.0..=100.0))]
-    pub skill: Option<f64>,
+    skill: Option<f64>,
     /// The order in which the robots start
     #[arg(long, value_enum, default_value_t)]
-    pub grid: GridOrder,
+    grid: GridOrder,
     /// How much of the car is simulated
     #[arg(long, value_enum, default_value_t)]
-    pub physics: PhysicsLevel,
+    physics: PhysicsLevel,
     /// Whether it rains
     #[arg(long, value_enum, default_value_t)]
-    pub weather: Forecast,
-    /// At the start [default: 16:00]
+    weather: Forecast,
+    /// The time of day at the start [default: 16:00]
     #[arg(long = "time-of-day", value_name = "HH:MM", value_parser = seconds_since_midnight)]
-    pub time_of_day_s: Option<f64>,
-    /// How many times faster than the race the day passes
+    time_of_day_s: Option<f64>,
+    /// How many times faster than the race the day passes, from 0 to 1000
     #[arg(long, value_name = "X", default_value_t = Rules::default().day_rate, value_parser = within(0.0..=1000.0))]
-    pub day_rate: f64,
-    /// Multiplies tyre wear; 0 turns it off
+    day_rate: f64,
+    /// Multiplies tyre wear, from 0 (off) to 20
     #[arg(long, value_name = "X", default_value_t = Rules::default().wear_rate, value_parser = within(0.0..=Rules::MAX_RATE))]
-    pub wear_rate: f64,
-    /// Multiplies fuel use; 0 turns it off
+    wear_rate: f64,
+    /// Multiplies fuel use, from 0 (off) to 20
     #[arg(long, value_name = "X", default_value_t = Rules::default().fuel_rate, value_parser = within(0.0..=Rules::MAX_RATE))]
-    pub fuel_rate: f64,
+    fuel_rate: f64,
     /// Contacts do no harm
     #[arg(long)]
-    pub no_damage: bool,
+    no_damage: bool,
     /// Cars give no tow
     #[arg(long)]
-    pub no_slipstream: bool,
+    no_slipstream: bool,
     /// Nothing is penalised, though a cut still voids the lap
     #[arg(long)]
-    pub no_penalties: bool,
+    no_penalties: bool,
     #[command(flatten)]
     pub threads: ThreadFlags,
 }

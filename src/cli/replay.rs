@@ -3,13 +3,19 @@
 use std::path::PathBuf;
 
 use super::{Outcome, ThreadFlags, catalogue, print, tell};
+use crate::app::{self, Home, Launch, Opening};
 use crate::engine::{Replay, run_headless};
 use crate::platform::Interrupt;
 use crate::race::{Fixture, Race};
 
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  twincam simulate --record race.replay
+  twincam replay race.replay
+  twincam replay race.replay --verify")]
 pub(super) struct Args {
-    /// From the `replays` folder, or from `twincam simulate --record`
+    /// From `replays` in the folder that `twincam --help` names, or from `twincam simulate --record`
     file: PathBuf,
     /// Open no window, but simulate the race again, and exit with 1 at the first difference
     #[arg(long)]
@@ -22,7 +28,9 @@ pub(super) fn run(args: Args) -> Outcome {
     let replay = Replay::load(&args.file)?;
     replay.edited_content(&catalogue()?).iter().for_each(|note| tell(format_args!("note: {note}")));
     if !args.verify {
-        return crate::app::watch(replay);
+        let mut home = Home::open()?;
+        home.settings.override_for_run(|settings| args.threads.override_settings(settings));
+        return app::run(home, Opening::Replay(Box::new(replay)), Launch::default()).map(drop);
     }
     let verified = verify(replay, &args.threads).map_err(|cause| format!("{}: {cause}", args.file.display()))?;
     print(verified)

@@ -8,16 +8,16 @@ use crate::store::{Settings, SettingsFile};
 
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Threads")]
-pub struct ThreadFlags {
-    /// Which threads run [default: from settings.ron]
+pub(super) struct ThreadFlags {
+    /// Everything on one thread (mono), the race on its own (dual), or the robots too (multi) [default: from settings.ron]
     #[arg(long, value_enum)]
-    pub threading: Option<Threading>,
-    /// How many threads the robots have in multi mode [default: from the usable cores]
+    threading: Option<Threading>,
+    /// How many threads the robots have in multi mode, from 1 to 64 [default: from the usable cores]
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_ROBOT_THREADS as u64))]
-    pub robot_threads: Option<usize>,
-    /// Pin the graphics and simu threads to different cores
+    robot_threads: Option<usize>,
+    /// Pin the graphics and simulation threads to different cores
     #[arg(long)]
-    pub affinity: bool,
+    affinity: bool,
 }
 
 impl ThreadFlags {

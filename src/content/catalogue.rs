@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::Content;
+use super::import::is_foreign;
 use crate::base::{FileError, Source, suggest};
 
 /// Reads the folders on every call, so it is never out of date.
@@ -85,6 +86,9 @@ impl Catalogue {
         let name = wanted.to_string_lossy();
         if let Some(origin) = self.origins::<T>().remove(&name.to_lowercase()) {
             return Ok(origin);
+        }
+        if wanted.is_file() && is_foreign(wanted) {
+            return Err(FileError::new(&name, "this must be converted first, with `twincam import FILE -o OUT.ron`"));
         }
         if wanted.exists() || wanted.extension().is_some() || wanted.components().count() > 1 {
             return Ok(Origin::File(wanted.to_owned()));

@@ -1,10 +1,9 @@
 //! The kinds of content, and what it takes to load one from its text.
 
 use include_dir::{Dir, include_dir};
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::write;
+use super::{hash, write};
 use crate::base::{Fault, FileError, Source};
 use crate::car::{CAR_FORMAT_VERSION, CarSpec};
 use crate::track::{TRACK_FORMAT_VERSION, Track, TrackSpec};
@@ -25,7 +24,7 @@ pub trait Content: DeserializeOwned {
     /// Finds what parses but can't be used.
     fn check(&self) -> Result<(), Fault>;
 
-    /// Parses and checks a file.
+    /// Parses and checks a file. A kind that no longer reads its old versions as they stand converts them here.
     fn from_source(source: &Source) -> Result<Self, FileError> {
         source.require_version(Self::FORMAT_VERSION)?;
         let spec: Self = source.parse_ron()?;
@@ -36,15 +35,11 @@ pub trait Content: DeserializeOwned {
 
 /// A track or a car.
 pub trait Racing: Content {
-    /// Changes with anything that can change a lap time, and not with the file's layout or words.
+    /// Changes with anything that can change a lap time, and not with the file's layout, its words or mere looks.
     fn content_hash(&self) -> u64;
 
     /// The text of a file that reads back as the same value.
     fn to_ron(&self) -> String;
-}
-
-fn hash(value: &impl Serialize) -> u64 {
-    xxhash_rust::xxh3::xxh3_64(&postcard::to_stdvec(value).expect("plain data serialises"))
 }
 
 impl Content for TrackSpec {
@@ -68,8 +63,7 @@ impl Content for TrackSpec {
 
 impl Racing for TrackSpec {
     fn content_hash(&self) -> u64 {
-        let runoff_surface = self.runoff_surface.unwrap_or(self.theme.runoff_surface());
-        hash(&(self.width_m, self.surface, self.runoff_m, runoff_surface, self.start_m, self.pit_lane, &self.points))
+        hash::track(self)
     }
 
     fn to_ron(&self) -> String {
@@ -98,7 +92,7 @@ impl Content for CarSpec {
 
 impl Racing for CarSpec {
     fn content_hash(&self) -> u64 {
-        hash(&Self { name: String::new(), description: String::new(), ..self.clone() })
+        hash::car(self)
     }
 
     fn to_ron(&self) -> String {

@@ -2,6 +2,7 @@
 
 mod adopt;
 mod catalogue;
+mod hash;
 mod import;
 mod kinds;
 mod random;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
@@ -24,17 +24,13 @@ pub struct Watcher {
 }
 
 impl Watcher {
-    /// Watches the user's `tracks` and `cars`, making them if need be, and the folders of `files`.
-    pub fn new(catalogue: &Catalogue, files: &[PathBuf]) -> io::Result<Self> {
+    /// Watches the user's `tracks` and `cars`, making them if need be.
+    pub fn new(catalogue: &Catalogue) -> io::Result<Self> {
         let (sender, events) = mpsc::channel();
         let system = notify::recommended_watcher(sender).map_err(io::Error::other)?;
         let mut watcher = Self { system, events, pending: BTreeSet::new(), last_event: Instant::now() };
         watcher.watch_kind::<TrackSpec>(catalogue)?;
         watcher.watch_kind::<CarSpec>(catalogue)?;
-        // Editors replace a file when they save it, which would end a watch on the file itself.
-        for file in files {
-            std::path::absolute(file)?.parent().map_or(Ok(()), |folder| watcher.watch_folder(folder))?;
-        }
         Ok(watcher)
     }
 
@@ -42,11 +38,7 @@ impl Watcher {
     pub fn watch_kind<T: Content>(&mut self, catalogue: &Catalogue) -> io::Result<()> {
         let Some(folder) = catalogue.folder::<T>() else { return Ok(()) };
         std::fs::create_dir_all(&folder)?;
-        self.watch_folder(&folder)
-    }
-
-    fn watch_folder(&mut self, folder: &Path) -> io::Result<()> {
-        self.system.watch(folder, RecursiveMode::NonRecursive).map_err(io::Error::other)
+        self.system.watch(&folder, RecursiveMode::NonRecursive).map_err(io::Error::other)
     }
 
     /// The RON files that have changed since the last call. It never waits.

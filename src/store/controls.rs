@@ -21,8 +21,6 @@ pub struct ControlSettings {
 }
 
 impl ControlSettings {
-    pub const KEY_SETS: usize = 2;
-
     /// The keys for `action` in the first (0) or the second (1) set.
     pub fn keys_for(&self, set: usize, action: Action) -> Vec<Key> {
         let chosen = [&self.keys, &self.second_keys][set];
@@ -208,7 +206,7 @@ mod tests {
     #[test]
     fn every_default_key_exists_and_has_one_action_in_its_set() {
         let controls = ControlSettings::default();
-        for set in 0..ControlSettings::KEY_SETS {
+        for set in [0, 1] {
             let keys: Vec<Key> = Action::all().flat_map(|action| controls.keys_for(set, action)).collect();
             assert_eq!(keys.len(), Action::all().flat_map(|action| action.default_keys(set)).count());
             assert!(keys.iter().enumerate().all(|(index, key)| !keys[..index].contains(key)));

@@ -1,5 +1,7 @@
 //! How a stored value becomes bytes. Every file says what it holds, and in which version of its format.
 
+use std::io::{BufRead, Read};
+
 use ron::ser::PrettyConfig;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -8,14 +10,20 @@ use crate::base::{Fault, FileError, Source};
 
 /// More than an endurance race's replay, and little enough that a damaged file can't exhaust the memory.
 const MAX_UNPACKED_BYTES: usize = 1 << 30;
+const MAX_HEADING_BYTES: u64 = 100;
 const COMPRESSION_LEVEL: u8 = 4;
 
 pub trait Format: Serialize + DeserializeOwned {
     /// What the file and its errors call it, such as "saved race".
     const NAME: &'static str;
-    /// Raise it when an older game would misread a new file.
+    /// Raise it with any change to the type's fields or variants, and read the old layout in [`Self::upgrade`].
     const VERSION: u32;
     const ENCODING: Encoding;
+
+    /// Reads a file of an earlier version, usually as `older.read::<Version1>().map(Self::from)`.
+    fn upgrade(older: &Contents) -> Result<Self, FileError> {
+        Err(older.error(format!("this is format version {}, which this Twincam doesn't read", older.version)))
+    }
 
     /// Refuses what decodes but can't be used.
     fn validate(&self) -> Result<(), Fault> {
@@ -54,38 +62,85 @@ pub fn encode<T: Format>(value: &T) -> std::io::Result<Vec<u8>> {
     }
 }
 
-pub(super) fn decode_text<T: Format>(source: &Source) -> Result<T, FileError> {
-    source.require_version(T::VERSION)?;
-    let envelope: Envelope<T> = source.parse_ron()?;
-    if envelope.format != T::NAME {
-        return Err(source.error(format!("this holds {}, not {}", envelope.format, T::NAME)));
-    }
-    envelope
-        .data
-        .validate()
-        .map_err(|fault| source.blame(&Fault::new(format!("data.{}", fault.field), fault.cause)))?;
-    Ok(envelope.data)
+/// A file whose version is known, before it is read as any type.
+pub struct Contents<'a> {
+    pub version: u32,
+    /// The [`Format::NAME`] that is wanted.
+    format: &'static str,
+    body: Body<'a>,
 }
 
-/// The error is the cause alone.
-pub(super) fn decode_packed<T: Format>(bytes: &[u8]) -> Result<T, String> {
-    let (name, version, packed) = split_heading(bytes).ok_or_else(|| format!("this is not a Twincam {}", T::NAME))?;
+enum Body<'a> {
+    Text(&'a Source),
+    Unpacked { file: &'a str, bytes: Vec<u8> },
+}
+
+impl Contents<'_> {
+    /// `T` is the layout that the format had in this version.
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, FileError> {
+        match &self.body {
+            Body::Text(source) => match source.parse_ron()? {
+                Envelope { format, data, .. } if format == self.format => Ok(data),
+                Envelope { format, .. } => Err(self.error(format!("this holds {format}, not {}", self.format))),
+            },
+            Body::Unpacked { bytes, .. } => match postcard::take_from_bytes(bytes) {
+                Ok((value, [])) => Ok(value),
+                _ => Err(self.error(damaged(self.format))),
+            },
+        }
+    }
+
+    fn error(&self, cause: String) -> FileError {
+        match &self.body {
+            Body::Text(source) => source.error(cause),
+            Body::Unpacked { file, .. } => FileError::new(file, cause),
+        }
+    }
+
+    fn decode<T: Format>(&self) -> Result<T, FileError> {
+        let value: T = if self.version == T::VERSION { self.read() } else { T::upgrade(self) }?;
+        value.validate().map_err(|fault| match self.body {
+            Body::Text(source) => source.blame(&Fault::new(format!("data.{}", fault.field), fault.cause)),
+            Body::Unpacked { .. } => self.error(format!("{}: {fault}", damaged(self.format))),
+        })?;
+        Ok(value)
+    }
+}
+
+pub(super) fn decode_text<T: Format>(source: &Source) -> Result<T, FileError> {
+    Contents { version: source.require_version(T::VERSION)?, format: T::NAME, body: Body::Text(source) }.decode()
+}
+
+pub(super) fn decode_packed<T: Format>(file: &str, reader: impl BufRead) -> Result<T, FileError> {
+    let (version, bytes) = unpack::<T>(reader).map_err(|cause| FileError::new(file, cause))?;
+    Contents { version, format: T::NAME, body: Body::Unpacked { file, bytes } }.decode()
+}
+
+/// The version and the postcard. The heading comes first, so that a huge file of another kind is refused at once.
+fn unpack<T: Format>(mut reader: impl BufRead) -> Result<(u32, Vec<u8>), String> {
+    let (mut heading, mut packed) = (Vec::new(), Vec::new());
+    let unreadable = |error| format!("can't be read: {error}");
+    reader.by_ref().take(MAX_HEADING_BYTES).read_until(b'\n', &mut heading).map_err(unreadable)?;
+    let (name, version) = parse_heading(&heading).ok_or_else(|| format!("this is not a Twincam {}", T::NAME))?;
     if name != T::NAME {
         return Err(format!("this is a Twincam {name}, not a {}", T::NAME));
     }
-    if version != T::VERSION {
-        let advice = if version > T::VERSION { "; update Twincam" } else { "" };
-        return Err(format!("this is format version {version}, and this Twincam reads version {}{advice}", T::VERSION));
+    if version > T::VERSION {
+        let current = T::VERSION;
+        return Err(format!(
+            "this is format version {version}, and this Twincam reads up to {current}; update Twincam"
+        ));
     }
-    let damaged = || format!("the {} is damaged or cut off", T::NAME);
-    let body = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(packed, MAX_UNPACKED_BYTES);
-    let value: T = postcard::from_bytes(&body.map_err(|_| damaged())?).map_err(|_| damaged())?;
-    value.validate().map_err(|fault| format!("{}: {fault}", damaged()))?;
-    Ok(value)
+    reader.take(MAX_UNPACKED_BYTES as u64).read_to_end(&mut packed).map_err(unreadable)?;
+    let bytes = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&packed, MAX_UNPACKED_BYTES);
+    Ok((version, bytes.map_err(|_| damaged(T::NAME))?))
 }
 
-fn split_heading(bytes: &[u8]) -> Option<(&str, u32, &[u8])> {
-    let mut parts = bytes.strip_prefix(b"twincam ")?.splitn(2, |byte| *byte == b'\n');
-    let (name, version) = str::from_utf8(parts.next()?).ok()?.rsplit_once(' ')?;
-    Some((name, version.parse().ok()?, parts.next()?))
+fn parse_heading(line: &[u8]) -> Option<(&str, u32)> {
+    let (name, version) = str::from_utf8(line).ok()?.strip_prefix("twincam ")?.strip_suffix('\n')?.rsplit_once(' ')?;
+    Some((name, version.parse().ok()?))
+}
+
+fn damaged(format: &str) -> String {
+    format!("the {format} is damaged or cut off")
 }

@@ -14,6 +14,9 @@ mod stored;
 
 pub use action::{Action, MenuAction, pad};
 pub use controls::{Binding, ControlSettings, DeviceSettings, HatDirection, MAX_PLAYERS};
+// Until some format has a second version, nothing outside this folder names it.
+#[allow(unused_imports)]
+pub use format::Contents;
 pub use format::{Encoding, Format, encode};
 pub use key::Key;
 pub use records::{Record, RecordKey, Records};

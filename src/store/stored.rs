@@ -1,6 +1,7 @@
 //! Loads and saves versioned files. One that is damaged or from a newer game is kept aside, never overwritten.
 
-use std::io;
+use std::fs::File;
+use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
 
 use super::format::{Encoding, Format, decode_packed, decode_text, encode};
@@ -11,10 +12,11 @@ use crate::platform::{Disk, write_atomically};
 pub fn load<T: Format>(path: &Path) -> Result<T, FileError> {
     match T::ENCODING {
         Encoding::Text => decode_text(&Source::read(path)?),
-        Encoding::Packed => std::fs::read(path)
-            .map_err(|error| format!("can't be read: {error}"))
-            .and_then(|bytes| decode_packed(&bytes))
-            .map_err(|cause| FileError::new(path.display(), cause)),
+        Encoding::Packed => {
+            let name = path.display().to_string();
+            let file = File::open(path).map_err(|error| FileError::new(&name, format!("can't be read: {error}")))?;
+            decode_packed(&name, BufReader::new(file))
+        }
     }
 }
 
@@ -26,7 +28,10 @@ pub fn save<T: Format + Send + 'static>(disk: &Disk, path: PathBuf, value: T) {
         let aside = unusable.map(|problem| keep_aside(path).map(|aside| (problem, aside))).transpose()?;
         write_atomically(path, &bytes)?;
         aside.map_or(Ok(()), |(problem, aside)| {
-            Err(io::Error::other(format!("not over the old one, so a new file was made. {}", kept(problem, &aside))))
+            Err(io::Error::other(format!(
+                "the old file can't be used, so a new one was begun. {}",
+                kept(problem, &aside)
+            )))
         })
     });
 }
@@ -87,6 +92,7 @@ mod tests {
 
     use super::*;
     use crate::platform::{IoThread, ThreadPlan, Threading};
+    use crate::store::format::Contents;
 
     #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
     struct Notes<const PACKED: bool, const VERSION: u32>(Vec<String>);
@@ -132,15 +138,57 @@ mod tests {
         keeps_unusable_files_aside::<true>();
     }
 
+    /// What a later release might make of [`Notes`].
+    #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+    struct Diary<const PACKED: bool> {
+        pages: usize,
+        text: String,
+    }
+
+    impl<const PACKED: bool> Format for Diary<PACKED> {
+        const NAME: &'static str = Notes::<PACKED, 1>::NAME;
+        const VERSION: u32 = 2;
+        const ENCODING: Encoding = Notes::<PACKED, 1>::ENCODING;
+
+        fn upgrade(older: &Contents) -> Result<Self, FileError> {
+            older.read().map(|Notes::<PACKED, 1>(notes)| Self { pages: notes.len(), text: notes.concat() })
+        }
+    }
+
+    fn upgrades_in_place<const PACKED: bool>() {
+        let (folder, io) = (tempfile::tempdir().unwrap(), start_io());
+        let path = folder.path().join("notes");
+        std::fs::write(&path, encode(&Notes::<PACKED, 1>(vec!["a".into(), "b".into()])).unwrap()).unwrap();
+        assert!(load::<Notes<PACKED, 2>>(&path).unwrap_err().cause.contains("version 1"));
+
+        Stored::<Diary<PACKED>>::open(path.clone()).change(&io.disk(), |diary| diary.pages += 1);
+        io.disk().flush();
+        assert_eq!(load(&path), Ok(Diary::<PACKED> { pages: 3, text: "ab".into() }));
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+        assert!(load::<Notes<PACKED, 1>>(&path).unwrap_err().cause.contains("update Twincam"));
+    }
+
+    #[test]
+    fn a_later_release_can_upgrade_a_file_of_another_layout() {
+        upgrades_in_place::<false>();
+        upgrades_in_place::<true>();
+    }
+
+    #[test]
+    fn an_endless_file_of_another_kind_is_refused() {
+        let refusal = decode_packed::<Notes<true, 1>>("zeros", BufReader::new(io::repeat(0))).unwrap_err();
+        assert_eq!(refusal.to_string(), "zeros: this is not a Twincam set of notes");
+    }
+
     #[test]
     fn no_cut_or_flipped_byte_of_a_packed_file_is_misread() {
         let notes = Notes::<true, 1>((0..40).map(|lap| format!("lap {lap}")).collect());
         let whole = encode(&notes).unwrap();
         for index in 0..whole.len() {
-            assert!(decode_packed::<Notes<true, 1>>(&whole[..index]).is_err());
+            assert!(decode_packed::<Notes<true, 1>>("notes", &whole[..index]).is_err());
             let mut flipped = whole.clone();
             flipped[index] ^= 1;
-            assert!(decode_packed::<Notes<true, 1>>(&flipped).ok().is_none_or(|read| read == notes));
+            assert!(decode_packed::<Notes<true, 1>>("notes", &flipped[..]).ok().is_none_or(|read| read == notes));
         }
     }
 }

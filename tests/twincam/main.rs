@@ -4,7 +4,6 @@ mod content;
 mod driving;
 mod engine;
 mod key_driver;
-mod killed_saves;
 mod layers;
 #[cfg(unix)]
 mod saving;

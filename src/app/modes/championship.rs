@@ -19,7 +19,7 @@ const MAX_ROUNDS: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(in crate::app) struct Championship {
+pub struct Championship {
     version: u32,
     pub name: String,
     pub description: String,
@@ -43,7 +43,7 @@ pub(in crate::app) struct Championship {
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(in crate::app) struct Rival {
+pub struct Rival {
     pub name: String,
     #[serde(default)]
     number: Option<u16>,
@@ -55,7 +55,7 @@ pub(in crate::app) struct Rival {
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(in crate::app) struct Round {
+pub struct Round {
     pub track: String,
     pub laps: u32,
     pub reverse: bool,
@@ -168,7 +168,7 @@ impl Championship {
     }
 
     /// For the next round of `season`, which must have one.
-    pub fn outing(
+    pub(in crate::app) fn outing(
         &self,
         id: &str,
         season: &Season,

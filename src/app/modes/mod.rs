@@ -7,7 +7,7 @@ mod season;
 #[cfg(test)]
 mod tests;
 
-pub(super) use championship::Championship;
+pub use championship::Championship;
 pub(super) use choices::{Choices, Start, TrackChoice};
 pub(super) use medals::{Medal, MedalLap, Medals};
 pub(super) use season::{Season, Seasons};

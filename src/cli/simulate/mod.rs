@@ -7,10 +7,11 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use super::output::write_file;
 use super::{Outcome, RaceFlags, catalogue, print, print_json, tell};
 use crate::base::time::{TICKS_PER_SECOND, Tick};
 use crate::engine::{Recorder, run_headless};
-use crate::platform::{Interrupt, write_atomically};
+use crate::platform::Interrupt;
 use crate::race::{Fixture, Race};
 use crate::situation::Phase;
 use crate::store;
@@ -21,8 +22,14 @@ const GLANCE_PERIOD_TICKS: Tick = TICKS_PER_SECOND / 5;
 const PROGRESS_PERIOD: Duration = Duration::from_secs(2);
 
 #[derive(clap::Args)]
+#[command(after_help = "\
+The same flags give the same result, whatever the threading.
+
+Examples:
+  twincam simulate --track kestrel --robots 40 --laps 10
+  twincam simulate --robots 1 --telemetry lap.csv --json")]
 pub(super) struct Args {
-    /// Print JSON
+    /// Print the results as JSON
     #[arg(long)]
     json: bool,
     /// Write every car's position and controls at 50 Hz
@@ -48,8 +55,7 @@ pub(super) fn run(args: Args) -> Outcome {
     })??;
     if args.json { print_json(&results) } else { print(&results) }?;
     if let Some((path, replay)) = args.record.zip(replay) {
-        let written = store::encode(&replay).and_then(|bytes| write_atomically(&path, &bytes));
-        written.map_err(|cause| format!("{}: can't write the replay: {cause}", path.display()))?;
+        write_file(&path, &store::encode(&replay)?)?;
     }
     Ok(())
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use crate::base::math::rounded;
 use crate::base::time::{ROBOT_PERIOD_TICKS, Tick};
 use crate::platform::Mode;
 use crate::race::Race;
@@ -52,7 +53,7 @@ impl Results {
 impl Row {
     fn of(race: &Race, car: CarId) -> Self {
         let (entrant, own) = (&race.fixture().setup.entrants[car], &race.situation().cars[car]);
-        let to_the_millisecond = |time_s: f64| (time_s * 1000.0).round() / 1000.0;
+        let to_the_millisecond = |time_s: f64| rounded(time_s, 3);
         Self {
             car,
             name: entrant.name.clone(),

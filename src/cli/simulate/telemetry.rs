@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use crate::base::math::rounded;
 use crate::base::time::{TICKS_PER_SECOND, Tick};
 use crate::situation::{CarId, CarSituation, Situation};
 
@@ -37,7 +38,7 @@ struct Row {
 
 impl Row {
     fn of(time_s: f64, car: CarId, own: &CarSituation) -> Self {
-        let short = |value: f64| (value * 1e4).round() / 1e4;
+        let short = |value: f64| rounded(value, 4);
         Self {
             time_s,
             car,

@@ -15,30 +15,30 @@ pub(super) fn import(source: &Source) -> Result<Imported, FileError> {
     let table = Table::read(source);
     let mut notes = Vec::new();
     let (columns, rows) = Columns::find(&table, &mut notes)?;
-    let on_globe = !(columns.has(Column::X) && columns.has(Column::Y));
-    let axes = if on_globe { [Column::Longitude, Column::Latitude] } else { [Column::X, Column::Y] };
-
-    let mut points = Vec::new();
-    for row in point_rows(&columns, rows, axes) {
-        points.push(read_point(&table, &columns, row, axes)?);
-    }
+    let points = point_rows(&columns, rows).into_iter().map(|row| read_point(&table, &columns, row));
+    let points = points.collect::<Result<Vec<_>, _>>()?;
     let mut trace = Trace::new(points.iter().map(mark).collect(), notes);
     trace.has_heights = points.iter().all(|point| point.height_m.is_some());
+    let has_some_heights = points.iter().any(|point| point.height_m.is_some());
     trace.has_widths = points.iter().any(|point| point.left_m.or(point.right_m).or(point.width_m).is_some());
     let lacks_an_edge = |point: &&PointSpec| point.width_m.or(point.left_m.and(point.right_m)).is_none();
     if let (true, count @ 1..) = (trace.has_widths, points.iter().filter(lacks_an_edge).count()) {
         trace.notes.push(format!("where a row gives no width for a side, the usual one is used; rows: {count}"));
     }
-    if on_globe {
+    if columns.axes == Columns::ON_GLOBE {
         globe::project(&mut trace).map_err(|cause| source.error(cause))?;
     } else if let Some(imported) = as_given(points, &trace) {
         return Ok(imported);
+    }
+    if !trace.has_heights && has_some_heights {
+        trace.notes.push("the heights are left out, as some rows have none".into());
     }
     trace.into_track(String::new()).map_err(|cause| source.error(cause))
 }
 
 /// Leaves out titles, comments, repeated headers and footers. Any other row between two points must be one too.
-fn point_rows<'a>(columns: &Columns, rows: &'a [Row], axes: [Column; 2]) -> Vec<&'a Row> {
+fn point_rows<'a>(columns: &Columns, rows: &'a [Row]) -> Vec<&'a Row> {
+    let axes = columns.axes;
     let is_total = |row: &Row| row.cells.iter().any(|cell| cell.to_lowercase().starts_with("total"));
     let is_point = |row: &Row| row.is_data && axes.iter().any(|axis| is_number(columns.cell(row, *axis)));
     // A last row that was cut off still counts, so that it is reported.
@@ -48,21 +48,30 @@ fn point_rows<'a>(columns: &Columns, rows: &'a [Row], axes: [Column; 2]) -> Vec<
     rows[first..=last].iter().filter(|row| !row.is_comment && Columns::named(row).is_none()).collect()
 }
 
-fn read_point(table: &Table, columns: &Columns, row: &Row, axes: [Column; 2]) -> Result<PointSpec, FileError> {
+fn read_point(table: &Table, columns: &Columns, row: &Row) -> Result<PointSpec, FileError> {
     let metres = |column| Ok(columns.value(table, row, column)?.map(|value| rounded(value, 3)));
-    let (Some(x_m), Some(y_m)) = (columns.value(table, row, axes[0])?, columns.value(table, row, axes[1])?) else {
-        return Err(table.source.error_at(row.offset, "this row lacks a coordinate; fill it in or remove the row"));
-    };
+    let [x, y] = columns.axes.map(|axis| {
+        let lacking = || columns.blame(table, row, axis, "this row lacks a coordinate; fill it in or remove the row");
+        columns.value(table, row, axis)?.ok_or_else(lacking)
+    });
+    let place = PointSpec::at(x?, y?);
     let point = PointSpec {
         right_m: metres(Column::Right)?,
         left_m: metres(Column::Left)?,
         width_m: metres(Column::Width)?,
         height_m: metres(Column::Height)?,
-        ..PointSpec::at(x_m, y_m)
+        ..place
     };
     validate_point(0, &point, TrackSpec::default().width_m).map_err(|fault| {
-        let field = fault.field.split_once('.').map_or("width", |(_, field)| field);
-        table.source.error_at(row.offset, format!("{field}: {}", fault.cause))
+        let column = match fault.field.rsplit('.').next() {
+            Some("x_m") => columns.axes[0],
+            Some("y_m") => columns.axes[1],
+            Some("width_m") => Column::Width,
+            Some("height_m") => Column::Height,
+            Some("left_m") => Column::Left,
+            _ => Column::Right,
+        };
+        columns.blame(table, row, column, &fault.cause)
     })?;
     Ok(point)
 }

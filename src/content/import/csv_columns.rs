@@ -30,17 +30,59 @@ const WORDS: [(Column, &[&str]); 8] = [
 const METRES_PER_UNIT: [(&str, f64); 6] =
     [("km", 1e3), ("cm", 1e-2), ("mm", 1e-3), ("ft", 0.3048), ("feet", 0.3048), ("yd", 0.9144)];
 
+/// Words that say nothing about what a column holds.
+const FILLER: [&str; 8] = ["m", "metres", "meters", "deg", "degrees", "gps", "pos", "position"];
+const MAX_UNUSED_NAMED: usize = 20;
+
 struct Found {
     column: Column,
     index: usize,
     name: String,
     metres_per_unit: f64,
+    /// How many other words its name has. They make `Lat accel (g)` a worse match than `Latitude`.
+    doubts: usize,
 }
 
-pub(super) struct Columns(Vec<Found>);
+impl Found {
+    fn named(index: usize, name: &str) -> Option<Self> {
+        let words = words(name);
+        let has = |word: &&str| words.iter().any(|own| own == word);
+        let (column, known) = WORDS.iter().find(|(_, known)| known.iter().any(has))?;
+        let unit = METRES_PER_UNIT.iter().find(|(unit, _)| has(unit));
+        let is_expected =
+            |word: &str| known.contains(&word) || FILLER.contains(&word) || unit.is_some_and(|unit| unit.0 == word);
+        Some(Self {
+            column: *column,
+            index,
+            name: format!("`{:.40}`", name.trim_start_matches(['#', ' '])),
+            metres_per_unit: unit.map_or(1.0, |unit| unit.1),
+            doubts: words.iter().filter(|word| !is_expected(word)).count(),
+        })
+    }
+}
+
+/// In lower case. `pos_x`, `Pos X` and `posX` all give the same two.
+fn words(name: &str) -> Vec<String> {
+    let (mut spaced, mut after_lower_case) = (String::new(), false);
+    for letter in name.chars() {
+        spaced.extend((after_lower_case && letter.is_uppercase()).then_some(' '));
+        spaced.extend(letter.to_lowercase());
+        after_lower_case = letter.is_lowercase();
+    }
+    spaced.split(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty()).map(str::to_owned).collect()
+}
+
+/// Each [`Column`] at most once, with just one pair of coordinates.
+pub(super) struct Columns {
+    found: Vec<Found>,
+    pub axes: [Column; 2],
+}
 
 impl Columns {
-    /// The columns, and the rows from the first point to the last.
+    pub const ON_PLANE: [Column; 2] = [Column::X, Column::Y];
+    pub const ON_GLOBE: [Column; 2] = [Column::Longitude, Column::Latitude];
+
+    /// The columns, and the rows below their header.
     pub fn find<'a>(table: &'a Table, notes: &mut Vec<String>) -> Result<(Self, &'a [Row]), FileError> {
         let header = table.rows.iter().enumerate().find_map(|(index, row)| Some((index, Self::named(row)?)));
         let after_header = &table.rows[header.as_ref().map_or(0, |(index, _)| index + 1)..];
@@ -50,9 +92,9 @@ impl Columns {
         let Some((index, columns)) = header else {
             return Ok((Self::by_place(table, &after_header[first..], notes)?, after_header));
         };
-        let unused = table.rows[index].cells.iter().enumerate();
-        let unused = unused.filter(|(at, name)| !name.is_empty() && !columns.0.iter().any(|found| found.index == *at));
-        notes.extend(unused.map(|(_, name)| format!("the column `{name}` is left out")));
+        let is_used = |index: usize| columns.found.iter().any(|found| found.index == index);
+        let unused = names(&table.rows[index]).filter(|(index, name)| !name.is_empty() && !is_used(*index));
+        notes.extend(unused.take(MAX_UNUSED_NAMED).map(|(_, name)| format!("the column `{name:.40}` is left out")));
         Ok((columns, after_header))
     }
 
@@ -61,18 +103,15 @@ impl Columns {
         if row.is_data {
             return None;
         }
-        // A `#` that stands apart from the first name, between spaces, is not a column.
-        let names = row.cells.iter().skip(usize::from(row.spaced && row.cell(0) == "#"));
-        let found = names.enumerate().filter_map(|(index, name)| {
-            let lower = name.to_lowercase();
-            let has = |word: &&str| lower.split(|letter: char| !letter.is_alphabetic()).any(|part| part == *word);
-            let column = WORDS.iter().find(|(_, words)| words.iter().any(has))?.0;
-            let metres_per_unit = METRES_PER_UNIT.iter().find(|(unit, _)| has(unit)).map_or(1.0, |unit| unit.1);
-            Some(Found { column, index, name: format!("`{}`", name.trim_start_matches(['#', ' '])), metres_per_unit })
-        });
-        let columns = Self(found.collect());
-        let has_both = |pair: [Column; 2]| pair.iter().all(|column| columns.has(*column));
-        (has_both([Column::X, Column::Y]) || has_both([Column::Longitude, Column::Latitude])).then_some(columns)
+        let mut found: Vec<Found> = names(row).filter_map(|(index, name)| Found::named(index, name)).collect();
+        found.sort_by_key(|found| (found.column as u8, found.doubts));
+        found.dedup_by_key(|found| found.column);
+        let doubts = |column: Column| found.iter().find(|found| found.column == column).map(|found| found.doubts);
+        let pairs = [Self::ON_PLANE, Self::ON_GLOBE];
+        let given = pairs.into_iter().filter_map(|pair| Some((pair, doubts(pair[0])? + doubts(pair[1])?)));
+        let (axes, _) = given.min_by_key(|(_, doubts)| *doubts)?;
+        found.retain(|found| axes.contains(&found.column) || !pairs.as_flattened().contains(&found.column));
+        Some(Self { found, axes })
     }
 
     fn by_place(table: &Table, rows: &[Row], notes: &mut Vec<String>) -> Result<Self, FileError> {
@@ -80,34 +119,37 @@ impl Columns {
         let could_be_width = |row: &Row| {
             !row.is_data || table.number(row, filled[2], "").ok().flatten().is_none_or(|value| WIDTH_M.contains(&value))
         };
-        let columns: &[Column] = match filled.len() {
-            2 => &[Column::X, Column::Y],
-            3 if rows.iter().all(could_be_width) => {
-                notes.push("the third column is taken as the road's width; a header `x,y,z` makes it height".into());
-                &[Column::X, Column::Y, Column::Width]
-            }
-            4 => &[Column::X, Column::Y, Column::Right, Column::Left],
+        let (columns, meaning): (&[Column], _) = match filled.len() {
+            2 => (&Self::ON_PLANE, "x and y"),
+            3 if rows.iter().all(could_be_width) => (&[Column::X, Column::Y, Column::Width], "x, y and width"),
+            4 => (&[Column::X, Column::Y, Column::Right, Column::Left], "x, y, right and left"),
             count => {
                 let cause =
                     format!("it isn't clear what these {count} columns hold; add a header such as `x,y,width,z`");
                 return Err(table.source.error_at(rows[0].offset, cause));
             }
         };
+        notes.push(format!("no header names the columns, so they are taken as {meaning}"));
         let found = columns.iter().zip(filled).map(|(&column, index)| Found {
             column,
             index,
             name: format!("column {}", index + 1),
             metres_per_unit: 1.0,
+            doubts: 0,
         });
-        Ok(Self(found.collect()))
+        Ok(Self { found: found.collect(), axes: Self::ON_PLANE })
     }
 
     fn get(&self, column: Column) -> Option<&Found> {
-        self.0.iter().find(|found| found.column == column)
+        self.found.iter().find(|found| found.column == column)
     }
 
-    pub fn has(&self, column: Column) -> bool {
-        self.get(column).is_some()
+    /// An error that names `column` and points at its cell in `row`.
+    pub fn blame(&self, table: &Table, row: &Row, column: Column, cause: &str) -> FileError {
+        match self.get(column) {
+            Some(found) => table.error_at(row, found.index, format!("{}: {cause}", found.name)),
+            None => table.error_at(row, 0, cause),
+        }
     }
 
     pub fn cell<'a>(&self, row: &'a Row, column: Column) -> &'a str {
@@ -119,4 +161,9 @@ impl Columns {
         let Some(found) = self.get(column) else { return Ok(None) };
         Ok(table.number(row, found.index, &found.name)?.map(|value| value * found.metres_per_unit))
     }
+}
+
+/// A header's names, each with the index of its cells. A `#` that stands apart, between spaces, is not one.
+fn names(header: &Row) -> impl Iterator<Item = (usize, &str)> {
+    header.cells.iter().skip(usize::from(header.spaced && header.cell(0) == "#")).map(String::as_str).enumerate()
 }

@@ -1,5 +1,7 @@
 //! Finds the table of numbers in a CSV file, as a script or a spreadsheet in any locale saves it.
 
+use std::fmt::Display;
+
 use crate::base::{FileError, Source};
 
 const DELIMITERS: [u8; 5] = [b';', b'\t', b',', b'|', b' '];
@@ -27,6 +29,7 @@ pub(super) struct Table<'a> {
     pub source: &'a Source,
     /// Without the empty ones.
     pub rows: Vec<Row>,
+    delimiter: u8,
     /// Absent where every number could be read either way.
     decimal_mark: Option<char>,
 }
@@ -44,13 +47,13 @@ impl<'a> Table<'a> {
             (0, 0) if cells().any(|cell| cell.contains(',')) => (delimiter == b';').then_some(','),
             (points, commas) => Some(if commas > points { ',' } else { '.' }),
         };
-        Self { source, rows, decimal_mark }
+        Self { source, rows, delimiter, decimal_mark }
     }
 
     /// The number in a cell, or `None` where the cell is empty. `name` is what errors call the column.
     pub fn number(&self, row: &Row, column: usize, name: &str) -> Result<Option<f64>, FileError> {
         let cell = row.cell(column);
-        let refuse = |cause: &str| self.source.error_at(row.offset, format!("{name} is `{cell:.40}`, {cause}"));
+        let refuse = |cause: &str| self.error_at(row, column, format!("{name} is `{cell:.40}`, {cause}"));
         let value = match self.decimal_mark {
             Some(mark) => parse(cell, mark),
             None => parse(cell, '.').filter(|value| Some(*value) == parse(cell, ',')),
@@ -61,6 +64,18 @@ impl<'a> Table<'a> {
             None => Err(refuse("whose comma could mark decimals or thousands; write it with a decimal point")),
             Some(mark) => Err(refuse(&format!("but the other rows mark decimals with `{mark}`; write them alike"))),
         }
+    }
+
+    /// An error that points at a cell, or at the end of a row that is too short to have it.
+    pub fn error_at(&self, row: &Row, column: usize, cause: impl Display) -> FileError {
+        // The parser knows only where a row begins, so its cells are found again in turn.
+        let line = self.source.text[row.offset..].lines().next().unwrap_or_default();
+        let mut rest = line;
+        for cell in row.cells.iter().take(column) {
+            rest = rest.split_once(cell.as_str()).map_or(rest, |(_, after)| after);
+            rest = rest.split_once(char::from(self.delimiter)).map_or("", |(_, after)| after);
+        }
+        self.source.error_at(row.offset + line.len() - rest.trim_start_matches(' ').len(), cause)
     }
 }
 

@@ -49,7 +49,8 @@ impl Found {
         };
         let name = ["name", "Name", "NAME", "title"].iter().find_map(|key| properties[key].as_str()).unwrap_or("");
         let width = &properties["width"];
-        let width_m = width.as_f64().or_else(|| width.as_str()?.parse().ok());
+        // OpenStreetMap's values are text, such as "12" or "12 m".
+        let width_m = width.as_f64().or_else(|| width.as_str()?.trim_end_matches('m').trim().parse().ok());
         for line in lines {
             let places = items(line).map(place).collect::<Result<_, _>>()?;
             self.lines.push(Piece { name: name.chars().take(200).collect(), width_m, places });

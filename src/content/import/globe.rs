@@ -73,6 +73,9 @@ pub(super) fn import(mut pieces: Vec<Piece>) -> Result<Imported, String> {
     let mut height_m = trace.marks.iter().map(|mark| mark.at.z).find(|height_m| height_m.is_finite()).unwrap_or(0.0);
     let (start, width_m) = (trace.marks[0].flat().extend(height_m), pieces[longest].width_m);
     (trace.has_heights, trace.has_widths) = (true, width_m.is_some_and(|width_m| WIDTH_M.contains(&width_m)));
+    if let Some(width_m) = width_m.filter(|_| !trace.has_widths) {
+        trace.notes.push(format!("the width of {width_m:?} m is out of range, and is left out"));
+    }
     for mark in &mut trace.marks {
         // A point without a height keeps the last one.
         height_m = if mark.at.z.is_finite() { mark.at.z } else { height_m };

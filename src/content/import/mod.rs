@@ -19,7 +19,7 @@ use std::path::Path;
 
 use super::Spec;
 use super::catalogue::id_of;
-use crate::base::{Fault, FileError, Source};
+use crate::base::{Fault, FileError, Source, one_line};
 use crate::track::{Track, TrackSpec};
 
 /// A track or car that has passed its checks.
@@ -37,19 +37,48 @@ pub fn import(path: &Path) -> Result<Imported, FileError> {
 
 /// As [`import`], for text that is already read. `path` gives the format, and where companion files lie.
 pub fn import_source(source: &Source, path: &Path) -> Result<Imported, FileError> {
-    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let mut imported = match extension.as_str() {
+    let mut imported = match Kind::of(path) {
         _ if source.text.trim().is_empty() => Err(source.error("the file is empty")),
-        "csv" | "tsv" | "txt" => csv_circuit::import(source),
-        "geojson" | "json" => geojson::import(source),
-        "gpx" => gpx::import(source),
-        "xml" => torcs::import(source, path),
-        "ron" => Spec::from_source(source).map(|spec| Imported { spec, notes: Vec::new() }),
-        _ => Err(source.error("the name must end in .csv, .geojson, .gpx, .xml or .ron, which tells the format")),
+        Some(Kind::Csv) => csv_circuit::import(source),
+        Some(Kind::GeoJson) => geojson::import(source),
+        Some(Kind::Gpx) => gpx::import(source),
+        Some(Kind::Torcs) => torcs::import(source, path),
+        Some(Kind::Own) => Spec::from_source(source).map(|spec| Imported { spec, notes: Vec::new() }),
+        None => Err(source.error("the name must end in .csv, .geojson, .gpx, .xml or .ron, which tells the format")),
     }?;
     let name = imported.spec.name_mut();
-    *name = if name.trim().is_empty() { id_of(path) } else { name.trim().to_owned() };
+    *name = Some(one_line(name)).filter(|name| !name.is_empty()).unwrap_or_else(|| id_of(path));
+    if source.garbled && name.contains(char::REPLACEMENT_CHARACTER) {
+        imported.notes.push("the file is not UTF-8 text, so some letters of the name are lost".into());
+    }
     Ok(imported)
+}
+
+/// Whether a file's name says that it needs importing.
+pub(super) fn is_foreign(path: &Path) -> bool {
+    Kind::of(path).is_some_and(|kind| kind != Kind::Own)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Csv,
+    GeoJson,
+    Gpx,
+    Torcs,
+    Own,
+}
+
+impl Kind {
+    fn of(path: &Path) -> Option<Self> {
+        match path.extension()?.to_ascii_lowercase().to_str()? {
+            "csv" | "tsv" | "txt" => Some(Self::Csv),
+            "geojson" | "json" => Some(Self::GeoJson),
+            "gpx" => Some(Self::Gpx),
+            "xml" => Some(Self::Torcs),
+            "ron" => Some(Self::Own),
+            _ => None,
+        }
+    }
 }
 
 impl Imported {

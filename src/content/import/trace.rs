@@ -18,6 +18,8 @@ const STARTS_TRIED: usize = 60;
 /// Ends that are further apart than this share of the length don't make a circuit.
 const MAX_GAP_SHARE: f64 = 0.15;
 const MIN_SPACING_M: f64 = 2.0;
+/// A track file with more might pass the limit on its size.
+const MAX_POINTS_KEPT: usize = 50_000;
 /// Scatter is told from corners only with this many points, and only within this range.
 const MIN_POINTS_FOR_NOISE: usize = 50;
 const NOISE_M: std::ops::Range<f64> = 0.02..12.0;
@@ -127,7 +129,7 @@ impl Trace {
 
     /// Whether the marks are one closed lap, without scatter, and not so dense that rounding would show.
     pub fn is_clean_lap(&self) -> bool {
-        self.marks.len() >= MIN_POINTS
+        (MIN_POINTS..=MAX_POINTS_KEPT).contains(&self.marks.len())
             && noise_m(&self.marks) == 0.0
             && Line::new(&self.marks).length_m() > self.marks.len() as f64 * MIN_SPACING_M / 4.0
             && closing_gap_m(&self.marks) <= 1.5 * longest_leg_m(&self.marks)

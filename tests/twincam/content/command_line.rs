@@ -58,9 +58,11 @@ fn checking_a_car_gives_its_envelope_up_to_its_top_speed() {
 fn bad_input_exits_1_and_wrong_usage_2() {
     let home = tempfile::tempdir().unwrap();
     fs::write(home.path().join("typo.ron"), mods::TRIANGLE.replace("width", "widht")).unwrap();
+    fs::write(home.path().join("oval.csv"), csv_import::plain()).unwrap();
     for (arguments, code, words) in [
         ("check typo.ron thimble", 1, "typo.ron:2:5: unknown field `widht_m`; did you mean `width_m`?"),
         ("simulate --track larkfeild", 1, "did you mean `larkfield`?"),
+        ("simulate --track oval.csv", 1, "twincam import"),
         ("simulate --car absent.ron", 1, "absent.ron: can't be read"),
         ("simulate --robots 1001", 1, "limit is 1000"),
         ("simulate --laps 99999999999", 1, "limit is 1000"),
@@ -73,4 +75,42 @@ fn bad_input_exits_1_and_wrong_usage_2() {
         assert_eq!(run.code, code, "{arguments}");
         assert_mentions(run.messages, &[words]);
     }
+}
+
+#[test]
+fn a_championship_is_checked_for_what_it_names() {
+    let home = tempfile::tempdir().unwrap();
+    let (home, cup) = (home.path(), "Championship(rivals: [(name: \"A\")],\n  rounds: [(track: \"Thimble\")])");
+    fs::write(home.join("cup.ron"), cup).unwrap();
+    assert_eq!(json(home, "check cup.ron --json")["cars"], 2);
+    for listed in json(home, "list --json")["championships"].as_array().unwrap() {
+        assert_eq!(json(home, &format!("check {} --json", listed["name"].as_str().unwrap()))["title"], listed["title"]);
+    }
+    fs::write(home.join("cup.ron"), cup.replace("Thimble", "thimbel")).unwrap();
+    assert_mentions(twincam(home, "check cup.ron").messages, &["cup.ron:2:20", "did you mean `thimble`?"]);
+}
+
+#[test]
+fn closed_output_changes_no_exit_code() {
+    let home = tempfile::tempdir().unwrap();
+    for (arguments, code) in [("list", 0), ("--help", 0), ("completions bash", 0), ("check absent", 1), ("nonsense", 2)]
+    {
+        let closed = || std::io::pipe().unwrap().1;
+        let mut command = Command::new(env!("CARGO_BIN_EXE_twincam"));
+        command.args(arguments.split(' ')).env("TWINCAM_HOME", home.path()).stdout(closed()).stderr(closed());
+        assert_eq!(command.status().unwrap().code(), Some(code), "{arguments}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_output_that_is_a_link_stays_one() {
+    let home = tempfile::tempdir().unwrap();
+    let home = home.path();
+    fs::write(home.join("oval.csv"), csv_import::plain()).unwrap();
+    fs::write(home.join("real.ron"), "old").unwrap();
+    std::os::unix::fs::symlink("real.ron", home.join("link.ron")).unwrap();
+    assert_eq!(twincam(home, "import oval.csv -o link.ron --force").code, 0);
+    assert!(home.join("link.ron").is_symlink());
+    assert!(fs::read_to_string(home.join("real.ron")).unwrap().starts_with("Track("));
 }

@@ -39,11 +39,25 @@ fn every_spelling_gives_the_same_track() {
         table(|[x, y, right, left]| format!("\"{}\",{y:.2},{right},{left}", grouped(x))),
         "No.,Left (cm),Y,X,Right (m),Note\n".to_owned()
             + &table(|[x, y, right, _]| format!("7,625,{y:.2},{x:.2},{right},ok")),
+        "posY,posX,leftWidth,rightWidth\n".to_owned()
+            + &table(|[x, y, right, left]| format!("{y:.2},{x:.2},{left},{right}")),
+        "Accel X,Accel Y,X,Y,right,left\n".to_owned()
+            + &table(|[x, y, right, left]| format!("0.1,0.2,{x:.2},{y:.2},{right},{left}")),
     ];
     let expected = track_of(import_text("a.csv", &plain));
     for text in spellings {
         assert_eq!(track_of(import_text("a.CSV", &text)), expected, "{text}");
     }
+}
+
+#[test]
+fn a_data_logger_s_accelerations_are_not_taken_for_its_place() {
+    let degrees = |[x, y, ..]: [f64; 4]| format!("{:.7},{:.7}", y / 111e3, x / 111e3);
+    let logged = "Lat G,Long G,Gyro X,Gyro Y,GPS Latitude,GPS Longitude\n".to_owned()
+        + &table(|row| format!("0.9,0.1,3,4,{}", degrees(row)));
+    let imported = import_text("a.csv", logged);
+    assert_mentions(imported.as_ref().unwrap().notes.concat(), &["`Lat G` is left out", "`Gyro X` is left out"]);
+    assert_eq!(track_of(imported), track_of(import_text("a.csv", format!("lat,lon\n{}", table(degrees)))));
 }
 
 #[test]
@@ -63,12 +77,15 @@ fn what_is_wrong_or_ambiguous_is_named_with_its_line() {
         lines[4] = line;
         lines.join("\r\n")
     };
-    let cases: [(String, &[&str]); 9] = [
+    let cases: [(String, &[&str]); 12] = [
+        (with_line_5("1770,1770x,5,5"), &["a.csv:5:6", "column 2 is `1770x`"]),
+        (with_line_5("\"1,770.5\", 60, 5, é"), &["a.csv:5:19", "column 4 is `é`"]),
+        (with_line_5("1770 60  5  x").replace(',', " "), &["a.csv:5:13", "column 4 is `x`"]),
         (with_line_5("NaN,60,5,5"), &["a.csv:5:1", "`NaN`"]),
         (format!("#REF!,0,5,5\n{}", plain()), &["a.csv:1:1", "`#REF!`"]),
         (with_line_5("oops"), &["a.csv:5:1", "`oops`"]),
-        (with_line_5("1770,,5,5"), &["a.csv:5:1", "lacks a coordinate"]),
-        (with_line_5("1770,60,0,5"), &["a.csv:5:1", "right_m", "out of range"]),
+        (with_line_5("1770,,5,5"), &["a.csv:5:6", "lacks a coordinate"]),
+        (with_line_5("1770,60,0,5"), &["a.csv:5:9", "column 3", "out of range"]),
         (with_line_5("\"1770,5\",60,5,5"), &["a.csv:5:1", "mark decimals with `.`"]),
         (table(|[x, y, ..]| format!("1,{:03.0}\t{y:.0}", x - 1000.0)), &["a.csv:1:1", "decimals or thousands"]),
         (table(|[x, y, ..]| format!("{x},{y},{y}")), &["add a header"]),

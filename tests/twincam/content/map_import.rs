@@ -64,6 +64,15 @@ fn a_noisy_recording_of_several_laps_gives_one_smooth_lap_with_its_hills() {
 }
 
 #[test]
+fn a_name_becomes_one_clean_line_and_lost_letters_are_told() {
+    let file = gpx(&drive(&built(&shipped("thimble")), 1.0, 20.0, 0.0));
+    let (before, after) = file.split_once("A &amp; B").unwrap();
+    let named = |name: &[u8]| import_text("a.gpx", [before.as_bytes(), name, after.as_bytes()].concat());
+    assert_eq!(track_of(named(b"\n  Hill\n\tclimb ")).name, "Hill climb");
+    assert_mentions(named(b"C\xf4te").unwrap().notes.concat(), &["not UTF-8"]);
+}
+
+#[test]
 fn sparse_points_keep_the_length_and_the_bridge() {
     let real = built(&shipped("lovers-knot"));
     let track = built(&track_of(import_text("map.geojson", geojson(&[&drive(&real, 1.0, 45.0, 0.0)]))));

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use twincam::internals::base::Source;
 use twincam::internals::car::CarSpec;
-use twincam::internals::content::{Catalogue, Racing, Spec, Watcher};
+use twincam::internals::content::{Catalogue, Content, Racing, Spec, Watcher};
 use twincam::internals::track::TrackSpec;
 
 use super::rig::{assert_mentions, race_to_finish, setup, shipped};
@@ -51,7 +51,8 @@ fn broken_mods_are_listed_with_their_place_and_others_still_play() {
 
 #[test]
 fn errors_give_the_place_the_cause_and_the_likely_fix() {
-    let cases: [(String, &[&str]); 10] = [
+    let cases: [(String, &[&str]); 11] = [
+        (TRIANGLE.replace(": 12", ":\u{a0}12"), &["f:2:13", "invisible character", "U+00A0"]),
         (TRIANGLE.replace("width_m", "widht"), &["f:2:5", "unknown field `widht`; did you mean `width_m`?"]),
         (TRIANGLE.replace("width_m: 12", "theme: desert"), &["f:2:12", "did you mean `Desert`?"]),
         (TRIANGLE.replace("12,", "12"), &["f:3:5", "expected `,`"]),
@@ -104,6 +105,21 @@ fn hashes_follow_what_changes_a_lap_and_not_the_words() {
     assert_ne!(TrackSpec { width_m: 14.9, ..track.clone() }.content_hash(), track.content_hash());
     assert_eq!(CarSpec { name: "Other".into(), ..car.clone() }.content_hash(), car.content_hash());
     assert_ne!(CarSpec { mass_kg: 999.0, ..car.clone() }.content_hash(), car.content_hash());
+    let mut repainted = car.clone();
+    (repainted.body.rim_rgb, repainted.engine.cylinders) = (Some([1, 2, 3]), 16);
+    assert_eq!(repainted.content_hash(), car.content_hash());
+}
+
+/// Players' records and ghosts are filed under these, so they must never change.
+#[test]
+fn a_file_has_the_same_hash_in_every_release() {
+    let track = TRIANGLE
+        .replace("12,", "12, pit_lane: Off, runoff_surface: Snow,")
+        .replace("y_m: 150", "y_m: 150, radius_m: 20, bank_deg: 3, surface: Cobbles");
+    let car = "Car(mass_kg: 850, drive: Front, gearbox: (ratios: [3, 2, 1.5]))";
+    let track = TrackSpec::from_source(&Source::new("track", track)).unwrap();
+    let car = CarSpec::from_source(&Source::new("car", car)).unwrap();
+    assert_eq!([track.content_hash(), car.content_hash()], [1, 2]);
 }
 
 #[test]
@@ -124,7 +140,7 @@ fn a_dropped_file_never_replaces_another() {
 #[test]
 fn the_watcher_reports_a_saved_file() {
     let (home, catalogue) = home_with(&[]);
-    let mut watcher = Watcher::new(&catalogue, &[]).unwrap();
+    let mut watcher = Watcher::new(&catalogue).unwrap();
     fs::write(home.path().join("cars/notes.txt"), "").unwrap();
     fs::write(home.path().join("cars/mine.ron"), "Car()").unwrap();
     let (started, mut changed) = (Instant::now(), Vec::new());

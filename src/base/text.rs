@@ -1,0 +1,15 @@
+//! Text on its way to a terminal or a label.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+/// Prints a message or progress to standard error. Unlike `eprintln!`, it doesn't panic when that is closed.
+pub fn tell(line: impl Display) {
+    writeln!(io::stderr(), "{line}").ok();
+}
+
+/// Turns each run of spaces, line breaks and control characters into one space, and trims the ends.
+pub fn one_line(text: &str) -> String {
+    let words = text.split(|letter: char| letter.is_whitespace() || letter.is_control());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
