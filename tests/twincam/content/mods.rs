@@ -119,7 +119,7 @@ fn a_file_has_the_same_hash_in_every_release() {
     let car = "Car(mass_kg: 850, drive: Front, gearbox: (ratios: [3, 2, 1.5]))";
     let track = TrackSpec::from_source(&Source::new("track", track)).unwrap();
     let car = CarSpec::from_source(&Source::new("car", car)).unwrap();
-    assert_eq!([track.content_hash(), car.content_hash()], [1, 2]);
+    assert_eq!([track.content_hash(), car.content_hash()], [5_334_148_841_488_343_193, 10_816_540_693_166_209_744]);
 }
 
 #[test]
