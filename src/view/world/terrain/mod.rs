@@ -30,8 +30,9 @@ use crate::store::Quality;
 const HORIZON_M: f32 = 6000.0;
 /// A patch merges only when this many times further away than where it split, so that it doesn't flicker.
 const MERGE_MARGIN: f32 = 1.3;
-/// Freeing buffers takes time too, so a camera's jump is cleared up over several frames.
-const MAX_FREED_A_FRAME: usize = 12;
+/// Freeing buffers takes time too, so a camera's jump is cleared up over several frames. Each frame frees this many
+/// more than it took in, so that however slow the frames are, the backlog shrinks.
+const EXTRA_FREED_A_FRAME: usize = 12;
 
 /// A patch as it is drawn.
 #[derive(Debug)]
@@ -126,7 +127,9 @@ impl Terrain {
         budget: Duration,
         store: &mut impl MeshStore,
     ) -> Result<Vec<Arc<Tile>>, Panic> {
+        let held = self.tiles.len();
         self.receive(budget, store)?;
+        let to_free = self.tiles.len() - held + EXTRA_FREED_A_FRAME;
         let mut walk = Walk::default();
         for index in 0..self.roots.len() {
             match self.tiles.get(&self.roots[index]) {
@@ -139,7 +142,7 @@ impl Terrain {
         for (request, priority) in walk.wanted {
             self.jobs.submit(request, priority, PatchJob::new(&self.landscape, request));
         }
-        self.unused.drain(self.unused.len().saturating_sub(MAX_FREED_A_FRAME)..).for_each(|mesh| store.remove(mesh));
+        self.unused.drain(self.unused.len().saturating_sub(to_free)..).for_each(|mesh| store.remove(mesh));
         Ok(walk.leaves)
     }
 

@@ -176,3 +176,18 @@ fn memory_is_bounded_and_results_for_what_is_gone_are_dropped() {
     drop(terrain);
     assert_eq!(pool.waiting(), 0);
 }
+
+#[test]
+fn meshes_are_freed_as_fast_as_they_come_however_far_the_camera_moves_in_a_frame() {
+    let (pool, mut store) = (samples::pool(Threading::Mono), Vec::<Option<Mesh>>::new());
+    let mut terrain = Terrain::new(samples::plan(samples::hillside(), Quality::Low).0, pool.jobs());
+    let mut most_patches = 0;
+    for frame in 0..40 {
+        let position = Vec2::from_angle(frame as f32 * 0.1) * 2000.0;
+        terrain.update(&[position.extend(terrain.landscape.height_m(position))], Duration::MAX, &mut store).unwrap();
+        pool.finish_all();
+        most_patches = most_patches.max(terrain.patches());
+        assert!(store.iter().flatten().count() <= most_patches, "frame {frame}");
+    }
+    assert!(store.len() > 40 * EXTRA_FREED_A_FRAME + most_patches, "the camera is too slow to tell");
+}
