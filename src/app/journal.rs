@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 
 use super::Failure;
 use crate::engine::Engine;
+use crate::view::world::GpuUsage;
 
 pub(super) struct Journal(File);
 
@@ -20,8 +21,8 @@ impl Journal {
         Ok(Some(Self(file)))
     }
 
-    pub fn note(&mut self, screen: &str, focus: &str, engine: Option<&Engine>) -> io::Result<()> {
-        let line = json!({ "screen": screen, "focus": focus, "race": engine.map(race) });
+    pub fn note(&mut self, screen: &str, focus: &str, engine: Option<&Engine>, gpu: GpuUsage) -> io::Result<()> {
+        let line = json!({ "screen": screen, "focus": focus, "race": engine.map(race), "gpu": gpu });
         self.0.write_all(format!("{line}\n").as_bytes())
     }
 }

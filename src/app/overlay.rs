@@ -12,6 +12,7 @@ use crate::engine::{Effort, Engine};
 use crate::store::Action;
 use crate::view::ui::style::{self, CAPTION, SMALL, STRONG};
 use crate::view::ui::{Axis, Canvas, Layout, Series, TextStyle};
+use crate::view::world::GpuUsage;
 
 const GRAPHED_FRAMES: usize = 120;
 /// Figures change no faster than they can be read.
@@ -45,12 +46,12 @@ struct Reading {
     at: Instant,
     /// Each thread's name, CPU time, and share of a core since the reading before.
     threads: Vec<(String, Duration, f32)>,
-    facts: [(&'static str, String); 3],
+    facts: [(&'static str, String); 5],
 }
 
 impl Overlay {
     /// Called once a frame, after everything else is drawn.
-    pub fn frame(&mut self, app: &App, engine: Option<&Engine>, canvas: &mut Canvas) {
+    pub fn frame(&mut self, app: &App, engine: Option<&Engine>, gpu: GpuUsage, canvas: &mut Canvas) {
         self.shown ^= app.input.pressed(Action::Overlay);
         self.frames_ms.push(app.elapsed_s * 1e3);
         let before = std::mem::replace(&mut self.effort, engine.map(Engine::effort).unwrap_or_default());
@@ -59,7 +60,7 @@ impl Overlay {
             self.steps_us.push(spent.as_secs_f64() * 1e6 / (self.effort.steps - before.steps) as f64);
         }
         if self.reading.as_ref().is_none_or(|reading| reading.at.elapsed() >= READING_PERIOD) {
-            self.reading = Some(Reading::take(app, engine, self.reading.as_ref()));
+            self.reading = Some(Reading::take(app, engine, gpu, self.reading.as_ref()));
         }
         if let Some(reading) = self.reading.as_ref().filter(|_| self.shown) {
             self.draw(app, reading, canvas);
@@ -123,7 +124,7 @@ impl Trace {
 }
 
 impl Reading {
-    fn take(app: &App, engine: Option<&Engine>, last: Option<&Self>) -> Self {
+    fn take(app: &App, engine: Option<&Engine>, gpu: GpuUsage, last: Option<&Self>) -> Self {
         let graphics = ("graphics".to_owned(), ThreadTime::now().as_duration());
         let with_load = |(name, used): (String, Duration)| {
             let load = last.and_then(|last| {
@@ -139,6 +140,8 @@ impl Reading {
             ("Age of the situation", of_race(|it| format!("{:.1} ms", it.situation_age().as_secs_f64() * 1e3))),
             ("Race clock", of_race(|it| if it.status().overloaded { "running slow" } else { "keeping up" }.into())),
             ("Jobs waiting", app.jobs.waiting().to_string()),
+            ("Drawn", format!("{} calls, {} triangles", gpu.draw_calls, gpu.triangles)),
+            ("Meshes", format!("{} buffers, {:.0} MB", gpu.buffers, gpu.bytes as f64 / 1e6)),
         ];
         Self { at: Instant::now(), threads, facts }
     }

@@ -90,11 +90,12 @@ impl Shell {
         }
         let Some(screen) = stack.top() else { return Ok(false) };
         let (name, go) = (screen.name(), screen.frame(app, ui));
-        overlay.frame(app, stack.engine(), ui);
+        let gpu = app.gpu.take_usage();
+        overlay.frame(app, stack.engine(), gpu, ui);
         ui.end();
         sound::end_frame(app, ui);
         if let Some(journal) = journal {
-            journal.note(name, ui.focused_label(), stack.engine())?;
+            journal.note(name, ui.focused_label(), stack.engine(), gpu)?;
         }
         stack.follow(go, app, ui)?;
         app.jobs.run_slice(if stack.engine().is_some() { RACE_JOB_SLICE } else { MENU_JOB_SLICE });

@@ -5,6 +5,8 @@ use std::panic;
 use std::path::Path;
 use std::rc::Rc;
 
+use image::codecs::png::PngEncoder;
+use image::{ColorType, ImageEncoder};
 use macroquad::miniquad::conf::{Conf, Icon, Platform};
 use macroquad::texture::get_screen_data;
 
@@ -77,19 +79,17 @@ pub(super) fn save_screenshot(path: &Path) -> Result<(), Failure> {
     // GL's rows run upwards, and its alpha is whatever blending left behind.
     let rows = image.get_image_data().chunks(image.width()).rev();
     let pixels: Vec<u8> = rows.flatten().flat_map(|[red, green, blue, _]| [*red, *green, *blue]).collect();
-    save_png(path, [image.width, image.height], png::ColorType::Rgb, &pixels)
+    save_png(path, [image.width, image.height], ColorType::Rgb8, &pixels)
 }
 
 /// Saves the window's icon, for a desktop's menus.
 pub fn save_icon(path: &Path) -> Result<(), Failure> {
     const SIDE: u16 = 256;
-    save_png(path, [SIDE; 2], png::ColorType::Rgba, &icon::<{ 4 * (SIDE as usize).pow(2) }>())
+    save_png(path, [SIDE; 2], ColorType::Rgba8, &icon::<{ 4 * (SIDE as usize).pow(2) }>())
 }
 
-fn save_png(path: &Path, [width, height]: [u16; 2], colours: png::ColorType, pixels: &[u8]) -> Result<(), Failure> {
+fn save_png(path: &Path, [width, height]: [u16; 2], colours: ColorType, pixels: &[u8]) -> Result<(), Failure> {
     let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, width.into(), height.into());
-    encoder.set_color(colours);
-    encoder.write_header()?.write_image_data(pixels)?;
+    PngEncoder::new(&mut file).write_image(pixels, width.into(), height.into(), colours)?;
     write_atomically(path, &file).map_err(|cause| format!("{}: can't save the picture: {cause}", path.display()).into())
 }

@@ -123,7 +123,7 @@ impl Ghost {
 }
 
 /// Follows the players' cars, and makes a ghost of each valid lap.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct LapTracer {
     traces: Vec<(CarId, Vec<GhostPose>)>,
 }
@@ -132,6 +132,11 @@ impl LapTracer {
     pub fn for_players(setup: &RaceSetup) -> Self {
         let players = setup.entrants.iter().enumerate().filter(|(_, entrant)| entrant.player.is_some());
         Self { traces: players.map(|(car, _)| (car, Vec::new())).collect() }
+    }
+
+    pub fn validate(&self, setup: &RaceSetup) -> Result<(), Fault> {
+        let fits = self.cars().eq(Self::for_players(setup).cars());
+        if fits { Ok(()) } else { Err(Fault::new("tracer", "it follows other cars than the players'")) }
     }
 
     pub fn cars(&self) -> impl Iterator<Item = CarId> {

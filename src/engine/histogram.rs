@@ -2,49 +2,41 @@
 
 use std::time::Duration;
 
-/// Each doubling has 2⁷ buckets, so a quantile is right to within 1%.
-const FINE_BITS: u32 = 7;
-const BUCKETS: usize = ((u32::BITS - FINE_BITS + 1) as usize) << FINE_BITS;
+/// A quantile is right to within 1%.
+const SIGNIFICANT_DIGITS: u8 = 2;
+const LONGEST: Duration = Duration::from_secs(3600);
 
-/// Counts durations by the microsecond, up to about an hour.
+/// Counts durations by the microsecond.
 #[derive(Clone, Debug)]
-pub struct Histogram {
-    buckets: Vec<u64>,
-}
+pub struct Histogram(hdrhistogram::Histogram<u64>);
 
 impl Default for Histogram {
     fn default() -> Self {
-        Self { buckets: vec![0; BUCKETS] }
+        Self(hdrhistogram::Histogram::new_with_max(micros(LONGEST), SIGNIFICANT_DIGITS).expect("the limits are sound"))
     }
 }
 
 impl Histogram {
     pub fn add(&mut self, duration: Duration) {
-        let micros = u32::try_from(duration.as_micros()).unwrap_or(u32::MAX);
-        let doublings = (micros | 1).ilog2().saturating_sub(FINE_BITS);
-        self.buckets[((doublings << FINE_BITS) + (micros >> doublings)) as usize] += 1;
+        self.0.saturating_record(micros(duration));
     }
 
     pub fn merge(&mut self, other: &Self) {
-        self.buckets.iter_mut().zip(&other.buckets).for_each(|(own, other)| *own += other);
+        self.0 += &other.0;
     }
 
     pub fn count(&self) -> u64 {
-        self.buckets.iter().sum()
+        self.0.len()
     }
 
     /// The duration that `share` of those added don't exceed, and zero if none were.
     pub fn quantile_ms(&self, share: f64) -> f64 {
-        let rank = (share * self.count() as f64).ceil() as u64;
-        let mut seen = 0;
-        let bucket = self.buckets.iter().position(|count| {
-            seen += count;
-            seen >= rank
-        });
-        let bucket = bucket.unwrap_or_default() as u32;
-        let doublings = (bucket >> FINE_BITS).saturating_sub(1);
-        f64::from((bucket - (doublings << FINE_BITS)) << doublings) / 1000.0
+        self.0.value_at_quantile(share) as f64 / 1000.0
     }
+}
+
+fn micros(duration: Duration) -> u64 {
+    duration.min(LONGEST).as_micros() as u64
 }
 
 #[cfg(test)]

@@ -9,6 +9,7 @@
 //!
 //! `Mono` keeps the same queues, and calls the same [`Simu::advance`] from [`Engine::update`].
 
+mod as_ron;
 mod clock;
 mod crew;
 mod ghost;
@@ -29,7 +30,7 @@ pub use handoff::{Effort, Status};
 pub use headless::run_headless;
 pub use histogram::Histogram;
 pub use remote::{Remote, SPEEDS};
-pub use replay::{Playback, Recorder, Replay, ReplayShelf, ShelvedReplay, Unverified};
+pub use replay::{Playback, Recorder, Replay, ReplayShelf};
 pub use saved::SavedRace;
 
 use std::io;
@@ -38,7 +39,7 @@ use std::time::Duration;
 
 use crate::base::Fault;
 use crate::base::time::Tick;
-use crate::platform::{Panic, ThreadPlan};
+use crate::platform::{Panic, Spool, ThreadPlan};
 use crate::race::{Fixture, Race};
 use crate::situation::{CarId, Event, Situation};
 use ghost::LapTracer;
@@ -57,9 +58,11 @@ pub enum EngineError {
 }
 
 /// What an engine does beside racing.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Extras {
     pub record: bool,
+    /// Where the recording goes as it grows. Without one it stays in memory.
+    pub spool: Option<Spool>,
     pub rewind: bool,
 }
 
@@ -83,7 +86,7 @@ impl Engine {
             recorder: if extras.record { Recorder::new(&race) } else { None },
             tracer: LapTracer::for_players(&race.fixture().setup),
         };
-        Self::launch(Simu::new(race, journal, extras.rewind, false, plan, clock)?, plan)
+        Self::launch(Simu::new(race, journal, extras, false, plan, clock)?, plan)
     }
 
     /// Carries on from a save, paused. `fixture` is prepared from [`SavedRace::setup`].
@@ -93,10 +96,10 @@ impl Engine {
         plan: &ThreadPlan,
         extras: Extras,
     ) -> Result<Self, EngineError> {
-        let (state, mut journal) = saved.unpack()?;
+        let (state, mut journal) = saved.into_parts();
         journal.recorder.take_if(|_| !extras.record);
         let race = Race::restore(fixture, state)?;
-        Ok(Self::launch(Simu::new(race, journal, extras.rewind, true, plan, clock::system_clock())?, plan)?)
+        Ok(Self::launch(Simu::new(race, journal, extras, true, plan, clock::system_clock())?, plan)?)
     }
 
     fn launch((simu, remote, frame): (Simu, Remote, Subscriber), plan: &ThreadPlan) -> io::Result<Self> {
@@ -164,17 +167,17 @@ impl Engine {
         self.host.ask(|simu| std::mem::take(&mut simu.lateness))
     }
 
+    #[cfg(feature = "internals")]
     pub fn state_hash(&mut self) -> Result<u64, Panic> {
         self.host.ask(|simu| simu.race.state().hash())
     }
 
     /// The recording so far, if there is one.
     pub fn replay(&mut self) -> Result<Option<Replay>, Panic> {
-        self.host.ask(|simu| simu.journal.recorder.as_ref().map(|recorder| recorder.replay(&mut simu.race)))
+        self.host.ask(Simu::replay)
     }
 
     pub fn save(&mut self) -> Result<SavedRace, Panic> {
-        let (state, journal) = self.host.ask(|simu| (simu.race.state().clone(), simu.journal.clone()))?;
-        Ok(SavedRace::pack(self.fixture.setup.clone(), &state, &journal))
+        self.host.ask(SavedRace::of)
     }
 }

@@ -33,7 +33,8 @@ impl Remote {
         Self { queue, earliest: 0 }
     }
 
-    /// A remote whose orders wait until the race has reached `tick`, for scripts that must repeat exactly.
+    /// A remote whose orders wait until the race has reached `tick`, for tests that must repeat exactly.
+    #[cfg(feature = "internals")]
     pub fn at(&self, tick: Tick) -> Self {
         Self { queue: self.queue.clone(), earliest: tick }
     }

@@ -8,7 +8,7 @@ use crate::situation::Situation;
 
 /// How many times faster than the clock a rewind runs.
 pub(super) const REWIND_SPEED: f64 = 2.5;
-const REACH_TICKS: Tick = time::ticks(30.0);
+pub(super) const REACH_TICKS: Tick = time::ticks(30.0);
 const STATE_PERIOD_TICKS: Tick = time::ticks(0.1);
 /// Larger fields keep states less often, which bounds the memory.
 const CARS_AT_FULL_RATE: usize = 32;

@@ -1,11 +1,13 @@
-//! A race saved part-way, which resumes bit for bit.
+//! A race saved part-way. It resumes bit for bit, and under a later physics version it still resumes.
 
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::ghost::LapTracer;
 use super::replay::Origin;
-use super::simu::Journal;
+use super::simu::{Journal, Simu};
+use super::{Recorder, Replay};
 use crate::base::{Fault, FileError};
 use crate::platform::Disk;
 use crate::race::{RaceSetup, RaceState};
@@ -16,14 +18,22 @@ pub struct SavedRace {
     origin: Origin,
     /// Whatever the game needs beside the race, such as the mode that it belongs to.
     pub note: String,
-    /// The state and the journal. Their layout follows the physics, so only the same version opens them.
-    progress: Vec<u8>,
+    /// A field that a later version adds to the state must have a default.
+    #[serde(with = "super::as_ron")]
+    state: RaceState,
+    recording: Option<Replay>,
+    tracer: LapTracer,
 }
 
 impl Format for SavedRace {
     const NAME: &str = "saved race";
     const VERSION: u32 = 1;
     const ENCODING: Encoding = Encoding::Packed;
+
+    fn validate(&self) -> Result<(), Fault> {
+        self.tracer.validate(self.setup())?;
+        self.recording.as_ref().map_or(Ok(()), Replay::validate)
+    }
 }
 
 impl SavedRace {
@@ -39,15 +49,19 @@ impl SavedRace {
         &self.origin.setup
     }
 
-    pub(super) fn pack(setup: RaceSetup, state: &RaceState, journal: &Journal) -> Self {
-        let progress = postcard::to_stdvec(&(state, journal)).expect("plain data always encodes");
-        Self { origin: Origin::new(setup), note: String::new(), progress }
+    pub(super) fn of(simu: &mut Simu) -> Self {
+        Self {
+            origin: Origin::new(simu.race.fixture().setup.clone()),
+            note: String::new(),
+            state: simu.race.state().clone(),
+            recording: simu.replay(),
+            tracer: simu.journal.tracer.clone(),
+        }
     }
 
-    pub(super) fn unpack(&self) -> Result<(RaceState, Journal), Fault> {
-        if let Some(difference) = self.origin.other_physics() {
-            return Err(Fault::new("physics_version", difference));
-        }
-        postcard::from_bytes(&self.progress).map_err(|_| Fault::new("progress", "its state is damaged"))
+    pub(super) fn into_parts(self) -> (RaceState, Journal) {
+        let tick = self.state.situation().tick;
+        let recorder = self.recording.and_then(|recording| Recorder::resume(recording, tick));
+        (self.state, Journal { recorder, tracer: self.tracer })
     }
 }

@@ -6,21 +6,19 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crossbeam_channel::{Receiver, Select, unbounded};
-use serde::{Deserialize, Serialize};
 
 use super::ghost::LapTracer;
 use super::handoff::{self, Effort, MIN_PERIOD, Notice, Publisher, Report, Status, Subscriber};
 use super::pacer::Pacer;
 use super::remote::{Order, Remote};
 use super::rewind::{History, REWIND_SPEED};
-use super::{Clock, Histogram, Recorder, crew};
+use super::{Clock, Extras, Histogram, Recorder, Replay, crew};
 use crate::base::time::{TICK_S, Tick};
 use crate::platform::ThreadPlan;
 use crate::race::Race;
 use crate::situation::{CarId, Command, Event};
 
 /// What is written down as the race goes on.
-#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Journal {
     pub recorder: Option<Recorder>,
     pub tracer: LapTracer,
@@ -53,13 +51,16 @@ impl Simu {
     /// Also returns the two ends that the graphics thread holds.
     pub fn new(
         mut race: Race,
-        journal: Journal,
-        can_rewind: bool,
+        mut journal: Journal,
+        extras: Extras,
         paused: bool,
         plan: &ThreadPlan,
         clock: Arc<dyn Clock>,
     ) -> io::Result<(Self, Remote, Subscriber)> {
         crew::staff(&mut race, plan)?;
+        if let Some((recorder, spool)) = journal.recorder.as_mut().zip(extras.spool) {
+            recorder.spill_to(spool);
+        }
         let status = Status { paused, speed: 1.0, ..Status::default() };
         let tick = race.situation().tick;
         let pacer = Pacer::new(tick, clock.now());
@@ -69,7 +70,7 @@ impl Simu {
         let mut simu = Self {
             pacer,
             began_with: (tick, journal.recorder.as_ref().map_or(0, |recorder| recorder.commands_at(tick))),
-            history: can_rewind.then(|| History::new(&mut race)),
+            history: extras.rewind.then(|| History::new(&mut race)),
             race,
             journal,
             lateness: Histogram::default(),
@@ -121,6 +122,11 @@ impl Simu {
                 self.postponed.insert(place, (earliest, order));
             }
         }
+    }
+
+    /// The recording so far, if there is one.
+    pub fn replay(&mut self) -> Option<Replay> {
+        self.journal.recorder.as_ref().map(|recorder| recorder.replay(&mut self.race))
     }
 
     pub fn has_stopped(&self) -> bool {

@@ -39,24 +39,17 @@ pub(super) use system::current_mask;
 
 #[cfg(target_os = "linux")]
 mod system {
-    use libc::cpu_set_t;
+    use rustix::thread::{CpuSet, sched_getaffinity, sched_setaffinity};
 
     pub fn current_mask() -> Vec<usize> {
-        // SAFETY: all zeros is an empty set, the kernel writes at most its size, and each index is within it.
-        unsafe {
-            let mut set: cpu_set_t = std::mem::zeroed();
-            libc::sched_getaffinity(0, size_of::<cpu_set_t>(), &mut set);
-            (0..libc::CPU_SETSIZE as usize).filter(|&core| libc::CPU_ISSET(core, &set)).collect()
-        }
+        let set = sched_getaffinity(None).unwrap_or_default();
+        (0..CpuSet::MAX_CPU).filter(|&core| set.is_set(core)).collect()
     }
 
     pub fn set_mask(cores: &[usize]) {
-        // SAFETY: all zeros is an empty set, and the ids came out of a set of the same size.
-        unsafe {
-            let mut set: cpu_set_t = std::mem::zeroed();
-            cores.iter().for_each(|&core| libc::CPU_SET(core, &mut set));
-            libc::sched_setaffinity(0, size_of::<cpu_set_t>(), &set);
-        }
+        let mut set = CpuSet::new();
+        cores.iter().for_each(|&core| set.set(core));
+        sched_setaffinity(None, &set).ok();
     }
 }
 

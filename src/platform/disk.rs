@@ -39,12 +39,7 @@ pub struct Disk {
 }
 
 impl Disk {
-    /// Queues [`write_atomically`].
-    pub fn write(&self, path: PathBuf, bytes: Vec<u8>) {
-        self.run(path, move |path| write_atomically(path, &bytes));
-    }
-
-    /// Queues any other work on `path`, such as encoding before a write, or a rename.
+    /// Queues work on `path`, such as encoding a value for [`write_atomically`], or a rename.
     pub fn run(&self, path: PathBuf, chore: impl FnOnce(&Path) -> io::Result<()> + Send + 'static) {
         self.requests.send(Request::Do(path, Box::new(chore))).ok();
     }
@@ -111,10 +106,10 @@ mod tests {
         let path = folder.path().join("new folder/records.ron");
         let io = IoThread::start(&ThreadPlan::new(Threading::Mono, false)).unwrap();
         let disk = io.disk();
-        disk.write(path.clone(), b"first".into());
-        disk.write(path.join("under a file"), b"lost".into());
+        disk.run(path.clone(), |path| write_atomically(path, b"first"));
+        disk.run(path.join("under a file"), |path| write_atomically(path, b"lost"));
         disk.run(path.clone(), |_| panic!("bad encoder"));
-        disk.write(path.clone(), b"last".into());
+        disk.run(path.clone(), |path| write_atomically(path, b"last"));
         drop(io);
         disk.flush();
         assert_eq!(std::fs::read(&path).unwrap(), b"last");

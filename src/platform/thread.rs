@@ -160,8 +160,8 @@ unsafe fn create_thread(name: &CString, data: *mut c_void) -> *mut sys::SDL_Thre
 #[cfg(target_os = "linux")]
 pub(super) fn lower_priority() {
     const NICER_BY: c_int = 4;
-    // SAFETY: it takes no pointer, and on Linux changes only the calling thread.
-    unsafe { libc::nice(NICER_BY) };
+    // On Linux this changes only the calling thread.
+    rustix::process::nice(NICER_BY).ok();
 }
 
 #[cfg(not(target_os = "linux"))]

@@ -111,7 +111,7 @@ impl Studio {
         set.world.draw(&frame, std::slice::from_mut(&mut set.view))?;
         let slice_began = Instant::now();
         self.jobs.run_slice(RACE_JOB_SLICE);
-        let terrain = slice_began.elapsed() + Duration::from_secs_f64(set.world.counters().terrain_s);
+        let terrain = slice_began.elapsed() + set.world.terrain_time();
         self.end_frame().await?;
         engine.update()?;
         let now = Instant::now();

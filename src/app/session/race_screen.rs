@@ -14,14 +14,13 @@ use crate::app::results::Results;
 use crate::app::stage::Stage;
 use crate::app::{App, Failure, Go, Screen, library, sound};
 use crate::engine::{Engine, Extras, SavedRace};
+use crate::platform::Spool;
 use crate::race::Race;
 use crate::situation::{CarId, Command, Phase};
 use crate::store::Settings;
 use crate::view::hud::Hud;
 use crate::view::ui::{Focus, Tone, Ui};
 use crate::view::world::Frame;
-
-const EXTRAS: Extras = Extras { record: true, rewind: true };
 
 pub(super) enum State {
     /// Until the first frame, when there is a `Ui` to report to.
@@ -55,12 +54,12 @@ pub(super) struct RaceScreen {
 
 impl RaceScreen {
     pub fn start(app: &mut App, stage: Stage, occasion: Occasion) -> Result<Self, Failure> {
-        let engine = Engine::start(Race::new(Arc::clone(&stage.fixture)), &app.plan, EXTRAS)?;
+        let engine = Engine::start(Race::new(Arc::clone(&stage.fixture)), &app.plan, extras(app))?;
         Ok(Self::new(app, stage, engine, Note::new(occasion), false))
     }
 
     pub fn resume(app: &mut App, stage: Stage, saved: SavedRace, note: Note) -> Result<Self, Failure> {
-        let engine = Engine::resume(saved, Arc::clone(&stage.fixture), &app.plan, EXTRAS)?;
+        let engine = Engine::resume(saved, Arc::clone(&stage.fixture), &app.plan, extras(app))?;
         Ok(Self::new(app, stage, engine, note, true))
     }
 
@@ -134,7 +133,7 @@ impl RaceScreen {
 
     pub fn restart(&mut self, app: &mut App, ui: &mut Ui) -> Result<Go, Failure> {
         self.shelve_unfinished(app)?;
-        self.engine = Engine::start(Race::new(Arc::clone(&self.stage.fixture)), &app.plan, EXTRAS)?;
+        self.engine = Engine::start(Race::new(Arc::clone(&self.stage.fixture)), &app.plan, extras(app))?;
         self.stage.world.restart();
         for (seat, view) in self.seats.seats.iter_mut().zip(&mut self.seats.views) {
             (seat.hud, view.car) = (Hud::default(), seat.car);
@@ -260,4 +259,8 @@ impl Screen for RaceScreen {
         // After a panic in the simulation there is nothing to keep, and it has been reported.
         self.wind_up(app).ok();
     }
+}
+
+fn extras(app: &App) -> Extras {
+    Extras { record: true, spool: Some(Spool::new(&app.disk, app.home.clone())), rewind: true }
 }

@@ -32,7 +32,7 @@ const SHIPPED: [(&str, &str); 3] = [
     ("cars/gt.ron", "car.ron"),
     ("championships/pipit-cup.ron", "championship.ron"),
 ];
-const RECORDED: Extras = Extras { record: true, rewind: false };
+const RECORDED: Extras = Extras { record: true, spool: None, rewind: false };
 
 fn project() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -68,6 +68,7 @@ fn every_release_s_files_open_and_agree_with_each_other() {
         let saved = SavedRace::load(&folder.join("race.save")).unwrap();
         assert_eq!((&saved.setup().track, &saved.setup().cars[0]), (&track, &car));
         assert_eq!(Note::read(&saved.note).unwrap().occasion.mode, Mode::QuickRace);
+        check_saved_race(saved);
 
         let (records, ghost) = (
             store::load::<Records>(&folder.join(Records::FILE)).unwrap(),
@@ -77,6 +78,18 @@ fn every_release_s_files_open_and_agree_with_each_other() {
         assert_eq!((&key.track, record.time_s), (&track.name, ghost.lap_s));
         check_replay(Replay::load(&folder.join("race.replay")).unwrap(), &ghost);
     }
+}
+
+/// Whatever its physics version, it carries on to the flag, and its recording with it.
+fn check_saved_race(saved: SavedRace) {
+    let fixture = Fixture::prepare(saved.setup().clone()).unwrap();
+    let mut engine = Engine::resume(saved, fixture, &mono(), RECORDED).unwrap();
+    assert_eq!(engine.situation().tick, SAVED_AT);
+    engine.remote().set_speed(*SPEEDS.end());
+    engine.remote().set_paused(false);
+    run_until(&mut engine, &mut RaceLog::default(), |engine| engine.situation().phase == Phase::Over);
+    assert_eq!(engine.situation().cars[PLAYER].progress.status, Status::Finished);
+    assert!(engine.replay().unwrap().unwrap().duration_s() >= engine.situation().race_s());
 }
 
 /// The player's one lap is the ghost's.
@@ -98,15 +111,10 @@ fn the_physics_changes_only_with_its_version() {
     let mut checked = 0;
     for folder in releases() {
         let replay = Replay::load(&folder.join("race.replay")).unwrap();
-        let (saved, fixture) =
-            (SavedRace::load(&folder.join("race.save")).unwrap(), Fixture::prepare(replay.setup().clone()).unwrap());
-        let resumed = Engine::resume(saved, fixture.clone(), &mono(), RECORDED);
+        let fixture = Fixture::prepare(replay.setup().clone()).unwrap();
         if replay.caveat().is_none() {
             replay.verify(&mut Race::new(fixture), || true).expect(ADVICE);
-            assert_eq!(resumed.expect(ADVICE).situation().tick, SAVED_AT);
             checked += 1;
-        } else {
-            assert!(resumed.is_err_and(|refusal| refusal.to_string().contains("physics version")));
         }
     }
     assert!(checked > 0, "no sample has this physics version, so write the samples again");

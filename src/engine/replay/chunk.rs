@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::pose::Frame;
 use crate::base::time::Tick;
+use crate::platform::{Spool, Stash};
 use crate::situation::{Command, Event};
 
 /// Both are part of the format.
@@ -22,9 +23,9 @@ pub struct Chunk {
     pub last_tick: Tick,
     /// Of the whole race state at `last_tick`, after this chunk's commands.
     pub state_hash: u64,
-    footage: Vec<u8>,
+    footage: Stash,
     /// Laid out as this physics version's [`Command`].
-    commands: Vec<u8>,
+    commands: Stash,
 }
 
 /// The half that is for watching.
@@ -87,17 +88,19 @@ impl Chunk {
     }
 
     pub fn bytes(&self) -> usize {
-        self.footage.len() + self.commands.len()
+        self.footage.length() + self.commands.length()
+    }
+
+    pub fn move_to(&self, spool: &Spool) {
+        spool.take(&self.footage);
+        spool.take(&self.commands);
     }
 }
 
-fn squeeze(value: &(impl Serialize + ?Sized)) -> Vec<u8> {
-    let mut packed =
-        compress_to_vec(&postcard::to_stdvec(value).expect("plain data always encodes"), COMPRESSION_LEVEL);
-    packed.shrink_to_fit();
-    packed
+fn squeeze(value: &(impl Serialize + ?Sized)) -> Stash {
+    Stash::new(compress_to_vec(&postcard::to_stdvec(value).expect("plain data always encodes"), COMPRESSION_LEVEL))
 }
 
-fn expand<T: DeserializeOwned>(packed: &[u8]) -> Option<T> {
-    postcard::from_bytes(&decompress_to_vec_with_limit(packed, MAX_UNPACKED_BYTES).ok()?).ok()
+fn expand<T: DeserializeOwned>(packed: &Stash) -> Option<T> {
+    postcard::from_bytes(&decompress_to_vec_with_limit(&packed.read().ok()?, MAX_UNPACKED_BYTES).ok()?).ok()
 }

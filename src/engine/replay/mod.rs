@@ -14,8 +14,7 @@ mod verify;
 pub(super) use origin::Origin;
 pub use playback::Playback;
 pub use recorder::Recorder;
-pub use shelf::{ReplayShelf, ShelvedReplay};
-pub use verify::Unverified;
+pub use shelf::ReplayShelf;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -29,6 +28,7 @@ use crate::platform::Disk;
 use crate::race::RaceSetup;
 use crate::store::{self, Encoding, Format};
 use chunk::{CHUNK_TICKS, Chunk};
+use verify::Unverified;
 
 /// Cloning it shares the recording.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -11,7 +11,7 @@ use crate::track::TrackSpec;
 pub struct Origin {
     game_version: String,
     physics_version: u32,
-    #[serde(with = "as_ron")]
+    #[serde(with = "crate::engine::as_ron")]
     pub setup: RaceSetup,
     track_hash: u64,
     car_hashes: Vec<u64>,
@@ -49,20 +49,5 @@ impl Origin {
             })
             .map(|(kind, name, ..)| format!("the {kind} {name:?} has been edited since; the replay uses its own copy"))
             .collect()
-    }
-}
-
-/// RON names its fields, so a set-up still reads after a later version has added some.
-mod as_ron {
-    use serde::{Deserialize, Deserializer, Serializer, de, ser};
-
-    use crate::race::RaceSetup;
-
-    pub fn serialize<S: Serializer>(setup: &RaceSetup, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&ron::to_string(setup).map_err(ser::Error::custom)?)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<RaceSetup, D::Error> {
-        ron::from_str(&String::deserialize(deserializer)?).map_err(de::Error::custom)
     }
 }

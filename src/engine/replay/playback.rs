@@ -37,10 +37,6 @@ impl Playback {
         Self { paused: false, speed: 1.0, replay, fixture, reel, tick: 0.0, situation, events: Vec::new() }
     }
 
-    pub fn replay(&self) -> &Replay {
-        &self.replay
-    }
-
     pub fn situation(&self) -> &Situation {
         &self.situation
     }

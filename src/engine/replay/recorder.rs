@@ -2,23 +2,25 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::chunk::{CHUNK_TICKS, Chunk, FRAME_TICKS, Footage};
 use super::{Origin, Replay, pose};
 use crate::base::time::Tick;
+use crate::engine::rewind::REACH_TICKS;
+use crate::platform::Spool;
 use crate::race::Race;
 use crate::situation::{Command, Event};
 
-/// A recording stops at this size, so that an endless session can't fill the memory.
+/// A recording stops at this size, so that an endless session can't fill the disk, or the memory of whoever opens it.
 const MAX_BYTES: usize = 64 << 20;
+/// The newest chunks stay in memory, so that a rewind never waits for the disk.
+const CHUNKS_IN_MEMORY: usize = (REACH_TICKS / CHUNK_TICKS) as usize + 2;
 
-#[derive(Clone, Serialize, Deserialize)]
 pub struct Recorder {
     sealed: Replay,
     sealed_bytes: usize,
     footage: Footage,
     commands: Vec<(Tick, Command)>,
+    spool: Option<Spool>,
 }
 
 impl Recorder {
@@ -29,7 +31,31 @@ impl Recorder {
             sealed_bytes: 0,
             footage: Footage { frames: vec![pose::write(race.situation())], events: Vec::new() },
             commands: Vec::new(),
+            spool: None,
         })
+    }
+
+    /// Carries on from what [`Recorder::replay`] gave at `tick`. `None` if that is damaged or ends elsewhere.
+    pub(in crate::engine) fn resume(mut sealed: Replay, tick: Tick) -> Option<Self> {
+        let mut sealed_bytes = sealed.chunks.iter().map(|chunk| chunk.bytes()).sum();
+        let (mut footage, mut commands) = (Footage::default(), Vec::new());
+        let whole_ticks = sealed.chunks.len() as Tick * CHUNK_TICKS;
+        if let Some(open) = sealed.chunks.pop_if(|chunk| chunk.last_tick == tick && tick < whole_ticks) {
+            sealed_bytes -= open.bytes();
+            footage = open.footage()?;
+            footage.frames.truncate(frames_between(sealed.last_tick(), tick));
+            // Another physics version's commands may not read, but its recording can't be verified anyway.
+            commands = open.commands().unwrap_or_default();
+        } else if sealed_bytes < MAX_BYTES {
+            return None;
+        }
+        Some(Self { sealed, sealed_bytes, footage, commands, spool: None })
+    }
+
+    /// From now on, keeps all but the newest chunks in `spool`.
+    pub(in crate::engine) fn spill_to(&mut self, spool: Spool) {
+        self.sealed.chunks.iter().rev().skip(CHUNKS_IN_MEMORY).for_each(|chunk| chunk.move_to(&spool));
+        self.spool = Some(spool);
     }
 
     pub fn note_command(&mut self, tick: Tick, command: Command) {
@@ -52,6 +78,9 @@ impl Recorder {
             let chunk = Chunk::pack(&self.footage, &self.commands, tick, race.state().hash());
             self.sealed_bytes += chunk.bytes();
             self.sealed.chunks.push(Arc::new(chunk));
+            if let Some((old, spool)) = self.sealed.chunks.iter().nth_back(CHUNKS_IN_MEMORY).zip(self.spool.as_ref()) {
+                old.move_to(spool);
+            }
             self.footage.frames.drain(..self.footage.frames.len() - 1);
             self.footage.events.clear();
             self.commands.clear();
@@ -77,7 +106,7 @@ impl Recorder {
             self.sealed_bytes -= chunk.bytes();
             (self.footage, self.commands) = chunk.footage().zip(chunk.commands()).expect("its own chunk unpacks");
         }
-        self.footage.frames.truncate(((tick - self.sealed.last_tick()) / FRAME_TICKS) as usize + 1);
+        self.footage.frames.truncate(frames_between(self.sealed.last_tick(), tick));
         self.footage.events.retain(|(reached, _)| *reached <= tick);
         self.commands.truncate(self.commands.partition_point(|(given, _)| *given < tick) + kept);
     }
@@ -90,4 +119,9 @@ impl Recorder {
     fn is_full(&self) -> bool {
         self.sealed_bytes >= MAX_BYTES
     }
+}
+
+/// Those at both ends count, if they fall on a frame.
+fn frames_between(first: Tick, last: Tick) -> usize {
+    ((last - first) / FRAME_TICKS) as usize + 1
 }

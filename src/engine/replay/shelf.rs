@@ -38,6 +38,7 @@ impl ReplayShelf {
         Self { recent: replays.join("recent"), kept: replays.join("kept"), max_recent_bytes: MAX_RECENT_BYTES }
     }
 
+    #[cfg(feature = "internals")]
     pub fn capped_at(self, max_recent_bytes: u64) -> Self {
         Self { max_recent_bytes, ..self }
     }

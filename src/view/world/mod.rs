@@ -34,7 +34,7 @@ mod trackside;
 mod view;
 
 pub use loading::Loading;
-pub use render::{Gpu, GpuError};
+pub use render::{Gpu, GpuUsage};
 pub use showroom::Showroom;
 pub use view::View;
 
@@ -75,30 +75,18 @@ pub struct Ghost {
     pub height_m: f64,
 }
 
-/// Of the last frame, over all its views.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Counters {
-    pub draw_calls: usize,
-    pub triangles: usize,
-    pub gpu_buffers: usize,
-    pub gpu_bytes: usize,
-    /// Wall time that the main thread spent on streaming terrain.
-    pub terrain_s: f64,
-    pub terrain_patches: usize,
-}
-
 /// One race's scene. Dropping it frees its GPU buffers, cancels its jobs and ends its thread.
 pub struct World {
     stage: Arc<Stage>,
     terrain: Terrain,
     meshes: GpuMeshes,
     mirror_thread: Option<MirrorThread>,
-    counters: Counters,
+    terrain_time: Duration,
 }
 
 impl World {
     fn new(stage: Arc<Stage>, terrain: Terrain, meshes: GpuMeshes) -> Self {
-        Self { stage, terrain, meshes, mirror_thread: None, counters: Counters::default() }
+        Self { stage, terrain, meshes, mirror_thread: None, terrain_time: Duration::ZERO }
     }
 
     /// In `Multi` mode, moves the listing of mirrors to a thread of its own.
@@ -126,17 +114,14 @@ impl World {
 
         let started = Instant::now();
         stage.tiles = self.terrain.update(&stage.effects.eyes, TERRAIN_BUDGET, &mut self.meshes)?;
-        self.counters.terrain_s = started.elapsed().as_secs_f64();
+        self.terrain_time = started.elapsed();
 
-        self.meshes.gpu.take_drawn();
-        self.draw_pictures(views, &ahead, behind.into_iter().flatten().collect())?;
-        (self.counters.draw_calls, self.counters.triangles) = self.meshes.gpu.take_drawn();
-        Ok(())
+        self.draw_pictures(views, &ahead, behind.into_iter().flatten().collect())
     }
 
-    pub fn counters(&self) -> Counters {
-        let (gpu_buffers, gpu_bytes) = self.meshes.gpu.memory();
-        Counters { gpu_buffers, gpu_bytes, terrain_patches: self.terrain.patches(), ..self.counters }
+    /// The wall time that the main thread spent on streaming terrain in the last frame.
+    pub fn terrain_time(&self) -> Duration {
+        self.terrain_time
     }
 
     fn draw_pictures(&self, views: &[View], ahead: &[Picture], behind: Vec<Picture>) -> Result<(), Panic> {

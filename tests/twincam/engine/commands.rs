@@ -196,8 +196,7 @@ fn ctrl_c_ends_a_simulation_and_one_core_gets_no_threads() {
             |thread: std::fs::DirEntry| std::fs::read_to_string(thread.path().join("comm")).unwrap().trim().to_owned();
         let mut names: Vec<String> = threads.flatten().map(name).collect();
         names.sort();
-        // SAFETY: it takes no pointer, and the process is our own child, which has not been waited for.
-        unsafe { libc::kill(child.id() as i32, libc::SIGINT) };
+        rustix::process::kill_process(rustix::process::Pid::from_child(&child), rustix::process::Signal::INT).unwrap();
         let output = child.wait_with_output().unwrap();
         assert_eq!(names, expected);
         assert_eq!((output.status.code(), &output.stderr[..]), (Some(1), &b"error: interrupted\n"[..]));

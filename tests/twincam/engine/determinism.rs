@@ -24,7 +24,7 @@ fn one_hash_in_every_mode_with_contacts_pauses_and_speed_changes() {
         let balanced = ThreadPlan::for_cores(Threading::Auto, false, 6);
         let mut random = Pcg64Mcg::seed_from_u64(seed);
         for plan in [rig::plan(Threading::Mono), rig::plan(Threading::Dual), balanced].into_iter().chain(multi) {
-            let extras = Extras { record: random.random(), rewind: random.random() };
+            let extras = Extras { record: random.random(), spool: None, rewind: random.random() };
             let mut rig = Rig::start(Race::new(fixture.clone()), &plan, extras);
             rig.schedule(&script);
             while rig.tick() < end {

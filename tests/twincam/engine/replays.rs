@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use twincam::internals::base::time::{Tick, seconds, ticks};
 use twincam::internals::car::DriverInput;
-use twincam::internals::engine::{Engine, Ghost, Playback, Replay, ReplayShelf, SavedRace};
-use twincam::internals::platform::{IoThread, Threading};
+use twincam::internals::engine::{Engine, Extras, Ghost, Playback, Replay, ReplayShelf, SavedRace};
+use twincam::internals::platform::{IoThread, Spool, Threading};
 use twincam::internals::race::{Fixture, Race};
 use twincam::internals::situation::{Command, Event, EventKind, Situation};
+use twincam::internals::store::encode;
 
 use super::rig::{self, ALL_EXTRAS, FRAME, MODES, PLAYER, Rig, Script, wait_until};
 
@@ -116,8 +117,10 @@ fn rewind(rig: &mut Rig, until: impl Fn(&Engine) -> bool) -> Tick {
 
 #[test]
 fn a_rewind_drives_on_as_if_the_rest_never_happened_and_sets_no_record() {
+    let (folder, io) = (tempfile::tempdir().unwrap(), start_io());
     for threading in MODES {
-        let mut rig = Rig::start(Race::new(RECORDED.fixture.clone()), &rig::plan(threading), ALL_EXTRAS);
+        let extras = Extras { spool: Some(Spool::new(&io.disk(), folder.path().into())), ..ALL_EXTRAS };
+        let mut rig = Rig::start(Race::new(RECORDED.fixture.clone()), &rig::plan(threading), extras);
         rig.schedule(&autopilot());
         rig.engine.remote().at(17_000).send(Command::Reset(PLAYER));
         rig.engine.remote().set_speed(16.0);
@@ -192,9 +195,27 @@ fn a_saved_race_resumes_bit_for_bit_in_any_mode_and_still_verifies() {
 }
 
 #[test]
+fn a_recording_carries_on_from_a_save_at_the_edge_of_a_frame_or_chunk() {
+    for saved_at in [49, 50, 1999, 2000, 2001] {
+        let mut rig = Rig::start(rig::small_race(), &rig::plan(Threading::Mono), ALL_EXTRAS);
+        rig.schedule(&vec![(saved_at, Command::Autopilot(PLAYER, true))]);
+        rig.run_to(saved_at, FRAME);
+        let (saved, fixture) = (rig.engine.save().unwrap(), rig.engine.fixture().clone());
+        let mut engine = Engine::resume(saved, fixture, &rig::plan(Threading::Mono), ALL_EXTRAS).unwrap();
+        engine.remote().at(2100).set_paused(true);
+        engine.remote().set_speed(16.0);
+        engine.remote().set_paused(false);
+        wait_until(|| engine.update().is_ok() && engine.situation().tick == 2100);
+        rig.run_to(2100, FRAME);
+        let [resumed, unbroken] = [&mut engine, &mut rig.engine].map(|engine| engine.replay().unwrap().unwrap());
+        assert!(encode(&resumed).unwrap() == encode(&unbroken).unwrap(), "saved at tick {saved_at}");
+    }
+}
+
+#[test]
 fn old_replays_make_way_but_kept_ones_stay() {
     let (home, io) = (tempfile::tempdir().unwrap(), start_io());
-    let bytes = twincam::internals::store::encode(&RECORDED.replay).unwrap().len() as u64;
+    let bytes = encode(&RECORDED.replay).unwrap().len() as u64;
     let shelf = ReplayShelf::new(home.path()).capped_at(2 * bytes);
     let add = || {
         let path = shelf.add(&io.disk(), RECORDED.replay.clone());

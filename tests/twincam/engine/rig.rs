@@ -16,7 +16,7 @@ use twincam::internals::track::TrackSpec;
 pub const PLAYER: CarId = 0;
 pub const MODES: [Threading; 3] = [Threading::Mono, Threading::Dual, Threading::Multi];
 pub const FRAME: Duration = Duration::from_millis(20);
-pub const ALL_EXTRAS: Extras = Extras { record: true, rewind: true };
+pub const ALL_EXTRAS: Extras = Extras { record: true, spool: None, rewind: true };
 /// Only a hang takes this long, however busy the machine.
 const PATIENCE: Duration = Duration::from_secs(300);
 const NAP: Duration = Duration::from_micros(100);

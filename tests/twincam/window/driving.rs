@@ -1,7 +1,6 @@
 //! Driving with real keys and a virtual pad.
 
 use std::collections::HashSet;
-use std::fs::File;
 
 use twincam::internals::situation::{EventKind, Phase};
 
@@ -37,12 +36,10 @@ fn keys_drive_and_steer_the_car_and_the_frame_shows_it_on_the_road() {
     game.wait_for_race("the grid again", |race| matches!(race.phase, Phase::Lights(3..)));
     assert!(game.interrupt().status.success());
 
-    let mut reader = png::Decoder::new(File::open(desk.path("last.png")).unwrap()).read_info().unwrap();
-    let mut bytes = vec![0; reader.output_buffer_size()];
-    let info = reader.next_frame(&mut bytes).unwrap();
-    assert_eq!((info.width, info.height), (640, 360));
+    let picture = image::open(desk.path("last.png")).unwrap().into_rgb8();
+    assert_eq!(picture.dimensions(), (640, 360));
     // The HUD keeps to the edges, so all that lies in the middle is the scene.
-    let rows = bytes.as_chunks::<3>().0.chunks(640).take(300).skip(80);
+    let rows = picture.as_chunks::<3>().0.chunks(640).take(300).skip(80);
     let middle: Vec<[i32; 3]> = rows.flat_map(|row| &row[140..500]).map(|pixel| pixel.map(i32::from)).collect();
     let count = |is: fn([i32; 3]) -> bool| middle.iter().filter(|pixel| is(**pixel)).count();
     assert!(count(|[red, green, blue]| red > 120 && red > 2 * green && red > 2 * blue) > 40, "no red car");

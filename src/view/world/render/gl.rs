@@ -14,7 +14,7 @@ use glam::{IVec2, Vec4};
 use macroquad::miniquad::gl::*;
 use macroquad::window::get_internal_gl;
 
-use super::{Blend, GpuError, Instance, MeshId, Pixels};
+use super::{Blend, GpuError, GpuUsage, Instance, MeshId, Pixels};
 use crate::view::world::mesh::{Mesh, Vertex};
 
 const GL_COPY_WRITE_BUFFER: u32 = 0x8F37;
@@ -122,7 +122,7 @@ pub struct Gl {
     instances: Object,
     meshes: RefCell<Vec<Option<Buffers>>>,
     /// Draw calls and triangles since they were last taken.
-    pub drawn: Cell<(usize, usize)>,
+    drawn: Cell<(usize, usize)>,
 }
 
 impl Gl {
@@ -207,9 +207,10 @@ impl Gl {
         self.meshes.borrow_mut()[id.0] = None;
     }
 
-    /// How many buffers the meshes have, and their bytes.
-    pub fn memory(&self) -> (usize, usize) {
-        self.meshes.borrow().iter().flatten().fold((0, 0), |(count, bytes), mesh| (count + 2, bytes + mesh.bytes))
+    pub fn take_usage(&self) -> GpuUsage {
+        let (meshes, (draw_calls, triangles)) = (self.meshes.borrow(), self.drawn.take());
+        let sizes = meshes.iter().flatten().map(|mesh| mesh.bytes);
+        GpuUsage { draw_calls, triangles, buffers: 2 * sizes.clone().count(), bytes: sizes.sum() }
     }
 
     /// A depth texture, which stays bound for the shaders to read. `None` if the driver refuses.

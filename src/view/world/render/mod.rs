@@ -15,6 +15,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use glam::IVec2;
+use serde::Serialize;
 
 use self::gl::{Gl, Program, Target};
 use super::mesh::Mesh;
@@ -26,6 +27,14 @@ pub enum GpuError {
     TooOld(String),
     #[error("Twincam needs OpenGL 3.3, and this graphics driver could not compile its shaders; update the driver: {0}")]
     Shader(String),
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct GpuUsage {
+    pub draw_calls: usize,
+    pub triangles: usize,
+    pub buffers: usize,
+    pub bytes: usize,
 }
 
 /// Names a mesh on the GPU. It is plain data, so any thread can put it in a draw list.
@@ -111,14 +120,9 @@ impl Gpu {
         ["llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"].iter().any(|name| renderer.contains(name))
     }
 
-    /// How many buffers all meshes hold, and their bytes.
-    pub fn memory(&self) -> (usize, usize) {
-        self.0.gl.memory()
-    }
-
-    /// Draw calls and triangles since the last call.
-    pub(super) fn take_drawn(&self) -> (usize, usize) {
-        self.0.gl.drawn.take()
+    /// What has been drawn since the last call, and what the meshes hold.
+    pub fn take_usage(&self) -> GpuUsage {
+        self.0.gl.take_usage()
     }
 }
 
