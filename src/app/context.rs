@@ -9,6 +9,7 @@ use super::modes::{Choices, Seasons};
 use super::stopwatch::Stopwatch;
 use super::{Failure, Home, Launch};
 use crate::audio::Audio;
+use crate::base::tell;
 use crate::content::Catalogue;
 use crate::input::Input;
 use crate::platform::{Disk, IoThread, JobPool, ThreadPlan};
@@ -117,6 +118,6 @@ impl App {
 /// For a problem that the game goes on from.
 pub(super) fn complain(ui: &mut Ui, problem: impl ToString) {
     let problem = problem.to_string();
-    eprintln!("warning: {problem}");
+    tell(format_args!("warning: {problem}"));
     ui.toast(Tone::Bad, problem);
 }

@@ -14,6 +14,7 @@ use super::overlay::Overlay;
 use super::screen::Stack;
 use super::session::LoadingScreen;
 use super::{App, Failure, Go, Home, Launch, Opening, Report, sound, window};
+use crate::base::tell;
 use crate::engine::FrameLimiter;
 use crate::platform::Interrupt;
 use crate::store::Action;
@@ -66,7 +67,7 @@ impl Shell {
             Opening::Editor(brief) => Go::push(EditorScreen::new(*brief, &app, &mut ui)),
         };
         app.report_launch(&mut ui);
-        app.audio.warning().into_iter().for_each(|warning| eprintln!("warning: {warning}"));
+        app.audio.warning().into_iter().for_each(|warning| tell(format_args!("warning: {warning}")));
         stack.follow(first, &mut app, &mut ui)?;
         Ok(Self {
             stack,

@@ -6,22 +6,24 @@ use crate::store::{Action, MenuAction};
 use crate::view::ui::style::{self, BODY, GAP, TITLE};
 use crate::view::ui::{Layout, Ui};
 
-/// The race starts by itself after this long.
+/// The race starts by itself after this long, unless the player has been to another window.
 const BRIEFING_S: f64 = 15.0;
 
 pub(super) struct Briefing {
     players: usize,
     age_s: f64,
+    has_been_away: bool,
 }
 
 impl Briefing {
     pub fn new(players: usize) -> Self {
-        Self { players, age_s: 0.0 }
+        Self { players, age_s: 0.0, has_been_away: false }
     }
 
     /// Says whether the player is ready.
     pub fn frame(&mut self, app: &App, ui: &mut Ui) -> bool {
-        self.age_s += app.elapsed_s;
+        self.has_been_away |= app.input.focus_lost();
+        self.age_s = if self.has_been_away { 0.0 } else { self.age_s + app.elapsed_s };
         let (area, card) = (ui.area(), ControlsCard::new(&app.input, self.players, controls_card::ESSENTIALS));
         ui.fill(area, style::fade(style::INK, 0.72));
         let mut room = area.centred(area.w, card.height() + 180.0);

@@ -56,7 +56,9 @@ impl LapKeeper {
             }
         }
         for seat in seats.iter().filter(|_| app.launch.autopilot || engine.status().speed < 1.0) {
-            self.aided_laps[seat.car] = engine.situation().cars[seat.car].progress.laps + 1;
+            let progress = &engine.situation().cars[seat.car].progress;
+            let is_on_out_lap = progress.distance_m < 0.0 && !engine.fixture().setup.session.is_race();
+            self.aided_laps[seat.car] = progress.laps + u32::from(!is_on_out_lap);
         }
         let setup = &engine.fixture().setup;
         let medals = self.is_trial().then(|| app.library.medals(self.key.clone(), || setup.clone())).flatten();

@@ -56,7 +56,10 @@ pub(super) fn draw(canvas: &mut Canvas, column: &mut Rect, dashboard: &Dashboard
     let is_off_road = dashboard.fixture.track.sections[state.place.section].off_road_m(state.place.offset_m) > 1.0;
     let is_stuck = is_off_road && state.motion.speed_mps() < CRAWL_MPS && state.pit.status == PitStatus::OnTrack;
     if let Some(keys) = dashboard.keys.filter(|_| is_stuck || progress.wrong_way) {
-        sign(canvas, column, style::CREAM, &format!("{}: back on the road", keys.reset));
+        sign(canvas, column, style::CREAM, &format!("Press {} to get back on the road", keys.reset));
+    }
+    if dashboard.is_on_out_lap() && dashboard.keys.is_some() && !is_stuck {
+        sign(canvas, column, style::CREAM, "The clock starts at the line");
     }
     if progress.blue_flag {
         sign(canvas, column, BLUE, "Blue flag");

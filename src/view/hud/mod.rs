@@ -77,6 +77,11 @@ impl Dashboard<'_> {
         state.condition.fuel_l < fixture.fuel_per_lap_l(self.car) * laps_to_go.min(LOW_FUEL_LAPS)
     }
 
+    /// On the way to the line, where the first timed lap begins.
+    fn is_on_out_lap(&self) -> bool {
+        self.state().progress.distance_m < 0.0 && !self.is_race()
+    }
+
     fn is_race(&self) -> bool {
         self.fixture.setup.session.is_race()
     }

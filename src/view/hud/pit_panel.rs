@@ -121,7 +121,9 @@ impl PitPanel {
         canvas.text(hints.cut_left(42.0), "Next", style::SMALL);
         canvas.key_cap(&mut hints, &keys.less);
         canvas.key_cap(&mut hints, &keys.more);
-        canvas.text(hints, "Set", style::SMALL);
+        if canvas.text_width("Set", style::SMALL) <= hints.w {
+            canvas.text(hints, "Set", style::SMALL);
+        }
     }
 }
 

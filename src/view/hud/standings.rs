@@ -27,7 +27,7 @@ pub(super) fn draw_position(canvas: &mut Canvas, column: &mut Rect, dashboard: &
     canvas.slab(strip, style::PANEL);
     let lap = progress.laps + 1;
     let figure = match dashboard.fixture.setup.session {
-        _ if progress.distance_m < 0.0 && !dashboard.is_race() => "Out".into(),
+        _ if dashboard.is_on_out_lap() => "Out".into(),
         Session::Race { laps } | Session::Qualifying { laps } => format!("{}/{laps}", lap.min(laps)),
         Session::Practice => lap.to_string(),
     };

@@ -23,7 +23,7 @@ pub(super) fn draw(canvas: &mut Canvas, column: &mut Rect, dashboard: &Dashboard
     canvas.panel(panel);
     let mut room = panel.inset(14.0, 6.0);
 
-    let is_out_lap = progress.distance_m < 0.0 && !dashboard.is_race();
+    let is_out_lap = dashboard.is_on_out_lap();
     let lap_s = if is_out_lap { 0.0 } else { dashboard.situation.race_s() - progress.lap_started_s };
     let (caption, time_s, colour) = match progress.status {
         Status::Running if progress.lap_void && !is_out_lap => ("Void", Some(lap_s), style::RED),

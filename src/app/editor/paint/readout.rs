@@ -11,7 +11,9 @@ use crate::view::ui::style::{self, BODY, CAPTION, FIGURE, HEADING, SMALL};
 use crate::view::ui::{Canvas, Layout, Ui, format};
 
 const PROBLEMS_SHOWN: usize = 3;
-const PROBLEM_WIDTH: f32 = 520.0;
+const PROBLEM_WIDTH: f32 = 620.0;
+/// Left clear for the map's scale.
+const SCALE_WIDTH: f32 = 120.0;
 const PROFILE_POINTS: usize = 120;
 /// A lap with less climb than this doesn't fill the profile's height.
 const LEAST_PROFILE_M: f64 = 12.0;
@@ -70,19 +72,22 @@ fn draw_heights(canvas: &mut Canvas, mut room: Rect, sections: &[Section], selec
 }
 
 /// Stacks them up from the foot of `room`. Returns each card, with the point that it is about.
+/// Where there are several, each has one line until the mouse is on it, so that they hide little of the road.
 pub fn draw_problems(ui: &mut Ui, mut room: Rect, problems: &[Problem]) -> Vec<(Rect, Option<usize>)> {
-    let (mut room, style) = (room.cut_left(PROBLEM_WIDTH), BODY.size(15.0));
+    let (mut room, style) = (room.cut_left(PROBLEM_WIDTH.min(room.w - SCALE_WIDTH)), BODY.size(14.0));
     let more = problems
         .get(PROBLEMS_SHOWN)
         .map(|next| Problem { text: format!("And {} more.", problems.len() - PROBLEMS_SHOWN), ..next.clone() });
     let cards = problems.iter().take(PROBLEMS_SHOWN).chain(&more).rev().map(|problem| {
-        let text = &problem.text;
-        let card = room.cut_bottom(ui.paragraph_height(room.w - 32.0, text, style) + 16.0);
-        room.cut_bottom(6.0);
-        let is_lit = problem.point.is_some() && ui.hovers(card);
+        let (text, mut unused) = (&problem.text, room);
+        let is_lit = ui.hovers(unused.cut_bottom(style.line_height() + 6.0));
+        let whole_height = ui.paragraph_height(room.w - 28.0, text, style);
+        let card =
+            room.cut_bottom(if is_lit || problems.len() == 1 { whole_height } else { style.line_height() } + 6.0);
+        room.cut_bottom(2.0);
         ui.fill(card, if is_lit { style::SLATE } else { style::PANEL });
         ui.fill(Rect { w: 6.0, ..card }, problem_colour(problem));
-        ui.paragraph(Rect { h: card.h, ..card.inset(16.0, 8.0) }, text, style);
+        ui.paragraph(card.inset(14.0, 3.0), text, style);
         (card, problem.point)
     });
     cards.collect()
