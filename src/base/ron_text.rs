@@ -1,6 +1,6 @@
 //! Reads RON as people write it, and says where and why it is wrong.
 
-use ron::error::{Error, Position};
+use ron::error::{Error, Position, SpannedError};
 use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 
@@ -17,31 +17,29 @@ impl Source {
             return Err(self.error("the file is empty"));
         }
         let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-        options.from_str(&self.text).map_err(|error| {
-            let (start, end) = (error.span.start, error.span.end);
-            let names_a_word = matches!(
-                error.code,
-                Error::NoSuchStructField { .. }
-                    | Error::NoSuchEnumVariant { .. }
-                    | Error::DuplicateStructField { .. }
-                    | Error::ExpectedDifferentStructName { .. }
-            );
-            let at = if names_a_word { start } else { end };
-            let cut_off =
-                self.text.lines().skip(end.line - 1).flat_map(str::chars).skip(end.col - 1).all(char::is_whitespace);
-            let (at, cause) = match [start, end].into_iter().find_map(|at| Some((at, self.invisible_at(at)?))) {
-                Some((at, letter)) => (at, format!("there is an invisible character here (U+{letter:04X}); delete it")),
-                None => (at, explain(&error.code, cut_off)),
-            };
-            FileError { place: Some((at.line, at.col)), ..self.error(cause) }
-        })
+        options.from_str(&self.text).map_err(|error| self.locate(&error))
     }
 
-    /// Text that is pasted from a web page brings no-break and zero-width spaces, which RON doesn't take for spaces.
-    fn invisible_at(&self, at: Position) -> Option<u32> {
-        let letter = self.text.lines().nth(at.line - 1)?.chars().nth(at.col - 1)?;
-        let is_blank = letter.is_whitespace() || letter.is_control() || matches!(letter, '\u{200b}' | '\u{feff}');
-        (is_blank && !letter.is_ascii_whitespace()).then_some(letter.into())
+    fn locate(&self, SpannedError { code, span }: &SpannedError) -> FileError {
+        let names_a_word = matches!(
+            code,
+            Error::NoSuchStructField { .. }
+                | Error::NoSuchEnumVariant { .. }
+                | Error::DuplicateStructField { .. }
+                | Error::ExpectedDifferentStructName { .. }
+        );
+        let [start, end] = [span.start, span.end].map(|position| self.offset_of(position));
+        match [start, end].into_iter().find_map(|at| Some((at, invisible_start(&self.text[at..])?))) {
+            Some((at, code)) => {
+                self.error_at(at, format!("there is an invisible character here (U+{code:04X}); delete it"))
+            }
+            None => self.error_at(if names_a_word { start } else { end }, explain(code, self.text.split_at(end))),
+        }
+    }
+
+    fn offset_of(&self, Position { line, col }: Position) -> usize {
+        let line_start: usize = self.text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
+        line_start + self.text[line_start..].chars().take(col.saturating_sub(1)).map(char::len_utf8).sum::<usize>()
     }
 
     /// Points at the value that a fault names or, where the file leaves it out, at what encloses it.
@@ -71,7 +69,16 @@ impl Source {
     }
 }
 
-fn explain(error: &Error, at_end_of_text: bool) -> String {
+/// Text that is pasted from a web page brings no-break and zero-width spaces, which RON doesn't take for spaces.
+fn invisible_start(text: &str) -> Option<u32> {
+    let letter = text.chars().next()?;
+    let is_blank = letter.is_whitespace() || letter.is_control() || matches!(letter, '\u{200b}' | '\u{feff}');
+    (is_blank && !letter.is_ascii_whitespace()).then_some(letter.into())
+}
+
+/// `before` and `after` are the text on either side of where the parser stopped.
+fn explain(error: &Error, (before, after): (&str, &str)) -> String {
+    let follows_digit = before.ends_with(|letter: char| letter.is_ascii_digit());
     match error {
         Error::NoSuchStructField { expected, found, .. } => {
             format!("unknown field `{found}`; {}", suggest(found, expected))
@@ -84,14 +91,28 @@ fn explain(error: &Error, at_end_of_text: bool) -> String {
         Error::ExpectedDifferentStructName { expected, found } => format!("expected `{expected}(`, not `{found}`"),
         Error::ExpectedStringEnd => "this text has no closing `\"`".into(),
         Error::UnclosedBlockComment => "a `/*` comment is never closed".into(),
-        _ if at_end_of_text => "the file ends too soon; is it cut off, or is a closing bracket missing?".into(),
+        Error::InvalidEscape(_) => "in text, write `\\\\` for a backslash and `\\\"` for a quote".into(),
+        Error::ExpectedAttribute => "a comment begins with `//`, not `#`".into(),
+        _ if after.trim().is_empty() => {
+            "the file ends too soon; is it cut off, or is a closing bracket missing?".into()
+        }
+        Error::ExpectedComma if follows_digit && after.starts_with('.') => {
+            "expected a whole number, such as `12`".into()
+        }
+        Error::ExpectedComma if follows_digit && after.starts_with(char::is_alphabetic) => {
+            "write the number without a unit".into()
+        }
+        Error::IntegerOutOfBounds => "this number is too large, or is negative where it can't be".into(),
+        Error::ExpectedNamedStructLike(_) => "expected fields in round brackets, as in `(name: value)`".into(),
+        Error::ExpectedStructLike => "expected values in round brackets, as in `(1, 2)`".into(),
+        Error::ExpectedArray => "expected a list in square brackets, as in `[a, b]`".into(),
         Error::ExpectedComma => "expected `,` or a closing bracket before this".into(),
         Error::ExpectedFloat => "expected a number, such as `12` or `12.5`".into(),
         Error::ExpectedInteger => "expected a whole number, such as `12`".into(),
         Error::ExpectedBoolean => "expected `true` or `false`".into(),
         Error::ExpectedString => "expected text in straight double quotes".into(),
         Error::ExpectedMapColon => "expected `:` after the field's name".into(),
-        Error::SuggestRawIdentifier(_) => "expected a name; if this follows a number, write `1.5`, not `1,5`".into(),
+        Error::SuggestRawIdentifier(_) => "expected a field's name: write `(name: value)`, and `1.5` for `1,5`".into(),
         Error::ExpectedIdentifier => "expected a name, without quotes".into(),
         Error::TrailingCharacters => {
             "there is more after the last closing bracket; is a bracket closed too soon?".into()

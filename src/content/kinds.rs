@@ -112,7 +112,9 @@ impl Spec {
     pub fn from_source(source: &Source) -> Result<Self, FileError> {
         let car_fields = ["mass_kg", "engine", "gearbox", "tyres", "body", "drive"];
         let (name, fields) = source.ron_outline();
-        if name == "Car" || (name.is_empty() && fields.iter().any(|field| car_fields.contains(field))) {
+        if name.eq_ignore_ascii_case("Car")
+            || (name.is_empty() && fields.iter().any(|field| car_fields.contains(field)))
+        {
             CarSpec::from_source(source).map(Self::Car)
         } else {
             TrackSpec::from_source(source).map(Self::Track)

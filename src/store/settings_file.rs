@@ -36,6 +36,11 @@ impl SettingsFile {
         }
     }
 
+    /// The user's folder that `path` is the settings file of, if it has that name.
+    pub fn home_of(path: &Path) -> Option<&Path> {
+        path.parent().filter(|_| path.ends_with(FILE_NAME))
+    }
+
     /// [`Self::read`], and writes a commented file where there is none.
     pub fn open(home: &Path, disk: &Disk) -> Self {
         let file = Self::read(home);

@@ -11,7 +11,7 @@ use crate::track::{Track, TrackSpec};
 
 pub(super) fn is_one(source: &Source) -> bool {
     let (name, fields) = source.ron_outline();
-    name == "Championship" || (name.is_empty() && fields.contains(&"rounds"))
+    name.eq_ignore_ascii_case("Championship") || (name.is_empty() && fields.contains(&"rounds"))
 }
 
 pub(super) fn check(catalogue: &Catalogue, source: &Source) -> Result<Report, FileError> {

@@ -1,4 +1,4 @@
-//! `twincam check`: finds what is wrong with tracks, cars and championships.
+//! `twincam check`: finds what is wrong with tracks, cars, championships and settings.
 
 mod championship;
 mod racing;
@@ -14,6 +14,7 @@ use crate::base::{FileError, Source, suggest, tell};
 use crate::car::CarSpec;
 use crate::content::{Catalogue, Content, Spec, import_source};
 use crate::physics::PhysicsLevel;
+use crate::store::SettingsFile;
 use crate::track::TrackSpec;
 
 #[derive(clap::Args)]
@@ -24,7 +25,7 @@ Examples:
   twincam check my-track.ron
   twincam check gt --physics detailed --json")]
 pub(super) struct Args {
-    /// Names from `twincam list`, or files [default: all that it lists]
+    /// Names from `twincam list`, or files, which may include settings.ron [default: all that it lists]
     #[arg(value_name = "NAME|FILE")]
     targets: Vec<PathBuf>,
     /// How much of the car is simulated
@@ -130,6 +131,10 @@ fn check_file(catalogue: &Catalogue, path: &Path, physics: PhysicsLevel) -> Resu
         return Err(FileError::new(name, cause));
     }
     let source = Source::read(path)?;
+    if let Some(home) = SettingsFile::home_of(path) {
+        let report = Report { text: "no errors".into(), json: json!({"kind": "settings"}), warnings: Vec::new() };
+        return SettingsFile::read(home).problem().cloned().map_or(Ok(report), Err);
+    }
     if championship::is_one(&source) {
         return championship::check(catalogue, &source);
     }

@@ -49,6 +49,7 @@ fn point_rows<'a>(columns: &Columns, rows: &'a [Row]) -> Vec<&'a Row> {
 }
 
 fn read_point(table: &Table, columns: &Columns, row: &Row) -> Result<PointSpec, FileError> {
+    columns.require_aligned(table, row)?;
     let metres = |column| Ok(columns.value(table, row, column)?.map(|value| rounded(value, 3)));
     let [x, y] = columns.axes.map(|axis| {
         let lacking = || columns.blame(table, row, axis, "this row lacks a coordinate; fill it in or remove the row");

@@ -1,6 +1,6 @@
 //! Works out what each column of a circuit's table holds, from its header or else from its place.
 
-use super::csv_table::{Row, Table};
+use super::csv_table::{Row, Table, is_number};
 use crate::base::FileError;
 use crate::track::validate::WIDTH_M;
 
@@ -76,6 +76,8 @@ fn words(name: &str) -> Vec<String> {
 pub(super) struct Columns {
     found: Vec<Found>,
     pub axes: [Column; 2],
+    /// How many cells the header has, if there is one.
+    header_cells: Option<usize>,
 }
 
 impl Columns {
@@ -111,7 +113,7 @@ impl Columns {
         let given = pairs.into_iter().filter_map(|pair| Some((pair, doubts(pair[0])? + doubts(pair[1])?)));
         let (axes, _) = given.min_by_key(|(_, doubts)| *doubts)?;
         found.retain(|found| axes.contains(&found.column) || !pairs.as_flattened().contains(&found.column));
-        Some(Self { found, axes })
+        Some(Self { found, axes, header_cells: Some(names(row).count()) })
     }
 
     fn by_place(table: &Table, rows: &[Row], notes: &mut Vec<String>) -> Result<Self, FileError> {
@@ -137,11 +139,18 @@ impl Columns {
             metres_per_unit: 1.0,
             doubts: 0,
         });
-        Ok(Self { found: found.collect(), axes: Self::ON_PLANE })
+        Ok(Self { found: found.collect(), axes: Self::ON_PLANE, header_cells: None })
     }
 
     fn get(&self, column: Column) -> Option<&Found> {
         self.found.iter().find(|found| found.column == column)
+    }
+
+    /// Refuses a number beyond the header's last column, as the cells before it may have slipped along too.
+    pub fn require_aligned(&self, table: &Table, row: &Row) -> Result<(), FileError> {
+        const CAUSE: &str = "this number has no column in the header; add one, or quote any number that has a comma";
+        let mut beyond = self.header_cells.unwrap_or(usize::MAX)..row.cells.len();
+        beyond.find(|index| is_number(row.cell(*index))).map_or(Ok(()), |index| Err(table.error_at(row, index, CAUSE)))
     }
 
     /// An error that names `column` and points at its cell in `row`.

@@ -58,11 +58,13 @@ fn checking_a_car_gives_its_envelope_up_to_its_top_speed() {
 fn bad_input_exits_1_and_wrong_usage_2() {
     let home = tempfile::tempdir().unwrap();
     fs::write(home.path().join("typo.ron"), mods::TRIANGLE.replace("width", "widht")).unwrap();
+    fs::write(home.path().join("settings.ron"), "(threading: mono)").unwrap();
     fs::write(home.path().join("oval.csv"), csv_import::plain()).unwrap();
     for (arguments, code, words) in [
         ("check typo.ron thimble", 1, "typo.ron:2:5: unknown field `widht_m`; did you mean `width_m`?"),
         ("simulate --track larkfeild", 1, "did you mean `larkfield`?"),
         ("simulate --track oval.csv", 1, "twincam import"),
+        ("check settings.ron", 1, "settings.ron:1:13: unknown value `mono`; did you mean `Mono`?"),
         ("simulate --car absent.ron", 1, "absent.ron: can't be read"),
         ("simulate --robots 1001", 1, "limit is 1000"),
         ("simulate --laps 99999999999", 1, "limit is 1000"),

@@ -77,7 +77,8 @@ fn what_is_wrong_or_ambiguous_is_named_with_its_line() {
         lines[4] = line;
         lines.join("\r\n")
     };
-    let cases: [(String, &[&str]); 12] = [
+    let cases: [(String, &[&str]); 13] = [
+        (format!("x,y\n{}", table(|[x, y, ..]| format!("1,{:06.2},{y:.2}", x - 1000.0))), &["a.csv:2:10", "no column"]),
         (with_line_5("1770,1770x,5,5"), &["a.csv:5:6", "column 2 is `1770x`"]),
         (with_line_5("\"1,770.5\", 60, 5, é"), &["a.csv:5:19", "column 4 is `é`"]),
         (with_line_5("1770 60  5  x").replace(',', " "), &["a.csv:5:13", "column 4 is `x`"]),

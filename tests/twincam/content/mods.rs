@@ -51,7 +51,12 @@ fn broken_mods_are_listed_with_their_place_and_others_still_play() {
 
 #[test]
 fn errors_give_the_place_the_cause_and_the_likely_fix() {
-    let cases: [(String, &[&str]); 11] = [
+    let cases: [(String, &[&str]); 16] = [
+        (TRIANGLE.replace("12", "12m"), &["f:2:16", "without a unit"]),
+        (format!("# Mine\n{TRIANGLE}"), &["f:1:", "`//`"]),
+        ("Car(name: \"C:\\cars\")".into(), &["backslash"]),
+        ("Car(engine: (cylinders: 8.0))".into(), &["f:1:26", "whole number"]),
+        ("car()".into(), &["expected `Car(`"]),
         (TRIANGLE.replace(": 12", ":\u{a0}12"), &["f:2:13", "invisible character", "U+00A0"]),
         (TRIANGLE.replace("width_m", "widht"), &["f:2:5", "unknown field `widht`; did you mean `width_m`?"]),
         (TRIANGLE.replace("width_m: 12", "theme: desert"), &["f:2:12", "did you mean `Desert`?"]),
