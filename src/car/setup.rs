@@ -39,10 +39,6 @@ pub enum Compound {
     Wet,
 }
 
-impl Compound {
-    pub const ALL: [Self; 3] = [Self::Soft, Self::Hard, Self::Wet];
-}
-
 /// What the crew does at the next stop.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PitOrder {

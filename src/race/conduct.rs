@@ -52,6 +52,21 @@ struct Excursion {
     most_gained_m: f64,
 }
 
+impl Excursion {
+    fn begin(distance_m: f64, position: DVec2) -> Self {
+        Self { began_m: distance_m, last_m: distance_m, last_position: position, gained_m: 0.0, most_gained_m: 0.0 }
+    }
+
+    /// Returns the most that it had gained before, and what it has gained now.
+    fn extend(&mut self, distance_m: f64, position: DVec2) -> [f64; 2] {
+        self.gained_m += distance_m - self.last_m - position.distance(self.last_position);
+        (self.last_m, self.last_position) = (distance_m, position);
+        let before_m = self.most_gained_m;
+        self.most_gained_m = before_m.max(self.gained_m);
+        [before_m, self.gained_m]
+    }
+}
+
 impl Conduct {
     /// Returns where the car left the road, if it has gained anything since.
     pub fn forget_excursion(&mut self) -> Option<f64> {
@@ -82,6 +97,7 @@ fn judge_start(state: &mut RaceState, fixture: &Fixture, id: CarId) {
     let moved = state.situation.cars[id].progress.distance_m > slot.distance_m + JUMP_START_M;
     if moved && fixture.setup.session.is_race() && !std::mem::replace(&mut state.records[id].conduct.jumped_start, true)
     {
+        state.situation.cars[id].progress.lap_void = true;
         penalise(state, fixture, id, Offence::JumpStart, Penalty::DriveThrough);
     }
 }
@@ -95,31 +111,19 @@ fn judge_track_limits(state: &mut RaceState, fixture: &Fixture, id: CarId) {
         return;
     }
     let (distance_m, position) = (car.progress.distance_m, car.motion.position);
-    let fresh = Excursion {
-        began_m: distance_m,
-        last_m: distance_m,
-        last_position: position,
-        gained_m: 0.0,
-        most_gained_m: 0.0,
-    };
-    let excursion = conduct.excursion.get_or_insert(fresh);
-    excursion.gained_m += distance_m - excursion.last_m - position.distance(excursion.last_position);
-    (excursion.last_m, excursion.last_position) = (distance_m, position);
-    let before_m = excursion.most_gained_m;
-    excursion.most_gained_m = before_m.max(excursion.gained_m);
-    let [cut, gross] = [CUT_M, GROSS_CUT_M].map(|limit_m| before_m <= limit_m && excursion.gained_m > limit_m);
-    if cut {
-        car.progress.lap_void = true;
-        car.progress.track_limit_warnings = car.progress.track_limit_warnings.saturating_add(1);
-        let forgiven = car.progress.track_limit_warnings <= FREE_WARNINGS;
+    let excursion = conduct.excursion.get_or_insert(Excursion::begin(distance_m, position));
+    let [before_m, gained_m] = excursion.extend(distance_m, position);
+    let [cut, gross] = [CUT_M, GROSS_CUT_M].map(|limit_m| before_m <= limit_m && gained_m > limit_m);
+    // A cut that goes on gaining across the line voids the new lap too.
+    let voids = gained_m > before_m.max(CUT_M) && !std::mem::replace(&mut car.progress.lap_void, true);
+    car.progress.track_limit_warnings = car.progress.track_limit_warnings.saturating_add(u8::from(cut));
+    let forgiven = car.progress.track_limit_warnings <= FREE_WARNINGS;
+    if cut || voids {
         state.announce(EventKind::Cut { car: id });
-        penalise(
-            state,
-            fixture,
-            id,
-            Offence::TrackLimits,
-            if forgiven { Penalty::Warning } else { Penalty::Seconds(TIME_PENALTY_S) },
-        );
+    }
+    if cut {
+        let penalty = if forgiven { Penalty::Warning } else { Penalty::Seconds(TIME_PENALTY_S) };
+        penalise(state, fixture, id, Offence::TrackLimits, penalty);
     }
     if gross {
         penalise(state, fixture, id, Offence::TrackLimits, Penalty::Seconds(TIME_PENALTY_S));

@@ -15,6 +15,9 @@ pub(super) fn cross_line(state: &mut RaceState, fixture: &Fixture, id: CarId, ti
     let Some(laps) = session.laps() else { return };
     if progress.laps >= laps || state.flag_s.is_some_and(|flag_s| session.is_race() && flag_s <= time_s) {
         take_flag(state, id, time_s);
+        if session.is_race() {
+            flag_those_just_behind(state, time_s);
+        }
         standings::sort(state, fixture);
         return;
     }
@@ -25,10 +28,21 @@ pub(super) fn cross_line(state: &mut RaceState, fixture: &Fixture, id: CarId, ti
     }
 }
 
+/// Within a tick, cars are timed in the order of the entry list. So a lapped car may have been sent
+/// round again, though it crossed the line after the winner.
+fn flag_those_just_behind(state: &mut RaceState, flag_s: f64) {
+    for id in state.car_ids() {
+        let progress = state.situation.cars[id].progress;
+        if progress.status == Status::Running && progress.laps > 0 && progress.lap_started_s >= flag_s {
+            take_flag(state, id, progress.lap_started_s);
+        }
+    }
+}
+
 fn take_flag(state: &mut RaceState, id: CarId, time_s: f64) {
     conduct::settle_drive_through(state, id);
     classify(state, id, Status::Finished, time_s);
-    state.flag_s.get_or_insert(time_s);
+    state.flag_s = Some(state.flag_s.map_or(time_s, |flag_s| flag_s.min(time_s)));
     state.situation.phase = Phase::Finishing;
     state.announce(EventKind::Finished { car: id });
 }

@@ -79,8 +79,8 @@ pub(super) fn reset(state: &mut RaceState, fixture: &Fixture, id: CarId) {
     if waiting || tick < record.incidents.next_reset_tick {
         return;
     }
-    let distance_m =
-        record.conduct.forget_excursion().unwrap_or(f64::MAX).min(car.progress.distance_m) - RESET_SETBACK_M;
+    let reached_m = car.progress.distance_m;
+    let distance_m = record.conduct.forget_excursion().unwrap_or(reached_m).min(reached_m) - RESET_SETBACK_M;
     let section = track.place_at(distance_m, 0.0).section;
     let side = Side::of(-fixture.plan_of(id).offsets_m[section]);
     let offset_m = match track.pit_lane.filter(|lane| lane.contains(&car.place)) {

@@ -9,6 +9,7 @@ mod crew;
 mod finish;
 mod fixture;
 mod incidents;
+mod inspect;
 mod lineup;
 mod pits;
 mod setup;
@@ -55,9 +56,7 @@ impl Race {
     }
 
     pub fn restore(fixture: Arc<Fixture>, state: RaceState) -> Result<Self, Fault> {
-        if !state.fits(&fixture) {
-            return Err(Fault::new("state", "it was saved from another track or entry list"));
-        }
+        inspect::inspect(&state, &fixture)?;
         Ok(Self { fixture, state, crew: Box::new(crew::Inline), thinking: false })
     }
 

@@ -46,8 +46,10 @@ pub(super) fn attend(state: &mut RaceState, fixture: &Fixture) {
         let next = match (status, lane.contains(&car.place)) {
             (PitStatus::OnTrack, false) => status,
             (PitStatus::OnTrack, true) => {
+                // The lane is one-way, or backing into its exit would serve a drive-through.
+                let by_the_exit = lane.along_m(car.place.distance_m) > lane.walled_m()[1] - BOX_LENGTH_M;
                 state.announce(EventKind::PitEntered { car: id });
-                PitStatus::Arriving
+                if by_the_exit { PitStatus::Leaving } else { PitStatus::Arriving }
             }
             (_, false) => leave(state, lane, id),
             (PitStatus::Arriving, true) if racing && is_in_box(car, lane, id) => begin_service(state, fixture, id),

@@ -128,9 +128,13 @@ impl RaceSetup {
         if let Some(laps) = self.session.laps().filter(|laps| !(1..=MAX_LAPS).contains(laps)) {
             return Err(Fault::new("laps", format!("a race has from 1 to {MAX_LAPS} laps, and this has {laps}")));
         }
+        let mut taken = vec![false; count];
         for (index, entrant) in self.entrants.iter().enumerate() {
             if entrant.car >= self.cars.len() || entrant.grid_slot >= count {
                 return Err(Fault::new(format!("entrants[{index}]"), "its car or grid slot is not in this race"));
+            }
+            if std::mem::replace(&mut taken[entrant.grid_slot], true) {
+                return Err(Fault::new(format!("entrants[{index}]"), "another car has its grid slot"));
             }
             entrant.character.validate()?;
         }

@@ -3,12 +3,12 @@
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::{Fixture, RaceState};
+use super::{Fixture, MAX_LAPS, RaceState};
 use crate::base::time::{Tick, ticks};
-use crate::physics::condition::fit_tyres;
+use crate::physics::condition::{FUEL_L_PER_J, fit_tyres};
 use crate::robot::best_compound;
 use crate::situation::{CarId, CarSituation, EventKind, Motion, Phase, START_LIGHTS, Situation};
-use crate::track::Track;
+use crate::track::{GridSlot, SLOT_STEP_M, Track};
 
 const FIRST_LIGHT_TICK: Tick = ticks(0.8);
 const LIGHT_STEP_TICKS: Tick = ticks(0.5);
@@ -19,6 +19,9 @@ const RUN_UP_M: f64 = 350.0;
 const MOST_SPREAD_M: f64 = 160.0;
 /// Cars carry fuel for the distance times this, and one lap more.
 const FUEL_MARGIN: f64 = 1.12;
+/// The plan knows nothing of a launch or a spin, which in a very short race burn more than the laps do.
+/// So every car carries enough for this long at full power.
+const LEAST_FUEL_S: f64 = 60.0;
 /// A player may spend a while flat out on the grass or along a wall, and must not run dry for it.
 const PLAYER_FUEL_MARGIN: f64 = 1.6;
 const PLAYER_RESERVE_TANK_SHARE: f64 = 0.12;
@@ -43,28 +46,38 @@ pub(super) fn grid(fixture: &Fixture) -> Situation {
 
 fn starter(fixture: &Fixture, id: CarId, wetness: f64) -> CarSituation {
     let (setup, track, entrant) = (&fixture.setup, &fixture.track, &fixture.setup.entrants[id]);
-    let mut slot = track.grid_slot(entrant.grid_slot);
-    if !setup.session.is_race() {
-        let run_up_m = RUN_UP_M.min(track.length_m / 4.0);
-        let spread_m = ((track.length_m - run_up_m) / setup.entrants.len() as f64).min(MOST_SPREAD_M);
-        slot.distance_m = -run_up_m - spread_m * entrant.grid_slot as f64;
-        slot.offset_m = fixture.plan_of(id).offsets_m[track.place_at(slot.distance_m, 0.0).section] / 2.0;
-    }
+    let slot = if setup.session.is_race() { track.grid_slot(entrant.grid_slot) } else { run_up_slot(fixture, id) };
     let mut car = CarSituation { assists: entrant.player.unwrap_or_default(), ..CarSituation::default() };
     put_down(&mut car, track, slot.distance_m, slot.offset_m);
     car.drivetrain.gear = i8::from(car.assists.automatic_gears || !setup.session.is_race());
     car.drivetrain.rpm = fixture.spec_of(id).engine.idle_rpm;
 
-    let (tank_l, is_player) =
-        (fixture.spec_of(id).tank_l, entrant.player.is_some() && fixture.fuel_per_lap_l(id) > 0.0);
-    let (margin, reserve_l) =
-        if is_player { (PLAYER_FUEL_MARGIN, tank_l * PLAYER_RESERVE_TANK_SHARE) } else { (FUEL_MARGIN, 0.0) };
-    let laps = setup.session.laps().map_or(f64::from(super::MAX_LAPS), f64::from) - slot.distance_m / track.length_m;
-    car.condition.fuel_l = (fixture.fuel_per_lap_l(id) * (laps * margin + 1.0) + reserve_l).min(tank_l);
+    let laps = f64::from(setup.session.laps().unwrap_or(MAX_LAPS)) - slot.distance_m / track.length_m;
+    car.condition.fuel_l = starting_fuel_l(fixture, id, laps);
     let long_stint = setup.session.is_race() && laps * track.length_m * setup.rules.wear_rate > SOFT_STINT_M;
     fit_tyres(&mut car, best_compound(wetness, long_stint));
     car.pit.order.tyres = Some(car.condition.compound);
     car
+}
+
+fn run_up_slot(fixture: &Fixture, id: CarId) -> GridSlot {
+    let (track, entrants) = (&fixture.track, &fixture.setup.entrants);
+    let spare_m = track.length_m - entrants.len() as f64 * SLOT_STEP_M;
+    let run_up_m = RUN_UP_M.min(track.length_m / 4.0).min(spare_m);
+    let spread_m = ((track.length_m - run_up_m) / entrants.len() as f64).min(MOST_SPREAD_M);
+    let distance_m = -run_up_m - spread_m * entrants[id].grid_slot as f64;
+    GridSlot { distance_m, offset_m: fixture.plan_of(id).offsets_m[track.place_at(distance_m, 0.0).section] / 2.0 }
+}
+
+fn starting_fuel_l(fixture: &Fixture, id: CarId, laps: f64) -> f64 {
+    let (entry, spec) = (&fixture.field.entries[id], fixture.spec_of(id));
+    let (margin, reserve_l) = match entry.is_player() && entry.fuel_rate > 0.0 {
+        true => (PLAYER_FUEL_MARGIN, spec.tank_l * PLAYER_RESERVE_TANK_SHARE),
+        false => (FUEL_MARGIN, 0.0),
+    };
+    let planned_l = fixture.fuel_per_lap_l(id) * (laps * margin + 1.0) + reserve_l;
+    let least_l = spec.engine.peak_power_kw() * 1e3 * LEAST_FUEL_S * FUEL_L_PER_J * entry.fuel_rate;
+    planned_l.max(least_l).min(spec.tank_l)
 }
 
 /// Stands a car at a distance along the race, facing the way that the road goes.

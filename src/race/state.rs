@@ -7,7 +7,7 @@ use super::conduct::Conduct;
 use super::incidents::Incidents;
 use super::timing::Timing;
 use super::{Fixture, start};
-use crate::car::DriverInput;
+use crate::car::{Assists, DriverInput};
 use crate::physics::{Contacts, KeyRamps, Trim};
 use crate::robot::Robot;
 use crate::situation::{CarId, Event, EventKind, Situation};
@@ -40,7 +40,7 @@ pub(super) struct CarRecord {
 pub(super) struct Seat {
     pub input: DriverInput,
     pub ramps: KeyRamps,
-    pub assists: crate::car::Assists,
+    pub assists: Assists,
     pub autopilot: bool,
 }
 
@@ -84,21 +84,5 @@ impl RaceState {
 
     pub(super) fn car_ids(&self) -> std::ops::Range<CarId> {
         0..self.records.len()
-    }
-
-    /// Whether every index in it is one that the fixture has.
-    pub(super) fn fits(&self, fixture: &Fixture) -> bool {
-        let (count, situation) = (fixture.setup.entrants.len(), &self.situation);
-        let lists_cars = |order: &[CarId]| order.len() == count && order.iter().all(|&car| car < count);
-        let cars_fit = situation.cars.iter().enumerate().all(|(id, car)| {
-            let gears = -1..=fixture.spec_of(id.min(count - 1)).gearbox.ratios.len() as i8;
-            car.place.section < fixture.track.sections.len() && gears.contains(&car.drivetrain.gear)
-        });
-        cars_fit
-            && [situation.cars.len(), self.records.len()] == [count; 2]
-            && self.robots.iter().map(Robot::car).eq(0..count)
-            && lists_cars(&situation.standings)
-            && lists_cars(&situation.road_order)
-            && self.contacts.fits(count)
     }
 }

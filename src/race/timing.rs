@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Fixture, RaceState, finish};
 use crate::base::time::TICK_S;
-use crate::situation::{CarId, EventKind, Gap, LapTime, Status};
+use crate::situation::{CarId, EventKind, Gap, LapTime, Progress, Status};
 use crate::track::{Place, SECTORS, Track};
 
 const MARKS_PER_SECTOR: usize = 16;
@@ -24,6 +24,13 @@ pub(super) struct Timing {
 }
 
 impl Timing {
+    /// A running car is never far past its next mark. One that was would have them all timed in one tick.
+    pub fn agrees_with(&self, progress: &Progress, track: &Track) -> bool {
+        let laps = self.passed.saturating_sub(1) / MARKS;
+        progress.status != Status::Running
+            || laps == progress.laps as usize && progress.distance_m < (laps + 2) as f64 * track.length_m
+    }
+
     fn time_s(&self, mark: usize) -> f64 {
         self.times_s.as_flattened()[mark % MARKS]
     }
@@ -55,7 +62,8 @@ pub(super) fn follow_cars(state: &mut RaceState, fixture: &Fixture) {
         }
         loop {
             let next_m = state.records[id].timing.passed as f64 * mark_m;
-            if after_m < next_m || state.situation.cars[id].progress.status != Status::Running {
+            let is_due = after_m >= next_m && state.situation.cars[id].progress.status == Status::Running;
+            if !is_due {
                 break;
             }
             let overshoot = ((after_m - next_m) / (after_m - before_m).max(1e-9)).min(1.0);

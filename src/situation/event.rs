@@ -106,6 +106,37 @@ pub enum EventKind {
     RainEnded,
 }
 
+impl EventKind {
+    /// The cars that it is about.
+    pub fn cars(self) -> impl Iterator<Item = CarId> {
+        let cars = match self {
+            Self::Light(_) | Self::Green | Self::FinalLap | Self::Over | Self::RainBegan | Self::RainEnded => {
+                [None, None]
+            }
+            Self::Hit { car, other, .. } => [Some(car), other],
+            Self::Sector { car, .. }
+            | Self::Lap { car, .. }
+            | Self::Finished { car }
+            | Self::Retired { car, .. }
+            | Self::Disqualified { car }
+            | Self::Scrape { car, .. }
+            | Self::Shift { car, .. }
+            | Self::Reset { car }
+            | Self::WrongWay { car }
+            | Self::Cut { car }
+            | Self::BlueFlag { car }
+            | Self::Penalty { car, .. }
+            | Self::PenaltyServed { car }
+            | Self::PitEntered { car }
+            | Self::PitServiceBegan { car, .. }
+            | Self::PitServiceEnded { car }
+            | Self::PitLeft { car }
+            | Self::LowFuel { car } => [Some(car), None],
+        };
+        cars.into_iter().flatten()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Offence {
     JumpStart,

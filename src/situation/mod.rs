@@ -8,7 +8,7 @@ mod event;
 mod interpolate;
 mod progress;
 
-pub use car::{CarSituation, Condition, Drivetrain, Motion, WHEELS, Wheels};
+pub use car::{CarSituation, Condition, Motion, WHEELS, Wheels};
 pub use command::Command;
 pub use event::{Event, EventKind, Offence, Penalty, Retirement};
 pub use progress::{Gap, LapTime, PitState, PitStatus, Progress, Status};

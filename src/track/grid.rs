@@ -4,7 +4,7 @@ use super::{Side, Track};
 
 pub const MAX_CARS: usize = 1_000;
 const POLE_BEHIND_LINE_M: f64 = 7.0;
-const SLOT_STEP_M: f64 = 7.0;
+pub const SLOT_STEP_M: f64 = 7.0;
 /// Kept free ahead of the line, so that the grid's tail doesn't reach round to its head.
 const FREE_ROAD_M: f64 = 60.0;
 const COLUMN_SHARE_OF_HALF_WIDTH: f64 = 0.45;

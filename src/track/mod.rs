@@ -20,9 +20,9 @@ mod surface;
 pub mod validate;
 
 pub use barrier::BARRIER_THICKNESS_M;
-pub use bridge::{Bridge, Stretch};
+pub use bridge::Bridge;
 pub use corner::Corner;
-pub use grid::{GridSlot, MAX_CARS};
+pub use grid::{GridSlot, MAX_CARS, SLOT_STEP_M};
 pub(crate) use nearby::NearbyIndex;
 pub use pit_lane::PitLane;
 pub use place::Place;

@@ -42,13 +42,6 @@ impl Track {
         Place { section: index, distance_m: (index as f64 + share) * self.spacing_m, offset_m }
     }
 
-    /// The place on whichever stretch is nearest. Looks at every section, so it is not for each tick.
-    pub fn nearest(&self, position: DVec2) -> Place {
-        let distance = |index: &usize| self.sections[*index].centre.distance_squared(position);
-        let near = (0..self.sections.len()).min_by(|a, b| distance(a).total_cmp(&distance(b)));
-        self.locate(position, near.unwrap_or(0))
-    }
-
     /// The indices of all sections whose centre is within `radius_m`.
     pub fn sections_near(&self, position: DVec2, radius_m: f64) -> impl Iterator<Item = usize> + '_ {
         let within =

@@ -88,6 +88,7 @@ impl PointSpec {
     }
 
     /// The tip of a corner of the given radius.
+    #[cfg(feature = "internals")]
     pub fn corner(x_m: f64, y_m: f64, radius_m: f64) -> Self {
         Self { radius_m: Some(radius_m), ..Self::at(x_m, y_m) }
     }

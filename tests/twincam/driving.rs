@@ -74,7 +74,8 @@ fn grid_slots_are_on_the_road_and_apart() {
 fn a_player_on_keys_laps_every_track_near_a_robots_time_without_a_spin() {
     let gt = Catalogue::shipped().find::<CarSpec>("gt").unwrap().spec;
     // Each track is also tried in one of the other cars.
-    for (track, other) in tracks().into_iter().zip(cars().into_iter().cycle()) {
+    let others = cars().into_iter().filter(|car| *car != gt);
+    for (track, other) in tracks().into_iter().zip(others.cycle()) {
         for car in [gt.clone(), other] {
             let robot = run(setup(&track.spec, vec![car.clone()], 0, 1, 2));
             let robot_s = robot.situation().fastest_lap.unwrap().1;

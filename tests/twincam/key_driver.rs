@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 
 use glam::DVec2;
-use twincam::internals::base::math::approach;
+use twincam::internals::base::math::{GRAVITY_MPS2, approach};
 use twincam::internals::base::time::{ROBOT_PERIOD_S, ROBOT_PERIOD_TICKS};
 use twincam::internals::car::DriverInput;
 use twincam::internals::race::{Fixture, Race};
@@ -17,6 +17,17 @@ const GRIP_SHARE: f64 = 0.8;
 /// How quickly it expects the steering, and then the car, to answer.
 const STEERING_S: f64 = 0.13;
 const TURN_IN_S: f64 = 0.16;
+/// The share of the car's limits that it expects a pedal to give.
+const PEDAL_SHARE: f64 = 0.8;
+/// It looks this far ahead for the bend, and for the speed.
+const STEERING_LOOK_S: f64 = 0.22;
+const SPEED_LOOK_S: f64 = 0.15;
+/// It keeps this share of the way from the racing line to the middle of the road.
+const CENTRING: f64 = 0.15;
+/// How quickly it closes a sideways error, at no more than this angle, and how hard it corrects its drift.
+const CLOSING_PER_S: f64 = 1.3;
+const MOST_CLOSING_RAD: f64 = 0.25;
+const DRIFT_GAIN_PER_S: f64 = 2.6;
 
 #[derive(Debug, Default)]
 pub struct Outcome {
@@ -75,7 +86,7 @@ impl KeyDriver {
         let surface = fixture.model_of(0).grip_on(track.sections[seen.place.section].surface);
         let limits = plan.envelope.at(seen.motion.speed_mps().max(15.0));
         let grip_mps2 = limits.lateral_mps2 * seen.condition.grip_share * surface;
-        let bank_mps2 = track.sections[seen.place.section].cross_slope * 9.81;
+        let bank_mps2 = track.sections[seen.place.section].cross_slope * GRAVITY_MPS2;
 
         // Where the car has probably got to.
         let (mut position, mut speed_mps) = (seen.motion.position, seen.motion.speed_mps().max(3.0));
@@ -87,25 +98,26 @@ impl KeyDriver {
             lateral_mps2 += (steering * grip_mps2 - lateral_mps2) * ROBOT_PERIOD_S / TURN_IN_S;
             let pedal_mps2 =
                 f64::from(input.accelerate) * limits.accel_mps2 - f64::from(input.brake) * limits.brake_mps2;
-            speed_mps = (speed_mps + pedal_mps2 * surface * 0.8 * ROBOT_PERIOD_S).max(3.0);
+            speed_mps = (speed_mps + pedal_mps2 * surface * PEDAL_SHARE * ROBOT_PERIOD_S).max(3.0);
             travel = DVec2::from_angle((lateral_mps2 - bank_mps2) / speed_mps * ROBOT_PERIOD_S).rotate(travel);
             position += travel * speed_mps * ROBOT_PERIOD_S;
         }
         let place = track.locate(position, seen.place.section);
         let section_in = |time_s: f64| track.place_at(place.distance_m + speed_mps * time_s, 0.0).section;
 
-        // It follows the racing line, but keeps a little further from the edges.
         let line = &plan.line.nodes;
         let (left_m, forward) = line[place.section].beside(position);
-        let astray_m = left_m + 0.15 * line[place.section].offset_m;
-        let wanted_drift_mps = (-1.3 * astray_m).clamp(-0.25 * speed_mps, 0.25 * speed_mps);
-        let correction_mps2 = 2.6 * (wanted_drift_mps - forward.perp_dot(travel) * speed_mps);
-        let wanted_mps2 = line[section_in(0.22)].curvature_per_m * speed_mps * speed_mps + correction_mps2 + bank_mps2;
+        let astray_m = left_m + CENTRING * line[place.section].offset_m;
+        let wanted_drift_mps =
+            (-CLOSING_PER_S * astray_m).clamp(-MOST_CLOSING_RAD * speed_mps, MOST_CLOSING_RAD * speed_mps);
+        let correction_mps2 = DRIFT_GAIN_PER_S * (wanted_drift_mps - forward.perp_dot(travel) * speed_mps);
+        let wanted_mps2 =
+            line[section_in(STEERING_LOOK_S)].curvature_per_m * speed_mps * speed_mps + correction_mps2 + bank_mps2;
         self.owed = (self.owed + (wanted_mps2 / grip_mps2).clamp(-1.0, 1.0)).clamp(-1.5, 1.5);
         let key = self.owed.round().clamp(-1.0, 1.0);
         self.owed -= key;
 
-        let limit_mps = line[section_in(0.15)].limit_squared(seen.condition.grip_share * GRIP_SHARE).sqrt();
+        let limit_mps = line[section_in(SPEED_LOOK_S)].limit_squared(seen.condition.grip_share * GRIP_SHARE).sqrt();
         DriverInput {
             left: key > 0.0,
             right: key < 0.0,

@@ -147,6 +147,47 @@ fn a_dead_heat_goes_to_the_car_that_started_further_back() {
 }
 
 #[test]
+fn a_lapped_car_finishes_in_the_winners_tick_only_if_it_crosses_after_the_winner() {
+    for ([winner, lapped], behind) in [[0, 1], [1, 0]].into_iter().flat_map(|ids| [(ids, true), (ids, false)]) {
+        let mut trial = Trial::started(setup(2, 0, 2));
+        let cars =
+            [(winner, 2.0 * trial.lap_m(), -3.0, 0.25), (lapped, trial.lap_m(), 3.0, if behind { 0.4 } else { 0.1 })];
+        cars.iter().for_each(|&(id, _, offset_m, _)| trial.put(id, [-10.0, offset_m], 0.0, 0.0));
+        cars.iter().for_each(|&(id, line_m, offset_m, _)| trial.carry(id, line_m - 1.0, offset_m));
+        for (id, line_m, offset_m, before_m) in cars {
+            trial.put(id, [line_m - before_m, offset_m], 0.0, 0.0);
+            trial.car_mut(id).motion.position.x = 0.5;
+        }
+        trial.step();
+        assert_eq!((trial.progress(winner).status, trial.progress(lapped).laps), (Status::Finished, 1));
+        assert_eq!(trial.progress(lapped).status == Status::Finished, behind, "with car {winner} winning");
+    }
+}
+
+#[test]
+fn a_cut_across_the_line_voids_both_laps() {
+    let first_corner = crate::track::Track::build(&circuit(), false).unwrap().corners[0];
+    let track = TrackSpec { start_m: first_corner.entry_m + first_corner.length_m / 2.0, ..circuit() };
+    let mut trial = Trial::started(RaceSetup { track, ..setup(1, 0, 3) });
+    let half_m = first_corner.length_m / 2.0;
+    trial.carry(0, trial.lap_m() - half_m, 0.0);
+    trial.carry(0, trial.lap_m() + half_m, 11.0 * first_corner.inside.sign());
+    let progress = trial.progress(0);
+    assert_eq!((progress.last_lap.unwrap().valid, progress.lap_void), (false, true));
+    assert_eq!((trial.count(is_cut), progress.track_limit_warnings), (2, 1));
+}
+
+#[test]
+fn the_fullest_practice_starts_with_the_longest_cars_apart() {
+    let mut car = CarSpec::default();
+    car.body.length_m = 6.5;
+    let count = crate::track::Track::build(&circuit(), false).unwrap().grid_capacity();
+    let trial = Trial::on_grid(RaceSetup { cars: vec![car], session: Session::Practice, ..setup(0, count, 1) });
+    assert!((1..count).all(|id| trial.progress(id - 1).distance_m - trial.progress(id).distance_m > 6.5));
+    assert!(trial.progress(count - 1).distance_m > -trial.lap_m());
+}
+
+#[test]
 fn gaps_are_the_time_since_the_car_ahead_was_there() {
     let mut trial = Trial::started(setup(2, 0, 3));
     trial.carry(0, 500.0, 3.0);

@@ -1,6 +1,7 @@
 //! Races on a small track, with cars put where each case needs them.
 
 mod contacts;
+mod extremes;
 mod laps;
 mod pits;
 mod robots;

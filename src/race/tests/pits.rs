@@ -67,3 +67,12 @@ fn a_player_who_wastes_minutes_at_full_throttle_still_has_fuel_for_a_short_race(
     trial.run(180.0);
     assert!(trial.car(0).condition.fuel_l > 2.0 * trial.fixture.fuel_per_lap_l(0));
 }
+
+#[test]
+fn robots_have_fuel_for_a_race_that_is_mostly_its_launch() {
+    let points = [(0.0, 34.0), (-34.0, 0.0), (0.0, -34.0), (34.0, 0.0)].map(|(x_m, y_m)| PointSpec::at(x_m, y_m));
+    let track = TrackSpec { points: points.to_vec(), width_m: 50.0, ..TrackSpec::default() };
+    let mut trial = Trial::started(RaceSetup { track, ..setup(0, 3, 2) });
+    trial.finish();
+    assert!((0..3).all(|id| trial.progress(id).status == Status::Finished));
+}

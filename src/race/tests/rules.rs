@@ -55,6 +55,38 @@ fn an_ignored_drive_through_costs_time_or_the_race() {
 }
 
 #[test]
+fn a_jumped_start_sets_no_lap_time() {
+    let mut trial = jump_the_start(3);
+    trial.carry(0, trial.lap_m() + 1.0, 0.0);
+    assert_eq!((trial.progress(0).laps, trial.progress(0).best_lap), (1, None));
+}
+
+#[test]
+fn backing_into_the_pit_exit_serves_no_drive_through() {
+    let mut trial = jump_the_start(3);
+    let lane = trial.fixture.track.pit_lane.unwrap();
+    let exit_m = lane.entry_m + lane.walled_m()[1] - trial.lap_m();
+    trial.carry(0, exit_m + 10.0, 0.0);
+    for along_m in [10.0, -10.0, 10.0] {
+        trial.carry(0, exit_m + along_m + 0.5, lane.fast_lane_offset_m());
+    }
+    assert_eq!(trial.count(|kind| matches!(kind, EventKind::PitLeft { .. })), 1);
+    assert!(trial.progress(0).drive_through_laps.is_some());
+}
+
+#[test]
+fn holding_up_the_leader_under_blue_flags_costs_time() {
+    let mut trial = Trial::started(setup(2, 0, 3));
+    trial.carry(1, 100.0, 3.0);
+    trial.carry(0, trial.lap_m() + 95.0, -3.0);
+    trial.run(24.0);
+    assert!(trial.progress(1).blue_flag && penalties(&trial).is_empty());
+    trial.run(2.0);
+    assert_eq!(penalties(&trial), [(Offence::IgnoredBlueFlags, Penalty::Seconds(5.0))]);
+    assert_eq!([0, 1].map(|id| trial.progress(id).penalty_s), [0.0, 5.0]);
+}
+
+#[test]
 fn the_fourth_cut_costs_time() {
     let mut trial = Trial::started(setup(1, 0, 9));
     let corner = trial.fixture.track.corners[0];

@@ -1,5 +1,7 @@
 //! The race as one value: restarting, saving and restoring it.
 
+use rand::{RngExt, SeedableRng};
+
 use super::*;
 use crate::physics::PhysicsLevel;
 
@@ -63,4 +65,47 @@ fn a_state_from_another_race_is_refused_and_stray_commands_are_ignored() {
     trial.race.apply(Command::Reset(99));
     trial.press(1, ACCELERATE);
     assert_eq!(*trial.race.state(), state);
+}
+
+#[test]
+fn a_state_with_any_byte_changed_is_refused_or_runs() {
+    let rules = Rules { physics: PhysicsLevel::Detailed, ..Rules::default() };
+    let mut random = rand_pcg::Pcg64Mcg::seed_from_u64(1);
+    for session in [Session::Race { laps: 3 }, Session::Practice] {
+        let fixture = Fixture::prepare(RaceSetup { rules, session, ..setup(1, 1, 3) }).unwrap();
+        let mut trial = rough_race(&fixture);
+        trial.run(9.006);
+        let (save, mut refused) = (postcard::to_stdvec(trial.race.state()).unwrap(), 0);
+        for index in 0..save.len() {
+            // The last two make the top byte of a float huge.
+            for byte in [random.random(), 0x7f, 0xff] {
+                let mut changed = save.clone();
+                changed[index] = byte;
+                let Ok(state) = postcard::from_bytes(&changed) else { continue };
+                match Race::restore(fixture.clone(), state) {
+                    Ok(mut race) => (0..40).for_each(|_| race.step(&mut Vec::new())),
+                    Err(_) => refused += 1,
+                }
+            }
+        }
+        assert!(refused > 0);
+    }
+}
+
+#[test]
+fn every_state_of_a_race_can_be_restored() {
+    let rules = Rules { wear_rate: 20.0, fuel_rate: 20.0, weather: Forecast::Changing, ..Rules::default() };
+    let mut trial = rough_race(&Fixture::prepare(RaceSetup { rules, ..setup(1, 2, 10) }).unwrap());
+    while trial.race.situation().phase != Phase::Over {
+        trial.run(0.046);
+        inspect::inspect(trial.race.state(), &trial.fixture).unwrap();
+    }
+    assert!(trial.car(1).pit.stops > 0);
+}
+
+#[test]
+fn two_cars_in_one_grid_slot_are_refused() {
+    let mut setup = setup(0, 2, 1);
+    setup.entrants[1].grid_slot = 0;
+    assert_eq!(Fixture::prepare(setup).unwrap_err().field, "entrants[1]");
 }

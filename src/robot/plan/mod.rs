@@ -52,16 +52,6 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// Runs a whole [`Planner`] at once.
-    pub fn new(track: &Track, model: &CarModel, level: PhysicsLevel) -> Self {
-        let mut planner = Planner::new(track, model, level);
-        loop {
-            if let Some(plan) = planner.advance(track, model) {
-                return plan;
-            }
-        }
-    }
-
     /// The effort, a share of the car's grip, at which a lap takes longer by the share `slowdown`.
     pub fn effort_for(&self, slowdown: f64) -> f64 {
         let wanted_s = self.lap_s * (1.0 + slowdown);

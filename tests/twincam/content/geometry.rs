@@ -120,6 +120,6 @@ fn a_pit_lane_lies_where_it_is_asked_for_in_either_direction() {
         let lane = track.pit_lane.unwrap();
         let first_box = track.position_at(lane.entry_m + lane.box_along_m(0), lane.box_offset_m());
         assert!((100.0..500.0).contains(&first_box.x) && (8.0..20.0).contains(&first_box.y), "{first_box}");
-        assert!(lane.contains(&track.nearest(first_box)));
+        assert!(lane.contains(&track.locate(first_box, track.place_at(lane.entry_m, 0.0).section)));
     }
 }
