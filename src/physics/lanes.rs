@@ -1,7 +1,8 @@
 //! The four wheels as the lanes of a SIMD vector: front left, front right, rear left, rear right.
 //!
 //! Only operations that IEEE 754 defines exactly may be used on them. `wide`'s `recip`, `recip_sqrt`,
-//! `mul_add` and `reduce_add` give different bits on different processors.
+//! `mul_add` and `reduce_add` give different bits on different processors. `fast_max` and `fast_min`
+//! differ only for NaN, and in the sign of a zero.
 
 use wide::f32x4;
 
