@@ -14,7 +14,7 @@ pub const fn from_bytes([red, green, blue]: [u8; 3]) -> Rgb {
     Vec3::new(red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0)
 }
 
-/// How a face answers light. `shaders/scene.vert` has the same list.
+/// How a face answers light. `shaders/common.glsl` has the same list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Material {
     Matte,
