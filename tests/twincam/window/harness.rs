@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 use serde::Deserialize;
 use tempfile::TempDir;
 use twincam::internals::situation::{CarSituation, Event, Phase};
+use twincam::internals::view::world::GpuUsage;
 
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(240);
@@ -30,6 +31,7 @@ pub struct Frame {
     pub screen: String,
     pub focus: String,
     pub race: Option<Race>,
+    pub gpu: GpuUsage,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -230,11 +232,15 @@ impl Game<'_> {
     }
 
     /// Dismisses the controls, if they are shown.
-    pub fn wait_for_green(&mut self) {
+    pub fn wait_for_grid(&mut self) {
         self.wait("the track", |frame| ["briefing", "race"].contains(&frame.screen.as_str()));
         if self.frame.screen == "briefing" {
             self.choose("To the grid", "race");
         }
+    }
+
+    pub fn wait_for_green(&mut self) {
+        self.wait_for_grid();
         self.wait_for_race("the green light", |race| race.phase == Phase::Racing);
     }
 
@@ -262,9 +268,13 @@ impl Game<'_> {
         self.release("Up");
     }
 
+    pub fn process_id(&self) -> u32 {
+        self.process.0.id()
+    }
+
     /// As Ctrl-C in its terminal does.
     pub fn interrupt(self) -> Output {
-        assert!(Command::new("kill").args(["-INT", &self.process.0.id().to_string()]).status().unwrap().success());
+        assert!(Command::new("kill").args(["-INT", &self.process_id().to_string()]).status().unwrap().success());
         self.wait_for_exit().0
     }
 

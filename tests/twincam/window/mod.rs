@@ -4,6 +4,7 @@ mod devices;
 mod driving;
 mod editor;
 mod ending;
+mod endurance;
 mod harness;
 mod home;
 mod modes;

@@ -15,7 +15,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use glam::IVec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use self::gl::{Gl, Program, Target};
 use super::mesh::Mesh;
@@ -29,7 +29,7 @@ pub enum GpuError {
     Shader(String),
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct GpuUsage {
     pub draw_calls: usize,
     pub triangles: usize,
