@@ -95,5 +95,5 @@ need_game() {
 }
 
 need_tests() {
-    need_game Mesa Xvfb xdotool "$@"
+    need_game Mesa Xvfb xdotool
 }

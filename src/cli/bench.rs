@@ -12,6 +12,12 @@ use crate::app::bench::{self, Figures, Options, Row, Scene, SceneFigures};
 use crate::store::Quality;
 
 #[derive(clap::Args)]
+#[command(after_help = "\
+Close other programs first. The threading modes take turns, and each is judged by the median of its takes.
+
+Examples:
+  twincam bench
+  twincam bench --scenes huge,fast --rounds 9 --quality high")]
 pub(super) struct Args {
     /// Print JSON
     #[arg(long)]

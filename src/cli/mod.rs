@@ -19,7 +19,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::base::tell;
 use crate::content::Catalogue;
-use crate::platform::user_folder;
+use crate::platform::{alert, user_folder};
 use output::{print, print_json};
 use race_flags::RaceFlags;
 use thread_flags::ThreadFlags;
@@ -33,6 +33,9 @@ type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    /// Also show an error that ends the game in a dialog, as a desktop shortcut should
+    #[arg(long)]
+    error_dialog: bool,
 }
 
 #[derive(Subcommand)]
@@ -65,7 +68,8 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
+    let Cli { command, error_dialog } = Cli::parse();
+    let outcome = match command {
         None => crate::app::play(),
         Some(Command::Race(args)) => race::run(*args),
         Some(Command::Simulate(args)) => simulate::run(args),
@@ -82,6 +86,9 @@ pub fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             tell(format_args!("error: {error}"));
+            if error_dialog {
+                alert(&error.to_string());
+            }
             ExitCode::FAILURE
         }
     }

@@ -1,7 +1,6 @@
 //! Where results go: standard output, and the files that flags name.
 
 use std::fmt::Display;
-use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -31,12 +30,7 @@ pub(super) fn error_json(error: &FileError) -> Value {
     json!({"file": error.file, "line": line, "column": column, "error": error.cause})
 }
 
-/// Replaces a file whole. A link is followed, and a pipe or a device is written to, as a rename would replace those.
 pub(super) fn write_file(path: &Path, bytes: &[u8]) -> Outcome {
-    let written = if path.exists() && !path.is_file() {
-        fs::write(path, bytes)
-    } else {
-        write_atomically(path.canonicalize().as_deref().unwrap_or(path), bytes)
-    };
+    let written = write_atomically(path, bytes);
     Ok(written.map_err(|cause| format!("{}: can't be written: {cause}", path.display()))?)
 }

@@ -7,6 +7,7 @@ use crate::app::{self, Home, Launch, Opening};
 use crate::engine::{Replay, run_headless};
 use crate::platform::Interrupt;
 use crate::race::{Fixture, Race};
+use crate::store;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -25,7 +26,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Outcome {
-    let replay = Replay::load(&args.file)?;
+    let replay = store::load::<Replay>(&args.file)?;
     replay.edited_content(&catalogue()?).iter().for_each(|note| tell(format_args!("note: {note}")));
     if !args.verify {
         let mut home = Home::open()?;

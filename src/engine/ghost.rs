@@ -1,17 +1,14 @@
 //! One lap as a list of poses, which needs no physics to be shown and so outlives changes to it.
 
-use std::path::{Path, PathBuf};
-
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
+use crate::base::Fault;
 use crate::base::math::lerp;
 use crate::base::time::{self, Tick};
-use crate::base::{Fault, FileError};
-use crate::platform::Disk;
 use crate::race::RaceSetup;
 use crate::situation::{CarId, Event, EventKind, LapTime, Situation};
-use crate::store::{self, Encoding, Format};
+use crate::store::{Encoding, Format};
 use crate::track::SECTORS;
 
 const POSE_PERIOD_TICKS: Tick = time::ticks(0.05);
@@ -87,14 +84,6 @@ impl Ghost {
         };
         let poses = trace[first..].iter().map(within_lap).collect();
         Some(Self { lap_s: time.time_s, sectors_s: time.sectors_s, poses }).filter(|ghost| ghost.validate().is_ok())
-    }
-
-    pub fn load(path: &Path) -> Result<Self, FileError> {
-        store::load(path)
-    }
-
-    pub fn save(&self, disk: &Disk, path: PathBuf) {
-        store::save(disk, path, self.clone());
     }
 
     pub fn poses(&self) -> &[GhostPose] {

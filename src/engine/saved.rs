@@ -1,17 +1,14 @@
 //! A race saved part-way. It resumes bit for bit, and under a later physics version it still resumes.
 
-use std::path::{Path, PathBuf};
-
 use serde::{Deserialize, Serialize};
 
 use super::ghost::LapTracer;
 use super::replay::Origin;
 use super::simu::{Journal, Simu};
 use super::{Recorder, Replay};
-use crate::base::{Fault, FileError};
-use crate::platform::Disk;
+use crate::base::Fault;
 use crate::race::{RaceSetup, RaceState};
-use crate::store::{self, Encoding, Format};
+use crate::store::{Encoding, Format};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SavedRace {
@@ -37,14 +34,6 @@ impl Format for SavedRace {
 }
 
 impl SavedRace {
-    pub fn load(path: &Path) -> Result<Self, FileError> {
-        store::load(path)
-    }
-
-    pub fn save(&self, disk: &Disk, path: PathBuf) {
-        store::save(disk, path, self.clone());
-    }
-
     pub fn setup(&self) -> &RaceSetup {
         &self.origin.setup
     }

@@ -10,10 +10,14 @@ use super::{Panic, Role, Thread, ThreadPlan};
 
 type Chore = Box<dyn FnOnce(&Path) -> io::Result<()> + Send>;
 
-/// Replaces a file whole or not at all, making its folder if need be.
+/// Replaces a file whole or not at all, making its folder if need be. A link is followed, and a pipe or a device is
+/// written to, as a rename would replace those.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if path.exists() && !path.is_file() {
+        return std::fs::write(path, bytes);
+    }
     path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-    let mut file = AtomicWriteFile::open(path)?;
+    let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
     file.write_all(bytes)?;
     file.commit()
 }

@@ -1,5 +1,6 @@
 //! What the operating system provides: threads and their cores, jobs, safe saves, folders and signals.
 
+mod alert;
 mod cores;
 pub mod devices;
 mod disk;
@@ -13,6 +14,7 @@ mod subsystem;
 mod thread;
 mod threading;
 
+pub use alert::alert;
 pub use cores::usable_cores;
 pub use disk::{Disk, IoThread, write_atomically};
 pub use folders::user_folder;

@@ -101,12 +101,11 @@ fn save_changes(path: &Path, before: &Settings, after: &Settings) -> io::Result<
     parse(&source).map_err(left_alone)?;
     let edited = edited_text(&source.text, before, after).map_err(io::Error::other)?;
     parse(&Source::new(&source.name, &edited)).map_err(io::Error::other)?;
-    // A rename would replace a link, and a file that its owner has made read-only.
-    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    if target.metadata().is_ok_and(|file| file.permissions().readonly()) {
+    // A rename would replace a file that its owner has made read-only.
+    if path.metadata().is_ok_and(|file| file.permissions().readonly()) {
         return Err(io::Error::other("the file is read-only"));
     }
-    write_atomically(&target, edited.as_bytes())
+    write_atomically(path, edited.as_bytes())
 }
 
 fn edited_text(text: &str, before: &Settings, after: &Settings) -> Result<String, ron::Error> {

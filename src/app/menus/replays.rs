@@ -10,6 +10,7 @@ use crate::app::context::complain;
 use crate::app::session::{LoadingScreen, list_saves};
 use crate::app::{App, Go, Screen};
 use crate::engine::{Replay, ReplayShelf, SavedRace};
+use crate::store;
 use crate::view::ui::style::{BUTTON, GAP, ROW, STRONG};
 use crate::view::ui::{Layout, Scroll, Ui, format, style};
 
@@ -88,8 +89,8 @@ impl ReplaysScreen {
 impl Entry {
     fn open(&self, app: &App, ui: &mut Ui) -> Go {
         let loading = match self.kind {
-            Kind::SavedRace => SavedRace::load(&self.path).map(|saved| LoadingScreen::saved_race(app, saved)),
-            _ => Replay::load(&self.path).map(|replay| LoadingScreen::replay(app, replay)),
+            Kind::SavedRace => store::load::<SavedRace>(&self.path).map(|saved| LoadingScreen::saved_race(app, saved)),
+            _ => store::load::<Replay>(&self.path).map(|replay| LoadingScreen::replay(app, replay)),
         };
         loading.map_err(|problem| complain(ui, problem)).map_or(Go::Stay, Go::push)
     }

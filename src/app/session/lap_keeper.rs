@@ -9,7 +9,7 @@ use crate::app::modes::{Medals, Mode, record_key};
 use crate::engine::{Engine, Ghost};
 use crate::race::{Fixture, RaceSetup};
 use crate::situation::{CarId, EventKind, Situation, Status};
-use crate::store::{Record, RecordKey};
+use crate::store::{self, Record, RecordKey};
 use crate::view::ui::{Tone, Ui, format};
 use crate::view::world;
 
@@ -41,7 +41,7 @@ impl LapKeeper {
     pub fn load_ghost(&mut self, app: &App, ui: &mut Ui) {
         let path = self.ghost_path(app);
         if self.is_trial() && path.exists() {
-            self.ghost = Ghost::load(&path).map_err(|problem| complain(ui, problem)).ok();
+            self.ghost = store::load::<Ghost>(&path).map_err(|problem| complain(ui, problem)).ok();
         }
     }
 
@@ -103,7 +103,7 @@ impl LapKeeper {
             seat.hud.announce(Tone::Good, &format!("{} medal", medal.name()), "");
         }
         self.ghost = self.is_trial().then(|| lap.clone());
-        lap.save(&app.disk, self.ghost_path(app));
+        store::save(&app.disk, self.ghost_path(app), lap);
     }
 
     fn is_trial(&self) -> bool {

@@ -65,18 +65,18 @@ fn every_release_s_files_open_and_agree_with_each_other() {
         let Draft { sheet, .. } = store::load(&folder.join("draft.ron")).unwrap();
         assert_eq!((&sheet.track, sheet.tracing.map(|tracing| tracing.width_m)), (&track, Some(900.0)));
 
-        let saved = SavedRace::load(&folder.join("race.save")).unwrap();
+        let saved = store::load::<SavedRace>(&folder.join("race.save")).unwrap();
         assert_eq!((&saved.setup().track, &saved.setup().cars[0]), (&track, &car));
         assert_eq!(Note::read(&saved.note).unwrap().occasion.mode, Mode::QuickRace);
         check_saved_race(saved);
 
         let (records, ghost) = (
             store::load::<Records>(&folder.join(Records::FILE)).unwrap(),
-            Ghost::load(&folder.join("lap.ghost")).unwrap(),
+            store::load::<Ghost>(&folder.join("lap.ghost")).unwrap(),
         );
         let (key, record) = records.all().next().unwrap();
         assert_eq!((&key.track, record.time_s), (&track.name, ghost.lap_s));
-        check_replay(Replay::load(&folder.join("race.replay")).unwrap(), &ghost);
+        check_replay(store::load::<Replay>(&folder.join("race.replay")).unwrap(), &ghost);
     }
 }
 
@@ -110,7 +110,7 @@ fn the_physics_changes_only_with_its_version() {
     const ADVICE: &str = "raise PHYSICS_VERSION if the samples' version is released, and write the samples again";
     let mut checked = 0;
     for folder in releases() {
-        let replay = Replay::load(&folder.join("race.replay")).unwrap();
+        let replay = store::load::<Replay>(&folder.join("race.replay")).unwrap();
         let fixture = Fixture::prepare(replay.setup().clone()).unwrap();
         if replay.caveat().is_none() {
             replay.verify(&mut Race::new(fixture), || true).expect(ADVICE);
@@ -147,15 +147,15 @@ fn write() {
     engine.remote().set_paused(false);
     run_until(&mut engine, &mut log, |engine| engine.situation().phase == Phase::Over);
     saved.note = ron::to_string(&Note { log, ..Note::new(occasion) }).unwrap();
-    saved.save(&disk, folder.join("race.save"));
-    engine.replay().unwrap().unwrap().save(&disk, folder.join("race.replay"));
+    store::save(&disk, folder.join("race.save"), saved);
+    store::save(&disk, folder.join("race.replay"), engine.replay().unwrap().unwrap());
 
     let (ghost, mut records, mut seasons) = (engine.take_laps().remove(0).1, Records::default(), Seasons::default());
     let key = modes::record_key(&setup.track, setup.reverse, &setup.cars[0], setup.rules.physics);
     records.offer(key, Record { time_s: ghost.lap_s, sectors_s: ghost.sectors_s, driver: "You".into() });
     let championship = content(&folder, "championship.ron");
     seasons.seasons.entry("cup".into()).or_default().score(&championship, 0, &setup, engine.situation());
-    ghost.save(&disk, folder.join("lap.ghost"));
+    store::save(&disk, folder.join("lap.ghost"), ghost);
     store::save(&disk, folder.join(Records::FILE), records);
     store::save(&disk, folder.join("seasons.ron"), seasons);
     drop(io);

@@ -9,6 +9,7 @@ use super::RaceLog;
 use crate::app::modes::Occasion;
 use crate::app::{App, Failure};
 use crate::engine::Engine;
+use crate::store;
 
 const FOLDER: &str = "saves";
 const EXTENSION: &str = "save";
@@ -67,6 +68,6 @@ pub(super) fn save(app: &App, engine: &mut Engine, note: &Note) -> Result<(), Fa
     );
     let names = (1..u32::MAX).map(|copy| if copy == 1 { title.clone() } else { format!("{title} ({copy})") });
     let mut paths = names.map(|name| app.home.join(FOLDER).join(format!("{name}.{EXTENSION}")));
-    saved.save(&app.disk, paths.find(|path| !path.exists()).ok_or("there are too many saved races")?);
+    store::save(&app.disk, paths.find(|path| !path.exists()).ok_or("there are too many saved races")?, saved);
     Ok(())
 }

@@ -16,17 +16,15 @@ pub use playback::Playback;
 pub use recorder::Recorder;
 pub use shelf::ReplayShelf;
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::Fault;
 use crate::base::time::{self, Tick};
-use crate::base::{Fault, FileError};
 use crate::content::Catalogue;
-use crate::platform::Disk;
 use crate::race::RaceSetup;
-use crate::store::{self, Encoding, Format};
+use crate::store::{Encoding, Format};
 use chunk::{CHUNK_TICKS, Chunk};
 use verify::Unverified;
 
@@ -54,14 +52,6 @@ impl Format for Replay {
 }
 
 impl Replay {
-    pub fn load(path: &Path) -> Result<Self, FileError> {
-        store::load(path)
-    }
-
-    pub fn save(&self, disk: &Disk, path: PathBuf) {
-        store::save(disk, path, self.clone());
-    }
-
     pub fn setup(&self) -> &RaceSetup {
         &self.origin.setup
     }

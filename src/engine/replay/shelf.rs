@@ -8,6 +8,7 @@ use std::{fs, io};
 use super::Replay;
 use crate::platform::Disk;
 use crate::race::Session;
+use crate::store;
 
 const EXTENSION: &str = "replay";
 const MAX_RECENT_BYTES: u64 = 200 << 20;
@@ -47,7 +48,7 @@ impl ReplayShelf {
     pub fn add(&self, disk: &Disk, replay: Replay) -> PathBuf {
         let when_ms = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
         let path = self.recent.join(format!("{}.{when_ms}.{EXTENSION}", title(&replay)));
-        replay.save(disk, path.clone());
+        store::save(disk, path.clone(), replay);
         let max_bytes = self.max_recent_bytes;
         disk.run(self.recent.clone(), move |recent| prune(recent, max_bytes));
         path

@@ -171,7 +171,7 @@ fn a_changed_input_hash_or_physics_version_fails_to_verify_but_still_plays() {
         let (code, text) = outcome(&mut twincam(home.path(), &["replay", "race.replay", "--verify"]));
         assert!(code == Some(1) && text.contains("race.replay") && text.contains(expected), "{text}");
 
-        let mut playback = Playback::new(Replay::load(&path).unwrap(), race.fixture().clone());
+        let mut playback = Playback::new(store::load::<Replay>(&path).unwrap(), race.fixture().clone());
         playback.advance(99.0);
         assert!(playback.situation().cars[1].motion.position.distance(race.situation().cars[1].motion.position) < 0.01);
     }

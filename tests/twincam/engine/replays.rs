@@ -9,7 +9,7 @@ use twincam::internals::engine::{Engine, Extras, Ghost, Playback, Replay, Replay
 use twincam::internals::platform::{IoThread, Spool, Threading};
 use twincam::internals::race::{Fixture, Race};
 use twincam::internals::situation::{Command, Event, EventKind, Situation};
-use twincam::internals::store::encode;
+use twincam::internals::store::{self, encode};
 
 use super::rig::{self, ALL_EXTRAS, FRAME, MODES, PLAYER, Rig, Script, wait_until};
 
@@ -100,9 +100,9 @@ fn a_ghost_retraces_its_lap_and_survives_the_disk() {
     assert_eq!(ghost.pose_at(ghost.lap_s + 0.1), None);
 
     let (folder, io) = (tempfile::tempdir().unwrap(), start_io());
-    ghost.save(&io.disk(), folder.path().join("best"));
+    store::save(&io.disk(), folder.path().join("best"), ghost.clone());
     drop(io);
-    assert_eq!(&Ghost::load(&folder.path().join("best")).unwrap(), ghost);
+    assert_eq!(&store::load::<Ghost>(&folder.path().join("best")).unwrap(), ghost);
 }
 
 fn rewind(rig: &mut Rig, until: impl Fn(&Engine) -> bool) -> Tick {
@@ -170,10 +170,10 @@ fn a_saved_race_resumes_bit_for_bit_in_any_mode_and_still_verifies() {
     rig.run_to(saved_at, FRAME);
     let mut saved = rig.engine.save().unwrap();
     saved.note = "round 2".into();
-    saved.save(&io.disk(), path.clone());
+    store::save(&io.disk(), path.clone(), saved);
     drop(io);
 
-    let saved = SavedRace::load(&path).unwrap();
+    let saved = store::load::<SavedRace>(&path).unwrap();
     let fixture = Fixture::prepare(saved.setup().clone()).unwrap();
     assert_eq!(saved.note, "round 2");
     assert!(Engine::resume(saved.clone(), rig::fixture(1, 1, 1), &rig::plan(Threading::Mono), ALL_EXTRAS).is_err());

@@ -9,6 +9,7 @@ use twincam::internals::engine::{Extras, FrameLimiter, Replay};
 use twincam::internals::platform::{IoThread, Threading};
 use twincam::internals::race::Race;
 use twincam::internals::situation::Command;
+use twincam::internals::store;
 
 use super::rig::{self, ALL_EXTRAS, FRAME, FakeClock, MODES, PLAYER, Rig, wait_until};
 
@@ -154,7 +155,7 @@ fn a_store_that_takes_half_a_second_makes_no_tick_or_frame_late() {
         let mut rig = Rig::start(rig::small_race(), &plan, ALL_EXTRAS);
         let (release, slow_write) = mpsc::channel::<()>();
         io.disk().run(path.clone(), move |_| slow_write.recv().map_err(std::io::Error::other));
-        rig.engine.replay().unwrap().unwrap().save(&io.disk(), path.clone());
+        store::save(&io.disk(), path.clone(), rig.engine.replay().unwrap().unwrap());
         rig.clock.pass(Duration::from_micros(1));
         for frame in 1..=25 {
             rig.clock.pass(FRAME);
@@ -164,7 +165,7 @@ fn a_store_that_takes_half_a_second_makes_no_tick_or_frame_late() {
         assert!(!path.exists());
         release.send(()).unwrap();
         drop(io);
-        assert!(Replay::load(&path).is_ok());
+        assert!(store::load::<Replay>(&path).is_ok());
     }
 }
 

@@ -4,6 +4,7 @@ use twincam::internals::engine::SavedRace;
 use twincam::internals::race::{Fixture, Race, RaceSetup};
 use twincam::internals::robot::Temperament;
 use twincam::internals::situation::{Phase, Status};
+use twincam::internals::store;
 
 use super::harness::{Desk, Frame, RING};
 
@@ -74,11 +75,11 @@ fn a_record_and_its_ghost_survive_quitting_at_once() {
     game.start("Time trial");
     game.drive_until("a lap", |frame| frame.race.as_ref().unwrap().players[0].progress.best_lap.is_some());
     game.interrupt();
-    let records =
-        twincam::internals::store::load::<twincam::internals::store::Records>(&desk.path("records.ron")).unwrap();
+    let records = store::load::<twincam::internals::store::Records>(&desk.path("records.ron")).unwrap();
     let (key, record) = records.all().next().unwrap();
     let ghost =
-        twincam::internals::engine::Ghost::load(&desk.path(&format!("ghosts/{}.ghost", key.file_stem()))).unwrap();
+        store::load::<twincam::internals::engine::Ghost>(&desk.path(&format!("ghosts/{}.ghost", key.file_stem())))
+            .unwrap();
     assert_eq!((key.track.as_str(), ghost.lap_s), ("Ring", record.time_s));
 }
 
@@ -202,7 +203,7 @@ fn a_player_on_keys_can_win_the_first_race() {
     game.interrupt();
 
     let save = desk.path("saves").read_dir().unwrap().next().unwrap().unwrap().path();
-    let mut setup = SavedRace::load(&save).unwrap().setup().clone();
+    let mut setup = store::load::<SavedRace>(&save).unwrap().setup().clone();
     assert_eq!(setup.entrants.len(), 20);
     // The menus draw these afresh for each race.
     setup.entrants.iter_mut().for_each(|entrant| entrant.character.temperament = Temperament::Steady);
