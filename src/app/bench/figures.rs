@@ -45,17 +45,19 @@ pub struct SceneFigures {
     pub rows: Vec<Row>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Row {
     pub threading: Mode,
     pub affinity: bool,
     pub mirror: bool,
     pub speed: f64,
+    /// One for each round.
+    pub takes_fps: Vec<f64>,
     /// The median of the takes.
     pub fps: f64,
     /// From the slowest take to the fastest, as a share of `fps`.
     pub fps_spread: f64,
-    /// `fps` over that of mono without affinity.
+    /// Over mono without affinity. Each take is compared with that of its own round, and the median counts.
     pub gain: f64,
     pub frame_p99_ms: f64,
     pub step_lateness_p99_ms: f64,
@@ -77,13 +79,15 @@ impl SceneFigures {
     pub(super) fn new(name: Scene, cars: usize, mut rows: Vec<Row>) -> Self {
         let measured = rows.clone();
         for row in &mut rows {
-            let fps_of = |threading: Mode, speed: f64| {
+            let ratio_to = |threading: Mode, speed: f64| {
                 let wanted = (threading, false, row.mirror, speed);
-                measured.iter().find(|it| (it.threading, it.affinity, it.mirror, it.speed) == wanted).map(|it| it.fps)
+                let other = measured.iter().find(|it| (it.threading, it.affinity, it.mirror, it.speed) == wanted)?;
+                Some(median(row.takes_fps.iter().zip(&other.takes_fps).map(|(own, other)| own / other)))
             };
-            let (mono_fps, unhurried_fps) = (fps_of(Mode::Mono, row.speed), fps_of(row.threading, 1.0));
-            row.gain = mono_fps.map_or(1.0, |mono_fps| row.fps / mono_fps);
-            row.fps_kept = unhurried_fps.filter(|_| row.speed != 1.0).map(|unhurried_fps| row.fps / unhurried_fps);
+            (row.gain, row.fps_kept) = (
+                ratio_to(Mode::Mono, row.speed).unwrap_or(1.0),
+                ratio_to(row.threading, 1.0).filter(|_| row.speed != 1.0),
+            );
             let keeps_time = row.race_over_wall >= KEEPING_TIME * row.speed;
             if row.threading == Mode::Dual && keeps_time && row.simu_share <= *JUDGED_SHARES.end() {
                 let ideal = 1.0 / (1.0 - row.simu_share);
@@ -93,6 +97,13 @@ impl SceneFigures {
         }
         Self { name, cars, rows }
     }
+}
+
+/// Of at least one value.
+pub(super) fn median(values: impl Iterator<Item = f64>) -> f64 {
+    let mut values: Vec<f64> = values.collect();
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2].midpoint(values[(values.len() - 1) / 2])
 }
 
 /// What streaming took of each frame on the main thread.

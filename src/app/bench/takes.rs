@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
 
+use super::figures::median;
 use super::scene::{self, Scene};
 use super::studio::{Set, Studio};
 use super::{Options, Row, SceneFigures};
@@ -63,7 +64,7 @@ pub(super) async fn compare(
             shoot(studio, &mut set, *variant, warm_up..warm_up + options.take, footage).await?;
         }
     }
-    let rows = variants.iter_mut().map(|(variant, footage)| row(*variant, footage)).collect();
+    let rows = variants.iter().map(|(variant, footage)| row(*variant, footage)).collect();
     Ok(SceneFigures::new(scene, scene.cars(), rows))
 }
 
@@ -141,18 +142,18 @@ pub(super) fn pause(engine: &mut Engine) -> Result<Duration, Failure> {
     Ok(asked.elapsed())
 }
 
-fn row(variant: Variant, footage: &mut Footage) -> Row {
-    let rates = &mut footage.rates_fps;
-    rates.sort_by(f64::total_cmp);
-    let fps = rates[rates.len() / 2].midpoint(rates[(rates.len() - 1) / 2]);
+fn row(variant: Variant, footage: &Footage) -> Row {
+    let rates = footage.rates_fps.iter().copied();
+    let fps = median(rates.clone());
     let threading = ThreadPlan::new(variant.threading, false).mode();
     Row {
         threading,
         affinity: variant.affinity,
         mirror: variant.mirror,
         speed: variant.speed,
+        takes_fps: footage.rates_fps.clone(),
         fps,
-        fps_spread: (rates[rates.len() - 1] - rates[0]) / fps,
+        fps_spread: (rates.clone().fold(fps, f64::max) - rates.fold(fps, f64::min)) / fps,
         gain: 1.0,
         frame_p99_ms: footage.frames.quantile_ms(0.99),
         step_lateness_p99_ms: footage.lateness.quantile_ms(0.99),
