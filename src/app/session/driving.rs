@@ -2,6 +2,7 @@
 
 use macroquad::math::Rect;
 
+use super::pause::Wish;
 use super::race_screen::{RaceScreen, State};
 use super::step_speed;
 use crate::app::modes::Mode;
@@ -49,7 +50,10 @@ impl RaceScreen {
         if situation.phase == Phase::Over && may_skip {
             return self.show_results(app, ui);
         } else if app.input.pressed(Action::Restart) {
-            return self.restart(app, ui);
+            if self.warning(Wish::Restart).is_none() {
+                return self.restart(app, ui);
+            }
+            self.enter(app, ui, State::Paused { asking: Some(Wish::Restart) });
         } else if app.input.pressed(Action::Pause) && self.occasion.mode == Mode::TestDrive {
             return Ok(Go::Back);
         } else if app.input.pressed(Action::Pause) || app.input.unplugged() || is_away {

@@ -70,7 +70,7 @@ impl RaceScreen {
     }
 
     /// For a wish that throws something away: the question, what is lost, and the word for yes.
-    fn warning(&self, wish: Wish) -> Option<[&'static str; 3]> {
+    pub(super) fn warning(&self, wish: Wish) -> Option<[&'static str; 3]> {
         let is_race = self.stage.fixture.setup.session.is_race();
         match wish {
             Wish::Restart if is_race && !self.log.laps().is_empty() => {

@@ -75,3 +75,17 @@ fn an_old_graphics_driver_is_named() {
     let output = Desk::new().command(&SHORT_RACE).env("MESA_GL_VERSION_OVERRIDE", "2.1").output().unwrap();
     assert_refused(&output, "needs OpenGL 3.3, and this graphics driver offers 2.1");
 }
+
+#[test]
+fn the_restart_key_asks_first_once_there_are_laps_to_lose() {
+    let desk = Desk::new();
+    let mut game =
+        desk.launch(&["race", "--track", "ring", "--robots", "0", "--laps", "99", "--autopilot", "--speed", "16"]);
+    game.wait_for_race("a lap", |race| race.players[0].progress.laps > 0);
+    game.press("F5");
+    game.wait("the question", |frame| frame.focus == "Stay");
+    assert!(game.wait_for_race("the pause", |race| race.paused).players[0].progress.laps > 0);
+    game.focus("Restart", "Right");
+    game.press("Return");
+    game.wait_for_race("the first lap", |race| race.players[0].progress.laps == 0);
+}
