@@ -17,6 +17,9 @@ use crate::store::{Quality, Records, Settings, SettingsFile, Stored};
 use crate::view::ui::{Tone, Ui};
 use crate::view::world::Gpu;
 
+const LOWERED_QUALITY: &str = "There is no graphics card in use, so the quality is set to Low. Settings can change it.";
+const SLOW_QUALITY: &str = "There is no graphics card in use. Low quality, in Settings, runs much faster.";
+
 pub(super) struct App {
     pub home: PathBuf,
     pub launch: Launch,
@@ -38,17 +41,29 @@ pub(super) struct App {
     pub stopwatch: Stopwatch,
     /// Wall time since the last frame.
     pub elapsed_s: f64,
+    /// Whether this is a first run that found no graphics card, and so chose Low.
+    has_lowered_quality: bool,
     /// Dropped last, when it finishes every save.
     _io: IoThread,
 }
 
 impl App {
-    pub fn start(Home { folder: home, settings }: Home, launch: Launch) -> Result<Self, Failure> {
+    pub fn start(Home { folder: home, mut settings }: Home, launch: Launch) -> Result<Self, Failure> {
+        let (mut gpu, mut first) = (Gpu::new(settings.settings().graphics.quality)?, Settings::default());
+        let needs_low = gpu.is_software() && settings.is_missing();
+        if needs_low {
+            first.graphics.quality = Quality::Low;
+        }
+        let has_lowered_quality = needs_low && !launch.is_quality_given;
+        if has_lowered_quality {
+            settings.override_for_run(|settings| settings.graphics.quality = Quality::Low);
+            gpu = Gpu::new(Quality::Low)?;
+        }
         let active = settings.settings().clone();
         let plan = active.thread_plan();
         let (io, jobs) = (IoThread::start(&plan)?, JobPool::start(&plan)?);
         // The first run leaves a commented file for the player to edit.
-        SettingsFile::open(&home, &io.disk());
+        settings.create(&io.disk(), first);
         Ok(Self {
             choices: Stored::open(home.join("choices.ron")),
             seasons: Stored::open(home.join("seasons.ron")),
@@ -57,7 +72,6 @@ impl App {
             chosen_file: None,
             input: Input::start(&active.controls),
             audio: Audio::start(),
-            gpu: Gpu::new(active.graphics.quality)?,
             disk: io.disk(),
             stopwatch: Stopwatch::new(plan.mode()),
             elapsed_s: 0.0,
@@ -68,6 +82,8 @@ impl App {
             active,
             plan,
             jobs,
+            gpu,
+            has_lowered_quality,
         })
     }
 
@@ -100,11 +116,17 @@ impl App {
 
     /// Tells the player what was found amiss at launch.
     pub fn report_launch(&self, ui: &mut Ui) {
-        if self.gpu.is_software() && self.active.graphics.quality == Quality::High && self.launch.screenshot.is_none() {
-            ui.toast(Tone::Warning, "There is no graphics card in use. Low quality, in Settings, runs much faster.");
+        let is_slow = self.gpu.is_software() && self.active.graphics.quality == Quality::High;
+        if self.has_lowered_quality {
+            tell(format_args!("note: {LOWERED_QUALITY}"));
         }
-        let problems =
-            [self.settings.problem(), self.choices.problem(), self.seasons.problem(), self.records.problem()];
+        match self.launch.screenshot {
+            None if self.has_lowered_quality => ui.toast(Tone::Plain, LOWERED_QUALITY),
+            None if is_slow => ui.toast(Tone::Warning, SLOW_QUALITY),
+            _ => {}
+        }
+        self.settings.warning().into_iter().for_each(|warning| complain(ui, warning));
+        let problems = [self.choices.problem(), self.seasons.problem(), self.records.problem()];
         problems.into_iter().flatten().for_each(|problem| complain(ui, problem));
         self.library.watch_problem().into_iter().for_each(|problem| complain(ui, problem));
     }

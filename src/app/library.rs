@@ -2,14 +2,14 @@
 
 use std::cell::RefCell;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
 
 use super::context::complain;
 use super::memo::Memo;
 use super::modes::{Championship, MedalLap, Medals};
-use crate::base::FileError;
+use crate::base::{FileError, Source};
 use crate::car::CarSpec;
 use crate::content::{Adopted, Catalogue, Content, Item, Listing, Racing, Spec, Watcher, random_track};
 use crate::physics::{CarModel, Envelope, PhysicsLevel};
@@ -37,7 +37,7 @@ pub(super) struct Library {
     /// Whether a file changed just before this frame.
     pub changed: bool,
     watcher: io::Result<Watcher>,
-    imports: Jobs<PathBuf, Result<Adopted, FileError>>,
+    imports: Jobs<PathBuf, Result<Arrival, FileError>>,
     random_track: RefCell<Option<(u64, Rc<TrackSpec>)>>,
     facts: Memo<(u64, bool), TrackFacts>,
     envelopes: Memo<(u64, PhysicsLevel), Envelope>,
@@ -78,8 +78,9 @@ impl Library {
         self.medals.cancel_unwanted();
         self.changed = self.watcher.as_mut().is_ok_and(|watcher| !watcher.changed().is_empty());
         self.imports.collect(Duration::ZERO, |_, outcome| match outcome {
-            Ok(Ok(adopted)) => {
-                announce(ui, adopted);
+            Ok(Ok(Arrival { kind, name, notes })) => {
+                ui.toast(Tone::Good, format!("The {kind} \"{name}\" is ready to race."));
+                notes.into_iter().for_each(|note| ui.toast(Tone::Warning, note));
                 self.changed = true;
             }
             Ok(Err(problem)) => complain(ui, problem),
@@ -88,6 +89,8 @@ impl Library {
         if self.changed {
             let known: Vec<FileError> = self.broken().cloned().collect();
             self.reload();
+            let mended = known.iter().filter(|error| !self.broken().any(|still| still == *error));
+            mended.for_each(|error| ui.withdraw_toast(&error.to_string()));
             self.broken().filter(|error| !known.contains(error)).for_each(|error| complain(ui, error));
         }
     }
@@ -95,7 +98,7 @@ impl Library {
     /// Takes in a file that was dropped on the window.
     pub fn import(&mut self, path: PathBuf) {
         let (catalogue, dropped) = (self.catalogue.clone(), path.clone());
-        self.imports.submit(path, Priority::LOADING, one_step(move || catalogue.adopt(&dropped)));
+        self.imports.submit(path, Priority::LOADING, one_step(move || take_in(&catalogue, &dropped)));
     }
 
     pub fn reload(&mut self) {
@@ -140,13 +143,26 @@ impl Library {
     }
 }
 
-fn announce(ui: &mut Ui, Adopted { item, notes }: Adopted) {
-    let (kind, name) = match &item.spec {
-        Spec::Track(track) => (TrackSpec::KIND, &track.name),
-        Spec::Car(car) => (CarSpec::KIND, &car.name),
+/// What a dropped file turned out to be.
+struct Arrival {
+    kind: &'static str,
+    name: String,
+    notes: Vec<String>,
+}
+
+fn take_in(catalogue: &Catalogue, dropped: &Path) -> Result<Arrival, FileError> {
+    let source = Source::read(dropped)?;
+    let (kind, name, id, notes) = if Championship::is_in(&source) {
+        let item = catalogue.install::<Championship>(dropped, &source)?;
+        (Championship::KIND, item.spec.name, item.id, Vec::new())
+    } else {
+        let Adopted { item, notes } = catalogue.adopt(dropped)?;
+        match item.spec {
+            Spec::Track(track) => (TrackSpec::KIND, track.name, item.id, notes),
+            Spec::Car(car) => (CarSpec::KIND, car.name, item.id, notes),
+        }
     };
-    ui.toast(Tone::Good, format!("The {kind} \"{}\" is ready to race.", if name.is_empty() { &item.id } else { name }));
-    notes.into_iter().for_each(|note| ui.toast(Tone::Warning, note));
+    Ok(Arrival { kind, name: if name.is_empty() { id } else { name }, notes })
 }
 
 impl TrackFacts {
@@ -174,4 +190,23 @@ pub(super) fn find_or_stand_in<T: Content + Clone>(listing: &Listing<T>, id: &st
         complain(ui, format!("The {} \"{id}\" is missing or broken, so \"{}\" stands in for it.", T::KIND, other.id));
         other
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_dropped_championship_is_installed_unless_it_is_broken() {
+        let home = tempfile::tempdir().unwrap();
+        let (catalogue, dropped) = (Catalogue::new(home.path()), home.path().join("my cup.ron"));
+        std::fs::write(&dropped, r#"Championship(rivals: [], rounds: [(track: "thimble")])"#).unwrap();
+        assert!(take_in(&catalogue, &dropped).is_err_and(|error| error.to_string().contains("rivals")));
+        assert!(find(&Championship::list(&catalogue), "my cup").is_none());
+
+        std::fs::write(&dropped, r#"(rivals: [(name: "Bo")], rounds: [(track: "thimble")])"#).unwrap();
+        let arrival = take_in(&catalogue, &dropped).unwrap();
+        assert_eq!((arrival.kind, arrival.name.as_str()), ("championship", "my cup"));
+        assert!(find(&Championship::list(&catalogue), "my cup").is_some());
+    }
 }

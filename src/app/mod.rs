@@ -9,6 +9,7 @@ mod context;
 mod editor;
 mod journal;
 mod library;
+mod medal_card;
 mod memo;
 mod menus;
 mod modes;
@@ -54,6 +55,8 @@ pub enum Opening {
 pub struct Launch {
     pub speed: Option<f64>,
     pub autopilot: bool,
+    /// Whether a flag chose the quality, which the game then leaves alone.
+    pub is_quality_given: bool,
     /// Wall seconds from the green light.
     pub quit_after_s: Option<f64>,
     /// Where the last frame goes, as a PNG.

@@ -70,7 +70,7 @@ impl Viewer {
         let [speed, camera] = row.cut_left(row.w * 0.56).columns(0.0);
         let (view, entrants) = (&mut self.seats.views[0], &self.stage.fixture.setup.entrants);
         let speeds = [0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
-        ui.choice(speed, "Speed", &mut self.playback.speed, &speeds, |speed| format!("× {speed}"));
+        ui.amount(speed, "Speed", &mut self.playback.speed, &speeds, |speed| format!("× {speed}"));
         ui.choice(camera, "View", &mut view.camera, &Camera::ALL, |camera| camera.label());
         ui.choice(row, "Car", &mut view.car, &self.playback.situation().standings, |car| &entrants[*car].name);
         ui.button(leave, "Leave")

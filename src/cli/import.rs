@@ -16,7 +16,7 @@ Example:
   twincam import circuit.geojson -o circuit.ron
   twincam race --track circuit.ron")]
 pub(super) struct Args {
-    /// A .csv, .geojson, .gpx or .xml file
+    /// A table (.csv, .tsv or .txt), GeoJSON (.geojson or .json), a .gpx file, or a TORCS or Speed Dreams .xml file
     file: PathBuf,
     /// The track or car file to write
     #[arg(short, long, value_name = "OUT.ron")]

@@ -56,7 +56,8 @@ pub(super) fn run(args: Args) -> Outcome {
     home.settings.override_for_run(|settings| args.override_settings(settings));
     let setup = args.race.setup(&catalogue()?, vec![home.settings.settings().assists])?;
     let Args { speed, autopilot, quit_after: quit_after_s, screenshot, json, .. } = args;
-    let report = app::run(home, Opening::Race(Box::new(setup)), Launch { speed, autopilot, quit_after_s, screenshot })?;
+    let launch = Launch { speed, autopilot, is_quality_given: args.quality.is_some(), quit_after_s, screenshot };
+    let report = app::run(home, Opening::Race(Box::new(setup)), launch)?;
     if json { print_json(&report) } else { Ok(()) }
 }
 

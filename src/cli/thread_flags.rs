@@ -24,8 +24,8 @@ impl ThreadFlags {
     /// The settings file's choices, with these flags over them.
     pub(super) fn plan(&self) -> Outcome<ThreadPlan> {
         let file = SettingsFile::read(&user_folder()?);
-        if let Some(problem) = file.problem() {
-            tell(format_args!("warning: {problem}; using the default settings"));
+        if let Some(warning) = file.warning() {
+            tell(format_args!("warning: {warning}"));
         }
         let mut settings = file.settings().clone();
         self.override_settings(&mut settings);

@@ -24,13 +24,25 @@ impl Catalogue {
         // A file of our own keeps its comments and layout.
         let text = if is_content_file(dropped) { source.text.clone() } else { spec.to_ron() };
         let path = match spec {
-            Spec::Track(_) => self.path_for::<TrackSpec>(&id_of(dropped), &text),
-            Spec::Car(_) => self.path_for::<CarSpec>(&id_of(dropped), &text),
-        };
-        let path = path.ok_or_else(|| source.error("there is no user folder to put it in"))?;
+            Spec::Track(_) => self.put::<TrackSpec>(dropped, &text),
+            Spec::Car(_) => self.put::<CarSpec>(dropped, &text),
+        }?;
+        Ok(Adopted { item: Item { id: id_of(&path), path: Some(path), spec }, notes })
+    }
+
+    /// As [`Self::adopt`], for a file of a known kind that needs no importing.
+    pub fn install<T: Content>(&self, dropped: &Path, source: &Source) -> Result<Item<T>, FileError> {
+        let spec = T::from_source(source)?;
+        let path = self.put::<T>(dropped, &source.text)?;
+        Ok(Item { id: id_of(&path), path: Some(path), spec })
+    }
+
+    fn put<T: Content>(&self, dropped: &Path, text: &str) -> Result<PathBuf, FileError> {
+        let path = self.path_for::<T>(&id_of(dropped), text);
+        let path = path.ok_or_else(|| FileError::new(dropped.display(), "there is no user folder to put it in"))?;
         write_atomically(&path, text.as_bytes())
             .map_err(|error| FileError::new(path.display(), format!("can't be written: {error}")))?;
-        Ok(Adopted { item: Item { id: id_of(&path), path: Some(path), spec }, notes })
+        Ok(path)
     }
 
     /// The first of `name`, `name-2` and so on that is free, or that already holds this very text.

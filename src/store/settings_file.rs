@@ -42,13 +42,27 @@ impl SettingsFile {
     }
 
     /// [`Self::read`], and writes a commented file where there is none.
+    #[cfg(any(test, feature = "internals"))]
     pub fn open(home: &Path, disk: &Disk) -> Self {
         let file = Self::read(home);
-        disk.run(file.path.clone(), |path| match path.symlink_metadata() {
-            Ok(_) => Ok(()),
-            Err(_) => write_atomically(path, FIRST_FILE.as_bytes()),
-        });
+        file.create(disk, Settings::default());
         file
+    }
+
+    /// Whether there is no file yet, as on the first run.
+    pub fn is_missing(&self) -> bool {
+        self.path.symlink_metadata().is_err()
+    }
+
+    /// Writes a commented file that holds `first`, where there is none. This run's settings stay as they are.
+    pub fn create(&self, disk: &Disk, first: Settings) {
+        disk.run(self.path.clone(), move |path| match path.symlink_metadata() {
+            Ok(_) => Ok(()),
+            Err(_) => {
+                let text = edited_text(FIRST_FILE, &Settings::default(), &first).map_err(io::Error::other)?;
+                write_atomically(path, text.as_bytes())
+            }
+        });
     }
 
     pub fn settings(&self) -> &Settings {
@@ -62,6 +76,11 @@ impl SettingsFile {
     /// Why the defaults are in use instead of the file.
     pub fn problem(&self) -> Option<&FileError> {
         self.problem.as_ref()
+    }
+
+    /// [`Self::problem`], with what it means for the player.
+    pub fn warning(&self) -> Option<String> {
+        self.problem().map(|problem| format!("All settings are at their defaults, because of an error in {problem}"))
     }
 
     /// For command-line flags, which are never saved.
@@ -96,7 +115,10 @@ fn parse(source: &Source) -> Result<Settings, FileError> {
 }
 
 fn save_changes(path: &Path, before: &Settings, after: &Settings) -> io::Result<()> {
-    let left_alone = |error: FileError| io::Error::other(format!("it is left as it was until you fix {error}"));
+    let left_alone = |error: FileError| {
+        let fault = error.place.map_or(error.cause, |(line, _)| format!("line {line} has an error"));
+        io::Error::other(format!("{fault}, so the change lasts only until you quit"))
+    };
     let source = current_text(path).map_err(left_alone)?;
     parse(&source).map_err(left_alone)?;
     let edited = edited_text(&source.text, before, after).map_err(io::Error::other)?;
@@ -199,7 +221,9 @@ mod tests {
             file.change(&home.io.disk(), |settings| settings.affinity ^= true);
             assert_ne!(file.settings().affinity, Settings::default().affinity);
             assert_eq!(home.text(), text);
-            assert!(home.io.disk().failures()[0].to_string().contains("left as it was"));
+            assert!(file.warning().unwrap().starts_with("All settings are at their defaults"));
+            let refusal = format!("line {} has an error, so the change lasts only until you quit", place.0);
+            assert_eq!(home.io.disk().failures()[0].cause.to_string(), refusal);
         }
     }
 

@@ -127,6 +127,7 @@ impl EditorScreen {
     fn edit(&mut self, app: &mut App, ui: &mut Ui) -> Go {
         let areas = Areas::of(ui.area());
         self.camera.view = areas.view;
+        ui.keep_toasts_above(areas.view.bottom());
         let mut commands = self.take_input(app, ui);
         let document = &mut self.project.document;
         if self.underlay.update(document, &self.camera, &app.jobs, ui) && document.track().points.len() >= MIN_POINTS {

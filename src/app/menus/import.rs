@@ -33,10 +33,18 @@ pub(in crate::app) struct ImportScreen {
 }
 
 impl ImportScreen {
-    /// Opens on the player's downloads.
+    /// Opens on the player's downloads, or failing that where the game was launched, or at home.
     pub fn new(wanted: Wanted) -> Self {
-        let start = directories::UserDirs::new().map(|user| user.download_dir().unwrap_or(user.home_dir()).to_owned());
-        Self::at(wanted, start.unwrap_or_else(|| "/".into()))
+        let user = directories::UserDirs::new();
+        let downloads = user.as_ref().and_then(|user| user.download_dir()).map(Path::to_owned);
+        let home = user.map(|user| user.home_dir().to_owned());
+        let fallback = downloads.clone().or(home.clone()).unwrap_or_else(|| "/".into());
+        let likely = [downloads, std::env::current_dir().ok(), home];
+        Self::at_first_with_files(wanted, likely.into_iter().flatten()).unwrap_or_else(|| Self::at(wanted, fallback))
+    }
+
+    fn at_first_with_files(wanted: Wanted, folders: impl Iterator<Item = PathBuf>) -> Option<Self> {
+        folders.map(|folder| Self::at(wanted, folder)).find(|screen| screen.entries.iter().any(|it| !it.is_folder))
     }
 
     fn at(wanted: Wanted, folder: PathBuf) -> Self {
@@ -89,5 +97,21 @@ impl Screen for ImportScreen {
             None if is_left => Go::Back,
             None => Go::Stay,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_opens_where_there_is_something_to_import() {
+        let folders = ["letter.odt", "oval.csv"].map(|name| {
+            let folder = tempfile::tempdir().unwrap();
+            std::fs::write(folder.path().join(name), "").unwrap();
+            folder
+        });
+        let screen = ImportScreen::at_first_with_files(CONTENT, folders.iter().map(|folder| folder.path().into()));
+        assert_eq!(screen.unwrap().folder, folders[1].path());
     }
 }

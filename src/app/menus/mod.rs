@@ -5,6 +5,7 @@ mod championships;
 mod conditions;
 mod import;
 mod mods;
+mod podium;
 mod race_setup;
 mod records;
 mod replays;

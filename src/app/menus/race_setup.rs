@@ -1,20 +1,20 @@
 //! Race set-up, for every mode but the championships. It opens on the last choices, with Start in focus.
 
-use macroquad::math::{Rect, vec2};
+use macroquad::math::Rect;
 
 use super::cars::{CarCard, CarScreen};
 use super::tracks::{self, TrackScreen};
-use super::{CARD_PADDING, LIST_WIDTH, conditions, difficulty};
+use super::{LIST_WIDTH, conditions, difficulty};
 use crate::app::library::{self, Library, TrackFacts};
-use crate::app::modes::{Choices, Medal, Mode, Start, TrackChoice, fresh_seed, record_key};
+use crate::app::modes::{Choices, Mode, Start, TrackChoice, fresh_seed, record_key};
 use crate::app::session::LoadingScreen;
-use crate::app::{App, Go, Screen};
+use crate::app::{App, Go, Screen, medal_card};
 use crate::base::math::ring;
 use crate::car::CarSpec;
 use crate::store::Action;
 use crate::track::{MAX_CARS, TrackSpec};
-use crate::view::ui::style::{self, FIGURE, GAP, ROW};
-use crate::view::ui::{Layout, Tone, Ui, format};
+use crate::view::ui::style::{GAP, ROW};
+use crate::view::ui::{Layout, Tone, Ui};
 
 const LAPS: [u32; 16] = [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 100];
 const ENDURANCE_LAPS: [u32; 10] = [10, 15, 20, 30, 40, 60, 80, 120, 200, 500];
@@ -82,7 +82,7 @@ impl RaceSetupScreen {
         }
         let mut players = 1;
         if *mode == Mode::SplitScreen {
-            ui.choice(row(), "Players", &mut choices.players, &[2, 3, 4], usize::to_string);
+            ui.amount(row(), "Players", &mut choices.players, &[2, 3, 4], usize::to_string);
             players = choices.players;
         }
         let room = facts.map_or(MAX_CARS, |facts| facts.grid_capacity).saturating_sub(players);
@@ -109,22 +109,7 @@ impl RaceSetupScreen {
         let key = record_key(track, choices.reverse, car, choices.rules.physics);
         let record_s = app.records.get().best(&key).map(|record| record.time_s);
         let trial = || choices.outing(Mode::TimeTrial, track.clone(), vec![car.clone()], app.active.assists, 0).setup;
-        let medals = app.library.medals(key, trial);
-        ui.panel(rect);
-        let mut room = rect.inset(CARD_PADDING, 12.0);
-        for medal in Medal::ALL {
-            let mut line = room.cut_top((rect.h - 24.0) / 3.0);
-            let is_won = medals.zip(record_s).is_some_and(|(medals, record_s)| record_s <= medals.time_s(medal));
-            let centre = line.cut_left(40.0).center() - vec2(6.0, 0.0);
-            ui.disc(centre, 13.0, medal.colour());
-            ui.disc(centre, 9.5, style::fade(style::INK, if is_won { 0.15 } else { 1.0 }));
-            ui.text(
-                line,
-                &format!("{}{}", medal.name(), if is_won { ": won" } else { "" }),
-                style::BUTTON.colour(medal.colour()),
-            );
-            ui.text(line, &format::optional_time(medals.map(|medals| medals.time_s(medal))), FIGURE.size(22.0).right());
-        }
+        medal_card::draw(ui, rect, app.library.medals(key, trial), record_s);
     }
 }
 

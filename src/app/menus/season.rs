@@ -3,6 +3,7 @@
 use macroquad::math::Rect;
 
 use super::LIST_WIDTH;
+use super::podium::{self, Finisher};
 use crate::app::modes::{Championship, Season, fresh_seed};
 use crate::app::session::LoadingScreen;
 use crate::app::{App, Go, Screen, library};
@@ -34,6 +35,21 @@ pub(super) fn track_name(app: &App, id: &str) -> String {
     library::find(&app.library.tracks, id).map_or(format!("{id} (missing)"), |item| item.spec.name.clone())
 }
 
+/// The title and subtitle of a season that is over.
+fn verdict(championship: &Championship, season: &Season) -> (String, String) {
+    let (standings, place) = (season.standings(championship), season.player_place(championship));
+    let points = format::count(standings[place - 1].points as usize, "point");
+    if place == 1 {
+        return (
+            "You are the champion!".into(),
+            format!("{}  ·  The title is yours, with {points}", championship.name),
+        );
+    }
+    let champion = championship.drivers().nth(standings[0].driver).unwrap_or_default();
+    let own = format!("You finish the season {}, with {points}", format::ordinal(place));
+    (format!("{champion} is the champion"), format!("{}  ·  {own}", championship.name))
+}
+
 impl SeasonScreen {
     pub fn new(id: &str) -> Self {
         Self { id: id.into(), scrolls: Default::default(), is_asking_to_restart: false }
@@ -54,11 +70,19 @@ impl SeasonScreen {
         &mut self,
         app: &App,
         ui: &mut Ui,
-        [left, right]: [Rect; 2],
+        [left, mut right]: [Rect; 2],
         championship: &Championship,
         season: &Season,
     ) {
         let (standings, entrants) = (season.standings(championship), championship.entrants(app.active.assists));
+        if season.is_over(championship) {
+            let finishers = standings.iter().map(|standing| {
+                let entrant = &entrants[standing.driver];
+                Finisher { name: &entrant.name, points: standing.points, paint: entrant.livery.body_rgb }
+            });
+            podium::draw(ui, right.cut_top(podium::HEIGHT), finishers);
+            right.cut_top(GAP);
+        }
         let place = |place: Option<&Option<usize>>| {
             place.map_or(String::new(), |place| place.map_or("Out".into(), format::ordinal))
         };
@@ -106,12 +130,11 @@ impl Screen for SeasonScreen {
         };
         let season = season_of(app, &self.id);
         let (is_over, round) = (season.is_over(&championship), season.rounds_run() + 1);
-        let subtitle = match season.player_place(&championship) {
-            1 if is_over => "You are the champion.".into(),
-            place if is_over => format!("The season is over, and you are {}.", format::ordinal(place)),
-            _ => format!("Round {round} of {}", championship.rounds.len()),
+        let (title, subtitle) = match is_over {
+            true => verdict(&championship, &season),
+            false => (championship.name.clone(), format!("Round {round} of {}", championship.rounds.len())),
         };
-        let mut room = ui.page(&championship.name, &subtitle);
+        let mut room = ui.page(&title, &subtitle);
         let mut left = room.cut_left(LIST_WIDTH);
         room.cut_left(GAP);
         let mut go = Go::Stay;
@@ -128,12 +151,14 @@ impl Screen for SeasonScreen {
         left.cut_top(GAP);
         self.draw_tables(app, ui, [left, room], &championship, &season);
 
-        let grid = if championship.qualifying_laps > 0 {
+        let help = if is_over {
+            "A new season clears these points, and keeps your best place."
+        } else if championship.qualifying_laps > 0 {
             "Qualifying sets the grid."
         } else {
             "The points leader starts last."
         };
-        if ui.footer(grid) {
+        if ui.footer(help) {
             go = Go::Back;
         }
         let (question, loss) = ("Start again?", "This season's points will be lost.");
@@ -141,5 +166,19 @@ impl Screen for SeasonScreen {
             self.start_again(app);
         }
         go
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_verdict_names_the_champion() {
+        let cup: Championship = ron::from_str(r#"(name: "Cup", rivals: [(name: "Bo")], rounds: [()])"#).unwrap();
+        let after = |order: &str| verdict(&cup, &ron::from_str(&format!("(finishers: [{order}])")).unwrap());
+        assert_eq!(after(r#"["You", "Bo"]"#).0, "You are the champion!");
+        let (title, subtitle) = after(r#"["Bo", "You"]"#);
+        assert_eq!([title, subtitle], ["Bo is the champion", "Cup  ·  You finish the season 2nd, with 8 points"]);
     }
 }

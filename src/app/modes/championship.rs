@@ -4,7 +4,7 @@ use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
 use super::{Mode, Outing, Season, put_on_grid};
-use crate::base::{Fault, require_within};
+use crate::base::{Fault, Source, require_within};
 use crate::car::{Assists, CarSpec};
 use crate::content::{Catalogue, Content, Listing};
 use crate::physics::PhysicsLevel;
@@ -141,6 +141,12 @@ impl Content for Championship {
 }
 
 impl Championship {
+    /// Whether a file is meant as one, though it may be broken.
+    pub fn is_in(source: &Source) -> bool {
+        let (name, fields) = source.ron_outline();
+        name.eq_ignore_ascii_case("Championship") || (name.is_empty() && fields.contains(&"rounds"))
+    }
+
     /// Easiest first.
     pub fn list(catalogue: &Catalogue) -> Listing<Self> {
         let mut listing = catalogue.list::<Self>();

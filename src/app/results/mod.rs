@@ -3,6 +3,7 @@
 mod lap_comparison;
 mod positions;
 mod table;
+mod trial;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -21,6 +22,9 @@ use lap_comparison::LapComparison;
 
 /// With nobody at the wheel, and no other time set for it, the game ends after showing the results this long.
 const UNATTENDED_S: f64 = 5.0;
+
+/// The results open by themselves, so a press this soon was meant for the race and would close them unseen.
+const SETTLING_S: f64 = 1.0;
 
 const ESTIMATE_NOTE: &str = "Times marked ~ are estimates: those cars were still racing.";
 
@@ -79,6 +83,9 @@ impl Results {
     }
 
     pub fn frame(&mut self, app: &App, ui: &mut Ui) -> Option<Sequel> {
+        if self.age_s < SETTLING_S {
+            ui.ignore_input();
+        }
         self.age_s += app.elapsed_s;
         let setup = &self.outcome.fixture.setup;
         let subtitle = format!("{}  ·  {}  ·  {}", self.occasion.mode.title(), setup.track.name, setup.cars[0].name);
@@ -86,12 +93,17 @@ impl Results {
         let mut room = ui.page(&self.outcome.headline(), &subtitle);
         let sequel = self.buttons(app, ui, &mut room);
         room.cut_bottom(GAP / 2.0);
+        ui.keep_toasts_above(room.bottom());
 
         let names: &[&str] =
             if has_positions { &["Results", "Compare laps", "Positions"] } else { &["Results", "Compare laps"] };
         ui.tabs(room.cut_top(ROW), names, &mut self.tab);
         room.cut_top(GAP / 2.0);
         match self.tab {
+            0 if self.occasion.mode == Mode::TimeTrial => {
+                trial::draw(app, ui, &mut room, &self.outcome);
+                table::draw(ui, room, &self.outcome, &mut self.scroll);
+            }
             0 => table::draw(ui, room, &self.outcome, &mut self.scroll),
             1 => self.comparison.frame(ui, room, &self.outcome, app.active.units),
             _ => positions::draw(ui, room, &self.outcome),

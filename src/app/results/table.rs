@@ -26,7 +26,7 @@ const TIMED: [Column; 6] = [
     Column::right("Gap", 110.0),
 ];
 const LAPS: [Column; 4] =
-    [Column::right("Lap", 40.0), Column::left("", 400.0), Column::right("Time", 140.0), Column::right("Gap", 140.0)];
+    [Column::right("Lap", 40.0), Column::left("", 200.0), Column::right("Time", 140.0), Column::right("Gap", 140.0)];
 
 pub(super) fn draw(ui: &mut Ui, room: Rect, outcome: &Outcome, scroll: &mut Scroll) {
     let order = &outcome.end.standings;

@@ -16,17 +16,34 @@ use crate::view::ui::{Canvas, Layout, Ui};
 const CELEBRATION_S: f64 = 2.5;
 const STRIP_HEIGHT: f32 = 38.0;
 
+/// One line about the session itself.
+enum Notice {
+    Words(String),
+    /// Keys, and what they do.
+    Keys(Vec<(Vec<String>, &'static str)>),
+}
+
+impl Notice {
+    fn into_words(self) -> String {
+        match self {
+            Self::Words(words) => words,
+            Self::Keys(hints) => {
+                let hints = hints.iter().map(|(keys, action)| format!("{}: {action}", keys.join(" ")));
+                hints.collect::<Vec<_>>().join(", ")
+            }
+        }
+    }
+}
+
 impl RaceScreen {
     pub(super) fn drive(&mut self, app: &mut App, ui: &mut Ui) -> Result<Go, Failure> {
-        let area = ui.area();
-        self.seats.draw_huds(app, ui, area, &self.stage, self.engine.situation());
         self.finished_s = if self.has_finished() { self.finished_s + app.elapsed_s } else { 0.0 };
         let may_skip = self.is_cut_short || self.finished_s > CELEBRATION_S;
         if may_skip && ui.take(MenuAction::Accept) {
             self.cut_short();
         }
         ui.discard_presses();
-        self.draw_strip(app, ui, may_skip);
+        self.draw_huds(app, ui, may_skip);
 
         let (situation, remote) = (self.engine.situation(), self.engine.remote());
         let mut speed = self.engine.status().speed;
@@ -62,36 +79,57 @@ impl RaceScreen {
         Ok(Go::Stay)
     }
 
-    /// One line about the session itself, at the foot of the window.
-    fn draw_strip(&self, app: &App, ui: &mut Ui, may_skip: bool) {
+    /// The notice goes at the foot of the window. In split screen that has instruments, so each HUD shows it.
+    fn draw_huds(&mut self, app: &App, ui: &mut Ui, may_skip: bool) {
+        let (area, players) = (ui.area(), self.seats.seats.len());
+        let mut at_foot = None;
+        for player in 0..players {
+            let notice = self.notice(app, ui, player, may_skip);
+            if players == 1 {
+                at_foot = notice;
+            } else {
+                self.seats.seats[player].notice = notice.map(Notice::into_words);
+            }
+        }
+        self.seats.draw_huds(app, ui, area, &self.stage, self.engine.situation());
+        let strip = area.inset(0.0, 14.0).cut_bottom(STRIP_HEIGHT);
+        match at_foot {
+            Some(Notice::Words(words)) => banner(ui, strip, &words),
+            Some(Notice::Keys(hints)) => key_hints(ui, strip, &hints),
+            None => {}
+        }
+    }
+
+    fn notice(&self, app: &App, ui: &Ui, player: usize, may_skip: bool) -> Option<Notice> {
         let (status, situation) = (self.engine.status(), self.engine.situation());
-        let (seat, view) = (&self.seats.seats[0], &self.seats.views[0]);
+        let (seat, view) = (&self.seats.seats[player], &self.seats.views[player]);
         let is_alone = self.seats.seats.len() == 1;
         let key = |action| app.input.prompt(0, 1, action);
-        let strip = ui.area().inset(0.0, 14.0).cut_bottom(STRIP_HEIGHT);
-        if status.rewinding {
-            banner(ui, strip, &format!("Rewinding: {:.0} s left", status.rewind_left_s));
+        Some(if status.rewinding {
+            Notice::Words(format!("Rewinding: {:.0} s left", status.rewind_left_s))
         } else if may_skip && situation.phase != Phase::Over && !self.is_cut_short {
             let accept = if ui.pad_hints { "A" } else { "Enter" };
-            key_hints(ui, strip, &[(vec![accept.into()], "Skip to the results")]);
+            Notice::Keys(vec![(vec![accept.into()], "Skip to the results")])
         } else if view.car != seat.car {
-            banner(ui, strip, &format!("Watching {}", self.stage.fixture.setup.entrants[view.car].name));
+            Notice::Words(format!("Watching {}", self.stage.fixture.setup.entrants[view.car].name))
         } else if status.overloaded {
-            banner(ui, strip, "Running slow: the computer can't keep up");
+            Notice::Words(if is_alone { "Running slow: the computer can't keep up" } else { "Running slow" }.into())
         } else if status.speed < 1.0 {
-            banner(ui, strip, &format!("Time × {}  ·  This lap sets no record", status.speed));
+            Notice::Words(format!("Time × {}  ·  This lap sets no record", status.speed))
         } else if status.speed > 1.0 {
-            banner(ui, strip, &format!("Time × {}", status.speed));
+            Notice::Words(format!("Time × {}", status.speed))
         } else if matches!(situation.phase, Phase::Lights(_)) && seat.keys.is_some() && is_alone {
             let steer = vec![key(Action::SteerLeft), key(Action::SteerRight)];
-            key_hints(
-                ui,
-                strip,
-                &[(vec![key(Action::Accelerate)], "Go"), (vec![key(Action::Brake)], "Brake"), (steer, "Steer")],
-            );
+            Notice::Keys(vec![
+                (vec![key(Action::Accelerate)], "Go"),
+                (vec![key(Action::Brake)], "Brake"),
+                (steer, "Steer"),
+            ])
         } else if self.occasion.mode == Mode::TestDrive {
-            key_hints(ui, strip, &[(vec![key(Action::Pause)], "Back to the editor")]);
-        }
+            Notice::Keys(vec![(vec![key(Action::Pause)], "Back to the editor")])
+        } else {
+            return None;
+        })
     }
 }
 

@@ -70,10 +70,10 @@ impl LapKeeper {
         }
         let record_s = self.record_s(app);
         let medal = medals.and_then(|medals| medals.next(record_s).map(|medal| (medal.name(), medals.time_s(medal))));
+        // The record comes last, next to the delta that is measured against it.
+        let targets = medal.into_iter().chain(record_s.map(|record_s| ("Record", record_s)));
         for seat in seats {
-            seat.target = medal
-                .or(record_s.map(|record_s| ("Record", record_s)))
-                .filter(|_| !engine.fixture().setup.session.is_race());
+            seat.targets = targets.clone().filter(|_| !engine.fixture().setup.session.is_race()).collect();
             seat.delta_s = self.delta_s(engine.situation(), seat.car);
         }
     }

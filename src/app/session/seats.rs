@@ -22,7 +22,9 @@ pub(in crate::app) struct Seat {
     /// Absent where nobody drives.
     pub keys: Option<Keys>,
     pub delta_s: Option<f64>,
-    pub target: Option<(&'static str, f64)>,
+    pub targets: Vec<(&'static str, f64)>,
+    /// A line about the session, in split screen.
+    pub notice: Option<String>,
 }
 
 pub(in crate::app) struct Seats {
@@ -38,7 +40,8 @@ impl Seats {
             mirror: settings.graphics.mirror,
             keys: None,
             delta_s: None,
-            target: None,
+            targets: Vec::new(),
+            notice: None,
         };
         let views = cars.iter().map(|car| View::new(settings.graphics.camera, *car)).collect();
         Self { seats: cars.iter().map(seat).collect(), views }
@@ -116,14 +119,18 @@ impl Seats {
     }
 
     /// `area` is the whole window, or less where something else takes its edge.
-    pub fn draw_huds(&self, app: &App, canvas: &mut Canvas, area: Rect, stage: &Stage, situation: &Situation) {
-        for (player, (seat, view)) in self.seats.iter().zip(&self.views).enumerate() {
-            let mut dashboard = Dashboard { mirror: seat.mirror, ..dashboard(app, stage, situation, view) };
+    pub fn draw_huds(&mut self, app: &App, ui: &mut Ui, area: Rect, stage: &Stage, situation: &Situation) {
+        ui.keep_toasts_above(Hud::instruments_top(area));
+        let count = self.seats.len();
+        for (player, (seat, view)) in self.seats.iter_mut().zip(&self.views).enumerate() {
+            let (mirror, notice) = (seat.mirror, seat.notice.as_deref());
+            let mut dashboard = Dashboard { mirror, notice, ..dashboard(app, stage, situation, view) };
             if view.car == seat.car {
-                (dashboard.keys, dashboard.delta_s, dashboard.target) = (seat.keys.as_ref(), seat.delta_s, seat.target);
+                (dashboard.keys, dashboard.delta_s, dashboard.targets) =
+                    (seat.keys.as_ref(), seat.delta_s, &seat.targets);
             }
-            let (rect, zoom) = viewport(area, player, self.seats.len());
-            canvas.within(rect, zoom, |canvas| {
+            let (rect, zoom) = viewport(area, player, count);
+            ui.within(rect, zoom, |canvas| {
                 draw_name_tags(canvas, &dashboard, view);
                 seat.hud.draw(canvas, &dashboard);
             });
@@ -159,7 +166,18 @@ pub(in crate::app) fn step_speed(speed: f64, action: Action) -> f64 {
 
 fn dashboard<'a>(app: &App, stage: &'a Stage, situation: &'a Situation, view: &View) -> Dashboard<'a> {
     let (fixture, map, units) = (&stage.fixture, &stage.map, app.active.units);
-    Dashboard { fixture, situation, map, car: view.car, units, mirror: false, keys: None, delta_s: None, target: None }
+    Dashboard {
+        fixture,
+        situation,
+        map,
+        car: view.car,
+        units,
+        mirror: false,
+        keys: None,
+        delta_s: None,
+        targets: &[],
+        notice: None,
+    }
 }
 
 /// With the size of its HUD. Two players sit side by side, which leaves each the whole road ahead.

@@ -52,7 +52,11 @@ impl Screen for SettingsScreen {
 
         ui.panel(help_room);
         self.explain(ui, help_room.inset(24.0, 20.0), help, app);
-        if ui.footer("Changes are saved as you make them.") { Go::Back } else { go.unwrap_or(Go::Stay) }
+        let saving = match app.settings.problem() {
+            Some(_) => "Changes aren't saved while settings.ron has an error.",
+            None => "Changes are saved as you make them.",
+        };
+        if ui.footer(saving) { Go::Back } else { go.unwrap_or(Go::Stay) }
     }
 }
 

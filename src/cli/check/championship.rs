@@ -9,11 +9,6 @@ use crate::car::CarSpec;
 use crate::content::{Catalogue, Content};
 use crate::track::{Track, TrackSpec};
 
-pub(super) fn is_one(source: &Source) -> bool {
-    let (name, fields) = source.ron_outline();
-    name.eq_ignore_ascii_case("Championship") || (name.is_empty() && fields.contains(&"rounds"))
-}
-
 pub(super) fn check(catalogue: &Catalogue, source: &Source) -> Result<Report, FileError> {
     let championship = Championship::from_source(source)?;
     let blame = |field: &str, cause: String| source.blame(&Fault::new(field, cause));

@@ -135,7 +135,7 @@ fn check_file(catalogue: &Catalogue, path: &Path, physics: PhysicsLevel) -> Resu
         let report = Report { text: "no errors".into(), json: json!({"kind": "settings"}), warnings: Vec::new() };
         return SettingsFile::read(home).problem().cloned().map_or(Ok(report), Err);
     }
-    if championship::is_one(&source) {
+    if Championship::is_in(&source) {
         return championship::check(catalogue, &source);
     }
     racing::check(&source.name, import_source(&source, path)?.spec, physics)

@@ -47,6 +47,9 @@ pub(super) fn draw_lights(canvas: &mut Canvas, column: &mut Rect, dashboard: &Da
 pub(super) fn draw(canvas: &mut Canvas, column: &mut Rect, dashboard: &Dashboard, ordering_stop: bool) {
     let state = dashboard.state();
     let progress = &state.progress;
+    if let Some(notice) = dashboard.notice {
+        sign(canvas, column, style::MIST, notice);
+    }
     if progress.status != Status::Running {
         return;
     }
@@ -62,7 +65,7 @@ pub(super) fn draw(canvas: &mut Canvas, column: &mut Rect, dashboard: &Dashboard
         sign(canvas, column, style::CREAM, "The clock starts at the line");
     }
     if progress.blue_flag {
-        sign(canvas, column, BLUE, "Blue flag");
+        sign(canvas, column, BLUE, "Blue flag: let them by");
     }
     if let Some(laps) = progress.drive_through_laps {
         sign(canvas, column, AMBER, &format!("Drive through the pits: {} left", format::count(laps.into(), "lap")));

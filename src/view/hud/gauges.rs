@@ -11,7 +11,7 @@ use crate::physics::condition::best_temperature_c;
 use crate::view::ui::style::{self, AMBER, CAPTION, CREAM, FIGURE, GREEN, INK, RED, STEEL, STRONG};
 use crate::view::ui::{Canvas, Layout};
 
-const DIAL_SIDE: f32 = 156.0;
+pub(super) const DIAL_SIDE: f32 = 156.0;
 const SEGMENTS: usize = 24;
 /// The dial runs clockwise from the lower left to the lower right.
 const SWEEP_RAD: [f32; 2] = [0.8 * PI, 2.2 * PI];

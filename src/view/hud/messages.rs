@@ -5,10 +5,12 @@ use std::collections::VecDeque;
 use macroquad::math::Rect;
 
 use super::{Dashboard, GAP};
+use crate::base::time::Tick;
 use crate::situation::{CarId, Event, EventKind, Offence, Penalty, Retirement};
 use crate::view::ui::style::{self, BUTTON, INK, STRONG};
 use crate::view::ui::{Canvas, Layout, Tone, format};
 
+/// With the signs above them. One message always has room.
 const MAX_SHOWN: usize = 3;
 const LIFE_S: f64 = 3.5;
 const FADE_S: f64 = 0.15;
@@ -22,44 +24,61 @@ struct Message {
     title: String,
     detail: String,
     age_s: f64,
+    /// A rewind to before this takes it back.
+    tick: Tick,
 }
 
 #[derive(Default)]
 pub(super) struct Messages {
     queue: VecDeque<Message>,
+    /// How many of their rows the signs took on the last frame.
+    rows_taken: usize,
 }
 
 impl Messages {
     /// Shows it at once, in place of any other with its title.
     pub fn announce(&mut self, tone: Tone, title: String, detail: String) {
-        let message = Message { tone, title, detail, age_s: 0.0 };
+        let message = Message { tone, title, detail, age_s: 0.0, tick: 0 };
         match self.queue.iter_mut().find(|old| old.title == message.title) {
             Some(old) => *old = Message { age_s: old.age_s.min(FADE_S), ..message },
-            None => self.queue.insert(self.queue.len().min(MAX_SHOWN - 1), message),
+            None => self.queue.insert(self.queue.len().min(self.rows() - 1), message),
         }
     }
 
-    fn push(&mut self, tone: Tone, title: String, detail: String) {
+    fn push(&mut self, (tone, title, detail): News, tick: Tick) {
         if !self.queue.iter().any(|message| message.title == title && message.detail == detail) {
-            self.queue.push_back(Message { tone, title, detail, age_s: 0.0 });
+            self.queue.push_back(Message { tone, title, detail, age_s: 0.0, tick });
         }
     }
 
     pub fn observe(&mut self, dashboard: &Dashboard, events: &[Event], elapsed_s: f64) {
-        // A long queue moves faster, so that what is shown stays recent.
-        let haste = self.queue.len().div_ceil(MAX_SHOWN) as f64;
-        self.queue.iter_mut().take(MAX_SHOWN).for_each(|message| message.age_s += elapsed_s * haste);
-        self.queue.retain(|message| message.age_s < LIFE_S);
+        let tick = dashboard.situation.tick;
+        self.age(tick, elapsed_s);
         for event in events {
-            if let Some((tone, title, detail)) = own_news(dashboard, event.kind).or_else(|| news(dashboard, event.kind))
-            {
-                self.push(tone, title, detail);
+            if let Some(news) = own_news(dashboard, event.kind).or_else(|| news(dashboard, event.kind)) {
+                self.push(news, tick);
             }
         }
     }
 
+    fn age(&mut self, tick: Tick, elapsed_s: f64) {
+        // A long queue moves faster, so that what is shown stays recent.
+        let (rows, haste) = (self.rows(), self.queue.len().div_ceil(self.rows()) as f64);
+        self.queue.iter_mut().take(rows).for_each(|message| message.age_s += elapsed_s * haste);
+        self.queue.retain(|message| message.age_s < LIFE_S && message.tick <= tick);
+    }
+
+    /// Shows fewer at a time while signs of this height are up, so that the road stays in sight.
+    pub fn give_way(&mut self, signs_height: f32) {
+        self.rows_taken = (signs_height / (HEIGHT + GAP)).round() as usize;
+    }
+
+    fn rows(&self) -> usize {
+        MAX_SHOWN.saturating_sub(self.rows_taken).max(1)
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, mut column: Rect) {
-        for message in self.queue.iter().take(MAX_SHOWN) {
+        for message in self.queue.iter().take(self.rows()) {
             let opacity = ((message.age_s + FADE_S / 2.0).min(LIFE_S - message.age_s) / FADE_S).min(1.0) as f32;
             canvas.faded(opacity, |canvas| message.draw(canvas, &mut column));
             column.cut_top(GAP);
@@ -122,7 +141,6 @@ fn own_news(dashboard: &Dashboard, kind: EventKind) -> Option<News> {
         }
         EventKind::Reset { car } if car == own => say(Tone::Plain, "Back on the road", ""),
         EventKind::Cut { car } if car == own => say(Tone::Warning, "Corner cut", "This lap sets no time"),
-        EventKind::BlueFlag { car } if car == own => say(Tone::Plain, "Being lapped", "Let the leaders by"),
         EventKind::Penalty { car, offence, penalty } if car == own => match penalty {
             Penalty::Warning => say(Tone::Warning, "Warning", reason(offence)),
             Penalty::Seconds(seconds) => say(Tone::Bad, format!("{seconds:.0} s penalty"), reason(offence)),
@@ -178,12 +196,37 @@ fn reason(offence: Offence) -> &'static str {
 mod tests {
     use super::*;
 
+    fn out(car: &str) -> News {
+        (Tone::Warning, "Out".into(), car.into())
+    }
+
+    fn details(messages: &Messages) -> Vec<&str> {
+        messages.queue.iter().map(|message| message.detail.as_str()).collect()
+    }
+
+    #[test]
+    fn a_rewind_takes_back_what_has_not_happened_yet() {
+        let mut messages = Messages::default();
+        messages.push(out("A"), 100);
+        messages.push(out("B"), 200);
+        messages.age(199, 0.0);
+        assert_eq!(details(&messages), ["A"]);
+    }
+
+    #[test]
+    fn behind_signs_the_messages_take_turns() {
+        let mut messages = Messages::default();
+        ["A", "B"].into_iter().for_each(|car| messages.push(out(car), 0));
+        messages.give_way(4.0 * (HEIGHT + GAP));
+        messages.age(0, LIFE_S);
+        assert_eq!(details(&messages), ["B"]);
+    }
+
     #[test]
     fn an_announcement_replaces_its_like_and_jumps_the_queue_but_news_is_never_lost() {
         let mut messages = Messages::default();
-        ["A", "B", "C", "D"].into_iter().for_each(|car| messages.push(Tone::Warning, "Out".into(), car.into()));
+        ["A", "B", "C", "D"].into_iter().for_each(|car| messages.push(out(car), 0));
         ["Top", "Chase"].into_iter().for_each(|view| messages.announce(Tone::Plain, "Camera".into(), view.into()));
-        let details: Vec<_> = messages.queue.iter().map(|message| message.detail.as_str()).collect();
-        assert_eq!(details, ["A", "B", "Chase", "C", "D"]);
+        assert_eq!(details(&messages), ["A", "B", "Chase", "C", "D"]);
     }
 }

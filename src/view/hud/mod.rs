@@ -51,8 +51,10 @@ pub struct Dashboard<'a> {
     pub keys: Option<&'a Keys>,
     /// Against the lap being chased, at this point of it.
     pub delta_s: Option<f64>,
-    /// A time to beat, with its name.
-    pub target: Option<(&'a str, f64)>,
+    /// Times to beat, with their names.
+    pub targets: &'a [(&'static str, f64)],
+    /// A line about the session, where the window has no room of its own for one.
+    pub notice: Option<&'a str>,
 }
 
 /// The names of the keys that the HUD mentions.
@@ -101,6 +103,11 @@ impl Hud {
         area.cut_top(height + 2.0 * MARGIN).centred(width, height)
     }
 
+    /// Where the instruments at the foot of `area` begin.
+    pub fn instruments_top(area: Rect) -> f32 {
+        area.bottom() - MARGIN - gauges::DIAL_SIDE
+    }
+
     /// Takes in this frame's events. `elapsed_s` is wall time, so messages can be read at any race speed.
     pub fn observe(&mut self, dashboard: &Dashboard, events: &[Event], elapsed_s: f64) {
         self.messages.observe(dashboard, events, elapsed_s);
@@ -113,7 +120,7 @@ impl Hud {
     }
 
     /// Fills the canvas's area.
-    pub fn draw(&self, canvas: &mut Canvas, dashboard: &Dashboard) {
+    pub fn draw(&mut self, canvas: &mut Canvas, dashboard: &Dashboard) {
         let area = canvas.area();
         let is_short = area.h < SHORT_HEIGHT;
         let mut middle = area.inset(MARGIN, MARGIN);
@@ -150,7 +157,9 @@ impl Hud {
         }
         let mut middle = middle.centred((middle.w - 2.0 * GAP).min(460.0), middle.h);
         flags::draw_lights(canvas, &mut middle, dashboard);
+        let signs_top = middle.y;
         flags::draw(canvas, &mut middle, dashboard, self.pit_panel.is_open());
+        self.messages.give_way(middle.y - signs_top);
         self.messages.draw(canvas, middle);
     }
 }

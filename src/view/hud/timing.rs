@@ -17,7 +17,7 @@ pub(super) fn draw(canvas: &mut Canvas, column: &mut Rect, dashboard: &Dashboard
     let progress = &dashboard.state().progress;
     let time_of = |lap: Option<LapTime>| lap.map(|lap| lap.time_s);
     let mut lines = vec![("Last", time_of(progress.last_lap)), ("Best", time_of(progress.best_lap))];
-    lines.extend(dashboard.target.map(|(name, time_s)| (name, Some(time_s))));
+    lines.extend(dashboard.targets.iter().map(|&(name, time_s)| (name, Some(time_s))));
     let panel = column.cut_top(80.0 + LINE_HEIGHT * lines.len() as f32);
     column.cut_top(GAP);
     canvas.panel(panel);

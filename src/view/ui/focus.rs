@@ -39,6 +39,8 @@ pub struct Ui {
     pub(super) time_s: f64,
     pub(super) pointer: Pointer,
     pub(super) toasts: VecDeque<Toast>,
+    /// Toasts stack upwards from here.
+    pub(super) toast_floor: f32,
     /// The focus behind the dialog, while one is open.
     pub(super) behind_dialog: Option<Focus>,
     pub(super) dialog_drawn: bool,
@@ -78,6 +80,7 @@ impl Ui {
             time_s: 0.0,
             pointer: Pointer::default(),
             toasts: VecDeque::new(),
+            toast_floor: 0.0,
             behind_dialog: None,
             dialog_drawn: false,
             inert: false,
@@ -104,6 +107,7 @@ impl Ui {
             self.focus.0 = self.widgets.iter().position(|widget| widget.contains(at)).unwrap_or(self.focus.0);
         }
         self.time_s += elapsed_s;
+        self.toast_floor = self.area().bottom() - super::page::FOOTER_HEIGHT;
         (self.steps_in_order, self.has_tabs) = (false, false);
         self.widgets.clear();
         self.focused_label.clear();
@@ -135,6 +139,12 @@ impl Ui {
     pub fn discard_presses(&mut self) {
         self.waiting.clear();
         self.press = None;
+    }
+
+    /// For the rest of this frame, widgets are drawn but none has the focus or answers.
+    pub fn ignore_input(&mut self) {
+        self.discard_presses();
+        self.inert = true;
     }
 
     /// Whether there has been a press, or the mouse has moved, on this frame.

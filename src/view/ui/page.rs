@@ -4,13 +4,13 @@ use macroquad::color::Color;
 use macroquad::math::Rect;
 
 use super::style::{self, BODY, GAP, INK, SMALL, TITLE, fade};
-use super::{Canvas, Layout, Ui};
+use super::{Canvas, Focus, Layout, Ui, table};
 use crate::store::MenuAction;
 
 const MAX_PAGE_WIDTH: f32 = 1280.0;
 const PAGE_MARGIN: f32 = 40.0;
 const HEADER_HEIGHT: f32 = 104.0;
-const FOOTER_HEIGHT: f32 = 48.0;
+pub(super) const FOOTER_HEIGHT: f32 = 48.0;
 
 impl Canvas {
     /// Covers everything with a plain evening sky, for when there is no scene.
@@ -40,14 +40,17 @@ impl Ui {
         body
     }
 
-    /// The strip at the foot of a page, with a line of help. Says whether the player asked to go back.
+    /// The strip at the foot of a page, with a line of help. It comes after the widgets.
+    /// Says whether the player asked to go back.
     pub fn footer(&mut self, help: &str) -> bool {
         let strip = self.area().cut_bottom(FOOTER_HEIGHT);
         self.fill(strip, INK);
         let mut room = self.page_width(strip).inset(6.0, 0.0);
         let [back, accept] = if self.pad_hints { ["B", "A"] } else { ["Esc", "Enter"] };
         let clicked = self.hint(&mut room, back, "Back");
-        self.hint(&mut room, accept, "Select");
+        if self.next_focus() != Focus::default() && self.focused_label() != table::LABEL {
+            self.hint(&mut room, accept, "Select");
+        }
         if self.has_tabs {
             self.hint(&mut room, if self.pad_hints { "RB" } else { "Tab" }, "Page");
         }

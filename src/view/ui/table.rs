@@ -7,6 +7,8 @@ use super::style::{self, CAPTION, STRONG};
 use super::{Align, Layout, Scroll, Ui};
 use crate::store::MenuAction;
 
+/// Of a table that has the focus, which only scrolls it.
+pub(super) const LABEL: &str = "Table";
 const ROW_HEIGHT: f32 = 30.0;
 const COLUMN_GAP: f32 = 22.0;
 
@@ -81,7 +83,7 @@ impl Ui {
 
     fn scroll_table(&mut self, rect: Rect, scroll: &mut Scroll, last_first_row: usize) {
         const ROWS_PER_PRESS: usize = 3;
-        if self.interact(rect, "Table").focused {
+        if self.interact(rect, LABEL).focused {
             self.outline(rect, 2.0, style::CREAM);
             if scroll.first_row > 0 && self.take(MenuAction::Up) {
                 scroll.first_row = scroll.first_row.saturating_sub(ROWS_PER_PRESS);

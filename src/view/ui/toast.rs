@@ -1,4 +1,4 @@
-//! Notices that show for a few seconds in the top right corner, whatever the screen.
+//! Notices that show for a few seconds at the lower right, whatever the screen.
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, vec2};
@@ -48,17 +48,27 @@ impl Ui {
         self.toasts.drain(..self.toasts.len().saturating_sub(MAX_TOASTS));
     }
 
+    /// Takes back a toast that is no longer true.
+    pub fn withdraw_toast(&mut self, text: &str) {
+        self.toasts.retain(|toast| toast.text != text);
+    }
+
+    /// For this frame, keeps toasts off whatever lies below `y`.
+    pub fn keep_toasts_above(&mut self, y: f32) {
+        self.toast_floor = self.toast_floor.min(y);
+    }
+
     pub(super) fn draw_toasts(&mut self) {
         let (now_s, mut toasts) = (self.time_s, std::mem::take(&mut self.toasts));
         toasts.retain(|toast| toast.shown_at_s.is_none_or(|at_s| now_s - at_s < toast.life_s()));
-        let mut room = self.area().inset(GAP, GAP).cut_right(TOAST_WIDTH);
+        let mut room = Rect { h: self.toast_floor, ..self.area() }.inset(GAP, GAP).cut_right(TOAST_WIDTH);
         for toast in toasts.iter_mut().take(MAX_TOASTS_SHOWN) {
             let age_s = now_s - *toast.shown_at_s.get_or_insert(now_s);
             let opacity = (age_s.min(toast.life_s() - age_s) / TOAST_FADE_S).min(1.0) as f32;
             let text_height =
                 self.paragraph_height(TOAST_WIDTH - 40.0, &toast.text, BODY).min(6.0 * BODY.line_height());
-            let card = room.cut_top(text_height + 24.0).offset(vec2(30.0 * (1.0 - opacity), 0.0));
-            room.cut_top(8.0);
+            let card = room.cut_bottom(text_height + 24.0).offset(vec2(30.0 * (1.0 - opacity), 0.0));
+            room.cut_bottom(8.0);
             self.faded(opacity, |canvas| {
                 canvas.fill(card, style::SLATE);
                 canvas.fill(Rect { w: 6.0, ..card }, toast.tone.colour());

@@ -98,7 +98,7 @@ impl Ui {
         true
     }
 
-    /// A [`Self::choice`] among rising `options`. A value between two of them, as a file may give, steps to either.
+    /// A [`Self::choice`] among rising `options`, which stops at their ends.
     pub fn amount<T: Copy + PartialOrd, Name: AsRef<str>>(
         &mut self,
         rect: Rect,
@@ -107,7 +107,8 @@ impl Ui {
         options: &[T],
         name: impl Fn(&T) -> Name,
     ) -> bool {
-        self.choice(rect, label, value, &including(options, *value), name)
+        let step = self.stepper(rect, label, name(value).as_ref());
+        next_amount(options, *value, step).map(|next| *value = next).is_some()
     }
 
     /// Says whether it changed.
@@ -222,9 +223,13 @@ impl Ui {
     }
 }
 
-fn including<T: Copy + PartialOrd>(rising: &[T], value: T) -> Vec<T> {
-    let (below, above) = (rising.iter().filter(|it| **it < value), rising.iter().filter(|it| **it > value));
-    below.chain([&value]).chain(above).copied().collect()
+/// A value between two of `rising`, as a file may give, steps to either.
+fn next_amount<T: Copy + PartialOrd>(rising: &[T], value: T, step: i32) -> Option<T> {
+    match step {
+        ..0 => rising.iter().copied().rfind(|option| *option < value),
+        0 => None,
+        1.. => rising.iter().copied().find(|option| *option > value),
+    }
 }
 
 #[cfg(test)]
@@ -232,8 +237,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_amount_that_is_not_on_offer_lies_between_its_neighbours() {
-        assert_eq!(including(&[30, 60, 90], 75), [30, 60, 75, 90]);
-        assert_eq!(including(&[30, 60, 90], 60), [30, 60, 90]);
+    fn an_amount_steps_to_its_neighbours_and_stops_at_the_ends() {
+        let both_ways = |value| [-1, 1].map(|step| next_amount(&[30, 60, 90], value, step));
+        assert_eq!(both_ways(75), [Some(60), Some(90)]);
+        assert_eq!(both_ways(30), [None, Some(60)]);
+        assert_eq!(both_ways(90), [Some(60), None]);
     }
 }

@@ -4,21 +4,8 @@ use std::process::Command;
 
 use super::harness::Desk;
 
-const SHORT_RACE: [&str; 13] = [
-    "race",
-    "--robots",
-    "0",
-    "--speed",
-    "16",
-    "--quit-after",
-    "0",
-    "--size",
-    "320x240",
-    "--quality",
-    "low",
-    "--track",
-    "tracks/ring.ron",
-];
+const SHORT_RACE: [&str; 11] =
+    ["race", "--robots", "0", "--speed", "16", "--quit-after", "0", "--size", "320x240", "--track", "tracks/ring.ron"];
 
 /// Returns what the game said.
 fn race(command: &mut Command) -> String {
@@ -28,12 +15,19 @@ fn race(command: &mut Command) -> String {
     stderr
 }
 
+/// Xvfb has no graphics card.
 #[test]
-fn the_first_run_writes_a_commented_settings_file() {
+fn the_first_run_writes_a_commented_settings_file_on_low_quality_which_a_flag_overrides_for_one_run() {
     let desk = Desk::new();
-    race(desk.command(&SHORT_RACE).env("TWINCAM_HOME", desk.path("new home")));
-    let settings = desk.read("new home/settings.ron");
-    assert!(settings.starts_with("//") && settings.contains("threading: Auto") && settings.contains("quality: High"));
+    for (home, flags) in [("plain", &[][..]), ("flagged", &["--quality", "high"])] {
+        let said = race(desk.command(&SHORT_RACE).args(flags).env("TWINCAM_HOME", desk.path(home)));
+        assert_eq!(said.contains("the quality is set to Low"), flags.is_empty(), "{said}");
+        let settings = desk.read(&format!("{home}/settings.ron"));
+        assert!(settings.starts_with("//") && settings.contains("quality: Low, // Low or High"), "{settings}");
+    }
+    desk.write("settings.ron", "()");
+    assert!(!race(&mut desk.command(&SHORT_RACE)).contains("set to Low"));
+    assert_eq!(desk.read("settings.ron"), "()");
 }
 
 #[test]

@@ -25,6 +25,7 @@ fn two_presses_lead_to_a_race_and_on_to_its_results_and_replay() {
     game.wait_for_screen("briefing");
     game.wait_for_green();
     game.drive_until("the results", shows_results);
+    assert_eq!(game.frame.focus, "", "a press that was meant for the race must find nothing to press");
     let end = game.wait_for_race("the end", |_| true).players[0].progress;
     assert_eq!((end.status, end.laps), (Status::Finished, 1));
 
