@@ -13,8 +13,10 @@ use crate::track::Track;
 /// Rounded corners and little friction make cars glance off each other.
 const CORNER_RADIUS_M: f32 = 0.3;
 const FRICTION: f32 = 0.12;
-/// A brush with a wall costs little, but riding one round a corner is slower than driving it.
 const WALL_FRICTION: f32 = 0.55;
+/// More friction, for the load of being held in a bend by its wall. So a brush costs little, but riding a wall round
+/// a corner is far slower than driving it.
+const WALL_RIDING_FRICTION: f64 = 0.35;
 /// rapier bounces only new contacts, and in a new world all are new. So keep it low, or a lean would chatter.
 const RESTITUTION: f32 = 0.12;
 /// Contacts turn a car as if it were this many times harder to turn, so that a tap isn't a spin.
@@ -56,8 +58,10 @@ pub(super) fn solve<'a>(
     world.step();
 
     // The cars still hold their speeds from before the step, which is what closing speed needs.
+    let first_touch = touches.len();
     touches.extend(world.narrow_phase.contact_pairs().filter_map(|pair| touch(pair, &world, cars)));
     for (&id, handle) in cluster.iter().zip(handles) {
+        let bend_per_m = track.sections[cars[id].place.section].curvature_per_m.abs();
         let (body, motion) = (&world.bodies[handle], &mut cars[id].motion);
         let start = (motion.position - origin).as_vec2();
         motion.velocity = body.linvel().as_dvec2();
@@ -65,6 +69,9 @@ pub(super) fn solve<'a>(
         // The integrator has moved the car for this tick already, so only rapier's push apart is kept.
         let travel = motion.velocity - motion.forward.perp() * (motion.yaw_rate_rps * model_of(id).mass_ahead_m);
         motion.position += (body.translation() - start).as_dvec2() - travel * TICK_S;
+        if touches[first_touch..].iter().any(|touch| touch.car == id && touch.other.is_none()) {
+            motion.velocity *= 1.0 - WALL_RIDING_FRICTION * motion.speed_mps() * bend_per_m * TICK_S;
+        }
     }
 }
 

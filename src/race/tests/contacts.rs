@@ -86,13 +86,16 @@ fn cars_on_a_bridge_and_under_it_do_not_touch() {
 }
 
 #[test]
-fn riding_the_wall_round_a_bend_is_slower_than_driving_it() {
-    let points = [(60.0, 60.0), (-60.0, 60.0), (-60.0, -60.0), (60.0, -60.0)]
-        .map(|(x_m, y_m)| PointSpec::corner(x_m, y_m, 59.0));
-    let paved = Some(crate::track::Surface::Asphalt);
-    let track = TrackSpec { points: points.to_vec(), runoff_m: 2.0, runoff_surface: paved, ..TrackSpec::default() };
-    let mut trial = Trial::started(undamaged(RaceSetup { track, ..setup(1, 0, 3) }));
-    trial.press(0, ACCELERATE);
-    trial.finish();
-    assert!(trial.progress(0).last_lap.unwrap().time_s > 1.05 * trial.fixture.plan_of(0).lap_s);
+fn riding_the_wall_is_far_slower_than_driving() {
+    for (half_length_m, half_width_m, runoff_m) in [(60.0, 60.0, 2.0), (150.0, 46.0, 0.0), (300.0, 120.0, 0.0)] {
+        let corners = [(1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0)];
+        let points = corners.map(|(x, y)| PointSpec::corner(x * half_length_m, y * half_width_m, half_width_m - 1.0));
+        let paved = Some(crate::track::Surface::Asphalt);
+        let track = TrackSpec { points: points.to_vec(), runoff_m, runoff_surface: paved, ..TrackSpec::default() };
+        let mut trial = Trial::started(undamaged(RaceSetup { track, ..setup(1, 0, 3) }));
+        trial.press(0, ACCELERATE);
+        trial.finish();
+        let slowness = trial.progress(0).last_lap.unwrap().time_s / trial.fixture.plan_of(0).lap_s;
+        assert!(slowness > 1.3, "{slowness} on an oval {half_length_m} m long");
+    }
 }
