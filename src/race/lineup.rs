@@ -72,6 +72,8 @@ const PAINTS: [[u8; 3]; 13] = [
     [16, 150, 156],
 ];
 const PLAYER_PAINTS: [[u8; 3]; 4] = [[226, 44, 40], [24, 132, 250], [60, 200, 80], [255, 214, 20]];
+/// Summed over red, green and blue.
+const LEAST_PAINT_DIFFERENCE: u32 = 100;
 const LIGHT_ACCENT: [u8; 3] = [246, 244, 236];
 const DARK_ACCENT: [u8; 3] = [32, 34, 44];
 
@@ -125,12 +127,30 @@ impl Lineup {
             robot.character.handicap = FIELD_SPREAD * rank as f64 / (self.robots - 1).max(1) as f64;
             robot
         });
-        players.chain(robots).collect()
+        let mut entrants: Vec<Entrant> = players.chain(robots).collect();
+        tell_apart(&mut entrants, self.players.len());
+        entrants
     }
 }
 
+/// Repaints each robot that looks like an earlier entrant, while there are unused paints.
+fn tell_apart(entrants: &mut [Entrant], first_robot: usize) {
+    for index in first_robot..entrants.len().min(first_robot + PAINTS.len()) {
+        let Livery { body_rgb, pattern, .. } = entrants[index].livery;
+        let is_free =
+            |paint: &[u8; 3]| !entrants[..index].iter().any(|other| look_alike(other.livery.body_rgb, *paint));
+        if let Some(paint) = [body_rgb].into_iter().chain(PAINTS).find(is_free) {
+            entrants[index].livery = livery(paint, pattern);
+        }
+    }
+}
+
+fn look_alike(first: [u8; 3], second: [u8; 3]) -> bool {
+    first.into_iter().zip(second).map(|(a, b)| u32::from(a.abs_diff(b))).sum::<u32>() < LEAST_PAINT_DIFFERENCE
+}
+
 impl Entrant {
-    /// A robot whose name, number, paint and temperament follow from `identity`, so it is the same in every race.
+    /// A robot whose name, number, paint and temperament follow from `identity`.
     pub fn robot(identity: usize) -> Self {
         let temperament =
             [Temperament::Steady, Temperament::Bold, Temperament::Steady, Temperament::Careful][identity % 4];
@@ -149,4 +169,21 @@ impl Entrant {
 fn livery(body_rgb: [u8; 3], pattern: LiveryPattern) -> Livery {
     let is_light = body_rgb[1] > 180;
     Livery { body_rgb, accent_rgb: if is_light { DARK_ACCENT } else { LIGHT_ACCENT }, pattern }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_two_cars_of_a_field_of_nine_look_alike() {
+        for (players, seed) in (0..=PLAYER_PAINTS.len()).flat_map(|players| (0..50).map(move |seed| (players, seed))) {
+            let (players, robots) = (vec![Assists::default(); players], 9 - players);
+            let lineup = Lineup { players, robots, skill: 50.0, grid: GridOrder::Random, kinds_of_car: 1 };
+            let paints: Vec<_> = lineup.entrants(seed).iter().map(|entrant| entrant.livery.body_rgb).collect();
+            for (index, paint) in paints.iter().enumerate() {
+                assert!(!paints[..index].iter().any(|other| look_alike(*other, *paint)), "seed {seed}: {paints:?}");
+            }
+        }
+    }
 }
