@@ -19,6 +19,8 @@ const WIDE_SHADOW_RADIUS_M: f32 = 230.0;
 const TALLEST_STRUCTURE_M: f32 = 16.0;
 const LEAST_NUMBER_SCALE_PX: f32 = 14.0;
 const SILHOUETTE_OPACITY: f32 = 0.45;
+/// Around the watched car, walls are drawn where they really are, however far away the camera is.
+const TRUE_ROAD_RANGE_M: f32 = 40.0;
 const HEADLIGHT_RANGE_M: f32 = 160.0;
 
 /// One picture to be listed.
@@ -85,7 +87,7 @@ impl Stage {
             &LOW
         };
         let mut list = DrawList { lens: *lens, ..DrawList::default() };
-        self.list_track(lens, limits, &mut list.scenery);
+        self.list_track(picture, limits, &mut list.scenery);
         self.list_terrain(lens, limits, &mut list.scenery);
         self.list_cars(picture, limits, &mut list);
         self.sky.list(&self.air, lens, &mut list.sky);
@@ -96,10 +98,12 @@ impl Stage {
     }
 
     /// Nearest first, so that hidden pixels are never shaded.
-    fn list_track(&self, lens: &Lens, limits: &Limits, layer: &mut Layer) {
+    fn list_track(&self, picture: &Picture, limits: &Limits, layer: &mut Layer) {
+        let (lens, car) = (&picture.lens, self.cars[picture.car].position());
         let seen = self.chunks.iter().filter_map(|chunk| Some((lens.range_m(chunk.bounds)?, chunk)));
         for (range_m, chunk) in nearest_first(seen.filter(|(range_m, _)| *range_m < limits.track_range_m)) {
-            let is_near = lens.focal_px > limits.near_track_px * range_m && range_m < limits.track_range_m / 3.0;
+            let is_near = lens.focal_px > limits.near_track_px * range_m && range_m < limits.track_range_m / 3.0
+                || !lens.is_mirrored && chunk.bounds.range_m(car) < TRUE_ROAD_RANGE_M;
             let meshes = if is_near { &[chunk.structures, chunk.ground][..] } else { &[chunk.far] };
             layer.extend(meshes.iter().map(|mesh| (*mesh, Instance::in_place())));
         }
