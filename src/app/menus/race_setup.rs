@@ -72,7 +72,8 @@ impl RaceSetupScreen {
             Mode::Endurance => {
                 ui.amount(row(), "Laps", &mut choices.endurance_laps, &ENDURANCE_LAPS, u32::to_string);
                 let most = facts.map_or(u32::MAX, |it| choices.most_endurance_stops(it.length_m, it.has_pit_lane));
-                let name = |stops: &u32| if most == 0 { "No pit lane".into() } else { format!("About {stops}") };
+                let why_none = if facts.is_some_and(|it| it.has_pit_lane) { "Too short" } else { "No pit lane" };
+                let name = |stops: &u32| if most == 0 { why_none.into() } else { format!("About {stops}") };
                 amount_up_to(ui, row(), "Pit stops", &mut choices.endurance_stops, (&STOPS, most), name);
             }
             _ => drop(ui.amount(row(), "Laps", &mut choices.laps, &LAPS, u32::to_string)),

@@ -136,7 +136,7 @@ impl Choices {
     /// The most stops that wear and fuel use can be made to call for, in an endurance race on a lap of `length_m`.
     pub fn most_endurance_stops(&self, length_m: f64, has_pit_lane: bool) -> u32 {
         let stints = Rules::MAX_RATE * length_m * f64::from(self.endurance_laps) / STINT_M;
-        if has_pit_lane { ((stints - LAST_STINT_SHARE) as u32).max(1) } else { 0 }
+        if has_pit_lane { (stints - LAST_STINT_SHARE) as u32 } else { 0 }
     }
 
     fn rules_for(&self, mode: &Mode, track: &Track) -> Rules {

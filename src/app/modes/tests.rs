@@ -136,6 +136,7 @@ fn an_endurance_race_offers_only_the_stops_that_it_can_make_necessary() {
     let most = choices(1).most_endurance_stops(Track::build(&track, false).unwrap().length_m, true);
     assert!(rate(&track, most - 1) < rate(&track, most) && rate(&track, most) < Rules::MAX_RATE);
     assert_eq!(rate(&track, most), rate(&track, most + 1));
+    assert_eq!(choices(1).most_endurance_stops(350.0, true), 0);
     assert_eq!(rate(&TrackSpec { pit_lane: PitLaneSpec::Off, ..track.clone() }, 2), rate(&track, 0));
 }
 
