@@ -69,7 +69,8 @@ fn draw_condition(canvas: &mut Canvas, mut rect: Rect, dashboard: &Dashboard) {
     const CAR_HEIGHT: f32 = 78.0;
     let (rules, condition) = (&dashboard.fixture.setup.rules, &dashboard.state().condition);
     let meters = [
-        (rules.fuel_rate > 0.0).then(|| {
+        // A practice with no pit lane burns no fuel, whatever the rules say.
+        (dashboard.fixture.fuel_per_lap_l(dashboard.car) > 0.0).then(|| {
             let share = condition.fuel_l / dashboard.fixture.spec_of(dashboard.car).tank_l;
             let colour = if dashboard.is_short_of_fuel() { RED } else { GREEN };
             (format!("{:.0} L", condition.fuel_l), "Fuel", share as f32, colour)
