@@ -84,7 +84,7 @@ fn a_race_gives_back_its_buffers_and_threads() {
 }
 
 #[test]
-#[ignore = "takes ten minutes"]
+#[ignore = "takes a quarter of an hour"]
 fn two_hundred_restarts_across_tracks() {
     let tracks = Catalogue::shipped().list::<TrackSpec>().items;
     let names: Vec<String> = tracks.into_iter().map(|track| track.spec.name).collect();
