@@ -9,13 +9,13 @@ use std::sync::Arc;
 use clap::Parser;
 use macroquad::prelude::{BLACK, Conf, Rect, draw_rectangle_lines, get_screen_data, next_frame};
 use twincam::internals::base::time::{Tick, seconds};
-use twincam::internals::car::CarSpec;
 use twincam::internals::content::Catalogue;
 use twincam::internals::platform::{JobPool, ThreadPlan, Threading};
-use twincam::internals::race::{Fixture, Forecast, GridOrder, Lineup, Race, RaceSetup, Rules, Session};
-use twincam::internals::situation::Phase;
+use twincam::internals::render::{FrameInput, Gpu, Loading, View};
+use twincam::internals::sim::car::CarSpec;
+use twincam::internals::sim::race::{Forecast, GridOrder, Lineup, PreparedRace, Race, RaceSetup, Rules, Session};
+use twincam::internals::sim::situation::Phase;
 use twincam::internals::store::{Camera, Quality};
-use twincam::internals::view::world::{Frame, Gpu, Loading, View};
 
 const TICKS_A_FRAME: Tick = 20;
 /// The camera joins the car this far before the picture, for the terrain and the smoke to gather.
@@ -63,7 +63,7 @@ fn main() {
     });
 }
 
-fn fixture(args: &Args) -> Result<Arc<Fixture>, Box<dyn Error>> {
+fn prepared(args: &Args) -> Result<Arc<PreparedRace>, Box<dyn Error>> {
     let catalogue = Catalogue::shipped();
     let cars = args.cars.iter().map(|name| catalogue.find::<CarSpec>(name).map(|item| item.spec));
     let lineup = Lineup {
@@ -78,7 +78,7 @@ fn fixture(args: &Args) -> Result<Arc<Fixture>, Box<dyn Error>> {
         entrants.iter().position(|entrant| entrant.grid_slot == args.slot).ok_or("the field has no such slot")?;
     (entrants[other].grid_slot, entrants[0].grid_slot, entrants[0].player) = (entrants[0].grid_slot, args.slot, None);
     let weather = if args.rain { Forecast::Rain } else { Forecast::Dry };
-    Ok(Fixture::prepare(RaceSetup {
+    Ok(PreparedRace::prepare(RaceSetup {
         track: catalogue.find(&args.track)?.spec,
         reverse: false,
         cars: cars.collect::<Result<_, _>>()?,
@@ -90,15 +90,15 @@ fn fixture(args: &Args) -> Result<Arc<Fixture>, Box<dyn Error>> {
 }
 
 fn photograph(args: &Args) -> Result<(), Box<dyn Error>> {
-    let (fixture, pool) = (fixture(args)?, JobPool::start(&ThreadPlan::new(Threading::Mono, false))?);
-    let mut loading = Loading::new(&Gpu::new(args.quality)?, Arc::clone(&fixture), &pool);
+    let (prepared, pool) = (prepared(args)?, JobPool::start(&ThreadPlan::new(Threading::Mono, false))?);
+    let mut loading = Loading::new(&Gpu::new(args.quality)?, Arc::clone(&prepared), &pool);
     let mut world = loop {
         pool.finish_all();
         if let Some(world) = loading.advance()? {
             break world;
         }
     };
-    let (mut race, mut views) = (Race::new(fixture), [View::new(args.camera, 0)]);
+    let (mut race, mut views) = (Race::new(prepared), [View::new(args.camera, 0)]);
     views[0].marked = args.camera != Camera::Tv;
     loop {
         let mut events = Vec::new();
@@ -111,7 +111,7 @@ fn photograph(args: &Args) -> Result<(), Box<dyn Error>> {
         // A viewport too small to draw in still moves the camera.
         views[0].viewport = if left_m > 0.0 { Rect::new(0.0, 0.0, 0.32, 0.18) } else { Rect::default() };
         views[0].mirror = (args.mirror && left_m <= 0.0).then_some(MIRROR);
-        let frame = Frame { situation, events: &events, ghosts: &[], elapsed_s: seconds(TICKS_A_FRAME) };
+        let frame = FrameInput { situation, events: &events, ghosts: &[], elapsed_s: seconds(TICKS_A_FRAME) };
         world.draw(&frame, if left_m < RUN_UP_M { &mut views } else { &mut [] })?;
         if left_m <= 0.0 {
             break;

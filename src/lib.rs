@@ -5,19 +5,19 @@
 mod app;
 mod audio;
 mod base;
-mod car;
 mod cli;
 mod content;
 mod engine;
+mod game;
+mod hud;
 mod input;
-mod physics;
+mod language;
 mod platform;
-mod race;
-mod robot;
-mod situation;
+mod render;
+mod replay;
+mod sim;
 mod store;
-mod track;
-mod view;
+mod ui;
 
 pub use cli::main;
 
@@ -28,5 +28,5 @@ pub mod internals {
     macro_rules! open {
         ($($folder:ident),+) => { $(pub mod $folder { pub use crate::$folder::*; })+ };
     }
-    open!(base, car, content, engine, physics, platform, race, robot, situation, store, track, view);
+    open!(base, content, engine, platform, render, replay, sim, store);
 }

@@ -2,18 +2,18 @@
 
 use std::sync::Arc;
 
-use super::modes::fresh_seed;
-use super::stage::{Stage, StageLoader};
+use super::stage::{RaceScene, SceneLoader};
 use super::{App, Failure, sound};
 use crate::base::time;
-use crate::car::CarSpec;
 use crate::content::Catalogue;
 use crate::engine::{Engine, Extras};
-use crate::race::{GridOrder, Lineup, MAX_LAPS, Race, RaceSetup, Rules, Session};
+use crate::game::fresh_seed;
+use crate::render::{FrameInput, View};
+use crate::sim::car::CarSpec;
+use crate::sim::race::{GridOrder, Lineup, MAX_LAPS, Race, RaceSetup, Rules, Session};
+use crate::sim::track::TrackSpec;
 use crate::store::Camera;
-use crate::track::TrackSpec;
-use crate::view::ui::{Layout, Ui};
-use crate::view::world::{Frame, View};
+use crate::ui::{Layout, Ui};
 
 const ROBOTS: usize = 12;
 const GOLDEN_HOUR_S: f64 = 17.0 * 3600.0;
@@ -25,13 +25,13 @@ const FADE_IN_S: f64 = 0.6;
 pub(super) enum Backdrop {
     #[default]
     Resting,
-    Loading(StageLoader),
+    Loading(SceneLoader),
     Racing(Box<Show>),
 }
 
 pub(super) struct Show {
     engine: Engine,
-    stage: Stage,
+    stage: RaceScene,
     view: View,
     age_s: f64,
 }
@@ -45,10 +45,10 @@ impl Backdrop {
     pub fn draw(&mut self, app: &mut App, ui: &mut Ui, hidden: f32) -> Result<(), Failure> {
         let mut cover = 1.0;
         match self {
-            Self::Resting => *self = Self::Loading(StageLoader::new(app, setup(fresh_seed()))),
+            Self::Resting => *self = Self::Loading(SceneLoader::new(app, setup(fresh_seed()))),
             Self::Loading(loader) => {
                 if let Some(stage) = loader.advance(app)? {
-                    let engine = Engine::start(Race::new(Arc::clone(&stage.fixture)), &app.plan, Extras::default())?;
+                    let engine = Engine::start(Race::new(Arc::clone(&stage.prepared)), &app.plan, Extras::default())?;
                     *self = Self::Racing(Box::new(Show { engine, stage, view: View::new(SHOTS[0], 0), age_s: 0.0 }));
                 }
             }
@@ -74,7 +74,7 @@ impl Show {
         self.view.car = (4 + shot * 5) % (ROBOTS / 2);
         (self.view.marked, self.view.braking_guide) = (false, false);
         sound::hear_behind_menu(app, &self.stage, situation, std::slice::from_ref(&self.view));
-        let frame = Frame { situation, events: self.engine.events(), ghosts: &[], elapsed_s: app.elapsed_s };
+        let frame = FrameInput { situation, events: self.engine.events(), ghosts: &[], elapsed_s: app.elapsed_s };
         self.stage.draw(app, &frame, std::slice::from_mut(&mut self.view))
     }
 }

@@ -4,18 +4,18 @@ use std::path::PathBuf;
 
 use macroquad::miniquad::window::{set_fullscreen, set_window_size};
 
-use super::library::Library;
-use super::modes::{Choices, Seasons};
 use super::stopwatch::Stopwatch;
 use super::{Failure, Home, Launch};
 use crate::audio::Audio;
 use crate::base::tell;
 use crate::content::Catalogue;
+use crate::game::Library;
+use crate::game::{Choices, Seasons};
 use crate::input::Input;
 use crate::platform::{Disk, IoThread, JobPool, ThreadPlan};
+use crate::render::Gpu;
 use crate::store::{Quality, Records, Settings, SettingsFile, Stored};
-use crate::view::ui::{Tone, Ui};
-use crate::view::world::Gpu;
+use crate::ui::{Tone, Ui};
 
 const LOWERED_QUALITY: &str = "There is no graphics card in use, so the quality is set to Low. Settings can change it.";
 const SLOW_QUALITY: &str = "There is no graphics card in use. Low quality, in Settings, runs much faster.";
@@ -125,21 +125,24 @@ impl App {
             None if is_slow => ui.toast(Tone::Warning, SLOW_QUALITY),
             _ => {}
         }
-        self.settings.warning().into_iter().for_each(|warning| complain(ui, warning));
+        self.settings.warning().into_iter().for_each(|warning| ui.complain(warning));
         let problems = [self.choices.problem(), self.seasons.problem(), self.records.problem()];
-        problems.into_iter().flatten().for_each(|problem| complain(ui, problem));
-        self.library.watch_problem().into_iter().for_each(|problem| complain(ui, problem));
+        problems.into_iter().flatten().for_each(|problem| ui.complain(problem));
+        self.library.watch_problem().into_iter().for_each(|problem| ui.complain(problem));
     }
 
     /// Tells the player of saves that have failed since it was last called.
     pub fn report_unsaved(&self, ui: &mut Ui) {
-        self.disk.failures().into_iter().for_each(|failure| complain(ui, failure));
+        self.disk.failures().into_iter().for_each(|failure| ui.complain(failure));
     }
 }
 
-/// For a problem that the game goes on from.
-pub(super) fn complain(ui: &mut Ui, problem: impl ToString) {
-    let problem = problem.to_string();
-    tell(format_args!("warning: {problem}"));
-    ui.toast(Tone::Bad, problem);
+pub(super) fn stand_in<T: crate::content::Content + Clone>(
+    listing: &crate::content::Listing<T>,
+    id: &str,
+    ui: &mut Ui,
+) -> crate::content::Item<T> {
+    let (item, warning) = crate::game::find_or_stand_in(listing, id);
+    warning.into_iter().for_each(|warning| ui.complain(warning));
+    item
 }

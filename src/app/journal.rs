@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::Failure;
 use crate::engine::Engine;
-use crate::view::world::GpuUsage;
+use crate::render::GpuUsage;
 
 pub(super) struct Journal(File);
 
@@ -28,12 +28,12 @@ impl Journal {
 }
 
 fn race(engine: &Engine) -> Value {
-    let (situation, setup) = (engine.situation(), &engine.fixture().setup);
+    let (situation, setup) = (engine.situation(), &engine.prepared().setup);
     let cars = situation.cars.iter().zip(&setup.entrants);
     let players: Vec<_> = cars.filter(|(_, entrant)| entrant.player.is_some()).map(|(car, _)| car).collect();
     json!({
         "track": setup.track.name,
-        "length_m": engine.fixture().track.length_m,
+        "length_m": engine.prepared().track.length_m,
         "tick": situation.tick,
         "phase": situation.phase,
         "paused": engine.status().paused,

@@ -2,9 +2,9 @@
 
 use macroquad::math::{Rect, vec2};
 
-use super::modes::{Medal, Medals};
-use crate::view::ui::style::{self, FIGURE};
-use crate::view::ui::{Canvas, Layout, format};
+use crate::game::{Medal, Medals};
+use crate::ui::style::{self, FIGURE};
+use crate::ui::{Canvas, Layout, format};
 
 /// `medals` is absent while their times are being worked out.
 pub(super) fn draw(canvas: &mut Canvas, rect: Rect, medals: Option<Medals>, record_s: Option<f64>) {
@@ -21,5 +21,12 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, medals: Option<Medals>, reco
         let name = format!("{}{}", medal.name(), if is_won { ": won" } else { "" });
         canvas.text(line, &name, style::BUTTON.colour(medal.colour()));
         canvas.text(line, &format::optional_time(time_s), FIGURE.size(22.0).right());
+    }
+}
+
+impl Medal {
+    pub fn colour(self) -> macroquad::color::Color {
+        [style::AMBER, macroquad::color::Color::from_hex(0xcfd8e6), macroquad::color::Color::from_hex(0xd98a52)]
+            [self as usize]
     }
 }

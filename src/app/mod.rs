@@ -1,18 +1,15 @@
 //! The game in its window: the frame loop, the screens, and the modes that they start.
 //!
 //! `shell` runs the loop over a stack of `Screen`s, which share one `App`. `menus` choose what to race, `modes`
-//! turns that into an outing, `session` runs it, and `results` shows how it went.
+//! turns that into an request, `session` runs it, and `results` shows how it went.
 
 mod backdrop;
 pub mod bench;
 mod context;
 mod editor;
 mod journal;
-mod library;
 mod medal_card;
-mod memo;
 mod menus;
-mod modes;
 mod overlay;
 mod results;
 mod screen;
@@ -26,15 +23,14 @@ mod viewer;
 mod window;
 
 pub use editor::{Brief, Subject};
-pub use modes::Championship;
 pub use stopwatch::Report;
 pub use window::save_icon;
 
 use std::error::Error;
 use std::path::PathBuf;
 
-use crate::engine::Replay;
-use crate::race::RaceSetup;
+use crate::replay::Replay;
+use crate::sim::race::RaceSetup;
 use crate::store::SettingsFile;
 use context::App;
 use screen::{Go, Screen};

@@ -9,10 +9,10 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::App;
 use crate::engine::{Effort, Engine};
+use crate::render::GpuUsage;
 use crate::store::Action;
-use crate::view::ui::style::{self, CAPTION, SMALL, STRONG};
-use crate::view::ui::{Axis, Canvas, Layout, Series, TextStyle};
-use crate::view::world::GpuUsage;
+use crate::ui::style::{self, CAPTION, SMALL, STRONG};
+use crate::ui::{Axis, Canvas, Layout, Series, TextStyle};
 
 const GRAPHED_FRAMES: usize = 120;
 /// Figures change no faster than they can be read.
@@ -81,7 +81,7 @@ impl Overlay {
         room.cut_top(GRAPH_GAP);
         let frame_ms = self.frames_ms.recent_mean();
         let frame_figure = format!("{:.0} fps, {frame_ms:.1} ms", 1e3 / frame_ms.max(0.01));
-        self.frames_ms.draw(canvas, &mut room, ["Frame", &frame_figure], style::AMBER);
+        self.frames_ms.draw(canvas, &mut room, ["FrameInput", &frame_figure], style::AMBER);
         let step_figure = format!("{:.0} µs", self.steps_us.recent_mean());
         self.steps_us.draw(canvas, &mut room, ["Step", &step_figure], style::BLUE);
         for (name, _, load) in &reading.threads {

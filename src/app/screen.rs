@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{App, Failure};
 use crate::engine::Engine;
-use crate::view::ui::{Focus, Ui};
+use crate::ui::{Focus, Ui};
 
 pub(super) trait Screen {
     /// For the journal.

@@ -9,16 +9,16 @@ use super::backdrop::Backdrop;
 use super::editor::EditorScreen;
 use super::journal::Journal;
 use super::menus::Title;
-use super::modes::{Mode, Outing};
 use super::overlay::Overlay;
 use super::screen::Stack;
 use super::session::LoadingScreen;
 use super::{App, Failure, Go, Home, Launch, Opening, Report, sound, window};
 use crate::base::tell;
 use crate::engine::FrameLimiter;
+use crate::game::{Mode, RaceRequest};
 use crate::platform::Interrupt;
 use crate::store::Action;
-use crate::view::ui::{Tone, Ui};
+use crate::ui::{Tone, Ui};
 
 /// What jobs may take of each frame when they have no thread of their own.
 pub(super) const MENU_JOB_SLICE: Duration = Duration::from_millis(8);
@@ -61,7 +61,7 @@ impl Shell {
         let first = match opening {
             Opening::Menus => Go::push(Title::default()),
             Opening::Race(setup) => {
-                Go::push(LoadingScreen::race(&app, Outing::new(Mode::CommandLine, *setup)).or_fail())
+                Go::push(LoadingScreen::race(&app, RaceRequest::new(Mode::CommandLine, *setup)).or_fail())
             }
             Opening::Replay(replay) => Go::push(LoadingScreen::replay(&app, *replay).or_fail()),
             Opening::Editor(brief) => Go::push(EditorScreen::new(*brief, &app, &mut ui)),
@@ -96,7 +96,7 @@ impl Shell {
         ui.end();
         sound::end_frame(app, ui);
         if let Some(journal) = journal {
-            journal.note(name, ui.focused_label(), stack.engine(), gpu)?;
+            journal.note(name, ui.focused_id(), stack.engine(), gpu)?;
         }
         stack.follow(go, app, ui)?;
         app.jobs.run_slice(if stack.engine().is_some() { RACE_JOB_SLICE } else { MENU_JOB_SLICE });
@@ -119,7 +119,16 @@ impl Shell {
                 app.library.import(path);
             }
         }
-        app.library.update(ui);
+        for news in app.library.update() {
+            match news {
+                crate::game::LibraryNews::Imported { kind, name, notes } => {
+                    ui.toast(Tone::Good, format!("The {kind} \"{name}\" is ready to race."));
+                    notes.into_iter().for_each(|note| ui.toast(Tone::Warning, note));
+                }
+                crate::game::LibraryNews::Problem(problem) => ui.complain(problem),
+                crate::game::LibraryNews::Mended(problem) => ui.withdraw_toast(&problem),
+            }
+        }
         app.report_unsaved(ui);
         app.apply_settings()
     }

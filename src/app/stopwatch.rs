@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::engine::{Engine, Histogram};
 use crate::platform::Mode;
-use crate::situation::Phase;
+use crate::sim::situation::Phase;
 
 /// All zeros if the race never started.
 #[derive(Clone, Copy, Debug, Serialize)]

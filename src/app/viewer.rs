@@ -3,13 +3,13 @@
 use macroquad::math::{Rect, vec2};
 
 use super::session::{Seats, step_speed};
-use super::stage::Stage;
+use super::stage::RaceScene;
 use super::{App, Failure, Go, Screen};
-use crate::engine::{Playback, Replay};
+use crate::render::FrameInput;
+use crate::replay::{Playback, Replay};
 use crate::store::{Action, Camera, MenuAction};
-use crate::view::ui::style::{self, GAP, ROW, STRONG};
-use crate::view::ui::{Layout, Tone, Ui, format};
-use crate::view::world::Frame;
+use crate::ui::style::{self, GAP, ROW, STRONG};
+use crate::ui::{Layout, Tone, Ui, format};
 
 const BAR_HEIGHT: f32 = 2.0 * ROW + 12.0;
 /// A press seeks by this much, or by a fiftieth of a long replay.
@@ -19,18 +19,18 @@ const IDLE_S: f64 = 5.0;
 
 pub(super) struct Viewer {
     playback: Playback,
-    stage: Stage,
+    stage: RaceScene,
     seats: Seats,
     idle_s: f64,
 }
 
 impl Viewer {
-    pub fn new(app: &App, ui: &mut Ui, stage: Stage, replay: Replay) -> Self {
+    pub fn new(app: &App, ui: &mut Ui, stage: RaceScene, replay: Replay) -> Self {
         let caveats = replay.caveat().into_iter().chain(replay.edited_content(&app.library.catalogue));
         caveats.for_each(|caveat| ui.toast(Tone::Warning, caveat));
         let mut seats = Seats::new(&[0], &app.active);
         (seats.views[0].camera, seats.seats[0].mirror) = (Camera::Tv, false);
-        Self { playback: Playback::new(replay, std::sync::Arc::clone(&stage.fixture)), stage, seats, idle_s: 0.0 }
+        Self { playback: Playback::new(replay, std::sync::Arc::clone(&stage.prepared)), stage, seats, idle_s: 0.0 }
     }
 
     fn seek(&mut self, time_s: f64) {
@@ -68,7 +68,7 @@ impl Viewer {
     fn options(&mut self, ui: &mut Ui, mut row: Rect) -> bool {
         let leave = row.cut_right(130.0);
         let [speed, camera] = row.cut_left(row.w * 0.56).columns(0.0);
-        let (view, entrants) = (&mut self.seats.views[0], &self.stage.fixture.setup.entrants);
+        let (view, entrants) = (&mut self.seats.views[0], &self.stage.prepared.setup.entrants);
         let speeds = [0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
         ui.amount(speed, "Speed", &mut self.playback.speed, &speeds, |speed| format!("× {speed}"));
         ui.choice(camera, "View", &mut view.camera, &Camera::ALL, |camera| camera.label());
@@ -93,7 +93,7 @@ impl Screen for Viewer {
             app,
             ui,
             &mut self.stage,
-            &Frame { situation, events, ghosts: &[], elapsed_s: app.elapsed_s },
+            &FrameInput { situation, events, ghosts: &[], elapsed_s: app.elapsed_s },
             true,
         )?;
         Ok(true)

@@ -13,7 +13,7 @@ use macroquad::texture::get_screen_data;
 use super::Failure;
 use crate::platform::{Panic, write_atomically};
 use crate::store::Graphics;
-use crate::view::ui::style;
+use crate::ui::style;
 
 /// Runs `game` in a window until it ends, and returns what it gave.
 pub(super) fn open<T: 'static>(graphics: &Graphics, game: impl Future<Output = T> + 'static) -> Result<T, Failure> {

@@ -4,9 +4,9 @@ use glam::DVec2;
 
 use super::scene::{Air, CAR_VOICES, CarSound, Cue, EngineState, Placing, Scene, TyreState};
 use crate::base::math::{ramp, smoothstep};
-use crate::car::EngineSpec;
-use crate::situation::{CarId, CarSituation, Event, EventKind, Situation, Status, WHEELS};
-use crate::track::Surface;
+use crate::sim::car::EngineSpec;
+use crate::sim::situation::{CarId, CarSituation, CarStatus, Event, EventKind, Situation, WHEELS};
+use crate::sim::track::Surface;
 
 const SPEED_OF_SOUND_MPS: f64 = 343.0;
 /// A sound is half as loud at this distance as it is close by.
@@ -159,7 +159,7 @@ fn engine_state(car: &CarSituation, spec: &EngineSpec) -> EngineState {
         // The physics tapers the torque at the limiter, where a real engine cuts whole sparks at full throttle.
         load: if on_limiter { throttle } else { drivetrain.load } as f32,
         on_limiter,
-        running: car.progress.status != Status::Retired,
+        running: car.progress.status != CarStatus::Retired,
     }
 }
 

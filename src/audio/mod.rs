@@ -16,8 +16,8 @@ use self::hearing::Hearing;
 use self::scene::{Air, Placing, Scene};
 use self::synth::Mixer;
 use crate::platform::Speaker;
-use crate::race::Fixture;
-use crate::situation::{Event, Situation};
+use crate::sim::race::PreparedRace;
+use crate::sim::situation::{Event, Situation};
 use crate::store::Volumes;
 
 const SUBDUED_GAIN: f32 = 0.3;
@@ -44,10 +44,10 @@ impl Audio {
     }
 
     /// A race is heard for as long as this is called in every frame, so a pause just stops calling it.
-    pub fn hear(&mut self, fixture: &Fixture, situation: &Situation, events: &[Event], listeners: &[Listener]) {
+    pub fn hear(&mut self, prepared: &PreparedRace, situation: &Situation, events: &[Event], listeners: &[Listener]) {
         self.racing = self.speaker.is_ok();
         if self.racing {
-            Hearing { situation, listeners, engine_of: &|car| &fixture.spec_of(car).engine }
+            Hearing { situation, listeners, engine_of: &|car| &prepared.spec_of(car).engine }
                 .describe(events, &mut self.scene);
         }
     }

@@ -1,6 +1,6 @@
 //! What the main thread hands to the mixer each frame: plain data, copied through a triple buffer.
 
-use crate::situation::CarId;
+use crate::sim::situation::CarId;
 use crate::store::Volumes;
 
 /// So many cars are heard at once. The rest are further away, and would be masked.

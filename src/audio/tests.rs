@@ -9,12 +9,12 @@ use std::time::Duration;
 use glam::DVec2;
 
 use super::*;
-use crate::car::EngineSpec;
 use crate::content::Catalogue;
 use crate::platform::SAMPLE_RATE_HZ;
-use crate::race::{GridOrder, Lineup, Race, RaceSetup, Rules, Session};
-use crate::situation::{CarSituation, EventKind};
-use crate::track::Surface;
+use crate::sim::car::EngineSpec;
+use crate::sim::race::{GridOrder, Lineup, Race, RaceSetup, Rules, Session};
+use crate::sim::situation::{CarSituation, EventKind};
+use crate::sim::track::Surface;
 
 const FRAMES_PER_S: usize = 60;
 const FULL_VOLUME: Volumes = Volumes { master: 1.0, engine: 1.0, other_cars: 1.0, effects: 1.0, ambience: 1.0 };
@@ -196,7 +196,7 @@ fn the_sound_recovers_from_values_that_are_not_numbers() {
 struct Tape {
     audio: Audio,
     path: PathBuf,
-    fixture: Arc<Fixture>,
+    prepared: Arc<PreparedRace>,
 }
 
 impl Tape {
@@ -208,7 +208,7 @@ impl Tape {
     fn hold(&mut self, situation: &Situation, events: &[Event], volumes: Volumes, duration_s: f64) -> Range<usize> {
         let (start, mut events) = (self.frames(), events);
         while self.frames() < start + (duration_s * f64::from(SAMPLE_RATE_HZ)) as usize {
-            self.audio.hear(&self.fixture, situation, std::mem::take(&mut events), &[RIDER]);
+            self.audio.hear(&self.prepared, situation, std::mem::take(&mut events), &[RIDER]);
             self.audio.end_frame(volumes);
             std::thread::sleep(Duration::from_millis(5));
         }
@@ -229,7 +229,7 @@ fn full_grid() -> Race {
         rules: Rules::default(),
         seed: 1,
     };
-    Race::new(Fixture::prepare(setup).unwrap())
+    Race::new(PreparedRace::prepare(setup).unwrap())
 }
 
 #[test]
@@ -248,7 +248,7 @@ fn the_mix_on_disk_follows_the_revs_and_a_full_grid_does_not_clip() {
         return;
     };
     let mut race = full_grid();
-    let mut tape = Tape { audio: Audio::start(), path: path.clone(), fixture: Arc::clone(race.fixture()) };
+    let mut tape = Tape { audio: Audio::start(), path: path.clone(), prepared: Arc::clone(race.prepared()) };
     let alone = Volumes { other_cars: 0.0, ..Volumes::default() };
     let notes = [2400.0, 4500.0, 7200.0].map(|rpm| {
         let situation = Take::of(&[car(rpm, 1.0)]).situation;
@@ -265,7 +265,7 @@ fn the_mix_on_disk_follows_the_revs_and_a_full_grid_does_not_clip() {
 
     let mix: Vec<[f32; 2]> = std::fs::read(path).unwrap().chunks_exact(8).map(bytemuck::pod_read_unaligned).collect();
     for (rpm, frames) in notes {
-        let firing_hz = rpm / 120.0 * f64::from(race.fixture().spec_of(0).engine.cylinders);
+        let firing_hz = rpm / 120.0 * f64::from(race.prepared().spec_of(0).engine.cylinders);
         assert!((pitch_hz(&mix[frames], firing_hz) / firing_hz - 1.0).abs() < 0.01, "at {rpm} rpm");
     }
     assert!(rms(&mix[grid_began..]) > 0.2 && mix.as_flattened().iter().all(|sample| sample.abs() < 0.95));

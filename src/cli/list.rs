@@ -5,11 +5,11 @@ use serde_json::{Value, json};
 
 use super::output::{error_json, print, print_json};
 use super::{Outcome, catalogue};
-use crate::app::Championship;
 use crate::base::{FileError, one_line, tell};
-use crate::car::CarSpec;
 use crate::content::{Catalogue, Content};
-use crate::track::TrackSpec;
+use crate::game::Championship;
+use crate::sim::car::CarSpec;
+use crate::sim::track::TrackSpec;
 
 const WIDEST_COLUMN: usize = 40;
 

@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use super::{Outcome, ThreadFlags};
-use crate::car::{Assists, CarSpec};
 use crate::content::Catalogue;
-use crate::physics::PhysicsLevel;
-use crate::race::{Forecast, GridOrder, Lineup, MAX_LAPS, RaceSetup, Rules, Session};
-use crate::track::{MAX_CARS, TrackSpec};
+use crate::sim::car::{Assists, CarSpec};
+use crate::sim::physics::PhysicsLevel;
+use crate::sim::race::{Forecast, GridOrder, Lineup, MAX_LAPS, RaceSetup, Rules, Session};
+use crate::sim::track::{MAX_CARS, TrackSpec};
 
 /// Players and robots together, where `--robots` is absent. The shortest track can just grid them.
 const USUAL_FIELD: usize = 20;

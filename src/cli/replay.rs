@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use super::{Outcome, ThreadFlags, catalogue, print, tell};
 use crate::app::{self, Home, Launch, Opening};
-use crate::engine::{Replay, run_headless};
+use crate::engine::run_headless;
 use crate::platform::Interrupt;
-use crate::race::{Fixture, Race};
+use crate::replay::Replay;
+use crate::sim::race::{PreparedRace, Race};
 use crate::store;
 
 #[derive(clap::Args)]
@@ -40,7 +41,7 @@ pub(super) fn run(args: Args) -> Outcome {
 fn verify(replay: Replay, threads: &ThreadFlags) -> Outcome<String> {
     replay.caveat().map_or(Ok(()), Err)?;
     let (plan, interrupt, duration_s) = (threads.plan()?, Interrupt::catch()?, replay.duration_s());
-    let race = Race::new(Fixture::prepare(replay.setup().clone())?);
+    let race = Race::new(PreparedRace::prepare(replay.setup().clone())?);
     let hash = run_headless(race, &plan, move |race| replay.verify(race, || !interrupt.is_raised()))??;
     Ok(format!("verified {duration_s:.1} s in {} mode; state hash {hash:016x}", plan.mode()))
 }

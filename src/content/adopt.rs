@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use super::catalogue::{id_of, is_content_file};
 use super::{Catalogue, Content, Imported, Item, Spec, import_source};
 use crate::base::{FileError, Source};
-use crate::car::CarSpec;
 use crate::platform::write_atomically;
-use crate::track::TrackSpec;
+use crate::sim::car::CarSpec;
+use crate::sim::track::TrackSpec;
 
 #[derive(Clone, Debug)]
 pub struct Adopted {

@@ -30,7 +30,7 @@ pub struct Listing<T> {
 }
 
 #[derive(Clone)]
-enum Origin {
+enum Location {
     Shipped(&'static include_dir::File<'static>),
     File(PathBuf),
 }
@@ -53,8 +53,8 @@ impl Catalogue {
 
     pub fn list<T: Content>(&self) -> Listing<T> {
         let mut listing = Listing { items: Vec::new(), broken: Vec::new() };
-        for origin in self.origins::<T>().into_values() {
-            match origin.load() {
+        for location in self.locations::<T>().into_values() {
+            match location.load() {
                 Ok(item) => listing.items.push(item),
                 Err(error) => listing.broken.push(error),
             }
@@ -64,7 +64,7 @@ impl Catalogue {
 
     /// The ids of every file of this kind, broken ones too.
     pub fn ids<T: Content>(&self) -> Vec<String> {
-        self.origins::<T>().values().map(Origin::id).collect()
+        self.locations::<T>().values().map(Location::id).collect()
     }
 
     /// Loads by id, in any case, or else by path.
@@ -79,32 +79,34 @@ impl Catalogue {
 
     /// The file that [`find`](Self::find) would read, or `None` for what is built in.
     pub(crate) fn file<T: Content>(&self, name_or_file: &Path) -> Result<Option<PathBuf>, FileError> {
-        Ok(if let Origin::File(path) = self.locate::<T>(name_or_file)? { Some(path) } else { None })
+        Ok(if let Location::File(path) = self.locate::<T>(name_or_file)? { Some(path) } else { None })
     }
 
-    fn locate<T: Content>(&self, wanted: &Path) -> Result<Origin, FileError> {
+    fn locate<T: Content>(&self, wanted: &Path) -> Result<Location, FileError> {
         let name = wanted.to_string_lossy();
-        if let Some(origin) = self.origins::<T>().remove(&name.to_lowercase()) {
-            return Ok(origin);
+        if let Some(location) = self.locations::<T>().remove(&name.to_lowercase()) {
+            return Ok(location);
         }
         if wanted.is_file() && is_foreign(wanted) {
             return Err(FileError::new(&name, "this must be converted first, with `twincam import FILE -o OUT.ron`"));
         }
         if wanted.exists() || wanted.extension().is_some() || wanted.components().count() > 1 {
-            return Ok(Origin::File(wanted.to_owned()));
+            return Ok(Location::File(wanted.to_owned()));
         }
         let hint = suggest(&name, &self.ids::<T>());
         Err(FileError::new(&name, format!("there is no {} or file of this name; {hint}", T::KIND)))
     }
 
     /// By lower-case id.
-    fn origins<T: Content>(&self) -> BTreeMap<String, Origin> {
+    fn locations<T: Content>(&self) -> BTreeMap<String, Location> {
         // A folder that isn't there simply has no mods.
         let entries = self.folder::<T>().and_then(|folder| folder.read_dir().ok()).into_iter().flatten().flatten();
         let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
         paths.sort();
-        let all = T::shipped().files().map(Origin::Shipped).chain(paths.into_iter().map(Origin::File));
-        all.filter(|origin| is_content_file(origin.path())).map(|origin| (origin.id().to_lowercase(), origin)).collect()
+        let all = T::shipped().files().map(Location::Shipped).chain(paths.into_iter().map(Location::File));
+        all.filter(|location| is_content_file(location.path()))
+            .map(|location| (location.id().to_lowercase(), location))
+            .collect()
     }
 }
 
@@ -117,7 +119,7 @@ pub(super) fn id_of(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-impl Origin {
+impl Location {
     fn path(&self) -> &Path {
         match self {
             Self::Shipped(file) => file.path(),

@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::car::CarSpec;
-use crate::track::{PointSpec, TrackSpec};
+use crate::sim::car::CarSpec;
+use crate::sim::track::{PointSpec, TrackSpec};
 
 /// A car's fields that can't change a lap time.
 const COSMETIC: [&str; 8] = [

@@ -5,8 +5,8 @@ use serde::de::DeserializeOwned;
 
 use super::{hash, write};
 use crate::base::{Fault, FileError, Source};
-use crate::car::{CAR_FORMAT_VERSION, CarSpec};
-use crate::track::{TRACK_FORMAT_VERSION, Track, TrackSpec};
+use crate::sim::car::{CAR_FORMAT_VERSION, CarSpec};
+use crate::sim::track::{TRACK_FORMAT_VERSION, Track, TrackSpec};
 
 /// Something that ships as RON files, and that players can add more of.
 pub trait Content: DeserializeOwned {

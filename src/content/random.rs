@@ -12,7 +12,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use crate::base::math::{ring, rounded, turn_rad};
-use crate::track::{PointSpec, Side, Theme, Track, TrackSpec};
+use crate::sim::track::{PointSpec, Side, Theme, Track, TrackSpec};
 
 const STRAIGHT_M: Range<f64> = 620.0..900.0;
 /// Kept straight on each side of the start line, for the grid and the pits.

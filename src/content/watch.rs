@@ -10,8 +10,8 @@ use notify::{RecursiveMode, Watcher as _};
 
 use super::catalogue::is_content_file;
 use super::{Catalogue, Content};
-use crate::car::CarSpec;
-use crate::track::TrackSpec;
+use crate::sim::car::CarSpec;
+use crate::sim::track::TrackSpec;
 
 /// An editor saves in several steps, so a file is reported once it has been quiet for this long.
 const SETTLE: Duration = Duration::from_millis(150);

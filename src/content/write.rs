@@ -3,8 +3,8 @@
 use ron::ser::PrettyConfig;
 use serde::Serialize;
 
-use crate::car::CarSpec;
-use crate::track::{PointSpec, TrackSpec};
+use crate::sim::car::CarSpec;
+use crate::sim::track::{PointSpec, TrackSpec};
 
 /// One point a line, with only the values that it gives.
 pub(super) fn track(spec: &TrackSpec) -> String {

@@ -12,11 +12,11 @@ use std::time::Duration;
 
 use crossbeam_channel::{Receiver, Sender, unbounded};
 
-use super::Ghost;
 use super::pacer::Timeline;
 use crate::base::math::approach;
 use crate::base::time::{TICK_S, Tick};
-use crate::situation::{CarId, Event, Situation};
+use crate::replay::Ghost;
+use crate::sim::situation::{CarId, Event, Situation};
 
 const SNAPSHOTS_PER_FRAME: f64 = 4.0;
 pub(super) const MIN_PERIOD: Duration = Duration::from_millis(2);
@@ -28,7 +28,7 @@ const SLACK_S: f64 = 0.002;
 
 /// How the race is running.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Status {
+pub struct EngineStatus {
     pub paused: bool,
     pub speed: f64,
     /// The machine can't keep up, so the race runs slower than `speed`.
@@ -49,7 +49,7 @@ pub struct Effort {
 /// What goes with each situation.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Report {
-    pub status: Status,
+    pub status: EngineStatus,
     pub timeline: Timeline,
     pub effort: Effort,
 }

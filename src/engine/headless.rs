@@ -1,8 +1,8 @@
 //! Runs a race without a clock or a window, on the threads that a plan calls for.
 
-use super::{EngineError, crew};
+use super::{EngineError, robot_threads};
 use crate::platform::{Mode, Panic, Role, ThreadPlan};
-use crate::race::Race;
+use crate::sim::race::Race;
 
 /// Lends the race to `work` on the simu thread, or on this one in `Mono`, and waits for its answer.
 pub fn run_headless<T: Send + 'static>(
@@ -10,7 +10,7 @@ pub fn run_headless<T: Send + 'static>(
     plan: &ThreadPlan,
     work: impl FnOnce(&mut Race) -> T + Send + 'static,
 ) -> Result<T, EngineError> {
-    crew::staff(&mut race, plan)?;
+    robot_threads::attach(&mut race, plan)?;
     let outcome = match plan.mode() {
         Mode::Mono => Panic::catch("the simulation", || work(&mut race)),
         Mode::Dual | Mode::Multi => plan.spawn("simu", Role::Simu, move |_| work(&mut race))?.join(),

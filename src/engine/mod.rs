@@ -9,29 +9,22 @@
 //!
 //! `Mono` keeps the same queues, and calls the same [`Simu::advance`] from [`Engine::update`].
 
-mod as_ron;
 mod clock;
-mod crew;
-mod ghost;
 mod handoff;
 mod headless;
 mod histogram;
 mod host;
 mod pacer;
 mod remote;
-mod replay;
 mod rewind;
-mod saved;
+mod robot_threads;
 mod simu;
 
 pub use clock::{Clock, FrameLimiter};
-pub use ghost::{Ghost, GhostPose};
-pub use handoff::{Effort, Status};
+pub use handoff::{Effort, EngineStatus};
 pub use headless::run_headless;
 pub use histogram::Histogram;
 pub use remote::{Remote, SPEEDS};
-pub use replay::{Playback, Recorder, Replay, ReplayShelf};
-pub use saved::SavedRace;
 
 use std::io;
 use std::sync::Arc;
@@ -40,12 +33,12 @@ use std::time::Duration;
 use crate::base::Fault;
 use crate::base::time::Tick;
 use crate::platform::{Panic, Spool, ThreadPlan};
-use crate::race::{Fixture, Race};
-use crate::situation::{CarId, Event, Situation};
-use ghost::LapTracer;
+use crate::replay::{Ghost, LapTracer, Recorder, Recording, Replay, SavedRace};
+use crate::sim::race::{PreparedRace, Race};
+use crate::sim::situation::{CarId, Event, Situation};
 use handoff::Subscriber;
 use host::Host;
-use simu::{Journal, Simu};
+use simu::Simu;
 
 #[derive(Debug, thiserror::Error)]
 pub enum EngineError {
@@ -71,7 +64,7 @@ pub struct Engine {
     host: Host,
     remote: Remote,
     frame: Subscriber,
-    fixture: Arc<Fixture>,
+    prepared: Arc<PreparedRace>,
     clock: Arc<dyn Clock>,
 }
 
@@ -82,30 +75,30 @@ impl Engine {
     }
 
     pub fn start_with_clock(race: Race, plan: &ThreadPlan, extras: Extras, clock: Arc<dyn Clock>) -> io::Result<Self> {
-        let journal = Journal {
+        let recording = Recording {
             recorder: if extras.record { Recorder::new(&race) } else { None },
-            tracer: LapTracer::for_players(&race.fixture().setup),
+            tracer: LapTracer::for_players(&race.prepared().setup),
         };
-        Self::launch(Simu::new(race, journal, extras, false, plan, clock)?, plan)
+        Self::launch(Simu::new(race, recording, extras, false, plan, clock)?, plan)
     }
 
-    /// Carries on from a save, paused. `fixture` is prepared from [`SavedRace::setup`].
+    /// Carries on from a save, paused. `prepared` is prepared from [`SavedRace::setup`].
     pub fn resume(
         saved: SavedRace,
-        fixture: Arc<Fixture>,
+        prepared: Arc<PreparedRace>,
         plan: &ThreadPlan,
         extras: Extras,
     ) -> Result<Self, EngineError> {
-        let (state, mut journal) = saved.into_parts();
-        journal.recorder.take_if(|_| !extras.record);
-        let race = Race::restore(fixture, state)?;
-        Ok(Self::launch(Simu::new(race, journal, extras, true, plan, clock::system_clock())?, plan)?)
+        let (state, mut recording) = saved.into_parts();
+        recording.recorder.take_if(|_| !extras.record);
+        let race = Race::restore(prepared, state)?;
+        Ok(Self::launch(Simu::new(race, recording, extras, true, plan, clock::system_clock())?, plan)?)
     }
 
     fn launch((simu, remote, frame): (Simu, Remote, Subscriber), plan: &ThreadPlan) -> io::Result<Self> {
-        let (fixture, clock) = (Arc::clone(simu.race.fixture()), Arc::clone(&simu.clock));
+        let (prepared, clock) = (Arc::clone(simu.race.prepared()), Arc::clone(&simu.clock));
         plan.place_graphics();
-        Ok(Self { host: Host::start(simu, remote.clone(), plan)?, remote, frame, fixture, clock })
+        Ok(Self { host: Host::start(simu, remote.clone(), plan)?, remote, frame, prepared, clock })
     }
 
     /// Moves on to a new frame. In `Mono` it first steps the race, and otherwise it never waits.
@@ -116,8 +109,8 @@ impl Engine {
         Ok(())
     }
 
-    pub fn fixture(&self) -> &Arc<Fixture> {
-        &self.fixture
+    pub fn prepared(&self) -> &Arc<PreparedRace> {
+        &self.prepared
     }
 
     pub fn remote(&self) -> &Remote {
@@ -144,7 +137,7 @@ impl Engine {
         std::mem::take(&mut self.frame.laps)
     }
 
-    pub fn status(&self) -> Status {
+    pub fn status(&self) -> EngineStatus {
         self.frame.report.status
     }
 
@@ -178,6 +171,6 @@ impl Engine {
     }
 
     pub fn save(&mut self) -> Result<SavedRace, Panic> {
-        self.host.ask(SavedRace::of)
+        self.host.ask(|simu| SavedRace::of(&mut simu.race, &simu.recording))
     }
 }

@@ -6,7 +6,7 @@ use crossbeam_channel::Sender;
 
 use super::simu::Simu;
 use crate::base::time::Tick;
-use crate::situation::Command;
+use crate::sim::situation::Command;
 
 /// How many times faster than the clock a race can run. The step stays 2 ms.
 pub const SPEEDS: RangeInclusive<f64> = 0.125..=16.0;

@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 
 use crate::base::time::{self, TICK_S, Tick};
-use crate::race::{Race, RaceState};
-use crate::situation::Situation;
+use crate::replay::REWIND_REACH_TICKS;
+use crate::sim::race::{Race, RaceState};
+use crate::sim::situation::Situation;
 
 /// How many times faster than the clock a rewind runs.
 pub(super) const REWIND_SPEED: f64 = 2.5;
-pub(super) const REACH_TICKS: Tick = time::ticks(30.0);
 const STATE_PERIOD_TICKS: Tick = time::ticks(0.1);
 /// Larger fields keep states less often, which bounds the memory.
 const CARS_AT_FULL_RATE: usize = 32;
@@ -30,7 +30,7 @@ impl History {
         let tick = race.situation().tick;
         if tick.is_multiple_of(self.period_ticks) {
             self.states.push_back(race.state().clone());
-            while self.states[0].situation().tick + REACH_TICKS < tick {
+            while self.states[0].situation().tick + REWIND_REACH_TICKS < tick {
                 self.states.pop_front();
             }
         }

@@ -7,26 +7,20 @@ use std::time::Duration;
 
 use crossbeam_channel::{Receiver, Select, unbounded};
 
-use super::ghost::LapTracer;
-use super::handoff::{self, Effort, MIN_PERIOD, Notice, Publisher, Report, Status, Subscriber};
+use super::handoff::{self, Effort, EngineStatus, MIN_PERIOD, Notice, Publisher, Report, Subscriber};
 use super::pacer::Pacer;
 use super::remote::{Order, Remote};
 use super::rewind::{History, REWIND_SPEED};
-use super::{Clock, Extras, Histogram, Recorder, Replay, crew};
+use super::{Clock, Extras, Histogram, robot_threads};
 use crate::base::time::{TICK_S, Tick};
 use crate::platform::ThreadPlan;
-use crate::race::Race;
-use crate::situation::{CarId, Command, Event};
-
-/// What is written down as the race goes on.
-pub(super) struct Journal {
-    pub recorder: Option<Recorder>,
-    pub tracer: LapTracer,
-}
+use crate::replay::{Recording, Replay};
+use crate::sim::race::Race;
+use crate::sim::situation::{CarId, Command, Event};
 
 pub(super) struct Simu {
     pub race: Race,
-    pub journal: Journal,
+    pub recording: Recording,
     pub lateness: Histogram,
     pub clock: Arc<dyn Clock>,
     plan: ThreadPlan,
@@ -41,7 +35,7 @@ pub(super) struct Simu {
     /// The keys and axes as they stand, which a rewind must not take back.
     held_inputs: BTreeMap<CarId, Command>,
     events: Vec<Event>,
-    status: Status,
+    status: EngineStatus,
     effort: Effort,
     was_ordered: bool,
     stopped: bool,
@@ -51,17 +45,17 @@ impl Simu {
     /// Also returns the two ends that the graphics thread holds.
     pub fn new(
         mut race: Race,
-        mut journal: Journal,
+        mut recording: Recording,
         extras: Extras,
         paused: bool,
         plan: &ThreadPlan,
         clock: Arc<dyn Clock>,
     ) -> io::Result<(Self, Remote, Subscriber)> {
-        crew::staff(&mut race, plan)?;
-        if let Some((recorder, spool)) = journal.recorder.as_mut().zip(extras.spool) {
+        robot_threads::attach(&mut race, plan)?;
+        if let Some((recorder, spool)) = recording.recorder.as_mut().zip(extras.spool) {
             recorder.spill_to(spool);
         }
-        let status = Status { paused, speed: 1.0, ..Status::default() };
+        let status = EngineStatus { paused, speed: 1.0, ..EngineStatus::default() };
         let tick = race.situation().tick;
         let pacer = Pacer::new(tick, clock.now());
         let report = Report { status, timeline: pacer.timeline(), effort: Effort::default() };
@@ -69,10 +63,10 @@ impl Simu {
         let (queue, orders) = unbounded();
         let mut simu = Self {
             pacer,
-            began_with: (tick, journal.recorder.as_ref().map_or(0, |recorder| recorder.commands_at(tick))),
+            began_with: (tick, recording.recorder.as_ref().map_or(0, |recorder| recorder.commands_at(tick))),
             history: extras.rewind.then(|| History::new(&mut race)),
             race,
-            journal,
+            recording,
             lateness: Histogram::default(),
             clock,
             plan: plan.clone(),
@@ -126,7 +120,7 @@ impl Simu {
 
     /// The recording so far, if there is one.
     pub fn replay(&mut self) -> Option<Replay> {
-        self.journal.recorder.as_ref().map(|recorder| recorder.replay(&mut self.race))
+        self.recording.recorder.as_ref().map(|recorder| recorder.replay(&mut self.race))
     }
 
     pub fn has_stopped(&self) -> bool {
@@ -170,7 +164,7 @@ impl Simu {
     }
 
     fn set_pace(&mut self) {
-        let Status { paused, rewinding, speed, .. } = self.status;
+        let EngineStatus { paused, rewinding, speed, .. } = self.status;
         if paused && !rewinding {
             self.pacer.jump_to(self.tick() as f64);
         }
@@ -185,7 +179,7 @@ impl Simu {
         if let Command::Input(car, _) = command {
             self.held_inputs.insert(car, command);
         }
-        if let Some(recorder) = &mut self.journal.recorder {
+        if let Some(recorder) = &mut self.recording.recorder {
             recorder.note_command(self.race.situation().tick, command);
         }
         self.race.apply(command);
@@ -193,14 +187,14 @@ impl Simu {
 
     fn step(&mut self) {
         self.race.step(&mut self.events);
-        if let Some(recorder) = &mut self.journal.recorder {
+        if let Some(recorder) = &mut self.recording.recorder {
             recorder.note_step(&mut self.race, &self.events);
         }
         if let Some(history) = &mut self.history {
             history.note_step(&mut self.race);
         }
-        let lap_m = self.race.fixture().track.length_m;
-        for (car, ghost) in self.journal.tracer.note_step(self.race.situation(), &self.events, lap_m) {
+        let lap_m = self.race.prepared().track.length_m;
+        for (car, ghost) in self.recording.tracer.note_step(self.race.situation(), &self.events, lap_m) {
             self.publisher.notify(Notice::Lap(car, Box::new(ghost)));
         }
         for event in self.events.drain(..) {
@@ -212,17 +206,17 @@ impl Simu {
         let Some(history) = self.history.as_mut().filter(|_| self.status.rewinding) else { return };
         self.status.rewinding = false;
         let state = history.go_back_to(self.pacer.timeline().due);
-        self.race = Race::restore(Arc::clone(self.race.fixture()), state).expect("a race accepts its own state");
+        self.race = Race::restore(Arc::clone(self.race.prepared()), state).expect("a race accepts its own state");
         // Without their threads the robots think here, to the same result.
-        crew::staff(&mut self.race, &self.plan).ok();
+        robot_threads::attach(&mut self.race, &self.plan).ok();
         let tick = self.tick();
         self.pacer.jump_to(tick as f64);
-        if let Some(recorder) = &mut self.journal.recorder {
+        if let Some(recorder) = &mut self.recording.recorder {
             recorder.cut_back_to(tick, if tick == self.began_with.0 { self.began_with.1 } else { 0 });
         }
-        self.journal.tracer.cut_back_to(self.race.situation().race_s());
+        self.recording.tracer.cut_back_to(self.race.situation().race_s());
         self.publisher.notify(Notice::RewoundTo(tick));
-        let void_laps = self.journal.tracer.cars().map(Command::VoidLap);
+        let void_laps = self.recording.tracer.cars().map(Command::VoidLap);
         for command in void_laps.chain(self.held_inputs.values().copied()).collect::<Vec<_>>() {
             self.apply(command);
         }

@@ -1,8 +1,8 @@
 //! One plugged-in device, read through its bindings, calibration and dead zones.
 
 use super::menu::MenuButtons;
-use crate::car::DriverInput;
 use crate::platform::devices::{DeviceInfo, DeviceKind, DeviceState};
+use crate::sim::car::DriverInput;
 use crate::store::{Action, Binding, ControlSettings, DeviceSettings};
 
 /// An axis counts as a pressed button from the first share, and then until it falls under the second.

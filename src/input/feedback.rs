@@ -3,8 +3,8 @@
 use crate::base::math::ramp;
 use crate::base::time::{self, Tick};
 use crate::platform::devices::Feedback;
-use crate::situation::{CarId, CarSituation, Event, EventKind, Situation, WHEELS};
-use crate::track::Surface;
+use crate::sim::situation::{CarId, CarSituation, Event, EventKind, Situation, WHEELS};
+use crate::sim::track::Surface;
 
 /// A hit at this closing speed rumbles at full strength.
 const HARDEST_HIT_MPS: f64 = 12.0;

@@ -32,7 +32,7 @@ use self::router::News;
 use self::sampler::{Sampler, SamplerThread, Shared};
 use crate::platform::devices::DeviceKind;
 use crate::platform::{ThreadPlan, Threading};
-use crate::situation::{CarId, Command, Event, Situation};
+use crate::sim::situation::{CarId, Command, Event, Situation};
 use crate::store::{Action, ControlSettings, Key, MAX_PLAYERS, MenuAction};
 
 /// macOS delivers some controllers only to the main thread.

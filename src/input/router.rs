@@ -8,9 +8,9 @@ use std::time::Duration;
 use super::controller::{hold, settings_for};
 use super::seating::{KeyBinding, key_bindings, seat_controllers};
 use super::{Controller, MenuAction};
-use crate::car::DriverInput;
 use crate::platform::devices::{DeviceState, Feedback};
-use crate::situation::{CarId, Command};
+use crate::sim::car::DriverInput;
+use crate::sim::situation::{CarId, Command};
 use crate::store::{Action, ControlSettings, Key};
 
 /// Feedback stops when frames have not renewed it for this long.

@@ -49,14 +49,14 @@ impl Priority {
 }
 
 #[derive(Default)]
-struct Status {
+struct JobState {
     cancelled: AtomicBool,
     progress_bits: AtomicU64,
 }
 
 /// The claim on one job's result. Dropping it cancels the job.
 pub struct Ticket<T> {
-    status: Arc<Status>,
+    status: Arc<JobState>,
     result: Receiver<Result<T, Panic>>,
 }
 
@@ -87,7 +87,7 @@ pub(super) trait Task: Send {
 
 struct Submitted<J: Job> {
     job: J,
-    status: Arc<Status>,
+    status: Arc<JobState>,
     result: Sender<Result<J::Output, Panic>>,
 }
 
@@ -109,7 +109,7 @@ impl<J: Job> Task for Submitted<J> {
 }
 
 pub(super) fn submit<J: Job>(queue: &Queue, priority: Priority, job: J) -> Ticket<J::Output> {
-    let (status, (sender, result)) = (Arc::<Status>::default(), bounded(1));
+    let (status, (sender, result)) = (Arc::<JobState>::default(), bounded(1));
     queue.push(priority, Box::new(Submitted { job, status: Arc::clone(&status), result: sender }));
     Ticket { status, result }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Encoding, Format};
 use crate::base::{Fault, require_within};
-use crate::track::SECTORS;
+use crate::sim::track::SECTORS;
 
 const LAP_S: std::ops::RangeInclusive<f64> = 0.001..=1e7;
 

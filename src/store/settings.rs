@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::ControlSettings;
 use super::controls::require_share;
 use crate::base::{Fault, require_within};
-use crate::car::Assists;
 use crate::platform::{MAX_ROBOT_THREADS, ThreadPlan, Threading};
+use crate::sim::car::Assists;
 
 pub const SETTINGS_FORMAT_VERSION: u32 = 1;
 

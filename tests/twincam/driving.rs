@@ -1,11 +1,11 @@
 //! The shipped cars on the shipped tracks, driven by robots and by a scripted player.
 
-use twincam::internals::car::{Assists, CarSpec};
 use twincam::internals::content::{Catalogue, Item};
-use twincam::internals::physics::overlap;
-use twincam::internals::race::{Fixture, Forecast, GridOrder, Lineup, Race, RaceSetup, Rules, Session};
-use twincam::internals::situation::{Phase, Status};
-use twincam::internals::track::TrackSpec;
+use twincam::internals::sim::car::{Assists, CarSpec};
+use twincam::internals::sim::physics::overlap;
+use twincam::internals::sim::race::{Forecast, GridOrder, Lineup, PreparedRace, Race, RaceSetup, Rules, Session};
+use twincam::internals::sim::situation::{CarStatus, Phase};
+use twincam::internals::sim::track::TrackSpec;
 
 use crate::key_driver;
 
@@ -28,7 +28,7 @@ fn setup(track: &TrackSpec, cars: Vec<CarSpec>, players: usize, robots: usize, l
 }
 
 fn run(setup: RaceSetup) -> Race {
-    let mut race = Race::new(Fixture::prepare(setup).unwrap());
+    let mut race = Race::new(PreparedRace::prepare(setup).unwrap());
     while race.situation().phase != Phase::Over {
         race.step(&mut Vec::new());
     }
@@ -40,8 +40,8 @@ fn every_car_finishes_every_track(reverse: bool, weather: Forecast) {
         let rules = Rules { weather, ..Rules::default() };
         let race = run(RaceSetup { reverse, rules, ..setup(&track.spec, cars(), 0, cars().len(), 3) });
         for (id, car) in race.situation().cars.iter().enumerate() {
-            let name = &race.fixture().spec_of(id).name;
-            assert_eq!((car.progress.status, car.progress.resets), (Status::Finished, 0), "{name} on {}", track.id);
+            let name = &race.prepared().spec_of(id).name;
+            assert_eq!((car.progress.status, car.progress.resets), (CarStatus::Finished, 0), "{name} on {}", track.id);
         }
     }
 }
@@ -60,10 +60,10 @@ fn every_car_finishes_every_track_reversed_in_the_rain() {
 fn grid_slots_are_on_the_road_and_apart() {
     let longest = cars().into_iter().max_by(|a, b| a.body.length_m.total_cmp(&b.body.length_m)).unwrap();
     for track in tracks() {
-        let race = Race::new(Fixture::prepare(setup(&track.spec, vec![longest.clone()], 0, 40, 1)).unwrap());
-        let (cars, model) = (&race.situation().cars, race.fixture().model_of(0));
+        let race = Race::new(PreparedRace::prepare(setup(&track.spec, vec![longest.clone()], 0, 40, 1)).unwrap());
+        let (cars, model) = (&race.situation().cars, race.prepared().model_of(0));
         for (id, car) in cars.iter().enumerate() {
-            let off_road_m = race.fixture().track.sections[car.place.section].off_road_m(car.place.offset_m);
+            let off_road_m = race.prepared().track.sections[car.place.section].off_road_m(car.place.offset_m);
             assert!(off_road_m < -model.half_size_m.y, "slot {id} on {}", track.id);
             assert!(!cars[..id].iter().any(|other| overlap((&car.motion, model), (&other.motion, model), 0.5)));
         }
@@ -79,7 +79,7 @@ fn a_player_on_keys_laps_every_track_near_a_robots_time_without_a_spin() {
         for car in [gt.clone(), other] {
             let robot = run(setup(&track.spec, vec![car.clone()], 0, 1, 2));
             let robot_s = robot.situation().fastest_lap.unwrap().1;
-            let race = Race::new(Fixture::prepare(setup(&track.spec, vec![car.clone()], 1, 0, 2)).unwrap());
+            let race = Race::new(PreparedRace::prepare(setup(&track.spec, vec![car.clone()], 1, 0, 2)).unwrap());
             let outcome = key_driver::drive(race);
             let pace = outcome.best_lap_s.map_or(f64::MAX, |lap_s| lap_s / robot_s);
             println!("{} in {}: {pace:.3} times the robot's lap, {outcome:.2?}", track.id, car.name);

@@ -6,9 +6,9 @@ use std::collections::VecDeque;
 use glam::DVec2;
 use twincam::internals::base::math::{GRAVITY_MPS2, approach};
 use twincam::internals::base::time::{ROBOT_PERIOD_S, ROBOT_PERIOD_TICKS};
-use twincam::internals::car::DriverInput;
-use twincam::internals::race::{Fixture, Race};
-use twincam::internals::situation::{CarSituation, Command, Phase};
+use twincam::internals::sim::car::DriverInput;
+use twincam::internals::sim::race::{PreparedRace, Race};
+use twincam::internals::sim::situation::{CarSituation, Command, Phase};
 
 const REACTION_S: f64 = 0.2;
 /// A key stays as it is for at least this many decisions, which is 60 ms.
@@ -48,14 +48,14 @@ struct KeyDriver {
 
 /// Drives car 0 to the flag.
 pub fn drive(mut race: Race) -> Outcome {
-    let fixture = race.fixture().clone();
+    let prepared = race.prepared().clone();
     let (mut driver, mut outcome, mut events) = (KeyDriver::default(), Outcome::default(), Vec::new());
-    let limit_s = 2.0 * fixture.plan_of(0).lap_s * f64::from(fixture.setup.session.laps().unwrap_or(1));
+    let limit_s = 2.0 * prepared.plan_of(0).lap_s * f64::from(prepared.setup.session.laps().unwrap_or(1));
     while race.situation().phase != Phase::Over && race.situation().race_s() < limit_s {
         let car = race.situation().cars[0];
         let may_change = (race.situation().tick / ROBOT_PERIOD_TICKS).is_multiple_of(SHORTEST_PRESS);
         let held = driver.memory.back().map_or(DriverInput::default(), |(_, input)| *input);
-        let input = if may_change { driver.decide(&fixture) } else { held };
+        let input = if may_change { driver.decide(&prepared) } else { held };
         driver.memory.push_back((car, input));
         if driver.memory.len() as f64 * ROBOT_PERIOD_S > REACTION_S + 1e-6 {
             driver.memory.pop_front();
@@ -80,10 +80,10 @@ fn direction(input: &DriverInput) -> f64 {
 }
 
 impl KeyDriver {
-    fn decide(&mut self, fixture: &Fixture) -> DriverInput {
+    fn decide(&mut self, prepared: &PreparedRace) -> DriverInput {
         let Some((seen, _)) = self.memory.front() else { return DriverInput::default() };
-        let (track, plan) = (&fixture.track, fixture.plan_of(0));
-        let surface = fixture.model_of(0).grip_on(track.sections[seen.place.section].surface);
+        let (track, plan) = (&prepared.track, prepared.plan_of(0));
+        let surface = prepared.model_of(0).grip_on(track.sections[seen.place.section].surface);
         let limits = plan.envelope.at(seen.motion.speed_mps().max(15.0));
         let grip_mps2 = limits.lateral_mps2 * seen.condition.grip_share * surface;
         let bank_mps2 = track.sections[seen.place.section].cross_slope * GRAVITY_MPS2;

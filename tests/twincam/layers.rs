@@ -4,22 +4,24 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the top down.
-const ROWS: [&[&str]; 12] = [
+const ROWS: [&[&str]; 14] = [
     &["cli"],
     &["app"],
-    &["view", "audio", "input"],
+    &["screens", "editor", "bench"],
+    &["hud"],
+    &["render", "audio"],
+    &["ui", "input"],
+    &["game"],
     &["engine"],
-    &["race"],
-    &["robot"],
-    &["physics"],
-    &["situation"],
-    &["content", "store"],
-    &["track", "car"],
+    &["replay"],
+    &["store"],
+    &["content"],
     &["platform"],
+    &["sim", "language"],
     &["base"],
 ];
 
-const SIMULATION: [&str; 7] = ["race", "robot", "physics", "situation", "track", "car", "base"];
+const SIMULATION: [&str; 2] = ["sim", "base"];
 /// What would tie the simulation to a window, a clock or a thread.
 const OUTSIDE_WORLD: [&str; 6] = ["macroquad", "sdl2", "crate::platform", "Instant", "SystemTime", "std::thread"];
 
@@ -88,9 +90,9 @@ fn each_folder_imports_only_from_rows_below_its_own() {
 #[test]
 fn the_rule_sees_every_way_of_writing_an_import() {
     let code =
-        "use crate::car::A; use crate::store::B; crate::race::c(); use super::super::app; use crate::{cli, base};";
+        "use crate::sim::car::A; use crate::store::B; crate::game::c(); use super::super::app; use crate::{cli, base};";
     let file = SourceFile { path: "content/list.rs".into(), code: code.into() };
-    assert_eq!(file.forbidden_imports(), ["store", "race", "", "app"]);
+    assert_eq!(file.forbidden_imports(), ["store", "game", "", "app"]);
 }
 
 #[test]

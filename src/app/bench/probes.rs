@@ -13,8 +13,8 @@ use crate::base::time;
 use crate::content::Catalogue;
 use crate::engine::{Histogram, run_headless};
 use crate::platform::{Interrupt, ThreadPlan, Threading};
-use crate::race::{Fixture, Race};
-use crate::track::TrackSpec;
+use crate::sim::race::{PreparedRace, Race};
+use crate::sim::track::TrackSpec;
 
 /// These probes run for this many times the length of a take.
 const PAUSED_TAKES: u32 = 2;
@@ -70,14 +70,14 @@ pub(super) async fn loading(studio: &mut Studio) -> Result<Vec<LoadTime>, Failur
 pub(super) fn headless(take: Duration, interrupt: &Interrupt) -> Result<Vec<Headless>, Failure> {
     let (race_s, mut rows) = (take.as_secs_f64() * HEADLESS_SPEED, Vec::new());
     for cars in HEADLESS_FIELDS {
-        let fixture = Fixture::prepare(scene::setup(scene::own_track()?, cars)?)?;
-        let opening = scene::opening(&fixture);
+        let prepared = PreparedRace::prepare(scene::setup(scene::own_track()?, cars)?)?;
+        let opening = scene::opening(&prepared);
         for plan in [Threading::Mono, Threading::Multi].map(|threading| ThreadPlan::new(threading, false)) {
             if interrupt.is_raised() {
                 return Err("interrupted".into());
             }
             plan.place_graphics();
-            let race = Race::restore(fixture.clone(), opening.clone())?;
+            let race = Race::restore(prepared.clone(), opening.clone())?;
             let (wall, cpu) = (Instant::now(), ProcessTime::now());
             run_headless(race, &plan, move |race| scene::step_for(race, time::ticks(race_s)))?;
             let [car_s_per_cpu_s, car_s_per_wall_s] =

@@ -8,10 +8,10 @@ use serde::Serialize;
 use crate::app::Failure;
 use crate::base::Source;
 use crate::base::time::{Tick, ticks};
-use crate::car::CarSpec;
 use crate::content::{Catalogue, Content};
-use crate::race::{Fixture, GridOrder, Lineup, Race, RaceSetup, RaceState, Rules, Session};
-use crate::track::{MAX_CARS, TrackSpec};
+use crate::sim::car::CarSpec;
+use crate::sim::race::{GridOrder, Lineup, PreparedRace, Race, RaceSetup, RaceState, Rules, Session};
+use crate::sim::track::{MAX_CARS, TrackSpec};
 
 const SEED: u64 = 1;
 /// More than any take drives.
@@ -92,8 +92,8 @@ pub(super) fn step_for(race: &mut Race, ticks: Tick) {
 }
 
 /// The moment from which every take of a scene starts.
-pub(super) fn opening(fixture: &Arc<Fixture>) -> RaceState {
-    let mut race = Race::new(Arc::clone(fixture));
+pub(super) fn opening(prepared: &Arc<PreparedRace>) -> RaceState {
+    let mut race = Race::new(Arc::clone(prepared));
     let green_tick = race.situation().green_tick;
     step_for(&mut race, green_tick + LEAD_IN_TICKS);
     race.state().clone()
@@ -102,7 +102,7 @@ pub(super) fn opening(fixture: &Arc<Fixture>) -> RaceState {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::track::Track;
+    use crate::sim::track::Track;
 
     #[test]
     fn the_track_grids_the_largest_scene() {

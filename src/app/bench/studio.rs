@@ -10,13 +10,13 @@ use macroquad::window::{next_frame, screen_height, screen_width};
 use super::scene;
 use crate::app::Failure;
 use crate::app::shell::{MENU_JOB_SLICE, RACE_JOB_SLICE};
-use crate::app::stage::Preparing;
 use crate::engine::{Engine, Extras, FrameLimiter};
+use crate::game::Preparing;
+use crate::hud::Hud;
 use crate::platform::{Interrupt, JobPool, Priority, ThreadPlan, Threading};
-use crate::race::{Fixture, Preparation, Race, RaceSetup, RaceState};
+use crate::render::{FrameInput, Gpu, Loading, View, World};
+use crate::sim::race::{Preparation, PreparedRace, Race, RaceSetup, RaceState};
 use crate::store::{Camera, Quality};
-use crate::view::hud::Hud;
-use crate::view::world::{Frame, Gpu, Loading, View, World};
 
 /// A loading screen is held to the display's rate.
 const LOADING_FPS: u32 = 60;
@@ -32,7 +32,7 @@ pub(super) struct Studio {
 
 /// A race that is loaded and ready for its takes.
 pub(super) struct Set {
-    pub fixture: Arc<Fixture>,
+    pub prepared: Arc<PreparedRace>,
     pub opening: RaceState,
     pub view: View,
     world: World,
@@ -59,20 +59,20 @@ impl Studio {
     }
 
     /// Loads as the game's loading screen does, in the mode that `Auto` picks.
-    pub async fn load(&mut self, setup: RaceSetup) -> Result<(Arc<Fixture>, World), Failure> {
+    pub async fn load(&mut self, setup: RaceSetup) -> Result<(Arc<PreparedRace>, World), Failure> {
         self.follow(&ThreadPlan::new(Threading::Auto, false))?;
         let mut limiter = FrameLimiter::new(LOADING_FPS);
         let preparing = self.jobs.submit(Priority::LOADING, Preparing(Preparation::new(setup)));
-        let fixture = loop {
+        let prepared = loop {
             match preparing.take() {
-                Some(fixture) => break fixture??,
+                Some(prepared) => break prepared??,
                 None => self.loading_frame(&mut limiter).await?,
             }
         };
-        let mut loading = Loading::new(&self.gpu, Arc::clone(&fixture), &self.jobs);
+        let mut loading = Loading::new(&self.gpu, Arc::clone(&prepared), &self.jobs);
         loop {
             match loading.advance()? {
-                Some(world) => return Ok((fixture, world)),
+                Some(world) => return Ok((prepared, world)),
                 None => self.loading_frame(&mut limiter).await?,
             }
         }
@@ -80,16 +80,16 @@ impl Studio {
 
     /// A race on the benchmark's track, seen by a camera that is `fixed` or chases the leader.
     pub async fn build_set(&mut self, cars: usize, fixed: bool) -> Result<Set, Failure> {
-        let (fixture, mut world) = self.load(scene::setup(scene::own_track()?, cars)?).await?;
-        let (opening, mut view) = (scene::opening(&fixture), View::new(Camera::Chase, 0));
+        let (prepared, mut world) = self.load(scene::setup(scene::own_track()?, cars)?).await?;
+        let (opening, mut view) = (scene::opening(&prepared), View::new(Camera::Chase, 0));
         (view.fixed, view.viewport) = (fixed, Rect::new(0.0, 0.0, screen_width(), screen_height()));
         for _ in 0..SETTLING_FRAMES {
-            let frame = Frame { situation: opening.situation(), events: &[], ghosts: &[], elapsed_s: 0.0 };
+            let frame = FrameInput { situation: opening.situation(), events: &[], ghosts: &[], elapsed_s: 0.0 };
             world.draw(&frame, std::slice::from_mut(&mut view))?;
             self.jobs.finish_all();
             self.end_frame().await?;
         }
-        Ok(Set { fixture, opening, view, world })
+        Ok(Set { prepared, opening, view, world })
     }
 
     /// Sets the race running from its opening, on the plan's threads.
@@ -97,7 +97,7 @@ impl Studio {
         self.follow(plan)?;
         set.world.restart();
         set.world.start_mirror_thread(plan)?;
-        let race = Race::restore(Arc::clone(&set.fixture), set.opening.clone())?;
+        let race = Race::restore(Arc::clone(&set.prepared), set.opening.clone())?;
         let engine = Engine::start(race, plan, Extras::default())?;
         engine.remote().set_speed(speed);
         self.last_frame = Instant::now();
@@ -107,7 +107,7 @@ impl Studio {
     /// Draws and shows what the engine has, and then updates it for the next frame.
     pub async fn frame(&mut self, set: &mut Set, engine: &mut Engine, elapsed: Duration) -> Result<FrameCost, Failure> {
         let elapsed_s = elapsed.as_secs_f64();
-        let frame = Frame { situation: engine.situation(), events: engine.events(), ghosts: &[], elapsed_s };
+        let frame = FrameInput { situation: engine.situation(), events: engine.events(), ghosts: &[], elapsed_s };
         set.world.draw(&frame, std::slice::from_mut(&mut set.view))?;
         let slice_began = Instant::now();
         self.jobs.run_slice(RACE_JOB_SLICE);

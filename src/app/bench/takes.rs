@@ -16,7 +16,7 @@ use crate::app::Failure;
 use crate::base::time::{self, Tick};
 use crate::engine::{Engine, Histogram, SPEEDS};
 use crate::platform::{ThreadPlan, Threading};
-use crate::race::Race;
+use crate::sim::race::Race;
 
 const MODES: [Threading; 3] = [Threading::Mono, Threading::Dual, Threading::Multi];
 /// Mono needs a few frames to settle into its rhythm of stepping and drawing.
@@ -81,7 +81,7 @@ fn variants(scene: Scene, set: &Set) -> Result<Vec<Variant>, Failure> {
 }
 
 fn fast_speed(set: &Set) -> Result<f64, Failure> {
-    let mut race = Race::restore(set.fixture.clone(), set.opening.clone())?;
+    let mut race = Race::restore(set.prepared.clone(), set.opening.clone())?;
     let started = ThreadTime::now();
     scene::step_for(&mut race, CALIBRATION_TICKS);
     let share = started.elapsed().as_secs_f64() / time::seconds(CALIBRATION_TICKS);

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use super::model::{Drafts, Subject};
 use crate::app::App;
-use crate::app::library::find;
-use crate::track::TrackSpec;
-use crate::view::ui::style::{self, BODY, BUTTON, CAPTION, GAP, HEADING, ROW};
-use crate::view::ui::{Layout, Scroll, Tone, Ui};
+use crate::game::find;
+use crate::sim::track::TrackSpec;
+use crate::ui::style::{self, BODY, BUTTON, CAPTION, GAP, HEADING, ROW};
+use crate::ui::{Layout, Scroll, Tone, Ui};
 
 const LIST_WIDTH: f32 = 460.0;
 
@@ -77,7 +77,7 @@ impl Browser {
         ui.text(card.cut_top(38.0), &shown.name, HEADING);
         ui.paragraph(card.cut_top(4.0 * BODY.line_height()), &shown.detail, BODY.size(16.0).colour(style::MIST));
         if let Some(facts) = shown.track.as_ref().and_then(|track| app.library.facts(track, false)) {
-            facts.map.draw(ui, card, 5.0);
+            ui.track_map(&facts.outline, card, 5.0);
         }
         if ui.footer("Unsaved work stays here as a draft.") { Some(Choice::Cancel) } else { choice }
     }

@@ -5,8 +5,8 @@ use macroquad::math::Rect;
 use super::model::{Standing, Tool};
 use super::panel::{self, Panel, Tab};
 use super::{Command, EditorScreen};
-use crate::view::ui::style::{self, BUTTON, CAPTION, HEADING, ROW, SMALL};
-use crate::view::ui::{Layout, Ui};
+use crate::ui::style::{self, BUTTON, CAPTION, HEADING, ROW, SMALL};
+use crate::ui::{Layout, Ui};
 
 const PANEL_WIDTH: f32 = 380.0;
 const FOOTER_HEIGHT: f32 = 48.0;
@@ -102,7 +102,7 @@ impl EditorScreen {
         {
             commands.extend(ui.hint(&mut room, key, action).then_some(command));
         }
-        let row_help = panel::help(ui.focused_label()).filter(|_| ui.hovers(areas.panel));
+        let row_help = panel::help(ui.focused_id()).filter(|_| ui.hovers(areas.panel));
         let help = row_help.unwrap_or(match (self.hand.tool, self.hand.selection.is_empty()) {
             _ if self.form.is_typing() => "Enter keeps it, and Esc leaves it as it was.",
             (Tool::Draw, _) => "Click: next point  ·  C: make it a corner  ·  Click the first point to finish",

@@ -6,13 +6,13 @@ use super::EditorScreen;
 use super::browser::Browser;
 use super::model::{Problem, Standing, Subject, Tool, edits};
 use super::panel::Tab;
-use crate::app::menus::{ImportScreen, Wanted, random_seed};
-use crate::app::modes::{Choices, Mode, TrackChoice, fresh_seed};
+use crate::app::menus::{ImportScreen, Wanted};
 use crate::app::session::LoadingScreen;
 use crate::app::{App, Go};
 use crate::content::Content;
+use crate::game::{Choices, Mode, TrackChoice, fresh_seed, random_seed};
 use crate::input::Gesture;
-use crate::view::ui::{Tone, Ui};
+use crate::ui::{Tone, Ui};
 
 const PICTURES: Wanted = Wanted { title: "Choose a picture", verb: "Trace", extensions: &["png", "jpg", "jpeg"] };
 
@@ -144,7 +144,7 @@ impl EditorScreen {
         }
         let cars = app.library.cars_led_by(car);
         let choices = Choices { reverse: false, ..app.choices.get().clone() };
-        let outing = choices.outing(mode, track.clone(), cars, app.active.assists, fresh_seed());
-        Go::push(LoadingScreen::race(app, outing))
+        let request = choices.request(mode, track.clone(), cars, app.active.assists, fresh_seed());
+        Go::push(LoadingScreen::race(app, request))
     }
 }

@@ -7,8 +7,8 @@ use macroquad::math::{Rect, Vec2};
 
 use crate::base::math::rounded;
 use crate::input::Gesture;
-use crate::view::ui::style::{self, BODY, STRONG};
-use crate::view::ui::{Layout, Response, Tone, Ui};
+use crate::ui::style::{self, BODY, STRONG};
+use crate::ui::{Layout, Response, Tone, Ui};
 
 const LABEL_WIDTH: f32 = 124.0;
 const ARROW_WIDTH: f32 = 26.0;

@@ -10,9 +10,9 @@ use super::paint::{ground, marks, readout, road};
 use super::panel::Tab;
 use crate::app::App;
 use crate::input::Gesture;
+use crate::sim::track::validate::MIN_POINTS;
 use crate::store::MenuAction;
-use crate::track::validate::MIN_POINTS;
-use crate::view::ui::Ui;
+use crate::ui::Ui;
 
 const ZOOM_PER_NOTCH: f64 = 1.2;
 const NUDGE_M: f64 = 1.0;

@@ -16,19 +16,17 @@ mod underlay;
 
 pub use model::Subject;
 #[cfg(test)]
-pub(super) use model::{Draft, Origin, Sheet, Tracing};
+pub(super) use model::{Draft, DraftSource, Sheet, Tracing};
 
 use std::path::{Path, PathBuf};
 
 use macroquad::math::Rect;
 
-use super::context::complain;
-use super::library::find_or_stand_in;
 use super::{App, Failure, Go, Screen};
 use crate::base::FileError;
+use crate::sim::track::validate::MIN_POINTS;
 use crate::store::MenuAction;
-use crate::track::validate::MIN_POINTS;
-use crate::view::ui::{Tone, Ui};
+use crate::ui::{Tone, Ui};
 use browser::{Browser, Choice};
 use chrome::Areas;
 use commands::Command;
@@ -73,7 +71,7 @@ impl EditorScreen {
     pub fn new(Brief { mut project, seed, picture }: Brief, app: &App, ui: &mut Ui) -> Self {
         project.notes.drain(..).for_each(|note| ui.toast(Tone::Plain, note));
         let choices = app.choices.get();
-        let car = find_or_stand_in(&app.library.cars, &choices.car, ui).spec;
+        let car = crate::app::context::stand_in(&app.library.cars, &choices.car, ui).spec;
         let mut camera = Camera::new(Areas::of(ui.area()).view);
         camera.fit(project.document.sheet());
         let mut underlay = Underlay::default();
@@ -95,7 +93,7 @@ impl EditorScreen {
 
     /// From a menu. What can't be opened is reported.
     pub fn push(subject: &Subject, app: &App, ui: &mut Ui) -> Go {
-        let brief = Brief::read(&app.home, subject, None).inspect_err(|error| complain(ui, error));
+        let brief = Brief::read(&app.home, subject, None).inspect_err(|error| ui.complain(error));
         brief.map_or(Go::Stay, |brief| Go::push(Self::new(brief, app, ui)))
     }
 
@@ -104,7 +102,7 @@ impl EditorScreen {
         self.project.close(&app.disk);
         match Brief::read(&app.home, subject, None) {
             Ok(brief) => *self = Self { form: std::mem::take(&mut self.form), ..Self::new(brief, app, ui) },
-            Err(error) => complain(ui, error),
+            Err(error) => ui.complain(error),
         }
     }
 
@@ -133,7 +131,7 @@ impl EditorScreen {
         if self.underlay.update(document, &self.camera, &app.jobs, ui) && document.track().points.len() >= MIN_POINTS {
             self.tab = Tab::Picture;
         }
-        self.survey.update(&self.project.document, &app.jobs).unwrap_or_else(|panic| complain(ui, panic));
+        self.survey.update(&self.project.document, &app.jobs).unwrap_or_else(|panic| ui.complain(panic));
 
         self.draw_map(app, ui, areas);
         self.list_problems(ui, areas.problems());

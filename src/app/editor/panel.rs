@@ -5,12 +5,12 @@ use macroquad::math::Rect;
 use super::Command;
 use super::form::{Form, Quantity};
 use super::model::{Document, Road, Sheet, Tracing, edits};
-use crate::app::menus::RANDOM_SEEDS;
-use crate::track::pit_lane::MIN_LANE_LENGTH_M;
-use crate::track::validate::{BANK_DEG, HEIGHT_M, MAX_LENGTH_M, MIN_LENGTH_M, MIN_RADIUS_M, RUNOFF_M, WIDTH_M};
-use crate::track::{PitLaneSpec, PointSpec, Side, Surface, Theme};
-use crate::view::ui::style::{self, BODY, CAPTION};
-use crate::view::ui::{Layout, Ui};
+use crate::game::RANDOM_SEEDS;
+use crate::sim::track::pit_lane::MIN_LANE_LENGTH_M;
+use crate::sim::track::validate::{BANK_DEG, HEIGHT_M, MAX_LENGTH_M, MIN_LENGTH_M, MIN_RADIUS_M, RUNOFF_M, WIDTH_M};
+use crate::sim::track::{PitLaneSpec, PointSpec, Side, Surface, Theme};
+use crate::ui::style::{self, BODY, CAPTION};
+use crate::ui::{Layout, Ui};
 
 const ROW_HEIGHT: f32 = 39.0;
 

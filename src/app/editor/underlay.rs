@@ -6,9 +6,8 @@ use macroquad::texture::Texture2D;
 
 use super::model::{Camera, Document, Tracing};
 use super::picture::Picture;
-use crate::app::context::complain;
 use crate::platform::JobPool;
-use crate::view::ui::Ui;
+use crate::ui::Ui;
 
 const FIRST_OPACITY: f64 = 0.7;
 /// How much of the view a new picture fills.
@@ -33,7 +32,7 @@ impl Underlay {
     /// Call it every frame. Says whether a new picture has just gone on the sheet, which waits for any drag to end.
     pub fn update(&mut self, document: &mut Document, camera: &Camera, pool: &JobPool, ui: &mut Ui) -> bool {
         if let Some(Err(failure)) = self.arriving.as_mut().map(Picture::update) {
-            complain(ui, failure);
+            ui.complain(failure);
             self.arriving = None;
         }
         let tracing = self.arriving.as_ref().and_then(|picture| filling(camera, picture));
@@ -51,7 +50,7 @@ impl Underlay {
             self.shown = wanted.map(|file| Picture::load(file.clone(), pool));
         }
         if let Some(Err(failure)) = self.shown.as_mut().map(Picture::update) {
-            complain(ui, failure);
+            ui.complain(failure);
         }
         is_new
     }

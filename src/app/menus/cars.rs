@@ -6,12 +6,12 @@ use super::race_setup::chosen;
 use super::{CARD_PADDING, LIST_WIDTH, titled_card};
 use crate::app::{App, Go, Screen};
 use crate::base::math::GRAVITY_MPS2;
-use crate::car::{Assists, CarSpec, Drive};
-use crate::race::{GridOrder, Lineup};
+use crate::render::Showroom;
+use crate::sim::car::{Assists, CarSpec, Drive};
+use crate::sim::race::{GridOrder, Lineup};
 use crate::store::Units;
-use crate::view::ui::style::{self, BUTTON, GAP, HEADING, SMALL, STRONG};
-use crate::view::ui::{Layout, Scroll, Ui, format};
-use crate::view::world::Showroom;
+use crate::ui::style::{self, BUTTON, GAP, HEADING, SMALL, STRONG};
+use crate::ui::{Layout, Scroll, Ui, format};
 
 const ROW_HEIGHT: f32 = 55.0;
 const TURN_RPS: f64 = 0.45;

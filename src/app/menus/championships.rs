@@ -5,10 +5,10 @@ use macroquad::math::Rect;
 use super::cars::CarCard;
 use super::season::{SeasonScreen, season_of, track_name};
 use super::{LIST_WIDTH, difficulty, titled_card};
-use crate::app::modes::{Championship, Season};
-use crate::app::{App, Go, Screen, library};
-use crate::view::ui::style::{self, BODY, BUTTON, GAP, SMALL};
-use crate::view::ui::{Layout, Scroll, Ui, format};
+use crate::app::{App, Go, Screen};
+use crate::game::{Championship, Season};
+use crate::ui::style::{self, BODY, BUTTON, GAP, SMALL};
+use crate::ui::{Layout, Scroll, Ui, format};
 
 const ROW_HEIGHT: f32 = 78.0;
 const MAPS_ACROSS: usize = 4;
@@ -42,7 +42,7 @@ impl Screen for ChampionshipList {
             }
         });
         if let Some(championship) = items.get(self.shown).map(|item| &item.spec) {
-            if let Some(car) = library::find(&app.library.cars, &championship.car).map(|item| &item.spec) {
+            if let Some(car) = crate::game::find(&app.library.cars, &championship.car).map(|item| &item.spec) {
                 self.car_card.draw_small(app, ui, room.cut_bottom(200.0), car);
                 room.cut_bottom(GAP);
             }
@@ -76,9 +76,9 @@ fn draw_card(app: &App, ui: &mut Ui, rect: Rect, championship: &Championship) {
             let cell = strip.column(index, across, 8.0);
             let mut cell = cell.centred(cell.w, cell.h.min(150.0));
             ui.text(cell.cut_bottom(24.0), &track_name(app, &round.track), SMALL.centre());
-            let track = library::find(&app.library.tracks, &round.track).map(|item| &item.spec);
+            let track = crate::game::find(&app.library.tracks, &round.track).map(|item| &item.spec);
             if let Some(facts) = track.and_then(|track| app.library.facts(track, false)) {
-                facts.map.draw_outline(ui, cell.inset(10.0, 6.0), style::CREAM);
+                ui.track_thumbnail(&facts.outline, cell.inset(10.0, 6.0), style::CREAM);
             }
         }
     }

@@ -2,11 +2,11 @@
 
 use macroquad::math::Rect;
 
-use crate::app::modes::Mode;
-use crate::physics::PhysicsLevel;
-use crate::race::{Forecast, Rules};
-use crate::view::ui::style::ROW;
-use crate::view::ui::{Layout, Ui, format};
+use crate::game::Mode;
+use crate::sim::physics::PhysicsLevel;
+use crate::sim::race::{Forecast, Rules};
+use crate::ui::style::ROW;
+use crate::ui::{Layout, Ui, format};
 
 const HOURS: [f64; 10] = [6.0, 8.0, 12.0, 14.0, 16.0, 17.5, 19.0, 20.0, 22.0, 24.0];
 const RATES: [f64; 6] = [0.0, 1.0, 2.0, 3.0, 5.0, 10.0];

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use crate::app::{App, Go, Screen};
-use crate::view::ui::style::{BODY, CAPTION, ROW};
-use crate::view::ui::{Layout, Scroll, Ui};
+use crate::ui::style::{BODY, CAPTION, ROW};
+use crate::ui::{Layout, Scroll, Ui};
 
 #[derive(Clone, Copy)]
 pub(in crate::app) struct Wanted {

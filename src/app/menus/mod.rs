@@ -15,12 +15,11 @@ mod tracks;
 
 pub(super) use import::{ImportScreen, Wanted};
 pub(super) use title::Title;
-pub(super) use tracks::{RANDOM_SEEDS, random_seed};
 
 use macroquad::math::Rect;
 
-use crate::view::ui::style::{self, BODY, CAPTION, HEADING};
-use crate::view::ui::{Canvas, Layout};
+use crate::ui::style::{self, BODY, CAPTION, HEADING};
+use crate::ui::{Canvas, Layout};
 
 /// Of the column of choices at the left of a page.
 const LIST_WIDTH: f32 = 420.0;

@@ -5,11 +5,11 @@ use macroquad::math::Rect;
 use super::import::{self, ImportScreen};
 use super::{CARD_PADDING, LIST_WIDTH};
 use crate::app::editor::{EditorScreen, Subject};
-use crate::app::library::Library;
 use crate::app::{App, Go, Screen};
 use crate::content::{Content, Listing};
-use crate::view::ui::style::{self, BODY, CAPTION, GAP, HEADING, ROW};
-use crate::view::ui::{Layout, Scroll, Tone, Ui};
+use crate::game::Library;
+use crate::ui::style::{self, BODY, CAPTION, GAP, HEADING, ROW};
+use crate::ui::{Layout, Scroll, Tone, Ui};
 
 const HOW_TO: &str = "Choose Import a file, or drop one on this window: a CSV centre line, a GeoJSON or GPX trace, \
     a TORCS or Speed Dreams track or car, or a Twincam file.\n\n\

@@ -2,9 +2,9 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use crate::app::modes::Medal;
-use crate::view::ui::style::{self, AMBER, CREAM, HEADING, INK, STRONG, TITLE};
-use crate::view::ui::{Canvas, Layout, format};
+use crate::game::Medal;
+use crate::ui::style::{self, AMBER, CREAM, HEADING, INK, STRONG, TITLE};
+use crate::ui::{Canvas, Layout, format};
 
 pub(super) const HEIGHT: f32 = 290.0;
 const MAX_WIDTH: f32 = 660.0;

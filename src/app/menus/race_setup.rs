@@ -5,16 +5,16 @@ use macroquad::math::Rect;
 use super::cars::{CarCard, CarScreen};
 use super::tracks::{self, TrackScreen};
 use super::{LIST_WIDTH, conditions, difficulty};
-use crate::app::library::{self, Library, TrackFacts};
-use crate::app::modes::{Choices, Mode, Start, TrackChoice, fresh_seed, record_key};
 use crate::app::session::LoadingScreen;
 use crate::app::{App, Go, Screen, medal_card};
 use crate::base::math::ring;
-use crate::car::CarSpec;
+use crate::game::{Choices, Mode, Start, TrackChoice, fresh_seed, record_key};
+use crate::game::{Library, TrackFacts};
+use crate::sim::car::CarSpec;
+use crate::sim::track::{MAX_CARS, TrackSpec};
 use crate::store::Action;
-use crate::track::{MAX_CARS, TrackSpec};
-use crate::view::ui::style::{GAP, ROW};
-use crate::view::ui::{Layout, Tone, Ui};
+use crate::ui::style::{GAP, ROW};
+use crate::ui::{Layout, Tone, Ui};
 
 const LAPS: [u32; 16] = [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 100];
 const ENDURANCE_LAPS: [u32; 10] = [10, 15, 20, 30, 40, 60, 80, 120, 200, 500];
@@ -44,8 +44,8 @@ impl RaceSetupScreen {
             let tracks = &library.tracks.items;
             let index = tracks.iter().position(|item| choices.track == TrackChoice::Named(item.id.clone()));
             let next = tracks.get(ring(index.unwrap_or(tracks.len()), step as isize, tracks.len() + 1));
-            choices.track =
-                next.map_or(TrackChoice::Random(tracks::random_seed()), |item| TrackChoice::Named(item.id.clone()));
+            choices.track = next
+                .map_or(TrackChoice::Random(crate::game::random_seed()), |item| TrackChoice::Named(item.id.clone()));
         }
         if let TrackChoice::Random(seed) = &mut choices.track {
             *seed = tracks::step_seed(*seed, ui.stepper(rows.cut_top(ROW), "Layout", &format!("Number {seed}")));
@@ -109,7 +109,7 @@ impl RaceSetupScreen {
         let choices = app.choices.get();
         let key = record_key(track, choices.reverse, car, choices.rules.physics);
         let record_s = app.records.get().best(&key).map(|record| record.time_s);
-        let trial = || choices.outing(Mode::TimeTrial, track.clone(), vec![car.clone()], app.active.assists, 0).setup;
+        let trial = || choices.request(Mode::TimeTrial, track.clone(), vec![car.clone()], app.active.assists, 0).setup;
         medal_card::draw(ui, rect, app.library.medals(key, trial), record_s);
     }
 }
@@ -147,14 +147,14 @@ impl Screen for RaceSetupScreen {
         if choices != *app.choices.get() {
             app.choices.change(&app.disk, |saved| saved.clone_from(&choices));
         }
-        if ui.footer(warning.as_deref().unwrap_or(help(ui.focused_label()))) {
+        if ui.footer(warning.as_deref().unwrap_or(help(ui.focused_id()))) {
             Go::Back
         } else if is_started && let Some(warning) = warning {
             ui.toast(Tone::Warning, warning);
             Go::Stay
         } else if is_started {
             let (mode, cars) = (self.mode.clone(), app.library.cars_led_by(&car));
-            Go::push(LoadingScreen::race(app, choices.outing(mode, track, cars, app.active.assists, fresh_seed())))
+            Go::push(LoadingScreen::race(app, choices.request(mode, track, cars, app.active.assists, fresh_seed())))
         } else {
             go
         }
@@ -194,11 +194,11 @@ fn lack_of_controls(app: &App, player: usize, players: usize) -> Option<String> 
 /// The remembered track and car. One that has gone is replaced, once, with a message.
 pub(super) fn chosen(app: &mut App, ui: &mut Ui) -> (TrackSpec, CarSpec) {
     let choices = app.choices.get();
-    let car = library::find_or_stand_in(&app.library.cars, &choices.car, ui);
+    let car = crate::app::context::stand_in(&app.library.cars, &choices.car, ui);
     let (track_choice, track) = match &choices.track {
         TrackChoice::Random(seed) => (choices.track.clone(), TrackSpec::clone(&app.library.random_track(*seed))),
         TrackChoice::Named(id) => {
-            let track = library::find_or_stand_in(&app.library.tracks, id, ui);
+            let track = crate::app::context::stand_in(&app.library.tracks, id, ui);
             (TrackChoice::Named(track.id), track.spec)
         }
     };

@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use super::empty_page;
 use crate::app::{App, Go, Screen};
 use crate::content::Racing;
-use crate::race::PHYSICS_VERSION;
+use crate::sim::race::Versions;
 use crate::store::{Record, RecordKey};
-use crate::view::ui::style::{AMBER, CREAM, MIST};
-use crate::view::ui::{Cell, Column, Scroll, TableRow, Ui, format};
+use crate::ui::style::{AMBER, CREAM, MIST};
+use crate::ui::{Cell, Column, Scroll, TableRow, Ui, format};
 
 const COLUMNS: [Column; 7] = [
     Column::left("Track", 230.0),
@@ -39,7 +39,9 @@ impl Screen for RecordsScreen {
         }
         let hashes = &self.hashes;
         let is_current = |key: &RecordKey| {
-            hashes.contains(&key.track_hash) && hashes.contains(&key.car_hash) && key.physics_version == PHYSICS_VERSION
+            hashes.contains(&key.track_hash)
+                && hashes.contains(&key.car_hash)
+                && key.physics_version == Versions::CURRENT.handling
         };
         let mut records: Vec<_> = app.records.get().all().collect();
         records.sort_by_key(|(key, record)| (!is_current(key), &key.track, key.reverse, record.time_s.to_bits()));

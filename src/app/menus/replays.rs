@@ -6,13 +6,12 @@ use std::time::{Duration, SystemTime};
 use macroquad::math::Rect;
 
 use super::empty_page;
-use crate::app::context::complain;
 use crate::app::session::{LoadingScreen, list_saves};
 use crate::app::{App, Go, Screen};
-use crate::engine::{Replay, ReplayShelf, SavedRace};
+use crate::replay::{Replay, ReplayShelf, SavedRace};
 use crate::store;
-use crate::view::ui::style::{BUTTON, GAP, ROW, STRONG};
-use crate::view::ui::{Layout, Scroll, Ui, format, style};
+use crate::ui::style::{BUTTON, GAP, ROW, STRONG};
+use crate::ui::{Layout, Scroll, Ui, format, style};
 
 /// The folders are read this often, which also shows what the `io` thread has just done to them.
 const REFRESH_S: f64 = 0.5;
@@ -92,7 +91,7 @@ impl Entry {
             Kind::SavedRace => store::load::<SavedRace>(&self.path).map(|saved| LoadingScreen::saved_race(app, saved)),
             _ => store::load::<Replay>(&self.path).map(|replay| LoadingScreen::replay(app, replay)),
         };
-        loading.map_err(|problem| complain(ui, problem)).map_or(Go::Stay, Go::push)
+        loading.map_err(|problem| ui.complain(problem)).map_or(Go::Stay, Go::push)
     }
 
     /// It stays a widget once pressed, so that the focus doesn't slip on to Delete.

@@ -4,12 +4,12 @@ use macroquad::math::Rect;
 
 use super::LIST_WIDTH;
 use super::podium::{self, Finisher};
-use crate::app::modes::{Championship, Season, fresh_seed};
 use crate::app::session::LoadingScreen;
-use crate::app::{App, Go, Screen, library};
-use crate::race::Forecast;
-use crate::view::ui::style::{AMBER, CREAM, GAP, MIST, ROW};
-use crate::view::ui::{Cell, Column, Layout, Scroll, TableRow, Ui, format};
+use crate::app::{App, Go, Screen};
+use crate::game::{Championship, Season, fresh_seed};
+use crate::sim::race::Forecast;
+use crate::ui::style::{AMBER, CREAM, GAP, MIST, ROW};
+use crate::ui::{Cell, Column, Layout, Scroll, TableRow, Ui, format};
 
 const CALENDAR: [Column; 4] =
     [Column::right("", 16.0), Column::left("Round", 156.0), Column::left("", 134.0), Column::right("You", 38.0)];
@@ -32,7 +32,7 @@ pub(super) fn season_of(app: &App, id: &str) -> Season {
 }
 
 pub(super) fn track_name(app: &App, id: &str) -> String {
-    library::find(&app.library.tracks, id).map_or(format!("{id} (missing)"), |item| item.spec.name.clone())
+    crate::game::find(&app.library.tracks, id).map_or(format!("{id} (missing)"), |item| item.spec.name.clone())
 }
 
 /// The title and subtitle of a season that is over.
@@ -56,10 +56,11 @@ impl SeasonScreen {
     }
 
     fn next_round(&self, app: &App, ui: &mut Ui, championship: &Championship, season: &Season) -> Go {
-        let track = library::find_or_stand_in(&app.library.tracks, &championship.rounds[season.rounds_run()].track, ui);
-        let car = library::find_or_stand_in(&app.library.cars, &championship.car, ui);
-        let outing = championship.outing(&self.id, season, track.spec, car.spec, app.active.assists, fresh_seed());
-        Go::push(LoadingScreen::race(app, outing))
+        let track =
+            crate::app::context::stand_in(&app.library.tracks, &championship.rounds[season.rounds_run()].track, ui);
+        let car = crate::app::context::stand_in(&app.library.cars, &championship.car, ui);
+        let request = championship.request(&self.id, season, track.spec, car.spec, app.active.assists, fresh_seed());
+        Go::push(LoadingScreen::race(app, request))
     }
 
     fn start_again(&self, app: &mut App) {
@@ -124,7 +125,7 @@ impl Screen for SeasonScreen {
     }
 
     fn frame(&mut self, app: &mut App, ui: &mut Ui) -> Go {
-        let Some(championship) = library::find(&app.library.championships, &self.id).map(|item| item.spec.clone())
+        let Some(championship) = crate::game::find(&app.library.championships, &self.id).map(|item| item.spec.clone())
         else {
             return Go::Back;
         };

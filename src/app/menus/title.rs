@@ -7,12 +7,12 @@ use super::mods::ModsScreen;
 use super::race_setup::RaceSetupScreen;
 use super::records::RecordsScreen;
 use super::replays::ReplaysScreen;
-use crate::app::modes::Mode;
 use crate::app::settings::SettingsScreen;
 use crate::app::{App, Go, Screen};
+use crate::game::Mode;
 use crate::store::MenuAction;
-use crate::view::ui::style::{self, BODY, CAPTION, SLANT, SMALL, TITLE};
-use crate::view::ui::{Layout, Ui, format};
+use crate::ui::style::{self, BODY, CAPTION, SLANT, SMALL, TITLE};
+use crate::ui::{Layout, Ui, format};
 
 /// Of the dark sheet, half-way down.
 const SHEET_WIDTH: f32 = 440.0;
@@ -148,7 +148,7 @@ fn draw_help(app: &App, ui: &mut Ui) {
         ui.slab(rect, style::PANEL);
         ui.text(rect, text, BODY.colour(colour).centre());
     };
-    if let Some(item) = ITEMS.iter().find(|item| item.label == ui.focused_label() && !item.help.is_empty()) {
+    if let Some(item) = ITEMS.iter().find(|item| item.label == ui.focused_id() && !item.help.is_empty()) {
         note(ui, item.help, style::CREAM);
     }
     let broken = app.library.broken().count();

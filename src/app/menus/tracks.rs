@@ -4,21 +4,14 @@ use macroquad::math::Rect;
 
 use super::race_setup::chosen;
 use super::{LIST_WIDTH, titled_card};
-use crate::app::modes::{TrackChoice, fresh_seed, record_key};
 use crate::app::{App, Go, Screen};
-use crate::car::CarSpec;
-use crate::track::TrackSpec;
-use crate::view::ui::style::{BUTTON, FIGURE, GAP};
-use crate::view::ui::{Layout, Scroll, Ui, format};
+use crate::game::{RANDOM_SEEDS, TrackChoice, random_seed, record_key};
+use crate::sim::car::CarSpec;
+use crate::sim::track::TrackSpec;
+use crate::ui::style::{BUTTON, FIGURE, GAP};
+use crate::ui::{Layout, Scroll, Ui, format};
 
 const ROW_HEIGHT: f32 = 55.0;
-/// Few enough digits to read out to a friend.
-pub(in crate::app) const RANDOM_SEEDS: u64 = 100_000;
-
-pub(in crate::app) fn random_seed() -> u64 {
-    fresh_seed() % RANDOM_SEEDS
-}
-
 pub(super) fn step_seed(seed: u64, step: i32) -> u64 {
     if step == 0 {
         seed
@@ -63,7 +56,7 @@ impl Screen for TrackScreen {
             let (response, mut inside) = ui.row(rect, label);
             let thumbnail = inside.cut_right(72.0).inset(0.0, 2.0);
             if let Some(facts) = ui.is_visible().then(|| app.library.facts(spec, false)).flatten() {
-                facts.map.draw_outline(ui, thumbnail, response.accent());
+                ui.track_thumbnail(&facts.outline, thumbnail, response.accent());
             }
             ui.text(inside, label, BUTTON.colour(response.ink()));
             self.shown = response.focused.then_some(index).or(self.shown);
@@ -104,5 +97,5 @@ pub(super) fn draw_card(app: &App, ui: &mut Ui, rect: Rect, track: &TrackSpec, c
     for ((caption, figure), cell) in stats.into_iter().zip(room.cut_bottom(50.0).columns::<4>(8.0)) {
         ui.stat(cell, caption, &figure, FIGURE.size(22.0));
     }
-    facts.map.draw(ui, room.inset(0.0, 8.0), (room.h / 60.0).clamp(3.5, 6.0));
+    ui.track_map(&facts.outline, room.inset(0.0, 8.0), (room.h / 60.0).clamp(3.5, 6.0));
 }

@@ -5,11 +5,11 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::Outcome;
 use crate::base::math::ring;
-use crate::engine::{Playback, Replay};
-use crate::situation::CarId;
+use crate::replay::{Playback, Replay};
+use crate::sim::situation::CarId;
 use crate::store::Units;
-use crate::view::ui::style::{self, BODY, CAPTION, GAP, ROW};
-use crate::view::ui::{Axis, Layout, Series, Ui, format};
+use crate::ui::style::{self, BODY, CAPTION, GAP, ROW};
+use crate::ui::{Axis, Layout, Series, Ui, format};
 
 const COLOURS: [Color; 2] = [style::ORANGE, style::BLUE];
 const POINTS_PER_LAP: usize = 400;
@@ -40,7 +40,7 @@ impl LapComparison {
         let rival = others.min_by_key(|lap| (lap.car == own.car, !lap.valid, lap.time_s.to_bits()));
         let rival =
             rival.map_or(Pick::best_of(outcome, 0), |lap| Pick { car: lap.car, lap: Some(lap.lap), trace: None });
-        Self { playback: replay.map(|replay| Playback::new(replay, outcome.fixture.clone())), picks: [own, rival] }
+        Self { playback: replay.map(|replay| Playback::new(replay, outcome.prepared.clone())), picks: [own, rival] }
     }
 
     pub fn frame(&mut self, ui: &mut Ui, mut room: Rect, outcome: &Outcome, units: Units) {
@@ -62,7 +62,7 @@ impl LapComparison {
             return ui.text(room, "There is no whole lap to show.", BODY.centre());
         };
         let mut room = room.inset(20.0, 10.0);
-        let (length, distance_unit) = units.distance(outcome.fixture.track.length_m);
+        let (length, distance_unit) = units.distance(outcome.prepared.track.length_m);
         ui.text(room.cut_top(26.0), &format!("Speed ({}) by distance ({distance_unit})", units.speed(0.0).1), CAPTION);
         let plot = ui.plot(room, Axis::ruled(0.0, length as f32, 10, 0.1), Axis::ruled(0.0, top_speed * 1.08, 6, 1.0));
         for (points, colour) in lines.iter().zip(COLOURS).rev() {
@@ -72,7 +72,7 @@ impl LapComparison {
 }
 
 fn choose(ui: &mut Ui, mut column: Rect, outcome: &Outcome, pick: &mut Pick) {
-    let (mut car, names) = (pick.car, &outcome.fixture.setup.entrants);
+    let (mut car, names) = (pick.car, &outcome.prepared.setup.entrants);
     if ui.choice(column.cut_top(ROW), "Driver", &mut car, &outcome.end.standings, |car| &names[*car].name) {
         *pick = Pick::best_of(outcome, car);
     }

@@ -11,13 +11,13 @@ use std::sync::Arc;
 use macroquad::math::Rect;
 
 use super::App;
-use super::modes::{self, Mode, Occasion};
 use super::session::RaceLog;
-use crate::engine::{Replay, ReplayShelf};
-use crate::race::{Fixture, Session};
-use crate::situation::{CarId, Situation, Status};
-use crate::view::ui::style::{GAP, ROW};
-use crate::view::ui::{Layout, Scroll, Tone, Ui, format};
+use crate::game::{self as modes, Mode, Purpose};
+use crate::replay::{Replay, ReplayShelf};
+use crate::sim::race::{PreparedRace, Session};
+use crate::sim::situation::{CarId, CarStatus, Situation};
+use crate::ui::style::{GAP, ROW};
+use crate::ui::{Layout, Scroll, Tone, Ui, format};
 use lap_comparison::LapComparison;
 
 /// With nobody at the wheel, and no other time set for it, the game ends after showing the results this long.
@@ -39,14 +39,14 @@ pub(super) enum Sequel {
 
 /// The facts that every tab draws from.
 struct Outcome {
-    fixture: Arc<Fixture>,
+    prepared: Arc<PreparedRace>,
     end: Situation,
     log: RaceLog,
 }
 
 pub(super) struct Results {
     outcome: Outcome,
-    occasion: Occasion,
+    purpose: Purpose,
     replay: Option<Replay>,
     /// Where the replay lies, until the player keeps it.
     shelved: Option<PathBuf>,
@@ -59,8 +59,8 @@ pub(super) struct Results {
 
 impl Results {
     pub fn new(
-        fixture: &Arc<Fixture>,
-        occasion: &Occasion,
+        prepared: &Arc<PreparedRace>,
+        purpose: &Purpose,
         end: Situation,
         log: RaceLog,
         replay: Option<(PathBuf, Replay)>,
@@ -68,11 +68,11 @@ impl Results {
         let (shelved, replay) = replay.unzip();
         let mut scroll = Scroll::default();
         scroll.pinned_row = end.standings.iter().position(|car| *car == 0);
-        let outcome = Outcome { fixture: Arc::clone(fixture), end, log };
+        let outcome = Outcome { prepared: Arc::clone(prepared), end, log };
         Self {
             comparison: LapComparison::new(&outcome, replay.clone()),
             scroll,
-            occasion: occasion.clone(),
+            purpose: purpose.clone(),
             tab: 0,
             age_s: 0.0,
             is_asking_to_leave: false,
@@ -87,8 +87,8 @@ impl Results {
             ui.ignore_input();
         }
         self.age_s += app.elapsed_s;
-        let setup = &self.outcome.fixture.setup;
-        let subtitle = format!("{}  ·  {}  ·  {}", self.occasion.mode.title(), setup.track.name, setup.cars[0].name);
+        let setup = &self.outcome.prepared.setup;
+        let subtitle = format!("{}  ·  {}  ·  {}", self.purpose.mode.title(), setup.track.name, setup.cars[0].name);
         let has_positions = setup.session.is_race() && setup.entrants.len() > 1;
         let mut room = ui.page(&self.outcome.headline(), &subtitle);
         let sequel = self.buttons(app, ui, &mut room);
@@ -100,7 +100,7 @@ impl Results {
         ui.tabs(room.cut_top(ROW), names, &mut self.tab);
         room.cut_top(GAP / 2.0);
         match self.tab {
-            0 if self.occasion.mode == Mode::TimeTrial => {
+            0 if self.purpose.mode == Mode::TimeTrial => {
                 trial::draw(app, ui, &mut room, &self.outcome);
                 table::draw(ui, room, &self.outcome, &mut self.scroll);
             }
@@ -119,7 +119,7 @@ impl Results {
 
     /// Leaving after qualifying throws the grid away, so that asks first.
     fn may_leave(&mut self, ui: &mut Ui, wants_out: bool) -> bool {
-        if self.occasion.race_laps.is_none() {
+        if self.purpose.race_laps.is_none() {
             return wants_out;
         }
         self.is_asking_to_leave |= wants_out;
@@ -129,8 +129,8 @@ impl Results {
 
     fn buttons(&mut self, app: &App, ui: &mut Ui, room: &mut Rect) -> Option<Sequel> {
         let strip = room.cut_bottom(52.0);
-        let is_qualifying = self.occasion.race_laps.is_some();
-        let is_scored = matches!(self.occasion.mode, Mode::Championship { .. }) && !is_qualifying;
+        let is_qualifying = self.purpose.race_laps.is_some();
+        let is_scored = matches!(self.purpose.mode, Mode::Championship { .. }) && !is_qualifying;
         let count = 1 + 2 * usize::from(self.replay.is_some()) + usize::from(!is_scored);
         let [first, second, third, last] = [0, 1, 2, count - 1].map(|index| strip.column(index, count, 0.0));
         let mut sequel = None;
@@ -157,7 +157,7 @@ impl Results {
 
 impl Outcome {
     fn headline(&self) -> String {
-        let (setup, own) = (&self.fixture.setup, &self.end.cars[0].progress);
+        let (setup, own) = (&self.prepared.setup, &self.end.cars[0].progress);
         let place = format::ordinal(own.position);
         match (setup.session, own.status) {
             (Session::Practice, _) => {
@@ -166,8 +166,8 @@ impl Outcome {
             (Session::Qualifying { .. }, _) if own.position == 1 => "Pole position".into(),
             (Session::Qualifying { .. }, _) => format!("You start {place}"),
             _ if modes::players(setup).len() > 1 => format!("{} wins", setup.entrants[self.end.standings[0]].name),
-            (_, Status::Retired) => "Retired".into(),
-            (_, Status::Disqualified) => "Disqualified".into(),
+            (_, CarStatus::Retired) => "Retired".into(),
+            (_, CarStatus::Disqualified) => "Disqualified".into(),
             _ if own.position == 1 => "You win".into(),
             _ => format!("You finish {place}"),
         }
@@ -179,6 +179,6 @@ impl Outcome {
     }
 
     fn is_player(&self, car: CarId) -> bool {
-        self.fixture.setup.entrants[car].player.is_some()
+        self.prepared.setup.entrants[car].player.is_some()
     }
 }

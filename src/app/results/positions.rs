@@ -3,9 +3,9 @@
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::Outcome;
-use crate::situation::{CarId, Status};
-use crate::view::ui::style::{self, CAPTION, SMALL, STRONG};
-use crate::view::ui::{Axis, Canvas, Layout, Series};
+use crate::sim::situation::{CarId, CarStatus};
+use crate::ui::style::{self, CAPTION, SMALL, STRONG};
+use crate::ui::{Axis, Canvas, Layout, Series};
 
 /// Of a larger field, the chart shows the players and this many leaders.
 const MAX_LINES: usize = 40;
@@ -24,7 +24,7 @@ pub(super) fn draw(canvas: &mut Canvas, room: Rect, outcome: &Outcome) {
 
     let robots = order.iter().filter(|car| !outcome.is_player(**car)).take(MAX_LINES);
     for car in robots.chain(order.iter().filter(|car| outcome.is_player(**car))) {
-        let (entrant, is_player) = (&outcome.fixture.setup.entrants[*car], outcome.is_player(*car));
+        let (entrant, is_player) = (&outcome.prepared.setup.entrants[*car], outcome.is_player(*car));
         let (points, colour) = (history(outcome, *car), style::legible_paint(entrant.livery.body_rgb));
         if is_player {
             plot.draw(canvas, Series { points: &points, colour: style::CREAM, width: 7.0 });
@@ -41,13 +41,13 @@ pub(super) fn draw(canvas: &mut Canvas, room: Rect, outcome: &Outcome) {
 
 /// Lap and position, from the grid to the classification.
 fn history(outcome: &Outcome, car: CarId) -> Vec<Vec2> {
-    let grid = vec2(0.0, outcome.fixture.setup.entrants[car].grid_slot as f32 + 1.0);
+    let grid = vec2(0.0, outcome.prepared.setup.entrants[car].grid_slot as f32 + 1.0);
     let mut points: Vec<Vec2> = [grid]
         .into_iter()
         .chain(outcome.log.laps_of(car).map(|lap| vec2(lap.lap as f32, lap.position as f32)))
         .collect();
     let progress = &outcome.end.cars[car].progress;
-    if progress.status == Status::Finished {
+    if progress.status == CarStatus::Finished {
         // Penalties, and a race ended early, leave the last lap's order short of the result.
         points.retain(|point| point.x < progress.laps.max(1) as f32);
         points.push(vec2(progress.laps as f32, progress.position as f32));

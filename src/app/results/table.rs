@@ -3,9 +3,9 @@
 use macroquad::math::Rect;
 
 use super::Outcome;
-use crate::situation::{CarId, Status};
-use crate::view::ui::style::{self, AMBER, CREAM, MIST, PURPLE};
-use crate::view::ui::{Cell, Column, Scroll, TableRow, Ui, format};
+use crate::sim::situation::{CarId, CarStatus};
+use crate::ui::style::{self, AMBER, CREAM, MIST, PURPLE};
+use crate::ui::{Cell, Column, Scroll, TableRow, Ui, format};
 
 const RACE: [Column; 8] = [
     Column::right("Pos", 40.0),
@@ -30,7 +30,7 @@ const LAPS: [Column; 4] =
 
 pub(super) fn draw(ui: &mut Ui, room: Rect, outcome: &Outcome, scroll: &mut Scroll) {
     let order = &outcome.end.standings;
-    if outcome.fixture.setup.session.is_race() {
+    if outcome.prepared.setup.session.is_race() {
         ui.table(room, scroll, &RACE, order.len(), |rank| race_row(outcome, order[rank]));
     } else if order.len() > 1 {
         ui.table(room, scroll, &TIMED, order.len(), |rank| timed_row(outcome, order[rank]));
@@ -48,8 +48,8 @@ fn race_row(outcome: &Outcome, car: CarId) -> TableRow {
     // Red would be lost on the colour of a player's row.
     let bad = if outcome.is_player(car) { CREAM } else { style::RED };
     let time = match progress.status {
-        Status::Retired => Cell::new("Retired", bad),
-        Status::Disqualified => Cell::new("Disqualified", bad),
+        CarStatus::Retired => Cell::new("Retired", bad),
+        CarStatus::Disqualified => Cell::new("Disqualified", bad),
         _ => {
             let time = if progress.position == 1 {
                 format::optional_time(progress.total_s)
@@ -60,7 +60,7 @@ fn race_row(outcome: &Outcome, car: CarId) -> TableRow {
         }
     };
     let penalty = if progress.penalty_s > 0.0 { format!("+{:.0} s", progress.penalty_s) } else { String::new() };
-    let grid = Cell::new(outcome.fixture.setup.entrants[car].grid_slot + 1, MIST);
+    let grid = Cell::new(outcome.prepared.setup.entrants[car].grid_slot + 1, MIST);
     row(outcome, car, [grid, time, best_lap(outcome, car), Cell::new(state.pit.stops, MIST), Cell::new(penalty, bad)])
 }
 
@@ -89,11 +89,11 @@ fn lap_row(outcome: &Outcome, index: usize) -> TableRow {
 }
 
 fn row(outcome: &Outcome, car: CarId, figures: impl IntoIterator<Item = Cell>) -> TableRow {
-    let (entrant, position) = (&outcome.fixture.setup.entrants[car], outcome.end.cars[car].progress.position);
+    let (entrant, position) = (&outcome.prepared.setup.entrants[car], outcome.end.cars[car].progress.position);
     let who = [
         Cell::new(position, if position <= 3 { AMBER } else { CREAM }),
         Cell::new(&entrant.name, CREAM),
-        Cell::new(&outcome.fixture.spec_of(car).name, MIST),
+        Cell::new(&outcome.prepared.spec_of(car).name, MIST),
     ];
     TableRow {
         cells: who.into_iter().chain(figures).collect(),

@@ -3,10 +3,10 @@
 use macroquad::math::Rect;
 
 use super::Outcome;
-use crate::app::modes::record_key;
 use crate::app::{App, medal_card};
-use crate::view::ui::style::{AMBER, BUTTON, CREAM, FIGURE, GAP, GREEN, MIST};
-use crate::view::ui::{Canvas, Layout, format};
+use crate::game::record_key;
+use crate::ui::style::{AMBER, BUTTON, CREAM, FIGURE, GAP, GREEN, MIST};
+use crate::ui::{Canvas, Layout, format};
 
 const WIDTH: f32 = 440.0;
 const TIMES_HEIGHT: f32 = 170.0;
@@ -15,8 +15,8 @@ const SAME_TIME_S: f64 = 0.0005;
 
 /// Takes its column off the left of `room`.
 pub(super) fn draw(app: &App, canvas: &mut Canvas, room: &mut Rect, outcome: &Outcome) {
-    let setup = &outcome.fixture.setup;
-    let key = record_key(&setup.track, setup.reverse, outcome.fixture.spec_of(0), setup.rules.physics);
+    let setup = &outcome.prepared.setup;
+    let key = record_key(&setup.track, setup.reverse, outcome.prepared.spec_of(0), setup.rules.physics);
     let record_s = app.records.get().best(&key).map(|record| record.time_s);
     let best_s = outcome.end.cars[0].progress.best_lap.map(|lap| lap.time_s);
     let medals = app.library.medals(key, || setup.clone());

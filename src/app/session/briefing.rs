@@ -3,8 +3,8 @@
 use super::controls_card::{self, ControlsCard};
 use crate::app::App;
 use crate::store::{Action, MenuAction};
-use crate::view::ui::style::{self, BODY, GAP, TITLE};
-use crate::view::ui::{Layout, Ui};
+use crate::ui::style::{self, BODY, GAP, TITLE};
+use crate::ui::{Layout, Ui};
 
 /// The race starts by itself after this long, unless the player has been to another window.
 const BRIEFING_S: f64 = 15.0;

@@ -4,8 +4,8 @@ use macroquad::math::Rect;
 
 use crate::input::Input;
 use crate::store::Action;
-use crate::view::ui::style::{self, BODY, CAPTION, SMALL};
-use crate::view::ui::{Canvas, Layout, format};
+use crate::ui::style::{self, BODY, CAPTION, SMALL};
+use crate::ui::{Canvas, Layout, format};
 
 /// So that the whole card fits on a page.
 const LINE_HEIGHT: f32 = 28.5;

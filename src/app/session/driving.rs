@@ -5,12 +5,12 @@ use macroquad::math::Rect;
 use super::pause::Wish;
 use super::race_screen::{RaceScreen, State};
 use super::step_speed;
-use crate::app::modes::Mode;
 use crate::app::{App, Failure, Go};
-use crate::situation::Phase;
+use crate::game::Mode;
+use crate::sim::situation::Phase;
 use crate::store::{Action, MenuAction};
-use crate::view::ui::style::{self, BODY, BUTTON};
-use crate::view::ui::{Canvas, Layout, Ui};
+use crate::ui::style::{self, BODY, BUTTON};
+use crate::ui::{Canvas, Layout, Ui};
 
 /// The flag is enjoyed for this long before the results come up, or a press can call them.
 const CELEBRATION_S: f64 = 2.5;
@@ -71,7 +71,7 @@ impl RaceScreen {
                 return self.restart(app, ui);
             }
             self.enter(app, ui, State::Paused { asking: Some(Wish::Restart) });
-        } else if app.input.pressed(Action::Pause) && self.occasion.mode == Mode::TestDrive {
+        } else if app.input.pressed(Action::Pause) && self.purpose.mode == Mode::TestDrive {
             return Ok(Go::Back);
         } else if app.input.pressed(Action::Pause) || app.input.unplugged() || is_away {
             self.enter(app, ui, State::Paused { asking: None });
@@ -111,7 +111,7 @@ impl RaceScreen {
             let accept = if ui.pad_hints { "A" } else { "Enter" };
             Notice::Keys(vec![(vec![accept.into()], "Skip to the results")])
         } else if view.car != seat.car {
-            Notice::Words(format!("Watching {}", self.stage.fixture.setup.entrants[view.car].name))
+            Notice::Words(format!("Watching {}", self.stage.prepared.setup.entrants[view.car].name))
         } else if status.overloaded {
             Notice::Words(if is_alone { "Running slow: the computer can't keep up" } else { "Running slow" }.into())
         } else if status.speed < 1.0 {
@@ -125,7 +125,7 @@ impl RaceScreen {
                 (vec![key(Action::Brake)], "Brake"),
                 (steer, "Steer"),
             ])
-        } else if self.occasion.mode == Mode::TestDrive {
+        } else if self.purpose.mode == Mode::TestDrive {
             Notice::Keys(vec![(vec![key(Action::Pause)], "Back to the editor")])
         } else {
             return None;

@@ -4,14 +4,15 @@ use std::path::PathBuf;
 
 use super::LoadingScreen;
 use super::race_screen::{RaceScreen, State};
-use crate::app::modes::{Mode, Outing};
 use crate::app::results::{Results, Sequel};
-use crate::app::{App, Failure, Go, library};
-use crate::engine::{Replay, ReplayShelf, SPEEDS};
-use crate::race::Session;
-use crate::situation::{Command, Status};
+use crate::app::{App, Failure, Go};
+use crate::engine::SPEEDS;
+use crate::game::{Mode, RaceRequest};
+use crate::replay::{Replay, ReplayShelf};
+use crate::sim::race::Session;
+use crate::sim::situation::{CarStatus, Command};
 use crate::store::Camera;
-use crate::view::ui::Ui;
+use crate::ui::Ui;
 
 /// A session that is left sooner than this isn't worth a replay.
 const MIN_REPLAY_S: f64 = 15.0;
@@ -19,13 +20,13 @@ const MIN_REPLAY_S: f64 = 15.0;
 impl RaceScreen {
     /// Whether no player is still racing.
     pub(super) fn has_finished(&self) -> bool {
-        self.players().iter().all(|car| self.engine.situation().cars[*car].progress.status != Status::Running)
+        self.players().iter().all(|car| self.engine.situation().cars[*car].progress.status != CarStatus::Running)
     }
 
     /// Brings the session to its end without the players.
     pub(super) fn cut_short(&mut self) {
         self.is_cut_short = true;
-        let (remote, session) = (self.engine.remote(), self.stage.fixture.setup.session);
+        let (remote, session) = (self.engine.remote(), self.stage.prepared.setup.session);
         if session != Session::Practice {
             self.players().into_iter().for_each(|car| remote.send(Command::Retire(car)));
         }
@@ -40,7 +41,7 @@ impl RaceScreen {
         self.score(app);
         let replay = self.engine.replay()?.map(|replay| (shelve(app, replay.clone()), replay));
         let end = self.engine.situation().clone();
-        let results = Results::new(&self.stage.fixture, &self.occasion, end, self.log.clone(), replay);
+        let results = Results::new(&self.stage.prepared, &self.purpose, end, self.log.clone(), replay);
         self.seats.views.iter_mut().for_each(|view| view.camera = Camera::Tv);
         self.engine.remote().set_speed(app.launch.speed.unwrap_or(1.0));
         self.enter(app, ui, State::Results(Box::new(results)));
@@ -56,8 +57,10 @@ impl RaceScreen {
                 Go::push(LoadingScreen::replay(app, *replay))
             }
             Sequel::Race(grid) => {
-                let outing = Outing { occasion: self.occasion.clone(), setup: self.stage.fixture.setup.clone() };
-                outing.race_after_qualifying(&grid).map_or(Go::Back, |race| Go::replace(LoadingScreen::race(app, race)))
+                let request = RaceRequest { purpose: self.purpose.clone(), setup: self.stage.prepared.setup.clone() };
+                request
+                    .race_after_qualifying(&grid)
+                    .map_or(Go::Back, |race| Go::replace(LoadingScreen::race(app, race)))
             }
         })
     }
@@ -67,7 +70,7 @@ impl RaceScreen {
         // A lap, or the race, may have ended since the last frame.
         self.engine.update()?;
         self.keeper.update(app, &mut self.engine, &mut self.seats.seats);
-        if self.engine.situation().cars[self.seats.seats[0].car].progress.status == Status::Finished {
+        if self.engine.situation().cars[self.seats.seats[0].car].progress.status == CarStatus::Finished {
             self.score(app);
         }
         self.shelve_unfinished(app)
@@ -75,7 +78,7 @@ impl RaceScreen {
 
     /// The results have shelved their own.
     pub(super) fn shelve_unfinished(&mut self, app: &App) -> Result<(), Failure> {
-        let is_worth_it = self.occasion.mode != Mode::TestDrive && self.engine.situation().race_s() > MIN_REPLAY_S;
+        let is_worth_it = self.purpose.mode != Mode::TestDrive && self.engine.situation().race_s() > MIN_REPLAY_S;
         if is_worth_it && !matches!(self.state, State::Results(_)) {
             self.engine.replay()?.map(|replay| shelve(app, replay));
         }
@@ -84,9 +87,9 @@ impl RaceScreen {
 
     /// A round that has been scored already stays as it was.
     fn score(&self, app: &mut App) {
-        let (setup, end) = (&self.stage.fixture.setup, self.engine.situation());
-        if let (Mode::Championship { id, round }, true) = (&self.occasion.mode, setup.session.is_race())
-            && let Some(championship) = library::find(&app.library.championships, id)
+        let (setup, end) = (&self.stage.prepared.setup, self.engine.situation());
+        if let (Mode::Championship { id, round }, true) = (&self.purpose.mode, setup.session.is_race())
+            && let Some(championship) = crate::game::find(&app.library.championships, id)
         {
             app.seasons.change(&app.disk, |all| {
                 all.seasons.entry(id.clone()).or_default().score(&championship.spec, *round, setup, end);

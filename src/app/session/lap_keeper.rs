@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use super::seats::Seat;
 use crate::app::App;
-use crate::app::context::complain;
-use crate::app::modes::{Medals, Mode, record_key};
-use crate::engine::{Engine, Ghost};
-use crate::race::{Fixture, RaceSetup};
-use crate::situation::{CarId, EventKind, Situation, Status};
+use crate::engine::Engine;
+use crate::game::{Medals, Mode, record_key};
+use crate::render;
+use crate::replay::Ghost;
+use crate::sim::race::{PreparedRace, RaceSetup};
+use crate::sim::situation::{CarId, CarStatus, EventKind, Situation};
 use crate::store::{self, Record, RecordKey};
-use crate::view::ui::{Tone, Ui, format};
-use crate::view::world;
+use crate::ui::{Tone, Ui, format};
 
 pub(super) struct LapKeeper {
     /// The players all drive one kind of car.
@@ -26,9 +26,9 @@ pub(super) struct LapKeeper {
 }
 
 impl LapKeeper {
-    pub fn new(fixture: &Fixture, mode: Mode, mut aided_laps: Vec<u32>) -> Self {
-        let RaceSetup { track, reverse, rules, entrants, .. } = &fixture.setup;
-        let key = record_key(track, *reverse, fixture.spec_of(0), rules.physics);
+    pub fn new(prepared: &PreparedRace, mode: Mode, mut aided_laps: Vec<u32>) -> Self {
+        let RaceSetup { track, reverse, rules, entrants, .. } = &prepared.setup;
+        let key = record_key(track, *reverse, prepared.spec_of(0), rules.physics);
         aided_laps.resize(entrants.len(), 0);
         Self { key, mode, ghost: None, aided_laps, was_aided: vec![false; entrants.len()] }
     }
@@ -41,7 +41,7 @@ impl LapKeeper {
     pub fn load_ghost(&mut self, app: &App, ui: &mut Ui) {
         let path = self.ghost_path(app);
         if self.is_trial() && path.exists() {
-            self.ghost = store::load::<Ghost>(&path).map_err(|problem| complain(ui, problem)).ok();
+            self.ghost = store::load::<Ghost>(&path).map_err(|problem| ui.complain(problem)).ok();
         }
     }
 
@@ -57,15 +57,15 @@ impl LapKeeper {
         }
         for seat in seats.iter().filter(|_| app.launch.autopilot || engine.status().speed < 1.0) {
             let progress = &engine.situation().cars[seat.car].progress;
-            let is_on_out_lap = progress.distance_m < 0.0 && !engine.fixture().setup.session.is_race();
+            let is_on_out_lap = progress.distance_m < 0.0 && !engine.prepared().setup.session.is_race();
             self.aided_laps[seat.car] = progress.laps + u32::from(!is_on_out_lap);
         }
-        let setup = &engine.fixture().setup;
+        let setup = &engine.prepared().setup;
         let medals = self.is_trial().then(|| app.library.medals(self.key.clone(), || setup.clone())).flatten();
         for (car, lap) in engine.take_laps() {
             let seat = seats.iter_mut().find(|seat| seat.car == car);
             if let Some(seat) = seat.filter(|_| !self.was_aided[car] && !app.launch.autopilot) {
-                self.offer(app, &engine.fixture().setup.entrants[car].name, lap, medals, seat);
+                self.offer(app, &engine.prepared().setup.entrants[car].name, lap, medals, seat);
             }
         }
         let record_s = self.record_s(app);
@@ -73,15 +73,15 @@ impl LapKeeper {
         // The record comes last, next to the delta that is measured against it.
         let targets = medal.into_iter().chain(record_s.map(|record_s| ("Record", record_s)));
         for seat in seats {
-            seat.targets = targets.clone().filter(|_| !engine.fixture().setup.session.is_race()).collect();
+            seat.targets = targets.clone().filter(|_| !engine.prepared().setup.session.is_race()).collect();
             seat.delta_s = self.delta_s(engine.situation(), seat.car);
         }
     }
 
     /// Where the record lap was at this time into it.
-    pub fn ghost(&self, situation: &Situation, car: CarId) -> Option<world::Ghost> {
+    pub fn ghost(&self, situation: &Situation, car: CarId) -> Option<render::Ghost> {
         let pose = self.ghost.as_ref()?.pose_at(lap_time_s(situation, car)?)?;
-        Some(world::Ghost { car, position: pose.position, forward: pose.forward, height_m: pose.height_m })
+        Some(render::Ghost { car, position: pose.position, forward: pose.forward, height_m: pose.height_m })
     }
 
     fn delta_s(&self, situation: &Situation, car: CarId) -> Option<f64> {
@@ -122,6 +122,6 @@ impl LapKeeper {
 /// Absent on the way to the line, and once the session is over.
 fn lap_time_s(situation: &Situation, car: CarId) -> Option<f64> {
     let progress = &situation.cars[car].progress;
-    (progress.status == Status::Running && progress.distance_m >= 0.0)
+    (progress.status == CarStatus::Running && progress.distance_m >= 0.0)
         .then(|| situation.race_s() - progress.lap_started_s)
 }

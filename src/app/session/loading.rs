@@ -4,26 +4,25 @@ use std::time::Duration;
 
 use super::race_screen::RaceScreen;
 use super::saves::Note;
-use crate::app::context::complain;
-use crate::app::modes::Outing;
-use crate::app::stage::{Stage, StageLoader};
+use crate::app::stage::{RaceScene, SceneLoader};
 use crate::app::viewer::Viewer;
 use crate::app::{App, Failure, Go, Screen};
-use crate::engine::{Replay, SavedRace};
-use crate::race::{RaceSetup, Session};
+use crate::game::RaceRequest;
+use crate::replay::{Replay, SavedRace};
+use crate::sim::race::{RaceSetup, Session};
+use crate::sim::track::TrackSpec;
 use crate::store::MenuAction;
-use crate::track::TrackSpec;
-use crate::view::ui::style::{self, BODY, HEADING, TITLE};
-use crate::view::ui::{Layout, Ui, format};
+use crate::ui::style::{self, BODY, HEADING, TITLE};
+use crate::ui::{Layout, Ui, format};
 
 /// With no job thread, loading takes this much of each frame.
 const LOADING_SLICE: Duration = Duration::from_millis(40);
 
 /// Makes the screen that follows, from the loaded stage.
-type Sequel = Box<dyn FnOnce(&mut App, &mut Ui, Stage) -> Result<Go, Failure>>;
+type Sequel = Box<dyn FnOnce(&mut App, &mut Ui, RaceScene) -> Result<Go, Failure>>;
 
 pub(in crate::app) struct LoadingScreen {
-    loader: StageLoader,
+    loader: SceneLoader,
     sequel: Option<Sequel>,
     heading: String,
     track: TrackSpec,
@@ -32,14 +31,9 @@ pub(in crate::app) struct LoadingScreen {
 }
 
 impl LoadingScreen {
-    pub fn race(app: &App, Outing { occasion, setup }: Outing) -> Self {
-        let title = occasion.mode.title();
-        Self::new(
-            app,
-            title,
-            setup,
-            Box::new(|app, _, stage| Ok(Go::replace(RaceScreen::start(app, stage, occasion)?))),
-        )
+    pub fn race(app: &App, RaceRequest { purpose, setup }: RaceRequest) -> Self {
+        let title = purpose.mode.title();
+        Self::new(app, title, setup, Box::new(|app, _, stage| Ok(Go::replace(RaceScreen::start(app, stage, purpose)?))))
     }
 
     pub fn saved_race(app: &App, saved: SavedRace) -> Self {
@@ -69,7 +63,7 @@ impl LoadingScreen {
         };
         let (track, reverse) = (setup.track.clone(), setup.reverse);
         Self {
-            loader: StageLoader::new(app, setup),
+            loader: SceneLoader::new(app, setup),
             sequel: Some(sequel),
             heading,
             track,
@@ -101,7 +95,7 @@ impl Screen for LoadingScreen {
         room.cut_bottom(36.0);
         let map = room.cut_right(400.0);
         if let Some(facts) = app.library.facts(&self.track, self.reverse) {
-            facts.map.draw(ui, map, 5.0);
+            ui.track_map(&facts.outline, map, 5.0);
         }
         room.cut_right(30.0);
         room.cut_top(90.0);
@@ -116,7 +110,7 @@ impl Screen for LoadingScreen {
             if self.is_essential {
                 return Go::Fail(message.into());
             }
-            complain(ui, message);
+            ui.complain(message);
             Go::Back
         })
     }

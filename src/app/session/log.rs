@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::base::time::Tick;
-use crate::situation::{CarId, Event, EventKind};
+use crate::sim::situation::{CarId, Event, EventKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(in crate::app) struct LoggedLap {

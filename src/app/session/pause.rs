@@ -3,13 +3,12 @@
 use super::controls_card::{self, ControlsCard};
 use super::race_screen::{RaceScreen, State};
 use super::saves::{self, Note};
-use crate::app::context::complain;
-use crate::app::modes::Mode;
 use crate::app::settings::SettingsScreen;
 use crate::app::{App, Failure, Go};
+use crate::game::Mode;
 use crate::store::Action;
-use crate::view::ui::style::{GAP, ROW};
-use crate::view::ui::{Layout, Tone, Ui};
+use crate::ui::style::{GAP, ROW};
+use crate::ui::{Layout, Tone, Ui};
 
 const MENU_WIDTH: f32 = 340.0;
 
@@ -43,7 +42,7 @@ impl RaceScreen {
     }
 
     fn menu(&self, app: &App, ui: &mut Ui) -> Option<Wish> {
-        let (setup, mode) = (&self.stage.fixture.setup, &self.occasion.mode);
+        let (setup, mode) = (&self.stage.prepared.setup, &self.purpose.mode);
         let mut room = ui.page("Paused", &format!("{}  ·  {}", mode.title(), setup.track.name));
         let mut rows = room.cut_left(MENU_WIDTH);
         let card = ControlsCard::new(&app.input, self.seats.seats.len(), controls_card::ALL);
@@ -71,7 +70,7 @@ impl RaceScreen {
 
     /// For a wish that throws something away: the question, what is lost, and the word for yes.
     pub(super) fn warning(&self, wish: Wish) -> Option<[&'static str; 3]> {
-        let is_race = self.stage.fixture.setup.session.is_race();
+        let is_race = self.stage.prepared.setup.session.is_race();
         match wish {
             Wish::Restart if is_race && !self.log.laps().is_empty() => {
                 Some(["Restart the race?", "The laps so far will be lost unless you have saved them.", "Restart"])
@@ -81,7 +80,7 @@ impl RaceScreen {
                 "The race ends now, and counts as one that you did not finish.",
                 "Retire",
             ]),
-            Wish::Leave if self.occasion.mode != Mode::TestDrive => {
+            Wish::Leave if self.purpose.mode != Mode::TestDrive => {
                 Some(["Leave the track?", "You can't come back to this session unless you have saved it.", "Leave"])
             }
             _ => None,
@@ -104,11 +103,10 @@ impl RaceScreen {
     }
 
     fn save(&mut self, app: &App, ui: &mut Ui) {
-        let note =
-            Note { occasion: self.occasion.clone(), log: self.log.clone(), aided_laps: self.keeper.aided_laps() };
+        let note = Note { purpose: self.purpose.clone(), log: self.log.clone(), aided_laps: self.keeper.aided_laps() };
         match saves::save(app, &mut self.engine, &note) {
             Ok(()) => ui.toast(Tone::Good, "Saved under Replays and saves, in the main menu."),
-            Err(failure) => complain(ui, failure),
+            Err(failure) => ui.complain(failure),
         }
     }
 }

@@ -9,18 +9,19 @@ use super::lap_keeper::LapKeeper;
 use super::pause::Wish;
 use super::saves::Note;
 use super::{LoadingScreen, RaceLog, Seats};
-use crate::app::modes::{self, Mode, Occasion, Outing};
 use crate::app::results::Results;
-use crate::app::stage::Stage;
-use crate::app::{App, Failure, Go, Screen, library, sound};
-use crate::engine::{Engine, Extras, SavedRace};
+use crate::app::stage::RaceScene;
+use crate::app::{App, Failure, Go, Screen, sound};
+use crate::engine::{Engine, Extras};
+use crate::game::{self as modes, Mode, Purpose, RaceRequest};
+use crate::hud::Hud;
 use crate::platform::Spool;
-use crate::race::Race;
-use crate::situation::{CarId, Command, Phase};
+use crate::render::FrameInput;
+use crate::replay::SavedRace;
+use crate::sim::race::Race;
+use crate::sim::situation::{CarId, Command, Phase};
 use crate::store::Settings;
-use crate::view::hud::Hud;
-use crate::view::ui::{Focus, Tone, Ui};
-use crate::view::world::Frame;
+use crate::ui::{Focus, Tone, Ui};
 
 pub(super) enum State {
     /// Until the first frame, when there is a `Ui` to report to.
@@ -38,14 +39,14 @@ pub(super) enum State {
 
 pub(super) struct RaceScreen {
     pub engine: Engine,
-    pub stage: Stage,
+    pub stage: RaceScene,
     pub seats: Seats,
     pub state: State,
     /// Wall time since the last player finished.
     pub finished_s: f64,
     /// Whether the players have asked for the end, which no rewind takes back.
     pub is_cut_short: bool,
-    pub occasion: Occasion,
+    pub purpose: Purpose,
     pub log: RaceLog,
     pub keeper: LapKeeper,
     /// What the seats and the cars were last set from.
@@ -53,32 +54,32 @@ pub(super) struct RaceScreen {
 }
 
 impl RaceScreen {
-    pub fn start(app: &mut App, stage: Stage, occasion: Occasion) -> Result<Self, Failure> {
-        let engine = Engine::start(Race::new(Arc::clone(&stage.fixture)), &app.plan, extras(app))?;
-        Ok(Self::new(app, stage, engine, Note::new(occasion), false))
+    pub fn start(app: &mut App, stage: RaceScene, purpose: Purpose) -> Result<Self, Failure> {
+        let engine = Engine::start(Race::new(Arc::clone(&stage.prepared)), &app.plan, extras(app))?;
+        Ok(Self::new(app, stage, engine, Note::new(purpose), false))
     }
 
-    pub fn resume(app: &mut App, stage: Stage, saved: SavedRace, note: Note) -> Result<Self, Failure> {
-        let engine = Engine::resume(saved, Arc::clone(&stage.fixture), &app.plan, extras(app))?;
+    pub fn resume(app: &mut App, stage: RaceScene, saved: SavedRace, note: Note) -> Result<Self, Failure> {
+        let engine = Engine::resume(saved, Arc::clone(&stage.prepared), &app.plan, extras(app))?;
         Ok(Self::new(app, stage, engine, note, true))
     }
 
-    fn new(app: &mut App, stage: Stage, engine: Engine, note: Note, is_resumed: bool) -> Self {
-        let Note { occasion, log, aided_laps } = note;
-        let mut players = modes::players(&stage.fixture.setup);
+    fn new(app: &mut App, stage: RaceScene, engine: Engine, note: Note, is_resumed: bool) -> Self {
+        let Note { purpose, log, aided_laps } = note;
+        let mut players = modes::players(&stage.prepared.setup);
         if players.is_empty() {
             players.push(0);
         }
         Self {
             seats: Seats::new(&players, &app.active),
-            keeper: LapKeeper::new(&stage.fixture, occasion.mode.clone(), aided_laps),
+            keeper: LapKeeper::new(&stage.prepared, purpose.mode.clone(), aided_laps),
             state: State::Arriving { is_resumed },
             finished_s: 0.0,
             is_cut_short: false,
             settings: app.active.clone(),
             engine,
             stage,
-            occasion,
+            purpose,
             log,
         }
     }
@@ -91,7 +92,7 @@ impl RaceScreen {
         self.keeper.load_ghost(app, ui);
         self.take_the_wheel(app);
         let is_new_to_it = !app.choices.get().has_seen_controls || self.seats.seats.len() > 1;
-        let state = match self.occasion.mode {
+        let state = match self.purpose.mode {
             _ if is_resumed => State::Paused { asking: None },
             Mode::CommandLine | Mode::TestDrive => State::Driving,
             _ if is_new_to_it => State::Briefing(Briefing::new(self.seats.seats.len())),
@@ -133,7 +134,7 @@ impl RaceScreen {
 
     pub fn restart(&mut self, app: &mut App, ui: &mut Ui) -> Result<Go, Failure> {
         self.shelve_unfinished(app)?;
-        self.engine = Engine::start(Race::new(Arc::clone(&self.stage.fixture)), &app.plan, extras(app))?;
+        self.engine = Engine::start(Race::new(Arc::clone(&self.stage.prepared)), &app.plan, extras(app))?;
         self.stage.world.restart();
         for (seat, view) in self.seats.seats.iter_mut().zip(&mut self.seats.views) {
             (seat.hud, view.car) = (Hud::default(), seat.car);
@@ -149,17 +150,17 @@ impl RaceScreen {
     }
 
     /// A practice whose track or car has been saved since it began, as it now is.
-    fn reloaded_practice(&self, app: &App) -> Option<Outing> {
-        let is_due = app.library.changed && self.occasion.mode == Mode::Practice;
-        let Occasion { track_id, car_id, .. } = is_due.then_some(&self.occasion)?;
-        let mut setup = self.stage.fixture.setup.clone();
-        if let Some(track) = track_id.as_ref().and_then(|id| library::find(&app.library.tracks, id)) {
+    fn reloaded_practice(&self, app: &App) -> Option<RaceRequest> {
+        let is_due = app.library.changed && self.purpose.mode == Mode::Practice;
+        let Purpose { track_id, car_id, .. } = is_due.then_some(&self.purpose)?;
+        let mut setup = self.stage.prepared.setup.clone();
+        if let Some(track) = track_id.as_ref().and_then(|id| crate::game::find(&app.library.tracks, id)) {
             setup.track = track.spec.clone();
         }
-        if let Some(car) = car_id.as_ref().and_then(|id| library::find(&app.library.cars, id)) {
+        if let Some(car) = car_id.as_ref().and_then(|id| crate::game::find(&app.library.cars, id)) {
             setup.cars[0] = car.spec.clone();
         }
-        (setup != self.stage.fixture.setup).then(|| Outing { occasion: self.occasion.clone(), setup })
+        (setup != self.stage.prepared.setup).then(|| RaceRequest { purpose: self.purpose.clone(), setup })
     }
 
     /// Carries changes made in the settings screen into the race.
@@ -180,9 +181,9 @@ impl RaceScreen {
     }
 
     fn answer(&mut self, app: &mut App, ui: &mut Ui) -> Result<Go, Failure> {
-        if let Some(outing) = self.reloaded_practice(app) {
+        if let Some(request) = self.reloaded_practice(app) {
             ui.toast(Tone::Good, "Reloaded from the saved file.");
-            return Ok(Go::replace(LoadingScreen::race(app, outing)));
+            return Ok(Go::replace(LoadingScreen::race(app, request)));
         }
         match &mut self.state {
             &mut State::Arriving { is_resumed } => self.arrive(app, ui, is_resumed),
@@ -240,7 +241,7 @@ impl Screen for RaceScreen {
             sound::hear_behind_menu(app, &self.stage, situation, &self.seats.views);
         }
         let ghost = self.keeper.ghost(situation, self.seats.seats[0].car).filter(|_| situation.phase != Phase::Over);
-        let frame = Frame { situation, events, ghosts: ghost.as_slice(), elapsed_s: app.elapsed_s };
+        let frame = FrameInput { situation, events, ghosts: ghost.as_slice(), elapsed_s: app.elapsed_s };
         self.seats.draw_scene(app, ui, &mut self.stage, &frame, is_driving)?;
         Ok(true)
     }

@@ -12,18 +12,19 @@ use std::path::{Path, PathBuf};
 
 use super::RaceLog;
 use super::saves::Note;
-use crate::app::editor::{Draft, Origin, Sheet, Tracing};
-use crate::app::modes::{self, Championship, Choices, Mode, Outing, Seasons};
+use crate::app::editor::{Draft, DraftSource, Sheet, Tracing};
 use crate::base::Source;
 use crate::base::time::{Tick, ticks};
-use crate::car::{Assists, CarSpec};
 use crate::content::Content;
-use crate::engine::{Engine, Extras, Ghost, Playback, Replay, SPEEDS, SavedRace};
+use crate::engine::{Engine, Extras, SPEEDS};
+use crate::game::{self as modes, Championship, Choices, Mode, RaceRequest, Seasons};
 use crate::platform::{IoThread, ThreadPlan, Threading};
-use crate::race::{Fixture, Race};
-use crate::situation::{Command, EventKind, Phase, Status};
+use crate::replay::{Ghost, Playback, Replay, SavedRace};
+use crate::sim::car::{Assists, CarSpec};
+use crate::sim::race::{PreparedRace, Race};
+use crate::sim::situation::{CarStatus, Command, EventKind, Phase};
+use crate::sim::track::TrackSpec;
 use crate::store::{self, Record, Records, SettingsFile};
-use crate::track::TrackSpec;
 
 const PLAYER: usize = 0;
 const SAVED_AT: Tick = ticks(12.0);
@@ -67,7 +68,7 @@ fn every_release_s_files_open_and_agree_with_each_other() {
 
         let saved = store::load::<SavedRace>(&folder.join("race.save")).unwrap();
         assert_eq!((&saved.setup().track, &saved.setup().cars[0]), (&track, &car));
-        assert_eq!(Note::read(&saved.note).unwrap().occasion.mode, Mode::QuickRace);
+        assert_eq!(Note::read(&saved.note).unwrap().purpose.mode, Mode::QuickRace);
         check_saved_race(saved);
 
         let (records, ghost) = (
@@ -82,24 +83,24 @@ fn every_release_s_files_open_and_agree_with_each_other() {
 
 /// Whatever its physics version, it carries on to the flag, and its recording with it.
 fn check_saved_race(saved: SavedRace) {
-    let fixture = Fixture::prepare(saved.setup().clone()).unwrap();
-    let mut engine = Engine::resume(saved, fixture, &mono(), RECORDED).unwrap();
+    let prepared = PreparedRace::prepare(saved.setup().clone()).unwrap();
+    let mut engine = Engine::resume(saved, prepared, &mono(), RECORDED).unwrap();
     assert_eq!(engine.situation().tick, SAVED_AT);
     engine.remote().set_speed(*SPEEDS.end());
     engine.remote().set_paused(false);
     run_until(&mut engine, &mut RaceLog::default(), |engine| engine.situation().phase == Phase::Over);
-    assert_eq!(engine.situation().cars[PLAYER].progress.status, Status::Finished);
+    assert_eq!(engine.situation().cars[PLAYER].progress.status, CarStatus::Finished);
     assert!(engine.replay().unwrap().unwrap().duration_s() >= engine.situation().race_s());
 }
 
 /// The player's one lap is the ghost's.
 fn check_replay(replay: Replay, ghost: &Ghost) {
-    let fixture = Fixture::prepare(replay.setup().clone()).unwrap();
-    let mut playback = Playback::new(replay, fixture);
+    let prepared = PreparedRace::prepare(replay.setup().clone()).unwrap();
+    let mut playback = Playback::new(replay, prepared);
     playback.advance(playback.duration_s());
     assert!(playback.events().iter().any(|event| event.kind == EventKind::Finished { car: PLAYER }));
     let (end, own) = (playback.situation(), &playback.situation().cars[PLAYER].progress);
-    assert_eq!((end.phase, own.status, end.standings[own.position - 1]), (Phase::Over, Status::Finished, PLAYER));
+    assert_eq!((end.phase, own.status, end.standings[own.position - 1]), (Phase::Over, CarStatus::Finished, PLAYER));
     assert!((own.best_lap.unwrap().time_s - ghost.lap_s).abs() < 0.001);
     let halfway = [&playback.lap(PLAYER, 1).unwrap(), ghost].map(|lap| lap.pose_at(ghost.lap_s / 2.0).unwrap());
     assert!(halfway[0].position.distance(halfway[1].position) < 0.5);
@@ -111,9 +112,9 @@ fn the_physics_changes_only_with_its_version() {
     let mut checked = 0;
     for folder in releases() {
         let replay = store::load::<Replay>(&folder.join("race.replay")).unwrap();
-        let fixture = Fixture::prepare(replay.setup().clone()).unwrap();
+        let prepared = PreparedRace::prepare(replay.setup().clone()).unwrap();
         if replay.caveat().is_none() {
-            replay.verify(&mut Race::new(fixture), || true).expect(ADVICE);
+            replay.verify(&mut Race::new(prepared), || true).expect(ADVICE);
             checked += 1;
         }
     }
@@ -133,11 +134,12 @@ fn write() {
     let (disk, choices) = (io.disk(), Choices { robots: 2, laps: 1, ..Choices::default() });
     SettingsFile::open(&folder, &disk);
     let (track, car) = (content(&folder, "track.ron"), content(&folder, "car.ron"));
-    let Outing { occasion, setup } = choices.outing(Mode::QuickRace, track, vec![car], Assists::default(), 1);
+    let RaceRequest { purpose, setup } = choices.request(Mode::QuickRace, track, vec![car], Assists::default(), 1);
     store::save(&disk, folder.join("choices.ron"), choices);
     store::save(&disk, folder.join("draft.ron"), draft_of(setup.track.clone()));
 
-    let mut engine = Engine::start(Race::new(Fixture::prepare(setup.clone()).unwrap()), &mono(), RECORDED).unwrap();
+    let mut engine =
+        Engine::start(Race::new(PreparedRace::prepare(setup.clone()).unwrap()), &mono(), RECORDED).unwrap();
     engine.remote().send(Command::Autopilot(PLAYER, true));
     engine.remote().set_speed(*SPEEDS.end());
     engine.remote().at(SAVED_AT).set_paused(true);
@@ -146,7 +148,7 @@ fn write() {
     let mut saved = engine.save().unwrap();
     engine.remote().set_paused(false);
     run_until(&mut engine, &mut log, |engine| engine.situation().phase == Phase::Over);
-    saved.note = ron::to_string(&Note { log, ..Note::new(occasion) }).unwrap();
+    saved.note = ron::to_string(&Note { log, ..Note::new(purpose) }).unwrap();
     store::save(&disk, folder.join("race.save"), saved);
     store::save(&disk, folder.join("race.replay"), engine.replay().unwrap().unwrap());
 
@@ -171,7 +173,7 @@ fn draft_of(track: TrackSpec) -> Draft {
         opacity: 0.7,
     };
     Draft {
-        origin: Origin::Shipped("thimble".into()),
+        origin: DraftSource::Shipped("thimble".into()),
         has_changes: true,
         sheet: Sheet { track, tracing: Some(tracing) },
     }

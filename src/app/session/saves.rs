@@ -6,9 +6,9 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use super::RaceLog;
-use crate::app::modes::Occasion;
 use crate::app::{App, Failure};
 use crate::engine::Engine;
+use crate::game::Purpose;
 use crate::store;
 
 const FOLDER: &str = "saves";
@@ -18,7 +18,8 @@ const MAX_NAME_CHARS: usize = 40;
 /// It is kept as RON, so a later version can add a field that has a default.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Note {
-    pub occasion: Occasion,
+    #[serde(rename = "occasion")]
+    pub purpose: Purpose,
     pub log: RaceLog,
     /// For each car, the last lap that may set no record.
     #[serde(default)]
@@ -26,8 +27,8 @@ pub(super) struct Note {
 }
 
 impl Note {
-    pub fn new(occasion: Occasion) -> Self {
-        Self { occasion, log: RaceLog::default(), aided_laps: Vec::new() }
+    pub fn new(purpose: Purpose) -> Self {
+        Self { purpose, log: RaceLog::default(), aided_laps: Vec::new() }
     }
 
     pub fn read(text: &str) -> Result<Self, Failure> {
@@ -58,11 +59,11 @@ pub(in crate::app) fn list_saves(home: &Path) -> Vec<SaveFile> {
 pub(super) fn save(app: &App, engine: &mut Engine, note: &Note) -> Result<(), Failure> {
     let mut saved = engine.save()?;
     saved.note = ron::to_string(note)?;
-    let letters = engine.fixture().track.name.chars().take(MAX_NAME_CHARS);
+    let letters = engine.prepared().track.name.chars().take(MAX_NAME_CHARS);
     let track: String = letters.map(|letter| if letter.is_alphanumeric() { letter } else { ' ' }).collect();
     let title = format!(
         "{} at {}, lap {}",
-        note.occasion.mode.title(),
+        note.purpose.mode.title(),
         track.trim(),
         engine.situation().cars[0].progress.laps + 1
     );

@@ -2,15 +2,15 @@
 
 use macroquad::math::Rect;
 
-use crate::app::stage::Stage;
+use crate::app::stage::RaceScene;
 use crate::app::{App, Failure};
 use crate::base::math::ring;
 use crate::engine::SPEEDS;
-use crate::situation::{CarId, Command, Event, Situation};
+use crate::hud::{Dashboard, Hud, Keys, draw_minimap, draw_name_tags};
+use crate::render::{FrameInput, View};
+use crate::sim::situation::{CarId, Command, Event, Situation};
 use crate::store::{Action, Camera, Settings};
-use crate::view::hud::{Dashboard, Hud, Keys, draw_minimap, draw_name_tags};
-use crate::view::ui::{Canvas, Layout, Tone, Ui, style};
-use crate::view::world::{Frame, View};
+use crate::ui::{Canvas, Layout, Tone, Ui, style};
 
 const DIVIDER: f32 = 4.0;
 
@@ -64,7 +64,7 @@ impl Seats {
         player: usize,
         action: Action,
         app: &App,
-        stage: &Stage,
+        stage: &RaceScene,
         situation: &Situation,
     ) -> Option<Command> {
         let (seat, view) = (self.seats.get_mut(player)?, &mut self.views[player]);
@@ -87,7 +87,7 @@ impl Seats {
         None
     }
 
-    pub fn observe(&mut self, app: &App, stage: &Stage, situation: &Situation, events: &[Event]) {
+    pub fn observe(&mut self, app: &App, stage: &RaceScene, situation: &Situation, events: &[Event]) {
         for (seat, view) in self.seats.iter_mut().zip(&self.views) {
             // A driver's own news matters even while another car is watched.
             let car = if seat.keys.is_some() { seat.car } else { view.car };
@@ -99,8 +99,8 @@ impl Seats {
         &mut self,
         app: &App,
         ui: &mut Ui,
-        stage: &mut Stage,
-        frame: &Frame,
+        stage: &mut RaceScene,
+        frame: &FrameInput,
         with_hud: bool,
     ) -> Result<(), Failure> {
         let count = self.seats.len();
@@ -119,7 +119,7 @@ impl Seats {
     }
 
     /// `area` is the whole window, or less where something else takes its edge.
-    pub fn draw_huds(&mut self, app: &App, ui: &mut Ui, area: Rect, stage: &Stage, situation: &Situation) {
+    pub fn draw_huds(&mut self, app: &App, ui: &mut Ui, area: Rect, stage: &RaceScene, situation: &Situation) {
         ui.keep_toasts_above(Hud::instruments_top(area));
         let count = self.seats.len();
         for (player, (seat, view)) in self.seats.iter_mut().zip(&self.views).enumerate() {
@@ -137,7 +137,7 @@ impl Seats {
         }
     }
 
-    fn draw_dividers(&self, app: &App, canvas: &mut Canvas, stage: &Stage, situation: &Situation) {
+    fn draw_dividers(&self, app: &App, canvas: &mut Canvas, stage: &RaceScene, situation: &Situation) {
         let (area, count) = (canvas.area(), self.seats.len());
         if count == 3 {
             let (spare, _) = viewport(area, 3, count);
@@ -164,10 +164,10 @@ pub(in crate::app) fn step_speed(speed: f64, action: Action) -> f64 {
     }
 }
 
-fn dashboard<'a>(app: &App, stage: &'a Stage, situation: &'a Situation, view: &View) -> Dashboard<'a> {
-    let (fixture, map, units) = (&stage.fixture, &stage.map, app.active.units);
+fn dashboard<'a>(app: &App, stage: &'a RaceScene, situation: &'a Situation, view: &View) -> Dashboard<'a> {
+    let (prepared, map, units) = (&stage.prepared, &stage.map, app.active.units);
     Dashboard {
-        fixture,
+        prepared,
         situation,
         map,
         car: view.car,

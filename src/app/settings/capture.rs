@@ -3,7 +3,7 @@
 use crate::input::{Binder, Calibration};
 use crate::platform::devices::DeviceState;
 use crate::store::{Action, Binding, DeviceSettings};
-use crate::view::ui::Ui;
+use crate::ui::Ui;
 
 /// A question gives up after this long, because a pad can't answer Cancel without binding that button.
 const PATIENCE_S: f64 = 10.0;

@@ -9,8 +9,8 @@ use crate::app::{App, Go, Screen};
 use crate::input::{Calibration, Controller, binding_name};
 use crate::platform::devices::{DeviceInfo, DeviceState};
 use crate::store::{Action, Binding, DeviceSettings, MAX_PLAYERS};
-use crate::view::ui::style::{GAP, ROW};
-use crate::view::ui::{Layout, Scroll, Ui};
+use crate::ui::style::{GAP, ROW};
+use crate::ui::{Layout, Scroll, Ui};
 
 const TABS: [&str; 3] = ["Bindings", "Axes", "Feedback and player"];
 const MONITOR_WIDTH: f32 = 340.0;

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use macroquad::math::Rect;
 
-use crate::view::ui::style::{PANEL, ROW, SMALL};
-use crate::view::ui::{Layout, Scroll, Ui};
+use crate::ui::style::{PANEL, ROW, SMALL};
+use crate::ui::{Layout, Scroll, Ui};
 
 pub(super) struct Form<'ui> {
     pub ui: &'ui mut Ui,

@@ -3,8 +3,8 @@
 use crate::app::{App, Go, Screen};
 use crate::input::key_name;
 use crate::store::{Action, ControlSettings, Key};
-use crate::view::ui::style::{self, BODY, GAP, ROW, SMALL};
-use crate::view::ui::{Layout, Tone, Ui};
+use crate::ui::style::{self, BODY, GAP, ROW, SMALL};
+use crate::ui::{Layout, Tone, Ui};
 
 const CAPS_WIDTH: f32 = 210.0;
 

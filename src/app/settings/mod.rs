@@ -13,8 +13,8 @@ use self::device::DeviceScreen;
 use self::form::Form;
 use self::keys::KeysScreen;
 use super::{App, Go, Screen};
-use crate::view::ui::style::{self, BODY, CAPTION, GAP, HEADING, ROW, SMALL};
-use crate::view::ui::{Layout, Scroll, Ui};
+use crate::ui::style::{self, BODY, CAPTION, GAP, HEADING, ROW, SMALL};
+use crate::ui::{Layout, Scroll, Ui};
 
 const TABS: [&str; 5] = ["Graphics", "Sound", "Driving", "Controls", "Threads"];
 const HELP_WIDTH: f32 = 360.0;
@@ -87,7 +87,7 @@ impl SettingsScreen {
     }
 
     fn explain(&self, ui: &mut Ui, mut room: Rect, help: Option<&str>, app: &App) {
-        let heading = help.map_or(TABS[self.tab], |_| ui.focused_label()).to_owned();
+        let heading = help.map_or(TABS[self.tab], |_| ui.focused_id()).to_owned();
         ui.text(room.cut_top(36.0), &heading, HEADING.size(20.0));
         if let Some(help) = help {
             ui.paragraph(room, help, BODY.colour(style::MIST));

@@ -4,8 +4,8 @@ use macroquad::math::Rect;
 
 use crate::input::{Controller, binding_name};
 use crate::store::{Action, Binding};
-use crate::view::ui::style::{self, BODY, CAPTION, GAP, SMALL, STRONG};
-use crate::view::ui::{Canvas, Layout};
+use crate::ui::style::{self, BODY, CAPTION, GAP, SMALL, STRONG};
+use crate::ui::{Canvas, Layout};
 
 const LINE: f32 = 26.0;
 const BAR: f32 = 14.0;

@@ -29,7 +29,7 @@ pub(super) fn graphics(form: &mut Form, graphics: &mut Graphics) {
     form.toggle("Vertical sync", &mut graphics.vsync, help);
     let limit_name = |fps: &u32| if *fps == 0 { "None".into() } else { format!("{fps} fps") };
     let help = "Fewer frames use less power. The cars handle the same at any frame rate.";
-    form.amount("Frame limit", &mut graphics.max_fps, &FRAME_LIMITS, limit_name, help);
+    form.amount("FrameInput limit", &mut graphics.max_fps, &FRAME_LIMITS, limit_name, help);
     form.choice(
         "Camera",
         &mut graphics.camera,

@@ -3,11 +3,11 @@
 use serde_json::json;
 
 use super::Report;
-use crate::app::Championship;
 use crate::base::{Fault, FileError, Source, suggest};
-use crate::car::CarSpec;
 use crate::content::{Catalogue, Content};
-use crate::track::{Track, TrackSpec};
+use crate::game::Championship;
+use crate::sim::car::CarSpec;
+use crate::sim::track::{Track, TrackSpec};
 
 pub(super) fn check(catalogue: &Catalogue, source: &Source) -> Result<Report, FileError> {
     let championship = Championship::from_source(source)?;

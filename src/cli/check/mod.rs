@@ -9,13 +9,13 @@ use serde_json::{Value, json};
 
 use super::output::{error_json, print, print_json};
 use super::{Outcome, catalogue};
-use crate::app::Championship;
 use crate::base::{FileError, Source, suggest, tell};
-use crate::car::CarSpec;
 use crate::content::{Catalogue, Content, Spec, import_source};
-use crate::physics::PhysicsLevel;
+use crate::game::Championship;
+use crate::sim::car::CarSpec;
+use crate::sim::physics::PhysicsLevel;
+use crate::sim::track::TrackSpec;
 use crate::store::SettingsFile;
-use crate::track::TrackSpec;
 
 #[derive(clap::Args)]
 #[command(after_help = "\

@@ -5,11 +5,11 @@ use serde_json::json;
 use super::Report;
 use crate::base::math::rounded;
 use crate::base::{Fault, FileError, one_line};
-use crate::car::CarSpec;
 use crate::content::{Catalogue, Content, Spec};
-use crate::physics::{CarModel, Envelope, PhysicsLevel};
-use crate::race::{TestDrive, test_drive};
-use crate::track::{Track, TrackSpec};
+use crate::sim::car::CarSpec;
+use crate::sim::physics::{CarModel, Envelope, PhysicsLevel};
+use crate::sim::race::{TestDrive, test_drive};
+use crate::sim::track::{Track, TrackSpec};
 
 /// What a track is tried with, and what a car is tried on.
 const TEST_CAR: &str = "gt";

@@ -10,10 +10,11 @@ use std::time::{Duration, Instant};
 use super::output::write_file;
 use super::{Outcome, RaceFlags, catalogue, print, print_json, tell};
 use crate::base::time::{TICKS_PER_SECOND, Tick};
-use crate::engine::{Recorder, run_headless};
+use crate::engine::run_headless;
 use crate::platform::Interrupt;
-use crate::race::{Fixture, Race};
-use crate::situation::Phase;
+use crate::replay::Recorder;
+use crate::sim::race::{PreparedRace, Race};
+use crate::sim::situation::Phase;
 use crate::store;
 use results::Results;
 use telemetry::Telemetry;
@@ -44,7 +45,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Outcome {
     let plan = args.race.threads.plan()?;
-    let race = Race::new(Fixture::prepare(args.race.setup(&catalogue()?, Vec::new())?)?);
+    let race = Race::new(PreparedRace::prepare(args.race.setup(&catalogue()?, Vec::new())?)?);
     let mut telemetry = args.telemetry.map(Telemetry::create).transpose()?;
     let mut recorder = args.record.as_ref().and_then(|_| Recorder::new(&race));
     let (interrupt, mode) = (Interrupt::catch()?, plan.mode());
@@ -90,7 +91,7 @@ fn step_to_the_end(
 }
 
 fn tell_progress(race: &Race) {
-    let (situation, laps) = (race.situation(), race.fixture().setup.session.laps().unwrap_or_default());
+    let (situation, laps) = (race.situation(), race.prepared().setup.session.laps().unwrap_or_default());
     if io::stderr().is_terminal() {
         let lap = situation.cars[situation.standings[0]].progress.laps + 1;
         tell(format_args!("lap {} of {laps}", lap.min(laps)));

@@ -7,9 +7,9 @@ use serde::Serialize;
 use crate::base::math::rounded;
 use crate::base::time::{ROBOT_PERIOD_TICKS, Tick};
 use crate::platform::Mode;
-use crate::race::Race;
-use crate::situation::{CarId, Status};
-use crate::view::ui::format;
+use crate::sim::race::Race;
+use crate::sim::situation::{CarId, CarStatus};
+use crate::ui::format;
 
 /// Steps and time count from the green light.
 #[derive(Serialize)]
@@ -29,7 +29,7 @@ struct Row {
     name: String,
     grid: usize,
     position: usize,
-    status: Status,
+    status: CarStatus,
     laps: u32,
     time_s: Option<f64>,
     best_lap_s: Option<f64>,
@@ -52,7 +52,7 @@ impl Results {
 
 impl Row {
     fn of(race: &Race, car: CarId) -> Self {
-        let (entrant, own) = (&race.fixture().setup.entrants[car], &race.situation().cars[car]);
+        let (entrant, own) = (&race.prepared().setup.entrants[car], &race.situation().cars[car]);
         let to_the_millisecond = |time_s: f64| rounded(time_s, 3);
         Self {
             car,
@@ -80,9 +80,9 @@ impl fmt::Display for Results {
         } in &self.cars
         {
             let time = match status {
-                Status::Finished | Status::Running => format::optional_time(*time_s),
-                Status::Retired => "retired".into(),
-                Status::Disqualified => "disqualified".into(),
+                CarStatus::Finished | CarStatus::Running => format::optional_time(*time_s),
+                CarStatus::Retired => "retired".into(),
+                CarStatus::Disqualified => "disqualified".into(),
             };
             let (best, percent) = (format::optional_time(*best_lap_s), damage * 100.0);
             write!(out, "{position:4}  {name:16}  {grid:4}  {laps:4}  {time:>12}  {best:>9}")?;

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::base::math::rounded;
 use crate::base::time::{TICKS_PER_SECOND, Tick};
-use crate::situation::{CarId, CarSituation, Situation};
+use crate::sim::situation::{CarId, CarSituation, Situation};
 
 const ROW_PERIOD_TICKS: Tick = TICKS_PER_SECOND / 50;
 

@@ -8,8 +8,8 @@ use super::trace::{Mark, Trace};
 use super::{Imported, globe};
 use crate::base::math::rounded;
 use crate::base::{FileError, Source};
-use crate::track::validate::{MIN_POINT_GAP_M, validate_point};
-use crate::track::{PointSpec, TrackSpec};
+use crate::sim::track::validate::{MIN_POINT_GAP_M, validate_point};
+use crate::sim::track::{PointSpec, TrackSpec};
 
 pub(super) fn import(source: &Source) -> Result<Imported, FileError> {
     let table = Table::read(source);

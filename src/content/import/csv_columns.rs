@@ -2,7 +2,7 @@
 
 use super::csv_table::{Row, Table, is_number};
 use crate::base::FileError;
-use crate::track::validate::WIDTH_M;
+use crate::sim::track::validate::WIDTH_M;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Column {

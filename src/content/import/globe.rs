@@ -4,7 +4,7 @@ use glam::{DVec2, DVec3};
 
 use super::Imported;
 use super::trace::{Line, Mark, Trace};
-use crate::track::validate::WIDTH_M;
+use crate::sim::track::validate::WIDTH_M;
 
 const EQUATOR_RADIUS_M: f64 = 6_378_137.0;
 const ECCENTRICITY_SQUARED: f64 = 6.694_379_990_14e-3;

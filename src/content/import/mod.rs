@@ -20,7 +20,7 @@ use std::path::Path;
 use super::Spec;
 use super::catalogue::id_of;
 use crate::base::{Fault, FileError, Source, one_line};
-use crate::track::{Track, TrackSpec};
+use crate::sim::track::{Track, TrackSpec};
 
 /// A track or car that has passed its checks.
 #[derive(Clone, Debug)]

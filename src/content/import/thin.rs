@@ -1,7 +1,7 @@
 //! Chooses, from a dense ring of points, the few that a file needs.
 
 use crate::base::math::{curvature_per_m, limit_ring_slope, ring, rounded};
-use crate::track::PointSpec;
+use crate::sim::track::PointSpec;
 
 const TURN_PER_POINT_RAD: f64 = 0.16;
 const SHORTEST_STEP_M: f64 = 2.0;

@@ -5,7 +5,7 @@ use glam::DVec2;
 
 use super::trace::{Line, Mark};
 use crate::base::math::{crossing, curvature_per_m, ring, smooth_ring};
-use crate::track::NearbyIndex;
+use crate::sim::track::NearbyIndex;
 
 const STEP_M: f64 = 2.0;
 /// A corner between long legs is rounded to within this of its tip, so that streets stay straight.

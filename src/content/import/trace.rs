@@ -6,8 +6,8 @@ use glam::{DVec2, DVec3};
 
 use super::{Imported, thin, tidy};
 use crate::base::math::lerp;
-use crate::track::validate::{MIN_LENGTH_M, MIN_POINTS, validate_length};
-use crate::track::{PointSpec, TrackSpec};
+use crate::sim::track::validate::{MIN_LENGTH_M, MIN_POINTS, validate_length};
+use crate::sim::track::{PointSpec, TrackSpec};
 
 /// Two passes this close, going the same way, are the same road.
 const SAME_ROAD_M: f64 = 15.0;

@@ -12,9 +12,9 @@ use macroquad::input::KeyCode;
 use macroquad::miniquad::{EventHandler, KeyMods};
 
 use super::*;
-use crate::car::DriverInput;
 use crate::platform::devices::{DeviceKind, Feedback, VirtualDevice, VirtualState};
-use crate::situation::{CarSituation, EventKind};
+use crate::sim::car::DriverInput;
+use crate::sim::situation::{CarSituation, EventKind};
 use crate::store::{Binding, DeviceSettings, HatDirection, pad};
 
 const PEDAL_UP: i16 = i16::MAX;

@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use twincam::internals::content::Catalogue;
-use twincam::internals::track::{Level, PitLaneSpec, PointSpec, Side, Theme, Track, TrackSpec};
+use twincam::internals::sim::track::{Level, PitLaneSpec, PointSpec, Side, Theme, Track, TrackSpec};
 
 use super::rig::{assert_mentions, assert_sound, built, shipped};
 

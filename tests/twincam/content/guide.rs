@@ -2,9 +2,9 @@
 
 use serde_json::Value;
 use twincam::internals::base::Source;
-use twincam::internals::car::CarSpec;
 use twincam::internals::content::{Catalogue, Spec};
-use twincam::internals::track::{PointSpec, TrackSpec};
+use twincam::internals::sim::car::CarSpec;
+use twincam::internals::sim::track::{PointSpec, TrackSpec};
 
 use super::rig::{assert_mentions, built, race_to_finish, setup};
 

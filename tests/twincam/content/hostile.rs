@@ -6,8 +6,8 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use twincam::internals::base::Source;
-use twincam::internals::car::CarSpec;
 use twincam::internals::content::{Racing, Spec, import};
+use twincam::internals::sim::car::CarSpec;
 
 use super::map_import::{drive, geojson, gpx};
 use super::rig::{assert_mentions, built, import_text, shipped};

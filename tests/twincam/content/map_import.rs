@@ -4,7 +4,7 @@ use glam::{DVec2, DVec3};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use serde_json::json;
-use twincam::internals::track::Track;
+use twincam::internals::sim::track::Track;
 
 use super::rig::{assert_mentions, assert_sound, built, import_text, race_to_finish, setup, shipped, track_of};
 

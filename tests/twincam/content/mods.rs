@@ -4,9 +4,9 @@ use std::fs;
 use std::time::{Duration, Instant};
 
 use twincam::internals::base::Source;
-use twincam::internals::car::CarSpec;
 use twincam::internals::content::{Catalogue, Content, Racing, Spec, Watcher};
-use twincam::internals::track::TrackSpec;
+use twincam::internals::sim::car::CarSpec;
+use twincam::internals::sim::track::TrackSpec;
 
 use super::rig::{assert_mentions, race_to_finish, setup, shipped};
 

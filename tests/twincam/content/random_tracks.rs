@@ -1,7 +1,7 @@
 //! The random track generator.
 
 use twincam::internals::content::{Racing, random_track};
-use twincam::internals::track::{Side, Track};
+use twincam::internals::sim::track::{Side, Track};
 
 use super::rig::{assert_sound, built, race_to_finish, setup, shipped};
 

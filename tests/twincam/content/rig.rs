@@ -5,11 +5,11 @@ use std::path::Path;
 use glam::DVec2;
 use twincam::internals::base::math::crossing;
 use twincam::internals::base::{FileError, Source};
-use twincam::internals::car::CarSpec;
 use twincam::internals::content::{Catalogue, Content, Imported, Racing, Spec, import_source};
-use twincam::internals::race::{Fixture, GridOrder, Lineup, Race, RaceSetup, Rules, Session};
-use twincam::internals::situation::{Phase, Progress, Status};
-use twincam::internals::track::{Level, Side, Track, TrackSpec};
+use twincam::internals::sim::car::CarSpec;
+use twincam::internals::sim::race::{GridOrder, Lineup, PreparedRace, Race, RaceSetup, Rules, Session};
+use twincam::internals::sim::situation::{CarStatus, Phase, Progress};
+use twincam::internals::sim::track::{Level, Side, Track, TrackSpec};
 
 pub fn shipped<T: Content>(id: &str) -> T {
     Catalogue::shipped().find(id).unwrap().spec
@@ -45,14 +45,14 @@ pub fn setup(track: TrackSpec, car: CarSpec, robots: usize, laps: u32) -> RaceSe
 /// Races to the end, and requires that every car finishes.
 pub fn race_to_finish(setup: RaceSetup) -> Vec<Progress> {
     let (name, laps) = (format!("{} in {}", setup.track.name, setup.cars[0].name), setup.session.laps().unwrap());
-    let (mut race, mut events) = (Race::new(Fixture::prepare(setup).unwrap()), Vec::new());
-    let allowed_s = f64::from(laps) * race.fixture().track.length_m / 5.0;
+    let (mut race, mut events) = (Race::new(PreparedRace::prepare(setup).unwrap()), Vec::new());
+    let allowed_s = f64::from(laps) * race.prepared().track.length_m / 5.0;
     while race.situation().phase != Phase::Over && race.situation().race_s() < allowed_s {
         race.step(&mut events);
         events.clear();
     }
     let results: Vec<Progress> = race.situation().cars.iter().map(|car| car.progress).collect();
-    let unfinished: Vec<_> = results.iter().filter(|car| car.status != Status::Finished).collect();
+    let unfinished: Vec<_> = results.iter().filter(|car| car.status != CarStatus::Finished).collect();
     assert!(unfinished.is_empty(), "{name}: {unfinished:?}");
     results
 }

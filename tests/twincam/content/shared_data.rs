@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 use twincam::internals::content::{Spec, import};
-use twincam::internals::track::TrackSpec;
+use twincam::internals::sim::track::TrackSpec;
 
 use super::rig::{assert_sound, built, race_to_finish, setup, shipped, track_of};
 

@@ -4,9 +4,9 @@ use std::f64::consts::TAU;
 use std::fs;
 
 use twincam::internals::base::FileError;
-use twincam::internals::car::Drive;
 use twincam::internals::content::{Imported, Spec, import};
-use twincam::internals::track::{PitLaneSpec, Side, Surface};
+use twincam::internals::sim::car::Drive;
+use twincam::internals::sim::track::{PitLaneSpec, Side, Surface};
 
 use super::rig::{assert_mentions, built, import_text, track_of};
 

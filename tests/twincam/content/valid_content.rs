@@ -7,12 +7,12 @@ use std::ops::RangeInclusive;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
-use twincam::internals::car::{CarSpec, Drive};
 use twincam::internals::content::{Content, Racing};
-use twincam::internals::physics::PhysicsLevel;
-use twincam::internals::race::{Fixture, Forecast, Race, RaceSetup};
-use twincam::internals::track::validate::{BANK_DEG, HALF_WIDTH_M, RUNOFF_M, WIDTH_M};
-use twincam::internals::track::{PointSpec, Surface, Track, TrackSpec};
+use twincam::internals::sim::car::{CarSpec, Drive};
+use twincam::internals::sim::physics::PhysicsLevel;
+use twincam::internals::sim::race::{Forecast, PreparedRace, Race, RaceSetup};
+use twincam::internals::sim::track::validate::{BANK_DEG, HALF_WIDTH_M, RUNOFF_M, WIDTH_M};
+use twincam::internals::sim::track::{PointSpec, Surface, Track, TrackSpec};
 
 use super::rig::{setup, unsoundness};
 
@@ -93,7 +93,7 @@ fn valid_tracks_and_cars_never_panic_hang_or_give_nan() {
             RaceSetup { reverse: seed % 3 == 0, ..setup(dice.valid(Dice::track), dice.valid(Dice::car), 3, 2) };
         setup.rules.physics = if seed % 2 == 0 { PhysicsLevel::Standard } else { PhysicsLevel::Detailed };
         setup.rules.weather = if seed % 5 == 0 { Forecast::Rain } else { Forecast::Dry };
-        let (mut race, mut events) = (Race::new(Fixture::prepare(setup).unwrap()), Vec::new());
+        let (mut race, mut events) = (Race::new(PreparedRace::prepare(setup).unwrap()), Vec::new());
         for _ in 0..8 {
             (0..2500).for_each(|_| race.step(&mut events));
             // The debug form shows every number in the situation, whichever fields it has.

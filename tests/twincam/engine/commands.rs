@@ -8,9 +8,9 @@ use miniz_oxide::inflate::decompress_to_vec;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use twincam::internals::base::time::Tick;
-use twincam::internals::engine::{Playback, Recorder, Replay};
-use twincam::internals::race::Race;
-use twincam::internals::situation::{self, EventKind, Phase};
+use twincam::internals::replay::{Playback, Recorder, Replay};
+use twincam::internals::sim::race::Race;
+use twincam::internals::sim::situation::{self, EventKind, Phase};
 use twincam::internals::store::{self, Encoding, Format};
 
 use super::rig::{self, PLAYER};
@@ -118,10 +118,10 @@ fn record(mut race: Race, is_over: impl Fn(&Race) -> bool) -> (Replay, Race) {
 #[test]
 fn ten_laps_of_twenty_cars_verify_in_a_new_process_in_every_mode() {
     let home = tempfile::tempdir().unwrap();
-    let (replay, mut race) = record(Race::new(rig::fixture(19, 10, 3)), |race| race.situation().phase == Phase::Over);
+    let (replay, mut race) = record(Race::new(rig::prepared(19, 10, 3)), |race| race.situation().phase == Phase::Over);
     assert!(race.situation().cars.iter().any(|car| car.progress.laps == 10));
     std::fs::write(home.path().join("race.replay"), store::encode(&replay).unwrap()).unwrap();
-    let mut playback = Playback::new(replay, race.fixture().clone());
+    let mut playback = Playback::new(replay, race.prepared().clone());
     for share in [0.9, 0.1, 0.5, 1.0] {
         // CPU time, which a busy machine doesn't stretch.
         let started = cpu_time::ThreadTime::now();
@@ -171,7 +171,7 @@ fn a_changed_input_hash_or_physics_version_fails_to_verify_but_still_plays() {
         let (code, text) = outcome(&mut twincam(home.path(), &["replay", "race.replay", "--verify"]));
         assert!(code == Some(1) && text.contains("race.replay") && text.contains(expected), "{text}");
 
-        let mut playback = Playback::new(store::load::<Replay>(&path).unwrap(), race.fixture().clone());
+        let mut playback = Playback::new(store::load::<Replay>(&path).unwrap(), race.prepared().clone());
         playback.advance(99.0);
         assert!(playback.situation().cars[1].motion.position.distance(race.situation().cars[1].motion.position) < 0.01);
     }

@@ -6,16 +6,16 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use twincam::internals::engine::Extras;
 use twincam::internals::platform::{ThreadPlan, Threading};
-use twincam::internals::race::Race;
-use twincam::internals::situation::{Command, EventKind, Phase};
+use twincam::internals::sim::race::Race;
+use twincam::internals::sim::situation::{Command, EventKind, Phase};
 
 use super::rig::{self, ALL_EXTRAS, FRAME, MODES, PLAYER, Rig};
 
 #[test]
 fn one_hash_in_every_mode_with_contacts_pauses_and_speed_changes() {
     for seed in 0..8 {
-        let fixture = rig::fixture(9, 1, seed);
-        let mut plain = Race::new(fixture.clone());
+        let prepared = rig::prepared(9, 1, seed);
+        let mut plain = Race::new(prepared.clone());
         let (script, end) = (rig::rough_driving(plain.situation().green_tick), plain.situation().green_tick + 3333);
         let events = rig::step_plainly(&mut plain, &script, end);
         assert!(events.iter().any(|event| matches!(event.kind, EventKind::Hit { .. })), "seed {seed} has no contact");
@@ -25,7 +25,7 @@ fn one_hash_in_every_mode_with_contacts_pauses_and_speed_changes() {
         let mut random = Pcg64Mcg::seed_from_u64(seed);
         for plan in [rig::plan(Threading::Mono), rig::plan(Threading::Dual), balanced].into_iter().chain(multi) {
             let extras = Extras { record: random.random(), spool: None, rewind: random.random() };
-            let mut rig = Rig::start(Race::new(fixture.clone()), &plan, extras);
+            let mut rig = Rig::start(Race::new(prepared.clone()), &plan, extras);
             rig.schedule(&script);
             while rig.tick() < end {
                 rig.engine.remote().set_speed(2_f64.powi(random.random_range(-3..=4)));

@@ -7,9 +7,9 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use twincam::internals::engine::{Engine, Extras};
 use twincam::internals::platform::{JobPool, ThreadPlan, Threading};
-use twincam::internals::race::{Crew, Fixture};
-use twincam::internals::robot::Robot;
-use twincam::internals::situation::{Command, Situation};
+use twincam::internals::sim::race::{PreparedRace, RobotExecutor};
+use twincam::internals::sim::robot::Robot;
+use twincam::internals::sim::situation::{Command, Situation};
 
 use super::rig::{self, ALL_EXTRAS, FRAME, MODES, PLAYER, Rig, wait_until};
 
@@ -65,8 +65,8 @@ fn commands_from_several_threads_all_apply() {
 
 struct BrokenCrew;
 
-impl Crew for BrokenCrew {
-    fn begin(&mut self, _: &mut Vec<Robot>, _: &Arc<Fixture>, situation: &Situation) {
+impl RobotExecutor for BrokenCrew {
+    fn begin(&mut self, _: &mut Vec<Robot>, _: &Arc<PreparedRace>, situation: &Situation) {
         assert!(situation.tick < 50, "a wheel came off");
     }
 
@@ -77,7 +77,7 @@ impl Crew for BrokenCrew {
 fn a_panic_in_the_simulation_is_a_message_and_its_thread_is_joined() {
     for (threading, place) in [(Threading::Mono, "the simulation"), (Threading::Dual, "the simu thread")] {
         let (mut race, plan) = (rig::small_race(), rig::plan(threading));
-        race.set_crew(Box::new(BrokenCrew));
+        race.set_executor(Box::new(BrokenCrew));
         let mut rig = Rig::start(race, &plan, ALL_EXTRAS);
         wait_until(|| {
             rig.clock.pass(FRAME);

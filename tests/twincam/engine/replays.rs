@@ -4,11 +4,12 @@ use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use twincam::internals::base::time::{Tick, seconds, ticks};
-use twincam::internals::car::DriverInput;
-use twincam::internals::engine::{Engine, Extras, Ghost, Playback, Replay, ReplayShelf, SavedRace};
+use twincam::internals::engine::{Engine, Extras};
 use twincam::internals::platform::{IoThread, Spool, Threading};
-use twincam::internals::race::{Fixture, Race};
-use twincam::internals::situation::{Command, Event, EventKind, Situation};
+use twincam::internals::replay::{Ghost, Playback, Replay, ReplayShelf, SavedRace};
+use twincam::internals::sim::car::DriverInput;
+use twincam::internals::sim::race::{PreparedRace, Race};
+use twincam::internals::sim::situation::{Command, Event, EventKind, Situation};
 use twincam::internals::store::{self, encode};
 
 use super::rig::{self, ALL_EXTRAS, FRAME, MODES, PLAYER, Rig, Script, wait_until};
@@ -21,7 +22,7 @@ fn autopilot() -> Script {
 
 /// Two laps on autopilot, with the situation at every 997th tick.
 struct Recorded {
-    fixture: Arc<Fixture>,
+    prepared: Arc<PreparedRace>,
     replay: Replay,
     events: Vec<Event>,
     ghosts: Vec<Ghost>,
@@ -29,18 +30,18 @@ struct Recorded {
 }
 
 static RECORDED: LazyLock<Recorded> = LazyLock::new(|| {
-    let fixture = rig::fixture(3, 2, 5);
-    let mut rig = Rig::start(Race::new(fixture.clone()), &rig::plan(Threading::Mono), ALL_EXTRAS);
+    let prepared = rig::prepared(3, 2, 5);
+    let mut rig = Rig::start(Race::new(prepared.clone()), &rig::plan(Threading::Mono), ALL_EXTRAS);
     rig.schedule(&autopilot());
     rig.engine.remote().set_speed(16.0);
     let stops = (997..END).step_by(997).chain([END]);
     let situations = stops.map(|tick| (rig.run_to(tick, FRAME), rig.engine.situation().clone()).1).collect();
     let ghosts = rig.engine.take_laps().into_iter().map(|(_, ghost)| ghost).collect();
-    Recorded { fixture, replay: rig.engine.replay().unwrap().unwrap(), events: rig.events, ghosts, situations }
+    Recorded { prepared, replay: rig.engine.replay().unwrap().unwrap(), events: rig.events, ghosts, situations }
 });
 
 fn verified(engine: &mut Engine) -> u64 {
-    engine.replay().unwrap().unwrap().verify(&mut Race::new(engine.fixture().clone()), || true).unwrap()
+    engine.replay().unwrap().unwrap().verify(&mut Race::new(engine.prepared().clone()), || true).unwrap()
 }
 
 fn start_io() -> IoThread {
@@ -49,7 +50,7 @@ fn start_io() -> IoThread {
 
 #[test]
 fn seeking_anywhere_shows_the_race_as_it_was() {
-    let mut playback = Playback::new(RECORDED.replay.clone(), RECORDED.fixture.clone());
+    let mut playback = Playback::new(RECORDED.replay.clone(), RECORDED.prepared.clone());
     assert_eq!(playback.duration_s(), seconds(END));
     for truth in RECORDED.situations.iter().rev() {
         playback.seek(seconds(truth.tick) + 1e-9);
@@ -73,7 +74,8 @@ fn playing_delivers_every_event_once_at_any_speed() {
         events.iter().map(|event| (event.tick, std::mem::discriminant(&event.kind))).collect()
     };
     for (speed, frame_s) in [(1.0, 0.03), (16.0, 0.7)] {
-        let (mut playback, mut events) = (Playback::new(RECORDED.replay.clone(), RECORDED.fixture.clone()), Vec::new());
+        let (mut playback, mut events) =
+            (Playback::new(RECORDED.replay.clone(), RECORDED.prepared.clone()), Vec::new());
         playback.speed = speed;
         while playback.time_s() < playback.duration_s() - 1e-6 {
             playback.advance(frame_s);
@@ -85,10 +87,10 @@ fn playing_delivers_every_event_once_at_any_speed() {
 
 #[test]
 fn a_ghost_retraces_its_lap_and_survives_the_disk() {
-    let (ghost, lap_m) = (&RECORDED.ghosts[1], RECORDED.fixture.track.length_m);
+    let (ghost, lap_m) = (&RECORDED.ghosts[1], RECORDED.prepared.track.length_m);
     let on_lap_two = RECORDED.situations.iter().filter(|situation| situation.cars[PLAYER].progress.laps == 1);
     assert!(on_lap_two.clone().count() > 10);
-    let replayed = Playback::new(RECORDED.replay.clone(), RECORDED.fixture.clone()).lap(PLAYER, 2).unwrap();
+    let replayed = Playback::new(RECORDED.replay.clone(), RECORDED.prepared.clone()).lap(PLAYER, 2).unwrap();
     for situation in on_lap_two {
         let car = &situation.cars[PLAYER];
         let lap_time_s = situation.race_s() - car.progress.lap_started_s;
@@ -120,7 +122,7 @@ fn a_rewind_drives_on_as_if_the_rest_never_happened_and_sets_no_record() {
     let (folder, io) = (tempfile::tempdir().unwrap(), start_io());
     for threading in MODES {
         let extras = Extras { spool: Some(Spool::new(&io.disk(), folder.path().into())), ..ALL_EXTRAS };
-        let mut rig = Rig::start(Race::new(RECORDED.fixture.clone()), &rig::plan(threading), extras);
+        let mut rig = Rig::start(Race::new(RECORDED.prepared.clone()), &rig::plan(threading), extras);
         rig.schedule(&autopilot());
         rig.engine.remote().at(17_000).send(Command::Reset(PLAYER));
         rig.engine.remote().set_speed(16.0);
@@ -132,7 +134,7 @@ fn a_rewind_drives_on_as_if_the_rest_never_happened_and_sets_no_record() {
 
         let mut script = autopilot();
         script.extend([4_000, second].map(|tick| (tick, Command::VoidLap(PLAYER))));
-        let mut plain = Race::new(RECORDED.fixture.clone());
+        let mut plain = Race::new(RECORDED.prepared.clone());
         let events = rig::step_plainly(&mut plain, &script, 30_000);
         assert_eq!((rig.hash(), verified(&mut rig.engine)), (plain.state().hash(), plain.state().hash()));
         assert_eq!(rig.events, events);
@@ -174,11 +176,11 @@ fn a_saved_race_resumes_bit_for_bit_in_any_mode_and_still_verifies() {
     drop(io);
 
     let saved = store::load::<SavedRace>(&path).unwrap();
-    let fixture = Fixture::prepare(saved.setup().clone()).unwrap();
+    let prepared = PreparedRace::prepare(saved.setup().clone()).unwrap();
     assert_eq!(saved.note, "round 2");
-    assert!(Engine::resume(saved.clone(), rig::fixture(1, 1, 1), &rig::plan(Threading::Mono), ALL_EXTRAS).is_err());
+    assert!(Engine::resume(saved.clone(), rig::prepared(1, 1, 1), &rig::plan(Threading::Mono), ALL_EXTRAS).is_err());
     for threading in MODES {
-        let mut engine = Engine::resume(saved.clone(), fixture.clone(), &rig::plan(threading), ALL_EXTRAS).unwrap();
+        let mut engine = Engine::resume(saved.clone(), prepared.clone(), &rig::plan(threading), ALL_EXTRAS).unwrap();
         engine.remote().at(end).set_paused(true);
         engine.remote().set_speed(16.0);
         engine.remote().set_paused(false);
@@ -200,8 +202,8 @@ fn a_recording_carries_on_from_a_save_at_the_edge_of_a_frame_or_chunk() {
         let mut rig = Rig::start(rig::small_race(), &rig::plan(Threading::Mono), ALL_EXTRAS);
         rig.schedule(&vec![(saved_at, Command::Autopilot(PLAYER, true))]);
         rig.run_to(saved_at, FRAME);
-        let (saved, fixture) = (rig.engine.save().unwrap(), rig.engine.fixture().clone());
-        let mut engine = Engine::resume(saved, fixture, &rig::plan(Threading::Mono), ALL_EXTRAS).unwrap();
+        let (saved, prepared) = (rig.engine.save().unwrap(), rig.engine.prepared().clone());
+        let mut engine = Engine::resume(saved, prepared, &rig::plan(Threading::Mono), ALL_EXTRAS).unwrap();
         engine.remote().at(2100).set_paused(true);
         engine.remote().set_speed(16.0);
         engine.remote().set_paused(false);

@@ -5,13 +5,13 @@ use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
 use twincam::internals::base::time::Tick;
-use twincam::internals::car::{Assists, CarSpec, DriverInput};
 use twincam::internals::content::Catalogue;
 use twincam::internals::engine::{Clock, Engine, Extras};
 use twincam::internals::platform::{ThreadPlan, Threading};
-use twincam::internals::race::{Fixture, GridOrder, Lineup, Race, RaceSetup, Rules, Session};
-use twincam::internals::situation::{CarId, Command, Event};
-use twincam::internals::track::TrackSpec;
+use twincam::internals::sim::car::{Assists, CarSpec, DriverInput};
+use twincam::internals::sim::race::{GridOrder, Lineup, PreparedRace, Race, RaceSetup, Rules, Session};
+use twincam::internals::sim::situation::{CarId, Command, Event};
+use twincam::internals::sim::track::TrackSpec;
 
 pub const PLAYER: CarId = 0;
 pub const MODES: [Threading; 3] = [Threading::Mono, Threading::Dual, Threading::Multi];
@@ -24,7 +24,7 @@ const NAP: Duration = Duration::from_micros(100);
 pub type Script = Vec<(Tick, Command)>;
 
 /// A player on pole position, ahead of the robots.
-pub fn fixture(robots: usize, laps: u32, seed: u64) -> Arc<Fixture> {
+pub fn prepared(robots: usize, laps: u32, seed: u64) -> Arc<PreparedRace> {
     let catalogue = Catalogue::shipped();
     let lineup =
         Lineup { players: vec![Assists::default()], robots, skill: 90.0, grid: GridOrder::Random, kinds_of_car: 1 };
@@ -39,12 +39,12 @@ pub fn fixture(robots: usize, laps: u32, seed: u64) -> Arc<Fixture> {
         rules: Rules::default(),
         seed,
     };
-    Fixture::prepare(setup).unwrap()
+    PreparedRace::prepare(setup).unwrap()
 }
 
 /// One lap with three robots.
 pub fn small_race() -> Race {
-    static FIXTURE: LazyLock<Arc<Fixture>> = LazyLock::new(|| fixture(3, 1, 1));
+    static FIXTURE: LazyLock<Arc<PreparedRace>> = LazyLock::new(|| prepared(3, 1, 1));
     Race::new(Arc::clone(&FIXTURE))
 }
 

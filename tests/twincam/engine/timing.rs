@@ -5,10 +5,11 @@ use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use twincam::internals::base::time::ticks;
-use twincam::internals::engine::{Extras, FrameLimiter, Replay};
+use twincam::internals::engine::{Extras, FrameLimiter};
 use twincam::internals::platform::{IoThread, Threading};
-use twincam::internals::race::Race;
-use twincam::internals::situation::Command;
+use twincam::internals::replay::Replay;
+use twincam::internals::sim::race::Race;
+use twincam::internals::sim::situation::Command;
 use twincam::internals::store;
 
 use super::rig::{self, ALL_EXTRAS, FRAME, FakeClock, MODES, PLAYER, Rig, wait_until};

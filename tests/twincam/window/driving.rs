@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use twincam::internals::situation::{EventKind, Phase};
+use twincam::internals::sim::situation::{EventKind, Phase};
 
 use super::harness::{Desk, Race};
 

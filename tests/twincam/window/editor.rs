@@ -1,7 +1,7 @@
 //! The track editor, worked with the real mouse.
 
 use twincam::internals::content::Catalogue;
-use twincam::internals::track::TrackSpec;
+use twincam::internals::sim::track::TrackSpec;
 
 use super::harness::{Desk, Game};
 

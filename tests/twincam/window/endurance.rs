@@ -2,7 +2,7 @@
 
 use twincam::internals::base::time::ticks;
 use twincam::internals::content::Catalogue;
-use twincam::internals::track::TrackSpec;
+use twincam::internals::sim::track::TrackSpec;
 
 use super::harness::{Desk, Game};
 

@@ -10,8 +10,8 @@ use std::time::{Duration, Instant};
 
 use serde::Deserialize;
 use tempfile::TempDir;
-use twincam::internals::situation::{CarSituation, Event, Phase};
-use twincam::internals::view::world::GpuUsage;
+use twincam::internals::render::GpuUsage;
+use twincam::internals::sim::situation::{CarSituation, Event, Phase};
 
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(240);

@@ -1,9 +1,9 @@
 //! Whole modes, from the title screen to their results and what they keep.
 
-use twincam::internals::engine::SavedRace;
-use twincam::internals::race::{Fixture, Race, RaceSetup};
-use twincam::internals::robot::Temperament;
-use twincam::internals::situation::{Phase, Status};
+use twincam::internals::replay::SavedRace;
+use twincam::internals::sim::race::{PreparedRace, Race, RaceSetup};
+use twincam::internals::sim::robot::Temperament;
+use twincam::internals::sim::situation::{CarStatus, Phase};
 use twincam::internals::store;
 
 use super::harness::{Desk, Frame, RING};
@@ -27,7 +27,7 @@ fn two_presses_lead_to_a_race_and_on_to_its_results_and_replay() {
     game.drive_until("the results", shows_results);
     assert_eq!(game.frame.focus, "", "a press that was meant for the race must find nothing to press");
     let end = game.wait_for_race("the end", |_| true).players[0].progress;
-    assert_eq!((end.status, end.laps), (Status::Finished, 1));
+    assert_eq!((end.status, end.laps), (CarStatus::Finished, 1));
 
     game.focus("Watch the replay", "Right");
     game.choose("Watch the replay", "replay");
@@ -52,7 +52,9 @@ fn a_championship_round_counts_from_the_flag_and_the_season_resumes_after_a_rest
     let mut game = open();
     game.choose("Start round 1", "loading");
     game.wait_for_green();
-    game.drive_until("the flag", |frame| frame.race.as_ref().unwrap().players[0].progress.status == Status::Finished);
+    game.drive_until("the flag", |frame| {
+        frame.race.as_ref().unwrap().players[0].progress.status == CarStatus::Finished
+    });
     game.interrupt();
 
     let mut game = open();
@@ -79,7 +81,7 @@ fn a_record_and_its_ghost_survive_quitting_at_once() {
     let records = store::load::<twincam::internals::store::Records>(&desk.path("records.ron")).unwrap();
     let (key, record) = records.all().next().unwrap();
     let ghost =
-        store::load::<twincam::internals::engine::Ghost>(&desk.path(&format!("ghosts/{}.ghost", key.file_stem())))
+        store::load::<twincam::internals::replay::Ghost>(&desk.path(&format!("ghosts/{}.ghost", key.file_stem())))
             .unwrap();
     assert_eq!((key.track.as_str(), ghost.lap_s), ("Ring", record.time_s));
 }
@@ -208,7 +210,7 @@ fn a_player_on_keys_can_win_the_first_race() {
     assert_eq!(setup.entrants.len(), 20);
     // The menus draw these afresh for each race.
     setup.entrants.iter_mut().for_each(|entrant| entrant.character.temperament = Temperament::Steady);
-    let race = Race::new(Fixture::prepare(RaceSetup { seed: 1, ..setup }).unwrap());
+    let race = Race::new(PreparedRace::prepare(RaceSetup { seed: 1, ..setup }).unwrap());
     let outcome = crate::key_driver::drive(race);
     assert_eq!(outcome.position, 1, "{outcome:?}");
 }

@@ -4,7 +4,7 @@ use glam::DVec2;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::{Sheet, Tracing};
-use crate::track::PointSpec;
+use crate::sim::track::PointSpec;
 
 /// An empty sheet shows about a kilometre across, which makes a first sketch a lap of a good length.
 const FIRST_UNITS_PER_M: f64 = 0.8;

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-use crate::track::TrackSpec;
+use crate::sim::track::TrackSpec;
 
 /// About 80 MB: thousands of steps of a drawn track, and hundreds of an imported one.
 const MAX_POINTS_IN_HISTORY: usize = 500_000;

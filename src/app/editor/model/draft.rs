@@ -6,17 +6,17 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::Sheet;
-use crate::app::modes::fresh_seed;
 use crate::base::{Fault, FileError, require_within};
+use crate::game::fresh_seed;
+use crate::sim::track::{PitLaneSpec, TrackSpec};
 use crate::store::{self, Encoding, Format};
-use crate::track::{PitLaneSpec, TrackSpec};
 
 /// Nothing farther out than this can be shown.
 const FARTHEST_M: f64 = 1e8;
 
 /// What a draft is a draft of.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Origin {
+pub enum DraftSource {
     New,
     /// By its id. It is saved as a copy.
     Shipped(String),
@@ -26,7 +26,7 @@ pub enum Origin {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Draft {
-    pub origin: Origin,
+    pub origin: DraftSource,
     /// Otherwise the draft is kept only for its picture.
     pub has_changes: bool,
     pub sheet: Sheet,

@@ -7,8 +7,8 @@ use glam::DVec2;
 
 use super::Sheet;
 use crate::base::math::{lerp, ring, rounded, turn_rad};
-use crate::track::validate::MIN_RADIUS_M;
-use crate::track::{PitLaneSpec, PointSpec, Side, Sketch, TrackSpec};
+use crate::sim::track::validate::MIN_RADIUS_M;
+use crate::sim::track::{PitLaneSpec, PointSpec, Side, Sketch, TrackSpec};
 
 pub const MAX_RADIUS_M: f64 = 10_000.0;
 const USUAL_RADIUS_M: f64 = 50.0;

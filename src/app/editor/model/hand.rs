@@ -6,7 +6,7 @@ use macroquad::math::Vec2;
 
 use super::{Camera, Document, Handle, Road, Scene, Tracing, edits};
 use crate::base::math::ring;
-use crate::track::validate::MIN_POINTS;
+use crate::sim::track::validate::MIN_POINTS;
 
 /// A press that moves less than this is a click.
 const SLACK: f32 = 3.0;

@@ -4,7 +4,7 @@ use glam::DVec2;
 use macroquad::math::Vec2;
 
 use super::{Camera, Hand, Road, Sheet, Tool, Tracing, edits};
-use crate::track::{PitLaneSpec, Section, Side};
+use crate::sim::track::{PitLaneSpec, Section, Side};
 
 const REACH: f32 = 13.0;
 /// The start and pit handles stand this far off the road, clear of its points.

@@ -18,7 +18,7 @@ pub use camera::Camera;
 pub use document::{Document, Sheet, Tracing};
 pub use draft::Drafts;
 #[cfg(test)]
-pub use draft::{Draft, Origin};
+pub use draft::{Draft, DraftSource};
 pub use hand::{Hand, Tool};
 pub use handles::{Handle, Scene};
 pub use project::{Project, Standing, Subject};

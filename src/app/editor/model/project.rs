@@ -7,13 +7,13 @@ use std::path::{Path, PathBuf};
 
 use crossbeam_channel::{Receiver, Sender, unbounded};
 
-use super::draft::{Draft, Origin, require_editable};
+use super::draft::{Draft, DraftSource, require_editable};
 use super::{Document, Drafts, Sheet};
 use crate::base::{Fault, FileError, Source};
 use crate::content::{Catalogue, Content, Imported, Racing, Spec, import, random_track};
 use crate::platform::{Disk, write_atomically};
+use crate::sim::track::TrackSpec;
 use crate::store;
-use crate::track::TrackSpec;
 
 const NEW_NAME: &str = "New track";
 /// Leaves a file name well inside every system's limit, even at four bytes a letter.
@@ -44,7 +44,7 @@ pub struct Project {
     pub document: Document,
     /// For the player, about how it was opened.
     pub notes: Vec<String>,
-    origin: Origin,
+    origin: DraftSource,
     /// The track as its origin has it.
     original: TrackSpec,
     is_on_disk: bool,
@@ -68,11 +68,11 @@ impl Project {
         let (origin, original) = match (subject, asked_for) {
             (_, Some((_, draft))) => (draft.origin.clone(), read_origin(&draft.origin).unwrap_or_else(blank)),
             (Subject::Named(name), _) => read_named(&catalogue, name, &mut notes)?,
-            (Subject::Random(seed), _) => (Origin::New, random_track(*seed)),
-            _ => (Origin::New, blank()),
+            (Subject::Random(seed), _) => (DraftSource::New, random_track(*seed)),
+            _ => (DraftSource::New, blank()),
         };
         let draft =
-            asked_for.or(drafts.found.iter().find(|(_, draft)| origin != Origin::New && draft.origin == origin));
+            asked_for.or(drafts.found.iter().find(|(_, draft)| origin != DraftSource::New && draft.origin == origin));
         let tracing = draft.and_then(|(_, draft)| draft.sheet.tracing.clone());
         let mut document = Document::new(Sheet { track: original.clone(), tracing });
         if let Some((_, draft)) = draft.filter(|(_, draft)| draft.has_changes) {
@@ -80,7 +80,7 @@ impl Project {
             notes.push(format!("Your unsaved work on \"{}\" is back.", draft.sheet.track.name));
         }
         Ok(Self {
-            is_on_disk: matches!(&origin, Origin::File(file) if file.is_file()),
+            is_on_disk: matches!(&origin, DraftSource::File(file) if file.is_file()),
             draft_file: draft.map_or_else(|| drafts.new_file(), |(file, _)| file.clone()),
             drafted: Some(document.revision()),
             written: unbounded(),
@@ -102,7 +102,7 @@ impl Project {
 
     /// Where it is saved, once that is decided.
     pub fn file(&self) -> Option<&Path> {
-        if let Origin::File(file) = &self.origin { Some(file) } else { None }
+        if let DraftSource::File(file) = &self.origin { Some(file) } else { None }
     }
 
     /// Call it every frame. It brings the draft up to date, and says whether a save has just succeeded.
@@ -115,7 +115,7 @@ impl Project {
         let revision = Some(self.document.revision());
         if !self.document.is_previewing() && std::mem::replace(&mut self.drafted, revision) != revision {
             let (sheet, has_changes) = (self.document.sheet().clone(), self.standing() == Standing::Changed);
-            if has_changes || (sheet.tracing.is_some() && self.origin != Origin::New) {
+            if has_changes || (sheet.tracing.is_some() && self.origin != DraftSource::New) {
                 store::save(disk, self.draft_file.clone(), Draft { origin: self.origin.clone(), has_changes, sheet });
             } else {
                 disk.run(
@@ -131,11 +131,11 @@ impl Project {
     pub fn save(&mut self, disk: &Disk) -> Result<(), Fault> {
         self.document.settle();
         self.document.track().check()?;
-        if matches!(self.origin, Origin::Shipped(_)) && self.document.track().name == self.original.name {
+        if matches!(self.origin, DraftSource::Shipped(_)) && self.document.track().name == self.original.name {
             self.document.change(|sheet| sheet.track.name += " copy");
         }
         let file = self.file().map_or_else(|| self.free_file(), Path::to_owned);
-        (self.origin, self.drafted) = (Origin::File(file.clone()), None);
+        (self.origin, self.drafted) = (DraftSource::File(file.clone()), None);
         let (track, expected, written) =
             (self.document.track().clone(), self.original.to_ron(), self.written.0.clone());
         disk.run(file, move |file| {
@@ -178,28 +178,32 @@ fn blank() -> TrackSpec {
     TrackSpec { name: NEW_NAME.into(), ..TrackSpec::default() }
 }
 
-fn read_origin(origin: &Origin) -> Option<TrackSpec> {
+fn read_origin(origin: &DraftSource) -> Option<TrackSpec> {
     match origin {
-        Origin::New => None,
-        Origin::Shipped(id) => Catalogue::shipped().find(id).ok().map(|item| item.spec),
-        Origin::File(file) => read_file(file).ok(),
+        DraftSource::New => None,
+        DraftSource::Shipped(id) => Catalogue::shipped().find(id).ok().map(|item| item.spec),
+        DraftSource::File(file) => read_file(file).ok(),
     }
 }
 
-fn read_named(catalogue: &Catalogue, name: &Path, notes: &mut Vec<String>) -> Result<(Origin, TrackSpec), FileError> {
+fn read_named(
+    catalogue: &Catalogue,
+    name: &Path,
+    notes: &mut Vec<String>,
+) -> Result<(DraftSource, TrackSpec), FileError> {
     let Some(file) = catalogue.file::<TrackSpec>(name)? else {
         let item = catalogue.find::<TrackSpec>(name)?;
-        return Ok((Origin::Shipped(item.id), item.spec));
+        return Ok((DraftSource::Shipped(item.id), item.spec));
     };
     if !file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")) {
         let Imported { spec: Spec::Track(track), notes: left_out } = import(&file)? else {
             return Err(FileError::new(file.display(), "this is a car, and the editor takes tracks"));
         };
         notes.extend(left_out);
-        return Ok((Origin::New, track));
+        return Ok((DraftSource::New, track));
     }
     let track = if file.exists() { read_file(&file)? } else { named_after(&file, TrackSpec::default()) };
-    Ok((Origin::File(absolute(&file)), track))
+    Ok((DraftSource::File(absolute(&file)), track))
 }
 
 /// A track that parses is opened, whatever else is wrong with it.

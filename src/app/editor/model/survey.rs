@@ -9,12 +9,12 @@ use glam::DVec2;
 
 use super::Document;
 use crate::base::Fault;
-use crate::car::CarSpec;
-use crate::physics::{CarModel, PhysicsLevel};
 use crate::platform::{Job, JobPool, Panic, Priority, Ticket, one_step};
-use crate::robot::{Plan, Planner};
-use crate::track::validate::validate_point;
-use crate::track::{Level, Section, Side, Sketch, Track, TrackSpec};
+use crate::sim::car::CarSpec;
+use crate::sim::physics::{CarModel, PhysicsLevel};
+use crate::sim::robot::{Plan, Planner};
+use crate::sim::track::validate::validate_point;
+use crate::sim::track::{Level, Section, Side, Sketch, Track, TrackSpec};
 
 /// A fault of the shape shows in many sections, so only one is listed among points that are this close.
 const SAME_FAULT_M: f64 = 20.0;

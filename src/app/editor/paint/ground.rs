@@ -6,9 +6,9 @@ use macroquad::math::{Rect, vec2};
 use macroquad::texture::{DrawTextureParams, Texture2D, draw_texture_ex};
 
 use crate::app::editor::model::{Camera, Tracing};
-use crate::track::Theme;
-use crate::view::ui::Canvas;
-use crate::view::ui::style::{self, CREAM, fade};
+use crate::sim::track::Theme;
+use crate::ui::Canvas;
+use crate::ui::style::{self, CREAM, fade};
 
 const LEAST_GRID_PITCH: f32 = 56.0;
 

@@ -6,8 +6,8 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::problem_colour;
 use crate::app::editor::model::{Hand, Handle, Problem, Scene, Tool};
 use crate::base::math::ring;
-use crate::view::ui::style::{self, AMBER, CAPTION, CREAM, INK, ORANGE, STRONG, fade};
-use crate::view::ui::{Canvas, Layout};
+use crate::ui::style::{self, AMBER, CAPTION, CREAM, INK, ORANGE, STRONG, fade};
+use crate::ui::{Canvas, Layout};
 
 const POINT_RADIUS: f32 = 5.5;
 const DOT_RADIUS: f32 = 2.0;

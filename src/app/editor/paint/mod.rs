@@ -8,7 +8,7 @@ pub mod road;
 use macroquad::color::Color;
 
 use super::model::Problem;
-use crate::view::ui::style;
+use crate::ui::style;
 
 /// From the slowest part of a lap, at 0, to the fastest, at 1.
 fn speed_colour(share: f64) -> Color {

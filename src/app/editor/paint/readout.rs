@@ -5,10 +5,10 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::{problem_colour, speed_colour};
 use crate::app::editor::model::{Line, Problem, Survey};
 use crate::base::math::ramp;
+use crate::sim::track::Section;
 use crate::store::Units;
-use crate::track::Section;
-use crate::view::ui::style::{self, BODY, CAPTION, FIGURE, HEADING, SMALL};
-use crate::view::ui::{Canvas, Layout, Ui, format};
+use crate::ui::style::{self, BODY, CAPTION, FIGURE, HEADING, SMALL};
+use crate::ui::{Canvas, Layout, Ui, format};
 
 const PROBLEMS_SHOWN: usize = 3;
 const PROBLEM_WIDTH: f32 = 620.0;

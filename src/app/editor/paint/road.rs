@@ -6,10 +6,10 @@ use macroquad::math::{Rect, Vec2};
 use super::{mix, speed_colour};
 use crate::app::editor::model::{Camera, Line, Survey};
 use crate::base::math::ramp;
-use crate::track::pit_lane::BOX_LANE_WIDTH_M;
-use crate::track::{Level, Section, Side, Surface, TRAP_SETBACK_M, Track};
-use crate::view::ui::style::{self, CREAM, INK, fade};
-use crate::view::ui::{Canvas, Layout};
+use crate::sim::track::pit_lane::BOX_LANE_WIDTH_M;
+use crate::sim::track::{Level, Section, Side, Surface, TRAP_SETBACK_M, Track};
+use crate::ui::style::{self, CREAM, INK, fade};
+use crate::ui::{Canvas, Layout};
 
 /// Sections are skipped until those drawn are this far apart.
 const LEAST_STEP: f32 = 3.5;

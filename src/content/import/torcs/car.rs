@@ -6,9 +6,9 @@ use std::path::Path;
 use super::params::Params;
 use crate::base::math::rounded;
 use crate::base::{FileError, Source};
-use crate::car::{AeroSpec, BodySpec, BodyStyle, BrakeSpec, CarSpec, Drive, EngineSpec, GearboxSpec, TyreSpec};
 use crate::content::Spec;
 use crate::content::import::Imported;
+use crate::sim::car::{AeroSpec, BodySpec, BodyStyle, BrakeSpec, CarSpec, Drive, EngineSpec, GearboxSpec, TyreSpec};
 
 const RPM_PER_RAD_S: f64 = 30.0 / PI;
 /// Turns a force per speed squared into a coefficient times an area.

@@ -3,7 +3,7 @@
 
 use super::params::Params;
 use crate::base::math::lerp;
-use crate::track::Side;
+use crate::sim::track::Side;
 
 const MAX_SPIRAL_PIECES: f64 = 2_000.0;
 

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::params::Params;
 use crate::base::Source;
-use crate::track::Surface;
+use crate::sim::track::Surface;
 
 /// The one file that an entity may bring in, from the track's folder.
 const SHARED_TABLE: &str = "../../../data/tracks/surfaces.xml";

@@ -11,9 +11,9 @@ use super::surfaces::Surfaces;
 use crate::base::math::rounded;
 use crate::base::{FileError, Source};
 use crate::content::import::{Imported, thin};
-use crate::track::pit_lane::{MAX_LAP_SHARE, MIN_LANE_LENGTH_M};
-use crate::track::validate::{BANK_DEG, RUNOFF_M, WIDTH_M, validate_length};
-use crate::track::{PitLaneSpec, PointSpec, Side, Surface, Theme, TrackSpec};
+use crate::sim::track::pit_lane::{MAX_LAP_SHARE, MIN_LANE_LENGTH_M};
+use crate::sim::track::validate::{BANK_DEG, RUNOFF_M, WIDTH_M, validate_length};
+use crate::sim::track::{PitLaneSpec, PointSpec, Side, Surface, Theme, TrackSpec};
 
 const STEP_M: f64 = 1.0;
 const MAX_PIECES: usize = 200_000;

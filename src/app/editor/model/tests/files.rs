@@ -9,7 +9,7 @@ use super::{at, oblong};
 use crate::app::editor::model::{Drafts, Project, Road, Standing, Subject, Tracing, edits};
 use crate::content::{Catalogue, Racing};
 use crate::platform::{Disk, IoThread, ThreadPlan, Threading, write_atomically};
-use crate::track::TrackSpec;
+use crate::sim::track::TrackSpec;
 
 struct Home {
     folder: TempDir,

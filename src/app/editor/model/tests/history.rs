@@ -6,7 +6,7 @@ use rand_pcg::Pcg64Mcg;
 use super::{at, document_of, oblong};
 use crate::app::editor::model::{Problem, Road, Sheet, edits};
 use crate::content::random_track;
-use crate::track::{PitLaneSpec, PointSpec, Side, Surface, Theme, Track, TrackSpec};
+use crate::sim::track::{PitLaneSpec, PointSpec, Side, Surface, Theme, Track, TrackSpec};
 
 fn edit_at_random(sheet: &mut Sheet, random: &mut Pcg64Mcg) {
     let (track, place) = (&mut sheet.track, at(random.random_range(-600.0..600.0), random.random_range(-600.0..600.0)));

@@ -7,7 +7,7 @@ mod mouse;
 use glam::DVec2;
 
 use super::{Document, Sheet};
-use crate::track::{PointSpec, TrackSpec};
+use crate::sim::track::{PointSpec, TrackSpec};
 
 /// A rounded rectangle with its start line in the middle of the bottom straight.
 fn oblong() -> TrackSpec {

@@ -7,9 +7,9 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::{at, document_of, oblong};
 use crate::app::editor::model::{Camera, Document, Hand, Handle, Road, Scene, Survey, Tool, Tracing, edits};
 use crate::content::Catalogue;
-use crate::physics::PhysicsLevel;
 use crate::platform::{JobPool, ThreadPlan, Threading};
-use crate::track::{PitLaneSpec, PointSpec, Side, TrackSpec};
+use crate::sim::physics::PhysicsLevel;
+use crate::sim::track::{PitLaneSpec, PointSpec, Side, TrackSpec};
 
 struct Table {
     document: Document,

@@ -1,0 +1,183 @@
+//! What the player last chose in race set-up, and the request that each mode makes of it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Mode, RaceRequest, fresh_seed, put_on_grid};
+use crate::base::{Fault, require_within};
+use crate::sim::car::{Assists, CarSpec};
+use crate::sim::race::{Forecast, GridOrder, Lineup, MAX_LAPS, RaceSetup, Rules, Session};
+use crate::sim::track::{Track, TrackSpec};
+use crate::store::{Encoding, Format, MAX_PLAYERS};
+
+/// About how far a set of tyres and a tank go at the real rates of wear and use.
+const STINT_M: f64 = 140_000.0;
+/// The flag falls this far into a stint, which leaves a choice of when to stop.
+const LAST_STINT_SHARE: f64 = 0.7;
+/// A rough racing speed, for fitting a night into an endurance race.
+const USUAL_SPEED_MPS: f64 = 38.0;
+/// From the afternoon, through the night, to the morning.
+const ENDURANCE_DAY_S: f64 = 16.0 * 3600.0;
+const MAX_DAY_RATE: f64 = 1000.0;
+/// Few enough digits to read out to a friend.
+pub const RANDOM_SEEDS: u64 = 100_000;
+
+pub fn random_seed() -> u64 {
+    fresh_seed() % RANDOM_SEEDS
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum TrackChoice {
+    /// By its id in the catalogue.
+    Named(String),
+    /// From this seed.
+    Random(u64),
+}
+
+/// Where the players start, in a race without qualifying.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Start {
+    Pole,
+    NearTheFront,
+    Midfield,
+    Last,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Choices {
+    pub track: TrackChoice,
+    pub reverse: bool,
+    pub car: String,
+    pub laps: u32,
+    pub robots: usize,
+    pub skill: f64,
+    /// Robots drive every kind of car, instead of the player's.
+    pub mixed_field: bool,
+    pub start: Start,
+    pub practice_robots: usize,
+    pub qualifying_laps: u32,
+    pub endurance_laps: u32,
+    pub endurance_stops: u32,
+    pub players: usize,
+    pub rules: Rules,
+    pub has_seen_controls: bool,
+}
+
+/// The first race is one that a newcomer can win: gentle rivals, and nothing that punishes a mistake twice.
+impl Default for Choices {
+    fn default() -> Self {
+        Self {
+            track: TrackChoice::Named("thimble".into()),
+            reverse: false,
+            car: "gt".into(),
+            laps: 3,
+            robots: 19,
+            skill: 0.0,
+            mixed_field: false,
+            start: Start::NearTheFront,
+            practice_robots: 0,
+            qualifying_laps: 2,
+            endurance_laps: 20,
+            endurance_stops: 2,
+            players: 2,
+            rules: Rules { damage: false, penalties: false, ..Rules::default() },
+            has_seen_controls: false,
+        }
+    }
+}
+
+impl Format for Choices {
+    const NAME: &str = "race set-up";
+    const VERSION: u32 = 1;
+    const ENCODING: Encoding = Encoding::Text;
+
+    fn validate(&self) -> Result<(), Fault> {
+        let laps =
+            [("laps", self.laps), ("qualifying_laps", self.qualifying_laps), ("endurance_laps", self.endurance_laps)];
+        laps.into_iter().try_for_each(|(field, laps)| require_within(field, laps.into(), 1.0..=MAX_LAPS.into()))?;
+        require_within("skill", self.skill, 0.0..=100.0)?;
+        require_within("players", self.players as f64, 2.0..=MAX_PLAYERS as f64)?;
+        self.rules.validate()
+    }
+}
+
+impl Choices {
+    /// `cars` has the player's first, then any others for a mixed field.
+    pub fn request(
+        &self,
+        mode: Mode,
+        track: TrackSpec,
+        mut cars: Vec<CarSpec>,
+        assists: Assists,
+        seed: u64,
+    ) -> RaceRequest {
+        // A track that can't be built is refused when the race loads.
+        let built = Track::build(&track, self.reverse).ok();
+        let capacity = built.as_ref().map_or(0, Track::grid_capacity);
+        let players = if mode == Mode::SplitScreen { self.players } else { 1 };
+        let (session, robots) = match mode {
+            Mode::TimeTrial | Mode::TestDrive => (Session::Practice, 0),
+            Mode::Practice => (Session::Practice, self.practice_robots),
+            Mode::Endurance => (Session::Race { laps: self.endurance_laps }, self.robots),
+            _ => (Session::Race { laps: self.laps }, self.robots),
+        };
+        let robots = robots.min(capacity.saturating_sub(players));
+        cars.truncate(if self.mixed_field { robots.max(1) } else { 1 });
+        let lineup = Lineup {
+            players: vec![assists; players],
+            robots,
+            skill: self.skill,
+            grid: GridOrder::FastestFirst,
+            kinds_of_car: cars.len(),
+        };
+        let (entrants, rules) =
+            (lineup.entrants(seed), built.map_or(self.rules, |built| self.rules_for(&mode, &built)));
+        let mut setup = RaceSetup { track, reverse: self.reverse, cars, entrants, session, rules, seed };
+
+        let mut grid: Vec<usize> = (players..players + robots).collect();
+        let ahead = [0, robots.min(4), robots / 2, robots][self.start as usize];
+        grid.splice(ahead..ahead, 0..players);
+        put_on_grid(&mut setup, &grid);
+
+        let qualifying_laps = if mode == Mode::Weekend { self.qualifying_laps } else { 0 };
+        let mut request = RaceRequest::new(mode, setup).with_qualifying(qualifying_laps);
+        request.purpose.track_id = if let TrackChoice::Named(id) = &self.track { Some(id.clone()) } else { None };
+        request.purpose.car_id = Some(self.car.clone());
+        request
+    }
+
+    /// The most stops that wear and fuel use can be made to call for, in an endurance race on a lap of `length_m`.
+    pub fn most_endurance_stops(&self, length_m: f64, has_pit_lane: bool) -> u32 {
+        let stints = Rules::MAX_RATE * length_m * f64::from(self.endurance_laps) / STINT_M;
+        if has_pit_lane { (stints - LAST_STINT_SHARE) as u32 } else { 0 }
+    }
+
+    fn rules_for(&self, mode: &Mode, track: &Track) -> Rules {
+        match mode {
+            // Every lap is driven in the same car, on the same road.
+            Mode::TimeTrial | Mode::TestDrive => Rules {
+                weather: Forecast::Dry,
+                day_rate: 0.0,
+                wear_rate: 0.0,
+                fuel_rate: 0.0,
+                damage: false,
+                penalties: false,
+                ..self.rules
+            },
+            Mode::Endurance => {
+                let race_m = track.length_m * f64::from(self.endurance_laps);
+                let stops =
+                    self.endurance_stops.min(self.most_endurance_stops(track.length_m, track.pit_lane.is_some()));
+                let rate = (STINT_M * (f64::from(stops) + LAST_STINT_SHARE) / race_m).min(Rules::MAX_RATE);
+                Rules {
+                    weather: Forecast::Changing,
+                    day_rate: (ENDURANCE_DAY_S * USUAL_SPEED_MPS / race_m).min(MAX_DAY_RATE),
+                    wear_rate: rate,
+                    fuel_rate: rate,
+                    ..self.rules
+                }
+            }
+            _ => self.rules,
+        }
+    }
+}

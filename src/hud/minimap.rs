@@ -1,0 +1,27 @@
+//! The track from above, with a dot for each car.
+
+use macroquad::math::Rect;
+
+use super::Dashboard;
+use crate::sim::situation::CarStatus;
+use crate::ui::{Canvas, Layout, style};
+
+/// Beyond this many cars, only one in every few gets a dot.
+const MAX_DOTS: usize = 100;
+
+pub fn draw(canvas: &mut Canvas, rect: Rect, dashboard: &Dashboard) {
+    canvas.panel(rect);
+    let map = canvas.track_map(dashboard.map, rect.inset(8.0, 8.0), 2.6);
+    let (cars, entrants) = (&dashboard.situation.cars, &dashboard.prepared.setup.entrants);
+    let others = (0..cars.len()).step_by(cars.len().div_ceil(MAX_DOTS).max(1)).rev();
+    let players = (0..cars.len()).filter(|car| entrants[*car].player.is_some());
+    for car in
+        others.filter(|car| cars[*car].progress.status != CarStatus::Retired).chain(players).chain([dashboard.car])
+    {
+        let at = map.place(cars[car].motion.position);
+        let stands_out = car == dashboard.car || entrants[car].player.is_some();
+        let (radius, rim) = if stands_out { (5.0, style::CREAM) } else { (3.4, style::INK) };
+        canvas.disc(at, radius + 1.6, rim);
+        canvas.disc(at, radius, style::legible_paint(entrants[car].livery.body_rgb));
+    }
+}

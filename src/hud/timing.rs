@@ -1,0 +1,79 @@
+//! The running lap time, its sectors, the live delta, and the times to compare it with.
+
+use macroquad::color::Color;
+use macroquad::math::Rect;
+
+use super::{Dashboard, GAP};
+use crate::sim::situation::{CarStatus, LapTime};
+use crate::sim::track::SECTORS;
+use crate::ui::style::{self, CAPTION, CREAM, FIGURE, INK, STRONG};
+use crate::ui::{Canvas, Layout, format};
+
+/// A finished lap's sectors stay up this long into the next.
+const LINGER_S: f64 = 4.0;
+const LINE_HEIGHT: f32 = 22.0;
+
+pub(super) fn draw(canvas: &mut Canvas, column: &mut Rect, dashboard: &Dashboard) {
+    let progress = &dashboard.state().progress;
+    let time_of = |lap: Option<LapTime>| lap.map(|lap| lap.time_s);
+    let mut lines = vec![("Last", time_of(progress.last_lap)), ("Best", time_of(progress.best_lap))];
+    lines.extend(dashboard.targets.iter().map(|&(name, time_s)| (name, Some(time_s))));
+    let panel = column.cut_top(80.0 + LINE_HEIGHT * lines.len() as f32);
+    column.cut_top(GAP);
+    canvas.panel(panel);
+    let mut room = panel.inset(14.0, 6.0);
+
+    let is_out_lap = dashboard.is_on_out_lap();
+    let lap_s = if is_out_lap { 0.0 } else { dashboard.situation.race_s() - progress.lap_started_s };
+    let (caption, time_s, colour) = match progress.status {
+        CarStatus::Running if progress.lap_void && !is_out_lap => ("Void", Some(lap_s), style::RED),
+        CarStatus::Running => ("Time", Some(lap_s), CREAM),
+        _ => ("Total", progress.total_s.filter(|_| dashboard.is_race()), style::AMBER),
+    };
+    let mut clock = room.cut_top(40.0);
+    canvas.text(clock.cut_left(52.0), caption, CAPTION);
+    canvas.text(clock, &format::optional_time(time_s), FIGURE.size(32.0).colour(colour).right());
+    draw_sectors(canvas, room.cut_top(20.0), dashboard, lap_s);
+    room.cut_top(5.0);
+    for (name, time_s) in lines {
+        let line = room.cut_top(LINE_HEIGHT);
+        canvas.text(line, name, CAPTION);
+        canvas.text(line, &format::optional_time(time_s), STRONG.right());
+    }
+
+    if let Some(delta_s) = dashboard.delta_s {
+        let badge = column.cut_top(36.0).cut_right(130.0).inset(4.0, 0.0);
+        column.cut_top(GAP);
+        canvas.slab(badge, if delta_s <= 0.0 { style::GREEN } else { style::RED });
+        canvas.text(badge, &format::delta(delta_s, 2), FIGURE.colour(INK).centre());
+    }
+}
+
+fn draw_sectors(canvas: &mut Canvas, strip: Rect, dashboard: &Dashboard, lap_s: f64) {
+    let progress = &dashboard.state().progress;
+    let (done, times_s) = match progress.last_lap {
+        Some(last) if lap_s < LINGER_S || progress.status != CarStatus::Running => (SECTORS, last.sectors_s),
+        _ => (progress.sector, progress.sectors_s),
+    };
+    for (sector, cell) in strip.columns::<SECTORS>(3.0).into_iter().enumerate() {
+        if sector < done {
+            canvas.slab(cell, sector_colour(dashboard, sector, times_s[sector]));
+            canvas.text(cell, &format!("{:.2}", times_s[sector]), STRONG.size(14.0).colour(INK).centre());
+        } else {
+            canvas.slab(cell, if sector == done { style::STEEL } else { style::SLATE });
+            canvas.text(cell, &format!("S{}", sector + 1), CAPTION.centre());
+        }
+    }
+}
+
+/// Purple beats that sector of the fastest lap, and green that of the car's own best.
+fn sector_colour(dashboard: &Dashboard, sector: usize, time_s: f64) -> Color {
+    let beats = |lap: Option<LapTime>| lap.map(|lap| time_s <= lap.sectors_s[sector]);
+    let situation = dashboard.situation;
+    let fastest = situation.fastest_lap.and_then(|(car, _)| situation.cars[car].progress.best_lap);
+    match (beats(fastest), beats(dashboard.state().progress.best_lap)) {
+        (Some(true), _) => style::PURPLE,
+        (_, Some(false)) => style::AMBER,
+        _ => style::GREEN,
+    }
+}

@@ -1,0 +1,158 @@
+//! The five cameras, and the fixed one.
+
+use glam::{FloatExt, Vec2, Vec3, vec3};
+
+use super::cars::{CarPose, Dimensions};
+use super::easing::{ease, settling};
+use super::lens::Shot;
+use super::site::Site;
+use crate::sim::situation::CarSituation;
+use crate::sim::track::{Level, Side};
+use crate::store::Camera;
+
+/// The cameras from above put the car this far down the picture.
+const CAR_DOWN_SHARE: f32 = 0.68;
+/// Cameras have pulled back fully by this speed.
+const FAST_MPS: f32 = 70.0;
+const ZOOM_LAG_S: f32 = 0.9;
+const SLOPE_LAG_S: f32 = 0.6;
+/// A car that lands this far from where it was heading has been moved, and the camera cuts to it.
+const JUMP_M: f32 = 25.0;
+/// The picture's shape for which fields of view are given. A narrower one sees more above and below.
+const NARROWEST_ASPECT: f32 = 1.3;
+const TV_SPACING_M: f64 = 170.0;
+const TV_FRAME_M: f32 = 15.0;
+
+/// How a camera that follows from behind is set, at rest and at speed.
+struct Boom {
+    range_m: [f32; 2],
+    /// How steeply it looks down on the car.
+    dive_deg: [f32; 2],
+    field_deg: [f32; 2],
+    turn_lag_s: f32,
+}
+
+const TILTED: Boom = Boom { range_m: [25.0, 32.0], dive_deg: [36.0, 35.0], field_deg: [44.0, 46.0], turn_lag_s: 0.42 };
+const TOP: Boom = Boom { range_m: [62.0, 92.0], dive_deg: [84.0, 80.0], field_deg: [42.0, 42.0], turn_lag_s: 0.8 };
+const CHASE: Boom = Boom { range_m: [8.2, 8.4], dive_deg: [17.0, 15.5], field_deg: [52.0, 62.0], turn_lag_s: 0.14 };
+
+/// The car that a camera watches.
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    pub car: &'a CarSituation,
+    pub pose: &'a CarPose,
+    pub size: &'a Dimensions,
+}
+
+/// What a camera remembers between frames, so that it moves smoothly.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Rig {
+    /// Where the car was.
+    followed: Option<Vec3>,
+    heading: Vec2,
+    speed_mps: f32,
+    slope: f32,
+}
+
+impl Rig {
+    /// `elapsed_s` is race time, so that the camera keeps up at any speed and holds still in a pause.
+    pub fn shoot(&mut self, camera: Camera, site: &Site, subject: Subject, aspect: f32, elapsed_s: f32) -> Shot {
+        let boom = match camera {
+            Camera::Top => &TOP,
+            Camera::Chase => &CHASE,
+            _ => &TILTED,
+        };
+        self.follow(camera, site, subject, boom, elapsed_s);
+        let shot = match camera {
+            Camera::Bonnet => self.on_bonnet(subject),
+            Camera::Tv => trackside(site, subject),
+            _ => self.on_boom(site, subject, boom),
+        };
+        let widening = (NARROWEST_ASPECT / aspect).max(1.0);
+        Shot { field_deg: 2.0 * ((shot.field_deg.to_radians() / 2.0).tan() * widening).atan().to_degrees(), ..shot }
+    }
+
+    fn follow(&mut self, camera: Camera, site: &Site, Subject { car, pose, .. }: Subject, boom: &Boom, elapsed_s: f32) {
+        let (speed_mps, nose) = (car.motion.speed_mps() as f32, car.motion.forward.as_vec2());
+        let stays =
+            self.followed.is_some_and(|before| before.distance(pose.position()) < JUMP_M + speed_mps * elapsed_s);
+        let share = |lag_s| if stays { settling(elapsed_s, lag_s) } else { 1.0 };
+        self.followed = Some(pose.position());
+
+        // Following the car's path more than its nose keeps a slide or a spin from swinging the picture.
+        let velocity = car.motion.velocity.as_vec2();
+        let is_reversing = car.drivetrain.gear < 0;
+        let mut wanted = (nose * 6.0 + if is_reversing { Vec2::ZERO } else { velocity * 0.5 }).normalize_or(nose);
+        let ahead_m = f64::from(12.0 + 0.9 * speed_mps);
+        let road = site.on_road(car.place.distance_m + ahead_m, 0.0) - site.on_road(car.place.distance_m, 0.0);
+        let with_road = ease(0.0, 0.6, wanted.dot(site.forward(car.place.section).truncate()));
+        if camera != Camera::Chase {
+            wanted = (wanted + road.truncate().normalize_or_zero() * 1.3 * with_road).normalize_or(nose);
+        }
+        let turn_rad = if stays { self.heading.angle_to(wanted) * share(boom.turn_lag_s) } else { 0.0 };
+        self.heading = if stays { Vec2::from_angle(turn_rad).rotate(self.heading).normalize_or(nose) } else { wanted };
+        self.speed_mps = self.speed_mps.lerp(speed_mps, share(ZOOM_LAG_S));
+        let slope = if camera == Camera::Chase { pose.forward().z } else { road.z / ahead_m as f32 * with_road };
+        self.slope = self.slope.lerp(slope, share(if camera == Camera::Chase { 0.2 } else { SLOPE_LAG_S }));
+    }
+
+    fn on_boom(&self, site: &Site, Subject { car, pose, size }: Subject, boom: &Boom) -> Shot {
+        let at_speed = |[slow, fast]: [f32; 2]| slow.lerp(fast, (self.speed_mps / FAST_MPS).min(1.0));
+        let (field_deg, range_m) =
+            (at_speed(boom.field_deg), at_speed(boom.range_m) * (size.half_length_m / 2.2).min(1.2));
+        let dive_rad = (at_speed(boom.dive_deg).to_radians() - self.slope.atan() * 0.85).clamp(-0.3, 1.5);
+        let direction = |down_rad: f32| (self.heading * down_rad.cos()).extend(-down_rad.sin());
+        let target = pose.position() + Vec3::Z * size.height_m * 0.55;
+        let mut eye = target - direction(dive_rad) * range_m;
+        let floor_m = site.under(site.position_of(eye), car.place.section).z + 1.4;
+        eye.z = eye.z.max(floor_m.min(target.z + range_m));
+        let dive_rad = (eye.z - target.z).atan2(eye.truncate().distance(target.truncate()));
+        let above_car_rad = ((2.0 * CAR_DOWN_SHARE - 1.0) * (field_deg.to_radians() / 2.0).tan()).atan();
+        Shot { eye, forward: direction(dive_rad - above_car_rad), up: Vec3::Z, field_deg, near_m: range_m * 0.12 }
+    }
+
+    fn on_bonnet(&self, Subject { pose, size, .. }: Subject) -> Shot {
+        Shot {
+            eye: pose.body.transform_point3(vec3(size.half_length_m * 0.36, 0.0, size.height_m * 0.72 + 0.4)),
+            forward: pose.chassis.transform_vector3(vec3(1.0, 0.0, -0.07)).normalize(),
+            up: pose.chassis.z_axis.into(),
+            field_deg: 54.0.lerp(61.0, (self.speed_mps / FAST_MPS).min(1.0)),
+            near_m: 0.3,
+        }
+    }
+}
+
+/// From the nearest of the posts that stand along the outside of the track.
+fn trackside(site: &Site, Subject { car, pose, .. }: Subject) -> Shot {
+    let track = site.track();
+    let spacing_m = track.length_m / (track.length_m / TV_SPACING_M).ceil();
+    let post_m = ((car.place.distance_m / spacing_m).floor() + 0.62) * spacing_m;
+    let section = track.section_at(post_m);
+    let bend: f64 = track
+        .sections_along(post_m - spacing_m / 2.0, spacing_m)
+        .map(|index| track.sections[index].curvature_per_m)
+        .sum();
+    let outside = Side::of(-bend);
+    let side = if section.edge(outside).apron_m > 0.0 { outside.opposite() } else { outside };
+    let out_m = (section.edge(side).barrier_m - 1.0).min(section.edge(side).road_m + 7.0);
+    let eye =
+        site.on_road(post_m, out_m * side.sign()) + Vec3::Z * if section.level == Level::Underpass { 2.2 } else { 5.0 };
+    let target = pose.position() + Vec3::Z * 0.9;
+    Shot::looking_at(eye, target, (2.0 * (TV_FRAME_M / 2.0).atan2(eye.distance(target)).to_degrees()).min(55.0), 1.0)
+}
+
+/// Stands still past the start line, and looks back down the grid.
+pub fn fixed(site: &Site) -> Shot {
+    Shot::looking_at(site.on_road(34.0, 3.0) + Vec3::Z * 15.0, site.on_road(-35.0, 0.0), 48.0, 2.0)
+}
+
+/// Looks back from over the tail.
+pub fn rear_view(Subject { pose, size, .. }: Subject) -> Shot {
+    Shot {
+        eye: pose.chassis.transform_point3(vec3(-size.half_length_m * 0.5, 0.0, size.height_m + 0.25)),
+        forward: pose.chassis.transform_vector3(vec3(-1.0, 0.0, -0.04)).normalize(),
+        up: pose.chassis.z_axis.into(),
+        field_deg: 20.0,
+        near_m: 1.0,
+    }
+}

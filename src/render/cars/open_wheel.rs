@@ -1,0 +1,86 @@
+//! A single-seater: a slim tub with side pods, an air box, and a wing at each end.
+
+use glam::{Affine3A, Vec3, vec3};
+
+use super::fittings::{aerofoil, helmet};
+use super::{ACCENT, BODY, Body, CARBON, Dimensions, HEADLAMP, TAIL_LAMP, accent_in};
+use crate::render::mesh::{Mesh, Paint, facing};
+use crate::render::trackside::Detail;
+use crate::sim::car::LiveryPattern::{Flanks, Nose, Roof, Stripe, TwinStripes};
+
+/// A rib's place from -1 at the tail to 1 at the nose, then its half-width, bottom and top as shares of the car's.
+type Rib = [f32; 4];
+
+const TUB: [Rib; 7] = [
+    [-0.88, 0.1, 0.22, 0.4],
+    [-0.55, 0.24, 0.08, 0.52],
+    [-0.12, 0.38, 0.08, 0.6],
+    [0.24, 0.34, 0.08, 0.62],
+    [0.6, 0.24, 0.2, 0.55],
+    [0.85, 0.16, 0.2, 0.4],
+    [0.99, 0.08, 0.17, 0.24],
+];
+const PODS: [Rib; 4] =
+    [[-0.52, 0.3, 0.08, 0.22], [-0.3, 0.62, 0.08, 0.4], [0.0, 0.76, 0.08, 0.5], [0.16, 0.74, 0.14, 0.49]];
+const AIR_BOX: [Rib; 4] =
+    [[-0.72, 0.02, 0.4, 0.6], [-0.42, 0.13, 0.45, 0.8], [-0.18, 0.2, 0.5, 1.0], [-0.09, 0.16, 0.5, 0.98]];
+
+pub fn build(size: &Dimensions, has_wing: bool, detail: Detail) -> Body {
+    let scale = vec3(size.half_length_m, size.half_width_m, size.height_m);
+    let at = |x, y, z| vec3(x, y, z) * scale;
+    let mut mesh = Mesh::default();
+    mesh.both_sides(|half| {
+        let nose = |place: f32| if place > 0.55 { accent_in(&[Nose]).detail } else { 0 };
+        let striped = [BODY, BODY, accent_in(&[TwinStripes]), accent_in(&[Stripe])];
+        loft(half, &TUB, scale, |place, row| Paint { detail: striped[row].detail | nose(place), ..BODY });
+        loft(half, &PODS, scale, |_, row| if row == 0 { BODY } else { accent_in(&[Flanks]) });
+        loft(half, &AIR_BOX, scale, |_, row| Paint { detail: striped[row].detail | accent_in(&[Roof]).detail, ..BODY });
+        half.cuboid(at(-0.46, 0.0, 0.05).into(), at(0.26, 0.84, 0.08).into(), CARBON);
+        half.cuboid(at(-0.09, 0.0, 0.55).into(), at(0.2, 0.22, 0.625).into(), CARBON);
+        half.cuboid(at(-0.92, 0.0, 0.28).into(), at(-0.86, 0.1, 0.44).into(), TAIL_LAMP);
+        aerofoil(half, at(1.0, 0.92, 0.0) + vec3(-0.5, 0.0, 0.2), 0.46, 0.13);
+        if has_wing {
+            aerofoil(half, at(-1.0, 0.56, 0.96), 0.5, size.height_m * 0.5);
+            half.beam(at(-0.8, 0.03, 0.36), at(-0.9, 0.03, 0.88), 0.06, CARBON);
+        }
+        if detail == Detail::Near {
+            suspension(half, size);
+            half.block(at(0.22, 0.46, 0.6), [0.08, 0.16, 0.07], ACCENT);
+            half.block(at(0.94, 0.1, 0.22), [0.14, 0.08, 0.06], HEADLAMP);
+            half.beam(at(-0.09, 0.24, 0.66), at(0.12, 0.2, 0.8), 0.04, CARBON);
+            half.beam(at(0.12, 0.2, 0.8), at(0.24, 0.0, 0.62), 0.04, CARBON);
+        }
+    });
+    helmet(&mut mesh, at(0.0, 0.0, 0.62));
+    let disc = |radius_m: f32| Affine3A::from_scale(Vec3::splat(radius_m));
+    let bonnet = facing(at(0.42, 0.0, 0.597), Vec3::NEG_Y, (at(0.6, 0.0, 0.55) - at(0.24, 0.0, 0.62)).normalize());
+    let pods = [1.0, -1.0]
+        .map(|way| facing(at(0.06, way * 0.77, 0.27), Vec3::NEG_X * way, Vec3::Z) * disc(size.height_m * 0.15));
+    Body { mesh, plates: vec![bonnet * disc(size.half_width_m * 0.22), pods[0], pods[1]] }
+}
+
+/// The left half of a rounded shape. `paint` takes a place and a row, counted from the bottom.
+fn loft(mesh: &mut Mesh, ribs: &[Rib], scale: Vec3, paint: impl Fn(f32, usize) -> Paint) {
+    let outline = |[x, width, bottom, top]: Rib| {
+        let shoulder = bottom + 0.72 * (top - bottom);
+        [(0.9, bottom), (1.0, shoulder), (0.72, top - 0.01), (0.3, top), (0.0, top), (0.0, bottom)]
+            .map(|(y, z)| vec3(x, y * width, z) * scale)
+    };
+    for pair in ribs.windows(2) {
+        let (back, front) = (outline(pair[0]), outline(pair[1]));
+        for row in 0..4 {
+            mesh.face([back[row], back[row + 1], front[row + 1], front[row]], paint(pair[0][0], row));
+        }
+    }
+    mesh.two_sided_face(outline(ribs[0]), CARBON);
+    mesh.face(outline(ribs[ribs.len() - 1]), CARBON);
+}
+
+fn suspension(mesh: &mut Mesh, size: &Dimensions) {
+    for hub in size.hubs().into_iter().filter(|hub| hub.y > 0.0) {
+        for (along_m, up_m) in [(-0.3, 0.08), (0.25, 0.04), (0.0, -0.1)] {
+            let inner = vec3(hub.x + along_m, 0.1, hub.z + up_m);
+            mesh.beam(inner, hub + vec3(0.0, size.tyre_width_m / 2.0 - 0.1, up_m), 0.04, CARBON);
+        }
+    }
+}

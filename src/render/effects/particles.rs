@@ -1,0 +1,216 @@
+//! Tyre smoke, dust, spray, clods and sparks.
+
+use std::collections::VecDeque;
+
+use glam::{FloatExt, Vec2, Vec3};
+
+use super::Contact;
+use crate::render::cars::CarPose;
+use crate::render::dice::Dice;
+use crate::render::easing::{ease, settling};
+use crate::render::lens::Lens;
+use crate::render::mesh::{Material, Mesh, Paint, Rgb, Vertex, hex};
+use crate::render::palette::WHITE;
+use crate::render::site::Site;
+use crate::sim::situation::{CarSituation, Event, EventKind, Situation};
+use crate::sim::track::Surface;
+use crate::store::Quality;
+
+const SMOKING_SLIP: [f32; 2] = [1.35, 2.4];
+const SMOKING_DAMAGE: f32 = 0.45;
+/// After a long frame, no more than this much of it is filled with particles.
+const LONGEST_BURST_S: f32 = 0.3;
+
+/// How one kind of particle behaves.
+struct Kind {
+    life_s: f32,
+    /// At birth and at death.
+    radius_m: [f32; 2],
+    opacity: f32,
+    /// Upwards.
+    lift_mps2: f32,
+    /// How soon the air stops it.
+    drag_lag_s: f32,
+    /// The share of the car's velocity that it starts with, and the most that chance adds.
+    carried: f32,
+    scatter_mps: f32,
+    material: Material,
+}
+
+const SMOKE: Kind = Kind {
+    life_s: 1.5,
+    radius_m: [0.35, 1.9],
+    opacity: 0.4,
+    lift_mps2: 1.8,
+    drag_lag_s: 0.4,
+    carried: 0.3,
+    scatter_mps: 1.3,
+    material: Material::Matte,
+};
+const DUST: Kind = Kind { life_s: 1.7, radius_m: [0.45, 2.5], opacity: 0.38, ..SMOKE };
+const SPRAY: Kind = Kind { life_s: 0.65, radius_m: [0.35, 1.7], opacity: 0.24, carried: 0.6, lift_mps2: 2.5, ..SMOKE };
+const CLOD: Kind = Kind {
+    life_s: 0.7,
+    radius_m: [0.09, 0.06],
+    opacity: 3.0,
+    lift_mps2: -9.8,
+    drag_lag_s: 2.0,
+    carried: 0.45,
+    scatter_mps: 3.2,
+    material: Material::Matte,
+};
+const SPARK: Kind =
+    Kind { life_s: 0.55, radius_m: [0.06, 0.03], carried: 0.7, scatter_mps: 6.0, material: Material::Glow, ..CLOD };
+
+#[derive(Clone, Copy)]
+struct Particle {
+    kind: &'static Kind,
+    position: Vec3,
+    velocity: Vec3,
+    rgb: Rgb,
+    /// From 0 to 1.
+    age: f32,
+    size: f32,
+}
+
+#[derive(Clone)]
+pub struct Particles {
+    alive: VecDeque<Particle>,
+    capacity: usize,
+    /// Multiplies every rate.
+    plenty: f32,
+    /// How many times the square of the focal length all particles together may cover, in pixels.
+    coverage: f32,
+    dice: Dice,
+}
+
+impl Particles {
+    pub fn new(site: &Site) -> Self {
+        let (capacity, plenty, coverage) =
+            if site.quality == Quality::High { (3000, 1.0, 5.0) } else { (600, 0.5, 0.8) };
+        Self { alive: VecDeque::new(), capacity, plenty, coverage, dice: Dice::new(&[]) }
+    }
+
+    pub fn advance(&mut self, elapsed_s: f32) {
+        self.alive.retain_mut(|particle| {
+            particle.advance(elapsed_s);
+            particle.age < 1.0
+        });
+    }
+
+    pub fn answer(&mut self, site: &Site, situation: &Situation, event: &Event, is_noticed: impl Fn(Vec3) -> bool) {
+        let (car, position, height_m, force) = match event.kind {
+            EventKind::Hit { car, position, height_m, closing_mps, .. } => {
+                (car, position, height_m, closing_mps.min(16.0) as f32)
+            }
+            EventKind::Scrape { car, position, height_m } => (car, position, height_m, 0.0),
+            _ => return,
+        };
+        let point = site.point(position, height_m + 0.35);
+        if let Some(car) = situation.cars.get(car).filter(|_| is_noticed(point)) {
+            let velocity = car.motion.velocity.as_vec2().extend(0.0);
+            for (kind, rgb, count) in [
+                (&SPARK, hex(0xffb848), 4.0 + 3.0 * force),
+                (&CLOD, hex(0x38383c), force),
+                (&SMOKE, WHITE * 0.8, force / 4.0),
+            ] {
+                self.emit(kind, point, velocity, rgb, count, 0.0);
+            }
+        }
+    }
+
+    pub fn throw_up(
+        &mut self,
+        site: &Site,
+        car: &CarSituation,
+        pose: &CarPose,
+        contacts: &[Contact],
+        wetness: f32,
+        elapsed_s: f32,
+    ) {
+        let (velocity, span_s) = (car.motion.velocity.as_vec2().extend(0.0), elapsed_s.min(LONGEST_BURST_S));
+        let (pace, is_moving) =
+            (ease(2.0, 32.0, velocity.length()), velocity.length() > 0.5 || car.controls.throttle > 0.3);
+        let mut emit = |kind, point: Vec3, rgb, per_s: f32| {
+            self.emit(kind, point + Vec3::Z * 0.25, velocity, rgb, per_s * span_s, span_s)
+        };
+        for contact in contacts.iter().filter(|_| is_moving) {
+            let (sliding, trailing) =
+                (ease(SMOKING_SLIP[0], SMOKING_SLIP[1], contact.slip), if contact.is_rear { pace } else { 0.0 });
+            let ground = site.palette.surface(contact.surface);
+            if contact.surface.is_loose() {
+                let dustiness = if contact.surface == Surface::Grass { 0.3 } else { 1.0 } * (1.0 - 0.8 * wetness);
+                emit(&DUST, contact.point, ground.powf(0.6), (16.0 * trailing + 9.0 * sliding) * dustiness);
+                emit(&CLOD, contact.point, ground * 0.8, 16.0 * trailing + 16.0 * sliding);
+            } else {
+                emit(&SMOKE, contact.point, WHITE, 30.0 * sliding * (1.0 - wetness));
+                emit(&SPRAY, contact.point, hex(0xf0f4f8), 34.0 * trailing * wetness);
+            }
+        }
+        let harm = ease(SMOKING_DAMAGE, 1.0, car.condition.damage as f32);
+        emit(&SMOKE, pose.body.transform_point3(Vec3::new(1.2, 0.0, 0.6)), Vec3::splat(0.6 - 0.4 * harm), 22.0 * harm);
+    }
+
+    /// Spreads their births over the last `span_s`, so that a slow frame leaves a trail and not a clump.
+    fn emit(&mut self, kind: &'static Kind, point: Vec3, velocity: Vec3, rgb: Rgb, count: f32, span_s: f32) {
+        if count <= 0.0 {
+            return;
+        }
+        for _ in 0..(count * self.plenty + self.dice.share()) as usize {
+            let (ago_s, scatter) = (self.dice.share() * span_s, self.dice.jitter());
+            let mut particle = Particle {
+                kind,
+                position: point - velocity * ago_s,
+                velocity: velocity * kind.carried + scatter.with_z(scatter.z.abs()) * kind.scatter_mps,
+                rgb: rgb * self.dice.between(0.92, 1.04),
+                age: 0.0,
+                size: self.dice.between(0.7, 1.3),
+            };
+            particle.advance(ago_s);
+            if self.alive.len() == self.capacity {
+                self.alive.pop_front();
+            }
+            self.alive.push_back(particle);
+        }
+    }
+
+    /// The newest come first, and the oldest are left out once enough of the picture is covered.
+    pub fn list(&self, lens: &Lens, mesh: &mut Mesh) {
+        let mut room = self.coverage;
+        for particle in self.alive.iter().rev() {
+            let (kind, range_m) = (particle.kind, particle.position.distance(lens.eye));
+            let radius_m = kind.radius_m[0].lerp(kind.radius_m[1], particle.age.sqrt()) * particle.size;
+            // A puff that reaches the camera would blind the driver.
+            let opacity = (kind.opacity * (1.0 - particle.age).powf(1.5)).min(1.0) * ease(2.0, 6.0, range_m / radius_m);
+            let covers = (radius_m / range_m).powi(2) * 3.0;
+            if opacity < 0.02 || covers > room || !lens.sees(particle.position, radius_m) {
+                continue;
+            }
+            room -= covers;
+            let paint = Paint::new(kind.material, particle.rgb).faded(opacity);
+            let axis = Vec2::from_angle(particle.size * 40.0) * radius_m;
+            let [right, up] = [axis, axis.perp()].map(|axis| lens.right * axis.x + lens.up * axis.y);
+            if kind.material == Material::Glow {
+                super::streak(mesh, lens, particle.position, particle.velocity * 0.035, radius_m, paint);
+            } else if kind.lift_mps2 < 0.0 {
+                mesh.fan(
+                    [right, up, -right - up].map(|corner| Vertex::new(particle.position + corner, Vec3::Z, paint)),
+                );
+            } else {
+                // Nearer the eye by its radius, it isn't cut off by the ground.
+                let centre = particle.position + (lens.eye - particle.position) * (radius_m * 0.7 / range_m);
+                mesh.soft_spot(centre, [right, up], paint);
+            }
+        }
+    }
+}
+
+impl Particle {
+    fn advance(&mut self, elapsed_s: f32) {
+        let (kind, slowing) = (self.kind, settling(elapsed_s, self.kind.drag_lag_s));
+        let drift = Vec3::Z * kind.lift_mps2 * kind.drag_lag_s;
+        self.position += drift * elapsed_s + (self.velocity - drift) * kind.drag_lag_s * slowing;
+        self.velocity = self.velocity.lerp(drift, slowing);
+        self.age += elapsed_s / kind.life_s;
+    }
+}

@@ -1,0 +1,80 @@
+//! What one picture is made of. It is plain data, so any thread can build it.
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Affine3A, Mat4, Vec3};
+
+use super::MeshId;
+use crate::render::lens::Lens;
+use crate::render::mesh::{Mesh, Rgb, bytes};
+
+/// One appearance of a mesh.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct Instance {
+    rows: [[f32; 4]; 3],
+    /// With opacity.
+    pub tint: [u8; 4],
+    pub accent: [u8; 4],
+    /// At a car's front, rear, left and right.
+    pub dents: [u8; 4],
+    /// Which `LiveryPattern`.
+    pub pattern: u8,
+    pub braking: u8,
+    pub floodlight: u8,
+    padding: u8,
+}
+
+impl Instance {
+    pub fn at(placement: Affine3A) -> Self {
+        Self { tint: [255; 4], ..Self::zeroed() }.moved_to(placement)
+    }
+
+    /// For a mesh that is in scene space already.
+    pub fn in_place() -> Self {
+        Self::at(Affine3A::IDENTITY)
+    }
+
+    pub fn moved_to(self, placement: Affine3A) -> Self {
+        let matrix = Mat4::from(placement);
+        Self { rows: [0, 1, 2].map(|row| matrix.row(row).to_array()), ..self }
+    }
+
+    pub fn tinted(self, rgb: Rgb, opacity: f32) -> Self {
+        Self { tint: bytes(rgb.extend(opacity).to_array()), ..self }
+    }
+}
+
+/// Drawn in order. Neighbours with the same mesh share a draw call.
+pub type Layer = Vec<(MeshId, Instance)>;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Headlight {
+    pub position: Vec3,
+    pub direction: Vec3,
+}
+
+/// What casts shadows into one shadow map.
+#[derive(Debug, Default)]
+pub struct ShadowList {
+    pub lens: Lens,
+    pub texel_m: f32,
+    pub casters: Layer,
+}
+
+/// The layers are in drawing order.
+#[derive(Debug, Default)]
+pub struct DrawList {
+    pub lens: Lens,
+    /// Nearest first.
+    pub headlights: Vec<Headlight>,
+    /// The sharp map and the wide one.
+    pub shadows: Option<[ShadowList; 2]>,
+    pub scenery: Layer,
+    /// Shows through whatever scenery hides it.
+    pub silhouette: Layer,
+    pub cars: Layer,
+    pub sky: Layer,
+    pub ghosts: Layer,
+    /// Translucent, in scene space, and from the bottom layer up.
+    pub effects: Mesh,
+}

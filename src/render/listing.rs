@@ -1,0 +1,246 @@
+//! Culls the scene for one picture, chooses each thing's detail, and lists what is left.
+
+use glam::Vec3;
+
+use super::cars::CarPose;
+use super::effects;
+use super::gpu::{DrawList, Headlight, Instance, Layer, MeshId, SHADOW_TEXELS, ShadowList};
+use super::lens::Lens;
+use super::mesh::Bounds;
+use super::scene::Scene;
+use super::terrain::Scenery;
+use super::trackside::Detail;
+use crate::sim::situation::{CarId, CarSituation};
+use crate::store::{Camera, Quality};
+
+/// How far the shadow maps reach towards the sun and away from it.
+const SHADOW_DEPTH_M: f32 = 350.0;
+const WIDE_SHADOW_RADIUS_M: f32 = 230.0;
+const TALLEST_STRUCTURE_M: f32 = 16.0;
+const LEAST_NUMBER_SCALE_PX: f32 = 14.0;
+const SILHOUETTE_OPACITY: f32 = 0.45;
+/// Around the watched car, walls are drawn where they really are, however far away the camera is.
+const TRUE_ROAD_RANGE_M: f32 = 40.0;
+const HEADLIGHT_RANGE_M: f32 = 160.0;
+
+/// One picture to be listed.
+#[derive(Clone, Copy, Debug)]
+pub struct Picture {
+    pub lens: Lens,
+    pub camera: Camera,
+    pub car: CarId,
+    pub situation: CarSituation,
+    pub marked: bool,
+    pub braking_guide: bool,
+}
+
+/// Where detail gives way. Sizes are in pixels to the metre, except a prop's, which is its radius in pixels.
+struct Limits {
+    near_track_px: f32,
+    track_range_m: f32,
+    near_car_px: f32,
+    far_car_px: f32,
+    near_prop_px: f32,
+    least_prop_px: f32,
+    land_range_m: f32,
+    headlights: usize,
+}
+
+const HIGH: Limits = Limits {
+    near_track_px: 3.0,
+    track_range_m: 1600.0,
+    near_car_px: 10.0,
+    far_car_px: 3.0,
+    near_prop_px: 16.0,
+    least_prop_px: 2.2,
+    land_range_m: 6000.0,
+    headlights: 6,
+};
+const LOW: Limits = Limits {
+    near_track_px: 13.0,
+    track_range_m: 500.0,
+    near_car_px: 48.0,
+    far_car_px: 10.0,
+    near_prop_px: 80.0,
+    least_prop_px: 10.0,
+    land_range_m: 4000.0,
+    headlights: 2,
+};
+const MIRROR: Limits = Limits {
+    track_range_m: 350.0,
+    near_car_px: 24.0,
+    far_car_px: 6.0,
+    least_prop_px: 4.0,
+    land_range_m: 3000.0,
+    ..LOW
+};
+
+impl Scene {
+    pub fn list(&self, picture: &Picture) -> DrawList {
+        let is_high = self.site().quality == Quality::High;
+        let lens = &picture.lens;
+        let limits = if lens.is_mirrored {
+            &MIRROR
+        } else if is_high {
+            &HIGH
+        } else {
+            &LOW
+        };
+        let mut list = DrawList { lens: *lens, ..DrawList::default() };
+        self.list_track(picture, limits, &mut list.scenery);
+        self.list_terrain(lens, limits, &mut list.scenery);
+        self.list_cars(picture, limits, &mut list);
+        self.sky.list(&self.air, lens, &mut list.sky);
+        list.headlights = self.headlights(picture, limits);
+        list.shadows = (is_high && !lens.is_mirrored).then(|| self.shadow_lists(picture));
+        effects::list(self, picture, list.shadows.is_some(), &mut list.effects);
+        list
+    }
+
+    /// Nearest first, so that hidden pixels are never shaded.
+    fn list_track(&self, picture: &Picture, limits: &Limits, layer: &mut Layer) {
+        let (lens, car) = (&picture.lens, self.cars[picture.car].position());
+        let seen = self.chunks.iter().filter_map(|chunk| Some((lens.range_m(chunk.bounds)?, chunk)));
+        for (range_m, chunk) in nearest_first(seen.filter(|(range_m, _)| *range_m < limits.track_range_m)) {
+            let is_near = lens.focal_px > limits.near_track_px * range_m && range_m < limits.track_range_m / 3.0
+                || !lens.is_mirrored && chunk.bounds.range_m(car) < TRUE_ROAD_RANGE_M;
+            let meshes = if is_near { &[chunk.structures, chunk.ground][..] } else { &[chunk.far] };
+            layer.extend(meshes.iter().map(|mesh| (*mesh, Instance::in_place())));
+        }
+    }
+
+    fn list_terrain(&self, lens: &Lens, limits: &Limits, layer: &mut Layer) {
+        let seen = self.tiles.iter().filter_map(|tile| Some((lens.range_m(tile.bounds)?, tile)));
+        let tiles = nearest_first(seen.filter(|(range_m, _)| *range_m < limits.land_range_m));
+        let first_prop = layer.len();
+        for item in tiles.iter().flat_map(|(_, tile)| &tile.scenery) {
+            let size_px = item.radius_m * lens.scale_px(item.centre);
+            if size_px > limits.least_prop_px && lens.sees(item.centre, item.radius_m) {
+                layer.push((self.props.of(item.prop, detail_of(item, lens, limits)), item.instance));
+            }
+        }
+        group_by_mesh(&mut layer[first_prop..]);
+        layer.extend(tiles.iter().map(|(_, tile)| (tile.mesh, Instance::in_place())));
+    }
+
+    fn list_cars(&self, picture: &Picture, limits: &Limits, list: &mut DrawList) {
+        let lens = &picture.lens;
+        for (id, car) in self.cars.iter().enumerate().filter(|(_, car)| self.is_in(lens, car)) {
+            let (is_watched, scale_px) = (id == picture.car, lens.scale_px(car.position()));
+            if is_watched && lens.is_mirrored || scale_px < 0.5 {
+                continue;
+            }
+            let detail = if is_watched || scale_px > limits.near_car_px { Detail::Near } else { Detail::Far };
+            let layer = if car.opacity() < 1.0 { &mut list.ghosts } else { &mut list.cars };
+            if is_watched || scale_px > limits.far_car_px {
+                self.fleet.list_shape(car, detail, layer);
+            } else {
+                self.fleet.list_speck(car, layer);
+            }
+            if is_watched || scale_px > LEAST_NUMBER_SCALE_PX {
+                self.fleet.list_number(car, layer);
+            }
+            if is_watched && matches!(picture.camera, Camera::Tilted | Camera::Top) {
+                let mut outline = *car;
+                outline.set_opacity(SILHOUETTE_OPACITY);
+                self.fleet.list_body(&outline, &mut list.silhouette);
+            }
+        }
+        group_by_mesh(&mut list.cars);
+        group_by_mesh(&mut list.ghosts);
+    }
+
+    pub fn is_in(&self, lens: &Lens, car: &CarPose) -> bool {
+        lens.sees(car.position(), self.size_of(car).half_length_m + 1.5)
+    }
+
+    /// Those of the watched car and of the cars nearest to it.
+    fn headlights(&self, picture: &Picture, limits: &Limits) -> Vec<Headlight> {
+        if self.air.darkness < 0.15 {
+            return Vec::new();
+        }
+        let watched = self.cars[picture.car].position();
+        let lit = self.cars.iter().filter(|car| car.opacity() > 0.5).map(|car| (car.position().distance(watched), car));
+        let nearest = nearest_first(lit.filter(|(range_m, _)| *range_m < HEADLIGHT_RANGE_M));
+        let beams = nearest.iter().take(limits.headlights).map(|(_, car)| Headlight {
+            position: car.chassis.transform_point3(Vec3::new(self.size_of(car).half_length_m - 0.6, 0.0, 0.75)),
+            direction: car.chassis.transform_vector3(Vec3::new(1.0, 0.0, -0.06)).normalize(),
+        });
+        beams.collect()
+    }
+
+    /// A sharp map around the watched car, and a wide one over what lies ahead.
+    fn shadow_lists(&self, picture: &Picture) -> [ShadowList; 2] {
+        let (lens, car) = (&picture.lens, self.cars[picture.car].position());
+        let ahead = Vec3::Z.cross(lens.right);
+        let sharp_m = match picture.camera {
+            Camera::Top => 75.0,
+            Camera::Tilted | Camera::Tv => 48.0,
+            Camera::Chase | Camera::Bonnet => 30.0,
+        };
+        let focus =
+            if lens.sees(car, 5.0) && car.distance(lens.eye) < 130.0 { car } else { lens.eye + lens.forward * 40.0 };
+        let around = [
+            (focus + ahead * sharp_m * 0.4, sharp_m, Detail::Near),
+            (focus + ahead * WIDE_SHADOW_RADIUS_M * 0.6, WIDE_SHADOW_RADIUS_M, Detail::Far),
+        ];
+        around.map(|(centre, radius_m, detail)| {
+            let sun = Lens::of_sun(centre, self.air.to_light, radius_m, SHADOW_DEPTH_M, SHADOW_TEXELS as f32);
+            ShadowList {
+                lens: sun,
+                texel_m: 2.0 * radius_m / SHADOW_TEXELS as f32,
+                casters: self.casters(&sun, lens, detail),
+            }
+        })
+    }
+
+    /// Leaves out whatever casts its shadow outside the picture.
+    fn casters(&self, sun: &Lens, lens: &Lens, detail: Detail) -> Layer {
+        let fall = self.air.to_light / self.air.to_light.z;
+        let reach = fall.with_z(0.0) * TALLEST_STRUCTURE_M;
+        let matters = |centre: Vec3, radius_m: f32, height_m: f32| {
+            sun.sees(centre, radius_m)
+                && lens.sees(centre - fall * height_m / 2.0, radius_m + fall.length() * height_m / 2.0)
+        };
+        let mut layer = Layer::new();
+        let with_shadow = |bounds: Bounds| bounds.joined(Bounds { low: bounds.low - reach, high: bounds.high - reach });
+        let chunks = self
+            .chunks
+            .iter()
+            .filter(|chunk| sun.range_m(chunk.bounds).and(lens.range_m(with_shadow(chunk.bounds))).is_some());
+        layer.extend(chunks.map(|chunk| (chunk.structures, Instance::in_place())));
+        let least_m = if detail == Detail::Near { 1.0 } else { 1.8 };
+        for item in self.tiles.iter().filter(|tile| sun.range_m(tile.bounds).is_some()).flat_map(|tile| &tile.scenery) {
+            let (centre, radius_m) = (item.centre, item.radius_m);
+            if radius_m > least_m && matters(centre, radius_m, radius_m) {
+                layer.push((self.props.of(item.prop, detail_of(item, lens, &HIGH)), item.instance));
+            }
+        }
+        for car in self.cars.iter().filter(|car| car.opacity() > 0.5 && matters(car.position(), 4.0, 1.5)) {
+            self.fleet.list_shape(car, detail, &mut layer);
+        }
+        group_by_mesh(&mut layer);
+        layer
+    }
+}
+
+fn detail_of(item: &Scenery, lens: &Lens, limits: &Limits) -> Detail {
+    // A building's details are no larger than a tree's.
+    const LARGEST_DETAIL_M: f32 = 7.0;
+    if item.radius_m.min(LARGEST_DETAIL_M) * lens.scale_px(item.centre) > limits.near_prop_px {
+        Detail::Near
+    } else {
+        Detail::Far
+    }
+}
+
+fn nearest_first<T>(ranged: impl Iterator<Item = (f32, T)>) -> Vec<(f32, T)> {
+    let mut sorted: Vec<_> = ranged.collect();
+    sorted.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+    sorted
+}
+
+/// Keeps the order within each mesh.
+fn group_by_mesh(layer: &mut [(MeshId, Instance)]) {
+    layer.sort_by_cached_key(|(mesh, _)| *mesh);
+}

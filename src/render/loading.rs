@@ -1,0 +1,123 @@
+//! Builds a world on the job pool, a little in each frame.
+//!
+//! One job lays the trackside out. Then each chunk of track is a job, and the terrain is refined around the grid.
+
+use std::ops::Range;
+use std::sync::Arc;
+use std::time::Duration;
+
+use glam::Vec3;
+
+use super::World;
+use super::gpu::{Gpu, GpuMeshes};
+use super::scene::Scene;
+use super::site::Site;
+use super::terrain::{Landscape, Terrain, TerrainJobs};
+use super::trackside::{self, ChunkMeshes, Layout};
+use crate::platform::{Job, JobPool, Jobs, Panic, Priority, Ticket, one_step};
+use crate::sim::race::PreparedRace;
+
+/// For each of the track and the terrain, in each frame of the loading screen.
+const UPLOAD_BUDGET: Duration = Duration::from_millis(8);
+/// Roughly how many patches surround one camera.
+const USUAL_PATCHES: f64 = 300.0;
+
+type Plan = (Arc<Landscape>, Arc<Layout>);
+
+/// Lays out one chunk in each step.
+pub struct PlanJob {
+    site: Site,
+    layout: Option<Layout>,
+    chunks: std::vec::IntoIter<Range<usize>>,
+}
+
+impl PlanJob {
+    pub fn new(site: Site) -> Self {
+        Self { chunks: trackside::chunks(&site).collect::<Vec<_>>().into_iter(), layout: None, site }
+    }
+}
+
+impl Job for PlanJob {
+    type Output = Plan;
+
+    fn step(&mut self) -> Option<Plan> {
+        let layout = self.layout.get_or_insert_with(|| Layout::new(&self.site));
+        if let Some(sections) = self.chunks.next() {
+            layout.fill(&self.site, sections);
+            return None;
+        }
+        Some((Arc::new(Landscape::new(&self.site, layout)), Arc::new(self.layout.take()?)))
+    }
+}
+
+/// Dropping it cancels its jobs.
+pub struct Loading {
+    gpu: Gpu,
+    plan: Ticket<Plan>,
+    chunk_jobs: Jobs<usize, ChunkMeshes>,
+    /// Until the world takes them.
+    terrain_jobs: Option<TerrainJobs>,
+    world: Option<World>,
+    progress: f64,
+}
+
+impl Loading {
+    pub fn new(gpu: &Gpu, prepared: Arc<PreparedRace>, pool: &JobPool) -> Self {
+        let plan = pool.submit(Priority::LOADING, PlanJob::new(Site::new(prepared, gpu.quality())));
+        Self {
+            gpu: gpu.clone(),
+            plan,
+            chunk_jobs: pool.jobs(),
+            terrain_jobs: Some(pool.jobs()),
+            world: None,
+            progress: 0.0,
+        }
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f64 {
+        self.progress
+    }
+
+    /// Call it once a frame. It returns the world once.
+    pub fn advance(&mut self) -> Result<Option<World>, Panic> {
+        if let Some(plan) = self.plan.take() {
+            self.begin(plan?);
+        }
+        let Some(world) = &mut self.world else { return Ok(None) };
+        let (scene, mut outcome) = (Arc::make_mut(&mut world.scene), Ok(()));
+        self.chunk_jobs.collect(UPLOAD_BUDGET, |_, built| match built {
+            Ok(meshes) => scene.chunks.push(meshes.store(&mut world.meshes)),
+            Err(panic) => outcome = Err(panic),
+        });
+        outcome?;
+        scene.tiles = world.terrain.update(&[first_eye(scene.site())], UPLOAD_BUDGET, &mut world.meshes)?;
+
+        let chunks = scene.chunks.len() as f64 / (scene.chunks.len() + self.chunk_jobs.waiting()) as f64;
+        self.progress =
+            (0.1 + 0.4 * chunks + 0.5 * (world.terrain.patches() as f64 / USUAL_PATCHES).min(1.0)).max(self.progress);
+        let is_whole = self.chunk_jobs.waiting() + world.terrain.waiting() == 0;
+        Ok(self.world.take_if(|_| is_whole))
+    }
+
+    fn begin(&mut self, (landscape, layout): Plan) {
+        for sections in trackside::chunks(&landscape.site) {
+            let (site, layout) = (landscape.site.clone(), Arc::clone(&layout));
+
+            self.chunk_jobs.submit(
+                sections.start,
+                Priority::NORMAL,
+                one_step(move || ChunkMeshes::build(&site, &layout, sections)),
+            );
+        }
+        let mut meshes = GpuMeshes::new(&self.gpu);
+        let scene = Arc::new(Scene::new(Arc::clone(&landscape), layout, &mut meshes));
+        self.world = self.terrain_jobs.take().map(|jobs| World::new(scene, Terrain::new(landscape, jobs), meshes));
+    }
+}
+
+/// Over the first car in the entry list, which is the player's if there is one.
+fn first_eye(site: &Site) -> Vec3 {
+    let slot = site.track().grid_slot(site.prepared.setup.entrants[0].grid_slot);
+    site.on_road(slot.distance_m, slot.offset_m) + Vec3::Z * 5.0
+}

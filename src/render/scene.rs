@@ -1,0 +1,172 @@
+//! Everything there is to draw in one frame. It holds no GPU handle, so the mirror's thread can read it too.
+
+use std::f32::consts::TAU;
+use std::sync::Arc;
+
+use glam::Vec3;
+
+use super::atmosphere::Atmosphere;
+use super::camera::Subject;
+use super::cars::{CarPose, Dimensions, Fleet, Paintwork};
+use super::easing::ease;
+use super::effects::Effects;
+use super::gpu::MeshStore;
+use super::lens::Shot;
+use super::props::PropMeshes;
+use super::site::Site;
+use super::sky::Sky;
+use super::terrain::{Landscape, Tile};
+use super::trackside::{Chunk, Layout};
+use super::{FrameInput, Ghost};
+use crate::base::time::{self, Tick};
+use crate::sim::situation::{CarId, CarStatus, Phase, PitStatus, Situation};
+use crate::store::Camera;
+
+const GHOST_OPACITY: f32 = 0.42;
+/// A car that others may pass through fades from this far away from the nearest of them.
+const FADE_FROM_M: f32 = 9.0;
+const EYE_CLEARANCE_M: f32 = 3.0;
+
+#[derive(Clone)]
+pub struct Scene {
+    pub landscape: Arc<Landscape>,
+    pub layout: Arc<Layout>,
+    pub chunks: Vec<Chunk>,
+    pub tiles: Vec<Arc<Tile>>,
+    pub props: PropMeshes,
+    pub fleet: Fleet,
+    pub sky: Sky,
+    pub air: Atmosphere,
+    pub phase: Phase,
+    pub race_s: f64,
+    /// By `CarId`, and then the ghosts.
+    pub cars: Vec<CarPose>,
+    pub effects: Effects,
+    tick: Option<Tick>,
+}
+
+impl Scene {
+    pub fn new(landscape: Arc<Landscape>, layout: Arc<Layout>, store: &mut impl MeshStore) -> Self {
+        let site = &landscape.site;
+        Self {
+            chunks: Vec::new(),
+            tiles: Vec::new(),
+            props: PropMeshes::new(&site.palette, store),
+            fleet: Fleet::new(&site.prepared.setup.cars, store),
+            sky: Sky::new(store),
+            air: Atmosphere::default(),
+            phase: Phase::default(),
+            race_s: 0.0,
+            cars: Vec::new(),
+            effects: Effects::new(site),
+            tick: None,
+            landscape,
+            layout,
+        }
+    }
+
+    pub fn site(&self) -> &Site {
+        &self.landscape.site
+    }
+
+    pub fn size_of(&self, car: &CarPose) -> &Dimensions {
+        &self.fleet.models[car.paintwork.model].size
+    }
+
+    pub fn subject<'a>(&'a self, situation: &'a Situation, car: CarId) -> Subject<'a> {
+        Subject { car: &situation.cars[car], pose: &self.cars[car], size: self.size_of(&self.cars[car]) }
+    }
+
+    pub fn restart(&mut self) {
+        self.effects = Effects::new(self.site());
+        self.tick = None;
+    }
+
+    /// Brings everything up to the frame's situation, and returns how much race time has passed, either way.
+    pub fn update(&mut self, frame: &FrameInput) -> f32 {
+        let situation = frame.situation;
+        let before = self.tick.replace(situation.tick).unwrap_or(situation.tick);
+        let elapsed_s = time::seconds(situation.tick.saturating_sub(before)) as f32;
+        self.air = Atmosphere::new(&self.site().palette, situation);
+        (self.phase, self.race_s) = (situation.phase, situation.race_s());
+
+        let mut cars: Vec<CarPose> =
+            (0..situation.cars.len()).map(|car| self.pose(situation, car, elapsed_s)).collect();
+        fade_intangible(&mut cars, situation);
+        cars.extend(
+            frame.ghosts.iter().filter(|ghost| ghost.car < situation.cars.len()).map(|ghost| self.ghost_pose(ghost)),
+        );
+        self.cars = cars;
+        self.effects.update(&self.landscape.site, frame, &self.cars, &self.fleet, elapsed_s);
+        smoothed_s(time::seconds(situation.tick.abs_diff(before)), frame.elapsed_s) as f32
+    }
+
+    /// Lifts a camera that follows from above out of any hill behind the car.
+    pub fn clear_of_ground(&self, shot: Shot, camera: Camera) -> Shot {
+        if camera != Camera::Tilted {
+            return shot;
+        }
+        let lift = Vec3::Z * (self.landscape.height_m(shot.eye.truncate()) + EYE_CLEARANCE_M - shot.eye.z).max(0.0);
+        Shot { eye: shot.eye + lift, forward: (shot.forward * 40.0 - lift).normalize(), ..shot }
+    }
+
+    fn paintwork(&self, car: CarId) -> Paintwork {
+        let entrant = &self.site().prepared.setup.entrants[car];
+        Paintwork { model: entrant.car, livery: entrant.livery, number: entrant.number }
+    }
+
+    fn pose(&self, situation: &Situation, id: CarId, elapsed_s: f32) -> CarPose {
+        let (site, car) = (self.site(), &situation.cars[id]);
+        let (position, forward) = (site.point(car.motion.position, car.motion.height_m), car.motion.forward.as_vec2());
+        let parked = CarPose::parked(self.paintwork(id), position, forward.extend(0.0), site.normal_at(&car.place));
+        let size = self.size_of(&parked);
+        let mut pose = parked.driven(car, size);
+        let spun_rad = self.cars.get(id).map_or(pose.spin_rad, |before| before.spin_rad);
+        pose.spin_rad = std::array::from_fn(|wheel| {
+            (spun_rad[wheel] + car.wheels.tread_mps[wheel] / size.tyre_radius_m * elapsed_s) % TAU
+        });
+        if self.air.darkness > 0.0 {
+            pose.instance.floodlight =
+                (255.0 * (0.15 + 0.7 * self.layout.floodlight(position, car.place.section))) as u8;
+        }
+        pose
+    }
+
+    fn ghost_pose(&self, ghost: &Ghost) -> CarPose {
+        let (site, track) = (self.site(), self.site().track());
+        let position = site.point(ghost.position, ghost.height_m);
+        let range_m = |index: &usize| {
+            site.point(track.sections[*index].centre, track.sections[*index].height_m).distance(position)
+        };
+        let near = track.sections_near(ghost.position, 60.0).min_by(|a, b| range_m(a).total_cmp(&range_m(b)));
+        let up = near.map_or(Vec3::Z, |near| site.normal_at(&track.locate(ghost.position, near)));
+        let mut pose = CarPose::parked(self.paintwork(ghost.car), position, ghost.forward.as_vec2().extend(0.0), up);
+        pose.set_opacity(GHOST_OPACITY);
+        pose.instance.floodlight = u8::MAX;
+        pose
+    }
+}
+
+/// Whole ticks are too coarse to move a camera by, so where they agree with the wall's time, that is used.
+fn smoothed_s(race_s: f64, wall_s: f64) -> f64 {
+    if (race_s - wall_s).abs() < time::TICK_S { wall_s } else { race_s }
+}
+
+/// A car that was just put back on the road is always translucent. One in the pits, or whose race is over,
+/// is solid until another comes close.
+fn fade_intangible(cars: &mut [CarPose], situation: &Situation) {
+    let order = &situation.road_order;
+    for (rank, &id) in order.iter().enumerate().filter(|(_, id)| situation.cars[**id].intangible) {
+        let car = &situation.cars[id];
+        let was_reset = car.progress.status == CarStatus::Running && car.pit.status == PitStatus::OnTrack;
+        let neighbours =
+            [1, 2, 2 * order.len() - 1, 2 * order.len() - 2].map(|step| order[(rank + step) % order.len()]);
+        let ranges_m = neighbours
+            .iter()
+            .filter(|other| **other != id)
+            .map(|other| cars[*other].position().distance(cars[id].position()));
+        let solidity =
+            if was_reset { 0.0 } else { ease(FADE_FROM_M / 2.0, FADE_FROM_M, ranges_m.fold(FADE_FROM_M, f32::min)) };
+        cars[id].set_opacity(1.0 - (1.0 - solidity) * 0.45);
+    }
+}

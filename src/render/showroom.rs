@@ -1,0 +1,54 @@
+//! One car on a turntable.
+
+use glam::{Vec2, Vec3, vec3};
+use macroquad::math::Rect;
+
+use super::atmosphere::Atmosphere;
+use super::cars::{CarPose, Fleet, Paintwork};
+use super::gpu::{DrawList, Gpu, GpuMeshes};
+use super::lens::{Lens, Shot};
+use super::mesh::{Material, Paint};
+use super::trackside::Detail;
+use crate::sim::car::{CarSpec, Livery};
+
+const FIELD_DEG: f32 = 22.0;
+
+pub struct Showroom {
+    meshes: GpuMeshes,
+    fleet: Fleet,
+    paintwork: Paintwork,
+}
+
+impl Showroom {
+    pub fn new(gpu: &Gpu, spec: &CarSpec, livery: Livery, number: u16) -> Self {
+        let mut meshes = GpuMeshes::new(gpu);
+        let fleet = Fleet::new(std::slice::from_ref(spec), &mut meshes);
+        Self { meshes, fleet, paintwork: Paintwork { model: 0, livery, number } }
+    }
+
+    /// Draws over whatever is in `viewport`, with the car turned anticlockwise from facing right.
+    pub fn draw(&self, viewport: Rect, turn_rad: f32) {
+        let size = &self.fleet.models[0].size;
+        let mut car = CarPose::parked(self.paintwork, Vec3::ZERO, Vec2::from_angle(turn_rad).extend(0.0), Vec3::Z);
+        car.steer_rad = 0.3;
+        // However it turns, the car stays within the picture.
+        let half_height_m = (size.half_length_m * 1.2 * viewport.h / viewport.w.max(1.0))
+            .max(0.62 * size.height_m + 0.36 * size.half_length_m);
+        let target = Vec3::Z * size.height_m * 0.3;
+        let eye = target + vec3(0.0, -0.96, 0.28) * half_height_m / (FIELD_DEG.to_radians() / 2.0).tan();
+        let lens = Lens::new(Shot::looking_at(eye, target, FIELD_DEG, 1.0), Vec2::new(viewport.w, viewport.h));
+        let mut list = DrawList { lens, ..DrawList::default() };
+        self.fleet.list_shape(&car, Detail::Near, &mut list.cars);
+        self.fleet.list_number(&car, &mut list.cars);
+        let floor = [Vec3::X * size.half_length_m * 1.4, Vec3::Y * size.half_width_m * 2.0]
+            .map(|axis| car.chassis.transform_vector3(axis));
+        for spread in [1.0, 0.9] {
+            list.effects.soft_spot(
+                Vec3::ZERO,
+                floor.map(|axis| axis * spread),
+                Paint::new(Material::Unlit, Vec3::ZERO).faded(0.8),
+            );
+        }
+        self.meshes.gpu.draw(&list, &Atmosphere::studio(), viewport);
+    }
+}

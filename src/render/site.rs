@@ -1,0 +1,110 @@
+//! A track in scene space.
+//!
+//! The scene's origin is the middle of the track, so single precision serves wherever its file puts it.
+
+use std::sync::Arc;
+
+use glam::{Affine3A, DVec2, DVec3, Vec3};
+
+use super::mesh::standing;
+use super::palette::Palette;
+use crate::sim::race::PreparedRace;
+use crate::sim::track::{Place, Section, Side, Track};
+use crate::store::Quality;
+
+/// No corridor is wider than this from its centre line.
+const WIDEST_CORRIDOR_M: f64 = 90.0;
+
+#[derive(Clone, Debug)]
+pub struct Site {
+    pub prepared: Arc<PreparedRace>,
+    pub palette: Palette,
+    pub quality: Quality,
+    origin: DVec3,
+}
+
+impl Site {
+    pub fn new(prepared: Arc<PreparedRace>, quality: Quality) -> Self {
+        let [low, high] = prepared.track.bounds();
+        let origin = low.midpoint(high).extend(prepared.track.sections[0].height_m);
+        Self { palette: Palette::of(&prepared.track), quality, origin, prepared }
+    }
+
+    pub fn track(&self) -> &Track {
+        &self.prepared.track
+    }
+
+    /// The index may run on past the end of the lap.
+    pub fn section(&self, index: usize) -> &Section {
+        &self.track().sections[index % self.track().sections.len()]
+    }
+
+    pub fn point(&self, position: DVec2, height_m: f64) -> Vec3 {
+        (position.extend(height_m) - self.origin).as_vec3()
+    }
+
+    pub fn in_track_space(&self, point: Vec3) -> DVec3 {
+        point.as_dvec3() + self.origin
+    }
+
+    pub fn position_of(&self, point: Vec3) -> DVec2 {
+        self.in_track_space(point).truncate()
+    }
+
+    pub fn on_road(&self, distance_m: f64, offset_m: f64) -> Vec3 {
+        let track = self.track();
+        self.point(track.position_at(distance_m, offset_m), track.height_at(&track.place_at(distance_m, offset_m)))
+    }
+
+    /// The ground under a position, on the stretch around the section `near`.
+    pub fn under(&self, position: DVec2, near: usize) -> Vec3 {
+        self.point(position, self.track().height_at(&self.track().locate(position, near)))
+    }
+
+    /// The direction straight up from the road.
+    pub fn normal_at(&self, place: &Place) -> Vec3 {
+        const HALF_SPAN_M: f64 = 0.9;
+        let (from, to, share) = self.track().between(place);
+        let rise = |section: &Section| {
+            let across_m =
+                section.height_at(place.offset_m + HALF_SPAN_M) - section.height_at(place.offset_m - HALF_SPAN_M);
+            section.forward * section.slope + section.forward.perp() * across_m / (2.0 * HALF_SPAN_M)
+        };
+        (-rise(from).lerp(rise(to), share)).extend(1.0).normalize().as_vec3()
+    }
+
+    pub fn forward(&self, index: usize) -> Vec3 {
+        self.section(index).forward.as_vec2().extend(0.0)
+    }
+
+    pub fn outward(&self, index: usize, side: Side) -> Vec3 {
+        Vec3::Z.cross(self.forward(index)) * side.sign() as f32
+    }
+
+    /// The foot of the barrier's face.
+    pub fn barrier(&self, index: usize, side: Side) -> Vec3 {
+        let section = self.section(index);
+        let edge = section.edge(side);
+        self.point(edge.barrier, section.height_at(edge.barrier_m * side.sign()))
+    }
+
+    /// Stands at the barrier, with y pointing away from the road.
+    pub fn behind_barrier(&self, index: usize, side: Side) -> Affine3A {
+        standing(self.barrier(index, side), self.forward(index) * side.sign() as f32)
+    }
+
+    /// Whether a point lies outside the barriers of every stretch.
+    pub fn is_off_track(&self, point: Vec3) -> bool {
+        let (track, position) = (self.track(), self.position_of(point));
+        track.sections_near(position, WIDEST_CORRIDOR_M).all(|index| {
+            let section = &track.sections[index];
+            let away = position - section.centre;
+            away.length() > section.edge(Side::of(section.forward.perp_dot(away))).barrier_m
+        })
+    }
+
+    /// A number of sections that covers about this length, and is at least 1.
+    pub fn sections_in(&self, length_m: f32) -> usize {
+        ((f64::from(length_m) / self.track().spacing_m).round() as usize).max(1)
+    }
+}

@@ -1,0 +1,114 @@
+//! Tests of the whole scene that need no window.
+
+use glam::Vec2;
+use macroquad::math::Rect;
+
+use super::gpu::{DrawList, Layer};
+use super::site::Site;
+use super::trackside::{self, ChunkMeshes};
+use super::*;
+use crate::base::time::TICKS_PER_SECOND;
+use crate::platform::Threading;
+use crate::sim::race::Race;
+use crate::sim::track::{Surface, Theme, TrackSpec};
+use crate::store::{Camera, Quality};
+
+const SCREEN: Vec2 = Vec2::new(1280.0, 720.0);
+
+fn view(camera: Camera) -> View {
+    let mut view = View::new(camera, 0);
+    view.viewport = Rect::new(0.0, 0.0, SCREEN.x, SCREEN.y);
+    view.mirror = Some(Rect::new(450.0, 10.0, 380.0, 100.0));
+    view
+}
+
+fn aim(scene: &mut Scene, view: &mut View, situation: &Situation) -> (Picture, Picture) {
+    let elapsed_s = scene.update(&FrameInput { situation, events: &[], ghosts: &[], elapsed_s: 0.04 });
+    let (ahead, behind) = view.aim(scene, situation, elapsed_s);
+    (ahead, behind.unwrap())
+}
+
+fn layers(list: &DrawList) -> Vec<&Layer> {
+    let casters = list.shadows.iter().flatten().map(|map| &map.casters);
+    [&list.scenery, &list.silhouette, &list.cars, &list.sky, &list.ghosts, &list.ghosts]
+        .into_iter()
+        .chain(casters)
+        .collect()
+}
+
+fn draw_calls(list: &DrawList) -> usize {
+    1 + layers(list).iter().map(|layer| layer.chunk_by(|a, b| a.0 == b.0).count()).sum::<usize>()
+}
+
+#[test]
+fn the_default_camera_shows_a_large_car_and_the_road_ahead_all_round_a_lap() {
+    for name in ["kestrel", "marmot-pass"] {
+        let prepared = samples::prepared(samples::shipped(name), false, 1);
+        let (landscape, layout) = samples::plan(Arc::clone(&prepared), Quality::Low);
+        let mut scene = Scene::new(landscape, layout, &mut Vec::new());
+        let (mut race, mut view) = (Race::new(prepared), view(Camera::Tilted));
+        while race.situation().cars[0].progress.laps == 0 {
+            (0..TICKS_PER_SECOND / 25).for_each(|_| race.step(&mut Vec::new()));
+            let (lens, car) = (aim(&mut scene, &mut view, race.situation()).0.lens, &race.situation().cars[0]);
+            let (track, at_m) = (scene.site().track(), car.place.distance_m);
+            let ahead = track.place_at(at_m + 1.5 * car.motion.speed_mps(), 0.0);
+            let seen = view.project(track.position_at(ahead.distance_m, 0.0), track.height_at(&ahead));
+            assert!(seen.is_some(), "{name} at {at_m} m");
+
+            let half = scene.cars[0].forward() * scene.size_of(&scene.cars[0]).half_length_m;
+            let [nose, tail] = [half, -half].map(|end| lens.project(scene.cars[0].position() + end).unwrap() * SCREEN);
+            assert!(nose.distance(tail) >= 35.0, "{name} at {at_m} m");
+        }
+    }
+}
+
+#[test]
+fn every_camera_keeps_256_cars_under_300_draw_calls() {
+    let prepared = samples::prepared(samples::shipped("larkfield"), false, 256);
+    let ((mut scene, _), race) = (samples::scene(Arc::clone(&prepared), Quality::High), Race::new(prepared));
+    for camera in Camera::ALL {
+        let (ahead, behind) = aim(&mut scene, &mut view(camera), race.situation());
+        let (ahead, behind) = (scene.list(&ahead), scene.list(&behind));
+        assert!(!ahead.cars.is_empty() && behind.cars.len() > 10, "{camera:?}");
+        assert!(draw_calls(&ahead) + draw_calls(&behind) < 300, "{camera:?}");
+    }
+}
+
+#[test]
+fn the_mirror_thread_lists_what_the_main_thread_would_and_swaps_left_for_right() {
+    let prepared = samples::prepared(samples::shipped("thimble"), true, 8);
+    let ((mut scene, _), race) = (samples::scene(Arc::clone(&prepared), Quality::Low), Race::new(prepared));
+    let (_, behind) = aim(&mut scene, &mut view(Camera::Chase), race.situation());
+    let on_the_left = scene.cars[0].chassis.transform_point3(glam::vec3(-20.0, 2.0, 1.0));
+    assert!(behind.lens.project(on_the_left).unwrap().x < 0.5);
+
+    let (plan, scene) = (ThreadPlan::new(Threading::Multi, false), Arc::new(scene));
+    let thread = MirrorThread::start(&plan).unwrap();
+    let (listed, inline) = (thread.list(&scene, vec![behind], || ()).unwrap(), scene.list(&behind));
+    assert!(!inline.cars.is_empty() && layers(&listed[0]) == layers(&inline) && listed[0].effects == inline.effects);
+    assert_eq!((Arc::strong_count(&scene), plan.running()[0].0.as_str()), (1, "mirror"));
+    drop(thread);
+    assert!(plan.running().is_empty());
+}
+
+#[test]
+fn any_track_is_dressed_with_sound_geometry() {
+    let runoffs_m = [0.0, 40.0, 3.0].into_iter().cycle();
+    for ((surface, theme), runoff_m) in Surface::ALL.into_iter().zip(Theme::ALL.into_iter().cycle()).zip(runoffs_m) {
+        let track = TrackSpec { theme, surface, runoff_m, runoff_surface: Some(surface), ..samples::hillside_track() };
+        let (landscape, layout) = samples::plan(samples::prepared(track, runoff_m > 10.0, 1), Quality::Low);
+        let site: &Site = &landscape.site;
+        assert!(layout.plots.len() > 10, "{surface:?}");
+        for sections in trackside::chunks(site) {
+            let middle = site.on_road(site.track().distance_of(sections.start.midpoint(sections.end)), 0.0);
+            let meshes = ChunkMeshes::build(site, &layout, sections);
+            for mesh in [meshes.ground, meshes.structures, meshes.far] {
+                let is_near = |position: [f32; 3]| middle.distance(position.into()) < 250.0;
+                assert!(
+                    !mesh.indices.is_empty() && mesh.vertices.iter().all(|vertex| is_near(vertex.position)),
+                    "{surface:?}"
+                );
+            }
+        }
+    }
+}

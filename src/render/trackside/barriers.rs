@@ -1,0 +1,87 @@
+//! Guard rails, tyre walls, concrete walls and fences.
+
+use glam::Vec3;
+
+use super::Stretch;
+use super::layout::Barrier;
+
+use crate::render::mesh::{Mesh, Paint};
+use crate::render::palette::{BLACK, CONCRETE, STEEL, TIMBER, WHITE};
+use crate::sim::track::Side;
+
+const RAIL: [(f32, f32); 6] = [(0.1, 0.28), (0.0, 0.4), (0.09, 0.54), (0.0, 0.68), (0.12, 0.8), (0.12, 0.28)];
+const PLAIN_RAIL: [(f32, f32); 3] = [(0.0, 0.2), (0.15, 0.85), (0.3, 0.2)];
+const TYRE_BELT: [(f32, f32); 4] = [(0.0, 0.0), (0.05, TYRE_STACK_M), (0.75, TYRE_STACK_M), (0.8, -0.2)];
+const WALL: [(f32, f32); 4] = [(0.0, 0.0), (0.08, 0.95), (0.34, 0.95), (0.4, 0.0)];
+const FENCE_TOP: Vec3 = Vec3::new(0.0, 0.0, 3.3);
+const TYRE_RADIUS_M: f32 = 0.42;
+const TYRE_STACK_M: f32 = 0.9;
+
+impl Stretch<'_> {
+    pub(super) fn barriers(&self, mesh: &mut Mesh) {
+        for (ends, side) in self.steps(2).flat_map(|ends| Side::BOTH.map(|side| (ends, side))) {
+            let barrier = self.layout.margins[ends[0]][side as usize].barrier;
+            let feet = ends.map(|index| self.site.barrier(index, side) + self.site.outward(index, side) * 0.2);
+            let banded = Paint::from([self.site.palette.trim, WHITE][ends[0] / 4 % 2]);
+            let wall = if self.site.section(ends[0]).curvature_per_m.abs() > 0.008 { banded } else { CONCRETE.into() };
+            match barrier {
+                Barrier::Wall | Barrier::Fence => {
+                    self.sweep(mesh, ends, side, &WALL, wall.shaded([1.0, 0.96][ends[0] / 2 % 2]))
+                }
+                Barrier::Rail if self.is_fine() => {
+                    self.sweep(mesh, ends, side, &RAIL, STEEL.into());
+                    mesh.block(feet[0], [0.16, 0.16, 0.86], Paint::from(STEEL).shaded(0.6));
+                }
+                Barrier::Tyres if self.is_fine() => {
+                    self.tyre_wall(mesh, feet, self.site.outward(ends[0], side), banded)
+                }
+                Barrier::Timber if self.is_near() => {
+                    mesh.block(feet[0], [0.2, 0.2, 1.15], Paint::from(TIMBER).shaded(0.8));
+                    for up in [Vec3::Z * 0.45, Vec3::Z * 0.92] {
+                        mesh.beam(feet[0] + up, feet[1] + up, 0.15, TIMBER.into());
+                    }
+                }
+                Barrier::Tyres => self.sweep(mesh, ends, side, &TYRE_BELT, banded),
+                Barrier::Timber => self.sweep(mesh, ends, side, &PLAIN_RAIL, TIMBER.into()),
+                Barrier::Rail => self.sweep(
+                    mesh,
+                    ends,
+                    side,
+                    &PLAIN_RAIL,
+                    Paint::from(STEEL).shaded(1.05 - 0.1 * (ends[0] / 2 % 2) as f32),
+                ),
+            }
+            if barrier == Barrier::Fence && self.is_near() {
+                self.catch_fence(mesh, feet, self.site.outward(ends[0], side));
+            }
+        }
+    }
+
+    fn tyre_wall(&self, mesh: &mut Mesh, [from, to]: [Vec3; 2], outward: Vec3, paint: Paint) {
+        let stacks = (from.distance(to) / (2.0 * TYRE_RADIUS_M)).round();
+        for stack in 0..stacks as u32 {
+            let foot = from.lerp(to, (stack as f32 + 0.5) / stacks) + outward * 0.2;
+            mesh.lathe(
+                foot,
+                6,
+                &[(TYRE_RADIUS_M, -0.2), (TYRE_RADIUS_M, TYRE_STACK_M), (0.0, TYRE_STACK_M + 0.01)],
+                paint,
+            );
+            mesh.disc::<6>(foot + Vec3::Z * (TYRE_STACK_M + 0.02), TYRE_RADIUS_M * 0.52, BLACK.into());
+        }
+    }
+
+    fn catch_fence(&self, mesh: &mut Mesh, [from, to]: [Vec3; 2], outward: Vec3) {
+        let (steel, lean) = (Paint::from(STEEL).shaded(0.72), Vec3::Z * 0.5 - outward * 0.5);
+        let wires = [FENCE_TOP, FENCE_TOP * 0.52, FENCE_TOP * 0.76, FENCE_TOP + lean];
+        mesh.beam(from, from + FENCE_TOP, 0.1, steel);
+        if self.is_fine() {
+            mesh.beam(from + FENCE_TOP, from + FENCE_TOP + lean, 0.09, steel);
+        }
+        // Without anti-aliasing, thin wires would only sparkle.
+        let (count, thickness) = if self.is_fine() { (wires.len(), Vec3::Z * 0.035) } else { (1, Vec3::Z * 0.09) };
+        for wire in wires.into_iter().take(count) {
+            mesh.two_sided_face([from + wire, to + wire, to + wire + thickness, from + wire + thickness], steel);
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! One picture of the race: which car it watches, how, and where in the window.
+
+use glam::{DVec2, DVec3, Vec2};
+use macroquad::math::{Rect, vec2};
+use macroquad::window::{screen_height, screen_width};
+
+use super::camera::{self, Rig};
+use super::lens::Lens;
+use super::listing::Picture;
+use super::scene::Scene;
+use crate::sim::situation::{CarId, Situation};
+use crate::store::Camera;
+
+/// Keep it between frames, as it holds the camera's motion.
+#[derive(Clone, Debug)]
+pub struct View {
+    pub camera: Camera,
+    pub car: CarId,
+    /// An empty one stands for the whole window.
+    pub viewport: Rect,
+    /// Where the rear-view mirror goes, if it is on.
+    pub mirror: Option<Rect>,
+    /// Points out the car and its pit box.
+    pub marked: bool,
+    pub braking_guide: bool,
+    /// Replaces the camera with one that stands still over the grid.
+    pub fixed: bool,
+    rig: Rig,
+    /// The car that the rig has been following.
+    followed: CarId,
+    lens: Lens,
+    /// The eye in the track's own coordinates.
+    eye: DVec3,
+}
+
+impl View {
+    pub fn new(camera: Camera, car: CarId) -> Self {
+        Self {
+            camera,
+            car,
+            viewport: Rect::default(),
+            mirror: None,
+            marked: false,
+            braking_guide: false,
+            fixed: false,
+            rig: Rig::default(),
+            followed: car,
+            lens: Lens::default(),
+            eye: DVec3::ZERO,
+        }
+    }
+
+    /// Where a point of the track was in the window when this was last drawn, unless it was out of the picture.
+    pub fn project(&self, position: DVec2, height_m: f64) -> Option<macroquad::math::Vec2> {
+        let share = self.lens.project(self.lens.eye + (position.extend(height_m) - self.eye).as_vec3())?;
+        let area = self.area();
+        (share == share.clamp(Vec2::ZERO, Vec2::ONE)).then(|| area.point() + area.size() * vec2(share.x, share.y))
+    }
+
+    /// Where the camera is on the plane, and the unit direction in which it faces.
+    pub fn listener(&self) -> (DVec2, DVec2) {
+        (self.eye.truncate(), self.lens.right.truncate().perp().as_dvec2().normalize_or(DVec2::X))
+    }
+
+    pub(super) fn area(&self) -> Rect {
+        if self.viewport == Rect::default() {
+            Rect::new(0.0, 0.0, screen_width(), screen_height())
+        } else {
+            self.viewport
+        }
+    }
+
+    /// Moves the camera, and says what to draw ahead and in the mirror.
+    pub(super) fn aim(&mut self, scene: &Scene, situation: &Situation, elapsed_s: f32) -> (Picture, Option<Picture>) {
+        let car = self.car.min(situation.cars.len() - 1);
+        if std::mem::replace(&mut self.followed, car) != car {
+            self.rig = Rig::default();
+        }
+        let (site, subject, area) = (scene.site(), scene.subject(situation, car), self.area());
+        let shot = self.rig.shoot(self.camera, site, subject, area.w / area.h.max(1.0), elapsed_s);
+        let shot = if self.fixed { camera::fixed(site) } else { scene.clear_of_ground(shot, self.camera) };
+        self.lens = Lens::new(shot, Vec2::new(area.w, area.h));
+        self.eye = site.in_track_space(shot.eye);
+        let ahead = Picture {
+            lens: self.lens,
+            camera: if self.fixed { Camera::Tv } else { self.camera },
+            car,
+            situation: *subject.car,
+            marked: self.marked,
+            braking_guide: self.braking_guide,
+        };
+        let behind = self.mirror.map(|glass| Picture {
+            lens: Lens::new(camera::rear_view(subject), Vec2::new(glass.w, glass.h)).mirrored(),
+            camera: Camera::Bonnet,
+            marked: false,
+            braking_guide: false,
+            ..ahead
+        });
+        (ahead, behind)
+    }
+}

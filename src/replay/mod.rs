@@ -1,0 +1,87 @@
+//! A race recorded twice over: poses and events for watching, and set-up, commands and hashes for verifying.
+//!
+//! The recording is a list of [`Chunk`]s of a few seconds each, so seeking unpacks only one. The watching half
+//! depends on nothing that changes with the physics, so an old replay always plays.
+
+mod as_ron;
+mod chunk;
+mod ghost;
+mod playback;
+mod pose;
+mod recorded_setup;
+mod recorder;
+mod saved;
+mod shelf;
+mod verify;
+
+pub use ghost::{Ghost, GhostPose, LapTracer};
+pub use playback::Playback;
+use recorded_setup::RecordedSetup;
+pub use recorder::{REWIND_REACH_TICKS, Recorder};
+pub use saved::{Recording, SavedRace};
+pub use shelf::ReplayShelf;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::Fault;
+use crate::base::time::{self, Tick};
+use crate::content::Catalogue;
+use crate::sim::race::{Preparation, RaceSetup};
+use crate::store::{Encoding, Format};
+use chunk::{CHUNK_TICKS, Chunk};
+use verify::Unverified;
+
+/// Cloning it shares the recording.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Replay {
+    recorded: Arc<RecordedSetup>,
+    /// Never empty. The one at index `n` begins at `n * CHUNK_TICKS`.
+    chunks: Vec<Arc<Chunk>>,
+}
+
+impl Format for Replay {
+    const NAME: &str = "replay";
+    const VERSION: u32 = 1;
+    const ENCODING: Encoding = Encoding::Packed;
+
+    fn validate(&self) -> Result<(), Fault> {
+        let fits = |(index, chunk): (usize, &Arc<Chunk>)| {
+            let length = chunk.last_tick.checked_sub(index as Tick * CHUNK_TICKS);
+            length.is_some_and(|length| length == CHUNK_TICKS || length < CHUNK_TICKS && index + 1 == self.chunks.len())
+        };
+        let is_whole = !self.chunks.is_empty() && self.chunks.iter().enumerate().all(fits);
+        if is_whole { Ok(()) } else { Err(Fault::new("chunks", "part of the recording is missing")) }
+    }
+}
+
+impl Replay {
+    pub fn setup(&self) -> &RaceSetup {
+        &self.recorded.setup
+    }
+
+    /// Of the race that it is shown in.
+    pub fn preparation(&self) -> Preparation {
+        Preparation::new(self.setup().clone())
+    }
+
+    /// From the grid, so the start lights are in it.
+    pub fn duration_s(&self) -> f64 {
+        time::seconds(self.last_tick())
+    }
+
+    /// What to tell the viewer if this replay plays but can no longer be verified.
+    pub fn caveat(&self) -> Option<String> {
+        self.recorded.other_physics().map(|difference| Unverified::OtherPhysics(difference).to_string())
+    }
+
+    /// A sentence for each of its track and cars whose file has been edited since. The replay has its own copies.
+    pub fn edited_content(&self, catalogue: &Catalogue) -> Vec<String> {
+        self.recorded.edited_content(catalogue)
+    }
+
+    fn last_tick(&self) -> Tick {
+        self.chunks.last().map_or(0, |chunk| chunk.last_tick)
+    }
+}

@@ -1,0 +1,114 @@
+//! Contacts between cars, and with walls.
+//!
+//! Cheap tests pick out each cluster of cars that touch something. rapier then finds and resolves
+//! that cluster's contacts, in a world of its own whose origin is the cluster's first car. So rapier
+//! holds no state between ticks, and its 32-bit floats are as exact far from the origin as near it.
+
+mod overlap;
+mod solve;
+mod walls;
+
+pub use overlap::overlap;
+pub use walls::Walls;
+
+use glam::DVec2;
+use serde::{Deserialize, Serialize};
+
+use super::CarModel;
+use crate::base::time::ROBOT_PERIOD_S;
+use crate::sim::situation::{CarId, CarSituation, Situation};
+use crate::sim::track::Track;
+
+const TOUCH_MARGIN_M: f64 = 0.005;
+/// Inside a tight corner, cars that touch can be this far apart along the centre line.
+const NEIGHBOUR_WINDOW_M: f64 = 30.0;
+/// For what a blow or a swing can add before the list is next made.
+const NEIGHBOUR_MARGIN_M: f64 = 1.0;
+/// Cars further apart in height than this pass over each other.
+const SAME_LEVEL_M: f64 = 3.0;
+
+/// A contact that rapier found.
+#[derive(Clone, Copy, Debug)]
+pub struct Touch {
+    pub car: CarId,
+    /// Absent for a wall.
+    pub other: Option<CarId>,
+    pub position: DVec2,
+    pub closing_mps: f64,
+}
+
+/// The pairs of cars that may meet before the list is next made.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Contacts {
+    neighbours: Vec<[CarId; 2]>,
+}
+
+impl Contacts {
+    /// Call it every tenth tick, once `road_order` is sorted.
+    pub fn find_neighbours<'a>(
+        &mut self,
+        situation: &Situation,
+        track: &Track,
+        model_of: impl Fn(CarId) -> &'a CarModel,
+    ) {
+        self.neighbours.clear();
+        let (order, cars) = (&situation.road_order, &situation.cars);
+        for (rank, &id) in order.iter().enumerate() {
+            let car = &cars[id];
+            for &other_id in order[rank + 1..].iter().chain(&order[..rank]) {
+                let other = &cars[other_id];
+                if !(0.0..NEIGHBOUR_WINDOW_M).contains(&track.gap_m(car.place.distance_m, other.place.distance_m)) {
+                    break;
+                }
+                let closing_m = (car.motion.velocity - other.motion.velocity).abs().element_sum() * ROBOT_PERIOD_S;
+                let within_m = model_of(id).reach_m + model_of(other_id).reach_m + closing_m + NEIGHBOUR_MARGIN_M;
+                let near = car.motion.position.distance_squared(other.motion.position) < within_m * within_m;
+                if near && (car.motion.height_m - other.motion.height_m).abs() < SAME_LEVEL_M {
+                    self.neighbours.push([id, other_id]);
+                }
+            }
+        }
+    }
+
+    /// Whether it names only cars of a race of this size.
+    pub fn fits(&self, car_count: usize) -> bool {
+        self.neighbours.iter().flatten().all(|&car| car < car_count)
+    }
+
+    /// Parts the cars that touch each other or a wall. A tick without contact allocates nothing.
+    pub fn resolve<'a>(
+        &self,
+        cars: &mut [CarSituation],
+        (track, walls): (&Track, &Walls),
+        model_of: impl Fn(CarId) -> &'a CarModel,
+    ) -> Vec<Touch> {
+        let mut clusters: Vec<Vec<CarId>> = Vec::new();
+        for &[first, second] in &self.neighbours {
+            let body = |id: CarId| (&cars[id].motion, model_of(id));
+            if !cars[first].intangible && !cars[second].intangible && overlap(body(first), body(second), TOUCH_MARGIN_M)
+            {
+                join(&mut clusters, &[first, second]);
+            }
+        }
+        for (id, car) in cars.iter().enumerate() {
+            let model = model_of(id);
+            if Walls::may_touch(car, model, track) && walls.touched_by(car, model, track).next().is_some() {
+                join(&mut clusters, &[id]);
+            }
+        }
+        let mut touches = Vec::new();
+        for cluster in clusters {
+            solve::solve(&cluster, cars, (track, walls), &model_of, &mut touches);
+        }
+        touches
+    }
+}
+
+/// Makes one cluster of `cars` and every cluster that holds any of them.
+fn join(clusters: &mut Vec<Vec<CarId>>, cars: &[CarId]) {
+    let linked = clusters.extract_if(.., |cluster| cars.iter().any(|car| cluster.contains(car)));
+    let mut joined: Vec<CarId> = linked.flatten().chain(cars.iter().copied()).collect();
+    joined.sort_unstable();
+    joined.dedup();
+    clusters.push(joined);
+}

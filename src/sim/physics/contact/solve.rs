@@ -1,0 +1,129 @@
+//! One tick of one cluster of cars, in rapier.
+
+use glam::DVec2;
+use rapier2d::prelude::*;
+
+use super::{Touch, Walls};
+use crate::base::time::TICK_S;
+use crate::sim::physics::CarModel;
+use crate::sim::physics::condition::FUEL_KG_PER_L;
+use crate::sim::situation::{CarId, CarSituation};
+use crate::sim::track::Track;
+
+/// Rounded corners and little friction make cars glance off each other.
+const CORNER_RADIUS_M: f32 = 0.3;
+const FRICTION: f32 = 0.12;
+const WALL_FRICTION: f32 = 0.55;
+/// More friction, for the load of being held in a bend by its wall. So a brush costs little, but riding a wall round
+/// a corner is far slower than driving it.
+const WALL_RIDING_FRICTION: f64 = 0.35;
+/// rapier bounces only new contacts, and in a new world all are new. So keep it low, or a lean would chatter.
+const RESTITUTION: f32 = 0.12;
+/// Contacts turn a car as if it were this many times harder to turn, so that a tap isn't a spin.
+const SPIN_RESISTANCE: f64 = 2.0;
+/// rapier also lists contacts that are up to 2 cm from closing.
+const TOUCHING_M: f32 = 0.01;
+/// A car's collider carries its id, and a wall's this.
+const WALL: u128 = u128::MAX;
+
+/// Lets a piece of wall meet only the car that it was cut for, as neighbours' pieces overlap.
+/// The first of rapier's 32 groups is for all cars, and the members take the rest in turn.
+fn groups(member: usize, is_wall: bool) -> InteractionGroups {
+    let own = Group::from_bits_truncate(2 << (member % 31));
+    let (memberships, filter) = if is_wall { (own, own) } else { (own | Group::GROUP_1, own | Group::GROUP_1) };
+    InteractionGroups::new(memberships, filter, InteractionTestMode::And)
+}
+
+pub(super) fn solve<'a>(
+    cluster: &[CarId],
+    cars: &mut [CarSituation],
+    (track, walls): (&Track, &Walls),
+    model_of: &impl Fn(CarId) -> &'a CarModel,
+    touches: &mut Vec<Touch>,
+) {
+    let origin = cars[cluster[0]].motion.position;
+    let mut world = PhysicsWorld::new();
+    world.gravity = Vector::ZERO;
+    world.integration_parameters.dt = TICK_S as f32;
+    world.integration_parameters.max_ccd_substeps = 0;
+    let mut handles = Vec::with_capacity(cluster.len());
+    for (member, &id) in cluster.iter().enumerate() {
+        let (car, model) = (&cars[id], model_of(id));
+        let collider = car_collider(car, model).user_data(id as u128).collision_groups(groups(member, false));
+        handles.push(world.insert(car_body(car, origin), collider).0);
+        for chain in walls.touched_by(car, model, track) {
+            world.insert_collider(wall_collider(chain, origin).collision_groups(groups(member, true)), None);
+        }
+    }
+    world.step();
+
+    // The cars still hold their speeds from before the step, which is what closing speed needs.
+    let first_touch = touches.len();
+    touches.extend(world.narrow_phase.contact_pairs().filter_map(|pair| touch(pair, &world, cars)));
+    for (&id, handle) in cluster.iter().zip(handles) {
+        let bend_per_m = track.sections[cars[id].place.section].curvature_per_m.abs();
+        let (body, motion) = (&world.bodies[handle], &mut cars[id].motion);
+        let start = (motion.position - origin).as_vec2();
+        motion.velocity = body.linvel().as_dvec2();
+        motion.yaw_rate_rps = f64::from(body.angvel());
+        // The integrator has moved the car for this tick already, so only rapier's push apart is kept.
+        let travel = motion.velocity - motion.forward.perp() * (motion.yaw_rate_rps * model_of(id).mass_ahead_m);
+        motion.position += (body.translation() - start).as_dvec2() - travel * TICK_S;
+        if touches[first_touch..].iter().any(|touch| touch.car == id && touch.other.is_none()) {
+            motion.velocity *= 1.0 - WALL_RIDING_FRICTION * motion.speed_mps() * bend_per_m * TICK_S;
+        }
+    }
+}
+
+fn car_body(car: &CarSituation, origin: DVec2) -> RigidBodyBuilder {
+    let (motion, forward) = (&car.motion, car.motion.forward.as_vec2());
+    let rotation = Rotation::from_cos_sin_unchecked(forward.x, forward.y);
+    RigidBodyBuilder::dynamic()
+        .pose(Pose::from_parts((motion.position - origin).as_vec2(), rotation))
+        .linvel(motion.velocity.as_vec2())
+        .angvel(motion.yaw_rate_rps as f32)
+        .can_sleep(false)
+}
+
+fn car_collider(car: &CarSituation, model: &CarModel) -> ColliderBuilder {
+    let core_m = model.half_size_m.as_vec2() - CORNER_RADIUS_M;
+    let mass_kg = model.spec.mass_kg + car.condition.fuel_l * FUEL_KG_PER_L;
+    let centre = Vector::new(model.mass_ahead_m as f32, 0.0);
+    let inertia = mass_kg * model.gyration_m2 * SPIN_RESISTANCE;
+    ColliderBuilder::round_cuboid(core_m.x, core_m.y, CORNER_RADIUS_M)
+        .mass_properties(MassProperties::new(centre, mass_kg as f32, inertia as f32))
+        .friction(FRICTION)
+        .restitution(RESTITUTION)
+}
+
+fn wall_collider(chain: &[DVec2], origin: DVec2) -> ColliderBuilder {
+    let is_closed = chain[0] == chain[chain.len() - 1];
+    let count = (chain.len() - usize::from(is_closed)) as u32;
+    let points = chain[..count as usize].iter().map(|point| (*point - origin).as_vec2()).collect();
+    let segments = (1..chain.len() as u32).map(|end| [end - 1, end % count]).collect();
+    ColliderBuilder::oriented_polyline(points, Some(segments))
+        .friction(WALL_FRICTION)
+        // Of two colliders' rules, `Max` outranks the default `Average`.
+        .friction_combine_rule(CoefficientCombineRule::Max)
+        .restitution(RESTITUTION)
+        .user_data(WALL)
+}
+
+fn touch(pair: &ContactPair, world: &PhysicsWorld, cars: &[CarSituation]) -> Option<Touch> {
+    let (manifold, contact) = pair.find_deepest_contact().filter(|(_, contact)| contact.dist < TOUCHING_M)?;
+    let [first, second] = [pair.collider1, pair.collider2].map(|handle| {
+        let id = world.colliders[handle].user_data;
+        (id != WALL).then_some(id as CarId)
+    });
+    let (car, other, local) = match first {
+        Some(car) => (car, second, contact.local_p1),
+        None => (second?, None, contact.local_p2),
+    };
+    let position = cars[car].motion.position + cars[car].motion.forward.rotate(local.as_dvec2());
+    let velocity = |id: Option<CarId>| {
+        id.map(|id| &cars[id].motion)
+            .map_or(DVec2::ZERO, |it| it.velocity + (position - it.position).perp() * it.yaw_rate_rps)
+    };
+    let closing_mps = (velocity(first) - velocity(second)).dot(manifold.data.normal.as_dvec2());
+    Some(Touch { car, other, position, closing_mps })
+}

@@ -1,0 +1,60 @@
+//! What a car's condition, set-up and weather make of it. It changes slowly, so a tick only reads it.
+
+use serde::{Deserialize, Serialize};
+
+use super::condition::{self, FUEL_KG_PER_L};
+use super::{CarModel, PhysicsLevel};
+use crate::base::math::GRAVITY_MPS2;
+use crate::sim::situation::{CarSituation, WHEELS};
+
+pub(super) const AIR_KG_PER_M3: f64 = 1.2;
+/// What the full range of wing adds to or takes from downforce, and drag for each unit of that.
+const WING_DOWNFORCE_RANGE: f64 = 0.3;
+const WING_DRAG_PER_DOWNFORCE: f64 = 0.2;
+/// What full damage costs.
+const DAMAGE_GRIP_LOSS: f64 = 0.15;
+const DAMAGE_POWER_LOSS: f64 = 0.3;
+const DAMAGE_DOWNFORCE_LOSS: f64 = 0.4;
+const DAMAGE_DRAG_GAIN: f64 = 0.25;
+/// Downforce counts towards `grip_share` as it does at this speed.
+const TYPICAL_CORNER_MPS: f64 = 45.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct CarFactors {
+    pub level: PhysicsLevel,
+    pub mass_kg: f64,
+    /// Each tyre's coefficient of friction on asphalt.
+    pub friction: [f32; WHEELS],
+    /// Newtons for each (m/s)².
+    pub drag: f64,
+    pub downforce: f64,
+    pub torque_share: f64,
+}
+
+impl CarFactors {
+    /// Also brings the car's `grip_share` and `power_share` up to date.
+    pub fn refresh(car: &mut CarSituation, model: &CarModel, level: PhysicsLevel, wetness: f64) -> Self {
+        let (spec, damage) = (&model.spec, car.condition.damage);
+        let shares = condition::tyre_grip_shares(&car.condition, level, wetness)
+            .map(|share| share * (1.0 - DAMAGE_GRIP_LOSS * damage));
+        let axle_grip = [spec.tyres.grip, spec.tyres.grip * spec.tyres.rear_grip_share];
+        let wing_m2 = spec.aero.downforce_area_m2 * WING_DOWNFORCE_RANGE * car.setup.wing;
+        let drag_m2 = (spec.aero.drag_area_m2 + wing_m2 * WING_DRAG_PER_DOWNFORCE).max(spec.aero.drag_area_m2 / 2.0);
+        let per_m2 = AIR_KG_PER_M3 / 2.0;
+        let factors = Self {
+            level,
+            mass_kg: spec.mass_kg + car.condition.fuel_l * FUEL_KG_PER_L,
+            friction: std::array::from_fn(|wheel| (axle_grip[wheel / 2] * shares[wheel]) as f32),
+            drag: per_m2 * drag_m2 * (1.0 + DAMAGE_DRAG_GAIN * damage) * (1.0 - car.slipstream),
+            downforce: per_m2 * (spec.aero.downforce_area_m2 + wing_m2) * (1.0 - DAMAGE_DOWNFORCE_LOSS * damage),
+            torque_share: 1.0 - DAMAGE_POWER_LOSS * damage,
+        };
+        let pressed =
+            |downforce: f64, mass_kg: f64| GRAVITY_MPS2 + downforce * TYPICAL_CORNER_MPS * TYPICAL_CORNER_MPS / mass_kg;
+        let weaker_axle = (shares[0] + shares[1]).min(shares[2] + shares[3]) / 2.0;
+        car.condition.grip_share = weaker_axle * pressed(factors.downforce, factors.mass_kg)
+            / pressed(per_m2 * spec.aero.downforce_area_m2, spec.mass_kg);
+        car.condition.power_share = factors.torque_share * spec.mass_kg / factors.mass_kg;
+        factors
+    }
+}

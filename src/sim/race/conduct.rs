@@ -1,0 +1,215 @@
+//! The rules of conduct: jump starts, track limits, wrong way, blue flags, and their penalties.
+
+use glam::DVec2;
+use serde::{Deserialize, Serialize};
+
+use super::{PreparedRace, RaceState, finish};
+use crate::base::time::ROBOT_PERIOD_S;
+use crate::sim::situation::{CarId, CarStatus, EventKind, Offence, Penalty, Phase, PitStatus};
+use crate::sim::track::Side;
+
+const JUMP_START_M: f64 = 0.5;
+const TIME_PENALTY_S: f64 = 5.0;
+const DRIVE_THROUGH_LAPS: u8 = 3;
+const UNSERVED_DRIVE_THROUGH_S: f64 = 25.0;
+/// In place of one that there is no chance to serve.
+const UNSERVABLE_DRIVE_THROUGH_S: f64 = 10.0;
+/// Gaining this much off the road voids the lap.
+const CUT_M: f64 = 4.0;
+/// Gaining this much is penalised without a warning.
+const GROSS_CUT_M: f64 = 25.0;
+const FREE_WARNINGS: u8 = 3;
+const WRONG_WAY_MPS: f64 = 3.0;
+const WRONG_WAY_S: f64 = 1.0;
+/// A blue flag is shown for a car a lap ahead that is this near behind.
+const BLUE_FLAG_M: f64 = 12.0;
+const BLUE_FLAG_S: f64 = 0.7;
+/// Once out, it stays out to this many times that distance, so that it doesn't flicker.
+const LINGERING_NEARNESS: f64 = 2.0;
+/// Within this share of that distance the leader is being held up, which is borne for only so long.
+const HELD_UP_NEARNESS: f64 = 0.5;
+const BLUE_FLAG_PATIENCE_S: f64 = 25.0;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Conduct {
+    jumped_start: bool,
+    excursion: Option<Excursion>,
+    backwards_s: f64,
+    /// The car that is being held up, and for how long.
+    holding_up: Option<(CarId, f64)>,
+    pub speeding_noted: bool,
+    pub low_fuel_noted: bool,
+}
+
+/// A time with all four wheels off the road.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Excursion {
+    began_m: f64,
+    last_m: f64,
+    last_position: DVec2,
+    /// Distance along the track, less the distance driven.
+    gained_m: f64,
+    most_gained_m: f64,
+}
+
+impl Excursion {
+    fn begin(distance_m: f64, position: DVec2) -> Self {
+        Self { began_m: distance_m, last_m: distance_m, last_position: position, gained_m: 0.0, most_gained_m: 0.0 }
+    }
+
+    /// Returns the most that it had gained before, and what it has gained now.
+    fn extend(&mut self, distance_m: f64, position: DVec2) -> [f64; 2] {
+        self.gained_m += distance_m - self.last_m - position.distance(self.last_position);
+        (self.last_m, self.last_position) = (distance_m, position);
+        let before_m = self.most_gained_m;
+        self.most_gained_m = before_m.max(self.gained_m);
+        [before_m, self.gained_m]
+    }
+}
+
+impl Conduct {
+    /// Returns where the car left the road, if it has gained anything since.
+    pub fn forget_excursion(&mut self) -> Option<f64> {
+        self.excursion.take().filter(|excursion| excursion.gained_m > 0.0).map(|excursion| excursion.began_m)
+    }
+}
+
+pub(super) fn judge(state: &mut RaceState, prepared: &PreparedRace) {
+    for rank in state.car_ids() {
+        let id = state.situation.road_order[rank];
+        if state.situation.cars[id].progress.status != CarStatus::Running {
+            continue;
+        }
+        if matches!(state.situation.phase, Phase::Lights(_)) {
+            judge_start(state, prepared, id);
+            continue;
+        }
+        judge_track_limits(state, prepared, id);
+        judge_direction(state, prepared, id);
+        if prepared.setup.session.is_race() {
+            judge_blue_flag(state, prepared, id, rank);
+        }
+    }
+}
+
+fn judge_start(state: &mut RaceState, prepared: &PreparedRace, id: CarId) {
+    let slot = prepared.track.grid_slot(prepared.setup.entrants[id].grid_slot);
+    let moved = state.situation.cars[id].progress.distance_m > slot.distance_m + JUMP_START_M;
+    if moved
+        && prepared.setup.session.is_race()
+        && !std::mem::replace(&mut state.records[id].conduct.jumped_start, true)
+    {
+        state.situation.cars[id].progress.lap_void = true;
+        penalise(state, prepared, id, Offence::JumpStart, Penalty::DriveThrough);
+    }
+}
+
+fn judge_track_limits(state: &mut RaceState, prepared: &PreparedRace, id: CarId) {
+    let (car, conduct) = (&mut state.situation.cars[id], &mut state.records[id].conduct);
+    let edge = prepared.track.sections[car.place.section].edge(Side::of(car.place.offset_m));
+    let inner_wheels_m = car.place.offset_m.abs() - prepared.model_of(id).half_size_m.y;
+    if inner_wheels_m < (edge.road_m + edge.kerb_width_m).max(edge.apron_m) {
+        conduct.excursion = None;
+        return;
+    }
+    let (distance_m, position) = (car.progress.distance_m, car.motion.position);
+    let excursion = conduct.excursion.get_or_insert(Excursion::begin(distance_m, position));
+    let [before_m, gained_m] = excursion.extend(distance_m, position);
+    let [cut, gross] = [CUT_M, GROSS_CUT_M].map(|limit_m| before_m <= limit_m && gained_m > limit_m);
+    // A cut that goes on gaining across the line voids the new lap too.
+    let voids = gained_m > before_m.max(CUT_M) && !std::mem::replace(&mut car.progress.lap_void, true);
+    car.progress.track_limit_warnings = car.progress.track_limit_warnings.saturating_add(u8::from(cut));
+    let forgiven = car.progress.track_limit_warnings <= FREE_WARNINGS;
+    if cut || voids {
+        state.announce(EventKind::Cut { car: id });
+    }
+    if cut {
+        let penalty = if forgiven { Penalty::Warning } else { Penalty::Seconds(TIME_PENALTY_S) };
+        penalise(state, prepared, id, Offence::TrackLimits, penalty);
+    }
+    if gross {
+        penalise(state, prepared, id, Offence::TrackLimits, Penalty::Seconds(TIME_PENALTY_S));
+    }
+}
+
+fn judge_direction(state: &mut RaceState, prepared: &PreparedRace, id: CarId) {
+    let (car, conduct) = (&mut state.situation.cars[id], &mut state.records[id].conduct);
+    let ahead = prepared.track.sections[car.place.section].forward;
+    if car.motion.forward.dot(ahead) > 0.0 {
+        conduct.backwards_s = 0.0;
+    } else if car.motion.velocity.dot(ahead) < -WRONG_WAY_MPS {
+        conduct.backwards_s += ROBOT_PERIOD_S;
+    }
+    let wrong_way = conduct.backwards_s > WRONG_WAY_S;
+    if !std::mem::replace(&mut car.progress.wrong_way, wrong_way) && wrong_way {
+        state.announce(EventKind::WrongWay { car: id });
+    }
+}
+
+fn judge_blue_flag(state: &mut RaceState, prepared: &PreparedRace, id: CarId, rank: usize) {
+    let (cars, order, track) = (&state.situation.cars, &state.situation.road_order, &prepared.track);
+    let (car, chaser_id) = (&cars[id], order[rank.checked_sub(1).unwrap_or(order.len() - 1)]);
+    let chaser = &cars[chaser_id];
+    let a_lap_ahead = chaser.progress.distance_m > car.progress.distance_m + track.length_m / 2.0;
+    if !a_lap_ahead && !car.progress.blue_flag {
+        return;
+    }
+    let behind_m = track.gap_m(chaser.place.distance_m, car.place.distance_m);
+    let nearness = behind_m / (BLUE_FLAG_M + BLUE_FLAG_S * chaser.motion.speed_mps());
+    let near = (0.0..if car.progress.blue_flag { LINGERING_NEARNESS } else { 1.0 }).contains(&nearness);
+    let lapping = a_lap_ahead && near && !chaser.intangible && car.pit.status == PitStatus::OnTrack;
+    state.situation.cars[id].progress.blue_flag = lapping;
+
+    let holding_up = &mut state.records[id].conduct.holding_up;
+    let before_s = holding_up.filter(|(who, _)| *who == chaser_id).map(|(_, for_s)| for_s);
+    let ignored = before_s.is_some_and(|for_s| for_s > BLUE_FLAG_PATIENCE_S);
+    let held_up_s = if nearness < HELD_UP_NEARNESS { ROBOT_PERIOD_S } else { 0.0 };
+    *holding_up = lapping.then_some((chaser_id, before_s.filter(|_| !ignored).unwrap_or(0.0) + held_up_s));
+    if lapping && before_s.is_none() {
+        state.announce(EventKind::BlueFlag { car: id });
+    } else if lapping && ignored {
+        penalise(state, prepared, id, Offence::IgnoredBlueFlags, Penalty::Seconds(TIME_PENALTY_S));
+    }
+}
+
+/// A drive-through that can't be served, for want of a pit lane or of laps, becomes a time penalty.
+pub(super) fn penalise(state: &mut RaceState, prepared: &PreparedRace, id: CarId, offence: Offence, penalty: Penalty) {
+    let Some(laps) = prepared.field.laps.filter(|_| prepared.field.is_race && prepared.setup.rules.penalties) else {
+        return;
+    };
+    let progress = &mut state.situation.cars[id].progress;
+    let can_serve =
+        prepared.track.pit_lane.is_some() && progress.laps + 2 <= laps && progress.drive_through_laps.is_none();
+    let penalty = if penalty == Penalty::DriveThrough && !can_serve {
+        Penalty::Seconds(UNSERVABLE_DRIVE_THROUGH_S)
+    } else {
+        penalty
+    };
+    match penalty {
+        Penalty::Warning => {}
+        Penalty::Seconds(seconds) => progress.penalty_s += seconds,
+        Penalty::DriveThrough => progress.drive_through_laps = Some(DRIVE_THROUGH_LAPS),
+    }
+    state.announce(EventKind::Penalty { car: id, offence, penalty });
+}
+
+/// At the end of each lap but the last.
+pub(super) fn count_down_drive_through(state: &mut RaceState, id: CarId) {
+    let car = &mut state.situation.cars[id];
+    match &mut car.progress.drive_through_laps {
+        Some(_) if car.pit.status == PitStatus::Arriving => {}
+        Some(0) => finish::disqualify(state, id),
+        Some(laps) => *laps -= 1,
+        None => {}
+    }
+}
+
+/// At the flag.
+pub(super) fn settle_drive_through(state: &mut RaceState, id: CarId) {
+    let progress = &mut state.situation.cars[id].progress;
+    if progress.drive_through_laps.take().is_some() {
+        progress.penalty_s += UNSERVED_DRIVE_THROUGH_S;
+        let penalty = Penalty::Seconds(UNSERVED_DRIVE_THROUGH_S);
+        state.announce(EventKind::Penalty { car: id, offence: Offence::UnservedDriveThrough, penalty });
+    }
+}

@@ -1,0 +1,118 @@
+//! How each car's race ends, and when the whole race is over.
+
+use super::{PreparedRace, RaceState, Session, conduct, standings};
+use crate::sim::car::Assists;
+use crate::sim::situation::{CarId, CarStatus, EventKind, Phase, Retirement};
+
+/// After the flag, a car has this long to reach the line: so many times the estimated lap, plus some seconds.
+const GRACE_LAPS: f64 = 4.0;
+const GRACE_S: f64 = 90.0;
+/// When a session is cut short, a player without a lap to their name is taken to be this much slower than the plan.
+const UNKNOWN_PACE: f64 = 1.3;
+
+pub(super) fn cross_line(state: &mut RaceState, prepared: &PreparedRace, id: CarId, time_s: f64) {
+    let (session, progress) = (prepared.setup.session, state.situation.cars[id].progress);
+    let Some(laps) = session.laps() else { return };
+    if progress.laps >= laps || state.flag_s.is_some_and(|flag_s| session.is_race() && flag_s <= time_s) {
+        take_flag(state, id, time_s);
+        if session.is_race() {
+            flag_those_just_behind(state, time_s);
+        }
+        standings::sort(state, prepared);
+        return;
+    }
+    conduct::count_down_drive_through(state, id);
+    let is_first = state.situation.cars.iter().filter(|car| car.progress.laps >= progress.laps).count() == 1;
+    if session.is_race() && progress.laps + 1 == laps && is_first {
+        state.announce(EventKind::FinalLap);
+    }
+}
+
+/// Within a tick, cars are timed in the order of the entry list. So a lapped car may have been sent
+/// round again, though it crossed the line after the winner.
+fn flag_those_just_behind(state: &mut RaceState, flag_s: f64) {
+    for id in state.car_ids() {
+        let progress = state.situation.cars[id].progress;
+        if progress.status == CarStatus::Running && progress.laps > 0 && progress.lap_started_s >= flag_s {
+            take_flag(state, id, progress.lap_started_s);
+        }
+    }
+}
+
+fn take_flag(state: &mut RaceState, id: CarId, time_s: f64) {
+    conduct::settle_drive_through(state, id);
+    classify(state, id, CarStatus::Finished, time_s);
+    state.flag_s = Some(state.flag_s.map_or(time_s, |flag_s| flag_s.min(time_s)));
+    state.situation.phase = Phase::Finishing;
+    state.announce(EventKind::Finished { car: id });
+}
+
+pub(super) fn retire(state: &mut RaceState, id: CarId, cause: Retirement) {
+    if state.situation.cars[id].progress.status == CarStatus::Running {
+        classify(state, id, CarStatus::Retired, state.situation.race_s());
+        state.announce(EventKind::Retired { car: id, cause });
+    }
+}
+
+pub(super) fn disqualify(state: &mut RaceState, id: CarId) {
+    classify(state, id, CarStatus::Disqualified, state.situation.race_s());
+    state.announce(EventKind::Disqualified { car: id });
+}
+
+/// From here a robot drives the car, and others pass through it.
+fn classify(state: &mut RaceState, id: CarId, status: CarStatus, time_s: f64) {
+    let (car, record) = (&mut state.situation.cars[id], &mut state.records[id]);
+    let progress = &mut car.progress;
+    (progress.status, progress.total_s) = (status, Some(time_s + progress.penalty_s));
+    (progress.wrong_way, progress.blue_flag) = (false, false);
+    (car.intangible, car.assists) = (true, Assists::default());
+    record.incidents.stopped_at_m = progress.distance_m;
+    if let Some(seat) = &mut record.seat {
+        seat.autopilot = true;
+    }
+}
+
+pub(super) fn watch(state: &mut RaceState, prepared: &PreparedRace) {
+    if state.situation.phase == Phase::Over {
+        return;
+    }
+    if let Some(flag_s) = state.flag_s {
+        let laps = if let Session::Qualifying { laps } = prepared.setup.session { f64::from(laps) } else { 1.0 };
+        for id in state.car_ids() {
+            let grace_s = GRACE_S + GRACE_LAPS * laps * prepared.plan_of(id).lap_s;
+            if state.situation.race_s() > flag_s + grace_s {
+                retire(state, id, Retirement::Stranded);
+            }
+        }
+    }
+    if state.situation.cars.iter().all(|car| car.progress.status != CarStatus::Running) {
+        standings::sort(state, prepared);
+        state.situation.phase = Phase::Over;
+        state.announce(EventKind::Over);
+    }
+}
+
+/// Classifies every running car as if it had driven on at its own pace.
+pub(super) fn conclude(state: &mut RaceState, prepared: &PreparedRace) {
+    let now_s = state.situation.race_s();
+    let reached_s = |state: &RaceState, id: CarId, lap: u32| {
+        let (progress, entry) = (&state.situation.cars[id].progress, &prepared.field.entries[id]);
+        // A robot's form says more than a best lap that was set in traffic, or from the grid.
+        let lap_s = entry.form_s.or(progress.best_lap.map(|lap| lap.time_s)).unwrap_or(entry.plan.lap_s * UNKNOWN_PACE);
+        now_s + (f64::from(lap) - progress.distance_m / prepared.track.length_m) * lap_s
+    };
+    let mut running = state.situation.standings.clone();
+    running.retain(|&id| state.situation.cars[id].progress.status == CarStatus::Running);
+    if let Session::Race { laps } = prepared.setup.session {
+        running.sort_by(|&a, &b| reached_s(state, a, laps).total_cmp(&reached_s(state, b, laps)));
+        for id in running {
+            let flagged = |lap: &u32| state.flag_s.is_some_and(|flag_s| reached_s(state, id, *lap) >= flag_s);
+            let last = (state.situation.cars[id].progress.laps + 1..laps).find(flagged).unwrap_or(laps);
+            state.situation.cars[id].progress.laps = last;
+            take_flag(state, id, reached_s(state, id, last));
+        }
+    } else {
+        running.into_iter().for_each(|id| take_flag(state, id, now_s));
+    }
+    watch(state, prepared);
+}

@@ -1,0 +1,150 @@
+//! Contacts, damage, resets, and cars that can go no further.
+
+use serde::{Deserialize, Serialize};
+
+use super::{PreparedRace, RaceState, finish, start};
+use crate::base::time::{ROBOT_PERIOD_TICKS, Tick, ticks};
+use crate::sim::physics::{self, Touch, condition};
+use crate::sim::situation::{CarId, CarStatus, EventKind, Phase, PitStatus, Retirement};
+use crate::sim::track::Side;
+
+const HIT_MPS: f64 = 1.0;
+/// Touches this soon after a hit are part of it.
+const SAME_HIT_TICKS: Tick = ticks(0.1);
+const SCRAPE_MPS: f64 = 6.0;
+/// Two cars share a blow that a wall would give back whole.
+const SHARED_BLOW: f64 = 0.7;
+const RESET_PAUSE_TICKS: Tick = ticks(1.0);
+const RESET_GHOST_TICKS: Tick = ticks(3.0);
+/// A reset never gains ground, even inside a bend.
+const RESET_SETBACK_M: f64 = 2.0;
+/// It puts the car this share of the way from the centre line to the edge.
+const RESET_OFFSET_SHARE: f64 = 0.4;
+/// A car this far beyond a barrier has been squeezed through it.
+const ESCAPED_M: f64 = 8.0;
+/// A robot that needs this many resets on one stretch can't drive it.
+const MOST_FUTILE_RESETS: u32 = 8;
+const FUTILE_WITHIN_M: f64 = 60.0;
+const STOPPED_MPS: f64 = 0.1;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Incidents {
+    next_hit_tick: Tick,
+    next_reset_tick: Tick,
+    solid_tick: Tick,
+    /// Where the last run of resets began, and how many it has had.
+    futile_resets: (f64, u32),
+    /// The distance at which the car's race ended.
+    pub stopped_at_m: f64,
+}
+
+pub(super) fn resolve_contacts(state: &mut RaceState, prepared: &PreparedRace) {
+    let scene = (&prepared.track, &prepared.walls);
+    for touch in state.contacts.resolve(&mut state.situation.cars, scene, |car| prepared.model_of(car)) {
+        let Touch { car, other, position, closing_mps } = touch;
+        let (motion, tick) = (state.situation.cars[car].motion, state.situation.tick);
+        let height_m = motion.height_m;
+        if closing_mps > HIT_MPS {
+            let counted = [Some(car), other].map(|id| id.is_some_and(|id| take_hit(state, prepared, id, &touch)));
+            if counted.contains(&true) {
+                state.announce(EventKind::Hit { car, other, position, height_m, closing_mps });
+            }
+        } else if other.is_none() && motion.speed_mps() > SCRAPE_MPS && tick.is_multiple_of(ROBOT_PERIOD_TICKS) {
+            state.announce(EventKind::Scrape { car, position, height_m });
+        }
+    }
+}
+
+/// Returns whether it counts as a new hit.
+fn take_hit(state: &mut RaceState, prepared: &PreparedRace, id: CarId, touch: &Touch) -> bool {
+    let (car, incidents) = (&mut state.situation.cars[id], &mut state.records[id].incidents);
+    if car.progress.status != CarStatus::Running || state.situation.tick < incidents.next_hit_tick {
+        return false;
+    }
+    incidents.next_hit_tick = state.situation.tick + SAME_HIT_TICKS;
+    car.progress.contacts += 1;
+    if prepared.setup.rules.damage {
+        let share = if touch.other.is_some() { SHARED_BLOW } else { 1.0 };
+        condition::take_hit(car, prepared.model_of(id), touch.position, touch.closing_mps * share);
+    }
+    true
+}
+
+/// Stands the car on its own stretch of road, away from the racing line, no further on than it was.
+pub(super) fn reset(state: &mut RaceState, prepared: &PreparedRace, id: CarId) {
+    let (tick, track) = (state.situation.tick, &prepared.track);
+    let (car, record) = (&mut state.situation.cars[id], &mut state.records[id]);
+    let waiting =
+        matches!(state.situation.phase, Phase::Lights(_)) || matches!(car.pit.status, PitStatus::Serviced { .. });
+    if waiting || tick < record.incidents.next_reset_tick {
+        return;
+    }
+    let reached_m = car.progress.distance_m;
+    let distance_m = record.conduct.forget_excursion().unwrap_or(reached_m).min(reached_m) - RESET_SETBACK_M;
+    let section = track.place_at(distance_m, 0.0).section;
+    let side = Side::of(-prepared.plan_of(id).offsets_m[section]);
+    let offset_m = match track.pit_lane.filter(|lane| lane.contains(&car.place)) {
+        Some(lane) => lane.fast_lane_offset_m(),
+        None => track.sections[section].edge(side).road_m * RESET_OFFSET_SHARE * side.sign(),
+    };
+    start::put_down(car, track, distance_m, offset_m);
+    (car.drivetrain.gear, car.intangible) = (1, true);
+    let incidents = &mut record.incidents;
+    (incidents.next_reset_tick, incidents.solid_tick) = (tick + RESET_PAUSE_TICKS, tick + RESET_GHOST_TICKS);
+    if car.progress.status != CarStatus::Running {
+        return;
+    }
+    car.progress.resets += 1;
+    let (since_m, count) = incidents.futile_resets;
+    incidents.futile_resets =
+        if count > 0 && distance_m < since_m + FUTILE_WITHIN_M { (since_m, count + 1) } else { (distance_m, 1) };
+    let hopeless = incidents.futile_resets.1 >= MOST_FUTILE_RESETS && !record.is_driven_by_player();
+    state.announce(EventKind::Reset { car: id });
+    if hopeless {
+        finish::retire(state, id, Retirement::Stranded);
+    }
+}
+
+pub(super) fn watch(state: &mut RaceState, prepared: &PreparedRace) {
+    for id in state.car_ids() {
+        let car = &state.situation.cars[id];
+        let edge = prepared.track.sections[car.place.section].edge(Side::of(car.place.offset_m));
+        if !(..edge.barrier_m + ESCAPED_M).contains(&car.place.offset_m.abs()) {
+            reset(state, prepared, id);
+        }
+        let car = &state.situation.cars[id];
+        if car.progress.status != CarStatus::Running {
+            continue;
+        }
+        let is_dry = car.condition.fuel_l <= 0.0 && prepared.field.entries[id].fuel_rate > 0.0;
+        if car.condition.damage >= 1.0 {
+            finish::retire(state, id, Retirement::Damage);
+        } else if is_dry
+            && car.motion.speed_mps() < STOPPED_MPS
+            && !matches!(car.pit.status, PitStatus::Serviced { .. })
+        {
+            finish::retire(state, id, Retirement::OutOfFuel);
+        } else {
+            let ghosted =
+                car.pit.status != PitStatus::OnTrack || state.situation.tick < state.records[id].incidents.solid_tick;
+            state.situation.cars[id].intangible = ghosted || car.intangible && is_in_the_way(state, prepared, id);
+        }
+    }
+}
+
+/// Whether turning solid now would put the car inside another, or in front of one that can't stop.
+fn is_in_the_way(state: &RaceState, prepared: &PreparedRace, id: CarId) -> bool {
+    const WARNING_S: f64 = 2.0;
+    const CLEARANCE_M: f64 = 0.5;
+    /// Further apart along the track than this, two cars in one spot are on different levels of a bridge.
+    const SAME_STRETCH_M: f64 = 30.0;
+    let cars = &state.situation.cars;
+    let mut running = state.car_ids().filter(|&other| other != id && cars[other].progress.status == CarStatus::Running);
+    running.any(|other| {
+        let behind_m = prepared.track.gap_m(cars[other].place.distance_m, cars[id].place.distance_m);
+        let closing_mps = cars[other].motion.speed_mps() - cars[id].motion.speed_mps();
+        let bearing_down = behind_m > 0.0 && behind_m < WARNING_S * closing_mps;
+        let body = |id: CarId| (&cars[id].motion, prepared.model_of(id));
+        bearing_down || behind_m.abs() < SAME_STRETCH_M && physics::overlap(body(id), body(other), CLEARANCE_M)
+    })
+}

@@ -1,0 +1,189 @@
+//! Fills an entry list with players and robots, and puts them on the grid.
+
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_pcg::Pcg64Mcg;
+use serde::{Deserialize, Serialize};
+
+use super::Entrant;
+use crate::sim::car::{Assists, Livery, LiveryPattern};
+use crate::sim::robot::{Character, Temperament};
+
+/// The slowest robot of a field laps this much slower than the fastest.
+const FIELD_SPREAD: f64 = 0.04;
+
+const FIRST_NAMES: [&str; 31] = [
+    "Ada", "Bruno", "Cleo", "Dario", "Elke", "Faris", "Greta", "Hiro", "Ines", "Joss", "Kaia", "Lorne", "Mira", "Nils",
+    "Oona", "Pavo", "Quinn", "Runa", "Sami", "Tove", "Ugo", "Vera", "Wim", "Xenia", "Yara", "Zeno", "Anouk", "Bex",
+    "Ciro", "Dagny", "Emre",
+];
+const SURNAMES: [&str; 37] = [
+    "Torquist",
+    "Camber",
+    "Apexis",
+    "Sprockett",
+    "Velocka",
+    "Pinion",
+    "Kerbey",
+    "Gasketti",
+    "Revik",
+    "Tappet",
+    "Slickson",
+    "Esseling",
+    "Draftner",
+    "Lugnutt",
+    "Axelby",
+    "Rotora",
+    "Gimbal",
+    "Shifrin",
+    "Coilov",
+    "Manifeld",
+    "Treadway",
+    "Bellcrank",
+    "Dampier",
+    "Flywell",
+    "Gudgeon",
+    "Hubbert",
+    "Idlewild",
+    "Jetsam",
+    "Kingpin",
+    "Louvre",
+    "Mudgard",
+    "Nacelle",
+    "Octavane",
+    "Plenum",
+    "Ratchett",
+    "Splitter",
+    "Trunnion",
+];
+const PAINTS: [[u8; 3]; 13] = [
+    [30, 96, 200],
+    [245, 196, 40],
+    [28, 140, 92],
+    [238, 238, 230],
+    [120, 62, 168],
+    [244, 128, 32],
+    [104, 196, 226],
+    [40, 44, 54],
+    [236, 112, 160],
+    [150, 200, 60],
+    [20, 52, 110],
+    [128, 30, 48],
+    [16, 150, 156],
+];
+const PLAYER_PAINTS: [[u8; 3]; 4] = [[226, 44, 40], [24, 132, 250], [60, 200, 80], [255, 214, 20]];
+/// Summed over red, green and blue.
+const LEAST_PAINT_DIFFERENCE: u32 = 100;
+const LIGHT_ACCENT: [u8; 3] = [246, 244, 236];
+const DARK_ACCENT: [u8; 3] = [32, 34, 44];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+pub enum GridOrder {
+    #[default]
+    FastestFirst,
+    SlowestFirst,
+    Random,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lineup {
+    /// Each player's assists. Players come first in the entry list, and start behind the robots.
+    pub players: Vec<Assists>,
+    pub robots: usize,
+    /// Of the fastest robot, from 0 to 100.
+    pub skill: f64,
+    pub grid: GridOrder,
+    /// Robots take the race's kinds of car in turn. Players get the first.
+    pub kinds_of_car: usize,
+}
+
+impl Lineup {
+    /// The robots are listed fastest first.
+    pub fn entrants(&self, seed: u64) -> Vec<Entrant> {
+        let mut random = Pcg64Mcg::seed_from_u64(seed);
+        let mut slots: Vec<usize> = (0..self.robots).collect();
+        match self.grid {
+            GridOrder::FastestFirst => {}
+            GridOrder::SlowestFirst => slots.reverse(),
+            GridOrder::Random => slots.shuffle(&mut random),
+        }
+        let mut identities: Vec<usize> = (0..self.robots.max(SURNAMES.len())).collect();
+        identities.shuffle(&mut random);
+
+        let players = self.players.iter().enumerate().map(|(index, assists)| Entrant {
+            name: if self.players.len() == 1 { "You".into() } else { format!("Player {}", index + 1) },
+            number: index as u16 + 1,
+            livery: livery(PLAYER_PAINTS[index % PLAYER_PAINTS.len()], LiveryPattern::TwinStripes),
+            car: 0,
+            grid_slot: self.robots + index,
+            player: Some(*assists),
+            character: Character { skill: self.skill, ..Character::default() },
+        });
+        let robots = (0..self.robots).map(|rank| {
+            let mut robot = Entrant::robot(identities[rank]);
+            robot.car = rank % self.kinds_of_car.max(1);
+            robot.grid_slot = slots[rank];
+            robot.character.skill = self.skill;
+            robot.character.handicap = FIELD_SPREAD * rank as f64 / (self.robots - 1).max(1) as f64;
+            robot
+        });
+        let mut entrants: Vec<Entrant> = players.chain(robots).collect();
+        tell_apart(&mut entrants, self.players.len());
+        entrants
+    }
+}
+
+/// Repaints each robot that looks like an earlier entrant, while there are unused paints.
+fn tell_apart(entrants: &mut [Entrant], first_robot: usize) {
+    for index in first_robot..entrants.len().min(first_robot + PAINTS.len()) {
+        let Livery { body_rgb, pattern, .. } = entrants[index].livery;
+        let is_free =
+            |paint: &[u8; 3]| !entrants[..index].iter().any(|other| look_alike(other.livery.body_rgb, *paint));
+        if let Some(paint) = [body_rgb].into_iter().chain(PAINTS).find(is_free) {
+            entrants[index].livery = livery(paint, pattern);
+        }
+    }
+}
+
+fn look_alike(first: [u8; 3], second: [u8; 3]) -> bool {
+    first.into_iter().zip(second).map(|(a, b)| u32::from(a.abs_diff(b))).sum::<u32>() < LEAST_PAINT_DIFFERENCE
+}
+
+impl Entrant {
+    /// A robot whose name, number, paint and temperament follow from `identity`.
+    pub fn robot(identity: usize) -> Self {
+        let temperament =
+            [Temperament::Steady, Temperament::Bold, Temperament::Steady, Temperament::Careful][identity % 4];
+        Self {
+            name: format!("{} {}", FIRST_NAMES[identity % FIRST_NAMES.len()], SURNAMES[identity % SURNAMES.len()]),
+            number: (identity + PLAYER_PAINTS.len() + 1) as u16,
+            livery: livery(PAINTS[identity % PAINTS.len()], LiveryPattern::ALL[identity % LiveryPattern::ALL.len()]),
+            car: 0,
+            grid_slot: 0,
+            player: None,
+            character: Character { temperament, ..Character::default() },
+        }
+    }
+}
+
+fn livery(body_rgb: [u8; 3], pattern: LiveryPattern) -> Livery {
+    let is_light = body_rgb[1] > 180;
+    Livery { body_rgb, accent_rgb: if is_light { DARK_ACCENT } else { LIGHT_ACCENT }, pattern }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_two_cars_of_a_field_of_nine_look_alike() {
+        for (players, seed) in (0..=PLAYER_PAINTS.len()).flat_map(|players| (0..50).map(move |seed| (players, seed))) {
+            let (players, robots) = (vec![Assists::default(); players], 9 - players);
+            let lineup = Lineup { players, robots, skill: 50.0, grid: GridOrder::Random, kinds_of_car: 1 };
+            let paints: Vec<_> = lineup.entrants(seed).iter().map(|entrant| entrant.livery.body_rgb).collect();
+            for (index, paint) in paints.iter().enumerate() {
+                assert!(!paints[..index].iter().any(|other| look_alike(*other, *paint)), "seed {seed}: {paints:?}");
+            }
+        }
+    }
+}

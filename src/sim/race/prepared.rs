@@ -1,0 +1,140 @@
+//! What stays fixed through a race, and the work of deriving it.
+
+use std::sync::Arc;
+
+use super::RaceSetup;
+use super::weather::Showers;
+use crate::base::Fault;
+use crate::sim::car::CarSpec;
+use crate::sim::physics::{CarModel, Walls};
+use crate::sim::robot::{Entry, Field, Plan, Planner, Robot, fuel_for_laps_l};
+use crate::sim::situation::{CarId, Situation};
+use crate::sim::track::Track;
+
+/// However high the rate of fuel use, a full tank lasts this many laps, so that a car can always reach the pits.
+const LEAST_TANK_LAPS: f64 = 3.0;
+/// Where there is no pit lane, a full tank lasts the race with this to spare.
+const NO_STOP_RESERVE: f64 = 1.5;
+/// The weather of a practice is drawn as for a race of this many laps.
+const PRACTICE_WEATHER_LAPS: u32 = 10;
+
+/// Derived from the set-up alone, and shared between threads.
+#[derive(Debug)]
+pub struct PreparedRace {
+    pub setup: RaceSetup,
+    pub track: Track,
+    pub(super) walls: Walls,
+    pub(super) field: Field,
+    pub(super) showers: Showers,
+}
+
+impl PreparedRace {
+    /// Runs a whole [`Preparation`] at once.
+    pub fn prepare(setup: RaceSetup) -> Result<Arc<Self>, Fault> {
+        let mut preparation = Preparation::new(setup);
+        loop {
+            if let Some(prepared) = preparation.advance()? {
+                return Ok(prepared);
+            }
+        }
+    }
+
+    pub fn spec_of(&self, car: CarId) -> &CarSpec {
+        &self.model_of(car).spec
+    }
+
+    #[inline]
+    pub fn model_of(&self, car: CarId) -> &CarModel {
+        &self.field.entries[car].model
+    }
+
+    pub fn plan_of(&self, car: CarId) -> &Plan {
+        &self.field.entries[car].plan
+    }
+
+    /// An estimate of what a car burns in a lap.
+    pub fn fuel_per_lap_l(&self, car: CarId) -> f64 {
+        fuel_for_laps_l(&self.field.entries[car], 1.0)
+    }
+
+    /// Has one robot answer a situation.
+    pub fn think(&self, robot: &mut Robot, situation: &Situation) {
+        robot.think(&self.track, &self.field, situation);
+    }
+
+    fn new(setup: RaceSetup, track: Track, kinds: &[(Arc<CarModel>, Arc<Plan>)]) -> Self {
+        let tank_laps = match (track.pit_lane, setup.session.laps()) {
+            (Some(_), _) => LEAST_TANK_LAPS,
+            (None, laps) => laps.map_or(f64::INFINITY, |laps| f64::from(laps + 2) * NO_STOP_RESERVE),
+        };
+        let entries = setup.entrants.iter().map(|entrant| {
+            let (model, plan) = kinds[entrant.car].clone();
+            let mut entry =
+                Entry { fuel_rate: 1.0, ..Entry::new(model, plan, entrant.character, entrant.player.is_some()) };
+            entry.fuel_rate = setup.rules.fuel_rate.min(entry.model.spec.tank_l / fuel_for_laps_l(&entry, tank_laps));
+            entry
+        });
+        let field = Field { entries: entries.collect(), laps: setup.session.laps(), is_race: setup.session.is_race() };
+        let showers = Showers::new(
+            setup.rules.weather,
+            setup.seed,
+            kinds[0].1.lap_s * f64::from(field.laps.unwrap_or(PRACTICE_WEATHER_LAPS)),
+        );
+        Self { walls: Walls::new(&track), field, showers, setup, track }
+    }
+}
+
+/// Builds a [`PreparedRace`] in short steps, so that a loading screen can draw between them.
+pub struct Preparation {
+    setup: RaceSetup,
+    track: Option<Track>,
+    planning: Option<(CarModel, Planner)>,
+    /// For each of the set-up's cars so far.
+    kinds: Vec<(Arc<CarModel>, Arc<Plan>)>,
+}
+
+impl Preparation {
+    pub fn new(setup: RaceSetup) -> Self {
+        Self { setup, track: None, planning: None, kinds: Vec::new() }
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f64 {
+        let planning = self.planning.as_ref().map_or(0.0, |(_, planner)| planner.progress());
+        (self.kinds.len() as f64 + planning) / self.setup.cars.len().max(1) as f64
+    }
+
+    /// Does a few milliseconds of work, and returns the prepared once it is whole.
+    pub fn advance(&mut self) -> Result<Option<Arc<PreparedRace>>, Fault> {
+        let Some(track) = &self.track else {
+            self.track = Some(self.build_track()?);
+            return Ok(None);
+        };
+        let Some(spec) = self.setup.cars.get(self.kinds.len()) else {
+            return Ok(Some(Arc::new(PreparedRace::new(self.setup.clone(), track.clone(), &self.kinds))));
+        };
+        let (model, planner) = self.planning.get_or_insert_with(|| {
+            let model = CarModel::new(spec);
+            let planner = Planner::new(track, &model, self.setup.rules.physics);
+            (model, planner)
+        });
+        if let Some(plan) = planner.advance(track, model) {
+            self.kinds.push((Arc::new(model.clone()), Arc::new(plan)));
+            self.planning = None;
+        }
+        Ok(None)
+    }
+
+    fn build_track(&self) -> Result<Track, Fault> {
+        self.setup.validate()?;
+        let track = Track::build(&self.setup.track, self.setup.reverse)?;
+        let (count, capacity) = (self.setup.entrants.len(), track.grid_capacity());
+        if count > capacity {
+            return Err(Fault::new(
+                "cars",
+                format!("the limit on this track is {capacity} cars, and the race has {count}"),
+            ));
+        }
+        Ok(track)
+    }
+}

@@ -1,0 +1,103 @@
+//! The grid and the lights.
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+use super::{MAX_LAPS, PreparedRace, RaceState};
+use crate::base::time::{Tick, ticks};
+use crate::sim::physics::condition::{FUEL_L_PER_J, fit_tyres};
+use crate::sim::robot::best_compound;
+use crate::sim::situation::{CarId, CarSituation, EventKind, Motion, Phase, START_LIGHTS, Situation};
+use crate::sim::track::{GridSlot, SLOT_STEP_M, Track};
+
+const FIRST_LIGHT_TICK: Tick = ticks(0.8);
+const LIGHT_STEP_TICKS: Tick = ticks(0.5);
+/// All five lights stay on for a time that can't be learnt.
+const HOLD_TICKS: std::ops::Range<Tick> = ticks(0.5)..ticks(1.1);
+/// In a timed session the first car has this run-up to the line, and the rest are spread behind it.
+const RUN_UP_M: f64 = 350.0;
+const MOST_SPREAD_M: f64 = 160.0;
+/// Cars carry fuel for the distance times this, and one lap more.
+const FUEL_MARGIN: f64 = 1.12;
+/// The plan knows nothing of a launch or a spin, which in a very short race burn more than the laps do.
+/// So every car carries enough for this long at full power.
+const LEAST_FUEL_S: f64 = 60.0;
+/// A player may spend a while flat out on the grass or along a wall, and must not run dry for it.
+const PLAYER_FUEL_MARGIN: f64 = 1.6;
+const PLAYER_RESERVE_TANK_SHARE: f64 = 0.12;
+/// Past this much racing at the rate of wear, cars start on hard tyres.
+const SOFT_STINT_M: f64 = 90_000.0;
+
+pub(super) fn grid(prepared: &PreparedRace) -> Situation {
+    let (setup, count) = (&prepared.setup, prepared.setup.entrants.len());
+    let last_light_tick = FIRST_LIGHT_TICK + LIGHT_STEP_TICKS * Tick::from(START_LIGHTS - 1);
+    let hold_ticks = Pcg64Mcg::seed_from_u64(setup.seed).random_range(HOLD_TICKS);
+    let weather = prepared.showers.at_start();
+    Situation {
+        green_tick: if setup.session.is_race() { last_light_tick + hold_ticks } else { 1 },
+        weather,
+        time_of_day_s: setup.rules.time_of_day_s,
+        cars: (0..count).map(|id| starter(prepared, id, weather.wetness)).collect(),
+        standings: (0..count).collect(),
+        road_order: (0..count).collect(),
+        ..Situation::default()
+    }
+}
+
+fn starter(prepared: &PreparedRace, id: CarId, wetness: f64) -> CarSituation {
+    let (setup, track, entrant) = (&prepared.setup, &prepared.track, &prepared.setup.entrants[id]);
+    let slot = if setup.session.is_race() { track.grid_slot(entrant.grid_slot) } else { run_up_slot(prepared, id) };
+    let mut car = CarSituation { assists: entrant.player.unwrap_or_default(), ..CarSituation::default() };
+    put_down(&mut car, track, slot.distance_m, slot.offset_m);
+    car.drivetrain.gear = i8::from(car.assists.automatic_gears || !setup.session.is_race());
+    car.drivetrain.rpm = prepared.spec_of(id).engine.idle_rpm;
+
+    let laps = f64::from(setup.session.laps().unwrap_or(MAX_LAPS)) - slot.distance_m / track.length_m;
+    car.condition.fuel_l = starting_fuel_l(prepared, id, laps);
+    let long_stint = setup.session.is_race() && laps * track.length_m * setup.rules.wear_rate > SOFT_STINT_M;
+    fit_tyres(&mut car, best_compound(wetness, long_stint));
+    car.pit.order.tyres = Some(car.condition.compound);
+    car
+}
+
+fn run_up_slot(prepared: &PreparedRace, id: CarId) -> GridSlot {
+    let (track, entrants) = (&prepared.track, &prepared.setup.entrants);
+    let spare_m = track.length_m - entrants.len() as f64 * SLOT_STEP_M;
+    let run_up_m = RUN_UP_M.min(track.length_m / 4.0).min(spare_m);
+    let spread_m = ((track.length_m - run_up_m) / entrants.len() as f64).min(MOST_SPREAD_M);
+    let distance_m = -run_up_m - spread_m * entrants[id].grid_slot as f64;
+    GridSlot { distance_m, offset_m: prepared.plan_of(id).offsets_m[track.place_at(distance_m, 0.0).section] / 2.0 }
+}
+
+fn starting_fuel_l(prepared: &PreparedRace, id: CarId, laps: f64) -> f64 {
+    let (entry, spec) = (&prepared.field.entries[id], prepared.spec_of(id));
+    let (margin, reserve_l) = match entry.is_player() && entry.fuel_rate > 0.0 {
+        true => (PLAYER_FUEL_MARGIN, spec.tank_l * PLAYER_RESERVE_TANK_SHARE),
+        false => (FUEL_MARGIN, 0.0),
+    };
+    let planned_l = prepared.fuel_per_lap_l(id) * (laps * margin + 1.0) + reserve_l;
+    let least_l = spec.engine.peak_power_kw() * 1e3 * LEAST_FUEL_S * FUEL_L_PER_J * entry.fuel_rate;
+    planned_l.max(least_l).min(spec.tank_l)
+}
+
+/// Stands a car at a distance along the race, facing the way that the road goes.
+pub(super) fn put_down(car: &mut CarSituation, track: &Track, distance_m: f64, offset_m: f64) {
+    let position = track.position_at(distance_m, offset_m);
+    car.place = track.locate(position, track.place_at(distance_m, offset_m).section);
+    let (forward, height_m) = (track.sections[car.place.section].forward, track.height_at(&car.place));
+    car.motion = Motion { position, forward, height_m, ..Motion::default() };
+    car.progress.distance_m = distance_m;
+    car.wheels = Default::default();
+    car.controls = Default::default();
+}
+
+pub(super) fn run_lights(state: &mut RaceState) {
+    let (tick, Phase::Lights(lit)) = (state.situation.tick, state.situation.phase) else { return };
+    if tick >= state.situation.green_tick {
+        state.situation.phase = Phase::Racing;
+        state.announce(EventKind::Green);
+    } else if lit < START_LIGHTS && tick >= FIRST_LIGHT_TICK + LIGHT_STEP_TICKS * Tick::from(lit) {
+        state.situation.phase = Phase::Lights(lit + 1);
+        state.announce(EventKind::Light(lit + 1));
+    }
+}

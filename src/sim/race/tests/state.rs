@@ -1,0 +1,111 @@
+//! The race as one value: restarting, saving and restoring it.
+
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+use crate::sim::physics::PhysicsLevel;
+
+/// A player who drives flat out into the field, and then into the walls.
+fn rough_race(prepared: &Arc<PreparedRace>) -> Trial {
+    let mut trial = Trial::of(prepared);
+    trial.press(0, ACCELERATE);
+    trial
+}
+
+#[test]
+fn a_restored_race_reaches_the_same_hash_from_any_tick() {
+    for physics in [PhysicsLevel::Standard, PhysicsLevel::Detailed] {
+        let setup = RaceSetup { rules: Rules { physics, ..Rules::default() }, ..setup(1, 5, 3) };
+        let mut original = rough_race(&PreparedRace::prepare(setup.clone()).unwrap());
+        let saves = [0.014, 6.0, 8.006].map(|seconds| {
+            original.run(seconds);
+            postcard::to_stdvec(original.race.state()).unwrap()
+        });
+        original.run(8.0);
+        assert!(original.progress(0).contacts > 0);
+        let prepared = PreparedRace::prepare(setup).unwrap();
+        for save in saves {
+            let mut race = Race::restore(prepared.clone(), postcard::from_bytes(&save).unwrap()).unwrap();
+            while race.situation().tick < original.race.situation().tick {
+                race.step(&mut Vec::new());
+            }
+            assert_eq!(race.state().hash(), original.race.state().hash());
+        }
+    }
+}
+
+#[test]
+fn a_restart_leaks_nothing_and_another_seed_differs() {
+    let final_hash = |prepared: &Arc<PreparedRace>| {
+        let mut trial = Trial::of(prepared);
+        trial.finish();
+        trial.race.state().hash()
+    };
+    let prepared = PreparedRace::prepare(setup(0, 3, 1)).unwrap();
+    let first = final_hash(&prepared);
+    assert_eq!(final_hash(&prepared), first);
+    assert_eq!(final_hash(&PreparedRace::prepare(setup(0, 3, 1)).unwrap()), first);
+    assert_ne!(final_hash(&PreparedRace::prepare(RaceSetup { seed: 2, ..setup(0, 3, 1) }).unwrap()), first);
+}
+
+#[test]
+fn a_robots_answer_takes_effect_ten_ticks_later() {
+    let mut trial = Trial::started(setup(0, 1, 1));
+    assert!(trial.run_until(1.0, |trial| trial.race.state.robots[0].decision().controls.throttle > 0.0));
+    let decided = trial.race.situation().tick;
+    assert!(trial.run_until(1.0, |trial| trial.car(0).controls.throttle > 0.0));
+    assert_eq!(trial.race.situation().tick - decided, 10);
+}
+
+#[test]
+fn a_state_from_another_race_is_refused_and_stray_commands_are_ignored() {
+    let mut trial = Trial::started(setup(0, 3, 1));
+    let state = trial.race.state().clone();
+    assert!(Race::restore(PreparedRace::prepare(setup(0, 2, 1)).unwrap(), state.clone()).is_err());
+    trial.race.apply(Command::Reset(99));
+    trial.press(1, ACCELERATE);
+    assert_eq!(*trial.race.state(), state);
+}
+
+#[test]
+fn a_state_with_any_byte_changed_is_refused_or_runs() {
+    let rules = Rules { physics: PhysicsLevel::Detailed, ..Rules::default() };
+    let mut random = rand_pcg::Pcg64Mcg::seed_from_u64(1);
+    for session in [Session::Race { laps: 3 }, Session::Practice] {
+        let prepared = PreparedRace::prepare(RaceSetup { rules, session, ..setup(1, 1, 3) }).unwrap();
+        let mut trial = rough_race(&prepared);
+        trial.run(9.006);
+        let (save, mut refused) = (postcard::to_stdvec(trial.race.state()).unwrap(), 0);
+        for index in 0..save.len() {
+            // The last two make the top byte of a float huge.
+            for byte in [random.random(), 0x7f, 0xff] {
+                let mut changed = save.clone();
+                changed[index] = byte;
+                let Ok(state) = postcard::from_bytes(&changed) else { continue };
+                match Race::restore(prepared.clone(), state) {
+                    Ok(mut race) => (0..40).for_each(|_| race.step(&mut Vec::new())),
+                    Err(_) => refused += 1,
+                }
+            }
+        }
+        assert!(refused > 0);
+    }
+}
+
+#[test]
+fn every_state_of_a_race_can_be_restored() {
+    let rules = Rules { wear_rate: 20.0, fuel_rate: 20.0, weather: Forecast::Changing, ..Rules::default() };
+    let mut trial = rough_race(&PreparedRace::prepare(RaceSetup { rules, ..setup(1, 2, 10) }).unwrap());
+    while trial.race.situation().phase != Phase::Over {
+        trial.run(0.046);
+        inspect::inspect(trial.race.state(), &trial.prepared).unwrap();
+    }
+    assert!(trial.car(1).pit.stops > 0);
+}
+
+#[test]
+fn two_cars_in_one_grid_slot_are_refused() {
+    let mut setup = setup(0, 2, 1);
+    setup.entrants[1].grid_slot = 0;
+    assert_eq!(PreparedRace::prepare(setup).unwrap_err().field, "entrants[1]");
+}

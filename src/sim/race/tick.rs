@@ -1,0 +1,94 @@
+//! The order in which things happen in a tick.
+
+use super::{PreparedRace, RaceState, conduct, finish, incidents, pits, standings, start, timing, weather};
+use crate::base::time::ROBOT_PERIOD_S;
+use crate::sim::car::Controls;
+use crate::sim::physics::{self, CarFactors, Ground, PhysicsLevel, condition};
+use crate::sim::situation::{CarStatus, Phase, PitStatus};
+
+/// A car that is out of the race rolls to a stop on this much brake.
+const PARKING_BRAKE: f64 = 0.4;
+
+/// 500 times a second.
+pub(super) fn tick(state: &mut RaceState, prepared: &PreparedRace) {
+    state.situation.tick += 1;
+    start::run_lights(state);
+    drive_cars(state, prepared);
+    incidents::resolve_contacts(state, prepared);
+    timing::follow_cars(state, prepared);
+}
+
+/// 50 times a second, just before the robots read the situation.
+pub(super) fn slow_tick(state: &mut RaceState, prepared: &PreparedRace) {
+    weather::advance(state, prepared);
+    pits::attend(state, prepared);
+    incidents::watch(state, prepared);
+    standings::sort(state, prepared);
+    conduct::judge(state, prepared);
+    finish::watch(state, prepared);
+    state.contacts.find_neighbours(&state.situation, &prepared.track, |car| prepared.model_of(car));
+    if prepared.setup.rules.slipstream {
+        physics::update_slipstream(&mut state.situation, &prepared.track);
+    }
+    wear_cars(state, prepared);
+    refresh_factors(state, prepared);
+}
+
+/// Carries out what the robots decided ten ticks ago.
+pub(super) fn obey_robots(state: &mut RaceState, prepared: &PreparedRace) {
+    for id in state.car_ids() {
+        let (car, decision) = (&mut state.situation.cars[id], *state.robots[id].decision());
+        if state.records[id].is_driven_by_player() {
+            continue;
+        }
+        if matches!(car.progress.status, CarStatus::Retired | CarStatus::Disqualified) {
+            car.controls = Controls { steer: decision.controls.steer, brake: PARKING_BRAKE, ..Controls::default() };
+            continue;
+        }
+        car.controls = decision.controls;
+        car.pit.order = decision.pit_order.unwrap_or(car.pit.order);
+        if decision.reset {
+            incidents::reset(state, prepared, id);
+        }
+    }
+}
+
+fn drive_cars(state: &mut RaceState, prepared: &PreparedRace) {
+    let (on_grid, rules) = (matches!(state.situation.phase, Phase::Lights(_)), &prepared.setup.rules);
+    for ((car, record), entry) in state.situation.cars.iter_mut().zip(&mut state.records).zip(&prepared.field.entries) {
+        // Only a driver who works the gears can jump the start.
+        let held = on_grid && (car.assists.automatic_gears || !rules.penalties)
+            || matches!(car.pit.status, PitStatus::Serviced { .. });
+        if let Some(seat) = record.seat.as_mut().filter(|seat| !seat.autopilot) {
+            car.controls = seat.ramps.controls(&seat.input, car, &entry.model, !held);
+            pits::limit_speed(car, &prepared.track);
+        }
+        if entry.fuel_rate > 0.0 && car.condition.fuel_l <= 0.0 && car.progress.status == CarStatus::Running {
+            car.controls.throttle = 0.0;
+        }
+        let ground = Ground::under(car, &entry.model, &prepared.track);
+        physics::step(car, &entry.model, &record.factors, &ground, held);
+    }
+}
+
+fn wear_cars(state: &mut RaceState, prepared: &PreparedRace) {
+    let (rules, wetness) = (&prepared.setup.rules, state.situation.weather.wetness);
+    if matches!(state.situation.phase, Phase::Lights(_)) {
+        return;
+    }
+    let running = state.situation.cars.iter_mut().zip(&prepared.field.entries);
+    for (car, entry) in running.filter(|(car, _)| car.progress.status == CarStatus::Running) {
+        condition::burn_fuel(car, &entry.model, ROBOT_PERIOD_S * entry.fuel_rate);
+        condition::wear_tyres(car, wetness, ROBOT_PERIOD_S * rules.wear_rate);
+        if rules.physics == PhysicsLevel::Detailed {
+            condition::heat_tyres(car, wetness, ROBOT_PERIOD_S);
+        }
+    }
+}
+
+pub(super) fn refresh_factors(state: &mut RaceState, prepared: &PreparedRace) {
+    let (level, wetness) = (prepared.setup.rules.physics, state.situation.weather.wetness);
+    for ((car, record), entry) in state.situation.cars.iter_mut().zip(&mut state.records).zip(&prepared.field.entries) {
+        record.factors = CarFactors::refresh(car, &entry.model, level, wetness);
+    }
+}

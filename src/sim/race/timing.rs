@@ -1,0 +1,140 @@
+//! Follows each car along the track, and times its laps, sectors and gaps.
+//!
+//! Progress is one continuous distance. A car is timed when that first passes each of the marks
+//! spread evenly round the lap, so crossing a line again after reversing over it counts for nothing.
+
+use serde::{Deserialize, Serialize};
+
+use super::{PreparedRace, RaceState, finish};
+use crate::base::time::TICK_S;
+use crate::sim::situation::{CarId, CarStatus, EventKind, Gap, LapTime, Progress};
+use crate::sim::track::{Place, SECTORS, Track};
+
+const MARKS_PER_SECTOR: usize = 16;
+const MARKS: usize = MARKS_PER_SECTOR * SECTORS;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Timing {
+    /// How many marks the car has passed since the start, where the first is the start line.
+    passed: usize,
+    /// The race time at each mark, the last time round.
+    times_s: [[f64; MARKS_PER_SECTOR]; SECTORS],
+    /// The gear last announced.
+    gear: i8,
+}
+
+impl Timing {
+    /// A running car is never far past its next mark. One that was would have them all timed in one tick.
+    pub fn agrees_with(&self, progress: &Progress, track: &Track) -> bool {
+        let laps = self.passed.saturating_sub(1) / MARKS;
+        progress.status != CarStatus::Running
+            || laps == progress.laps as usize && progress.distance_m < (laps + 2) as f64 * track.length_m
+    }
+
+    fn time_s(&self, mark: usize) -> f64 {
+        self.times_s.as_flattened()[mark % MARKS]
+    }
+}
+
+/// The distance along the race of a place that is within half a lap of `before_m`.
+/// It is built from whole laps each time, so rounding never adds up.
+#[inline]
+pub(super) fn race_distance_m(track: &Track, before_m: f64, place: &Place) -> f64 {
+    // Truncating is much cheaper than `round`.
+    let laps = (before_m - place.distance_m) / track.length_m;
+    let laps = (laps + 0.5_f64.copysign(laps)) as i32;
+    f64::from(laps) * track.length_m + place.distance_m
+}
+
+pub(super) fn follow_cars(state: &mut RaceState, prepared: &PreparedRace) {
+    let track = &prepared.track;
+    let mark_m = track.length_m / MARKS as f64;
+    for id in state.car_ids() {
+        let car = &mut state.situation.cars[id];
+        car.place = track.locate(car.motion.position, car.place.section);
+        car.motion.height_m = track.height_at(&car.place);
+        let (before_m, gear) = (car.progress.distance_m, car.drivetrain.gear);
+        let after_m = race_distance_m(track, before_m, &car.place);
+        car.progress.distance_m = after_m;
+
+        if std::mem::replace(&mut state.records[id].timing.gear, gear) != gear && state.situation.tick > 1 {
+            state.announce(EventKind::Shift { car: id, gear });
+        }
+        loop {
+            let next_m = state.records[id].timing.passed as f64 * mark_m;
+            let is_due = after_m >= next_m && state.situation.cars[id].progress.status == CarStatus::Running;
+            if !is_due {
+                break;
+            }
+            let overshoot = ((after_m - next_m) / (after_m - before_m).max(1e-9)).min(1.0);
+            pass_mark(state, prepared, id, state.situation.race_s() - overshoot * TICK_S);
+        }
+    }
+}
+
+fn pass_mark(state: &mut RaceState, prepared: &PreparedRace, id: CarId, time_s: f64) {
+    let timing = &mut state.records[id].timing;
+    let mark = timing.passed;
+    timing.passed += 1;
+    timing.times_s.as_flattened_mut()[mark % MARKS] = time_s;
+    if prepared.setup.session.is_race() {
+        measure_gaps(state, id, mark, time_s);
+    }
+    let progress = &mut state.situation.cars[id].progress;
+    if mark == 0 {
+        // A race's first lap runs from the green light. In a timed session the run-up doesn't count.
+        if !prepared.setup.session.is_race() {
+            (progress.lap_started_s, progress.lap_void) = (time_s, false);
+        }
+        return;
+    }
+    if !mark.is_multiple_of(MARKS_PER_SECTOR) {
+        return;
+    }
+    let sector = (mark / MARKS_PER_SECTOR - 1) % SECTORS;
+    let sector_s = time_s - progress.lap_started_s - progress.sectors_s[..sector].iter().sum::<f64>();
+    (progress.sectors_s[sector], progress.sector) = (sector_s, (sector + 1) % SECTORS);
+    state.announce(EventKind::Sector { car: id, sector, time_s: sector_s });
+    if sector + 1 == SECTORS {
+        complete_lap(state, prepared, id, time_s);
+    }
+}
+
+fn complete_lap(state: &mut RaceState, prepared: &PreparedRace, id: CarId, time_s: f64) {
+    let situation = &mut state.situation;
+    let progress = &mut situation.cars[id].progress;
+    let time = LapTime {
+        time_s: time_s - progress.lap_started_s,
+        sectors_s: std::mem::take(&mut progress.sectors_s),
+        valid: !std::mem::take(&mut progress.lap_void),
+    };
+    let personal_best = time.valid && progress.best_lap.is_none_or(|best| time.time_s < best.time_s);
+    let fastest = time.valid && situation.fastest_lap.is_none_or(|(_, best_s)| time.time_s < best_s);
+    progress.laps += 1;
+    (progress.lap_started_s, progress.last_lap) = (time_s, Some(time));
+    if personal_best {
+        progress.best_lap = Some(time);
+    }
+    if fastest {
+        situation.fastest_lap = Some((id, time.time_s));
+    }
+    let (lap, position) = (progress.laps, progress.position);
+    state.announce(EventKind::Lap { car: id, lap, time, position, personal_best, fastest });
+    finish::cross_line(state, prepared, id, time_s);
+}
+
+fn measure_gaps(state: &mut RaceState, id: CarId, mark: usize, time_s: f64) {
+    let (standings, position) = (&state.situation.standings, state.situation.cars[id].progress.position);
+    let behind = |other: CarId| {
+        let timing = &state.records[other].timing;
+        match timing.passed.checked_sub(mark + 1) {
+            _ if other == id => Gap::None,
+            None => Gap::Seconds(0.0),
+            Some(marks) if marks >= MARKS => Gap::Laps((marks / MARKS) as u32),
+            Some(_) => Gap::Seconds((time_s - timing.time_s(mark)).max(0.0)),
+        }
+    };
+    let gaps = (behind(standings[0]), behind(standings[position.saturating_sub(2).min(standings.len() - 1)]));
+    let progress = &mut state.situation.cars[id].progress;
+    (progress.behind_leader, progress.behind_next) = gaps;
+}

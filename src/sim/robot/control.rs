@@ -1,0 +1,168 @@
+//! Turns an intent into steering and pedals.
+
+use super::field::DriverView;
+use super::intent::{Course, Intent, SPEED_GAIN_PER_S};
+use crate::base::math::{GRAVITY_MPS2, lerp, ramp};
+use crate::sim::car::Controls;
+use crate::sim::physics::tyre::cornering_slip;
+
+/// Covers the robots' delay and the time that a car takes to answer its steering.
+const STEERING_PREVIEW_S: f64 = 0.1;
+const PEDAL_PREVIEW_S: f64 = 0.05;
+/// A sideways error is closed at this rate, but no faster than the two limits below.
+const CLOSING_PER_S: f64 = 1.6;
+const MOST_CLOSING_MPS: f64 = 2.6;
+const MOST_CLOSING_RAD: f64 = 0.25;
+/// How hard a wrong sideways speed is corrected.
+pub(super) const DRIFT_GAIN_PER_S: f64 = 4.0;
+/// Of the car's grip. Changing lane must leave enough for braking.
+const MOST_CORRECTION: f64 = 0.45;
+const YAW_GAIN_PER_S: f64 = 9.0;
+/// Below the first speed a path is followed by where the nose points, and below the second an offset is too.
+const FOLLOW_BY_NOSE_MPS: f64 = 3.0;
+const AIM_BY_NOSE_MPS: f64 = 8.0;
+/// Between these speeds, steering goes over from plain geometry to the tyres' slip.
+const SLIP_STEERING_MPS: [f64; 2] = [4.0, 9.0];
+/// An offset is aimed at from this far off.
+const AIM_M: f64 = 5.0;
+const AIM_S: f64 = 0.55;
+/// Away from the planned paths, corners are taken with this share of the grip.
+const UNPLANNED_GRIP_SHARE: f64 = 0.72;
+/// The grip that it gives up for being wide of its course, and for being off it either way, between these distances.
+const WIDE_CAUTION: f64 = 0.22;
+const WIDE_M: [f64; 2] = [0.25, 1.5];
+const ASTRAY_CAUTION: f64 = 0.08;
+const ASTRAY_M: [f64; 2] = [0.8, 3.0];
+/// The same for being denied this much of its turn by a car alongside.
+const HELD_OFF_CAUTION: f64 = 0.08;
+const HELD_OFF_MPS2: f64 = 4.0;
+/// The throttle closes to this between these demands on the front tyres' grip, from these speeds up.
+const UNDERSTEER_THROTTLE: f64 = 0.15;
+const UNDERSTEER_DEMAND: [f64; 2] = [1.02, 1.3];
+const UNDERSTEER_MPS: [f64; 2] = [6.0, 12.0];
+const ROLLING_BACK_MPS: f64 = 1.0;
+/// Of the engine's pull: what shutting the throttle takes away.
+const ENGINE_BRAKING_SHARE: f64 = 0.12;
+const ENGINE_BRAKING_MPS: [f64; 2] = [3.0, 12.0];
+
+fn within([from, to]: [f64; 2], value: f64) -> f64 {
+    ramp(from, to, value)
+}
+
+pub(super) fn drive(view: &DriverView, intent: &Intent) -> Controls {
+    let (wanted_per_m, astray_m) = match intent.course {
+        Course::Offset(offset_m) => (aim(view, offset_m, intent.aim_within_m), 0.0),
+        course => follow(view, course),
+    };
+    let [least, most] = intent.curvature_per_m;
+    let curvature_per_m = if least <= most { wanted_per_m.clamp(least, most) } else { (least + most) / 2.0 };
+
+    // Carried wide, or held off its course by a car alongside, it must slow to make the corner.
+    let wide_m = astray_m * -wanted_per_m.signum();
+    let held_off = ((wanted_per_m - curvature_per_m).abs() * view.speed_mps * view.speed_mps / HELD_OFF_MPS2).min(1.0);
+    let caution = 1.0
+        - WIDE_CAUTION * within(WIDE_M, wide_m)
+        - ASTRAY_CAUTION * within(ASTRAY_M, astray_m.abs())
+        - HELD_OFF_CAUTION * held_off;
+    let unplanned = if matches!(intent.course, Course::Offset(_)) { UNPLANNED_GRIP_SHARE } else { 1.0 };
+    let accel_mps2 = planned_accel_mps2(view, intent.course, intent.grip * caution * unplanned);
+
+    let (steer, front_used) = steer(view, curvature_per_m);
+    let rolling_back = view.car.motion.local_velocity().x < -ROLLING_BACK_MPS;
+    let (throttle, brake) =
+        if rolling_back { (0.0, 1.0) } else { pedals(view, accel_mps2.min(intent.most_accel_mps2)) };
+    // Throttle unloads the front tyres, so it waits while they are asked for more than they have.
+    let patient = lerp(1.0, UNDERSTEER_THROTTLE, within(UNDERSTEER_DEMAND, front_used));
+    let throttle = throttle.min(intent.most_throttle).min(patient);
+    Controls { steer, throttle, brake, ..Controls::default() }
+}
+
+/// The curvature that brings the car onto a planned path, and how far left of that path it is.
+fn follow(view: &DriverView, course: Course) -> (f64, f64) {
+    let (car, nodes) = (view.car, &course.path(view.plan).nodes);
+    let speed_mps = view.speed_mps.max(FOLLOW_BY_NOSE_MPS);
+    let node = &nodes[car.place.section];
+    let (left_m, forward) = node.beside(car.motion.position);
+    let travel = if view.speed_mps > FOLLOW_BY_NOSE_MPS { car.motion.velocity } else { car.motion.forward * speed_mps };
+
+    let most_mps = MOST_CLOSING_MPS.min(MOST_CLOSING_RAD * speed_mps);
+    let closing_mps = (-left_m * CLOSING_PER_S).clamp(-most_mps, most_mps);
+    let most_mps2 = view.limits.lateral_mps2 * view.grip;
+    let drift_mps = forward.perp_dot(travel);
+    // Braking a drift away from the path may take all the grip. Starting one towards it may not.
+    let share = if drift_mps * (closing_mps - drift_mps) < 0.0 { 1.0 } else { MOST_CORRECTION };
+    let correction_mps2 = (DRIFT_GAIN_PER_S * (closing_mps - drift_mps)).clamp(-most_mps2 * share, most_mps2 * share);
+
+    let ahead_m = speed_mps * STEERING_PREVIEW_S * view.track.spacing_m / node.step_m;
+    let place = view.track.place_at(car.place.distance_m + ahead_m, 0.0);
+    let between = view.track.between(&place).2;
+    let bend_per_m =
+        lerp(nodes[place.section].curvature_per_m, nodes[view.track.next(place.section)].curvature_per_m, between);
+    (bend_per_m + correction_mps2 / (speed_mps * speed_mps), left_m)
+}
+
+/// The curvature of the arc to a point ahead at an offset.
+fn aim(view: &DriverView, offset_m: f64, within_m: f64) -> f64 {
+    let motion = &view.car.motion;
+    let ahead_m = view.car.place.distance_m + within_m.min(AIM_M + AIM_S * view.speed_mps);
+    let between = view.track.position_at(ahead_m, offset_m) - motion.position;
+    let travel = if view.speed_mps > AIM_BY_NOSE_MPS { motion.velocity / view.speed_mps } else { motion.forward };
+    2.0 * travel.perp_dot(between) / between.length_squared().max(1.0)
+}
+
+/// The acceleration that holds the car to its course's speed limit.
+fn planned_accel_mps2(view: &DriverView, course: Course, grip: f64) -> f64 {
+    let (track, nodes) = (view.track, &course.path(view.plan).nodes);
+    let place = track.place_at(view.car.place.distance_m + view.speed_mps * PEDAL_PREVIEW_S, 0.0);
+    let node = &nodes[place.section];
+    let (here, next) = (node.limit_squared(grip), nodes[track.next(place.section)].limit_squared(grip));
+    let limit_mps = lerp(here, next, track.between(&place).2).sqrt();
+    let slope_mps2 = ((next - here) / (2.0 * node.step_m)).min(view.limits.accel_mps2);
+    let speed_mps = view.speed_mps + view.car.motion.acceleration.x * PEDAL_PREVIEW_S;
+    slope_mps2 + SPEED_GAIN_PER_S * (limit_mps - speed_mps)
+}
+
+/// Works back from the curvature to the force that the front tyres must give, and from that to their
+/// angle. It never steers past their peak, and it counter-steers a slide by itself.
+/// Also returns the share of their grip that was asked for.
+fn steer(view: &DriverView, curvature_per_m: f64) -> (f64, f64) {
+    let (car, model) = (view.car, view.model);
+    let velocity = car.motion.local_velocity();
+    let speed_mps = velocity.x.max(1.0);
+    let wheelbase_m = model.spec.wheelbase_m;
+    let slow_rad = libm::atan(wheelbase_m * curvature_per_m);
+
+    let bank_mps2 = view.section.cross_slope * GRAVITY_MPS2;
+    let grip_n = car.wheels.grip_n.map(f64::from);
+    let most_mps2 = (grip_n.iter().sum::<f64>() / model.spec.mass_kg).max(0.1);
+    let asked_mps2 = curvature_per_m * speed_mps * speed_mps + bank_mps2;
+    let lateral_mps2 = asked_mps2.clamp(-most_mps2, most_mps2);
+    let yaw_rate_rps = (lateral_mps2 - bank_mps2) / speed_mps;
+    let yaw_rps2 = YAW_GAIN_PER_S * (yaw_rate_rps - car.motion.yaw_rate_rps);
+
+    let front_grip_n = (grip_n[0] + grip_n[1]).max(1.0);
+    let per_mps2 = model.spec.mass_kg / wheelbase_m / front_grip_n;
+    let front_share = (model.rear_axle_m * lateral_mps2 + model.gyration_m2 * yaw_rps2) * per_mps2;
+    let braking_share = car.controls.brake * model.brake_force_n * model.spec.brakes.front_share / front_grip_n;
+    let slip_rad = cornering_slip(front_share.clamp(-1.0, 1.0), braking_share) * model.peak_slip_rad[0];
+    let travel_rad = libm::atan((velocity.y + model.front_axle_m * yaw_rate_rps) / speed_mps);
+
+    let steer_rad = lerp(slow_rad, travel_rad + slip_rad, within(SLIP_STEERING_MPS, velocity.x));
+    (
+        (steer_rad / model.lock_rad).clamp(-1.0, 1.0),
+        (model.rear_axle_m * asked_mps2 * per_mps2).abs() * within(UNDERSTEER_MPS, velocity.x),
+    )
+}
+
+fn pedals(view: &DriverView, accel_mps2: f64) -> (f64, f64) {
+    let (car, limits) = (view.car, &view.limits);
+    let scrub_mps2 = (car.motion.acceleration.y * f64::from(car.wheels.slip[2])).abs() * view.model.peak_slip_rad[1];
+    let rolling_mps2 = car.wheels.surface[2].rolling_drag() * GRAVITY_MPS2;
+    let force_mps2 = accel_mps2 + limits.coast_mps2 + scrub_mps2 + rolling_mps2 + view.section.slope * GRAVITY_MPS2;
+    let pull_mps2 = (limits.accel_mps2 + limits.coast_mps2) * car.condition.power_share;
+    let idle_mps2 = -ENGINE_BRAKING_SHARE * pull_mps2 * within(ENGINE_BRAKING_MPS, view.speed_mps);
+    if force_mps2 > idle_mps2 {
+        return (((force_mps2 - idle_mps2) / (pull_mps2 - idle_mps2)).min(1.0), 0.0);
+    }
+    (0.0, ((idle_mps2 - force_mps2) * view.model.spec.mass_kg / view.model.brake_force_n).min(1.0))
+}

@@ -1,0 +1,112 @@
+//! The robot drivers.
+//!
+//! Before the race, [`plan`] gives each kind of car a racing line, two lanes and their speeds. Fifty
+//! times a second a robot reads the frozen situation, forms an intent (a course and a speed) from its
+//! racecraft, the pits or a recovery, and turns that into the same controls that a player has.
+
+mod character;
+mod control;
+mod detour;
+mod field;
+mod intent;
+mod mistakes;
+mod pitting;
+mod plan;
+mod racecraft;
+mod recovery;
+mod rejoin;
+mod strategy;
+mod traffic;
+
+pub use character::{Character, Temperament};
+pub use field::{Entry, Field};
+pub use plan::{Node, Path, Plan, Planner};
+pub use strategy::{best_compound, fuel_for_laps_l};
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+use serde::{Deserialize, Serialize};
+
+use self::field::DriverView;
+use self::intent::Intent;
+use self::traffic::Traffic;
+use crate::sim::car::{Controls, PitOrder};
+use crate::sim::situation::{CarId, CarStatus, Phase, Situation};
+use crate::sim::track::Track;
+
+const REACTION_S: std::ops::Range<f64> = 0.16..0.28;
+/// The share of its grip that a robot uses once its race is over.
+const COOL_DOWN_EFFORT: f64 = 0.6;
+
+/// What a robot wants done. It takes effect ten ticks after the situation that it answers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Decision {
+    pub controls: Controls,
+    pub reset: bool,
+    pub pit_order: Option<PitOrder>,
+}
+
+/// One driver and all that it remembers.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Robot {
+    car: CarId,
+    decision: Decision,
+    random: Pcg64Mcg,
+    reaction_s: f64,
+    racecraft: racecraft::Racecraft,
+    detour: detour::Detour,
+    recovery: recovery::Recovery,
+    strategy: strategy::Strategy,
+    mistakes: mistakes::Mistakes,
+}
+
+impl Robot {
+    pub fn new(car: CarId, seed: u64) -> Self {
+        let mut random = Pcg64Mcg::seed_from_u64(seed ^ (car as u64 + 1).rotate_right(16));
+        Self {
+            car,
+            decision: Decision::default(),
+            reaction_s: random.random_range(REACTION_S),
+            random,
+            racecraft: Default::default(),
+            detour: Default::default(),
+            recovery: Default::default(),
+            strategy: Default::default(),
+            mistakes: Default::default(),
+        }
+    }
+
+    pub fn car(&self) -> CarId {
+        self.car
+    }
+
+    pub fn decision(&self) -> &Decision {
+        &self.decision
+    }
+
+    /// Reads nothing that can change but the situation and its own memory, so any thread may run it.
+    pub fn think(&mut self, track: &Track, field: &Field, situation: &Situation) {
+        let view = DriverView::new(self.car, track, field, situation);
+        self.decision = Decision::default();
+        if matches!(situation.phase, Phase::Lights(_)) || view.now_s < self.reaction_s {
+            self.decision.controls.brake = 1.0;
+            return;
+        }
+        let racing = view.car.progress.status == CarStatus::Running;
+        let effort = if racing { view.entry.effort } else { view.entry.effort.min(COOL_DOWN_EFFORT) };
+        let mut intent = Intent::on_line(&view, effort);
+        let traffic = Traffic::around(&view);
+        if racing {
+            self.decision.pit_order = self.strategy.review(&view);
+            self.mistakes.apply(&view, &traffic, &mut self.random, &mut intent);
+        }
+        self.racecraft.apply(&view, &traffic, &mut intent);
+        self.detour.apply(&view, &traffic, &mut intent);
+        let in_pits = pitting::apply(&view, self.strategy.visit().filter(|_| racing), &mut intent);
+        if !in_pits {
+            rejoin::apply(&view, &traffic, &mut intent);
+        }
+        self.decision.controls = control::drive(&view, &intent);
+        self.decision.reset = self.recovery.apply(&view, &traffic, &intent, &mut self.decision.controls);
+    }
+}

@@ -1,0 +1,105 @@
+//! Drives into the pit lane, to the box, and out again.
+
+use super::field::DriverView;
+use super::intent::{Course, Intent};
+use super::strategy::Visit;
+use crate::sim::situation::PitStatus;
+use crate::sim::track::PitLane;
+use crate::sim::track::pit_lane::{PIT_SPEED_LIMIT_MPS, PIT_TAPER_M};
+
+/// It takes the lane on the pits' side this far before the entry.
+pub(super) const APPROACH_M: f64 = 220.0;
+/// It is down to this speed this far before the limit begins.
+const LANE_MPS: f64 = PIT_SPEED_LIMIT_MPS - 0.4;
+const SLOWED_BEFORE_M: f64 = 20.0;
+/// On the way in and out, it keeps this far inside the paving as that is some metres and seconds ahead.
+const ENTRY: Taper = Taper { inside_m: 1.8, look_m: 5.0, look_s: 0.5 };
+const EXIT: Taper = Taper { inside_m: 3.0, look_m: 8.0, look_s: 0.6 };
+/// It comes out no further onto the road than this.
+const MERGE_M: f64 = 1.5;
+/// This near the wall's nose, it must be this far beyond the wall's face, or it goes round again.
+const LAST_CHANCE_M: f64 = 12.0;
+const BEHIND_WALL_M: f64 = 1.2;
+/// It turns towards its box this far before it, and drives on if it overshoots by this much.
+const BOX_TURN_M: f64 = 30.0;
+const BOX_OVERSHOOT_M: f64 = 3.0;
+/// It follows the car ahead in the lane at this distance, and drops back at this speed.
+const QUEUE_M: f64 = 9.0;
+const DROP_BACK_MPS: f64 = 3.0;
+/// Cars in the lane pass through each other, so it queues only behind one that is in line and moving.
+const IN_LINE_AHEAD_M: f64 = 0.5;
+const IN_LINE_ASIDE_M: f64 = 2.0;
+const MOVING_MPS: f64 = 4.0;
+
+struct Taper {
+    inside_m: f64,
+    look_m: f64,
+    look_s: f64,
+}
+
+impl Taper {
+    /// How far from the centre line to aim.
+    fn aim_m(&self, view: &DriverView, lane: &PitLane) -> f64 {
+        let ahead = view.section_ahead(self.look_m + self.look_s * view.speed_mps);
+        view.track.sections[ahead].edge(lane.side).apron_m - self.inside_m
+    }
+}
+
+/// Returns whether the car is on the pit lane's paving, where it is rightly off the road.
+pub(super) fn apply(view: &DriverView, visit: Option<Visit>, intent: &mut Intent) -> bool {
+    let Some(lane) = &view.track.pit_lane else { return false };
+    let place = &view.car.place;
+    let (along_m, out_m) = (lane.along_m(place.distance_m), place.offset_m * lane.side.sign());
+    let [wall_begins_m, wall_ends_m] = lane.walled_m();
+    let road_m = view.section.edge(lane.side).road_m;
+
+    if view.car.pit.status != PitStatus::OnTrack {
+        drive_the_lane(view, lane, visit == Some(Visit::Stop), intent);
+        return true;
+    }
+    if along_m > wall_ends_m && along_m < lane.length_m && out_m > road_m {
+        // Down the exit, keeping to the edge of the road.
+        let aim_m = EXIT.aim_m(view, lane).clamp(road_m - MERGE_M, lane.fast_lane_offset_m().abs().max(road_m));
+        intent.course = Course::Offset(aim_m * lane.side.sign());
+        return true;
+    }
+    let to_entry_m = if along_m < wall_begins_m { -along_m } else { view.track.length_m - along_m };
+    let missed = -to_entry_m > wall_begins_m - LAST_CHANCE_M && out_m < lane.wall_m + BEHIND_WALL_M;
+    if visit.is_none() || to_entry_m > APPROACH_M || missed {
+        return false;
+    }
+    intent.slow_to(view, LANE_MPS, to_entry_m + PIT_TAPER_M - SLOWED_BEFORE_M);
+    if to_entry_m > 0.0 {
+        if !matches!(intent.course, Course::Offset(_)) {
+            intent.course = Course::Lane(lane.side);
+        }
+        return false;
+    }
+    intent.course = Course::Offset(ENTRY.aim_m(view, lane).min(lane.fast_lane_offset_m().abs()) * lane.side.sign());
+    true
+}
+
+fn drive_the_lane(view: &DriverView, lane: &PitLane, stopping: bool, intent: &mut Intent) {
+    let car = view.car;
+    let to_box_m = lane.box_along_m(view.id) - lane.along_m(car.place.distance_m);
+    // The cars beyond the wall are no concern here.
+    *intent = Intent::on_line(view, 1.0);
+    intent.course = Course::Offset(lane.fast_lane_offset_m());
+    intent.slow_to(view, LANE_MPS, 0.0);
+    intent.waiting = matches!(car.pit.status, PitStatus::Serviced { .. });
+    if stopping && car.pit.status == PitStatus::Arriving && to_box_m > -BOX_OVERSHOOT_M {
+        intent.slow_to(view, 0.0, to_box_m);
+        if to_box_m < BOX_TURN_M {
+            intent.course = Course::Offset(lane.box_offset_m());
+        }
+    }
+    for other in view.situation.cars.iter().filter(|it| it.pit.status != PitStatus::OnTrack) {
+        let (ahead_m, speed_mps) =
+            (view.track.gap_m(car.place.distance_m, other.place.distance_m), other.motion.speed_mps());
+        let in_line = ahead_m > IN_LINE_AHEAD_M && (other.place.offset_m - car.place.offset_m).abs() < IN_LINE_ASIDE_M;
+        if in_line && speed_mps > MOVING_MPS {
+            let slower_mps = if ahead_m < QUEUE_M { DROP_BACK_MPS } else { 0.0 };
+            intent.slow_to(view, speed_mps - slower_mps, ahead_m - QUEUE_M);
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! What robots work out before a race, from the track and the measured car alone.
+//!
+//! The racing line starts as the one of least curvature. Each further round asks what every bend
+//! and every metre costs in lap time, and bends the line again with those weights. A lane on either
+//! side of it is for racing side by side.
+
+mod banded;
+mod line;
+mod path;
+mod speed;
+
+pub use path::{Node, Path};
+
+use self::line::{Bounds, Costs};
+use self::path::GRIP_LEVELS;
+use self::speed::Drive;
+use crate::base::math::{lerp, ramp, smooth_ring};
+use crate::sim::physics::{CarModel, Envelope, PhysicsLevel};
+use crate::sim::situation::CarSituation;
+use crate::sim::track::{Side, Track};
+
+const CURVATURE_ROUNDS: usize = 6;
+const LAP_TIME_ROUNDS: usize = 18;
+const LANE_ROUNDS: usize = 3;
+/// How much of each round's costs is new. More than this and the line swings from side to side.
+const COST_UPDATE: f64 = 0.3;
+const COST_SMOOTHING_SECTIONS: usize = 3;
+/// Of the mean cost of bending. It keeps the line smooth where bending costs no time.
+const LEAST_BENDING_COST: f64 = 0.06;
+/// The mean counts as at least this, for a track that is flat out all the way round.
+const LEAST_MEAN_COST: f64 = 10.0;
+/// Between two cars in opposite lanes.
+const LANE_GAP_M: f64 = 1.3;
+/// Lap times are estimated at these efforts.
+const EFFORTS: [f64; 6] = [1.0, 0.92, 0.8, 0.65, 0.5, 0.3];
+
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub envelope: Envelope,
+    pub line: Path,
+    /// Left, then right.
+    pub lanes: [Path; 2],
+    /// Of the racing line, at each of the track's sections.
+    pub offsets_m: Vec<f64>,
+    /// Of a flying lap at the limit, at each section.
+    pub speeds_mps: Vec<f64>,
+    /// An estimate of that lap.
+    pub lap_s: f64,
+    /// What the engine delivers to the road in that lap.
+    pub work_j: f64,
+    laps_s: [f64; EFFORTS.len()],
+}
+
+impl Plan {
+    /// The effort, a share of the car's grip, at which a lap takes longer by the share `slowdown`.
+    pub fn effort_for(&self, slowdown: f64) -> f64 {
+        let wanted_s = self.lap_s * (1.0 + slowdown);
+        let next = self.laps_s.partition_point(|lap_s| *lap_s < wanted_s).clamp(1, EFFORTS.len() - 1);
+        lerp(EFFORTS[next - 1], EFFORTS[next], ramp(self.laps_s[next - 1], self.laps_s[next] + 1e-9, wanted_s))
+    }
+
+    /// For the braking guide: how the car's speed compares with what the line allows at a distance.
+    /// 0 is well below it, 0.5 is on the limit, and 1 is far too fast.
+    pub fn braking_urgency(&self, track: &Track, car: &CarSituation, distance_m: f64) -> f64 {
+        const GUIDE_GRIP_SHARE: f64 = 0.88;
+        const SPEED_SHARES: [f64; 2] = [0.85, 1.15];
+        let node = &self.line.nodes[track.place_at(distance_m, 0.0).section];
+        let limit_mps = node.limit_squared(car.condition.grip_share * GUIDE_GRIP_SHARE).sqrt();
+        ramp(SPEED_SHARES[0], SPEED_SHARES[1], car.motion.speed_mps() / limit_mps)
+    }
+}
+
+/// The share of the throttle that goes with an effort: an unhurried driver is slower on the straights too.
+pub(super) fn power_at(effort: f64) -> f64 {
+    effort.min(1.0)
+}
+
+/// Makes a [`Plan`] in steps of a few milliseconds.
+pub struct Planner {
+    plan: Plan,
+    bounds: Bounds,
+    /// The line being bent, which is not always the best so far.
+    trial_m: Vec<f64>,
+    costs: Costs,
+    done: usize,
+}
+
+enum PlanningStep {
+    Curvature,
+    LapTime { first: bool },
+    Lane { side: Side, first: bool },
+    Limits { level: usize },
+    Effort { index: usize },
+}
+
+fn stages() -> impl Iterator<Item = PlanningStep> {
+    let lane = |side| (0..LANE_ROUNDS).map(move |round| PlanningStep::Lane { side, first: round == 0 });
+    (0..CURVATURE_ROUNDS)
+        .map(|_| PlanningStep::Curvature)
+        .chain((0..LAP_TIME_ROUNDS).map(|round| PlanningStep::LapTime { first: round == 0 }))
+        .chain(Side::BOTH.into_iter().flat_map(lane))
+        .chain((0..GRIP_LEVELS.len()).map(|level| PlanningStep::Limits { level }))
+        .chain((0..EFFORTS.len()).map(|index| PlanningStep::Effort { index }))
+}
+
+impl Planner {
+    pub fn new(track: &Track, model: &CarModel, level: PhysicsLevel) -> Self {
+        let bounds = line::road_bounds(track, model);
+        let plan = Plan {
+            envelope: Envelope::measure(model, level),
+            line: Path::default(),
+            lanes: Default::default(),
+            offsets_m: Vec::new(),
+            speeds_mps: Vec::new(),
+            lap_s: f64::MAX,
+            work_j: 0.0,
+            laps_s: [0.0; EFFORTS.len()],
+        };
+        let trial_m = bounds.iter().map(|[low_m, high_m]| 0.0_f64.clamp(*low_m, *high_m)).collect();
+        Self { plan, trial_m, costs: Costs::curvature_only(bounds.len()), bounds, done: 0 }
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f64 {
+        self.done as f64 / stages().count() as f64
+    }
+
+    /// The plan so far, once it has a line, its speeds and a lap time. The rest is not there yet.
+    pub(crate) fn best_so_far(&self) -> Option<&Plan> {
+        (!self.plan.offsets_m.is_empty()).then_some(&self.plan)
+    }
+
+    /// Takes the track and model that it was made with. Returns the plan once it is whole.
+    pub fn advance(&mut self, track: &Track, model: &CarModel) -> Option<Plan> {
+        match stages().nth(self.done) {
+            Some(PlanningStep::Curvature) => {
+                line::improve(track, &mut self.trial_m, &self.bounds, &self.costs, self.done)
+            }
+            Some(PlanningStep::LapTime { first }) => self.refine(track, model, first),
+            Some(PlanningStep::Lane { side, first }) => self.bend_lane(track, model, side, first),
+            Some(PlanningStep::Limits { level }) => self.plan_limits(track, model, level),
+            Some(PlanningStep::Effort { index }) => {
+                let (grip, power) = (EFFORTS[index], power_at(EFFORTS[index]));
+                let drive = Drive { track, model, envelope: &self.plan.envelope, path: &self.plan.line, grip, power };
+                self.plan.laps_s[index] = drive.lap_s(&drive.profile());
+            }
+            None => return Some(self.plan.clone()),
+        }
+        self.done += 1;
+        None
+    }
+
+    fn refine(&mut self, track: &Track, model: &CarModel, first: bool) {
+        let path = Path::through(track, &self.trial_m);
+        let drive = Drive { track, model, envelope: &self.plan.envelope, path: &path, grip: 1.0, power: 1.0 };
+        let profile = drive.profile();
+        let (lap_s, mut costs) = (drive.lap_s(&profile), drive.costs(&profile));
+        if first || lap_s < self.plan.lap_s {
+            self.plan.work_j = drive.work_j(&profile);
+            self.plan.speeds_mps = profile.lap.iter().map(|speed_squared| speed_squared.sqrt()).collect();
+            (self.plan.lap_s, self.plan.line, self.plan.offsets_m) = (lap_s, path, self.trial_m.clone());
+        }
+        smooth_ring(&mut costs.bending, COST_SMOOTHING_SECTIONS);
+        smooth_ring(&mut costs.length, COST_SMOOTHING_SECTIONS);
+        let mean = (costs.bending.iter().sum::<f64>() / costs.bending.len() as f64).max(LEAST_MEAN_COST);
+        if first {
+            self.costs = Costs { bending: vec![mean; costs.bending.len()], length: costs.length.clone() };
+        }
+        for (old, new) in self.costs.bending.iter_mut().zip(costs.bending) {
+            *old = lerp(*old, new + LEAST_BENDING_COST * mean, COST_UPDATE);
+        }
+        for (old, new) in self.costs.length.iter_mut().zip(costs.length) {
+            *old = lerp(*old, new, COST_UPDATE);
+        }
+        line::improve(track, &mut self.trial_m, &self.bounds, &self.costs, self.done);
+    }
+
+    fn bend_lane(&mut self, track: &Track, model: &CarModel, side: Side, first: bool) {
+        let bounds = line::lane_bounds(&self.bounds, &self.plan.offsets_m, side, model.spec.body.width_m + LANE_GAP_M);
+        if first {
+            self.trial_m = bounds.iter().map(|[low_m, high_m]| (low_m + high_m) / 2.0).collect();
+        }
+        line::improve(track, &mut self.trial_m, &bounds, &Costs::curvature_only(bounds.len()), self.done);
+        self.plan.lanes[side as usize] = Path::through(track, &self.trial_m);
+    }
+
+    fn plan_limits(&mut self, track: &Track, model: &CarModel, level: usize) {
+        let Plan { envelope, line, lanes, .. } = &mut self.plan;
+        for path in lanes.iter_mut().chain([line]) {
+            let limits = Drive { track, model, envelope, path, grip: GRIP_LEVELS[level], power: 1.0 }.profile().limit;
+            for (node, limit) in path.nodes.iter_mut().zip(limits) {
+                node.limits[level] = limit as f32;
+            }
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! A line round the track, with the speeds that it allows at any level of grip.
+
+use glam::DVec2;
+
+use crate::base::math::{curvature_per_m, lerp, ring};
+use crate::sim::track::Track;
+
+/// Speed limits are planned for these shares of the car's grip, and interpolated between them.
+pub(super) const GRIP_LEVELS: [f64; 6] = [0.15, 0.35, 0.55, 0.75, 0.95, 1.15];
+
+/// Where the line crosses one of the track's sections.
+#[derive(Clone, Copy, Debug)]
+pub struct Node {
+    pub position: DVec2,
+    pub forward: DVec2,
+    pub offset_m: f64,
+    pub curvature_per_m: f64,
+    /// To the next node.
+    pub step_m: f64,
+    /// For each of the grip levels, the squared speed from which every corner ahead can still be made.
+    pub(super) limits: [f32; GRIP_LEVELS.len()],
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Path {
+    pub nodes: Vec<Node>,
+}
+
+impl Path {
+    pub(super) fn through(track: &Track, offsets_m: &[f64]) -> Self {
+        let point = |index: usize, steps: isize| {
+            let index = ring(index, steps, offsets_m.len());
+            track.sections[index].position_at(offsets_m[index])
+        };
+        let node = |index: usize| {
+            let [before, position, after] = [-1, 0, 1].map(|steps| point(index, steps));
+            Node {
+                position,
+                forward: (after - before).normalize_or(track.sections[index].forward),
+                offset_m: offsets_m[index],
+                curvature_per_m: curvature_per_m(before, position, after),
+                step_m: position.distance(after).max(0.01),
+                limits: [0.0; GRIP_LEVELS.len()],
+            }
+        };
+        Self { nodes: (0..offsets_m.len()).map(node).collect() }
+    }
+}
+
+impl Node {
+    /// The square of the highest safe speed here, for a car with this share of its grip.
+    #[inline]
+    pub fn limit_squared(&self, grip: f64) -> f64 {
+        let at = ((grip - GRIP_LEVELS[0]) * (1.0 / (GRIP_LEVELS[1] - GRIP_LEVELS[0]))).max(0.0);
+        let level = (at as u32 as usize).min(GRIP_LEVELS.len() - 2);
+        // Downforce makes the limit curve upwards with grip, but its reciprocal is nearly straight in 1/grip.
+        let (low, high) = (f64::from(self.limits[level]), f64::from(self.limits[level + 1]));
+        let share = ((at - level as f64) * GRIP_LEVELS[level + 1] / grip.max(GRIP_LEVELS[0])).min(1.0);
+        low * high / lerp(high, low, share)
+    }
+
+    /// How far left of the line a nearby position is, and the line's direction beside it.
+    #[inline]
+    pub fn beside(&self, position: DVec2) -> (f64, DVec2) {
+        let between = position - self.position;
+        let along_m = between.dot(self.forward);
+        let turned_rad = (self.curvature_per_m * along_m).clamp(-0.3, 0.3);
+        let left_m = self.forward.perp_dot(between) - turned_rad * along_m / 2.0;
+        (left_m, self.forward * (1.0 - turned_rad * turned_rad / 2.0) + self.forward.perp() * turned_rad)
+    }
+}

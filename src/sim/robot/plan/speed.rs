@@ -1,0 +1,189 @@
+//! How fast a measured car can go along a line, and what each bend of that line costs in lap time.
+
+use super::line::Costs;
+use super::path::Path;
+use crate::base::math::{GRAVITY_MPS2, ring};
+use crate::sim::physics::{CarModel, Envelope, EnvelopeRow, Ground};
+use crate::sim::track::{Surface, Track};
+
+/// The shares of the measured limits that a plan uses, which leaves some for corrections.
+const CORNERING_SHARE: f64 = 0.985;
+const BRAKING_SHARE: f64 = 0.96;
+/// Slipstream and hills take a car past its top speed.
+const OVERSPEED: f64 = 1.2;
+const SLOWEST_MPS: f64 = 3.0;
+/// Grip grows less than load does.
+const LOAD_YIELD: f64 = 0.81;
+/// The least share of its grip that a car keeps over a crest.
+const LEAST_CREST_GRIP: f64 = 0.2;
+/// The tyres' mean slip angle at the limit, as a share of the rear ones' peak. It sets what cornering drags.
+const SCRUB_SHARE: f64 = 0.7;
+const CORNER_SPEED_HALVINGS: usize = 6;
+/// The relative change by which sensitivities are probed. It is large, to step over the kink at the limit.
+const PROBE: f64 = 0.04;
+/// A change of speed passes on to the next section by at most this factor, so that it can't grow along a chain.
+const MOST_CARRIED: f64 = 1.02;
+/// Bends gentler than this cost as if they were this sharp.
+const GENTLE_PER_M: f64 = 1.0 / 900.0;
+
+/// A car on a line, with some share of its grip and power.
+#[derive(Clone, Copy)]
+pub(super) struct Drive<'a> {
+    pub track: &'a Track,
+    pub model: &'a CarModel,
+    pub envelope: &'a Envelope,
+    pub path: &'a Path,
+    pub grip: f64,
+    pub power: f64,
+}
+
+/// What is left for speeding up and slowing down, after cornering.
+struct Spare {
+    row: EnvelopeRow,
+    /// The share of the sideways grip that cornering takes.
+    used: f64,
+    /// The share of the measured lengthwise grip.
+    grip: f64,
+    /// Air, rolling, slope and tyre scrub.
+    drag_mps2: f64,
+}
+
+/// Squared speeds at each section.
+pub(super) struct Profile {
+    corner: Vec<f64>,
+    /// The most from which every corner ahead can still be made.
+    pub limit: Vec<f64>,
+    /// What a flying lap reaches.
+    pub lap: Vec<f64>,
+    slowest: usize,
+}
+
+impl Drive<'_> {
+    #[inline]
+    fn spare(&self, index: usize, speed_squared: f64, bend_scale: f64) -> Spare {
+        let (section, node) = (&self.track.sections[index], &self.path.nodes[index]);
+        let row = self.envelope.at(speed_squared.sqrt());
+        let cupping_per_m = Ground::dip_per_m(self.track, index) - section.cross_slope * section.curvature_per_m;
+        let tilt = 1.0 / (1.0 + section.cross_slope * section.cross_slope + section.slope * section.slope).sqrt();
+        let support_mps2 = Ground::support_mps2(cupping_per_m, speed_squared) * tilt;
+        let friction = self.model.spec.tyres.grip * if support_mps2 > GRAVITY_MPS2 { LOAD_YIELD } else { 1.0 };
+        let loaded = (1.0 + friction * (support_mps2 - GRAVITY_MPS2) / row.lateral_mps2).max(LEAST_CREST_GRIP);
+        let grip = self.grip * self.model.grip_on(section.surface) * loaded;
+
+        let turning_mps2 = node.curvature_per_m * bend_scale * speed_squared;
+        let needed_mps2 = (turning_mps2 / tilt + section.cross_slope * support_mps2).abs();
+        let used = needed_mps2 / (row.lateral_mps2 * grip * CORNERING_SHARE);
+        let scrub_mps2 = needed_mps2 * self.model.peak_slip_rad[1] * used.min(1.0) * self.grip * SCRUB_SHARE;
+        let rolling_mps2 = (section.surface.rolling_drag() - Surface::Asphalt.rolling_drag()) * GRAVITY_MPS2;
+        let drag_mps2 = row.coast_mps2 + scrub_mps2 + rolling_mps2 + section.slope * support_mps2 * tilt;
+        Spare { row, used, grip: grip * (1.0 - used * used).max(0.0).sqrt(), drag_mps2 }
+    }
+
+    /// The highest squared speed that the bend at a section allows.
+    fn corner(&self, index: usize) -> f64 {
+        let used = |speed_mps: f64| (speed_mps, self.spare(index, speed_mps * speed_mps, 1.0).used);
+        let (mut slow, mut fast) = ((SLOWEST_MPS, 0.0), used(self.envelope.top_speed_mps.max(SLOWEST_MPS) * OVERSPEED));
+        if fast.1 <= 1.0 {
+            return fast.0 * fast.0;
+        }
+        for _ in 0..CORNER_SPEED_HALVINGS {
+            let middle = used((slow.0 + fast.0) / 2.0);
+            *(if middle.1 <= 1.0 { &mut slow } else { &mut fast }) = middle;
+        }
+        let speed_mps = slow.0 + (fast.0 - slow.0) * (1.0 - slow.1) / (fast.1 - slow.1);
+        speed_mps * speed_mps
+    }
+
+    /// The squared speed one section before `index`, braking all the way to it.
+    fn before(&self, index: usize, speed_squared: f64, bend_scale: f64) -> f64 {
+        let Spare { row, grip, drag_mps2, .. } = self.spare(index, speed_squared, bend_scale);
+        let braking_mps2 = (row.brake_mps2 - row.coast_mps2) * grip.min(1.0) * BRAKING_SHARE + drag_mps2;
+        let step_m = self.path.nodes[ring(index, -1, self.path.nodes.len())].step_m;
+        (speed_squared + 2.0 * braking_mps2 * step_m).max(SLOWEST_MPS * SLOWEST_MPS)
+    }
+
+    /// The squared speed one section after `index`, accelerating all the way.
+    fn after(&self, index: usize, speed_squared: f64, bend_scale: f64) -> f64 {
+        let Spare { row, grip, drag_mps2, .. } = self.spare(index, speed_squared, bend_scale);
+        let has_revs = row.speed_mps < self.envelope.top_speed_mps;
+        let engine_mps2 = if has_revs { (row.accel_mps2 + row.coast_mps2) * self.power } else { 0.0 };
+        let gain_mps2 = engine_mps2.min(row.traction_mps2 * grip) - drag_mps2;
+        (speed_squared + 2.0 * gain_mps2 * self.path.nodes[index].step_m).max(SLOWEST_MPS * SLOWEST_MPS)
+    }
+
+    pub fn profile(&self) -> Profile {
+        let count = self.path.nodes.len();
+        let corner: Vec<f64> = (0..count).map(|index| self.corner(index)).collect();
+        let slowest = (0..count).min_by(|a, b| corner[*a].total_cmp(&corner[*b])).unwrap_or(0);
+        let mut limit = corner.clone();
+        for index in (1..count).rev().map(|step| (slowest + step) % count) {
+            let next = self.track.next(index);
+            limit[index] = limit[index].min(self.before(next, limit[next], 1.0));
+        }
+        let mut lap = limit.clone();
+        for step in 0..2 * count {
+            let (index, next) = ((slowest + step) % count, (slowest + step + 1) % count);
+            let reached = self.after(index, lap[index], 1.0);
+            // A second lap is needed only until it meets the first.
+            if step >= count && reached >= lap[next] {
+                break;
+            }
+            lap[next] = lap[next].min(reached);
+        }
+        Profile { corner, limit, lap, slowest }
+    }
+
+    pub fn lap_s(&self, profile: &Profile) -> f64 {
+        self.path.nodes.iter().zip(&profile.lap).map(|(node, speed_squared)| node.step_m / speed_squared.sqrt()).sum()
+    }
+
+    /// The work that the engine does at the wheels in a lap.
+    pub fn work_j(&self, profile: &Profile) -> f64 {
+        let work_per_kg = self.path.nodes.iter().enumerate().map(|(index, node)| {
+            let gain = (profile.lap[self.track.next(index)] - profile.lap[index]) / 2.0;
+            (gain + self.spare(index, profile.lap[index], 1.0).drag_mps2 * node.step_m).max(0.0)
+        });
+        work_per_kg.sum::<f64>() * self.model.spec.mass_kg
+    }
+
+    /// Costs whose gradient is that of the lap time. Each section's speed comes from a neighbour or
+    /// from its own corner, so the time that it takes is traced back along that chain.
+    pub fn costs(&self, profile: &Profile) -> Costs {
+        let count = self.path.nodes.len();
+        let order = || (0..count).map(|step| (profile.slowest + step) % count);
+        let step_m = |index: usize| self.path.nodes[index].step_m;
+        // Seconds saved for each unit of squared speed, and lost for each relative unit of curvature.
+        let mut worth: Vec<f64> =
+            (0..count).map(|at| step_m(at) / (2.0 * profile.lap[at] * profile.lap[at].sqrt())).collect();
+        let mut bending = vec![0.0; count];
+        let mut length: Vec<f64> = profile.lap.iter().map(|speed_squared| 1.0 / speed_squared.sqrt()).collect();
+
+        let mut pass_on =
+            |worth: &mut [f64], [index, source, between]: [usize; 3], from: f64, reach: &dyn Fn(f64, f64) -> f64| {
+                let (value, reached) = (std::mem::take(&mut worth[index]), reach(from, 1.0));
+                worth[source] +=
+                    value * ((reached - reach(from * (1.0 - PROBE), 1.0)) / (from * PROBE)).clamp(0.0, MOST_CARRIED);
+                bending[source] += value * ((reach(from, 1.0 - PROBE) - reached) / PROBE).max(0.0);
+                length[between] -= value * (reached - from) / step_m(between);
+            };
+        for index in order().rev().filter(|&index| profile.lap[index] < profile.limit[index]) {
+            let source = ring(index, -1, count);
+            pass_on(&mut worth, [index, source, source], profile.lap[source], &|from, bend| {
+                self.after(source, from, bend)
+            });
+        }
+        for index in order().filter(|&index| profile.limit[index] < profile.corner[index]) {
+            let source = self.track.next(index);
+            pass_on(&mut worth, [index, source, index], profile.limit[source], &|from, bend| {
+                self.before(source, from, bend)
+            });
+        }
+        for index in 0..count {
+            let bend = self.path.nodes[index].curvature_per_m;
+            let at_limit = worth[index] * profile.lap[index];
+            bending[index] = (bending[index] + at_limit) / (bend * bend + GENTLE_PER_M * GENTLE_PER_M);
+            length[index] = length[index].max(0.0);
+        }
+        Costs { bending, length }
+    }
+}

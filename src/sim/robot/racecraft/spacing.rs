@@ -1,0 +1,104 @@
+//! The limits on speed and steering that keep a robot off the cars around it.
+
+use super::rivals::is_player;
+use crate::base::math::{GRAVITY_MPS2, ramp};
+use crate::sim::robot::control::DRIFT_GAIN_PER_S;
+use crate::sim::robot::field::DriverView;
+use crate::sim::robot::intent::Intent;
+use crate::sim::robot::traffic::Other;
+use crate::sim::track::Side;
+
+const STANDING_GAP_M: f64 = 1.5;
+/// A player may brake anywhere, and as hard as the car can.
+const PLAYER_MARGIN_S: f64 = 0.12;
+const FOLLOW_GAIN_PER_S: f64 = 3.0;
+/// A gap that is too large may be closed at the first rate, and one that is too small is opened at the second.
+const CLOSING_PER_S: f64 = 1.0;
+const OPENING_PER_S: f64 = 0.3;
+/// A car with this much air between our flanks is wholly out of the way.
+const CLEAR_M: f64 = 0.5;
+/// Its drift towards us is counted for this long, and for longer with each metre that it is ahead.
+const DRIFT_LOOK_S: f64 = 0.3;
+const DRIFT_LOOK_S_PER_M: f64 = 0.05;
+const LONGEST_DRIFT_LOOK_S: f64 = 1.0;
+/// A car that is out of the way may be caught this much faster. One being passed counts as this much further on.
+const CLEAR_CLOSING_MPS: f64 = 4.0;
+const PASSING_ROOM_M: f64 = 25.0;
+/// Dropping back behind a car that isn't in the way takes no more braking than this.
+const FALL_IN_MPS2: f64 = 2.0;
+
+/// Kept between flanks.
+const SIDE_GAP_M: f64 = 0.75;
+const SIDE_GAP_GAIN_PER_S: f64 = 1.6;
+/// That gap is kept from this far behind, or this time of closing.
+const OVERLAP_M: f64 = 0.8;
+const OVERLAP_S: f64 = 0.5;
+const LEAST_SIDE_BY_SIDE_MPS: f64 = 5.0;
+/// Below this share of our speed, how another car turns says nothing about our own path.
+const LIKE_SPEED_SHARE: f64 = 0.6;
+/// Running out of road is worse than a tight squeeze, so from this near the edge it pushes back.
+const EDGE_MARGIN_M: f64 = 0.6;
+const EDGE_GAIN_PER_S: f64 = 2.0;
+/// When the flanks would be this near after this time, the car behind brakes this much harder than the other.
+const SQUEEZED_M: f64 = 0.25;
+const SQUEEZE_LOOK_S: f64 = 0.5;
+const BACK_OUT_MPS2: f64 = 4.0;
+
+/// Keeps to a speed from which we can match the car ahead before reaching it.
+pub(super) fn follow(view: &DriverView, other: &Other, follow_s: f64, passing: bool, intent: &mut Intent) {
+    let clear = clearness(other);
+    if other.gap_m < 0.0 && clear > 0.0 && passing {
+        return;
+    }
+    let follow_s = follow_s + if is_player(view, other) { PLAYER_MARGIN_S } else { 0.0 };
+    let usual_m = STANDING_GAP_M + follow_s * view.speed_mps;
+    let surplus_m = other.gap_m - usual_m + if passing { clear * (usual_m + PASSING_ROOM_M) } else { 0.0 };
+    let (lead_mps, lead_mps2) = (other.speed_mps.max(0.0), other.car(view).motion.acceleration.x);
+
+    let brakeable_mps = (lead_mps * lead_mps + 2.0 * view.easy_braking_mps2() * surplus_m).max(0.0).sqrt();
+    // The square root is too gentle at speed to open a gap that is already too small.
+    let closing_mps = (CLOSING_PER_S * surplus_m).max(OPENING_PER_S * surplus_m);
+    let safe_mps = brakeable_mps.min(lead_mps + closing_mps + CLEAR_CLOSING_MPS * clear).max(0.0);
+
+    let matching_mps2 = lead_mps2 * (lead_mps / safe_mps.max(1.0)).min(1.0);
+    let accel_mps2 = matching_mps2 + FOLLOW_GAIN_PER_S * (safe_mps - view.speed_mps);
+    let falling_in = clear == 1.0 && !passing && other.closing_mps(view) < CLEAR_CLOSING_MPS;
+    intent.limit_accel(if falling_in { accel_mps2.max(lead_mps2 - FALL_IN_MPS2) } else { accel_mps2 });
+}
+
+/// From 0 for a car that is in our way, or soon will be, to 1 for one that is well to the side.
+fn clearness(other: &Other) -> f64 {
+    let look_s = (DRIFT_LOOK_S + DRIFT_LOOK_S_PER_M * other.gap_m.max(0.0)).min(LONGEST_DRIFT_LOOK_S);
+    ramp(0.0, CLEAR_M, other.side_gap_m - (-other.parting_mps()).max(0.0) * look_s)
+}
+
+/// Bounds the steering, so that we drift towards a car alongside no faster than the gap allows.
+pub(super) fn keep_apart(view: &DriverView, other: &Other, intent: &mut Intent) {
+    let reach_m = OVERLAP_M + OVERLAP_S * other.closing_mps(view).max(0.0);
+    if other.gap_m > reach_m || !other.has_pulled_out() || view.speed_mps < LEAST_SIDE_BY_SIDE_MPS {
+        return;
+    }
+    let (sign, far_edge) = (other.side().sign(), view.section.edge(other.side().opposite()));
+    let beyond_m = (-view.car.place.offset_m * sign - (far_edge.road_m - EDGE_MARGIN_M)).max(0.0);
+    let spare_mps =
+        other.parting_mps() + SIDE_GAP_GAIN_PER_S * (other.side_gap_m - SIDE_GAP_M) + EDGE_GAIN_PER_S * beyond_m;
+    let bound_per_m = bend_per_m(view, other) + sign * DRIFT_GAIN_PER_S * spare_mps / (view.speed_mps * view.speed_mps);
+    let [least, most] = &mut intent.curvature_per_m;
+    match other.side() {
+        Side::Left => *most = most.min(bound_per_m),
+        Side::Right => *least = least.max(bound_per_m),
+    }
+    let squeezed = other.side_gap_m + other.parting_mps() * SQUEEZE_LOOK_S < SQUEEZED_M + beyond_m;
+    if squeezed && other.ahead_m > 0.0 {
+        intent.limit_accel(other.car(view).motion.acceleration.x - BACK_OUT_MPS2);
+    }
+}
+
+/// The curvature that keeps us parallel to a car alongside.
+fn bend_per_m(view: &DriverView, other: &Other) -> f64 {
+    if other.speed_mps <= LIKE_SPEED_SHARE * view.speed_mps {
+        return view.line_at(view.car.place.section).curvature_per_m;
+    }
+    let bank_mps2 = view.section.cross_slope * GRAVITY_MPS2;
+    (other.car(view).motion.acceleration.y - bank_mps2) / (other.speed_mps * other.speed_mps)
+}

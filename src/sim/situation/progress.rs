@@ -1,0 +1,87 @@
+//! How a car stands in the race.
+
+use serde::{Deserialize, Serialize};
+
+use crate::sim::car::PitOrder;
+use crate::sim::track::SECTORS;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    pub status: CarStatus,
+    /// From 1.
+    pub position: usize,
+    /// Along the track from the start line, over all laps. Negative on the grid, and it falls when reversing.
+    pub distance_m: f64,
+    /// Completed.
+    pub laps: u32,
+    /// The race time at which this lap began.
+    pub lap_started_s: f64,
+    /// Sectors completed on this lap, and how long each took.
+    pub sector: usize,
+    pub sectors_s: [f64; SECTORS],
+    /// A void lap still counts towards the distance, but sets no best time.
+    pub lap_void: bool,
+    pub last_lap: Option<LapTime>,
+    pub best_lap: Option<LapTime>,
+    /// In a timed session, these compare best laps.
+    pub behind_leader: Gap,
+    pub behind_next: Gap,
+    /// The race time at the flag or at retirement, with time penalties added.
+    pub total_s: Option<f64>,
+    pub penalty_s: f64,
+    /// Laps left in which to drive through the pit lane.
+    pub drive_through_laps: Option<u8>,
+    pub track_limit_warnings: u8,
+    pub wrong_way: bool,
+    pub blue_flag: bool,
+    /// Hits on a car or barrier at a closing speed above 1 m/s.
+    pub contacts: u32,
+    /// Times put back on the road. The car jumps when this changes, so don't interpolate across it.
+    pub resets: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum CarStatus {
+    #[default]
+    Running,
+    Finished,
+    Retired,
+    Disqualified,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct LapTime {
+    pub time_s: f64,
+    pub sectors_s: [f64; SECTORS],
+    pub valid: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Gap {
+    /// For the leader, and before there is anything to compare.
+    #[default]
+    None,
+    Seconds(f64),
+    Laps(u32),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct PitState {
+    pub status: PitStatus,
+    pub order: PitOrder,
+    pub stops: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum PitStatus {
+    #[default]
+    OnTrack,
+    /// In the lane. Stopping in the car's own box starts the service.
+    Arriving,
+    Serviced {
+        left_s: f64,
+        total_s: f64,
+    },
+    Leaving,
+}

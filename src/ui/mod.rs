@@ -1,0 +1,34 @@
+//! The 2D toolkit that every menu, the HUD and the editor draw with.
+//!
+//! A [`Canvas`] paints shapes and text in units that scale with the window. A [`Ui`] adds immediate-mode
+//! widgets on top: each call draws one and answers for it, and focus moves between them by where they lie.
+
+mod canvas;
+mod dialog;
+mod focus;
+pub mod format;
+mod glyphs;
+mod label;
+mod layout;
+mod list;
+mod neighbour;
+mod page;
+mod plot;
+mod pointer;
+pub mod style;
+mod table;
+mod text;
+mod toast;
+mod track_map;
+mod widgets;
+
+pub use canvas::Canvas;
+pub use focus::{Focus, Response, Ui};
+pub use label::Label;
+pub use layout::Layout;
+pub use list::Scroll;
+pub use plot::{Axis, Series};
+pub use table::{Cell, Column, TableRow};
+pub use text::{Align, TextStyle};
+pub use toast::Tone;
+pub use track_map::map_size_within;

@@ -1,0 +1,65 @@
+//! A track seen from above, for the menus and the minimap.
+
+use glam::DVec2;
+use macroquad::color::Color;
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::{Canvas, style};
+use crate::sim::track::Outline;
+
+/// A map as it was drawn, for marking things on it.
+#[derive(Clone, Copy, Debug)]
+pub struct PlacedMap {
+    centre: DVec2,
+    middle: Vec2,
+    units_per_m: f32,
+}
+
+impl PlacedMap {
+    pub fn place(&self, position: DVec2) -> Vec2 {
+        self.middle + upright(position - self.centre) * self.units_per_m
+    }
+}
+
+impl Canvas {
+    /// Fits the track in `rect`, north up, with a road `width` units wide.
+    pub fn track_map(&mut self, outline: &Outline, rect: Rect, width: f32) -> PlacedMap {
+        let (map, points) = fit(outline, rect, 2.0 * width);
+        self.ring(&points, width * 2.2, style::STEEL);
+        self.ring(&points, width, style::CREAM);
+        for deck in outline.bridges.iter().map(|ends| ends.map(|at| map.place(at))) {
+            self.line(&deck, width * 2.2, style::STEEL);
+            self.line(&deck, width, style::CREAM);
+        }
+        let start = points[0];
+        let forward = upright(outline.start_forward);
+        let across = forward.perp() * width * 1.9;
+        self.line(&[start - across, start + across], width * 0.8, style::ORANGE);
+        self.arrow(start + forward * width * 2.4, forward, width * 1.5, style::ORANGE);
+        map
+    }
+
+    /// Just the shape.
+    pub fn track_thumbnail(&mut self, outline: &Outline, rect: Rect, colour: Color) {
+        let (_, points) = fit(outline, rect, 3.0);
+        self.ring(&points, 2.2, colour);
+    }
+}
+
+/// The largest that a track's map can be in `room`.
+pub fn map_size_within(outline: &Outline, room: Vec2) -> Vec2 {
+    let size = upright(outline.size_m).abs();
+    size * (room / size).min_element()
+}
+
+fn fit(outline: &Outline, rect: Rect, margin: f32) -> (PlacedMap, Vec<Vec2>) {
+    let room = (rect.size() - 2.0 * margin).max(Vec2::ONE);
+    let units_per_m = (room / upright(outline.size_m).abs()).min_element();
+    let map = PlacedMap { centre: outline.centre, middle: rect.center(), units_per_m };
+    (map, outline.points.iter().map(|at| map.place(*at)).collect())
+}
+
+/// The plane has y north, and the canvas has it down.
+fn upright(vector: DVec2) -> Vec2 {
+    vec2(vector.x as f32, -vector.y as f32)
+}
