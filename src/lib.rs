@@ -5,8 +5,10 @@
 mod app;
 mod audio;
 mod base;
+mod bench;
 mod cli;
 mod content;
+mod editor;
 mod engine;
 mod game;
 mod hud;

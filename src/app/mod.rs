@@ -4,7 +4,6 @@
 //! turns that into an request, `session` runs it, and `results` shows how it went.
 
 mod backdrop;
-pub mod bench;
 mod context;
 mod editor;
 mod journal;
@@ -20,30 +19,26 @@ mod sound;
 mod stage;
 mod stopwatch;
 mod viewer;
-mod window;
 
-pub use editor::{Brief, Subject};
+pub use crate::base::Failure;
 pub use stopwatch::Report;
-pub use window::save_icon;
 
-use std::error::Error;
 use std::path::PathBuf;
 
+use crate::editor::OpenRequest;
 use crate::replay::Replay;
 use crate::sim::race::RaceSetup;
 use crate::store::SettingsFile;
+use crate::ui::window;
 use context::App;
 use screen::{Go, Screen};
-
-/// Whatever ends the game early, as a message for the player.
-pub type Failure = Box<dyn Error>;
 
 /// What the window opens on. Leaving that closes it.
 pub enum Opening {
     Menus,
     Race(Box<RaceSetup>),
     Replay(Box<Replay>),
-    Editor(Box<Brief>),
+    Editor(Box<OpenRequest>),
 }
 
 /// What the command line asks of one run, beyond the settings.

@@ -1,6 +1,6 @@
 //! The frame loop: input, the scene, the top screen, and the way out.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use macroquad::input::{get_dropped_files, is_quit_requested, prevent_quit};
 use macroquad::window::next_frame;
@@ -12,17 +12,13 @@ use super::menus::Title;
 use super::overlay::Overlay;
 use super::screen::Stack;
 use super::session::LoadingScreen;
-use super::{App, Failure, Go, Home, Launch, Opening, Report, sound, window};
+use super::{App, Failure, Go, Home, Launch, Opening, Report, sound};
 use crate::base::tell;
 use crate::engine::FrameLimiter;
 use crate::game::{Mode, RaceRequest};
-use crate::platform::Interrupt;
+use crate::platform::{Interrupt, MENU_JOB_SLICE, RACE_JOB_SLICE};
 use crate::store::Action;
-use crate::ui::{Tone, Ui};
-
-/// What jobs may take of each frame when they have no thread of their own.
-pub(super) const MENU_JOB_SLICE: Duration = Duration::from_millis(8);
-pub(super) const RACE_JOB_SLICE: Duration = Duration::from_micros(500);
+use crate::ui::{Tone, Ui, window};
 
 struct Shell {
     stack: Stack,

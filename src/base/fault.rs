@@ -1,7 +1,10 @@
-//! Why a track or car can't be raced.
+//! Why a value can't be used, or the game can't go on.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
+
+/// Whatever ends the game early, as a message for the player.
+pub type Failure = Box<dyn std::error::Error>;
 
 /// A value that parses but can't be used.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

@@ -8,6 +8,6 @@ mod source;
 mod text;
 pub mod time;
 
-pub use fault::{Fault, require_within};
+pub use fault::{Failure, Fault, require_within};
 pub use source::{FileError, Source, suggest};
 pub use text::{one_line, tell};

@@ -8,7 +8,7 @@ use clap::ValueEnum;
 use super::race::window_size;
 use super::race_flags::within;
 use super::{Outcome, print, print_json, tell};
-use crate::app::bench::{self, Figures, Options, Row, Scene, SceneFigures};
+use crate::bench::{self, Figures, Options, Row, Scene, SceneFigures};
 use crate::store::Quality;
 
 #[derive(clap::Args)]

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use super::Outcome;
 use super::race::window_size;
-use crate::app::{self, Brief, Home, Launch, Opening, Subject};
+use crate::app::{self, Home, Launch, Opening};
+use crate::editor::{OpenRequest, Subject};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -34,6 +35,6 @@ pub(super) fn run(Args { track, random, picture, size }: Args) -> Outcome {
         settings.graphics.fullscreen &= size.is_none();
     });
     let subject = track.map(Subject::Named).or(random.map(Subject::Random)).unwrap_or(Subject::Latest);
-    let brief = Brief::read(&home.folder, &subject, picture.as_deref())?;
-    app::run(home, Opening::Editor(Box::new(brief)), Launch::default()).map(drop)
+    let request = OpenRequest::read(&home.folder, &subject, picture.as_deref())?;
+    app::run(home, Opening::Editor(Box::new(request)), Launch::default()).map(drop)
 }

@@ -79,7 +79,7 @@ pub fn main() -> ExitCode {
         Some(Command::Import(args)) => import::run(args),
         Some(Command::Edit(args)) => edit::run(args),
         Some(Command::Bench(args)) => bench::run(args),
-        Some(Command::Icon { file }) => crate::app::save_icon(&file),
+        Some(Command::Icon { file }) => crate::ui::window::save_icon(&file),
         Some(Command::Completions { shell }) => print_completions(shell),
     };
     match outcome {

@@ -11,6 +11,10 @@ use std::time::{Duration, Instant};
 use super::job::{self, Task};
 use super::{CpuMeter, Job, Jobs, Priority, Role, Thread, ThreadPlan, Ticket};
 
+/// What jobs may take of each frame when they have no thread of their own.
+pub const MENU_JOB_SLICE: Duration = Duration::from_millis(8);
+pub const RACE_JOB_SLICE: Duration = Duration::from_micros(500);
+
 /// Priority, then order of submission.
 type Rank = (Reverse<Priority>, u64);
 

@@ -20,7 +20,7 @@ pub use disk::{Disk, IoThread, write_atomically};
 pub use folders::user_folder;
 pub use interrupt::Interrupt;
 pub use job::{Job, Jobs, Priority, Ticket, one_step};
-pub use job_pool::JobPool;
+pub use job_pool::{JobPool, MENU_JOB_SLICE, RACE_JOB_SLICE};
 pub use speaker::{SAMPLE_RATE_HZ, Speaker};
 pub use spool::{Spool, Stash};
 pub use thread::{CpuMeter, Panic, Thread};

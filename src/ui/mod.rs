@@ -21,6 +21,7 @@ mod text;
 mod toast;
 mod track_map;
 mod widgets;
+pub mod window;
 
 pub use canvas::Canvas;
 pub use focus::{Focus, Response, Ui};

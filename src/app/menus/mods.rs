@@ -4,9 +4,10 @@ use macroquad::math::Rect;
 
 use super::import::{self, ImportScreen};
 use super::{CARD_PADDING, LIST_WIDTH};
-use crate::app::editor::{EditorScreen, Subject};
+use crate::app::editor::EditorScreen;
 use crate::app::{App, Go, Screen};
 use crate::content::{Content, Listing};
+use crate::editor::Subject;
 use crate::game::Library;
 use crate::ui::style::{self, BODY, CAPTION, GAP, HEADING, ROW};
 use crate::ui::{Layout, Scroll, Tone, Ui};

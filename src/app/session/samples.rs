@@ -12,10 +12,10 @@ use std::path::{Path, PathBuf};
 
 use super::RaceLog;
 use super::saves::Note;
-use crate::app::editor::{Draft, DraftSource, Sheet, Tracing};
 use crate::base::Source;
 use crate::base::time::{Tick, ticks};
 use crate::content::Content;
+use crate::editor::{Draft, DraftSource, Sheet, Tracing};
 use crate::engine::{Engine, Extras, SPEEDS};
 use crate::game::{self as modes, Championship, Choices, Mode, RaceRequest, Seasons};
 use crate::platform::{IoThread, ThreadPlan, Threading};

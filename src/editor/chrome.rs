@@ -4,7 +4,7 @@ use macroquad::math::Rect;
 
 use super::model::{Standing, Tool};
 use super::panel::{self, Panel, Tab};
-use super::{Command, EditorScreen};
+use super::{Command, Editor};
 use crate::ui::style::{self, BUTTON, CAPTION, HEADING, ROW, SMALL};
 use crate::ui::{Layout, Ui};
 
@@ -37,7 +37,7 @@ impl Areas {
     }
 }
 
-impl EditorScreen {
+impl Editor {
     pub(super) fn side_panel(&mut self, ui: &mut Ui, rect: Rect, commands: &mut Vec<Command>) {
         ui.fill(rect, style::INK);
         let mut room = rect.inset(8.0, 0.0);

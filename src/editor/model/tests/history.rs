@@ -4,8 +4,8 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::{at, document_of, oblong};
-use crate::app::editor::model::{Problem, Road, Sheet, edits};
 use crate::content::random_track;
+use crate::editor::model::{Problem, Road, Sheet, edits};
 use crate::sim::track::{PitLaneSpec, PointSpec, Side, Surface, Theme, Track, TrackSpec};
 
 fn edit_at_random(sheet: &mut Sheet, random: &mut Pcg64Mcg) {

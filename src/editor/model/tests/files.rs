@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use tempfile::TempDir;
 
 use super::{at, oblong};
-use crate::app::editor::model::{Drafts, Project, Road, Standing, Subject, Tracing, edits};
 use crate::content::{Catalogue, Racing};
+use crate::editor::model::{Drafts, Project, Road, Standing, Subject, Tracing, edits};
 use crate::platform::{Disk, IoThread, ThreadPlan, Threading, write_atomically};
 use crate::sim::track::TrackSpec;
 

@@ -3,12 +3,12 @@
 use glam::DVec2;
 use macroquad::math::{Rect, Vec2};
 
-use super::EditorScreen;
+use super::Editor;
+use super::Needs;
 use super::chrome::Areas;
 use super::model::{Handle, Scene, Tool, edits};
 use super::paint::{ground, marks, readout, road};
 use super::panel::Tab;
-use crate::app::App;
 use crate::input::Gesture;
 use crate::sim::track::validate::MIN_POINTS;
 use crate::store::MenuAction;
@@ -18,7 +18,7 @@ const ZOOM_PER_NOTCH: f64 = 1.2;
 const NUDGE_M: f64 = 1.0;
 const PAN_STEP: f32 = 60.0;
 
-impl EditorScreen {
+impl Editor {
     pub(super) fn zoom(&mut self, notches: f64, at: Vec2) {
         self.camera.zoom(ZOOM_PER_NOTCH.powf(notches), at);
     }
@@ -81,7 +81,7 @@ impl EditorScreen {
         self.hand.follow(document);
     }
 
-    pub(super) fn draw_map(&mut self, app: &App, ui: &mut Ui, areas: Areas) {
+    pub(super) fn draw_map(&mut self, needs: &Needs, ui: &mut Ui, areas: Areas) {
         let (sheet, camera) = (self.project.document.sheet(), &self.camera);
         let picture = sheet.tracing.as_ref().zip(self.underlay.texture());
         picture.into_iter().for_each(|(tracing, texture)| ground::draw_picture(ui, camera, tracing, texture));
@@ -94,7 +94,7 @@ impl EditorScreen {
             Some(ui.pointer()).filter(|at| self.is_on_map(*at) && !self.hand.is_dragging() && !self.is_leaving);
         marks::draw(ui, Scene { sheet, road: &self.survey.road, camera }, &self.hand, pointer);
         ground::draw_scale(ui, camera);
-        readout::draw_figures(ui, areas.figures, &self.survey, app.active.units, self.hand.selection.last().copied());
+        readout::draw_figures(ui, areas.figures, &self.survey, needs.units, self.hand.selection.last().copied());
     }
 
     /// A click on a problem goes to its point.

@@ -14,9 +14,10 @@ pub use scene::Scene;
 
 use std::time::Duration;
 
-use super::{Failure, window};
+use crate::base::Failure;
 use crate::platform::{Interrupt, usable_cores};
 use crate::store::{Graphics, Quality};
+use crate::ui::window;
 use studio::Studio;
 
 #[derive(Clone, Debug)]

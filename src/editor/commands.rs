@@ -2,19 +2,16 @@
 
 use macroquad::input::KeyCode;
 
-use super::EditorScreen;
+use super::Editor;
 use super::browser::Browser;
 use super::model::{Problem, Standing, Subject, Tool, edits};
 use super::panel::Tab;
-use crate::app::menus::{ImportScreen, Wanted};
-use crate::app::session::LoadingScreen;
-use crate::app::{App, Go};
+use super::{Needs, Request};
 use crate::content::Content;
-use crate::game::{Choices, Mode, TrackChoice, fresh_seed, random_seed};
+use crate::game::random_seed;
 use crate::input::Gesture;
+use crate::sim::track::TrackSpec;
 use crate::ui::{Tone, Ui};
-
-const PICTURES: Wanted = Wanted { title: "Choose a picture", verb: "Trace", extensions: &["png", "jpg", "jpeg"] };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Command {
@@ -65,21 +62,21 @@ impl Command {
     }
 }
 
-impl EditorScreen {
-    pub(super) fn obey(&mut self, command: Command, app: &mut App, ui: &mut Ui) -> Go {
+impl Editor {
+    pub(super) fn obey(&mut self, command: Command, needs: &Needs, ui: &mut Ui) -> Option<Request> {
         let (document, hand) = (&mut self.project.document, &mut self.hand);
         hand.let_go(document);
         match command {
-            Command::New => self.open(&Subject::New, app, ui),
-            Command::Random => self.open(&Subject::Random(random_seed()), app, ui),
-            Command::Seed(seed) => self.open(&Subject::Random(seed), app, ui),
+            Command::New => self.open(&Subject::New, needs, ui),
+            Command::Random => self.open(&Subject::Random(random_seed()), needs, ui),
+            Command::Seed(seed) => self.open(&Subject::Random(seed), needs, ui),
             Command::Open => {
-                self.project.close(&app.disk);
-                self.browser = Some(Browser::new(app, random_seed()));
+                self.project.close(needs.disk);
+                self.browser = Some(Browser::new(needs, random_seed()));
                 ui.focus_on(0);
             }
-            Command::ChoosePicture => return Go::push(ImportScreen::new(PICTURES)),
-            Command::Save => self.save(app, ui),
+            Command::ChoosePicture => return Some(Request::ChoosePicture),
+            Command::Save => self.save(needs, ui),
             Command::Undo => document.undo(),
             Command::Redo => document.redo(),
             Command::Draw => {
@@ -96,55 +93,47 @@ impl EditorScreen {
             }
             Command::Fit => self.camera.fit(document.sheet()),
             Command::Zoom(notches) => self.zoom(2.0 * notches, self.camera.view.center()),
-            Command::TestDrive => return self.drive(Mode::TestDrive, app, ui),
-            Command::Race => return self.drive(Mode::QuickRace, app, ui),
+            Command::TestDrive => return self.drivable_track(ui).map(Request::TestDrive),
+            Command::Race => return self.drivable_track(ui).map(Request::Race),
             Command::Back if hand.tool == Tool::Draw && self.survey.road.track.is_some() => hand.tool = Tool::Shape,
             Command::Back if self.project.standing() == Standing::Changed => self.is_leaving = true,
-            Command::Back => return Go::Back,
+            Command::Back => return Some(Request::Leave),
         }
         self.hand.follow(&self.project.document);
-        Go::Stay
+        None
     }
 
-    pub(super) fn ask_about_leaving(&mut self, ui: &mut Ui) -> Go {
+    pub(super) fn ask_about_leaving(&mut self, ui: &mut Ui) -> Option<Request> {
         const MESSAGE: &str = "This track has changes that are not saved. Kept as a draft, they come back the next time you open the editor.";
         let Some(answer) = ui.dialog("Leave the editor?", MESSAGE, &["Stay", "Keep draft", "Discard"]) else {
-            return Go::Stay;
+            return None;
         };
         self.is_leaving = false;
         if answer == 2 {
             self.project.discard_changes();
         }
-        if answer == 0 { Go::Stay } else { Go::Back }
+        if answer == 0 { None } else { Some(Request::Leave) }
     }
 
-    /// A track in the user's folder also becomes the one that the race menus open on.
-    pub(super) fn announce_saved(&self, app: &mut App, ui: &mut Ui) {
-        let Some(file) = self.project.file() else { return };
+    pub(super) fn announce_saved(&mut self, ui: &mut Ui) -> Option<Request> {
+        let file = self.project.file().filter(|_| std::mem::take(&mut self.has_saved))?;
         ui.toast(Tone::Good, format!("Saved as {}", file.display()));
-        app.library.reload();
-        let is_this = |path: &std::path::PathBuf| path.canonicalize().ok() == file.canonicalize().ok();
-        if let Some(item) = app.library.tracks.items.iter().find(|item| item.path.as_ref().is_some_and(is_this)) {
-            app.choices.change(&app.disk, |choices| choices.track = TrackChoice::Named(item.id.clone()));
-        }
+        Some(Request::Saved(file.to_owned()))
     }
 
-    fn save(&mut self, app: &App, ui: &mut Ui) {
-        if let Err(fault) = self.project.save(&app.disk) {
+    fn save(&mut self, needs: &Needs, ui: &mut Ui) {
+        if let Err(fault) = self.project.save(needs.disk) {
             let text = Problem::from(fault).text;
             ui.toast(Tone::Warning, format!("Kept as a draft, as it can't be raced yet. {text}"));
         }
     }
 
-    fn drive(&self, mode: Mode, app: &App, ui: &mut Ui) -> Go {
-        let (track, car) = (self.project.document.track(), self.survey.car());
+    fn drivable_track(&self, ui: &mut Ui) -> Option<Box<TrackSpec>> {
+        let track = self.project.document.track();
         if let Err(fault) = track.check() {
             ui.toast(Tone::Warning, format!("It can't be driven yet. {}", Problem::from(fault).text));
-            return Go::Stay;
+            return None;
         }
-        let cars = app.library.cars_led_by(car);
-        let choices = Choices { reverse: false, ..app.choices.get().clone() };
-        let request = choices.request(mode, track.clone(), cars, app.active.assists, fresh_seed());
-        Go::push(LoadingScreen::race(app, request))
+        Some(Box::new(track.clone()))
     }
 }

@@ -17,7 +17,6 @@ mod tests;
 pub use camera::Camera;
 pub use document::{Document, Sheet, Tracing};
 pub use draft::Drafts;
-#[cfg(test)]
 pub use draft::{Draft, DraftSource};
 pub use hand::{Hand, Tool};
 pub use handles::{Handle, Scene};

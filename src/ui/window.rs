@@ -10,13 +10,13 @@ use image::{ColorType, ImageEncoder};
 use macroquad::miniquad::conf::{Conf, Icon, Platform};
 use macroquad::texture::get_screen_data;
 
-use super::Failure;
+use super::style;
+use crate::base::Failure;
 use crate::platform::{Panic, write_atomically};
 use crate::store::Graphics;
-use crate::ui::style;
 
 /// Runs `game` in a window until it ends, and returns what it gave.
-pub(super) fn open<T: 'static>(graphics: &Graphics, game: impl Future<Output = T> + 'static) -> Result<T, Failure> {
+pub fn open<T: 'static>(graphics: &Graphics, game: impl Future<Output = T> + 'static) -> Result<T, Failure> {
     let conf = Conf {
         window_title: "Twincam".into(),
         window_width: graphics.size.0 as i32,
@@ -74,7 +74,7 @@ fn icon<const BYTES: usize>() -> [u8; BYTES] {
 }
 
 /// Saves what this frame has drawn so far.
-pub(super) fn save_screenshot(path: &Path) -> Result<(), Failure> {
+pub fn save_screenshot(path: &Path) -> Result<(), Failure> {
     let image = get_screen_data();
     // GL's rows run upwards, and its alpha is whatever blending left behind.
     let rows = image.get_image_data().chunks(image.width()).rev();

@@ -9,21 +9,24 @@ mod commands;
 mod form;
 mod map;
 mod model;
+mod needs;
 mod paint;
 mod panel;
 mod picture;
 mod underlay;
 
-pub use model::Subject;
-#[cfg(test)]
-pub(super) use model::{Draft, DraftSource, Sheet, Tracing};
+#[cfg_attr(not(test), allow(unused_imports))]
+pub use model::{Draft, DraftSource, Sheet, Subject, Tracing};
+pub use needs::{Needs, Request};
+pub use picture::PICTURE_EXTENSIONS;
 
 use std::path::{Path, PathBuf};
 
 use macroquad::math::Rect;
 
-use super::{App, Failure, Go, Screen};
 use crate::base::FileError;
+use crate::game::find_or_stand_in;
+use crate::platform::{Disk, JobPool};
 use crate::sim::track::validate::MIN_POINTS;
 use crate::store::MenuAction;
 use crate::ui::{Tone, Ui};
@@ -37,21 +40,21 @@ use panel::Tab;
 use underlay::Underlay;
 
 /// What the editor opens on, read before there is a window so that a bad file is reported at once.
-pub struct Brief {
+pub struct OpenRequest {
     project: Project,
     seed: u64,
     picture: Option<PathBuf>,
 }
 
-impl Brief {
-    pub(crate) fn read(home: &Path, subject: &Subject, picture: Option<&Path>) -> Result<Self, FileError> {
+impl OpenRequest {
+    pub fn read(home: &Path, subject: &Subject, picture: Option<&Path>) -> Result<Self, FileError> {
         picture.map(picture::read).transpose()?;
         let seed = if let Subject::Random(seed) = subject { *seed } else { 0 };
         Ok(Self { project: Project::open(home, subject)?, seed, picture: picture.map(Path::to_owned) })
     }
 }
 
-pub(super) struct EditorScreen {
+pub struct Editor {
     project: Project,
     survey: Survey,
     hand: Hand,
@@ -65,19 +68,21 @@ pub(super) struct EditorScreen {
     cards: Vec<(Rect, Option<usize>)>,
     browser: Option<Browser>,
     is_leaving: bool,
+    has_saved: bool,
 }
 
-impl EditorScreen {
-    pub fn new(Brief { mut project, seed, picture }: Brief, app: &App, ui: &mut Ui) -> Self {
+impl Editor {
+    pub fn new(OpenRequest { mut project, seed, picture }: OpenRequest, needs: &Needs, ui: &mut Ui) -> Self {
         project.notes.drain(..).for_each(|note| ui.toast(Tone::Plain, note));
-        let choices = app.choices.get();
-        let car = crate::app::context::stand_in(&app.library.cars, &choices.car, ui).spec;
+        let choices = needs.choices;
+        let (car, warning) = find_or_stand_in(&needs.library.cars, &choices.car);
+        warning.into_iter().for_each(|warning| ui.complain(warning));
         let mut camera = Camera::new(Areas::of(ui.area()).view);
         camera.fit(project.document.sheet());
         let mut underlay = Underlay::default();
-        picture.into_iter().for_each(|file| underlay.add(file, &app.jobs));
+        picture.into_iter().for_each(|file| underlay.add(file, needs.jobs));
         Self {
-            survey: Survey::new(&car, choices.rules.physics),
+            survey: Survey::new(&car.spec, choices.rules.physics),
             hand: Hand::new(&project.document),
             form: Form::default(),
             tab: Tab::Track,
@@ -85,30 +90,25 @@ impl EditorScreen {
             cards: Vec::new(),
             browser: None,
             is_leaving: false,
+            has_saved: false,
             project,
             camera,
             seed,
         }
     }
 
-    /// From a menu. What can't be opened is reported.
-    pub fn push(subject: &Subject, app: &App, ui: &mut Ui) -> Go {
-        let brief = Brief::read(&app.home, subject, None).inspect_err(|error| ui.complain(error));
-        brief.map_or(Go::Stay, |brief| Go::push(Self::new(brief, app, ui)))
-    }
-
     /// The track that was open stays behind as a draft.
-    fn open(&mut self, subject: &Subject, app: &App, ui: &mut Ui) {
-        self.project.close(&app.disk);
-        match Brief::read(&app.home, subject, None) {
-            Ok(brief) => *self = Self { form: std::mem::take(&mut self.form), ..Self::new(brief, app, ui) },
+    fn open(&mut self, subject: &Subject, needs: &Needs, ui: &mut Ui) {
+        self.project.close(needs.disk);
+        match OpenRequest::read(needs.home, subject, None) {
+            Ok(brief) => *self = Self { form: std::mem::take(&mut self.form), ..Self::new(brief, needs, ui) },
             Err(error) => ui.complain(error),
         }
     }
 
     /// Works the map with this frame's gestures, and returns the commands among them.
-    fn take_input(&mut self, app: &App, ui: &mut Ui) -> Vec<Command> {
-        let mut gestures = if self.is_leaving { Vec::new() } else { app.input.gestures().to_vec() };
+    fn take_input(&mut self, needs: &Needs, ui: &mut Ui) -> Vec<Command> {
+        let mut gestures = if self.is_leaving { Vec::new() } else { needs.gestures.to_vec() };
         if self.form.is_typing() {
             ui.discard_presses();
         }
@@ -122,18 +122,18 @@ impl EditorScreen {
         gestures.into_iter().filter_map(Command::of).chain(back).collect()
     }
 
-    fn edit(&mut self, app: &mut App, ui: &mut Ui) -> Go {
+    fn edit(&mut self, needs: &Needs, ui: &mut Ui) -> Option<Request> {
         let areas = Areas::of(ui.area());
         self.camera.view = areas.view;
         ui.keep_toasts_above(areas.view.bottom());
-        let mut commands = self.take_input(app, ui);
+        let mut commands = self.take_input(needs, ui);
         let document = &mut self.project.document;
-        if self.underlay.update(document, &self.camera, &app.jobs, ui) && document.track().points.len() >= MIN_POINTS {
+        if self.underlay.update(document, &self.camera, needs.jobs, ui) && document.track().points.len() >= MIN_POINTS {
             self.tab = Tab::Picture;
         }
-        self.survey.update(&self.project.document, &app.jobs).unwrap_or_else(|panic| ui.complain(panic));
+        self.survey.update(&self.project.document, needs.jobs).unwrap_or_else(|panic| ui.complain(panic));
 
-        self.draw_map(app, ui, areas);
+        self.draw_map(needs, ui, areas);
         self.list_problems(ui, areas.problems());
         self.toolbar(ui, areas.toolbar, &mut commands);
         self.side_panel(ui, areas.panel, &mut commands);
@@ -145,50 +145,45 @@ impl EditorScreen {
         if self.is_leaving {
             return self.ask_about_leaving(ui);
         }
-        let mut outcomes = commands.into_iter().map(|command| self.obey(command, app, ui));
-        outcomes.find(|go| !matches!(go, Go::Stay)).unwrap_or(Go::Stay)
+        commands.into_iter().find_map(|command| self.obey(command, needs, ui))
     }
-}
 
-impl Screen for EditorScreen {
-    fn name(&self) -> &'static str {
+    /// For the journal.
+    pub fn id(&self) -> &'static str {
         if self.browser.is_some() { "open track" } else { "editor" }
     }
 
-    fn scene(&mut self, _: &mut App, ui: &mut Ui) -> Result<bool, Failure> {
+    pub fn draw_background(&self, ui: &mut Ui) {
         let area = ui.area();
         ui.fill(area, ground::colour(self.project.document.track().theme));
-        Ok(true)
     }
 
-    fn frame(&mut self, app: &mut App, ui: &mut Ui) -> Go {
-        let mut go = Go::Stay;
-        match self.browser.as_mut().map(|browser| browser.frame(app, ui)) {
-            None => go = self.edit(app, ui),
+    pub fn frame(&mut self, needs: &Needs, ui: &mut Ui) -> Option<Request> {
+        let mut go = None;
+        match self.browser.as_mut().map(|browser| browser.frame(needs, ui)) {
+            None => go = self.edit(needs, ui),
             Some(None) => {}
             Some(Some(choice)) => {
                 self.browser = None;
                 ui.focus_on(0);
                 if let Choice::Open(subject) = choice {
-                    self.open(&subject, app, ui);
+                    self.open(&subject, needs, ui);
                 }
             }
         }
-        if self.project.keep(&app.disk) {
-            self.announce_saved(app, ui);
-        }
-        go
+        self.has_saved |= self.project.keep(needs.disk);
+        go.or_else(|| self.announce_saved(ui))
     }
 
-    fn take_dropped(&mut self, app: &App, file: &Path) -> bool {
+    pub fn take_dropped(&mut self, jobs: &JobPool, file: &Path) -> bool {
         let is_picture = picture::is_picture(file);
         if is_picture {
-            self.underlay.add(file.to_owned(), &app.jobs);
+            self.underlay.add(file.to_owned(), jobs);
         }
         is_picture
     }
 
-    fn close(&mut self, app: &mut App) {
-        self.project.close(&app.disk);
+    pub fn close(&mut self, disk: &Disk) {
+        self.project.close(disk);
     }
 }

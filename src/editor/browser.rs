@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
+use super::Needs;
 use super::model::{Drafts, Subject};
-use crate::app::App;
 use crate::game::find;
 use crate::sim::track::TrackSpec;
 use crate::ui::style::{self, BODY, BUTTON, CAPTION, GAP, HEADING, ROW};
@@ -30,7 +30,7 @@ pub(super) enum Choice {
 }
 
 impl Browser {
-    pub fn new(app: &App, seed: u64) -> Self {
+    pub fn new(needs: &Needs, seed: u64) -> Self {
         let fresh = |subject, name: &str, detail: String, track| Entry {
             subject,
             name: name.into(),
@@ -38,12 +38,12 @@ impl Browser {
             detail,
             track,
         };
-        let random = TrackSpec::clone(&app.library.random_track(seed));
+        let random = TrackSpec::clone(&needs.library.random_track(seed));
         let mut entries = vec![
             fresh(Subject::New, "New track", "An empty sheet to draw on.".into(), None),
             fresh(Subject::Random(seed), "Random track", random.description.clone(), Some(random)),
         ];
-        let drafts = Drafts::read(&app.home).found.into_iter().filter(|(_, draft)| draft.has_changes);
+        let drafts = Drafts::read(needs.home).found.into_iter().filter(|(_, draft)| draft.has_changes);
         entries.extend(drafts.map(|(file, draft)| Entry {
             subject: Subject::Draft(file),
             name: draft.sheet.track.name.clone(),
@@ -52,13 +52,13 @@ impl Browser {
             track: Some(draft.sheet.track),
         }));
         let mut tracks: Vec<Entry> =
-            app.library.catalogue.ids::<TrackSpec>().iter().map(|id| listed(app, id)).collect();
+            needs.library.catalogue.ids::<TrackSpec>().iter().map(|id| listed(needs, id)).collect();
         tracks.sort_by_key(|entry| entry.kind.1 == Tone::Plain);
         entries.extend(tracks);
         Self { entries, scroll: Scroll::default() }
     }
 
-    pub fn frame(&mut self, app: &App, ui: &mut Ui) -> Option<Choice> {
+    pub fn frame(&mut self, needs: &Needs, ui: &mut Ui) -> Option<Choice> {
         let mut room = ui.page("Open a track", "");
         let list = room.cut_left(LIST_WIDTH);
         room.cut_left(GAP);
@@ -76,20 +76,20 @@ impl Browser {
         let mut card = room.inset(22.0, 16.0);
         ui.text(card.cut_top(38.0), &shown.name, HEADING);
         ui.paragraph(card.cut_top(4.0 * BODY.line_height()), &shown.detail, BODY.size(16.0).colour(style::MIST));
-        if let Some(facts) = shown.track.as_ref().and_then(|track| app.library.facts(track, false)) {
+        if let Some(facts) = shown.track.as_ref().and_then(|track| needs.library.facts(track, false)) {
             ui.track_map(&facts.outline, card, 5.0);
         }
         if ui.footer("Unsaved work stays here as a draft.") { Some(Choice::Cancel) } else { choice }
     }
 }
 
-fn listed(app: &App, id: &str) -> Entry {
-    let item = find(&app.library.tracks, id);
+fn listed(needs: &Needs, id: &str) -> Entry {
+    let item = find(&needs.library.tracks, id);
     let (kind, detail) = match item.map(|item| &item.path) {
         Some(Some(file)) => (("Yours", Tone::Good), file.display().to_string()),
         Some(None) => (("Built in", Tone::Plain), "Saving it makes a copy of your own.".into()),
         None => {
-            let error = app.library.catalogue.find::<TrackSpec>(id).err();
+            let error = needs.library.catalogue.find::<TrackSpec>(id).err();
             (("Broken", Tone::Bad), error.map(|error| error.to_string()).unwrap_or_default())
         }
     };

@@ -12,7 +12,7 @@ use super::figures::median;
 use super::scene::{self, Scene};
 use super::studio::{Set, Studio};
 use super::{Options, Row, SceneFigures};
-use crate::app::Failure;
+use crate::base::Failure;
 use crate::base::time::{self, Tick};
 use crate::engine::{Engine, Histogram, SPEEDS};
 use crate::platform::{ThreadPlan, Threading};

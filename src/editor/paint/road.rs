@@ -4,8 +4,8 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2};
 
 use super::{mix, speed_colour};
-use crate::app::editor::model::{Camera, Line, Survey};
 use crate::base::math::ramp;
+use crate::editor::model::{Camera, Line, Survey};
 use crate::sim::track::pit_lane::BOX_LANE_WIDTH_M;
 use crate::sim::track::{Level, Section, Side, Surface, TRAP_SETBACK_M, Track};
 use crate::ui::style::{self, CREAM, INK, fade};

@@ -5,7 +5,7 @@ use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, vec2};
 use macroquad::texture::{DrawTextureParams, Texture2D, draw_texture_ex};
 
-use crate::app::editor::model::{Camera, Tracing};
+use crate::editor::model::{Camera, Tracing};
 use crate::sim::track::Theme;
 use crate::ui::Canvas;
 use crate::ui::style::{self, CREAM, fade};

@@ -5,8 +5,8 @@ use macroquad::input::MouseButton::{self, Left, Right};
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::{at, document_of, oblong};
-use crate::app::editor::model::{Camera, Document, Hand, Handle, Road, Scene, Survey, Tool, Tracing, edits};
 use crate::content::Catalogue;
+use crate::editor::model::{Camera, Document, Hand, Handle, Road, Scene, Survey, Tool, Tracing, edits};
 use crate::platform::{JobPool, ThreadPlan, Threading};
 use crate::sim::physics::PhysicsLevel;
 use crate::sim::track::{PitLaneSpec, PointSpec, Side, TrackSpec};

@@ -3,8 +3,8 @@
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::{problem_colour, speed_colour};
-use crate::app::editor::model::{Line, Problem, Survey};
 use crate::base::math::ramp;
+use crate::editor::model::{Line, Problem, Survey};
 use crate::sim::track::Section;
 use crate::store::Units;
 use crate::ui::style::{self, BODY, CAPTION, FIGURE, HEADING, SMALL};

@@ -8,12 +8,12 @@ use macroquad::math::Rect;
 use macroquad::window::{next_frame, screen_height, screen_width};
 
 use super::scene;
-use crate::app::Failure;
-use crate::app::shell::{MENU_JOB_SLICE, RACE_JOB_SLICE};
+use crate::base::Failure;
 use crate::engine::{Engine, Extras, FrameLimiter};
 use crate::game::Preparing;
 use crate::hud::Hud;
 use crate::platform::{Interrupt, JobPool, Priority, ThreadPlan, Threading};
+use crate::platform::{MENU_JOB_SLICE, RACE_JOB_SLICE};
 use crate::render::{FrameInput, Gpu, Loading, View, World};
 use crate::sim::race::{Preparation, PreparedRace, Race, RaceSetup, RaceState};
 use crate::store::{Camera, Quality};

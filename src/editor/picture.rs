@@ -10,9 +10,11 @@ use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-use crate::app::Failure;
+use crate::base::Failure;
 use crate::base::FileError;
 use crate::platform::{JobPool, Priority, Ticket, one_step};
+
+pub const PICTURE_EXTENSIONS: &[&str] = &["png", "jpg", "jpeg"];
 
 const MAX_FILE_MIB: u64 = 64;
 const MAX_SIDE_PX: u32 = 10_000;

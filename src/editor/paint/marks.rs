@@ -4,8 +4,8 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::problem_colour;
-use crate::app::editor::model::{Hand, Handle, Problem, Scene, Tool};
 use crate::base::math::ring;
+use crate::editor::model::{Hand, Handle, Problem, Scene, Tool};
 use crate::ui::style::{self, AMBER, CAPTION, CREAM, INK, ORANGE, STRONG, fade};
 use crate::ui::{Canvas, Layout};
 

@@ -8,7 +8,7 @@ use super::figures::{Headless, LoadTime, TerrainCost};
 use super::scene::{self, Scene};
 use super::studio::Studio;
 use super::takes;
-use crate::app::Failure;
+use crate::base::Failure;
 use crate::base::time;
 use crate::content::Catalogue;
 use crate::engine::{Histogram, run_headless};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use crate::app::Failure;
+use crate::base::Failure;
 use crate::base::Source;
 use crate::base::time::{Tick, ticks};
 use crate::content::{Catalogue, Content};
@@ -65,7 +65,7 @@ impl fmt::Display for Scene {
 }
 
 pub(super) fn own_track() -> Result<TrackSpec, Failure> {
-    Ok(TrackSpec::from_source(&Source::new("the benchmark's track", include_str!("track.ron")))?)
+    Ok(TrackSpec::from_source(&Source::new("the benchmark's track", include_str!("../../assets/benchmark-track.ron")))?)
 }
 
 pub(super) fn setup(track: TrackSpec, cars: usize) -> Result<RaceSetup, Failure> {
