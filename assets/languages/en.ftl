@@ -37,6 +37,12 @@ key-tab = Tab
 
 ## The HUD
 
+## Replays
+
+replay-other-simulation = This replay plays, but can no longer be verified: Twincam { $release } made it, and simulated races differently.
+replay-track-edited = The track "{ $name }" has been edited since. The replay uses its own copy.
+replay-car-edited = The car "{ $name }" has been edited since. The replay uses its own copy.
+
 ## Settings
 
 ## The track editor

@@ -26,8 +26,11 @@ pub(super) struct Viewer {
 
 impl Viewer {
     pub fn new(app: &App, ui: &mut Ui, stage: RaceScene, replay: Replay) -> Self {
-        let caveats = replay.caveat().into_iter().chain(replay.edited_content(&app.library.catalogue));
-        caveats.for_each(|caveat| ui.toast(Tone::Warning, caveat));
+        let caveats = replay
+            .caveat(crate::sim::race::Versions::CURRENT)
+            .into_iter()
+            .chain(replay.edited_content(&app.library.tracks, &app.library.cars));
+        caveats.for_each(|caveat| ui.toast(Tone::Warning, caveat.to_string()));
         let mut seats = Seats::new(&[0], &app.active);
         (seats.views[0].camera, seats.seats[0].mirror) = (Camera::Tv, false);
         Self { playback: Playback::new(replay, std::sync::Arc::clone(&stage.prepared)), stage, seats, idle_s: 0.0 }

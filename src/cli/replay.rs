@@ -7,7 +7,7 @@ use crate::app::{self, Home, Launch, Opening};
 use crate::engine::run_headless;
 use crate::platform::Interrupt;
 use crate::replay::Replay;
-use crate::sim::race::{PreparedRace, Race};
+use crate::sim::race::{PreparedRace, Race, Versions};
 use crate::store;
 
 #[derive(clap::Args)]
@@ -28,7 +28,11 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Outcome {
     let replay = store::load::<Replay>(&args.file)?;
-    replay.edited_content(&catalogue()?).iter().for_each(|note| tell(format_args!("note: {note}")));
+    let catalogue = catalogue()?;
+    replay
+        .edited_content(&catalogue.list(), &catalogue.list())
+        .iter()
+        .for_each(|note| tell(format_args!("note: {note}")));
     if !args.verify {
         let mut home = Home::open()?;
         home.settings.override_for_run(|settings| args.threads.override_settings(settings));
@@ -39,9 +43,10 @@ pub(super) fn run(args: Args) -> Outcome {
 }
 
 fn verify(replay: Replay, threads: &ThreadFlags) -> Outcome<String> {
-    replay.caveat().map_or(Ok(()), Err)?;
+    replay.caveat(Versions::CURRENT).map(String::from).map_or(Ok(()), Err)?;
     let (plan, interrupt, duration_s) = (threads.plan()?, Interrupt::catch()?, replay.duration_s());
     let race = Race::new(PreparedRace::prepare(replay.setup().clone())?);
-    let hash = run_headless(race, &plan, move |race| replay.verify(race, || !interrupt.is_raised()))??;
+    let hash =
+        run_headless(race, &plan, move |race| replay.verify(race, Versions::CURRENT, || !interrupt.is_raised()))??;
     Ok(format!("verified {duration_s:.1} s in {} mode; state hash {hash:016x}", plan.mode()))
 }

@@ -36,6 +36,8 @@ pub struct EngineStatus {
     pub rewinding: bool,
     /// How much further back a rewind can go.
     pub rewind_left_s: f64,
+    /// The recording has reached its size limit, so the replay ends before the race does.
+    pub recording_full: bool,
 }
 
 /// What the simulation has done since the start.

@@ -34,7 +34,7 @@ use crate::base::Fault;
 use crate::base::time::Tick;
 use crate::platform::{Panic, Spool, ThreadPlan};
 use crate::replay::{Ghost, LapTracer, Recorder, Recording, Replay, SavedRace};
-use crate::sim::race::{PreparedRace, Race};
+use crate::sim::race::{PreparedRace, Race, Versions};
 use crate::sim::situation::{CarId, Event, Situation};
 use handoff::Subscriber;
 use host::Host;
@@ -82,14 +82,25 @@ impl Engine {
         Self::launch(Simu::new(race, recording, extras, false, plan, clock)?, plan)
     }
 
-    /// Carries on from a save, paused. `prepared` is prepared from [`SavedRace::setup`].
+    /// Carries on from a save, paused. `prepared` comes from [`SavedRace::preparation`].
     pub fn resume(
         saved: SavedRace,
         prepared: Arc<PreparedRace>,
         plan: &ThreadPlan,
         extras: Extras,
     ) -> Result<Self, EngineError> {
-        let (state, mut recording) = saved.into_parts();
+        Self::resume_with_versions(saved, prepared, plan, extras, Versions::CURRENT)
+    }
+
+    /// Resumes as a game of these `versions` would.
+    pub fn resume_with_versions(
+        saved: SavedRace,
+        prepared: Arc<PreparedRace>,
+        plan: &ThreadPlan,
+        extras: Extras,
+        versions: Versions,
+    ) -> Result<Self, EngineError> {
+        let (state, mut recording) = saved.into_parts(versions);
         recording.recorder.take_if(|_| !extras.record);
         let race = Race::restore(prepared, state)?;
         Ok(Self::launch(Simu::new(race, recording, extras, true, plan, clock::system_clock())?, plan)?)

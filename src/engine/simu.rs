@@ -14,7 +14,7 @@ use super::rewind::{History, REWIND_SPEED};
 use super::{Clock, Extras, Histogram, robot_threads};
 use crate::base::time::{TICK_S, Tick};
 use crate::platform::ThreadPlan;
-use crate::replay::{Recording, Replay};
+use crate::replay::{Recorder, Recording, Replay};
 use crate::sim::race::Race;
 use crate::sim::situation::{CarId, Command, Event};
 
@@ -234,6 +234,7 @@ impl Simu {
             }
         }
         self.status.overloaded = self.pacer.is_overloaded();
+        self.status.recording_full = self.recording.recorder.as_ref().is_some_and(Recorder::is_full);
         let report = Report { status: self.status, timeline: self.pacer.timeline(), effort: self.effort };
         self.publisher.publish(situation, report);
     }

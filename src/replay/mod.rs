@@ -27,11 +27,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::Fault;
 use crate::base::time::{self, Tick};
-use crate::content::Catalogue;
-use crate::sim::race::{Preparation, RaceSetup};
+use crate::content::Listing;
+use crate::language::{Text, text};
+use crate::sim::car::CarSpec;
+use crate::sim::race::{Preparation, RaceSetup, Versions};
+use crate::sim::track::TrackSpec;
 use crate::store::{Encoding, Format};
 use chunk::{CHUNK_TICKS, Chunk};
-use verify::Unverified;
 
 /// Cloning it shares the recording.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -71,14 +73,15 @@ impl Replay {
         time::seconds(self.last_tick())
     }
 
-    /// What to tell the viewer if this replay plays but can no longer be verified.
-    pub fn caveat(&self) -> Option<String> {
-        self.recorded.other_physics().map(|difference| Unverified::OtherPhysics(difference).to_string())
+    /// What to tell the viewer if a game of these `versions` plays this replay, but can't verify it.
+    pub fn caveat(&self, versions: Versions) -> Option<Text> {
+        let is_verifiable = self.recorded.is_simulated_by(versions);
+        (!is_verifiable).then(|| text!("replay-other-simulation", release = &self.recorded.game_version))
     }
 
     /// A sentence for each of its track and cars whose file has been edited since. The replay has its own copies.
-    pub fn edited_content(&self, catalogue: &Catalogue) -> Vec<String> {
-        self.recorded.edited_content(catalogue)
+    pub fn edited_content(&self, tracks: &Listing<TrackSpec>, cars: &Listing<CarSpec>) -> Vec<Text> {
+        self.recorded.edited_content(tracks, cars)
     }
 
     fn last_tick(&self) -> Tick {

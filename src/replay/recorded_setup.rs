@@ -2,15 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Catalogue, Racing};
+use crate::content::{Listing, Racing};
+use crate::language::{Text, text};
 use crate::sim::car::CarSpec;
 use crate::sim::race::{RaceSetup, Versions};
 use crate::sim::track::TrackSpec;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct RecordedSetup {
-    game_version: String,
-    physics_version: u32,
+    pub game_version: String,
+    simulation_version: u32,
     #[serde(with = "crate::replay::as_ron")]
     pub setup: RaceSetup,
     track_hash: u64,
@@ -21,36 +22,35 @@ impl RecordedSetup {
     pub fn new(setup: RaceSetup) -> Self {
         Self {
             game_version: env!("CARGO_PKG_VERSION").into(),
-            physics_version: Versions::CURRENT.simulation,
+            simulation_version: Versions::CURRENT.simulation,
             track_hash: setup.track.content_hash(),
             car_hashes: setup.cars.iter().map(Racing::content_hash).collect(),
             setup,
         }
     }
 
-    /// Says how the physics differs from this program's, if it does.
-    pub fn other_physics(&self) -> Option<String> {
-        let Self { game_version, physics_version, .. } = self;
-        (*physics_version != Versions::CURRENT.simulation).then(|| {
-            format!(
-                "it was made by Twincam {game_version} with physics version {physics_version}, and this has {}",
-                Versions::CURRENT.simulation
-            )
-        })
+    /// Whether a game of these versions gives the same bits as the one that made it.
+    pub fn is_simulated_by(&self, versions: Versions) -> bool {
+        self.simulation_version == versions.simulation
     }
 
-    pub fn edited_content(&self, catalogue: &Catalogue) -> Vec<String> {
-        let tracks = catalogue.list::<TrackSpec>().items;
-        let tracks: Vec<_> = tracks.iter().map(|item| (&item.spec.name, item.spec.content_hash())).collect();
-        let cars = catalogue.list::<CarSpec>().items;
-        let cars: Vec<_> = cars.iter().map(|item| (&item.spec.name, item.spec.content_hash())).collect();
-        let own_cars = self.setup.cars.iter().zip(&self.car_hashes).map(|(car, hash)| ("car", &car.name, *hash, &cars));
-        std::iter::once(("track", &self.setup.track.name, self.track_hash, &tracks))
-            .chain(own_cars)
-            .filter(|(_, name, hash, known)| {
-                known.iter().any(|(other, _)| other == name) && !known.contains(&(name, *hash))
-            })
-            .map(|(kind, name, ..)| format!("the {kind} {name:?} has been edited since; the replay uses its own copy"))
-            .collect()
+    pub fn edited_content(&self, tracks: &Listing<TrackSpec>, cars: &Listing<CarSpec>) -> Vec<Text> {
+        let mut notes = Vec::new();
+        let track = &self.setup.track.name;
+        if is_edited(tracks, |other| other.name == *track, self.track_hash) {
+            notes.push(text!("replay-track-edited", name = track));
+        }
+        for (car, hash) in self.setup.cars.iter().zip(&self.car_hashes) {
+            if is_edited(cars, |other| other.name == car.name, *hash) {
+                notes.push(text!("replay-car-edited", name = &car.name));
+            }
+        }
+        notes
     }
+}
+
+/// Whether something of its name is installed, but nothing of that name has its hash.
+fn is_edited<T: Racing>(installed: &Listing<T>, has_its_name: impl Fn(&T) -> bool, hash: u64) -> bool {
+    let mut namesakes = installed.items.iter().map(|item| &item.spec).filter(|spec| has_its_name(spec)).peekable();
+    namesakes.peek().is_some() && namesakes.all(|spec| spec.content_hash() != hash)
 }

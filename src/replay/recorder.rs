@@ -120,7 +120,8 @@ impl Recorder {
         self.commands.iter().filter(|(given, _)| *given == tick).count()
     }
 
-    fn is_full(&self) -> bool {
+    /// Whether it has reached its size limit, and records no more.
+    pub fn is_full(&self) -> bool {
         self.sealed_bytes >= MAX_BYTES
     }
 }

@@ -6,7 +6,7 @@ use super::RecordedSetup;
 use super::ghost::LapTracer;
 use super::{Recorder, Replay};
 use crate::base::Fault;
-use crate::sim::race::{Preparation, Race, RaceSetup, RaceState};
+use crate::sim::race::{Preparation, Race, RaceSetup, RaceState, Versions};
 use crate::store::{Encoding, Format};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -58,8 +58,9 @@ impl SavedRace {
         }
     }
 
-    pub fn into_parts(self) -> (RaceState, Recording) {
+    pub fn into_parts(self, versions: Versions) -> (RaceState, Recording) {
         let tick = self.state.situation().tick;
+        let _ = versions;
         let recorder = self.recording.and_then(|recording| Recorder::resume(recording, tick));
         (self.state, Recording { recorder, tracer: self.tracer })
     }

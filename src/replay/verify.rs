@@ -3,12 +3,13 @@
 use super::chunk::{Chunk, FRAME_TICKS};
 use super::{Replay, pose};
 use crate::base::time::{self, Tick};
-use crate::sim::race::Race;
+use crate::language::Text;
+use crate::sim::race::{Race, Versions};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Unverified {
-    #[error("this replay plays, but can no longer be verified: {0}")]
-    OtherPhysics(String),
+    #[error("{0}")]
+    Unverifiable(Text),
     #[error("the recording is damaged after {:.1} s", time::seconds(*.0))]
     Damaged(Tick),
     #[error("the race differs from the recording at {:.1} s (tick {tick}): {what}", time::seconds(*tick))]
@@ -20,9 +21,14 @@ pub enum Unverified {
 impl Replay {
     /// Steps a new `race` of [`Replay::setup`] up to the first difference, or returns the final state hash.
     /// `carry_on` is asked every few seconds of the race.
-    pub fn verify(&self, race: &mut Race, mut carry_on: impl FnMut() -> bool) -> Result<u64, Unverified> {
-        if let Some(difference) = self.recorded.other_physics() {
-            return Err(Unverified::OtherPhysics(difference));
+    pub fn verify(
+        &self,
+        race: &mut Race,
+        versions: Versions,
+        mut carry_on: impl FnMut() -> bool,
+    ) -> Result<u64, Unverified> {
+        if let Some(caveat) = self.caveat(versions) {
+            return Err(Unverified::Unverifiable(caveat));
         }
         for chunk in &self.chunks {
             if !carry_on() {

@@ -21,7 +21,7 @@ use crate::game::{self as modes, Championship, Choices, Mode, RaceRequest, Seaso
 use crate::platform::{IoThread, ThreadPlan, Threading};
 use crate::replay::{Ghost, Playback, Replay, SavedRace};
 use crate::sim::car::{Assists, CarSpec};
-use crate::sim::race::{PreparedRace, Race};
+use crate::sim::race::{PreparedRace, Race, Versions};
 use crate::sim::situation::{CarStatus, Command, EventKind, Phase};
 use crate::sim::track::TrackSpec;
 use crate::store::{self, Record, Records, SettingsFile};
@@ -113,8 +113,8 @@ fn the_physics_changes_only_with_its_version() {
     for folder in releases() {
         let replay = store::load::<Replay>(&folder.join("race.replay")).unwrap();
         let prepared = PreparedRace::prepare(replay.setup().clone()).unwrap();
-        if replay.caveat().is_none() {
-            replay.verify(&mut Race::new(prepared), || true).expect(ADVICE);
+        if replay.caveat(Versions::CURRENT).is_none() {
+            replay.verify(&mut Race::new(prepared), Versions::CURRENT, || true).expect(ADVICE);
             checked += 1;
         }
     }

@@ -41,7 +41,12 @@ static RECORDED: LazyLock<Recorded> = LazyLock::new(|| {
 });
 
 fn verified(engine: &mut Engine) -> u64 {
-    engine.replay().unwrap().unwrap().verify(&mut Race::new(engine.prepared().clone()), || true).unwrap()
+    engine
+        .replay()
+        .unwrap()
+        .unwrap()
+        .verify(&mut Race::new(engine.prepared().clone()), twincam::internals::sim::race::Versions::CURRENT, || true)
+        .unwrap()
 }
 
 fn start_io() -> IoThread {
