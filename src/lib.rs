@@ -2,25 +2,45 @@
 //!
 //! The crate is a program, and [`main`] is its whole public interface.
 
-mod app;
-mod audio;
+// Without the game, nothing but tests calls the simulation.
+#![cfg_attr(not(feature = "desktop"), allow(dead_code, unused_imports))]
+
 mod base;
-mod bench;
-mod cli;
 mod content;
-mod editor;
-mod engine;
-mod game;
-mod hud;
-mod input;
-mod language;
-mod platform;
-mod render;
-mod replay;
 mod sim;
+
+#[cfg(feature = "desktop")]
+mod app;
+#[cfg(feature = "desktop")]
+mod audio;
+#[cfg(feature = "desktop")]
+mod bench;
+#[cfg(feature = "desktop")]
+mod cli;
+#[cfg(feature = "desktop")]
+mod editor;
+#[cfg(feature = "desktop")]
+mod engine;
+#[cfg(feature = "desktop")]
+mod game;
+#[cfg(feature = "desktop")]
+mod hud;
+#[cfg(feature = "desktop")]
+mod input;
+#[cfg(feature = "desktop")]
+mod language;
+#[cfg(feature = "desktop")]
+mod platform;
+#[cfg(feature = "desktop")]
+mod render;
+#[cfg(feature = "desktop")]
+mod replay;
+#[cfg(feature = "desktop")]
 mod store;
+#[cfg(feature = "desktop")]
 mod ui;
 
+#[cfg(feature = "desktop")]
 pub use cli::main;
 
 /// The way in for this repository's own tests and examples. Any release may change it.
@@ -30,5 +50,7 @@ pub mod internals {
     macro_rules! open {
         ($($folder:ident),+) => { $(pub mod $folder { pub use crate::$folder::*; })+ };
     }
-    open!(base, content, engine, platform, render, replay, sim, store);
+    open!(base, content, sim);
+    #[cfg(feature = "desktop")]
+    open!(engine, platform, render, replay, store);
 }

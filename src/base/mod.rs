@@ -1,5 +1,6 @@
 //! What every other folder may use: the tick, small maths, text files, and what is wrong with them.
 
+mod atomic_write;
 mod fault;
 pub mod math;
 mod ron_path;
@@ -8,6 +9,7 @@ mod source;
 mod text;
 pub mod time;
 
+pub use atomic_write::write_atomically;
 pub use fault::{Failure, Fault, require_within};
 pub use source::{FileError, Source, suggest};
 pub use text::{one_line, tell};

@@ -9,6 +9,7 @@ mod output;
 mod race;
 mod race_flags;
 mod replay;
+mod sim_values;
 mod simulate;
 mod thread_flags;
 

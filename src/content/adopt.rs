@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::catalogue::{id_of, is_content_file};
 use super::{Catalogue, Content, Imported, Item, Spec, import_source};
-use crate::base::{FileError, Source};
-use crate::platform::write_atomically;
+use crate::base::{FileError, Source, write_atomically};
 use crate::sim::car::CarSpec;
 use crate::sim::track::TrackSpec;
 

@@ -1,26 +1,13 @@
 //! Safe saves, done in order on the `io` thread so that no tick or frame waits for the disk.
 
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use crossbeam_channel::{Receiver, Sender, bounded, unbounded};
 
 use super::{Panic, Role, Thread, ThreadPlan};
 
 type Chore = Box<dyn FnOnce(&Path) -> io::Result<()> + Send>;
-
-/// Replaces a file whole or not at all, making its folder if need be. A link is followed, and a pipe or a device is
-/// written to, as a rename would replace those.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    if path.exists() && !path.is_file() {
-        return std::fs::write(path, bytes);
-    }
-    path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-    let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
-    file.write_all(bytes)?;
-    file.commit()
-}
 
 #[derive(Debug, thiserror::Error)]
 #[error("can't save {}: {cause}", path.display())]
@@ -43,7 +30,7 @@ pub struct Disk {
 }
 
 impl Disk {
-    /// Queues work on `path`, such as encoding a value for [`write_atomically`], or a rename.
+    /// Queues work on `path`, such as encoding a value for `write_atomically`, or a rename.
     pub fn run(&self, path: PathBuf, chore: impl FnOnce(&Path) -> io::Result<()> + Send + 'static) {
         self.requests.send(Request::Do(path, Box::new(chore))).ok();
     }
@@ -102,6 +89,7 @@ impl Drop for IoThread {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::write_atomically;
     use crate::platform::Threading;
 
     #[test]

@@ -16,7 +16,7 @@ mod threading;
 
 pub use alert::alert;
 pub use cores::usable_cores;
-pub use disk::{Disk, IoThread, write_atomically};
+pub use disk::{Disk, IoThread};
 pub use folders::user_folder;
 pub use interrupt::Interrupt;
 pub use job::{Job, Jobs, Priority, Ticket, one_step};
@@ -25,3 +25,5 @@ pub use speaker::{SAMPLE_RATE_HZ, Speaker};
 pub use spool::{Spool, Stash};
 pub use thread::{CpuMeter, Panic, Thread};
 pub use threading::{MAX_ROBOT_THREADS, Mode, Role, ThreadPlan, Threading};
+
+pub use crate::base::write_atomically;

@@ -2,10 +2,11 @@
 
 mod content;
 mod driving;
+#[cfg(feature = "desktop")]
 mod engine;
 mod key_driver;
 mod layers;
-#[cfg(unix)]
+#[cfg(all(feature = "desktop", unix))]
 mod saving;
-#[cfg(target_os = "linux")]
+#[cfg(all(feature = "desktop", target_os = "linux"))]
 mod window;

@@ -77,7 +77,7 @@ const LEAST_PAINT_DIFFERENCE: u32 = 100;
 const LIGHT_ACCENT: [u8; 3] = [246, 244, 236];
 const DARK_ACCENT: [u8; 3] = [32, 34, 44];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum GridOrder {
     #[default]
     FastestFirst,

@@ -1,5 +1,6 @@
 //! Tracks, cars, their files and their importers.
 
+#[cfg(feature = "desktop")]
 mod command_line;
 mod csv_import;
 mod geometry;
