@@ -118,7 +118,7 @@ impl Palette {
             Theme::Coast => COAST,
             Theme::City => CITY,
         };
-        let snowy = track.sections.iter().filter(|it| [it.surface, it.edges[0].verge].contains(&Surface::Snow));
+        let snowy = track.sections.iter().filter(|it| [it.surface, it.edges.left.verge].contains(&Surface::Snow));
         if snowy.count() * 3 > track.sections.len() { theme.in_winter() } else { theme }
     }
 

@@ -85,7 +85,7 @@ impl Scene<'_> {
         let (position, points) = (self.camera.ground_at(at), &self.sheet.track.points);
         let apart_m = |section: &Section| section.centre.distance(position);
         let section = self.road.sections().iter().min_by(|a, b| apart_m(a).total_cmp(&apart_m(b)))?;
-        let reach_m = section.edges[0].road_m.max(section.edges[1].road_m).max(self.camera.metres(REACH / 2.0));
+        let reach_m = section.edges.left.road_m.max(section.edges.right.road_m).max(self.camera.metres(REACH / 2.0));
         let point = points.get(section.point).filter(|_| apart_m(section) < reach_m)?;
         // The whole of a corner's arc counts as after its point, but the first half lies before the tip.
         let is_before = point.radius_m.is_some() && (point.position() - section.centre).dot(section.forward) > 0.0;

@@ -70,7 +70,7 @@ impl Road {
         let mut sketch = Sketch::of(spec);
         for section in sketch.iter_mut().flat_map(|sketch| &mut sketch.sections) {
             for side in Side::BOTH {
-                section.edges[side as usize].barrier = section.position_at(section.edge(side).road_m * side.sign());
+                section.edges[side].barrier = section.position_at(section.edge(side).road_m * side.sign());
             }
         }
         Self { track: None, problems: faults.into_iter().map(Problem::from).collect(), sketch }

@@ -49,7 +49,7 @@ impl Stretch<'_> {
     }
 
     fn start_line(&self, mesh: &mut Mesh) {
-        let [left_m, right_m] = self.site.section(0).edges.map(|edge| edge.road_m);
+        let [left_m, right_m] = self.site.section(0).edges.both().map(|edge| edge.road_m);
         let columns = ((left_m + right_m) / CHEQUER_M).round();
         for (row, column) in (0..3).flat_map(|row| (0..columns as u32).map(move |column| (row, column))) {
             let along_m = [row, row + 1].map(|at| f64::from(at) * CHEQUER_M);

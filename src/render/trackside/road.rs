@@ -46,7 +46,7 @@ impl Stretch<'_> {
 
     /// Keeps an offset between the edge lines.
     fn within_lines(&self, index: usize, offset_m: f64) -> f64 {
-        let [left_m, right_m] = self.site.section(index).edges.map(|edge| edge.road_m - EDGE_LINE_M);
+        let [left_m, right_m] = self.site.section(index).edges.both().map(|edge| edge.road_m - EDGE_LINE_M);
         offset_m.clamp(-right_m, left_m)
     }
 
@@ -85,7 +85,7 @@ impl Stretch<'_> {
 
     fn cobbles(&self, mesh: &mut Mesh, ends: [usize; 2]) {
         let mut dice = Dice::new(&[ends[0] as i64]);
-        let [left_m, right_m] = self.site.section(ends[0]).edges.map(|edge| edge.road_m + 1.0);
+        let [left_m, right_m] = self.site.section(ends[0]).edges.both().map(|edge| edge.road_m + 1.0);
         for (row, stagger) in [([0.0, 0.5], 0.0), ([0.5, 1.0], 0.5)] {
             let edge = |column: i32| {
                 let offset_m = (f64::from(column) + stagger) * SETT_WIDTH_M;

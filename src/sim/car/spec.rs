@@ -12,11 +12,11 @@ pub struct CarSpec {
     pub version: u32,
     pub name: String,
     pub description: String,
-    /// With the driver and without fuel.
+    /// The mass with the driver and without fuel.
     pub mass_kg: f64,
     /// The share of the weight that rests on the front axle.
     pub front_weight_share: f64,
-    /// Of the centre of mass, above the road.
+    /// The height of the centre of mass above the road.
     pub mass_height_m: f64,
     pub wheelbase_m: f64,
     /// Between the middles of the left and right tyres.
@@ -91,7 +91,8 @@ impl EngineSpec {
             0 => curve[0].1,
             next if next == curve.len() => curve[next - 1].1,
             next => {
-                let (from, to) = (curve[next - 1], curve[next]);
+                let from = curve[next - 1];
+                let to = curve[next];
                 from.1 + (to.1 - from.1) * (rpm - from.0) / (to.0 - from.0)
             }
         }
@@ -151,7 +152,7 @@ impl Default for TyreSpec {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename = "Brakes")]
 pub struct BrakeSpec {
-    /// Of all four wheels together, at full pedal.
+    /// The torque of all four brakes together, at full pedal.
     pub torque_nm: f64,
     pub front_share: f64,
 }

@@ -13,6 +13,7 @@ mod envelope;
 mod factors;
 mod ground;
 mod lanes;
+mod level;
 mod model;
 mod patches;
 mod pedals;
@@ -29,17 +30,7 @@ pub use drivetrain::shift;
 pub use envelope::{Envelope, EnvelopeRow};
 pub use factors::CarFactors;
 pub use ground::Ground;
+pub use level::PhysicsLevel;
 pub use model::CarModel;
 pub use pedals::KeyRamps;
 pub use slipstream::update_slipstream;
-
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum PhysicsLevel {
-    /// Forgiving and cheap.
-    #[default]
-    Standard,
-    /// Adds wheel spin with differentials, pitch and roll dynamics, and tyre temperature and pressure.
-    Detailed,
-}

@@ -1,5 +1,6 @@
 //! Carries out commands.
 
+use super::car_record::PlayerSeat;
 use super::{PreparedRace, RaceState, finish, incidents};
 use crate::sim::car::{Assists, PitOrder};
 use crate::sim::physics;
@@ -24,7 +25,7 @@ pub(super) fn apply(state: &mut RaceState, prepared: &PreparedRace, command: Com
     }
 }
 
-fn change_seat(state: &mut RaceState, id: CarId, change: impl FnOnce(&mut super::state::Seat)) {
+fn change_seat(state: &mut RaceState, id: CarId, change: impl FnOnce(&mut PlayerSeat)) {
     if let Some(seat) = &mut state.records[id].seat {
         change(seat);
         state.situation.cars[id].assists = if seat.autopilot { Assists::default() } else { seat.assists };
@@ -38,7 +39,7 @@ fn shift(state: &mut RaceState, prepared: &PreparedRace, id: CarId, steps: i8) {
     }
 }
 
-/// Once the crew has begun, it works to the order that it had.
+/// The order can't be changed once the service has begun.
 fn order_service(state: &mut RaceState, id: CarId, order: PitOrder) {
     let pit = &mut state.situation.cars[id].pit;
     if !matches!(pit.status, PitStatus::Serviced { .. }) && order.fill_to_share.is_finite() {

@@ -1,9 +1,7 @@
 //! The rules of conduct: jump starts, track limits, wrong way, blue flags, and their penalties.
 
-use glam::DVec2;
-use serde::{Deserialize, Serialize};
-
-use super::{PreparedRace, RaceState, finish};
+use super::car_record::Excursion;
+use super::{PreparedRace, RaceState};
 use crate::base::time::ROBOT_PERIOD_S;
 use crate::sim::situation::{CarId, CarStatus, EventKind, Offence, Penalty, Phase, PitStatus};
 use crate::sim::track::Side;
@@ -11,8 +9,7 @@ use crate::sim::track::Side;
 const JUMP_START_M: f64 = 0.5;
 const TIME_PENALTY_S: f64 = 5.0;
 const DRIVE_THROUGH_LAPS: u8 = 3;
-const UNSERVED_DRIVE_THROUGH_S: f64 = 25.0;
-/// In place of one that there is no chance to serve.
+/// The time penalty that replaces a drive-through which there is no chance to serve.
 const UNSERVABLE_DRIVE_THROUGH_S: f64 = 10.0;
 /// Gaining this much off the road voids the lap.
 const CUT_M: f64 = 4.0;
@@ -24,55 +21,12 @@ const WRONG_WAY_S: f64 = 1.0;
 /// A blue flag is shown for a car a lap ahead that is this near behind.
 const BLUE_FLAG_M: f64 = 12.0;
 const BLUE_FLAG_S: f64 = 0.7;
-/// Once out, it stays out to this many times that distance, so that it doesn't flicker.
+/// The flag stays out until the car is this many times further behind, so that it doesn't flicker.
 const LINGERING_NEARNESS: f64 = 2.0;
-/// Within this share of that distance the leader is being held up, which is borne for only so long.
+/// Within this share of the flag's distance, the lapping car counts as held up.
 const HELD_UP_NEARNESS: f64 = 0.5;
+/// Holding it up for longer than this is penalised.
 const BLUE_FLAG_PATIENCE_S: f64 = 25.0;
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Conduct {
-    jumped_start: bool,
-    excursion: Option<Excursion>,
-    backwards_s: f64,
-    /// The car that is being held up, and for how long.
-    holding_up: Option<(CarId, f64)>,
-    pub speeding_noted: bool,
-    pub low_fuel_noted: bool,
-}
-
-/// A time with all four wheels off the road.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Excursion {
-    began_m: f64,
-    last_m: f64,
-    last_position: DVec2,
-    /// Distance along the track, less the distance driven.
-    gained_m: f64,
-    most_gained_m: f64,
-}
-
-impl Excursion {
-    fn begin(distance_m: f64, position: DVec2) -> Self {
-        Self { began_m: distance_m, last_m: distance_m, last_position: position, gained_m: 0.0, most_gained_m: 0.0 }
-    }
-
-    /// Returns the most that it had gained before, and what it has gained now.
-    fn extend(&mut self, distance_m: f64, position: DVec2) -> [f64; 2] {
-        self.gained_m += distance_m - self.last_m - position.distance(self.last_position);
-        (self.last_m, self.last_position) = (distance_m, position);
-        let before_m = self.most_gained_m;
-        self.most_gained_m = before_m.max(self.gained_m);
-        [before_m, self.gained_m]
-    }
-}
-
-impl Conduct {
-    /// Returns where the car left the road, if it has gained anything since.
-    pub fn forget_excursion(&mut self) -> Option<f64> {
-        self.excursion.take().filter(|excursion| excursion.gained_m > 0.0).map(|excursion| excursion.began_m)
-    }
-}
 
 pub(super) fn judge(state: &mut RaceState, prepared: &PreparedRace) {
     for rank in state.car_ids() {
@@ -105,14 +59,16 @@ fn judge_start(state: &mut RaceState, prepared: &PreparedRace, id: CarId) {
 }
 
 fn judge_track_limits(state: &mut RaceState, prepared: &PreparedRace, id: CarId) {
-    let (car, conduct) = (&mut state.situation.cars[id], &mut state.records[id].conduct);
+    let car = &mut state.situation.cars[id];
+    let conduct = &mut state.records[id].conduct;
     let edge = prepared.track.sections[car.place.section].edge(Side::of(car.place.offset_m));
     let inner_wheels_m = car.place.offset_m.abs() - prepared.model_of(id).half_size_m.y;
     if inner_wheels_m < (edge.road_m + edge.kerb_width_m).max(edge.apron_m) {
         conduct.excursion = None;
         return;
     }
-    let (distance_m, position) = (car.progress.distance_m, car.motion.position);
+    let distance_m = car.progress.distance_m;
+    let position = car.motion.position;
     let excursion = conduct.excursion.get_or_insert(Excursion::begin(distance_m, position));
     let [before_m, gained_m] = excursion.extend(distance_m, position);
     let [cut, gross] = [CUT_M, GROSS_CUT_M].map(|limit_m| before_m <= limit_m && gained_m > limit_m);
@@ -133,7 +89,8 @@ fn judge_track_limits(state: &mut RaceState, prepared: &PreparedRace, id: CarId)
 }
 
 fn judge_direction(state: &mut RaceState, prepared: &PreparedRace, id: CarId) {
-    let (car, conduct) = (&mut state.situation.cars[id], &mut state.records[id].conduct);
+    let car = &mut state.situation.cars[id];
+    let conduct = &mut state.records[id].conduct;
     let ahead = prepared.track.sections[car.place.section].forward;
     if car.motion.forward.dot(ahead) > 0.0 {
         conduct.backwards_s = 0.0;
@@ -147,8 +104,11 @@ fn judge_direction(state: &mut RaceState, prepared: &PreparedRace, id: CarId) {
 }
 
 fn judge_blue_flag(state: &mut RaceState, prepared: &PreparedRace, id: CarId, rank: usize) {
-    let (cars, order, track) = (&state.situation.cars, &state.situation.road_order, &prepared.track);
-    let (car, chaser_id) = (&cars[id], order[rank.checked_sub(1).unwrap_or(order.len() - 1)]);
+    let cars = &state.situation.cars;
+    let order = &state.situation.road_order;
+    let track = &prepared.track;
+    let car = &cars[id];
+    let chaser_id = order[rank.checked_sub(1).unwrap_or(order.len() - 1)];
     let chaser = &cars[chaser_id];
     let a_lap_ahead = chaser.progress.distance_m > car.progress.distance_m + track.length_m / 2.0;
     if !a_lap_ahead && !car.progress.blue_flag {
@@ -191,25 +151,4 @@ pub(super) fn penalise(state: &mut RaceState, prepared: &PreparedRace, id: CarId
         Penalty::DriveThrough => progress.drive_through_laps = Some(DRIVE_THROUGH_LAPS),
     }
     state.announce(EventKind::Penalty { car: id, offence, penalty });
-}
-
-/// At the end of each lap but the last.
-pub(super) fn count_down_drive_through(state: &mut RaceState, id: CarId) {
-    let car = &mut state.situation.cars[id];
-    match &mut car.progress.drive_through_laps {
-        Some(_) if car.pit.status == PitStatus::Arriving => {}
-        Some(0) => finish::disqualify(state, id),
-        Some(laps) => *laps -= 1,
-        None => {}
-    }
-}
-
-/// At the flag.
-pub(super) fn settle_drive_through(state: &mut RaceState, id: CarId) {
-    let progress = &mut state.situation.cars[id].progress;
-    if progress.drive_through_laps.take().is_some() {
-        progress.penalty_s += UNSERVED_DRIVE_THROUGH_S;
-        let penalty = Penalty::Seconds(UNSERVED_DRIVE_THROUGH_S);
-        state.announce(EventKind::Penalty { car: id, offence: Offence::UnservedDriveThrough, penalty });
-    }
 }

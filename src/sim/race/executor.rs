@@ -1,4 +1,4 @@
-//! Where robots think.
+//! Chooses which threads the robots think on.
 
 use std::sync::Arc;
 
@@ -12,13 +12,14 @@ pub trait RobotExecutor: Send {
     /// The executor may take the robots away to do so.
     fn begin(&mut self, robots: &mut Vec<Robot>, prepared: &Arc<PreparedRace>, situation: &Situation);
 
-    /// Waits for them, and puts them back in their order.
+    /// Waits until every robot has thought, and puts them back in their order.
     fn finish(&mut self, robots: &mut Vec<Robot>);
 }
 
-pub(super) struct Inline;
+/// Runs the robots at once, on the caller's thread.
+pub(super) struct InlineExecutor;
 
-impl RobotExecutor for Inline {
+impl RobotExecutor for InlineExecutor {
     fn begin(&mut self, robots: &mut Vec<Robot>, prepared: &Arc<PreparedRace>, situation: &Situation) {
         robots.iter_mut().for_each(|robot| prepared.think(robot, situation));
     }

@@ -1,17 +1,19 @@
 //! How each car's race ends, and when the whole race is over.
 
-use super::{PreparedRace, RaceState, Session, conduct, standings};
+use super::{PreparedRace, RaceState, Session, standings};
 use crate::sim::car::Assists;
-use crate::sim::situation::{CarId, CarStatus, EventKind, Phase, Retirement};
+use crate::sim::situation::{CarId, CarStatus, EventKind, Offence, Penalty, Phase, PitStatus, Retirement};
 
 /// After the flag, a car has this long to reach the line: so many times the estimated lap, plus some seconds.
 const GRACE_LAPS: f64 = 4.0;
 const GRACE_S: f64 = 90.0;
-/// When a session is cut short, a player without a lap to their name is taken to be this much slower than the plan.
+/// When a session is cut short, a player who has set no lap time is taken to be this much slower than the plan.
 const UNKNOWN_PACE: f64 = 1.3;
+const UNSERVED_DRIVE_THROUGH_S: f64 = 25.0;
 
 pub(super) fn cross_line(state: &mut RaceState, prepared: &PreparedRace, id: CarId, time_s: f64) {
-    let (session, progress) = (prepared.setup.session, state.situation.cars[id].progress);
+    let session = prepared.setup.session;
+    let progress = state.situation.cars[id].progress;
     let Some(laps) = session.laps() else { return };
     if progress.laps >= laps || state.flag_s.is_some_and(|flag_s| session.is_race() && flag_s <= time_s) {
         take_flag(state, id, time_s);
@@ -21,7 +23,7 @@ pub(super) fn cross_line(state: &mut RaceState, prepared: &PreparedRace, id: Car
         standings::sort(state, prepared);
         return;
     }
-    conduct::count_down_drive_through(state, id);
+    count_down_drive_through(state, id);
     let is_first = state.situation.cars.iter().filter(|car| car.progress.laps >= progress.laps).count() == 1;
     if session.is_race() && progress.laps + 1 == laps && is_first {
         state.announce(EventKind::FinalLap);
@@ -40,11 +42,32 @@ fn flag_those_just_behind(state: &mut RaceState, flag_s: f64) {
 }
 
 fn take_flag(state: &mut RaceState, id: CarId, time_s: f64) {
-    conduct::settle_drive_through(state, id);
+    settle_drive_through(state, id);
     classify(state, id, CarStatus::Finished, time_s);
     state.flag_s = Some(state.flag_s.map_or(time_s, |flag_s| flag_s.min(time_s)));
     state.situation.phase = Phase::Finishing;
     state.announce(EventKind::Finished { car: id });
+}
+
+/// Takes a lap off the time left to serve a drive-through, and disqualifies a car that has none left.
+fn count_down_drive_through(state: &mut RaceState, id: CarId) {
+    let car = &mut state.situation.cars[id];
+    match &mut car.progress.drive_through_laps {
+        Some(_) if car.pit.status == PitStatus::Arriving => {}
+        Some(0) => disqualify(state, id),
+        Some(laps) => *laps -= 1,
+        None => {}
+    }
+}
+
+/// Turns a drive-through that is still owed at the flag into a time penalty.
+fn settle_drive_through(state: &mut RaceState, id: CarId) {
+    let progress = &mut state.situation.cars[id].progress;
+    if progress.drive_through_laps.take().is_some() {
+        progress.penalty_s += UNSERVED_DRIVE_THROUGH_S;
+        let penalty = Penalty::Seconds(UNSERVED_DRIVE_THROUGH_S);
+        state.announce(EventKind::Penalty { car: id, offence: Offence::UnservedDriveThrough, penalty });
+    }
 }
 
 pub(super) fn retire(state: &mut RaceState, id: CarId, cause: Retirement) {
@@ -54,25 +77,30 @@ pub(super) fn retire(state: &mut RaceState, id: CarId, cause: Retirement) {
     }
 }
 
-pub(super) fn disqualify(state: &mut RaceState, id: CarId) {
+fn disqualify(state: &mut RaceState, id: CarId) {
     classify(state, id, CarStatus::Disqualified, state.situation.race_s());
     state.announce(EventKind::Disqualified { car: id });
 }
 
-/// From here a robot drives the car, and others pass through it.
+/// Ends a car's race. From then on a robot drives it, and others pass through it.
 fn classify(state: &mut RaceState, id: CarId, status: CarStatus, time_s: f64) {
-    let (car, record) = (&mut state.situation.cars[id], &mut state.records[id]);
+    let car = &mut state.situation.cars[id];
+    let record = &mut state.records[id];
     let progress = &mut car.progress;
-    (progress.status, progress.total_s) = (status, Some(time_s + progress.penalty_s));
-    (progress.wrong_way, progress.blue_flag) = (false, false);
-    (car.intangible, car.assists) = (true, Assists::default());
+    progress.status = status;
+    progress.total_s = Some(time_s + progress.penalty_s);
+    progress.wrong_way = false;
+    progress.blue_flag = false;
+    car.intangible = true;
+    car.assists = Assists::default();
     record.incidents.stopped_at_m = progress.distance_m;
     if let Some(seat) = &mut record.seat {
         seat.autopilot = true;
     }
 }
 
-pub(super) fn watch(state: &mut RaceState, prepared: &PreparedRace) {
+/// Retires cars that are long overdue at the flag, and ends the race once none is running.
+pub(super) fn update(state: &mut RaceState, prepared: &PreparedRace) {
     if state.situation.phase == Phase::Over {
         return;
     }
@@ -96,8 +124,9 @@ pub(super) fn watch(state: &mut RaceState, prepared: &PreparedRace) {
 pub(super) fn conclude(state: &mut RaceState, prepared: &PreparedRace) {
     let now_s = state.situation.race_s();
     let reached_s = |state: &RaceState, id: CarId, lap: u32| {
-        let (progress, entry) = (&state.situation.cars[id].progress, &prepared.field.entries[id]);
-        // A robot's form says more than a best lap that was set in traffic, or from the grid.
+        let progress = &state.situation.cars[id].progress;
+        let entry = &prepared.field.entries[id];
+        // A robot's expected lap time is a better guide than a lap set in traffic, or from the grid.
         let lap_s = entry.form_s.or(progress.best_lap.map(|lap| lap.time_s)).unwrap_or(entry.plan.lap_s * UNKNOWN_PACE);
         now_s + (f64::from(lap) - progress.distance_m / prepared.track.length_m) * lap_s
     };
@@ -114,5 +143,5 @@ pub(super) fn conclude(state: &mut RaceState, prepared: &PreparedRace) {
     } else {
         running.into_iter().for_each(|id| take_flag(state, id, now_s));
     }
-    watch(state, prepared);
+    update(state, prepared);
 }

@@ -1,7 +1,5 @@
 //! Contacts, damage, resets, and cars that can go no further.
 
-use serde::{Deserialize, Serialize};
-
 use super::{PreparedRace, RaceState, finish, start};
 use crate::base::time::{ROBOT_PERIOD_TICKS, Tick, ticks};
 use crate::sim::physics::{self, Touch, condition};
@@ -12,13 +10,13 @@ const HIT_MPS: f64 = 1.0;
 /// Touches this soon after a hit are part of it.
 const SAME_HIT_TICKS: Tick = ticks(0.1);
 const SCRAPE_MPS: f64 = 6.0;
-/// Two cars share a blow that a wall would give back whole.
+/// A hit on another car counts as this share of its closing speed. A hit on a wall counts in full.
 const SHARED_BLOW: f64 = 0.7;
 const RESET_PAUSE_TICKS: Tick = ticks(1.0);
 const RESET_GHOST_TICKS: Tick = ticks(3.0);
 /// A reset never gains ground, even inside a bend.
 const RESET_SETBACK_M: f64 = 2.0;
-/// It puts the car this share of the way from the centre line to the edge.
+/// A reset puts the car this share of the way from the centre line to the edge.
 const RESET_OFFSET_SHARE: f64 = 0.4;
 /// A car this far beyond a barrier has been squeezed through it.
 const ESCAPED_M: f64 = 8.0;
@@ -27,22 +25,12 @@ const MOST_FUTILE_RESETS: u32 = 8;
 const FUTILE_WITHIN_M: f64 = 60.0;
 const STOPPED_MPS: f64 = 0.1;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Incidents {
-    next_hit_tick: Tick,
-    next_reset_tick: Tick,
-    solid_tick: Tick,
-    /// Where the last run of resets began, and how many it has had.
-    futile_resets: (f64, u32),
-    /// The distance at which the car's race ended.
-    pub stopped_at_m: f64,
-}
-
 pub(super) fn resolve_contacts(state: &mut RaceState, prepared: &PreparedRace) {
     let scene = (&prepared.track, &prepared.walls);
     for touch in state.contacts.resolve(&mut state.situation.cars, scene, |car| prepared.model_of(car)) {
         let Touch { car, other, position, closing_mps } = touch;
-        let (motion, tick) = (state.situation.cars[car].motion, state.situation.tick);
+        let motion = state.situation.cars[car].motion;
+        let tick = state.situation.tick;
         let height_m = motion.height_m;
         if closing_mps > HIT_MPS {
             let counted = [Some(car), other].map(|id| id.is_some_and(|id| take_hit(state, prepared, id, &touch)));
@@ -57,7 +45,8 @@ pub(super) fn resolve_contacts(state: &mut RaceState, prepared: &PreparedRace) {
 
 /// Returns whether it counts as a new hit.
 fn take_hit(state: &mut RaceState, prepared: &PreparedRace, id: CarId, touch: &Touch) -> bool {
-    let (car, incidents) = (&mut state.situation.cars[id], &mut state.records[id].incidents);
+    let car = &mut state.situation.cars[id];
+    let incidents = &mut state.records[id].incidents;
     if car.progress.status != CarStatus::Running || state.situation.tick < incidents.next_hit_tick {
         return false;
     }
@@ -72,8 +61,10 @@ fn take_hit(state: &mut RaceState, prepared: &PreparedRace, id: CarId, touch: &T
 
 /// Stands the car on its own stretch of road, away from the racing line, no further on than it was.
 pub(super) fn reset(state: &mut RaceState, prepared: &PreparedRace, id: CarId) {
-    let (tick, track) = (state.situation.tick, &prepared.track);
-    let (car, record) = (&mut state.situation.cars[id], &mut state.records[id]);
+    let tick = state.situation.tick;
+    let track = &prepared.track;
+    let car = &mut state.situation.cars[id];
+    let record = &mut state.records[id];
     let waiting =
         matches!(state.situation.phase, Phase::Lights(_)) || matches!(car.pit.status, PitStatus::Serviced { .. });
     if waiting || tick < record.incidents.next_reset_tick {
@@ -87,10 +78,12 @@ pub(super) fn reset(state: &mut RaceState, prepared: &PreparedRace, id: CarId) {
         Some(lane) => lane.fast_lane_offset_m(),
         None => track.sections[section].edge(side).road_m * RESET_OFFSET_SHARE * side.sign(),
     };
-    start::put_down(car, track, distance_m, offset_m);
-    (car.drivetrain.gear, car.intangible) = (1, true);
+    start::place_on_road(car, track, distance_m, offset_m);
+    car.drivetrain.gear = 1;
+    car.intangible = true;
     let incidents = &mut record.incidents;
-    (incidents.next_reset_tick, incidents.solid_tick) = (tick + RESET_PAUSE_TICKS, tick + RESET_GHOST_TICKS);
+    incidents.next_reset_tick = tick + RESET_PAUSE_TICKS;
+    incidents.solid_tick = tick + RESET_GHOST_TICKS;
     if car.progress.status != CarStatus::Running {
         return;
     }
@@ -105,7 +98,8 @@ pub(super) fn reset(state: &mut RaceState, prepared: &PreparedRace, id: CarId) {
     }
 }
 
-pub(super) fn watch(state: &mut RaceState, prepared: &PreparedRace) {
+/// Puts back cars that have escaped the barriers, retires wrecked and dry ones, and decides which are intangible.
+pub(super) fn update(state: &mut RaceState, prepared: &PreparedRace) {
     for id in state.car_ids() {
         let car = &state.situation.cars[id];
         let edge = prepared.track.sections[car.place.section].edge(Side::of(car.place.offset_m));

@@ -1,4 +1,4 @@
-//! Checks a state that has come from outside, so that no step and no frame can trip over it.
+//! Checks a state that has come from outside, so that it can't make a step or a frame panic.
 //!
 //! A stored file's checksum catches damage. This catches a state that is whole, but can't be of this race.
 
@@ -11,7 +11,8 @@ use crate::sim::track::SECTORS;
 const LAST_TICK: u64 = 1 << 44;
 
 pub(super) fn inspect(state: &RaceState, prepared: &PreparedRace) -> Result<(), Fault> {
-    let (count, situation) = (prepared.setup.entrants.len(), &state.situation);
+    let count = prepared.setup.entrants.len();
+    let situation = &state.situation;
     if [situation.cars.len(), state.records.len(), state.robots.len()] != [count; 3] {
         return Err(Fault::new("state", "it was saved from another entry list"));
     }
@@ -41,7 +42,8 @@ pub(super) fn inspect(state: &RaceState, prepared: &PreparedRace) -> Result<(), 
 }
 
 fn is_possible(car: &CarSituation, prepared: &PreparedRace, id: CarId) -> bool {
-    let (spec, condition) = (prepared.spec_of(id), &car.condition);
+    let spec = prepared.spec_of(id);
+    let condition = &car.condition;
     // The tank may be a rounding error over full.
     let fuel_share = condition.fuel_l / (spec.tank_l + 1.0);
     let mut shares = condition.tyre_wear.map(f64::from).into_iter().chain([condition.damage, fuel_share]);

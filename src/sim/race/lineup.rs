@@ -72,7 +72,7 @@ const PAINTS: [[u8; 3]; 13] = [
     [16, 150, 156],
 ];
 const PLAYER_PAINTS: [[u8; 3]; 4] = [[226, 44, 40], [24, 132, 250], [60, 200, 80], [255, 214, 20]];
-/// Summed over red, green and blue.
+/// Two paints look alike if their red, green and blue differ by less than this in all.
 const LEAST_PAINT_DIFFERENCE: u32 = 100;
 const LIGHT_ACCENT: [u8; 3] = [246, 244, 236];
 const DARK_ACCENT: [u8; 3] = [32, 34, 44];
@@ -90,7 +90,7 @@ pub struct Lineup {
     /// Each player's assists. Players come first in the entry list, and start behind the robots.
     pub players: Vec<Assists>,
     pub robots: usize,
-    /// Of the fastest robot, from 0 to 100.
+    /// The fastest robot's skill, from 0 to 100.
     pub skill: f64,
     pub grid: GridOrder,
     /// Robots take the race's kinds of car in turn. Players get the first.
@@ -128,13 +128,13 @@ impl Lineup {
             robot
         });
         let mut entrants: Vec<Entrant> = players.chain(robots).collect();
-        tell_apart(&mut entrants, self.players.len());
+        repaint_lookalikes(&mut entrants, self.players.len());
         entrants
     }
 }
 
 /// Repaints each robot that looks like an earlier entrant, while there are unused paints.
-fn tell_apart(entrants: &mut [Entrant], first_robot: usize) {
+fn repaint_lookalikes(entrants: &mut [Entrant], first_robot: usize) {
     for index in first_robot..entrants.len().min(first_robot + PAINTS.len()) {
         let Livery { body_rgb, pattern, .. } = entrants[index].livery;
         let is_free =
@@ -178,7 +178,8 @@ mod tests {
     #[test]
     fn no_two_cars_of_a_field_of_nine_look_alike() {
         for (players, seed) in (0..=PLAYER_PAINTS.len()).flat_map(|players| (0..50).map(move |seed| (players, seed))) {
-            let (players, robots) = (vec![Assists::default(); players], 9 - players);
+            let robots = 9 - players;
+            let players = vec![Assists::default(); players];
             let lineup = Lineup { players, robots, skill: 50.0, grid: GridOrder::Random, kinds_of_car: 1 };
             let paints: Vec<_> = lineup.entrants(seed).iter().map(|entrant| entrant.livery.body_rgb).collect();
             for (index, paint) in paints.iter().enumerate() {

@@ -8,7 +8,7 @@ use crate::sim::situation::{CarId, CarSituation, CarStatus, EventKind, Offence, 
 use crate::sim::track::pit_lane::{BOX_LENGTH_M, PIT_SPEED_LIMIT_MPS};
 use crate::sim::track::{PitLane, Track};
 
-/// Over the limit by this much costs time, and by the second a drive-through.
+/// Exceeding the limit by the first speed costs a time penalty, and by the second a drive-through.
 const SPEEDING_MPS: [f64; 2] = [1.5, 9.0];
 const SPEEDING_PENALTY_S: f64 = 5.0;
 /// The limiter plans to brake this hard, and to be done this far before the lane.
@@ -27,7 +27,8 @@ const LOW_FUEL_LAPS: f64 = 2.0;
 /// The pit limiter, for a player who has it on. It acts from the lane's paving, never on the road.
 pub(super) fn limit_speed(car: &mut CarSituation, track: &Track) {
     let Some(lane) = track.pit_lane.as_ref().filter(|_| car.assists.pit_limiter) else { return };
-    let (along_m, [begins_m, ends_m]) = (lane.along_m(car.place.distance_m), lane.walled_m());
+    let along_m = lane.along_m(car.place.distance_m);
+    let [begins_m, ends_m] = lane.walled_m();
     if along_m > ends_m || car.place.offset_m * lane.side.sign() < lane.wall_m {
         return;
     }
@@ -38,11 +39,13 @@ pub(super) fn limit_speed(car: &mut CarSituation, track: &Track) {
     car.controls.brake = car.controls.brake.max(ramp(0.0, 1.0, excess_mps));
 }
 
-pub(super) fn attend(state: &mut RaceState, prepared: &PreparedRace) {
+/// Moves each car through its visit: arriving, being serviced and leaving.
+pub(super) fn update(state: &mut RaceState, prepared: &PreparedRace) {
     let Some(lane) = &prepared.track.pit_lane else { return };
     for id in state.car_ids() {
         let car = &state.situation.cars[id];
-        let (status, racing) = (car.pit.status, car.progress.status == CarStatus::Running);
+        let status = car.pit.status;
+        let racing = car.progress.status == CarStatus::Running;
         let next = match (status, lane.contains(&car.place)) {
             (PitStatus::OnTrack, false) => status,
             (PitStatus::OnTrack, true) => {
@@ -96,7 +99,8 @@ fn end_service(state: &mut RaceState, prepared: &PreparedRace, id: CarId) -> Pit
         fit_tyres(car, compound);
     }
     if car.pit.order.repair {
-        (car.condition.damage, car.condition.dents) = (0.0, [0.0; 4]);
+        car.condition.damage = 0.0;
+        car.condition.dents = [0.0; 4];
     }
     car.pit.stops += 1;
     state.records[id].conduct.low_fuel_noted = false;
@@ -117,7 +121,8 @@ fn leave(state: &mut RaceState, lane: &PitLane, id: CarId) -> PitStatus {
 }
 
 fn judge_speed(state: &mut RaceState, prepared: &PreparedRace, id: CarId) {
-    let (car, noted) = (&state.situation.cars[id], &mut state.records[id].conduct.speeding_noted);
+    let car = &state.situation.cars[id];
+    let noted = &mut state.records[id].conduct.speeding_noted;
     if car.pit.status == PitStatus::OnTrack {
         return;
     }
@@ -130,7 +135,8 @@ fn judge_speed(state: &mut RaceState, prepared: &PreparedRace, id: CarId) {
 }
 
 fn warn_of_fuel(state: &mut RaceState, prepared: &PreparedRace, id: CarId) {
-    let (car, lap_l) = (&state.situation.cars[id], prepared.fuel_per_lap_l(id));
+    let car = &state.situation.cars[id];
+    let lap_l = prepared.fuel_per_lap_l(id);
     if car.condition.fuel_l >= lap_l * LOW_FUEL_LAPS {
         return;
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::RaceSetup;
-use super::weather::Showers;
+use super::showers::Showers;
 use crate::base::Fault;
 use crate::sim::car::CarSpec;
 use crate::sim::physics::{CarModel, Walls};
@@ -57,7 +57,7 @@ impl PreparedRace {
         fuel_for_laps_l(&self.field.entries[car], 1.0)
     }
 
-    /// Has one robot answer a situation.
+    /// Lets one robot decide what to do in a situation.
     pub fn think(&self, robot: &mut Robot, situation: &Situation) {
         robot.think(&self.track, &self.field, situation);
     }
@@ -89,7 +89,7 @@ pub struct Preparation {
     setup: RaceSetup,
     track: Option<Track>,
     planning: Option<(CarModel, Planner)>,
-    /// For each of the set-up's cars so far.
+    /// The model and plan of each kind of car that is done so far.
     kinds: Vec<(Arc<CarModel>, Arc<Plan>)>,
 }
 
@@ -104,7 +104,7 @@ impl Preparation {
         (self.kinds.len() as f64 + planning) / self.setup.cars.len().max(1) as f64
     }
 
-    /// Does a few milliseconds of work, and returns the prepared once it is whole.
+    /// Does a few milliseconds of work, and returns the race once it is ready.
     pub fn advance(&mut self) -> Result<Option<Arc<PreparedRace>>, Fault> {
         let Some(track) = &self.track else {
             self.track = Some(self.build_track()?);
@@ -128,7 +128,8 @@ impl Preparation {
     fn build_track(&self) -> Result<Track, Fault> {
         self.setup.validate()?;
         let track = Track::build(&self.setup.track, self.setup.reverse)?;
-        let (count, capacity) = (self.setup.entrants.len(), track.grid_capacity());
+        let count = self.setup.entrants.len();
+        let capacity = track.grid_capacity();
         if count > capacity {
             return Err(Fault::new(
                 "cars",

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::weather::DAY_S;
 use crate::base::{Fault, require_within};
 use crate::sim::car::{Assists, CarSpec, Livery};
 use crate::sim::physics::PhysicsLevel;
@@ -10,6 +9,7 @@ use crate::sim::robot::Character;
 use crate::sim::track::{MAX_CARS, TrackSpec};
 
 pub const MAX_LAPS: u32 = 1_000;
+pub(super) const DAY_S: f64 = 86_400.0;
 
 /// It holds the track and cars themselves, so a recording of it needs no other file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,7 +34,7 @@ pub struct Entrant {
     pub car: usize,
     /// 0 is pole position.
     pub grid_slot: usize,
-    /// A player's assists. A robot has none here.
+    /// A player's assists, or `None` for a robot.
     pub player: Option<Assists>,
     /// The robot that drives, which for a player's car is the autopilot.
     pub character: Character,

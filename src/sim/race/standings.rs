@@ -40,10 +40,12 @@ impl Rank {
 
 pub(super) fn sort(state: &mut RaceState, prepared: &PreparedRace) {
     let situation = &mut state.situation;
-    let (cars, is_race) = (&mut situation.cars, prepared.setup.session.is_race());
+    let cars = &mut situation.cars;
+    let is_race = prepared.setup.session.is_race();
     keep_sorted(&mut situation.road_order, |id| cars[id].place.distance_m);
     keep_sorted(&mut situation.standings, |id| {
-        let (progress, slot) = (&cars[id].progress, prepared.setup.entrants[id].grid_slot);
+        let progress = &cars[id].progress;
+        let slot = prepared.setup.entrants[id].grid_slot;
         match is_race {
             true => Rank::in_race(progress, state.records[id].incidents.stopped_at_m, prepared.track.length_m, slot),
             false => Rank::by_best_lap(progress, slot),
@@ -52,7 +54,8 @@ pub(super) fn sort(state: &mut RaceState, prepared: &PreparedRace) {
     for (rank, &id) in situation.standings.iter().enumerate() {
         cars[id].progress.position = rank + 1;
         if rank == 0 {
-            (cars[id].progress.behind_leader, cars[id].progress.behind_next) = (Gap::None, Gap::None);
+            cars[id].progress.behind_leader = Gap::None;
+            cars[id].progress.behind_next = Gap::None;
         } else if !is_race || cars[id].progress.status != CarStatus::Running {
             let behind = |other: CarId| settled_gap(&cars[id].progress, &cars[other].progress, is_race);
             let gaps = (behind(situation.standings[0]), behind(situation.standings[rank - 1]));
@@ -60,7 +63,7 @@ pub(super) fn sort(state: &mut RaceState, prepared: &PreparedRace) {
         } else if let (Gap::Seconds(ahead_s), Gap::Seconds(own_s)) =
             (cars[situation.standings[rank - 1]].progress.behind_leader, cars[id].progress.behind_leader)
         {
-            // Gaps are timed only at marks, so after a pass the older one would look the smaller.
+            // Gaps are timed only at marks, so just after a pass this car's could be less than the one ahead.
             cars[id].progress.behind_leader = Gap::Seconds(own_s.max(ahead_s));
         }
     }

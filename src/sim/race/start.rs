@@ -3,10 +3,12 @@
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::{MAX_LAPS, PreparedRace, RaceState};
+use super::car_record::{CarRecord, PlayerSeat};
+use super::{MAX_LAPS, PreparedRace, RaceState, standings};
 use crate::base::time::{Tick, ticks};
+use crate::sim::physics::Contacts;
 use crate::sim::physics::condition::{FUEL_L_PER_J, fit_tyres};
-use crate::sim::robot::best_compound;
+use crate::sim::robot::{Robot, best_compound};
 use crate::sim::situation::{CarId, CarSituation, EventKind, Motion, Phase, START_LIGHTS, Situation};
 use crate::sim::track::{GridSlot, SLOT_STEP_M, Track};
 
@@ -28,8 +30,27 @@ const PLAYER_RESERVE_TANK_SHARE: f64 = 0.12;
 /// Past this much racing at the rate of wear, cars start on hard tyres.
 const SOFT_STINT_M: f64 = 90_000.0;
 
-pub(super) fn grid(prepared: &PreparedRace) -> Situation {
-    let (setup, count) = (&prepared.setup, prepared.setup.entrants.len());
+/// The race before its first tick.
+pub(super) fn first_state(prepared: &PreparedRace) -> RaceState {
+    let entrants = &prepared.setup.entrants;
+    let seat = |assists| PlayerSeat { assists, ..PlayerSeat::default() };
+    let records = entrants.iter().map(|entrant| CarRecord { seat: entrant.player.map(seat), ..CarRecord::default() });
+    let mut state = RaceState {
+        situation: grid(prepared),
+        records: records.collect(),
+        robots: (0..entrants.len()).map(|car| Robot::new(car, prepared.setup.seed)).collect(),
+        contacts: Contacts::default(),
+        flag_s: None,
+        outbox: Vec::new(),
+    };
+    standings::sort(&mut state, prepared);
+    state.refresh_factors(prepared);
+    state
+}
+
+fn grid(prepared: &PreparedRace) -> Situation {
+    let setup = &prepared.setup;
+    let count = prepared.setup.entrants.len();
     let last_light_tick = FIRST_LIGHT_TICK + LIGHT_STEP_TICKS * Tick::from(START_LIGHTS - 1);
     let hold_ticks = Pcg64Mcg::seed_from_u64(setup.seed).random_range(HOLD_TICKS);
     let weather = prepared.showers.at_start();
@@ -37,18 +58,20 @@ pub(super) fn grid(prepared: &PreparedRace) -> Situation {
         green_tick: if setup.session.is_race() { last_light_tick + hold_ticks } else { 1 },
         weather,
         time_of_day_s: setup.rules.time_of_day_s,
-        cars: (0..count).map(|id| starter(prepared, id, weather.wetness)).collect(),
+        cars: (0..count).map(|id| starting_car(prepared, id, weather.wetness)).collect(),
         standings: (0..count).collect(),
         road_order: (0..count).collect(),
         ..Situation::default()
     }
 }
 
-fn starter(prepared: &PreparedRace, id: CarId, wetness: f64) -> CarSituation {
-    let (setup, track, entrant) = (&prepared.setup, &prepared.track, &prepared.setup.entrants[id]);
+fn starting_car(prepared: &PreparedRace, id: CarId, wetness: f64) -> CarSituation {
+    let setup = &prepared.setup;
+    let track = &prepared.track;
+    let entrant = &prepared.setup.entrants[id];
     let slot = if setup.session.is_race() { track.grid_slot(entrant.grid_slot) } else { run_up_slot(prepared, id) };
     let mut car = CarSituation { assists: entrant.player.unwrap_or_default(), ..CarSituation::default() };
-    put_down(&mut car, track, slot.distance_m, slot.offset_m);
+    place_on_road(&mut car, track, slot.distance_m, slot.offset_m);
     car.drivetrain.gear = i8::from(car.assists.automatic_gears || !setup.session.is_race());
     car.drivetrain.rpm = prepared.spec_of(id).engine.idle_rpm;
 
@@ -61,7 +84,8 @@ fn starter(prepared: &PreparedRace, id: CarId, wetness: f64) -> CarSituation {
 }
 
 fn run_up_slot(prepared: &PreparedRace, id: CarId) -> GridSlot {
-    let (track, entrants) = (&prepared.track, &prepared.setup.entrants);
+    let track = &prepared.track;
+    let entrants = &prepared.setup.entrants;
     let spare_m = track.length_m - entrants.len() as f64 * SLOT_STEP_M;
     let run_up_m = RUN_UP_M.min(track.length_m / 4.0).min(spare_m);
     let spread_m = ((track.length_m - run_up_m) / entrants.len() as f64).min(MOST_SPREAD_M);
@@ -70,7 +94,8 @@ fn run_up_slot(prepared: &PreparedRace, id: CarId) -> GridSlot {
 }
 
 fn starting_fuel_l(prepared: &PreparedRace, id: CarId, laps: f64) -> f64 {
-    let (entry, spec) = (&prepared.field.entries[id], prepared.spec_of(id));
+    let entry = &prepared.field.entries[id];
+    let spec = prepared.spec_of(id);
     let (margin, reserve_l) = match entry.is_player() && entry.fuel_rate > 0.0 {
         true => (PLAYER_FUEL_MARGIN, spec.tank_l * PLAYER_RESERVE_TANK_SHARE),
         false => (FUEL_MARGIN, 0.0),
@@ -81,10 +106,11 @@ fn starting_fuel_l(prepared: &PreparedRace, id: CarId, laps: f64) -> f64 {
 }
 
 /// Stands a car at a distance along the race, facing the way that the road goes.
-pub(super) fn put_down(car: &mut CarSituation, track: &Track, distance_m: f64, offset_m: f64) {
+pub(super) fn place_on_road(car: &mut CarSituation, track: &Track, distance_m: f64, offset_m: f64) {
     let position = track.position_at(distance_m, offset_m);
     car.place = track.locate(position, track.place_at(distance_m, offset_m).section);
-    let (forward, height_m) = (track.sections[car.place.section].forward, track.height_at(&car.place));
+    let forward = track.sections[car.place.section].forward;
+    let height_m = track.height_at(&car.place);
     car.motion = Motion { position, forward, height_m, ..Motion::default() };
     car.progress.distance_m = distance_m;
     car.wheels = Default::default();

@@ -14,7 +14,7 @@ const SLOWEST_MPS: f64 = 2.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct TestDrive {
-    /// Of the flying lap.
+    /// The time of the flying lap.
     pub lap_s: f64,
     pub resets: u32,
     pub contacts: u32,
@@ -34,7 +34,8 @@ pub fn test_drive(track: TrackSpec, car: CarSpec, physics: PhysicsLevel) -> Resu
         seed: 0,
     })?;
     let allowed_s = f64::from(LAPS) * prepared.track.length_m / SLOWEST_MPS;
-    let (mut race, mut events) = (Race::new(prepared), Vec::new());
+    let mut race = Race::new(prepared);
+    let mut events = Vec::new();
     while race.situation().cars[0].progress.status == CarStatus::Running && race.situation().race_s() < allowed_s {
         race.step(&mut events);
         events.clear();
@@ -45,7 +46,8 @@ pub fn test_drive(track: TrackSpec, car: CarSpec, physics: PhysicsLevel) -> Resu
             Ok(TestDrive { lap_s: lap.time_s, resets: car.progress.resets, contacts: car.progress.contacts })
         }
         _ => {
-            let (point, distance_m) = (race.prepared().track.sections[car.place.section].point, car.place.distance_m);
+            let point = race.prepared().track.sections[car.place.section].point;
+            let distance_m = car.place.distance_m;
             let cause = format!("a robot can't finish; it gets to {distance_m:.0} m into the lap, after point {point}");
             Err(Fault::new("test drive", cause))
         }

@@ -3,7 +3,7 @@
 use super::{PreparedRace, RaceState, conduct, finish, incidents, pits, standings, start, timing, weather};
 use crate::base::time::ROBOT_PERIOD_S;
 use crate::sim::car::Controls;
-use crate::sim::physics::{self, CarFactors, Ground, PhysicsLevel, condition};
+use crate::sim::physics::{self, Ground, PhysicsLevel, condition};
 use crate::sim::situation::{CarStatus, Phase, PitStatus};
 
 /// A car that is out of the race rolls to a stop on this much brake.
@@ -21,23 +21,24 @@ pub(super) fn tick(state: &mut RaceState, prepared: &PreparedRace) {
 /// 50 times a second, just before the robots read the situation.
 pub(super) fn slow_tick(state: &mut RaceState, prepared: &PreparedRace) {
     weather::advance(state, prepared);
-    pits::attend(state, prepared);
-    incidents::watch(state, prepared);
+    pits::update(state, prepared);
+    incidents::update(state, prepared);
     standings::sort(state, prepared);
     conduct::judge(state, prepared);
-    finish::watch(state, prepared);
+    finish::update(state, prepared);
     state.contacts.find_neighbours(&state.situation, &prepared.track, |car| prepared.model_of(car));
     if prepared.setup.rules.slipstream {
         physics::update_slipstream(&mut state.situation, &prepared.track);
     }
     wear_cars(state, prepared);
-    refresh_factors(state, prepared);
+    state.refresh_factors(prepared);
 }
 
 /// Carries out what the robots decided ten ticks ago.
-pub(super) fn obey_robots(state: &mut RaceState, prepared: &PreparedRace) {
+pub(super) fn apply_robot_decisions(state: &mut RaceState, prepared: &PreparedRace) {
     for id in state.car_ids() {
-        let (car, decision) = (&mut state.situation.cars[id], *state.robots[id].decision());
+        let car = &mut state.situation.cars[id];
+        let decision = *state.robots[id].decision();
         if state.records[id].is_driven_by_player() {
             continue;
         }
@@ -54,7 +55,8 @@ pub(super) fn obey_robots(state: &mut RaceState, prepared: &PreparedRace) {
 }
 
 fn drive_cars(state: &mut RaceState, prepared: &PreparedRace) {
-    let (on_grid, rules) = (matches!(state.situation.phase, Phase::Lights(_)), &prepared.setup.rules);
+    let on_grid = matches!(state.situation.phase, Phase::Lights(_));
+    let rules = &prepared.setup.rules;
     for ((car, record), entry) in state.situation.cars.iter_mut().zip(&mut state.records).zip(&prepared.field.entries) {
         // Only a driver who works the gears can jump the start.
         let held = on_grid && (car.assists.automatic_gears || !rules.penalties)
@@ -72,7 +74,8 @@ fn drive_cars(state: &mut RaceState, prepared: &PreparedRace) {
 }
 
 fn wear_cars(state: &mut RaceState, prepared: &PreparedRace) {
-    let (rules, wetness) = (&prepared.setup.rules, state.situation.weather.wetness);
+    let rules = &prepared.setup.rules;
+    let wetness = state.situation.weather.wetness;
     if matches!(state.situation.phase, Phase::Lights(_)) {
         return;
     }
@@ -83,12 +86,5 @@ fn wear_cars(state: &mut RaceState, prepared: &PreparedRace) {
         if rules.physics == PhysicsLevel::Detailed {
             condition::heat_tyres(car, wetness, ROBOT_PERIOD_S);
         }
-    }
-}
-
-pub(super) fn refresh_factors(state: &mut RaceState, prepared: &PreparedRace) {
-    let (level, wetness) = (prepared.setup.rules.physics, state.situation.weather.wetness);
-    for ((car, record), entry) in state.situation.cars.iter_mut().zip(&mut state.records).zip(&prepared.field.entries) {
-        record.factors = CarFactors::refresh(car, &entry.model, level, wetness);
     }
 }

@@ -3,38 +3,11 @@
 //! Progress is one continuous distance. A car is timed when that first passes each of the marks
 //! spread evenly round the lap, so crossing a line again after reversing over it counts for nothing.
 
-use serde::{Deserialize, Serialize};
-
+use super::car_record::{MARKS, MARKS_PER_SECTOR};
 use super::{PreparedRace, RaceState, finish};
 use crate::base::time::TICK_S;
-use crate::sim::situation::{CarId, CarStatus, EventKind, Gap, LapTime, Progress};
+use crate::sim::situation::{CarId, CarStatus, EventKind, Gap, LapTime};
 use crate::sim::track::{Place, SECTORS, Track};
-
-const MARKS_PER_SECTOR: usize = 16;
-const MARKS: usize = MARKS_PER_SECTOR * SECTORS;
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Timing {
-    /// How many marks the car has passed since the start, where the first is the start line.
-    passed: usize,
-    /// The race time at each mark, the last time round.
-    times_s: [[f64; MARKS_PER_SECTOR]; SECTORS],
-    /// The gear last announced.
-    gear: i8,
-}
-
-impl Timing {
-    /// A running car is never far past its next mark. One that was would have them all timed in one tick.
-    pub fn agrees_with(&self, progress: &Progress, track: &Track) -> bool {
-        let laps = self.passed.saturating_sub(1) / MARKS;
-        progress.status != CarStatus::Running
-            || laps == progress.laps as usize && progress.distance_m < (laps + 2) as f64 * track.length_m
-    }
-
-    fn time_s(&self, mark: usize) -> f64 {
-        self.times_s.as_flattened()[mark % MARKS]
-    }
-}
 
 /// The distance along the race of a place that is within half a lap of `before_m`.
 /// It is built from whole laps each time, so rounding never adds up.
@@ -53,7 +26,8 @@ pub(super) fn follow_cars(state: &mut RaceState, prepared: &PreparedRace) {
         let car = &mut state.situation.cars[id];
         car.place = track.locate(car.motion.position, car.place.section);
         car.motion.height_m = track.height_at(&car.place);
-        let (before_m, gear) = (car.progress.distance_m, car.drivetrain.gear);
+        let before_m = car.progress.distance_m;
+        let gear = car.drivetrain.gear;
         let after_m = race_distance_m(track, before_m, &car.place);
         car.progress.distance_m = after_m;
 
@@ -84,7 +58,8 @@ fn pass_mark(state: &mut RaceState, prepared: &PreparedRace, id: CarId, time_s: 
     if mark == 0 {
         // A race's first lap runs from the green light. In a timed session the run-up doesn't count.
         if !prepared.setup.session.is_race() {
-            (progress.lap_started_s, progress.lap_void) = (time_s, false);
+            progress.lap_started_s = time_s;
+            progress.lap_void = false;
         }
         return;
     }
@@ -93,7 +68,8 @@ fn pass_mark(state: &mut RaceState, prepared: &PreparedRace, id: CarId, time_s: 
     }
     let sector = (mark / MARKS_PER_SECTOR - 1) % SECTORS;
     let sector_s = time_s - progress.lap_started_s - progress.sectors_s[..sector].iter().sum::<f64>();
-    (progress.sectors_s[sector], progress.sector) = (sector_s, (sector + 1) % SECTORS);
+    progress.sectors_s[sector] = sector_s;
+    progress.sector = (sector + 1) % SECTORS;
     state.announce(EventKind::Sector { car: id, sector, time_s: sector_s });
     if sector + 1 == SECTORS {
         complete_lap(state, prepared, id, time_s);
@@ -111,20 +87,23 @@ fn complete_lap(state: &mut RaceState, prepared: &PreparedRace, id: CarId, time_
     let personal_best = time.valid && progress.best_lap.is_none_or(|best| time.time_s < best.time_s);
     let fastest = time.valid && situation.fastest_lap.is_none_or(|(_, best_s)| time.time_s < best_s);
     progress.laps += 1;
-    (progress.lap_started_s, progress.last_lap) = (time_s, Some(time));
+    progress.lap_started_s = time_s;
+    progress.last_lap = Some(time);
     if personal_best {
         progress.best_lap = Some(time);
     }
     if fastest {
         situation.fastest_lap = Some((id, time.time_s));
     }
-    let (lap, position) = (progress.laps, progress.position);
+    let lap = progress.laps;
+    let position = progress.position;
     state.announce(EventKind::Lap { car: id, lap, time, position, personal_best, fastest });
     finish::cross_line(state, prepared, id, time_s);
 }
 
 fn measure_gaps(state: &mut RaceState, id: CarId, mark: usize, time_s: f64) {
-    let (standings, position) = (&state.situation.standings, state.situation.cars[id].progress.position);
+    let standings = &state.situation.standings;
+    let position = state.situation.cars[id].progress.position;
     let behind = |other: CarId| {
         let timing = &state.records[other].timing;
         match timing.passed.checked_sub(mark + 1) {

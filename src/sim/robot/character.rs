@@ -9,7 +9,7 @@ use crate::base::{Fault, require_within};
 pub struct Character {
     /// From 0, a newcomer's rival, to 100, at the car's limit.
     pub skill: f64,
-    /// The share of its lap time that it gives away on top of that, which spreads a field out.
+    /// How much slower it laps than its skill allows, as a share of the lap time. This spreads a field out.
     pub handicap: f64,
     pub temperament: Temperament,
 }

@@ -1,7 +1,7 @@
 //! Turns an intent into steering and pedals.
 
-use super::field::DriverView;
 use super::intent::{Course, Intent, SPEED_GAIN_PER_S};
+use super::view::DriverView;
 use crate::base::math::{GRAVITY_MPS2, lerp, ramp};
 use crate::sim::car::Controls;
 use crate::sim::physics::tyre::cornering_slip;
@@ -15,25 +15,25 @@ const MOST_CLOSING_MPS: f64 = 2.6;
 const MOST_CLOSING_RAD: f64 = 0.25;
 /// How hard a wrong sideways speed is corrected.
 pub(super) const DRIFT_GAIN_PER_S: f64 = 4.0;
-/// Of the car's grip. Changing lane must leave enough for braking.
+/// The share of the grip that a change of lane may use, which leaves enough for braking.
 const MOST_CORRECTION: f64 = 0.45;
 const YAW_GAIN_PER_S: f64 = 9.0;
-/// Below the first speed a path is followed by where the nose points, and below the second an offset is too.
+/// Below these speeds the car's direction is taken from its nose, not its velocity: on a path, and when aiming.
 const FOLLOW_BY_NOSE_MPS: f64 = 3.0;
 const AIM_BY_NOSE_MPS: f64 = 8.0;
 /// Between these speeds, steering goes over from plain geometry to the tyres' slip.
 const SLIP_STEERING_MPS: [f64; 2] = [4.0, 9.0];
-/// An offset is aimed at from this far off.
+/// It aims at a point this distance, plus this time, ahead.
 const AIM_M: f64 = 5.0;
 const AIM_S: f64 = 0.55;
 /// Away from the planned paths, corners are taken with this share of the grip.
 const UNPLANNED_GRIP_SHARE: f64 = 0.72;
-/// The grip that it gives up for being wide of its course, and for being off it either way, between these distances.
+/// It plans with this much less grip as it runs wide of its course, or strays to either side, over these distances.
 const WIDE_CAUTION: f64 = 0.22;
 const WIDE_M: [f64; 2] = [0.25, 1.5];
 const ASTRAY_CAUTION: f64 = 0.08;
 const ASTRAY_M: [f64; 2] = [0.8, 3.0];
-/// The same for being denied this much of its turn by a car alongside.
+/// It plans with this much less grip when a car alongside costs it this much of its turn.
 const HELD_OFF_CAUTION: f64 = 0.08;
 const HELD_OFF_MPS2: f64 = 4.0;
 /// The throttle closes to this between these demands on the front tyres' grip, from these speeds up.
@@ -41,7 +41,7 @@ const UNDERSTEER_THROTTLE: f64 = 0.15;
 const UNDERSTEER_DEMAND: [f64; 2] = [1.02, 1.3];
 const UNDERSTEER_MPS: [f64; 2] = [6.0, 12.0];
 const ROLLING_BACK_MPS: f64 = 1.0;
-/// Of the engine's pull: what shutting the throttle takes away.
+/// Engine braking as a share of the engine's pull. It fades in between these speeds.
 const ENGINE_BRAKING_SHARE: f64 = 0.12;
 const ENGINE_BRAKING_MPS: [f64; 2] = [3.0, 12.0];
 
@@ -79,7 +79,8 @@ pub(super) fn drive(view: &DriverView, intent: &Intent) -> Controls {
 
 /// The curvature that brings the car onto a planned path, and how far left of that path it is.
 fn follow(view: &DriverView, course: Course) -> (f64, f64) {
-    let (car, nodes) = (view.car, &course.path(view.plan).nodes);
+    let car = view.car;
+    let nodes = &course.path(view.plan).nodes;
     let speed_mps = view.speed_mps.max(FOLLOW_BY_NOSE_MPS);
     let node = &nodes[car.place.section];
     let (left_m, forward) = node.beside(car.motion.position);
@@ -89,7 +90,7 @@ fn follow(view: &DriverView, course: Course) -> (f64, f64) {
     let closing_mps = (-left_m * CLOSING_PER_S).clamp(-most_mps, most_mps);
     let most_mps2 = view.limits.lateral_mps2 * view.grip;
     let drift_mps = forward.perp_dot(travel);
-    // Braking a drift away from the path may take all the grip. Starting one towards it may not.
+    // Stopping a sideways drift may use all the grip, but starting one may not.
     let share = if drift_mps * (closing_mps - drift_mps) < 0.0 { 1.0 } else { MOST_CORRECTION };
     let correction_mps2 = (DRIFT_GAIN_PER_S * (closing_mps - drift_mps)).clamp(-most_mps2 * share, most_mps2 * share);
 
@@ -112,10 +113,12 @@ fn aim(view: &DriverView, offset_m: f64, within_m: f64) -> f64 {
 
 /// The acceleration that holds the car to its course's speed limit.
 fn planned_accel_mps2(view: &DriverView, course: Course, grip: f64) -> f64 {
-    let (track, nodes) = (view.track, &course.path(view.plan).nodes);
+    let track = view.track;
+    let nodes = &course.path(view.plan).nodes;
     let place = track.place_at(view.car.place.distance_m + view.speed_mps * PEDAL_PREVIEW_S, 0.0);
     let node = &nodes[place.section];
-    let (here, next) = (node.limit_squared(grip), nodes[track.next(place.section)].limit_squared(grip));
+    let here = node.limit_squared(grip);
+    let next = nodes[track.next(place.section)].limit_squared(grip);
     let limit_mps = lerp(here, next, track.between(&place).2).sqrt();
     let slope_mps2 = ((next - here) / (2.0 * node.step_m)).min(view.limits.accel_mps2);
     let speed_mps = view.speed_mps + view.car.motion.acceleration.x * PEDAL_PREVIEW_S;
@@ -126,7 +129,8 @@ fn planned_accel_mps2(view: &DriverView, course: Course, grip: f64) -> f64 {
 /// angle. It never steers past their peak, and it counter-steers a slide by itself.
 /// Also returns the share of their grip that was asked for.
 fn steer(view: &DriverView, curvature_per_m: f64) -> (f64, f64) {
-    let (car, model) = (view.car, view.model);
+    let car = view.car;
+    let model = view.model;
     let velocity = car.motion.local_velocity();
     let speed_mps = velocity.x.max(1.0);
     let wheelbase_m = model.spec.wheelbase_m;
@@ -155,7 +159,8 @@ fn steer(view: &DriverView, curvature_per_m: f64) -> (f64, f64) {
 }
 
 fn pedals(view: &DriverView, accel_mps2: f64) -> (f64, f64) {
-    let (car, limits) = (view.car, &view.limits);
+    let car = view.car;
+    let limits = &view.limits;
     let scrub_mps2 = (car.motion.acceleration.y * f64::from(car.wheels.slip[2])).abs() * view.model.peak_slip_rad[1];
     let rolling_mps2 = car.wheels.surface[2].rolling_drag() * GRAVITY_MPS2;
     let force_mps2 = accel_mps2 + limits.coast_mps2 + scrub_mps2 + rolling_mps2 + view.section.slope * GRAVITY_MPS2;

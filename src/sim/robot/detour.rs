@@ -2,19 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::field::DriverView;
 use super::intent::{Course, Intent};
-use super::traffic::{Other, Traffic};
+use super::traffic::{NearbyCar, Traffic};
+use super::view::DriverView;
 use crate::sim::track::{Section, Side};
 
 /// A car is an obstacle below this speed, unless it is pulling away at least this briskly.
 const STOPPED_MPS: f64 = 3.0;
 const PULLING_AWAY_MPS: f64 = 0.5;
 const PULLING_AWAY_MPS2: f64 = 1.0;
-/// So is one below this speed that lies across this many times its own width.
+/// A car is also an obstacle below this speed, if it lies sideways across this many times its own width.
 const SPUN_MPS: f64 = 15.0;
 const SPUN_WIDTHS: f64 = 1.9;
-/// Before this, a standing car is just a slow starter.
+/// For this long after the start, a standing car is just a slow starter.
 const START_GRACE_S: f64 = 0.6;
 /// An obstacle still counts until it is this far behind.
 const PASSED_M: f64 = 1.0;
@@ -34,7 +34,7 @@ const SWERVE_S: f64 = 1.5;
 const SHARPEST_AIM_M: f64 = 2.5;
 const SHARPEST_AIM_S: f64 = 0.4;
 
-/// From this near it is at passing speed, and judges by where it is instead of where it means to be.
+/// Within this distance it is down to passing speed, and judges a miss by its real offset, not its planned one.
 const COMMITTED_M: f64 = 25.0;
 const PASSING_MPS: f64 = 20.0;
 const VERGE_PASSING_MPS: f64 = 10.0;
@@ -50,7 +50,7 @@ pub(super) struct Detour {
     offset_m: Option<f64>,
 }
 
-pub(super) fn is_obstacle(view: &DriverView, other: &Other) -> bool {
+pub(super) fn is_obstacle(view: &DriverView, other: &NearbyCar) -> bool {
     let pulling_away = other.car(view).motion.acceleration.x > PULLING_AWAY_MPS2 && other.speed_mps > PULLING_AWAY_MPS;
     let sideways = other.half_span_m > SPUN_WIDTHS * view.field.entries[other.id].model.half_size_m.y;
     view.now_s > START_GRACE_S
@@ -60,9 +60,10 @@ pub(super) fn is_obstacle(view: &DriverView, other: &Other) -> bool {
 impl Detour {
     pub fn apply(&mut self, view: &DriverView, traffic: &Traffic, intent: &mut Intent) {
         let obstacles = traffic.all().filter(|it| (it.ahead_m > 0.0 || it.gap_m < PASSED_M) && is_obstacle(view, it));
-        let (path, own_m) = (intent.course.path(view.plan), view.car.place.offset_m);
-        let planned_m = |it: &Other| path.nodes[it.car(view).place.section].offset_m;
-        let threatens = |it: &&Other| {
+        let path = intent.course.path(view.plan);
+        let own_m = view.car.place.offset_m;
+        let planned_m = |it: &NearbyCar| path.nodes[it.car(view).place.section].offset_m;
+        let threatens = |it: &&NearbyCar| {
             it.gap_m < SWERVE_M && miss_m(view, it, own_m) < AMPLE_M || miss_m(view, it, planned_m(it)) < AMPLE_M
         };
         let Some(first) = obstacles.clone().filter(threatens).min_by(|a, b| a.ahead_m.total_cmp(&b.ahead_m)) else {
@@ -89,15 +90,15 @@ impl Detour {
     }
 }
 
-/// The air between our flank and another car's, if we pass it at an offset.
-fn miss_m(view: &DriverView, other: &Other, offset_m: f64) -> f64 {
+/// The gap between our flank and another car's, if we pass it at an offset.
+fn miss_m(view: &DriverView, other: &NearbyCar, offset_m: f64) -> f64 {
     (other.car(view).place.offset_m - offset_m).abs() - other.half_span_m - view.model.half_size_m.y
 }
 
 /// The best offset at which to pass all of a cluster, if there is room at any.
 fn way_round_m<'a>(
     view: &DriverView,
-    cluster: impl Iterator<Item = &'a Other> + Clone,
+    cluster: impl Iterator<Item = &'a NearbyCar> + Clone,
     section: &Section,
     preferred_m: f64,
 ) -> Option<f64> {
@@ -119,7 +120,7 @@ fn way_round_m<'a>(
 }
 
 /// Slows for an obstacle for as long as we are heading into it.
-fn stop_short(view: &DriverView, other: &Other, way_m: Option<f64>, intent: &mut Intent) {
+fn stop_short(view: &DriverView, other: &NearbyCar, way_m: Option<f64>, intent: &mut Intent) {
     let expected_m = way_m.filter(|_| other.gap_m > COMMITTED_M).unwrap_or(view.car.place.offset_m);
     if miss_m(view, other, expected_m) < GRAZING_M && is_straight_ahead(view, other) {
         intent.slow_to(view, if way_m.is_some() { CREEP_MPS } else { 0.0 }, other.gap_m - STEERING_ROOM_M);
@@ -129,8 +130,9 @@ fn stop_short(view: &DriverView, other: &Other, way_m: Option<f64>, intent: &mut
 }
 
 /// False once the car's nose points clear of a near obstacle.
-fn is_straight_ahead(view: &DriverView, other: &Other) -> bool {
-    let (own, theirs) = (&view.car.motion, &other.car(view).motion);
+fn is_straight_ahead(view: &DriverView, other: &NearbyCar) -> bool {
+    let own = &view.car.motion;
+    let theirs = &other.car(view).motion;
     let size_m = view.field.entries[other.id].model.half_size_m;
     let span_m =
         size_m.y * own.forward.dot(theirs.forward).abs() + size_m.x * own.forward.perp_dot(theirs.forward).abs();

@@ -1,7 +1,7 @@
 //! What a robot wants to do just now, before it becomes steering and pedals.
 
-use super::field::DriverView;
 use super::plan::power_at;
+use super::view::DriverView;
 use super::{Path, Plan};
 use crate::sim::track::Side;
 
@@ -21,8 +21,8 @@ impl Course {
     pub fn path(self, plan: &Plan) -> &Path {
         match self {
             Self::Line => &plan.line,
-            Self::Lane(side) => &plan.lanes[side as usize],
-            Self::Offset(offset_m) => &plan.lanes[Side::of(offset_m) as usize],
+            Self::Lane(side) => &plan.lanes[side],
+            Self::Offset(offset_m) => &plan.lanes[Side::of(offset_m)],
         }
     }
 }
@@ -32,7 +32,7 @@ pub(super) struct Intent {
     /// The share of the car's measured grip to plan with.
     pub grip: f64,
     pub most_throttle: f64,
-    /// From traffic, the pits and the like. The course's own limit is added later.
+    /// The limit set by traffic, the pits and the like. The course's own limit is added later.
     pub most_accel_mps2: f64,
     /// The least and most curvature that keep clear of the cars alongside.
     pub curvature_per_m: [f64; 2],

@@ -4,16 +4,16 @@ use rand::RngExt;
 use rand_pcg::Pcg64Mcg;
 use serde::{Deserialize, Serialize};
 
-use super::field::DriverView;
 use super::intent::Intent;
 use super::traffic::Traffic;
+use super::view::DriverView;
 use crate::base::math::ramp;
 use crate::base::time::ROBOT_PERIOD_S;
 
-/// For a robot of skill 0. Those at `FLAWLESS_SKILL` and above make none.
+/// The rate for a robot of skill 0. Those at `FLAWLESS_SKILL` and above make none.
 const MISTAKES_PER_MINUTE: f64 = 1.2;
 const FLAWLESS_SKILL: f64 = 95.0;
-/// A car close behind makes one this many times likelier.
+/// A car close behind makes a mistake this many times likelier.
 const PRESSURE: f64 = 2.0;
 const CLOSE_M: f64 = 25.0;
 /// Overdriving, it counts on this share of the car's real grip.
@@ -38,7 +38,7 @@ enum Mistake {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Mistakes {
-    /// With the time at which it ends.
+    /// The mistake being made, and the time at which it ends.
     current: Option<(Mistake, f64)>,
 }
 

@@ -17,6 +17,7 @@ mod recovery;
 mod rejoin;
 mod strategy;
 mod traffic;
+mod view;
 
 pub use character::{Character, Temperament};
 pub use field::{Entry, Field};
@@ -27,9 +28,9 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use serde::{Deserialize, Serialize};
 
-use self::field::DriverView;
 use self::intent::Intent;
 use self::traffic::Traffic;
+use self::view::DriverView;
 use crate::sim::car::{Controls, PitOrder};
 use crate::sim::situation::{CarId, CarStatus, Phase, Situation};
 use crate::sim::track::Track;

@@ -1,8 +1,9 @@
 //! Drives into the pit lane, to the box, and out again.
 
-use super::field::DriverView;
+use serde::{Deserialize, Serialize};
+
 use super::intent::{Course, Intent};
-use super::strategy::Visit;
+use super::view::DriverView;
 use crate::sim::situation::PitStatus;
 use crate::sim::track::PitLane;
 use crate::sim::track::pit_lane::{PIT_SPEED_LIMIT_MPS, PIT_TAPER_M};
@@ -12,7 +13,7 @@ pub(super) const APPROACH_M: f64 = 220.0;
 /// It is down to this speed this far before the limit begins.
 const LANE_MPS: f64 = PIT_SPEED_LIMIT_MPS - 0.4;
 const SLOWED_BEFORE_M: f64 = 20.0;
-/// On the way in and out, it keeps this far inside the paving as that is some metres and seconds ahead.
+/// On the way in and out, it aims `inside_m` within the paving's edge, at a point `look_m` plus `look_s` ahead.
 const ENTRY: Taper = Taper { inside_m: 1.8, look_m: 5.0, look_s: 0.5 };
 const EXIT: Taper = Taper { inside_m: 3.0, look_m: 8.0, look_s: 0.6 };
 /// It comes out no further onto the road than this.
@@ -31,6 +32,12 @@ const IN_LINE_AHEAD_M: f64 = 0.5;
 const IN_LINE_ASIDE_M: f64 = 2.0;
 const MOVING_MPS: f64 = 4.0;
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) enum PitVisit {
+    Stop,
+    DriveThrough,
+}
+
 struct Taper {
     inside_m: f64,
     look_m: f64,
@@ -45,16 +52,17 @@ impl Taper {
     }
 }
 
-/// Returns whether the car is on the pit lane's paving, where it is rightly off the road.
-pub(super) fn apply(view: &DriverView, visit: Option<Visit>, intent: &mut Intent) -> bool {
+/// Returns whether the car is on the pit lane's paving, where being off the road is no mistake.
+pub(super) fn apply(view: &DriverView, visit: Option<PitVisit>, intent: &mut Intent) -> bool {
     let Some(lane) = &view.track.pit_lane else { return false };
     let place = &view.car.place;
-    let (along_m, out_m) = (lane.along_m(place.distance_m), place.offset_m * lane.side.sign());
+    let along_m = lane.along_m(place.distance_m);
+    let out_m = place.offset_m * lane.side.sign();
     let [wall_begins_m, wall_ends_m] = lane.walled_m();
     let road_m = view.section.edge(lane.side).road_m;
 
     if view.car.pit.status != PitStatus::OnTrack {
-        drive_the_lane(view, lane, visit == Some(Visit::Stop), intent);
+        drive_the_lane(view, lane, visit == Some(PitVisit::Stop), intent);
         return true;
     }
     if along_m > wall_ends_m && along_m < lane.length_m && out_m > road_m {
@@ -94,8 +102,8 @@ fn drive_the_lane(view: &DriverView, lane: &PitLane, stopping: bool, intent: &mu
         }
     }
     for other in view.situation.cars.iter().filter(|it| it.pit.status != PitStatus::OnTrack) {
-        let (ahead_m, speed_mps) =
-            (view.track.gap_m(car.place.distance_m, other.place.distance_m), other.motion.speed_mps());
+        let ahead_m = view.track.gap_m(car.place.distance_m, other.place.distance_m);
+        let speed_mps = other.motion.speed_mps();
         let in_line = ahead_m > IN_LINE_AHEAD_M && (other.place.offset_m - car.place.offset_m).abs() < IN_LINE_ASIDE_M;
         if in_line && speed_mps > MOVING_MPS {
             let slower_mps = if ahead_m < QUEUE_M { DROP_BACK_MPS } else { 0.0 };

@@ -3,13 +3,13 @@
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-use super::field::DriverView;
 use super::intent::{Course, Intent};
 use super::traffic::Traffic;
+use super::view::DriverView;
 use crate::sim::car::Controls;
 use crate::sim::track::Side;
 
-/// Cosines of the angle to the road, at which turning round begins and ends.
+/// It starts and stops turning round at these cosines of the angle between its nose and the road.
 const FACING_AWAY: f64 = 0.3;
 const FACING_AHEAD: f64 = 0.8;
 /// It turns towards a direction that leans this much for each metre that it is off its course, up to a limit.
@@ -36,7 +36,7 @@ const PATIENCE_S: f64 = 9.0;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Recovery {
-    turning: Option<Leg>,
+    turning: Option<TurnLeg>,
     moving_at_s: f64,
     /// The furthest distance reached, and when.
     progress: Option<(f64, f64)>,
@@ -44,14 +44,14 @@ pub(super) struct Recovery {
 
 /// One leg of a three-point turn.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct Leg {
+struct TurnLeg {
     reverse: bool,
     began_s: f64,
     /// The way that the nose is to swing.
     towards: Side,
 }
 
-impl Leg {
+impl TurnLeg {
     fn controls(self, forward_mps: f64) -> Controls {
         let direction = if self.reverse { -1.0 } else { 1.0 };
         let speed_mps = forward_mps * direction;
@@ -71,7 +71,8 @@ impl Leg {
 impl Recovery {
     /// Takes over the controls while the car is stuck or faces the wrong way. Returns whether to ask for a reset.
     pub fn apply(&mut self, view: &DriverView, traffic: &Traffic, intent: &Intent, controls: &mut Controls) -> bool {
-        let (car, now_s) = (view.car, view.now_s);
+        let car = view.car;
+        let now_s = view.now_s;
         let wants_to_move = self.turning.is_some() || controls.throttle > STALL_THROTTLE || intent.boxed_in;
         if view.speed_mps > STALL_MPS || !wants_to_move || intent.waiting {
             self.moving_at_s = now_s;
@@ -89,7 +90,7 @@ impl Recovery {
             *controls = Controls { brake: 1.0, ..Controls::default() };
             return false;
         }
-        self.turning = self.next_leg(view, traffic, way_out(view, intent), stalled);
+        self.turning = self.next_leg(view, traffic, direction_out(view, intent), stalled);
         if let Some(leg) = self.turning {
             *controls = leg.controls(car.motion.local_velocity().x);
         }
@@ -103,12 +104,13 @@ impl Recovery {
         view.now_s > reached_s + PATIENCE_S
     }
 
-    fn next_leg(&mut self, view: &DriverView, traffic: &Traffic, wanted: DVec2, stalled: bool) -> Option<Leg> {
-        let (motion, now_s) = (&view.car.motion, view.now_s);
+    fn next_leg(&mut self, view: &DriverView, traffic: &Traffic, wanted: DVec2, stalled: bool) -> Option<TurnLeg> {
+        let motion = &view.car.motion;
+        let now_s = view.now_s;
         let towards = Side::of(motion.forward.perp_dot(wanted));
         let Some(leg) = self.turning else {
             self.moving_at_s = now_s;
-            return Some(Leg { reverse: stalled || is_blocked(view, traffic, 1.0), began_s: now_s, towards });
+            return Some(TurnLeg { reverse: stalled || is_blocked(view, traffic, 1.0), began_s: now_s, towards });
         };
         let lasted_s = now_s - leg.began_s;
         if motion.forward.dot(wanted) > FACING_AHEAD && (!leg.reverse || lasted_s > SHORTEST_REVERSE_S) {
@@ -118,14 +120,14 @@ impl Recovery {
         let blocked = lasted_s > SHORTEST_LEG_S && is_blocked(view, traffic, if leg.reverse { -1.0 } else { 1.0 });
         if stalled || blocked || lasted_s > LONGEST_REVERSE_S && leg.reverse {
             self.moving_at_s = now_s;
-            return Some(Leg { reverse: !leg.reverse, began_s: now_s, towards });
+            return Some(TurnLeg { reverse: !leg.reverse, began_s: now_s, towards });
         }
         Some(leg)
     }
 }
 
 /// Along the track, leaning towards where it means to go, or else the middle of the road.
-fn way_out(view: &DriverView, intent: &Intent) -> DVec2 {
+fn direction_out(view: &DriverView, intent: &Intent) -> DVec2 {
     let goal_m = if let Course::Offset(offset_m) = intent.course { offset_m } else { 0.0 };
     let lean = ((goal_m - view.car.place.offset_m) * LEAN_PER_M).clamp(-MOST_LEAN, MOST_LEAN);
     (view.section.forward + view.section.forward.perp() * lean).normalize()

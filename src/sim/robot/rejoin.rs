@@ -1,8 +1,8 @@
 //! Brings a car that is off the road back to its edge, once no one is coming.
 
-use super::field::DriverView;
 use super::intent::{Course, Intent};
 use super::traffic::Traffic;
+use super::view::DriverView;
 use crate::sim::track::Side;
 
 /// The car is off the road once its centre is this far past the edge.

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::field::{DriverView, Entry};
-use super::pitting::APPROACH_M;
+use super::field::Entry;
+use super::pitting::{APPROACH_M, PitVisit};
+use super::view::DriverView;
 use crate::sim::car::{Compound, PitOrder};
 use crate::sim::physics::condition::{FUEL_L_PER_J, WEAR_CLIFF, compound_grip, compound_life};
 use crate::sim::situation::PitStatus;
@@ -23,7 +24,7 @@ const STOP_COST_S: f64 = 24.0;
 /// The share of a lap's time that losing all grip would add, if the loss stayed in proportion.
 const TIME_PER_GRIP: f64 = 0.4;
 const TIME_PER_DAMAGE: f64 = 0.14;
-/// Less damage isn't worth the wait, and a repair must pay for itself within this many laps.
+/// Damage below this isn't worth repairing, and a repair must pay for itself within this many laps.
 const REPAIRED_DAMAGE: f64 = 0.05;
 const REPAIR_HORIZON_LAPS: f64 = 20.0;
 /// Tyres this many laps from the cliff are expected to lose this much grip.
@@ -34,24 +35,18 @@ const WEATHER_HORIZON_S: f64 = 720.0;
 /// A practice is planned as if this many laps were left.
 const OPEN_ENDED_LAPS: f64 = 6.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) enum Visit {
-    Stop,
-    DriveThrough,
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Strategy {
-    visit: Option<Visit>,
-    /// The last review.
-    reading: Option<Reading>,
+    visit: Option<PitVisit>,
+    /// What was measured at the last review.
+    reading: Option<StintReading>,
     fuel_per_lap_l: f64,
-    /// What a soft tyre would lose.
+    /// The wear in a lap, scaled to a soft tyre.
     wear_per_lap: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct Reading {
+struct StintReading {
     distance_m: f64,
     fuel_l: f64,
     wear: f64,
@@ -69,23 +64,28 @@ pub fn best_compound(wetness: f64, long_stint: bool) -> Compound {
 }
 
 impl Strategy {
-    pub fn visit(&self) -> Option<Visit> {
+    pub fn visit(&self) -> Option<PitVisit> {
         self.visit
     }
 
     /// Decides once a lap, just before the pit approach. Returns an order when it has chosen to stop.
     pub fn review(&mut self, view: &DriverView) -> Option<PitOrder> {
-        let (car, lap_m) = (view.car, view.track.length_m);
+        let car = view.car;
+        let lap_m = view.track.length_m;
         let lane = view.track.pit_lane.as_ref()?;
         if car.pit.status == PitStatus::Leaving
-            || self.visit == Some(Visit::DriveThrough) && car.pit.status == PitStatus::Arriving
+            || self.visit == Some(PitVisit::DriveThrough) && car.pit.status == PitStatus::Arriving
         {
             self.visit = None;
         }
         let to_entry_m = lap_m - lane.along_m(car.place.distance_m);
         let wear = f64::from(car.condition.tyre_wear.into_iter().fold(0.0, f32::max));
-        let now =
-            Reading { distance_m: car.progress.distance_m, fuel_l: car.condition.fuel_l, wear, stops: car.pit.stops };
+        let now = StintReading {
+            distance_m: car.progress.distance_m,
+            fuel_l: car.condition.fuel_l,
+            wear,
+            stops: car.pit.stops,
+        };
         let before = *self.reading.get_or_insert(now);
         if before.stops != now.stops {
             self.reading = Some(now);
@@ -105,13 +105,13 @@ impl Strategy {
         self.visit = if flag_comes_first {
             None
         } else if self.must_refuel(view, laps_left, to_entry_m + lane.length_m) {
-            Some(Visit::Stop)
+            Some(PitVisit::Stop)
         } else if car.progress.drive_through_laps.is_some() {
-            Some(Visit::DriveThrough)
+            Some(PitVisit::DriveThrough)
         } else {
-            (self.gain_s(view, &order, laps_left, wear) > STOP_COST_S).then_some(Visit::Stop)
+            (self.gain_s(view, &order, laps_left, wear) > STOP_COST_S).then_some(PitVisit::Stop)
         };
-        (self.visit == Some(Visit::Stop)).then_some(order)
+        (self.visit == Some(PitVisit::Stop)).then_some(order)
     }
 
     fn must_refuel(&self, view: &DriverView, laps_left: f64, to_pit_exit_m: f64) -> bool {
@@ -135,7 +135,8 @@ impl Strategy {
 
     /// The time that new tyres and repairs would win back before the flag.
     fn gain_s(&self, view: &DriverView, order: &PitOrder, laps_left: f64, wear: f64) -> f64 {
-        let (condition, wetness) = (&view.car.condition, coming_wetness(view));
+        let condition = &view.car.condition;
+        let wetness = coming_wetness(view);
         let new = order.tyres.unwrap_or(condition.compound);
         let better_grip = compound_grip(new, wetness) / compound_grip(condition.compound, wetness) - 1.0;
         let laps_to_cliff = (WEAR_CLIFF - wear) * compound_life(condition.compound) / self.wear_per_lap.max(1e-9);
@@ -147,7 +148,7 @@ impl Strategy {
     }
 }
 
-/// The road follows the rain, so it will soon be between the two.
+/// The road's wetness follows the rain, so it will soon be halfway to it.
 fn coming_wetness(view: &DriverView) -> f64 {
     (view.situation.weather.wetness + view.situation.weather.rain) / 2.0
 }

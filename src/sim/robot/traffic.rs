@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::field::DriverView;
+use super::view::DriverView;
 use crate::sim::situation::{CarId, CarSituation, CarStatus};
 use crate::sim::track::Side;
 
@@ -16,9 +16,9 @@ const ALONGSIDE_M: f64 = 12.0;
 /// Cars at racing speed matter only within this distance and time.
 const NEAR_M: f64 = 18.0;
 const NEAR_S: f64 = 0.9;
-/// The share of that which it watches behind.
+/// Behind, it watches this share of that distance.
 const MIRROR_SHARE: f64 = 0.7;
-/// A car further off is news below this share of the queue's speed, or this speed,
+/// A car further off matters only below this share of the queue's speed, or this speed,
 /// if it is also below this share of the planned speed for its place.
 const CRAWLING_SHARE: f64 = 0.6;
 const CRAWLING_MPS: f64 = 3.0;
@@ -26,7 +26,7 @@ const OFF_PACE_SHARE: f64 = 0.7;
 /// A car this far off the road looks this far back before it rejoins.
 const REJOINING_M: f64 = 0.5;
 const REJOIN_LOOK_M: f64 = 200.0;
-/// Beyond this, a straight line between two cars says little about the road between them.
+/// Beyond this distance the road may bend between two cars, so their gap can't be measured along one direction.
 const IN_SIGHT_M: f64 = 25.0;
 /// The racing line is no shorter than this share of the centre line.
 const SHORTEST_WAY_SHARE: f64 = 0.7;
@@ -34,7 +34,7 @@ const SHORTEST_WAY_SHARE: f64 = 0.7;
 const PULLED_OUT_M: f64 = 1.2;
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Other {
+pub(super) struct NearbyCar {
     pub id: CarId,
     /// Between centres, negative behind.
     pub ahead_m: f64,
@@ -46,13 +46,13 @@ pub(super) struct Other {
     pub side_gap_m: f64,
     /// How far across the line it reaches from its centre, which is more when it is sideways.
     pub half_span_m: f64,
-    /// Along the line.
+    /// Its speed along the racing line.
     pub speed_mps: f64,
-    /// To the left, relative to us.
+    /// Its speed to the left, relative to ours.
     pub drift_mps: f64,
 }
 
-impl Other {
+impl NearbyCar {
     pub fn side(&self) -> Side {
         Side::of(self.left_m)
     }
@@ -76,16 +76,17 @@ impl Other {
     }
 }
 
-/// Those ahead from the nearest on, then those behind.
+/// The cars ahead, nearest first, and then the cars behind.
 pub(super) struct Traffic {
-    others: [Other; MOST_NEARBY],
+    others: [NearbyCar; MOST_NEARBY],
     count: usize,
 }
 
 impl Traffic {
     pub fn around(view: &DriverView) -> Self {
-        let mut traffic = Self { others: [Other::default(); MOST_NEARBY], count: 0 };
-        let (car, order) = (view.car, &view.situation.road_order);
+        let mut traffic = Self { others: [NearbyCar::default(); MOST_NEARBY], count: 0 };
+        let car = view.car;
+        let order = &view.situation.road_order;
         if car.progress.status != CarStatus::Running {
             return traffic;
         }
@@ -93,13 +94,13 @@ impl Traffic {
         let first = order.partition_point(|&id| cars[id].place.distance_m < car.place.distance_m);
         let rank = first + order[first..].iter().position(|&id| id == view.id).unwrap_or(0);
         let others = order[(rank + 1).min(order.len())..].iter().chain(&order[..rank]).copied();
-        let own = Bearing::of(view, view.id);
+        let own = LinePosition::of(view, view.id);
         traffic.look_ahead(view, &own, others.clone());
         traffic.look_behind(view, &own, others.rev());
         traffic
     }
 
-    fn look_ahead(&mut self, view: &DriverView, own: &Bearing, nearest_first: impl Iterator<Item = CarId>) {
+    fn look_ahead(&mut self, view: &DriverView, own: &LinePosition, nearest_first: impl Iterator<Item = CarId>) {
         let per_braking = 0.5 / view.easy_braking_mps2();
         let stopping_m = |speed_mps: f64| speed_mps * speed_mps * per_braking;
         let sight_m = near_m(view) + stopping_m(view.speed_mps);
@@ -110,13 +111,13 @@ impl Traffic {
             if !(0.0..sight_m).contains(&ahead_m) || self.count == MOST_AHEAD {
                 break;
             }
-            // Further up a queue, only a car much slower than the queue is news.
+            // Further up a queue, only a car much slower than the queue matters.
             let near = ahead_m < near_m(view) && (self.count < QUEUE_WATCHED || ahead_m < ALONGSIDE_M);
             let crawling_mps = (CRAWLING_SHARE * slowest_mps).max(CRAWLING_MPS);
             if other.intangible || !near && other.motion.velocity.length_squared() > crawling_mps * crawling_mps {
                 continue;
             }
-            // One that is slow only because of its corner is not.
+            // A car that is slow only because it is in a corner doesn't matter.
             let speed_mps = other.motion.speed_mps();
             let off_pace = speed_mps < OFF_PACE_SHARE * view.plan.speeds_mps[other.place.section];
             if near || off_pace && ahead_m < sight_m - stopping_m(speed_mps) {
@@ -126,8 +127,9 @@ impl Traffic {
         }
     }
 
-    fn look_behind(&mut self, view: &DriverView, own: &Bearing, nearest_first: impl Iterator<Item = CarId>) {
-        let (first_behind, place) = (self.count, &view.car.place);
+    fn look_behind(&mut self, view: &DriverView, own: &LinePosition, nearest_first: impl Iterator<Item = CarId>) {
+        let first_behind = self.count;
+        let place = &view.car.place;
         let rejoining = view.section.off_road_m(place.offset_m) > REJOINING_M;
         for id in nearest_first.take(MOST_SCANNED) {
             let other = &view.situation.cars[id];
@@ -148,20 +150,20 @@ impl Traffic {
         }
     }
 
-    fn push(&mut self, other: Other) {
+    fn push(&mut self, other: NearbyCar) {
         self.others[self.count] = other;
         self.count += 1;
     }
 
-    pub fn all(&self) -> impl Iterator<Item = &Other> + Clone {
+    pub fn all(&self) -> impl Iterator<Item = &NearbyCar> + Clone {
         self.others[..self.count].iter()
     }
 
-    pub fn ahead(&self) -> impl Iterator<Item = &Other> + Clone {
+    pub fn ahead(&self) -> impl Iterator<Item = &NearbyCar> + Clone {
         self.all().filter(|other| other.ahead_m > 0.0)
     }
 
-    pub fn behind(&self) -> impl Iterator<Item = &Other> {
+    pub fn behind(&self) -> impl Iterator<Item = &NearbyCar> {
         self.all().filter(|other| other.ahead_m <= 0.0)
     }
 }
@@ -170,37 +172,40 @@ fn near_m(view: &DriverView) -> f64 {
     NEAR_M + NEAR_S * view.speed_mps
 }
 
-/// Where a car stands against the racing line.
-struct Bearing {
+/// Where a car is, relative to the racing line.
+struct LinePosition {
     left_m: f64,
-    /// Of the line beside it.
+    /// The line's direction beside the car.
     forward: DVec2,
     /// How far it reaches from its centre, along the line and across it.
     span_m: DVec2,
 }
 
-impl Bearing {
+impl LinePosition {
     #[inline]
     fn of(view: &DriverView, id: CarId) -> Self {
         let car = &view.situation.cars[id];
         let (left_m, forward) = view.line_at(car.place.section).beside(car.motion.position);
-        let (square, askew) = (forward.dot(car.motion.forward).abs(), forward.perp_dot(car.motion.forward).abs());
+        let square = forward.dot(car.motion.forward).abs();
+        let askew = forward.perp_dot(car.motion.forward).abs();
         let size_m = view.field.entries[id].model.half_size_m;
         Self { left_m, forward, span_m: size_m * square + DVec2::new(size_m.y, size_m.x) * askew }
     }
 }
 
 #[inline]
-fn measure(view: &DriverView, own: &Bearing, id: CarId, along_track_m: f64) -> Other {
-    let theirs = Bearing::of(view, id);
-    let (own_motion, motion) = (&view.car.motion, &view.situation.cars[id].motion);
+fn measure(view: &DriverView, own: &LinePosition, id: CarId, along_track_m: f64) -> NearbyCar {
+    let theirs = LinePosition::of(view, id);
+    let own_motion = &view.car.motion;
+    let motion = &view.situation.cars[id].motion;
     let between = motion.position - own_motion.position;
     let ahead_m = match along_track_m.abs() < IN_SIGHT_M {
         true => between.dot((own.forward + theirs.forward).normalize_or(own.forward)),
         false => between.length().max(along_track_m.abs() * SHORTEST_WAY_SHARE).copysign(along_track_m),
     };
-    let (left_m, span_m) = (theirs.left_m - own.left_m, theirs.span_m + own.span_m);
-    Other {
+    let left_m = theirs.left_m - own.left_m;
+    let span_m = theirs.span_m + own.span_m;
+    NearbyCar {
         id,
         ahead_m,
         gap_m: ahead_m.abs() - span_m.x,

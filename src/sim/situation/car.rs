@@ -7,6 +7,9 @@ use super::{PitState, Progress};
 use crate::sim::car::{Assists, Compound, Controls, Setup};
 use crate::sim::track::{Place, Surface};
 
+/// A car's index in the entry list, which never changes during a race.
+pub type CarId = usize;
+
 /// Per-wheel arrays run front left, front right, rear left, rear right.
 pub const WHEELS: usize = 4;
 
@@ -34,17 +37,17 @@ pub struct Motion {
     pub position: DVec2,
     /// The unit direction in which the nose points.
     pub forward: DVec2,
-    /// Of the centre of mass, in m/s.
+    /// The velocity of the centre of mass, in m/s.
     pub velocity: DVec2,
     /// Positive to the left.
     pub yaw_rate_rps: f64,
-    /// Of the road under the car.
+    /// The height of the road under the car.
     pub height_m: f64,
     /// What the driver feels, in m/s²: x forward and y to the left.
     pub acceleration: DVec2,
-    /// Of the body on its springs, nose up positive. The road's own slope is not in it.
+    /// The body's pitch on its springs, nose up positive. The road's own slope is not in it.
     pub pitch_rad: f64,
-    /// Of the body on its springs, left side up positive, as in a left turn.
+    /// The body's roll on its springs, left side up positive, as in a left turn.
     pub roll_rad: f64,
     pub pitch_rate_rps: f64,
     pub roll_rate_rps: f64,
@@ -69,7 +72,7 @@ impl Motion {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Wheels {
-    /// Of the front wheels, positive to the left.
+    /// The angle of the front wheels, positive to the left.
     pub steer_rad: f64,
     /// The speed of each tread: zero when locked, and above the car's when spinning.
     pub tread_mps: [f32; WHEELS],
@@ -114,6 +117,6 @@ pub struct Condition {
     pub dents: [f32; 4],
     /// Cornering as a share of a new, empty car's in the dry, after tyres, water, fuel and damage.
     pub grip_share: f64,
-    /// Power for its weight, as a share of the same.
+    /// Power for its weight, as a share of a new, empty car's.
     pub power_share: f64,
 }

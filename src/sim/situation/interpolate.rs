@@ -43,8 +43,10 @@ fn between(from: &CarSituation, to: &CarSituation, share: f64, span_s: f64) -> C
     if from.progress.resets != to.progress.resets {
         return car;
     }
-    let (start, end, motion) = (&from.motion, &to.motion, &mut car.motion);
-    // The bow of a path under steady acceleration, without which a replay would corner in straight lines.
+    let start = &from.motion;
+    let end = &to.motion;
+    let motion = &mut car.motion;
+    // Curve the path as steady acceleration would, or a replay would corner in straight lines.
     let bow = (start.velocity - end.velocity) * (0.5 * span_s * share * (1.0 - share));
     motion.position = start.position.lerp(end.position, share) + bow;
     motion.forward = start.forward.lerp(end.forward, share).normalize_or(end.forward);
@@ -83,7 +85,8 @@ mod tests {
 
     #[test]
     fn a_reset_car_jumps() {
-        let (mut shown, mut target) = (falling(0.0), falling(1.0));
+        let mut shown = falling(0.0);
+        let mut target = falling(1.0);
         target.cars[0].progress.resets = 1;
         shown.blend_towards(&target, 0.25, 1.0);
         assert_eq!(shown.cars, target.cars);

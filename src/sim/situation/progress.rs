@@ -8,11 +8,11 @@ use crate::sim::track::SECTORS;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
     pub status: CarStatus,
-    /// From 1.
+    /// The place in the standings, where the leader is 1.
     pub position: usize,
     /// Along the track from the start line, over all laps. Negative on the grid, and it falls when reversing.
     pub distance_m: f64,
-    /// Completed.
+    /// Laps completed.
     pub laps: u32,
     /// The race time at which this lap began.
     pub lap_started_s: f64,

@@ -26,7 +26,7 @@ impl Track {
     pub fn grid_slot(&self, slot: usize) -> GridSlot {
         let distance_m = -POLE_BEHIND_LINE_M - slot as f64 * SLOT_STEP_M;
         let section = self.section_at(distance_m);
-        let [left_m, right_m] = section.edges.map(|edge| edge.road_m);
+        let [left_m, right_m] = section.edges.both().map(|edge| edge.road_m);
         let column_m = ((left_m + right_m) / 2.0 * COLUMN_SHARE_OF_HALF_WIDTH).min(MAX_COLUMN_OFFSET_M);
         GridSlot { distance_m, offset_m: (left_m - right_m) / 2.0 + column_m * Side::BOTH[slot % 2].sign() }
     }

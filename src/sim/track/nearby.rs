@@ -21,7 +21,8 @@ impl NearbyIndex {
 
     /// Every position within `radius_m`, and some a little further away.
     pub fn around(&self, position: DVec2, radius_m: f64) -> impl Iterator<Item = usize> + '_ {
-        let (low, high) = (cell(position - radius_m), cell(position + radius_m));
+        let low = cell(position - radius_m);
+        let high = cell(position + radius_m);
         (low.0..=high.0).flat_map(move |row| {
             let first = self.0.partition_point(|entry| entry.0 < (row, low.1));
             self.0[first..].iter().take_while(move |entry| entry.0 <= (row, high.1)).map(|entry| entry.1)

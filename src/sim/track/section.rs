@@ -1,40 +1,11 @@
 //! One cross-section of the road. A track is a ring of them, evenly spaced.
 
 use glam::DVec2;
-use serde::{Deserialize, Serialize};
 
-use super::Surface;
+use super::{BySide, Side, Surface};
 
 /// Gravel traps begin this far from the road, so that running slightly wide is forgiven.
 pub const TRAP_SETBACK_M: f64 = 3.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Side {
-    Left,
-    Right,
-}
-
-impl Side {
-    pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
-
-    /// Offsets from the centre line are positive to the left.
-    #[inline]
-    pub fn sign(self) -> f64 {
-        match self {
-            Self::Left => 1.0,
-            Self::Right => -1.0,
-        }
-    }
-
-    #[inline]
-    pub fn of(offset_m: f64) -> Self {
-        if offset_m >= 0.0 { Self::Left } else { Self::Right }
-    }
-
-    pub fn opposite(self) -> Self {
-        Self::of(-self.sign())
-    }
-}
 
 /// Where a section stands at a crossing of the road with itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -57,7 +28,7 @@ pub struct Edge {
     pub barrier_m: f64,
     /// Where the barrier stands. Inside a tight corner, neighbouring sections may share one point.
     pub barrier: DVec2,
-    /// Past this, the section's line crosses its neighbours', so a mesh should stop here.
+    /// Further out than this, inside a corner, neighbouring sections cross each other. A mesh should stop here.
     pub unfolded_m: f64,
     /// A car whose every corner is nearer the centre line than this touches no barrier.
     pub clear_m: f64,
@@ -82,18 +53,17 @@ pub struct Section {
     pub level: Level,
     /// The file's point that this section is at or after.
     pub point: usize,
-    /// Left, then right.
-    pub edges: [Edge; 2],
+    pub edges: BySide<Edge>,
 }
 
 impl Section {
     #[inline]
     pub fn edge(&self, side: Side) -> &Edge {
-        &self.edges[side as usize]
+        &self.edges[side]
     }
 
     pub(super) fn edge_mut(&mut self, side: Side) -> &mut Edge {
-        &mut self.edges[side as usize]
+        &mut self.edges[side]
     }
 
     #[inline]
@@ -103,18 +73,19 @@ impl Section {
 
     #[inline]
     pub fn height_at(&self, offset_m: f64) -> f64 {
-        self.height_m + self.cross_slope * offset_m.max(-self.edges[1].road_m).min(self.edges[0].road_m)
+        self.height_m + self.cross_slope * offset_m.max(-self.edges.right.road_m).min(self.edges.left.road_m)
     }
 
     /// How far an offset lies beyond the road's edge: negative on the road.
     #[inline]
     pub fn off_road_m(&self, offset_m: f64) -> f64 {
-        (offset_m - self.edges[0].road_m).max(-offset_m - self.edges[1].road_m)
+        (offset_m - self.edges.left.road_m).max(-offset_m - self.edges.right.road_m)
     }
 
     #[inline]
     pub fn surface_at(&self, offset_m: f64) -> Surface {
-        let (edge, out_m) = (self.edge(Side::of(offset_m)), offset_m.abs());
+        let edge = self.edge(Side::of(offset_m));
+        let out_m = offset_m.abs();
         if out_m <= edge.road_m {
             self.surface
         } else if out_m <= edge.apron_m {

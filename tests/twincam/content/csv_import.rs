@@ -18,7 +18,7 @@ pub fn plain() -> String {
 fn coordinates_widths_and_the_start_line_are_kept() {
     let track = built(&track_of(import_text("a.csv", plain())));
     assert_eq!(track.sections[0].centre.to_array(), [1800.0, 0.0]);
-    assert_eq!(track.sections[0].edges.map(|edge| edge.road_m), [6.25, 5.5]);
+    assert_eq!(track.sections[0].edges.both().map(|edge| edge.road_m), [6.25, 5.5]);
 }
 
 #[test]
@@ -64,9 +64,9 @@ fn a_data_logger_s_accelerations_are_not_taken_for_its_place() {
 fn widths_are_optional() {
     let bare = import_text("a.csv", table(|[x, y, ..]| format!("{x},{y}")));
     assert_mentions(bare.as_ref().unwrap().notes.concat(), &["no widths"]);
-    assert_eq!(built(&track_of(bare)).sections[9].edges[0].road_m, 6.0);
+    assert_eq!(built(&track_of(bare)).sections[9].edges.left.road_m, 6.0);
     let whole = import_text("a.csv", table(|[x, y, ..]| format!("{x},{y},9")));
-    assert_eq!(built(&track_of(whole)).sections[9].edges[0].road_m, 4.5);
+    assert_eq!(built(&track_of(whole)).sections[9].edges.left.road_m, 4.5);
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn a_track_keeps_its_plan_heights_banking_surfaces_sides_and_pits() {
     assert!((turn_exit.height_m - 6.0).abs() < 0.05);
     assert!((turn_exit.cross_slope.atan().to_degrees() + 10.0).abs() < 0.3, "the outer edge is the higher");
     assert_eq!((turn_exit.surface, back_straight.surface), (Surface::Asphalt, Surface::Dirt));
-    assert_eq!(back_straight.edges.map(|edge| edge.barrier_m.round()), [14.0, 10.0]);
+    assert_eq!(back_straight.edges.both().map(|edge| edge.barrier_m.round()), [14.0, 10.0]);
 }
 
 #[test]

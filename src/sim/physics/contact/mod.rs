@@ -9,33 +9,23 @@ mod solve;
 mod walls;
 
 pub use overlap::overlap;
+pub use solve::Touch;
 pub use walls::Walls;
 
-use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
+use self::overlap::TOUCH_MARGIN_M;
 use super::CarModel;
 use crate::base::time::ROBOT_PERIOD_S;
 use crate::sim::situation::{CarId, CarSituation, Situation};
 use crate::sim::track::Track;
 
-const TOUCH_MARGIN_M: f64 = 0.005;
 /// Inside a tight corner, cars that touch can be this far apart along the centre line.
 const NEIGHBOUR_WINDOW_M: f64 = 30.0;
 /// For what a blow or a swing can add before the list is next made.
 const NEIGHBOUR_MARGIN_M: f64 = 1.0;
 /// Cars further apart in height than this pass over each other.
 const SAME_LEVEL_M: f64 = 3.0;
-
-/// A contact that rapier found.
-#[derive(Clone, Copy, Debug)]
-pub struct Touch {
-    pub car: CarId,
-    /// Absent for a wall.
-    pub other: Option<CarId>,
-    pub position: DVec2,
-    pub closing_mps: f64,
-}
 
 /// The pairs of cars that may meet before the list is next made.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -5,6 +5,8 @@ use glam::DVec2;
 use crate::sim::physics::CarModel;
 use crate::sim::situation::Motion;
 
+pub(super) const TOUCH_MARGIN_M: f64 = 0.005;
+
 /// A rectangle. A wall's segment is one with no width.
 #[derive(Clone, Copy)]
 pub(super) struct Outline {

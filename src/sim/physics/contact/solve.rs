@@ -3,7 +3,7 @@
 use glam::DVec2;
 use rapier2d::prelude::*;
 
-use super::{Touch, Walls};
+use super::Walls;
 use crate::base::time::TICK_S;
 use crate::sim::physics::CarModel;
 use crate::sim::physics::condition::FUEL_KG_PER_L;
@@ -25,6 +25,16 @@ const SPIN_RESISTANCE: f64 = 2.0;
 const TOUCHING_M: f32 = 0.01;
 /// A car's collider carries its id, and a wall's this.
 const WALL: u128 = u128::MAX;
+
+/// A contact that rapier found.
+#[derive(Clone, Copy, Debug)]
+pub struct Touch {
+    pub car: CarId,
+    /// Absent for a wall.
+    pub other: Option<CarId>,
+    pub position: DVec2,
+    pub closing_mps: f64,
+}
 
 /// Lets a piece of wall meet only the car that it was cut for, as neighbours' pieces overlap.
 /// The first of rapier's 32 groups is for all cars, and the members take the rest in turn.

@@ -3,11 +3,10 @@
 
 use glam::DVec2;
 
-use super::TOUCH_MARGIN_M;
-use super::overlap::Outline;
+use super::overlap::{Outline, TOUCH_MARGIN_M};
 use crate::sim::physics::CarModel;
 use crate::sim::situation::CarSituation;
-use crate::sim::track::{Side, Track};
+use crate::sim::track::{BySide, Side, Track};
 
 /// Shorter segments, which gather inside tight corners, are merged.
 const SHORTEST_SEGMENT_M: f64 = 1.5;
@@ -24,7 +23,7 @@ struct Chain {
 
 #[derive(Debug)]
 pub struct Walls {
-    barriers: [Chain; 2],
+    barriers: BySide<Chain>,
     /// Closed, with the first point again at the end.
     pit_wall: Vec<DVec2>,
 }
@@ -33,13 +32,13 @@ impl Walls {
     pub fn new(track: &Track) -> Self {
         let mut pit_wall = track.pit_lane.map_or(Vec::new(), |lane| lane.wall_outline(track));
         pit_wall.extend(pit_wall.first().copied());
-        Self { barriers: Side::BOTH.map(|side| Chain::along(track, side)), pit_wall }
+        Self { barriers: BySide::from_fn(|side| Chain::along(track, side)), pit_wall }
     }
 
     /// Whether a car is near enough to a wall for [`Self::touched_by`] to be worth asking.
     #[inline]
     pub(super) fn may_touch(car: &CarSituation, model: &CarModel, track: &Track) -> bool {
-        let [left, right] = &track.sections[car.place.section].edges;
+        let BySide { left, right } = &track.sections[car.place.section].edges;
         car.place.offset_m + model.reach_m > left.clear_m || model.reach_m - car.place.offset_m > right.clear_m
     }
 
@@ -52,7 +51,7 @@ impl Walls {
         let (place, outline) = (car.place, Outline::of_car(&car.motion, model));
         let [left, right] = Side::BOTH.map(|side| {
             let near = place.offset_m * side.sign() + model.reach_m > track.sections[place.section].edge(side).clear_m;
-            near.then(|| self.barriers[side as usize].piece(place.section))
+            near.then(|| self.barriers[side].piece(place.section))
         });
         let pit_wall = track.pit_lane.and_then(|lane| {
             let wall_m = lane.wall_beside(place.distance_m, lane.side, 2.0 * model.reach_m)?;

@@ -15,13 +15,15 @@ fn the_smallest_car_never_goes_through_a_barrier_joint() {
     let mut trial = Trial::started(undamaged(RaceSetup { cars, ..setup(1, 0, 3) }));
     let track = trial.prepared.track.clone();
     for (index, side) in (0..track.sections.len()).flat_map(|index| Side::BOTH.map(|side| (index, side))) {
-        let (section, slant_rad) = (&track.sections[index], [1.57, 0.9, 2.3][index % 3] * side.sign());
+        let section = &track.sections[index];
+        let slant_rad = [1.57, 0.9, 2.3][index % 3] * side.sign();
         let joint = section.edge(side).barrier;
         let direction = DVec2::from_angle(slant_rad).rotate(section.forward);
         let place = track.locate(joint - direction * 3.0, index);
         trial.put(0, [place.distance_m - track.length_m, place.offset_m], 0.0, 0.0);
         let motion = &mut trial.car_mut(0).motion;
-        (motion.forward, motion.velocity) = (direction, direction * 110.0);
+        motion.forward = direction;
+        motion.velocity = direction * 110.0;
         trial.run(0.08);
         let place = trial.car(0).place;
         let barrier_m = track.sections[place.section].edge(Side::of(place.offset_m)).barrier_m;

@@ -44,12 +44,13 @@ fn extreme_track(random: &mut Pcg64Mcg) -> TrackSpec {
 #[test]
 fn any_valid_car_on_any_valid_track_stays_finite_and_its_race_ends() {
     let mut random = Pcg64Mcg::seed_from_u64(1);
-    let fixtures = [PhysicsLevel::Standard, PhysicsLevel::Detailed].into_iter().cycle().filter_map(|physics| {
-        let (track, cars) = (extreme_track(&mut random), vec![extreme_car(&mut random)]);
+    let races = [PhysicsLevel::Standard, PhysicsLevel::Detailed].into_iter().cycle().filter_map(|physics| {
+        let track = extreme_track(&mut random);
+        let cars = vec![extreme_car(&mut random)];
         PreparedRace::prepare(RaceSetup { track, cars, rules: Rules { physics, ..Rules::default() }, ..setup(0, 2, 1) })
             .ok()
     });
-    for prepared in fixtures.take(24) {
+    for prepared in races.take(24) {
         let mut trial = Trial::of(&prepared);
         trial.finish();
         let state = trial.race.state();

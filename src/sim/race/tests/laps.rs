@@ -48,7 +48,8 @@ fn a_lap_that_ends_on_the_grass_counts() {
 fn running_wide_keeps_the_lap_and_cutting_voids_it_at_once() {
     let mut trial = Trial::started(setup(1, 0, 3));
     let corner = trial.prepared.track.corners[0];
-    let (inside, exit_m) = (corner.inside.sign(), corner.entry_m + corner.length_m);
+    let inside = corner.inside.sign();
+    let exit_m = corner.entry_m + corner.length_m;
     trial.carry(0, corner.entry_m, 0.0);
     trial.carry(0, exit_m, -10.0 * inside);
     trial.carry(0, trial.lap_m() + corner.entry_m - 10.0, 0.0);
@@ -114,7 +115,8 @@ fn sliding_towards_a_later_stretch_changes_no_place() {
 /// Two cars cross the finish in one tick, from these distances before it. Returns the winner.
 fn photo_finish(slots: [usize; 2], before_m: [f64; 2]) -> CarId {
     let mut setup = setup(2, 0, 1);
-    (setup.entrants[0].grid_slot, setup.entrants[1].grid_slot) = (slots[0], slots[1]);
+    setup.entrants[0].grid_slot = slots[0];
+    setup.entrants[1].grid_slot = slots[1];
     let mut trial = Trial::started(setup);
     let columns = [(0, -3.0), (1, 3.0)];
     for (id, offset_m) in columns {

@@ -15,7 +15,7 @@ use glam::DVec2;
 use super::*;
 use crate::base::time::{TICK_S, ticks};
 use crate::sim::car::{Assists, CarSpec, DriverInput};
-use crate::sim::situation::{CarId, CarSituation, EventKind, Phase, Progress};
+use crate::sim::situation::{CarId, CarSituation, Command, Event, EventKind, Phase, Progress};
 use crate::sim::track::{PointSpec, TrackSpec};
 
 /// About 1.6 km. The back straight folds back to within 50 m of the start line.
@@ -113,7 +113,7 @@ impl Trial {
     fn put(&mut self, id: CarId, [distance_m, offset_m]: [f64; 2], turn_rad: f64, speed_mps: f64) {
         let prepared = self.prepared.clone();
         let car = self.car_mut(id);
-        start::put_down(car, &prepared.track, distance_m, offset_m);
+        start::place_on_road(car, &prepared.track, distance_m, offset_m);
         car.motion.forward = DVec2::from_angle(turn_rad).rotate(car.motion.forward);
         car.motion.velocity = car.motion.forward * speed_mps;
         car.drivetrain.gear = prepared.model_of(id).best_gear(speed_mps);
@@ -123,7 +123,9 @@ impl Trial {
     fn nudge(&mut self, id: CarId, position: DVec2) {
         let forward = self.prepared.track.sections[self.car(id).place.section].forward;
         let motion = &mut self.car_mut(id).motion;
-        (motion.position, motion.forward, motion.velocity) = (position, forward, DVec2::ZERO);
+        motion.position = position;
+        motion.forward = forward;
+        motion.velocity = DVec2::ZERO;
         self.step();
     }
 

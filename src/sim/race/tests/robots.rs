@@ -64,12 +64,14 @@ fn a_robot_against_a_wall_at_any_heading_is_racing_within_ten_seconds() {
             PreparedRace::prepare(RaceSetup { track: TrackSpec { runoff_m, ..circuit() }, ..setup(0, 1, 3) }).unwrap();
         for (side, eighth) in Side::BOTH.into_iter().flat_map(|side| (0..8).map(move |eighth| (side, eighth))) {
             let mut trial = Trial::of(&prepared).after_green();
-            let (turn_rad, size_m) = (f64::from(eighth) * TAU / 8.0, prepared.model_of(0).half_size_m);
+            let turn_rad = f64::from(eighth) * TAU / 8.0;
+            let size_m = prepared.model_of(0).half_size_m;
             let reach_m = size_m.dot(DVec2::new(turn_rad.sin(), turn_rad.cos()).abs());
             let offset_m = (prepared.track.section_at(950.0).edge(side).barrier_m - reach_m - 0.05) * side.sign();
             trial.put(0, [950.0, offset_m], turn_rad, 0.0);
             let racing = trial.run_until(10.0, |trial| {
-                let (car, section) = (trial.car(0), &prepared.track.sections[trial.car(0).place.section]);
+                let car = trial.car(0);
+                let section = &prepared.track.sections[trial.car(0).place.section];
                 section.off_road_m(car.place.offset_m) < 0.0 && car.motion.velocity.dot(section.forward) > 10.0
             });
             assert!(racing && trial.progress(0).resets == 0, "{runoff_m} m of run-off, {side:?}, heading {eighth}");

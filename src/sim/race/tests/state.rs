@@ -75,7 +75,8 @@ fn a_state_with_any_byte_changed_is_refused_or_runs() {
         let prepared = PreparedRace::prepare(RaceSetup { rules, session, ..setup(1, 1, 3) }).unwrap();
         let mut trial = rough_race(&prepared);
         trial.run(9.006);
-        let (save, mut refused) = (postcard::to_stdvec(trial.race.state()).unwrap(), 0);
+        let save = postcard::to_stdvec(trial.race.state()).unwrap();
+        let mut refused = 0;
         for index in 0..save.len() {
             // The last two make the top byte of a float huge.
             for byte in [random.random(), 0x7f, 0xff] {

@@ -38,8 +38,10 @@ impl Quadratic {
             bounds.iter().map(|[low, high]| 0.0_f64.clamp(0.8 * low + 0.2 * high, 0.2 * low + 0.8 * high)).collect();
         let start = self.bands.iter().map(|bands| bands[0]).sum::<f64>() / size as f64 * 1e-3;
         let mut duals = vec![[start; 2]; size];
-        let (mut bands, mut step) = (self.bands.clone(), vec![0.0; size]);
-        let (mut nearness, mut dual_steps) = (vec![[0.0; 2]; size], vec![[0.0; 2]; size]);
+        let mut bands = self.bands.clone();
+        let mut step = vec![0.0; size];
+        let mut nearness = vec![[0.0; 2]; size];
+        let mut dual_steps = vec![[0.0; 2]; size];
         for _ in 0..NEWTON_STEPS {
             let mut gap = 0.0;
             for index in 0..size {
@@ -49,17 +51,20 @@ impl Quadratic {
             }
             let barrier = CENTRING * gap / (2 * size) as f64;
             for index in 0..size {
-                let ([low, high], near) = (duals[index], nearness[index]);
+                let [low, high] = duals[index];
+                let near = nearness[index];
                 bands[index] = self.bands[index];
                 bands[index][0] += low * near[0] + high * near[1];
                 step[index] = barrier * (near[0] - near[1]) - self.slope(&x, index);
             }
             solve(&mut bands, &mut step);
 
-            let (mut overshoot, mut dual_overshoot) = (STEP_BACK, STEP_BACK);
+            let mut overshoot = STEP_BACK;
+            let mut dual_overshoot = STEP_BACK;
             for index in 0..size {
                 for (side, away) in [step[index], -step[index]].into_iter().enumerate() {
-                    let (dual, near) = (duals[index][side], nearness[index][side]);
+                    let dual = duals[index][side];
+                    let near = nearness[index][side];
                     dual_steps[index][side] = (barrier - dual * away) * near - dual;
                     overshoot = overshoot.max(-away * near);
                     dual_overshoot = dual_overshoot.max(-dual_steps[index][side] / dual);
@@ -105,7 +110,8 @@ fn solve(bands: &mut [[f64; 3]], values: &mut [f64]) {
             bands[index + 2][0] -= after * after * per_diagonal;
             values[index + 2] -= after * value;
         }
-        (bands[index], values[index]) = ([1.0, next * per_diagonal, after * per_diagonal], value);
+        bands[index] = [1.0, next * per_diagonal, after * per_diagonal];
+        values[index] = value;
     }
     for index in (0..size).rev() {
         let later = |band: usize| values.get(index + band).map_or(0.0, |value| bands[index][band] * value);

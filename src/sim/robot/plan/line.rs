@@ -10,7 +10,7 @@ use crate::sim::track::{Side, Track};
 /// Between the tyres and the edge of the road or kerb.
 const EDGE_MARGIN_M: f64 = 0.25;
 const BARRIER_MARGIN_M: f64 = 1.0;
-/// Kept from the point where sections cross inside a tight corner.
+/// The line stays this far from the point where sections cross inside a tight corner.
 const FOLD_MARGIN_M: f64 = 2.0;
 const BOUND_TAPER: f64 = 0.12;
 const NARROWEST_BOUNDS_M: f64 = 0.05;
@@ -40,7 +40,8 @@ pub(super) fn road_bounds(track: &Track, model: &CarModel) -> Bounds {
 pub(super) fn lane_bounds(road: &Bounds, line_m: &[f64], side: Side, apart_m: f64) -> Bounds {
     const LEAN: f64 = 0.7;
     let lane = |(&[low_m, high_m], line_m): (&[f64; 2], &f64)| {
-        let (middle_m, half_m) = ((low_m + high_m) / 2.0, (high_m - low_m) / 2.0);
+        let middle_m = (low_m + high_m) / 2.0;
+        let half_m = (high_m - low_m) / 2.0;
         let divider_m = middle_m + LEAN * (line_m - middle_m) * (1.0 - apart_m / 2.0 / half_m).max(0.0);
         match side {
             Side::Left => [(divider_m + apart_m / 2.0).min(high_m - NARROWEST_BOUNDS_M), high_m],
@@ -53,9 +54,9 @@ pub(super) fn lane_bounds(road: &Bounds, line_m: &[f64], side: Side, apart_m: f6
 /// What each section's curvature and length cost.
 #[derive(Clone)]
 pub(super) struct Costs {
-    /// Of half the curvature squared.
+    /// The weight of half the curvature squared.
     pub bending: Vec<f64>,
-    /// Of each metre to the next section.
+    /// The weight of each metre to the next section.
     pub length: Vec<f64>,
 }
 
@@ -77,8 +78,8 @@ pub(super) fn improve(track: &Track, offsets_m: &mut [f64], bounds: &Bounds, cos
     let mut quadratic = Quadratic::zero(count - 2);
     for unknown in -1..count as isize - 1 {
         let indices = [section(unknown - 1), section(unknown), section(unknown + 1)];
-        let (at, left) =
-            (indices.map(|index| points[index]), indices.map(|index| track.sections[index].forward.perp()));
+        let at = indices.map(|index| points[index]);
+        let left = indices.map(|index| track.sections[index].forward.perp());
         // Bending is summed over the line's own length, or it would bunch its points in a tight corner.
         let bend = |[a, b, c]: [DVec2; 3]| curvature_per_m(a, b, c) * (a.distance(c) / (2.0 * track.spacing_m)).sqrt();
         let value = bend(at);

@@ -13,11 +13,11 @@ pub use path::{Node, Path};
 
 use self::line::{Bounds, Costs};
 use self::path::GRIP_LEVELS;
-use self::speed::Drive;
+use self::speed::SpeedPlanner;
 use crate::base::math::{lerp, ramp, smooth_ring};
 use crate::sim::physics::{CarModel, Envelope, PhysicsLevel};
 use crate::sim::situation::CarSituation;
-use crate::sim::track::{Side, Track};
+use crate::sim::track::{BySide, Side, Track};
 
 const CURVATURE_ROUNDS: usize = 6;
 const LAP_TIME_ROUNDS: usize = 18;
@@ -25,11 +25,11 @@ const LANE_ROUNDS: usize = 3;
 /// How much of each round's costs is new. More than this and the line swings from side to side.
 const COST_UPDATE: f64 = 0.3;
 const COST_SMOOTHING_SECTIONS: usize = 3;
-/// Of the mean cost of bending. It keeps the line smooth where bending costs no time.
+/// The least cost of bending, as a share of the mean. It keeps the line smooth where bending costs no time.
 const LEAST_BENDING_COST: f64 = 0.06;
 /// The mean counts as at least this, for a track that is flat out all the way round.
 const LEAST_MEAN_COST: f64 = 10.0;
-/// Between two cars in opposite lanes.
+/// The gap between two cars in opposite lanes.
 const LANE_GAP_M: f64 = 1.3;
 /// Lap times are estimated at these efforts.
 const EFFORTS: [f64; 6] = [1.0, 0.92, 0.8, 0.65, 0.5, 0.3];
@@ -38,13 +38,12 @@ const EFFORTS: [f64; 6] = [1.0, 0.92, 0.8, 0.65, 0.5, 0.3];
 pub struct Plan {
     pub envelope: Envelope,
     pub line: Path,
-    /// Left, then right.
-    pub lanes: [Path; 2],
-    /// Of the racing line, at each of the track's sections.
+    pub lanes: BySide<Path>,
+    /// The racing line's offset at each of the track's sections.
     pub offsets_m: Vec<f64>,
-    /// Of a flying lap at the limit, at each section.
+    /// The speed at each section, on a flying lap at the limit.
     pub speeds_mps: Vec<f64>,
-    /// An estimate of that lap.
+    /// The estimated time of that lap.
     pub lap_s: f64,
     /// What the engine delivers to the road in that lap.
     pub work_j: f64,
@@ -93,7 +92,7 @@ enum PlanningStep {
     Effort { index: usize },
 }
 
-fn stages() -> impl Iterator<Item = PlanningStep> {
+fn planning_steps() -> impl Iterator<Item = PlanningStep> {
     let lane = |side| (0..LANE_ROUNDS).map(move |round| PlanningStep::Lane { side, first: round == 0 });
     (0..CURVATURE_ROUNDS)
         .map(|_| PlanningStep::Curvature)
@@ -122,17 +121,17 @@ impl Planner {
 
     /// From 0 to 1.
     pub fn progress(&self) -> f64 {
-        self.done as f64 / stages().count() as f64
+        self.done as f64 / planning_steps().count() as f64
     }
 
-    /// The plan so far, once it has a line, its speeds and a lap time. The rest is not there yet.
+    /// The unfinished plan, once it has a line, speeds and a lap time. Its lanes and limits may still be empty.
     pub(crate) fn best_so_far(&self) -> Option<&Plan> {
         (!self.plan.offsets_m.is_empty()).then_some(&self.plan)
     }
 
     /// Takes the track and model that it was made with. Returns the plan once it is whole.
     pub fn advance(&mut self, track: &Track, model: &CarModel) -> Option<Plan> {
-        match stages().nth(self.done) {
+        match planning_steps().nth(self.done) {
             Some(PlanningStep::Curvature) => {
                 line::improve(track, &mut self.trial_m, &self.bounds, &self.costs, self.done)
             }
@@ -140,9 +139,11 @@ impl Planner {
             Some(PlanningStep::Lane { side, first }) => self.bend_lane(track, model, side, first),
             Some(PlanningStep::Limits { level }) => self.plan_limits(track, model, level),
             Some(PlanningStep::Effort { index }) => {
-                let (grip, power) = (EFFORTS[index], power_at(EFFORTS[index]));
-                let drive = Drive { track, model, envelope: &self.plan.envelope, path: &self.plan.line, grip, power };
-                self.plan.laps_s[index] = drive.lap_s(&drive.profile());
+                let grip = EFFORTS[index];
+                let power = power_at(EFFORTS[index]);
+                let speeds =
+                    SpeedPlanner { track, model, envelope: &self.plan.envelope, path: &self.plan.line, grip, power };
+                self.plan.laps_s[index] = speeds.lap_s(&speeds.profile());
             }
             None => return Some(self.plan.clone()),
         }
@@ -152,13 +153,16 @@ impl Planner {
 
     fn refine(&mut self, track: &Track, model: &CarModel, first: bool) {
         let path = Path::through(track, &self.trial_m);
-        let drive = Drive { track, model, envelope: &self.plan.envelope, path: &path, grip: 1.0, power: 1.0 };
-        let profile = drive.profile();
-        let (lap_s, mut costs) = (drive.lap_s(&profile), drive.costs(&profile));
+        let speeds = SpeedPlanner { track, model, envelope: &self.plan.envelope, path: &path, grip: 1.0, power: 1.0 };
+        let profile = speeds.profile();
+        let lap_s = speeds.lap_s(&profile);
+        let mut costs = speeds.costs(&profile);
         if first || lap_s < self.plan.lap_s {
-            self.plan.work_j = drive.work_j(&profile);
+            self.plan.work_j = speeds.work_j(&profile);
             self.plan.speeds_mps = profile.lap.iter().map(|speed_squared| speed_squared.sqrt()).collect();
-            (self.plan.lap_s, self.plan.line, self.plan.offsets_m) = (lap_s, path, self.trial_m.clone());
+            self.plan.lap_s = lap_s;
+            self.plan.line = path;
+            self.plan.offsets_m = self.trial_m.clone();
         }
         smooth_ring(&mut costs.bending, COST_SMOOTHING_SECTIONS);
         smooth_ring(&mut costs.length, COST_SMOOTHING_SECTIONS);
@@ -181,13 +185,14 @@ impl Planner {
             self.trial_m = bounds.iter().map(|[low_m, high_m]| (low_m + high_m) / 2.0).collect();
         }
         line::improve(track, &mut self.trial_m, &bounds, &Costs::curvature_only(bounds.len()), self.done);
-        self.plan.lanes[side as usize] = Path::through(track, &self.trial_m);
+        self.plan.lanes[side] = Path::through(track, &self.trial_m);
     }
 
     fn plan_limits(&mut self, track: &Track, model: &CarModel, level: usize) {
         let Plan { envelope, line, lanes, .. } = &mut self.plan;
-        for path in lanes.iter_mut().chain([line]) {
-            let limits = Drive { track, model, envelope, path, grip: GRIP_LEVELS[level], power: 1.0 }.profile().limit;
+        for path in [&mut lanes.left, &mut lanes.right, line] {
+            let limits =
+                SpeedPlanner { track, model, envelope, path, grip: GRIP_LEVELS[level], power: 1.0 }.profile().limit;
             for (node, limit) in path.nodes.iter_mut().zip(limits) {
                 node.limits[level] = limit as f32;
             }

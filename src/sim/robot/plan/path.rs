@@ -54,7 +54,8 @@ impl Node {
         let at = ((grip - GRIP_LEVELS[0]) * (1.0 / (GRIP_LEVELS[1] - GRIP_LEVELS[0]))).max(0.0);
         let level = (at as u32 as usize).min(GRIP_LEVELS.len() - 2);
         // Downforce makes the limit curve upwards with grip, but its reciprocal is nearly straight in 1/grip.
-        let (low, high) = (f64::from(self.limits[level]), f64::from(self.limits[level + 1]));
+        let low = f64::from(self.limits[level]);
+        let high = f64::from(self.limits[level + 1]);
         let share = ((at - level as f64) * GRIP_LEVELS[level + 1] / grip.max(GRIP_LEVELS[0])).min(1.0);
         low * high / lerp(high, low, share)
     }

@@ -26,9 +26,9 @@ const MOST_CARRIED: f64 = 1.02;
 /// Bends gentler than this cost as if they were this sharp.
 const GENTLE_PER_M: f64 = 1.0 / 900.0;
 
-/// A car on a line, with some share of its grip and power.
+/// Works out the speeds of a car on a line, when it uses some share of its grip and power.
 #[derive(Clone, Copy)]
-pub(super) struct Drive<'a> {
+pub(super) struct SpeedPlanner<'a> {
     pub track: &'a Track,
     pub model: &'a CarModel,
     pub envelope: &'a Envelope,
@@ -37,8 +37,8 @@ pub(super) struct Drive<'a> {
     pub power: f64,
 }
 
-/// What is left for speeding up and slowing down, after cornering.
-struct Spare {
+/// The grip that is left for speeding up and slowing down, after cornering.
+struct SpareGrip {
     row: EnvelopeRow,
     /// The share of the sideways grip that cornering takes.
     used: f64,
@@ -58,10 +58,11 @@ pub(super) struct Profile {
     slowest: usize,
 }
 
-impl Drive<'_> {
+impl SpeedPlanner<'_> {
     #[inline]
-    fn spare(&self, index: usize, speed_squared: f64, bend_scale: f64) -> Spare {
-        let (section, node) = (&self.track.sections[index], &self.path.nodes[index]);
+    fn spare(&self, index: usize, speed_squared: f64, bend_scale: f64) -> SpareGrip {
+        let section = &self.track.sections[index];
+        let node = &self.path.nodes[index];
         let row = self.envelope.at(speed_squared.sqrt());
         let cupping_per_m = Ground::dip_per_m(self.track, index) - section.cross_slope * section.curvature_per_m;
         let tilt = 1.0 / (1.0 + section.cross_slope * section.cross_slope + section.slope * section.slope).sqrt();
@@ -76,13 +77,14 @@ impl Drive<'_> {
         let scrub_mps2 = needed_mps2 * self.model.peak_slip_rad[1] * used.min(1.0) * self.grip * SCRUB_SHARE;
         let rolling_mps2 = (section.surface.rolling_drag() - Surface::Asphalt.rolling_drag()) * GRAVITY_MPS2;
         let drag_mps2 = row.coast_mps2 + scrub_mps2 + rolling_mps2 + section.slope * support_mps2 * tilt;
-        Spare { row, used, grip: grip * (1.0 - used * used).max(0.0).sqrt(), drag_mps2 }
+        SpareGrip { row, used, grip: grip * (1.0 - used * used).max(0.0).sqrt(), drag_mps2 }
     }
 
     /// The highest squared speed that the bend at a section allows.
     fn corner(&self, index: usize) -> f64 {
         let used = |speed_mps: f64| (speed_mps, self.spare(index, speed_mps * speed_mps, 1.0).used);
-        let (mut slow, mut fast) = ((SLOWEST_MPS, 0.0), used(self.envelope.top_speed_mps.max(SLOWEST_MPS) * OVERSPEED));
+        let mut slow = (SLOWEST_MPS, 0.0);
+        let mut fast = used(self.envelope.top_speed_mps.max(SLOWEST_MPS) * OVERSPEED);
         if fast.1 <= 1.0 {
             return fast.0 * fast.0;
         }
@@ -96,7 +98,7 @@ impl Drive<'_> {
 
     /// The squared speed one section before `index`, braking all the way to it.
     fn before(&self, index: usize, speed_squared: f64, bend_scale: f64) -> f64 {
-        let Spare { row, grip, drag_mps2, .. } = self.spare(index, speed_squared, bend_scale);
+        let SpareGrip { row, grip, drag_mps2, .. } = self.spare(index, speed_squared, bend_scale);
         let braking_mps2 = (row.brake_mps2 - row.coast_mps2) * grip.min(1.0) * BRAKING_SHARE + drag_mps2;
         let step_m = self.path.nodes[ring(index, -1, self.path.nodes.len())].step_m;
         (speed_squared + 2.0 * braking_mps2 * step_m).max(SLOWEST_MPS * SLOWEST_MPS)
@@ -104,7 +106,7 @@ impl Drive<'_> {
 
     /// The squared speed one section after `index`, accelerating all the way.
     fn after(&self, index: usize, speed_squared: f64, bend_scale: f64) -> f64 {
-        let Spare { row, grip, drag_mps2, .. } = self.spare(index, speed_squared, bend_scale);
+        let SpareGrip { row, grip, drag_mps2, .. } = self.spare(index, speed_squared, bend_scale);
         let has_revs = row.speed_mps < self.envelope.top_speed_mps;
         let engine_mps2 = if has_revs { (row.accel_mps2 + row.coast_mps2) * self.power } else { 0.0 };
         let gain_mps2 = engine_mps2.min(row.traction_mps2 * grip) - drag_mps2;
@@ -122,7 +124,8 @@ impl Drive<'_> {
         }
         let mut lap = limit.clone();
         for step in 0..2 * count {
-            let (index, next) = ((slowest + step) % count, (slowest + step + 1) % count);
+            let index = (slowest + step) % count;
+            let next = (slowest + step + 1) % count;
             let reached = self.after(index, lap[index], 1.0);
             // A second lap is needed only until it meets the first.
             if step >= count && reached >= lap[next] {
@@ -160,7 +163,8 @@ impl Drive<'_> {
 
         let mut pass_on =
             |worth: &mut [f64], [index, source, between]: [usize; 3], from: f64, reach: &dyn Fn(f64, f64) -> f64| {
-                let (value, reached) = (std::mem::take(&mut worth[index]), reach(from, 1.0));
+                let value = std::mem::take(&mut worth[index]);
+                let reached = reach(from, 1.0);
                 worth[source] +=
                     value * ((reached - reach(from * (1.0 - PROBE), 1.0)) / (from * PROBE)).clamp(0.0, MOST_CARRIED);
                 bending[source] += value * ((reach(from, 1.0 - PROBE) - reached) / PROBE).max(0.0);

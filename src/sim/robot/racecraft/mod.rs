@@ -1,7 +1,7 @@
 //! Racing among other cars: which lane to be in, for passing, defending, leaving room and giving way.
 //!
 //! Every robot reads the same situation by the same rules, so two that are side by side pick
-//! opposite lanes without a word. The limits in [`spacing`] hold whatever the other does.
+//! opposite lanes without communicating. The limits in [`spacing`] hold whatever the other does.
 
 mod attack;
 mod rivals;
@@ -10,17 +10,15 @@ mod spacing;
 
 use serde::{Deserialize, Serialize};
 
-use self::attack::Attacker;
+use self::attack::{Attacker, LAUNCH_S};
 use super::Temperament;
 use super::detour::is_obstacle;
-use super::field::DriverView;
 use super::intent::{Course, Intent};
-use super::traffic::{Other, Traffic};
+use super::traffic::{NearbyCar, Traffic};
+use super::view::DriverView;
 use crate::base::math::ramp;
 use crate::sim::track::Side;
 
-/// Until then the field holds its grid columns.
-const LAUNCH_S: f64 = 4.0;
 /// A lane is held this long after the reason for it has gone.
 const LANE_HOLD_S: f64 = 0.4;
 /// A car that has pulled out counts as alongside within this distance, or this time of closing it.
@@ -43,19 +41,19 @@ const BLUE_FLAG_LEAST_PACE: f64 = 0.7;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Racecraft {
     attacker: Attacker,
-    /// With the time until which it is held.
+    /// The lane chosen, and the time until which it is held.
     lane: Option<(Side, f64)>,
     may_defend_s: f64,
 }
 
-struct Manner {
+struct DrivingStyle {
     follow_s: f64,
     /// It stops fighting a quicker car that has pulled out this near behind.
     concede_s: f64,
     defends: bool,
 }
 
-impl Manner {
+impl DrivingStyle {
     fn of(view: &DriverView) -> Self {
         match view.entry.character.temperament {
             Temperament::Careful => Self { follow_s: 0.13, concede_s: 0.7, defends: false },
@@ -76,7 +74,8 @@ impl Racecraft {
         if let Some((side, _)) = self.lane {
             intent.course = Course::Lane(side);
         }
-        let (flat_out, follow_s) = (road::is_flat_out(view, intent), Manner::of(view).follow_s);
+        let flat_out = road::is_flat_out(view, intent);
+        let follow_s = DrivingStyle::of(view).follow_s;
         for other in traffic.all() {
             spacing::keep_apart(view, other, intent);
             if other.ahead_m > 0.0 && !is_obstacle(view, other) {
@@ -123,8 +122,8 @@ impl Racecraft {
     }
 
     /// Covers the inside of the next corner, once.
-    fn defend(&mut self, view: &DriverView, chaser: &Other, intent: &Intent) {
-        let may_defend = self.lane.is_none() && Manner::of(view).defends && view.now_s > self.may_defend_s;
+    fn defend(&mut self, view: &DriverView, chaser: &NearbyCar, intent: &Intent) {
+        let may_defend = self.lane.is_none() && DrivingStyle::of(view).defends && view.now_s > self.may_defend_s;
         let threatened = chaser.gap_m > TOO_LATE_TO_DEFEND_M
             && chaser.gap_m < THREAT_S * view.speed_mps
             && chaser.closing_mps(view) > 0.0;
@@ -139,16 +138,16 @@ impl Racecraft {
     }
 }
 
-fn nearest_alongside<'a>(view: &DriverView, traffic: &'a Traffic) -> Option<&'a Other> {
-    let alongside = |other: &&Other| {
+fn nearest_alongside<'a>(view: &DriverView, traffic: &'a Traffic) -> Option<&'a NearbyCar> {
+    let alongside = |other: &&NearbyCar| {
         other.has_pulled_out() && other.gap_m < ALONGSIDE_M + ALONGSIDE_S * other.closing_mps(view).max(0.0)
     };
     traffic.all().filter(alongside).min_by(|a, b| a.gap_m.total_cmp(&b.gap_m))
 }
 
 /// It yields to a car that is lapping it. To a quicker robot it yields unless it is itself passing someone.
-fn must_give_way(view: &DriverView, traffic: &Traffic, chaser: &Other) -> bool {
+fn must_give_way(view: &DriverView, traffic: &Traffic, chaser: &NearbyCar) -> bool {
     let yields = view.car.progress.blue_flag
         || !rivals::is_player(view, chaser) && traffic.ahead().all(|other| other.gap_m > 0.0);
-    yields && chaser.gap_m < attack::RANGE_M + Manner::of(view).concede_s * view.speed_mps
+    yields && chaser.gap_m < attack::RANGE_M + DrivingStyle::of(view).concede_s * view.speed_mps
 }

@@ -1,7 +1,7 @@
 //! What the road ahead offers a car that is racing another.
 
-use crate::sim::robot::field::DriverView;
 use crate::sim::robot::intent::Intent;
+use crate::sim::robot::view::DriverView;
 use crate::sim::track::Side;
 
 /// It is flat out where the squared speed limit is this many times its own squared speed.
@@ -15,13 +15,14 @@ const SETTLED_GRIP_SHARE: f64 = 0.75;
 
 /// The half of the road that the car is on.
 pub(super) fn own_half(view: &DriverView) -> Side {
-    let [left_m, right_m] = view.section.edges.map(|edge| edge.road_m);
+    let [left_m, right_m] = view.section.edges.both().map(|edge| edge.road_m);
     Side::of(view.car.place.offset_m - (left_m - right_m) / 2.0)
 }
 
 /// The inside of the next corner.
 pub(super) fn next_inside(view: &DriverView) -> Side {
-    let (corners, here_m) = (&view.track.corners, view.car.place.distance_m);
+    let corners = &view.track.corners;
+    let here_m = view.car.place.distance_m;
     let next = corners.partition_point(|corner| corner.entry_m + corner.length_m / 2.0 < here_m);
     corners.get(next).or(corners.first()).map_or(Side::of(-view.car.place.offset_m), |corner| corner.inside)
 }
@@ -39,7 +40,7 @@ pub(super) fn is_braking_soon(view: &DriverView, intent: &Intent) -> bool {
 
 /// Whether the car has the grip to move over, and isn't already too fast for that lane.
 pub(super) fn can_take_lane(view: &DriverView, side: Side, intent: &Intent) -> bool {
-    let node = &view.plan.lanes[side as usize].nodes[view.section_ahead(LANE_LOOK_S * view.speed_mps)];
+    let node = &view.plan.lanes[side].nodes[view.section_ahead(LANE_LOOK_S * view.speed_mps)];
     let settled = view.car.motion.acceleration.y.abs() < SETTLED_GRIP_SHARE * view.limits.lateral_mps2 * view.grip;
     settled && view.speed_mps * view.speed_mps < node.limit_squared(intent.grip)
 }

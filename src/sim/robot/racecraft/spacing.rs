@@ -3,9 +3,9 @@
 use super::rivals::is_player;
 use crate::base::math::{GRAVITY_MPS2, ramp};
 use crate::sim::robot::control::DRIFT_GAIN_PER_S;
-use crate::sim::robot::field::DriverView;
 use crate::sim::robot::intent::Intent;
-use crate::sim::robot::traffic::Other;
+use crate::sim::robot::traffic::NearbyCar;
+use crate::sim::robot::view::DriverView;
 use crate::sim::track::Side;
 
 const STANDING_GAP_M: f64 = 1.5;
@@ -15,7 +15,7 @@ const FOLLOW_GAIN_PER_S: f64 = 3.0;
 /// A gap that is too large may be closed at the first rate, and one that is too small is opened at the second.
 const CLOSING_PER_S: f64 = 1.0;
 const OPENING_PER_S: f64 = 0.3;
-/// A car with this much air between our flanks is wholly out of the way.
+/// A car with this gap between its flank and ours is wholly out of the way.
 const CLEAR_M: f64 = 0.5;
 /// Its drift towards us is counted for this long, and for longer with each metre that it is ahead.
 const DRIFT_LOOK_S: f64 = 0.3;
@@ -27,14 +27,14 @@ const PASSING_ROOM_M: f64 = 25.0;
 /// Dropping back behind a car that isn't in the way takes no more braking than this.
 const FALL_IN_MPS2: f64 = 2.0;
 
-/// Kept between flanks.
+/// The gap to keep from a car alongside.
 const SIDE_GAP_M: f64 = 0.75;
 const SIDE_GAP_GAIN_PER_S: f64 = 1.6;
 /// That gap is kept from this far behind, or this time of closing.
 const OVERLAP_M: f64 = 0.8;
 const OVERLAP_S: f64 = 0.5;
 const LEAST_SIDE_BY_SIDE_MPS: f64 = 5.0;
-/// Below this share of our speed, how another car turns says nothing about our own path.
+/// A car below this share of our speed is too slow for us to copy its turn.
 const LIKE_SPEED_SHARE: f64 = 0.6;
 /// Running out of road is worse than a tight squeeze, so from this near the edge it pushes back.
 const EDGE_MARGIN_M: f64 = 0.6;
@@ -45,7 +45,7 @@ const SQUEEZE_LOOK_S: f64 = 0.5;
 const BACK_OUT_MPS2: f64 = 4.0;
 
 /// Keeps to a speed from which we can match the car ahead before reaching it.
-pub(super) fn follow(view: &DriverView, other: &Other, follow_s: f64, passing: bool, intent: &mut Intent) {
+pub(super) fn follow(view: &DriverView, other: &NearbyCar, follow_s: f64, passing: bool, intent: &mut Intent) {
     let clear = clearness(other);
     if other.gap_m < 0.0 && clear > 0.0 && passing {
         return;
@@ -53,7 +53,8 @@ pub(super) fn follow(view: &DriverView, other: &Other, follow_s: f64, passing: b
     let follow_s = follow_s + if is_player(view, other) { PLAYER_MARGIN_S } else { 0.0 };
     let usual_m = STANDING_GAP_M + follow_s * view.speed_mps;
     let surplus_m = other.gap_m - usual_m + if passing { clear * (usual_m + PASSING_ROOM_M) } else { 0.0 };
-    let (lead_mps, lead_mps2) = (other.speed_mps.max(0.0), other.car(view).motion.acceleration.x);
+    let lead_mps = other.speed_mps.max(0.0);
+    let lead_mps2 = other.car(view).motion.acceleration.x;
 
     let brakeable_mps = (lead_mps * lead_mps + 2.0 * view.easy_braking_mps2() * surplus_m).max(0.0).sqrt();
     // The square root is too gentle at speed to open a gap that is already too small.
@@ -67,18 +68,19 @@ pub(super) fn follow(view: &DriverView, other: &Other, follow_s: f64, passing: b
 }
 
 /// From 0 for a car that is in our way, or soon will be, to 1 for one that is well to the side.
-fn clearness(other: &Other) -> f64 {
+fn clearness(other: &NearbyCar) -> f64 {
     let look_s = (DRIFT_LOOK_S + DRIFT_LOOK_S_PER_M * other.gap_m.max(0.0)).min(LONGEST_DRIFT_LOOK_S);
     ramp(0.0, CLEAR_M, other.side_gap_m - (-other.parting_mps()).max(0.0) * look_s)
 }
 
 /// Bounds the steering, so that we drift towards a car alongside no faster than the gap allows.
-pub(super) fn keep_apart(view: &DriverView, other: &Other, intent: &mut Intent) {
+pub(super) fn keep_apart(view: &DriverView, other: &NearbyCar, intent: &mut Intent) {
     let reach_m = OVERLAP_M + OVERLAP_S * other.closing_mps(view).max(0.0);
     if other.gap_m > reach_m || !other.has_pulled_out() || view.speed_mps < LEAST_SIDE_BY_SIDE_MPS {
         return;
     }
-    let (sign, far_edge) = (other.side().sign(), view.section.edge(other.side().opposite()));
+    let sign = other.side().sign();
+    let far_edge = view.section.edge(other.side().opposite());
     let beyond_m = (-view.car.place.offset_m * sign - (far_edge.road_m - EDGE_MARGIN_M)).max(0.0);
     let spare_mps =
         other.parting_mps() + SIDE_GAP_GAIN_PER_S * (other.side_gap_m - SIDE_GAP_M) + EDGE_GAIN_PER_S * beyond_m;
@@ -95,7 +97,7 @@ pub(super) fn keep_apart(view: &DriverView, other: &Other, intent: &mut Intent) 
 }
 
 /// The curvature that keeps us parallel to a car alongside.
-fn bend_per_m(view: &DriverView, other: &Other) -> f64 {
+fn bend_per_m(view: &DriverView, other: &NearbyCar) -> f64 {
     if other.speed_mps <= LIKE_SPEED_SHARE * view.speed_mps {
         return view.line_at(view.car.place.section).curvature_per_m;
     }

@@ -3,9 +3,10 @@
 
 use glam::DVec2;
 
-use super::{Side, Track};
+use super::report::ReportFault;
 use crate::base::Fault;
 use crate::base::math::{crossing, limit_ring_slope, ring, smooth_ring};
+use crate::sim::track::{BySide, Edge, Side, Track};
 
 /// Each stretch leaves this much of the ground between it and the next for its barrier's body.
 pub const BARRIER_THICKNESS_M: f64 = 0.4;
@@ -13,15 +14,15 @@ const MIN_RUNOFF_M: f64 = 0.4;
 const MIN_HALF_WIDTH_M: f64 = 2.5;
 /// Sections nearer than this along the track belong to one corner, and may share its infield.
 const SAME_CORNER_M: f64 = 50.0;
-/// The barrier stays this far from an apex even if it must fold to do so. Folds are then cut off.
+/// The barrier stays this far from an apex, even if it then crosses itself. Such loops are cut off later.
 const APEX_RUNOFF_M: f64 = 4.0;
-/// Otherwise it stays within this share of the way to the fold.
+/// Elsewhere it stands no further out than this share of `Edge::unfolded_m`.
 const UNFOLDED_SHARE: f64 = 0.8;
 /// Barriers close in on the road no faster than this, so that a car glances off them.
 const BARRIER_TAPER: f64 = 0.2;
 const ROAD_TAPER: f64 = 0.1;
 const SMOOTHING_SECTIONS: usize = 3;
-/// Near a bridge, the other pass is no neighbour for this many times the reach of its deck.
+/// At a bridge, the road that crosses is ignored within this many times the deck's reach.
 const CROSSING_REACHES: usize = 3;
 const SEARCH_MARGIN_M: f64 = 14.0;
 /// A barrier this far along the track may be touched by a car's nose or tail.
@@ -30,17 +31,11 @@ const CAR_REACH_M: f64 = 8.0;
 const PIT_WALL_MARGIN_M: f64 = 0.5;
 
 /// For each side and section, how far from the centre line a barrier may stand.
-pub(super) struct Room([Vec<f64>; 2]);
-
-impl Room {
-    pub fn at(&self, index: usize, side: Side) -> f64 {
-        self.0[side as usize][index]
-    }
-}
+pub(super) type BarrierRoom = BySide<Vec<f64>>;
 
 /// Measures the room beside each section, and narrows the road where it would meet another stretch.
-pub(super) fn share_ground(track: &mut Track, report: super::Report) -> Result<Room, Fault> {
-    let mut room = Room([Vec::new(), Vec::new()]);
+pub(super) fn share_ground(track: &mut Track, report: ReportFault) -> Result<BarrierRoom, Fault> {
+    let mut room = BarrierRoom::default();
     let mut narrowed_at = None;
     // Both sides are measured before either is narrowed, so that two neighbours agree on their boundary.
     let measured = Side::BOTH.map(|side| Vec::from_iter((0..track.sections.len()).map(|at| measure(track, at, side))));
@@ -55,7 +50,7 @@ pub(super) fn share_ground(track: &mut Track, report: super::Report) -> Result<R
             if road_limit_m < edge.road_m {
                 narrowed_at.get_or_insert(point);
             }
-            room.0[side as usize].push(shared_m.min((UNFOLDED_SHARE * unfolded_m).max(edge.road_m + APEX_RUNOFF_M)));
+            room[side].push(shared_m.min((UNFOLDED_SHARE * unfolded_m).max(edge.road_m + APEX_RUNOFF_M)));
             road_limits_m.push(road_limit_m);
             track.sections[index].edge_mut(side).unfolded_m = unfolded_m;
         }
@@ -70,13 +65,15 @@ pub(super) fn share_ground(track: &mut Track, report: super::Report) -> Result<R
     Ok(room)
 }
 
-/// How far sideways the ground is nearer to this section than to the same corner, and than to any
-/// other stretch. It is a fault if that leaves no room for a road.
+/// Returns how far out this section crosses others of its own corner, and how far out the ground of
+/// another stretch begins. It is a fault if that leaves no room for a road.
 fn measure(track: &Track, index: usize, side: Side) -> Result<(f64, f64), Fault> {
     let here = &track.sections[index];
     let outward = here.forward.perp() * side.sign();
     let reach_m = here.edge(side).barrier_m + SEARCH_MARGIN_M;
-    let (mut unfolded_m, mut shared_m, mut neighbour) = (2.0 * reach_m, reach_m, index);
+    let mut unfolded_m = 2.0 * reach_m;
+    let mut shared_m = reach_m;
+    let mut neighbour = index;
     let passed_over: Vec<_> = track
         .bridges
         .iter()
@@ -87,7 +84,8 @@ fn measure(track: &Track, index: usize, side: Side) -> Result<(f64, f64), Fault>
     for other in track.nearby.around(here.centre, 2.0 * reach_m) {
         let there = &track.sections[other];
         let between = there.centre - here.centre;
-        let (sideways_m, apart) = (between.dot(outward), track.sections_apart(index, other));
+        let sideways_m = between.dot(outward);
+        let apart = track.sections_apart(index, other);
         if sideways_m <= 0.0 || apart < 2 {
             continue;
         }
@@ -105,7 +103,8 @@ fn measure(track: &Track, index: usize, side: Side) -> Result<(f64, f64), Fault>
             let even_m = (between.length_squared() - wider_m * wider_m) / (2.0 * (sideways_m - wider_m));
             let fair_m = even_m - BARRIER_THICKNESS_M;
             if sideways_m > wider_m && fair_m < shared_m {
-                (shared_m, neighbour) = (fair_m, other);
+                shared_m = fair_m;
+                neighbour = other;
             }
         }
     }
@@ -117,11 +116,11 @@ fn measure(track: &Track, index: usize, side: Side) -> Result<(f64, f64), Fault>
     Ok((unfolded_m, shared_m))
 }
 
-pub(super) fn place(track: &mut Track, room: &Room) {
+pub(super) fn place(track: &mut Track, room: &BarrierRoom) {
     for side in Side::BOTH {
         let wanted = track.sections.iter().enumerate().map(|(index, section)| {
             let edge = section.edge(side);
-            edge.barrier_m.max(edge.road_m + MIN_RUNOFF_M).min(room.at(index, side))
+            edge.barrier_m.max(edge.road_m + MIN_RUNOFF_M).min(room[side][index])
         });
         let mut offsets_m: Vec<f64> = wanted.collect();
         limit_ring_slope(&mut offsets_m, BARRIER_TAPER * track.spacing_m);
@@ -132,7 +131,7 @@ pub(super) fn place(track: &mut Track, room: &Room) {
             let least_m = (edge.road_m + MIN_RUNOFF_M).max(edge.apron_m);
             let barrier_m = smooth_m[index].min(offsets_m[index]).max(least_m);
             let barrier = section.position_at(barrier_m * side.sign());
-            *section.edge_mut(side) = super::Edge { barrier_m, barrier, ..*section.edge(side) };
+            *section.edge_mut(side) = Edge { barrier_m, barrier, ..*section.edge(side) };
         }
         trim_folds(track, side);
         measure_clearance(track, side);

@@ -1,10 +1,11 @@
 //! Cuts the spline into evenly spaced sections, and gives each the values of the points around it.
 
+use super::report::ReportFault;
 use super::spline::Spline;
-use super::validate::MIN_RADIUS_M;
-use super::{Edge, PointSpec, Section, TrackSpec};
 use crate::base::Fault;
 use crate::base::math::{curvature_per_m, lerp, ramp, ring, smooth_ring};
+use crate::sim::track::validate::MIN_RADIUS_M;
+use crate::sim::track::{BySide, Edge, PointSpec, Section, TrackSpec};
 
 const NOMINAL_SPACING_M: f64 = 2.0;
 const BANK_SMOOTHING_SECTIONS: usize = 5;
@@ -28,7 +29,7 @@ pub(super) fn sample(spec: &TrackSpec, spline: &Spline, reverse: bool) -> Vec<Se
     if reverse {
         sections[1..].reverse();
         for section in &mut sections {
-            section.edges.reverse();
+            std::mem::swap(&mut section.edges.left, &mut section.edges.right);
             section.cross_slope = -section.cross_slope;
         }
     }
@@ -45,7 +46,8 @@ pub(super) fn sample(spec: &TrackSpec, spline: &Spline, reverse: bool) -> Vec<Se
 
 fn section_at(spec: &TrackSpec, spline: &Spline, distance_m: f64) -> Section {
     let index = spline.spans_m.partition_point(|span| span[0] <= distance_m) - 1;
-    let (from, to) = (&spec.points[index], &spec.points[(index + 1) % spec.points.len()]);
+    let from = &spec.points[index];
+    let to = &spec.points[(index + 1) % spec.points.len()];
     let next_m = spline.spans_m.get(index + 1).map_or(spline.length_m(), |span| span[0]);
     let share = ramp(spline.spans_m[index][1], next_m + 1e-9, distance_m);
     let blend = |value: &dyn Fn(&PointSpec) -> f64| lerp(value(from), value(to), share);
@@ -61,7 +63,10 @@ fn section_at(spec: &TrackSpec, spline: &Spline, distance_m: f64) -> Section {
         cross_slope: -libm::tan(blend(&|point| point.bank_deg.unwrap_or(0.0)).to_radians()),
         surface: from.surface.unwrap_or(spec.surface),
         point: index,
-        edges: [edge(|at| at.left_m, |at| at.runoff_left_m), edge(|at| at.right_m, |at| at.runoff_right_m)],
+        edges: BySide {
+            left: edge(|at| at.left_m, |at| at.runoff_left_m),
+            right: edge(|at| at.right_m, |at| at.runoff_right_m),
+        },
         ..Section::default()
     }
 }
@@ -92,14 +97,15 @@ impl HeightCurve {
         });
         let rise = |a: (f64, f64), b: (f64, f64)| (b.1 - a.1) / (b.0 - a.0).max(1e-6);
         let slope = |a: f64, b: f64| if a * b > 0.0 { 2.0 * a * b / (a + b) } else { 0.0 };
-        let (span_m, t) = (to.0 - from.0, ramp(from.0, to.0, distance_m));
+        let span_m = to.0 - from.0;
+        let t = ramp(from.0, to.0, distance_m);
         let leaving = slope(rise(before, from), rise(from, to)) * span_m;
         let arriving = slope(rise(from, to), rise(to, after)) * span_m;
         lerp(from.1, to.1, t * t * (3.0 - 2.0 * t)) + t * (1.0 - t) * (leaving * (1.0 - t) - arriving * t)
     }
 }
 
-pub(super) fn require_drivable_turns(sections: &[Section], report: super::Report) -> Result<(), Fault> {
+pub(super) fn require_drivable_turns(sections: &[Section], report: ReportFault) -> Result<(), Fault> {
     let count = sections.len();
     for (index, section) in sections.iter().enumerate() {
         // A cusp has no curvature to measure, but the direction flips across it.
@@ -116,7 +122,7 @@ pub(super) fn require_drivable_turns(sections: &[Section], report: super::Report
 }
 
 /// Sets each slope from the heights, once those are final.
-pub(super) fn derive_slopes(sections: &mut [Section], spacing_m: f64, report: super::Report) -> Result<(), Fault> {
+pub(super) fn derive_slopes(sections: &mut [Section], spacing_m: f64, report: ReportFault) -> Result<(), Fault> {
     let count = sections.len();
     for index in 0..count {
         let rise_m = sections[(index + 1) % count].height_m - sections[ring(index, -1, count)].height_m;

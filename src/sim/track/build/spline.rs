@@ -4,10 +4,10 @@ use std::f64::consts::PI;
 
 use glam::DVec2;
 
-use super::PointSpec;
-use super::validate::validate_length;
 use crate::base::Fault;
 use crate::base::math::{ring, turn_rad};
+use crate::sim::track::PointSpec;
+use crate::sim::track::validate::{MAX_LENGTH_M, validate_length};
 
 const POLYLINE_STEP_M: f64 = 0.5;
 /// A cubic follows an arc closely up to about this angle.
@@ -36,7 +36,7 @@ impl Spline {
         let chord_m = |index: usize| knots[index].position.distance(knots[(index + 1) % count].position);
         // Chords are shorter than the curve, so a huge track is refused here, before it is sampled.
         let chords_m: f64 = (0..count).map(chord_m).sum();
-        if chords_m > super::validate::MAX_LENGTH_M {
+        if chords_m > MAX_LENGTH_M {
             validate_length(chords_m)?;
         }
 
@@ -99,7 +99,8 @@ fn knots(points: &[PointSpec]) -> Result<Vec<Knot>, Fault> {
 
     let mut knots = Vec::new();
     for (index, point) in points.iter().enumerate() {
-        let (before, after) = (ring(index, -1, count), (index + 1) % count);
+        let before = ring(index, -1, count);
+        let after = (index + 1) % count;
         let needed_m = setback_m(index) + setback_m(after);
         if needed_m > leg(index).length() + 1e-6 {
             let rounded = if point.radius_m.is_some() { index } else { after };
@@ -112,7 +113,8 @@ fn knots(points: &[PointSpec]) -> Result<Vec<Knot>, Fault> {
                 ),
             ));
         }
-        let (arriving, leaving) = (leg(before).normalize(), leg(index).normalize());
+        let arriving = leg(before).normalize();
+        let leaving = leg(index).normalize();
         let Some(radius_m) = point.radius_m else {
             // Next to a rounded corner the road stays on that corner's leg.
             let direction = match (points[before].radius_m, points[after].radius_m) {

@@ -2,8 +2,9 @@
 
 use glam::DVec2;
 
+use super::sample;
 use super::spline::Spline;
-use super::{Section, TrackSpec, sample, validate};
+use crate::sim::track::{Section, TrackSpec, validate};
 
 pub(crate) struct Sketch {
     /// As in a built track, but with no kerbs, bridges or pit lane, and no barrier placed.
@@ -21,7 +22,8 @@ impl Sketch {
 
     /// On the centre line, at a distance past the start line.
     pub fn position_at(&self, distance_m: f64) -> DVec2 {
-        let (steps, count) = (distance_m.rem_euclid(self.length_m) / self.spacing_m(), self.sections.len());
+        let steps = distance_m.rem_euclid(self.length_m) / self.spacing_m();
+        let count = self.sections.len();
         let [from, to] = [0, 1].map(|next| self.sections[(steps as usize + next) % count].centre);
         from.lerp(to, steps.fract())
     }

@@ -1,0 +1,75 @@
+//! A race under way: commands go in, it steps, and events come out.
+
+use std::sync::Arc;
+
+use super::executor::InlineExecutor;
+use super::{PreparedRace, RaceState, RobotExecutor, commands, inspect, start, tick};
+use crate::base::Fault;
+use crate::base::time::ROBOT_PERIOD_TICKS;
+use crate::sim::situation::{Command, Event, Situation};
+
+pub struct Race {
+    pub(super) prepared: Arc<PreparedRace>,
+    pub(super) state: RaceState,
+    executor: Box<dyn RobotExecutor>,
+    /// Whether the executor has been given the robots and not yet asked for them back.
+    thinking: bool,
+}
+
+impl Race {
+    /// The cars on the grid, with robots that think on the caller's thread.
+    pub fn new(prepared: Arc<PreparedRace>) -> Self {
+        let state = start::first_state(&prepared);
+        Self { prepared, state, executor: Box::new(InlineExecutor), thinking: false }
+    }
+
+    pub fn restore(prepared: Arc<PreparedRace>, state: RaceState) -> Result<Self, Fault> {
+        inspect::inspect(&state, &prepared)?;
+        Ok(Self { prepared, state, executor: Box::new(InlineExecutor), thinking: false })
+    }
+
+    pub fn set_executor(&mut self, executor: Box<dyn RobotExecutor>) {
+        self.await_robots();
+        self.executor = executor;
+    }
+
+    pub fn prepared(&self) -> &Arc<PreparedRace> {
+        &self.prepared
+    }
+
+    pub fn situation(&self) -> &Situation {
+        &self.state.situation
+    }
+
+    /// Waits for the robots if they are thinking, which they never are when the tick is a multiple of ten.
+    pub fn state(&mut self) -> &RaceState {
+        self.await_robots();
+        &self.state
+    }
+
+    /// Any events that it causes come out with those of the next step.
+    pub fn apply(&mut self, command: Command) {
+        commands::apply(&mut self.state, &self.prepared, command);
+    }
+
+    /// Runs one 2 ms tick, and appends what happened to `events`.
+    pub fn step(&mut self, events: &mut Vec<Event>) {
+        if self.state.situation.tick.is_multiple_of(ROBOT_PERIOD_TICKS) {
+            tick::apply_robot_decisions(&mut self.state, &self.prepared);
+            tick::slow_tick(&mut self.state, &self.prepared);
+            self.executor.begin(&mut self.state.robots, &self.prepared, &self.state.situation);
+            self.thinking = true;
+        }
+        tick::tick(&mut self.state, &self.prepared);
+        if self.state.situation.tick.is_multiple_of(ROBOT_PERIOD_TICKS) {
+            self.await_robots();
+        }
+        events.append(&mut self.state.outbox);
+    }
+
+    fn await_robots(&mut self) {
+        if std::mem::take(&mut self.thinking) {
+            self.executor.finish(&mut self.state.robots);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Builds a track from its file, one step to a module.
+
+mod barrier;
+mod bridge;
+mod corner;
+mod pit_lane;
+mod report;
+mod sample;
+mod sketch;
+mod spline;
+
+pub use barrier::BARRIER_THICKNESS_M;
+pub(crate) use sketch::Sketch;
+
+use self::report::ReportFault;
+use super::{NearbyIndex, Track, TrackSpec, validate};
+use crate::base::Fault;
+
+impl Track {
+    pub fn build(spec: &TrackSpec, reverse: bool) -> Result<Self, Fault> {
+        Self::build_reporting(spec, reverse, &mut Err)
+    }
+
+    /// Tells `report` of each fault in the road's shape, and goes on if it returns `Ok`, so as to find them all.
+    /// A track that had a fault is not fit to race.
+    pub(crate) fn build_reporting(spec: &TrackSpec, reverse: bool, report: ReportFault) -> Result<Self, Fault> {
+        validate::validate(spec)?;
+        let spline = spline::Spline::through(&spec.points)?;
+        let sections = sample::sample(spec, &spline, reverse);
+        sample::require_drivable_turns(&sections, report)?;
+        let mut track = Self {
+            name: spec.name.clone(),
+            theme: spec.theme,
+            scenery: spec.scenery,
+            reversed: reverse,
+            length_m: spline.length_m(),
+            spacing_m: spline.length_m() / sections.len() as f64,
+            nearby: NearbyIndex::new(sections.iter().map(|section| section.centre)),
+            sections,
+            corners: Vec::new(),
+            bridges: Vec::new(),
+            pit_lane: None,
+            warnings: Vec::new(),
+        };
+        let heights_given = spec.points.iter().any(|point| point.height_m.is_some());
+        track.bridges = bridge::build(&mut track, heights_given, report)?;
+        sample::derive_slopes(&mut track.sections, track.spacing_m, report)?;
+        let room = barrier::share_ground(&mut track, report)?;
+        pit_lane::build(&mut track, spec.pit_lane, &room)?;
+        barrier::place(&mut track, &room);
+        track.corners = corner::find(&track);
+        corner::lay_kerbs_and_traps(&mut track);
+        Ok(track)
+    }
+}

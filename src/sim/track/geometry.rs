@@ -1,0 +1,142 @@
+//! A built track, and conversions between positions on the plane and places along it.
+
+use glam::DVec2;
+
+use super::{Bridge, Corner, NearbyIndex, PitLane, Place, Section, Theme};
+use crate::base::math::lerp;
+
+/// A lap is timed in this many equal parts.
+pub const SECTORS: usize = 3;
+
+#[derive(Clone, Debug)]
+pub struct Track {
+    pub name: String,
+    pub theme: Theme,
+    pub scenery: f64,
+    pub reversed: bool,
+    /// The length of the centre line, seen from above.
+    pub length_m: f64,
+    pub spacing_m: f64,
+    /// In driving order, with the first on the start line.
+    pub sections: Vec<Section>,
+    pub corners: Vec<Corner>,
+    pub bridges: Vec<Bridge>,
+    pub pit_lane: Option<PitLane>,
+    /// What was changed or left out to make the track raceable.
+    pub warnings: Vec<String>,
+    pub(super) nearby: NearbyIndex,
+}
+
+impl Track {
+    /// Walks from the section `near` to the place of `position`, so it stays on that stretch.
+    #[inline]
+    pub fn locate(&self, position: DVec2, near: usize) -> Place {
+        let count = self.sections.len();
+        let past = |index: usize| (position - self.sections[index].centre).dot(self.sections[index].forward);
+        let mut index = near;
+        let mut past_this = past(index);
+        let mut past_next = past(self.next(index));
+        for _ in 0..count {
+            if past_this < 0.0 {
+                index = if index == 0 { count - 1 } else { index - 1 };
+                past_next = past_this;
+                past_this = past(index);
+            } else if past_next >= 0.0 {
+                index = self.next(index);
+                past_this = past_next;
+                past_next = past(self.next(index));
+            } else {
+                break;
+            }
+        }
+        let share = (past_this / (past_this - past_next).max(1e-9)).clamp(0.0, 1.0 - 1e-9);
+        let from = &self.sections[index];
+        let to = &self.sections[self.next(index)];
+        let offset_m = from.forward.lerp(to.forward, share).perp_dot(position - from.centre.lerp(to.centre, share));
+        Place { section: index, distance_m: (index as f64 + share) * self.spacing_m, offset_m }
+    }
+
+    /// The indices of all sections whose centre is within `radius_m`.
+    pub fn sections_near(&self, position: DVec2, radius_m: f64) -> impl Iterator<Item = usize> + '_ {
+        let within =
+            move |index: &usize| self.sections[*index].centre.distance_squared(position) <= radius_m * radius_m;
+        self.nearby.around(position, radius_m).filter(within)
+    }
+
+    /// The place at any distance, before the line or laps after it.
+    #[inline]
+    pub fn place_at(&self, distance_m: f64, offset_m: f64) -> Place {
+        let distance_m = self.wrap_m(distance_m);
+        let section = ((distance_m / self.spacing_m) as usize).min(self.sections.len() - 1);
+        Place { section, distance_m, offset_m }
+    }
+
+    #[inline]
+    pub fn section_at(&self, distance_m: f64) -> &Section {
+        &self.sections[self.place_at(distance_m, 0.0).section]
+    }
+
+    pub fn position_at(&self, distance_m: f64, offset_m: f64) -> DVec2 {
+        let (from, to, share) = self.between(&self.place_at(distance_m, offset_m));
+        from.position_at(offset_m).lerp(to.position_at(offset_m), share)
+    }
+
+    #[inline]
+    pub fn height_at(&self, place: &Place) -> f64 {
+        let (from, to, share) = self.between(place);
+        lerp(from.height_at(place.offset_m), to.height_at(place.offset_m), share)
+    }
+
+    /// The sections on either side of a place, and how far it is from the first to the second.
+    #[inline]
+    pub fn between(&self, place: &Place) -> (&Section, &Section, f64) {
+        let share = place.distance_m / self.spacing_m - place.section as f64;
+        (&self.sections[place.section], &self.sections[self.next(place.section)], share)
+    }
+
+    /// Brings a distance within one lap: at least zero, and less than the length.
+    #[inline]
+    pub fn wrap_m(&self, distance_m: f64) -> f64 {
+        if (0.0..self.length_m).contains(&distance_m) {
+            return distance_m;
+        }
+        // Just below zero, the remainder rounds up to the length itself.
+        Some(distance_m.rem_euclid(self.length_m)).filter(|within| *within < self.length_m).unwrap_or(0.0)
+    }
+
+    /// How far `to_m` is ahead of `from_m`, the short way round. Both are within one lap.
+    #[inline]
+    pub fn gap_m(&self, from_m: f64, to_m: f64) -> f64 {
+        let gap_m = to_m - from_m;
+        if gap_m.abs() > self.length_m / 2.0 { gap_m - self.length_m.copysign(gap_m) } else { gap_m }
+    }
+
+    #[inline]
+    pub fn next(&self, section: usize) -> usize {
+        if section + 1 == self.sections.len() { 0 } else { section + 1 }
+    }
+
+    #[inline]
+    pub fn distance_of(&self, section: usize) -> f64 {
+        section as f64 * self.spacing_m
+    }
+
+    /// How many sections lie between two, the short way round.
+    pub fn sections_apart(&self, first: usize, second: usize) -> usize {
+        first.abs_diff(second).min(self.sections.len() - first.abs_diff(second))
+    }
+
+    /// The indices of the sections that lie from `from_m` to `length_m` further on.
+    pub fn sections_along(&self, from_m: f64, length_m: f64) -> impl Iterator<Item = usize> + use<> {
+        let count = self.sections.len();
+        let from_m = self.wrap_m(from_m);
+        let [first, end] = [from_m, from_m + length_m].map(|at_m| (at_m / self.spacing_m).ceil() as usize);
+        (first..end).map(move |index| index % count)
+    }
+
+    /// The south-west and north-east corners of a box around the barriers.
+    pub fn bounds(&self) -> [DVec2; 2] {
+        let barriers = self.sections.iter().flat_map(|section| section.edges.both().map(|edge| edge.barrier));
+        barriers.fold([DVec2::MAX, DVec2::MIN], |[low, high], at| [low.min(at), high.max(at)])
+    }
+}
