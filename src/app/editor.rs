@@ -79,7 +79,7 @@ fn drive(mode: Mode, track: TrackSpec, app: &App, ui: &mut Ui) -> Go {
 }
 
 fn choose_track(file: &Path, app: &mut App) {
-    app.library.reload();
+    app.library.reload_file(file);
     let is_this = |path: &PathBuf| path.canonicalize().ok() == file.canonicalize().ok();
     if let Some(item) = app.library.tracks.items.iter().find(|item| item.path.as_ref().is_some_and(is_this)) {
         app.choices.change(&app.disk, |choices| choices.track = TrackChoice::Named(item.id.clone()));

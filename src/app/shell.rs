@@ -106,7 +106,7 @@ impl Shell {
         app.input.poll();
         ui.begin(app.input.menu().iter().copied(), app.elapsed_s);
         ui.pad_hints = app.input.menu_is_pad();
-        app.input.notices().iter().for_each(|notice| ui.toast(Tone::Plain, notice));
+        app.input.notices().iter().for_each(|notice| ui.toast(Tone::Plain, notice.to_string()));
         if app.input.pressed(Action::Fullscreen) {
             app.settings.change(&app.disk, |settings| settings.graphics.fullscreen ^= true);
         }

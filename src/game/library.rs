@@ -47,8 +47,7 @@ pub struct Library {
     pub cars: Listing<CarSpec>,
     /// Easiest first.
     pub championships: Listing<Championship>,
-    /// Whether a file changed just before this frame.
-    pub changed: bool,
+    revision: u64,
     watcher: io::Result<Watcher>,
     imports: Jobs<PathBuf, Result<Arrival, FileError>>,
     random_track: RefCell<Option<(u64, Rc<TrackSpec>)>>,
@@ -65,7 +64,7 @@ impl Library {
             tracks: catalogue.list(),
             cars: catalogue.list(),
             championships: Championship::list(&catalogue),
-            changed: false,
+            revision: 0,
             random_track: RefCell::default(),
             imports: pool.jobs(),
             watcher,
@@ -86,17 +85,17 @@ impl Library {
         self.facts.cancel_unwanted();
         self.envelopes.cancel_unwanted();
         self.medals.cancel_unwanted();
-        self.changed = self.watcher.as_mut().is_ok_and(|watcher| !watcher.changed().is_empty());
+        let mut changed = self.watcher.as_mut().is_ok_and(|watcher| !watcher.changed().is_empty());
         let mut news = Vec::new();
         self.imports.collect(Duration::ZERO, |_, outcome| match outcome {
             Ok(Ok(Arrival { kind, name, notes })) => {
                 news.push(LibraryNews::Imported { kind: kind_name(kind), name, notes });
-                self.changed = true;
+                changed = true;
             }
             Ok(Err(problem)) => news.push(LibraryNews::Problem(problem.to_string())),
             Err(panic) => news.push(LibraryNews::Problem(panic.to_string())),
         });
-        if self.changed {
+        if changed {
             let known: Vec<FileError> = self.broken().cloned().collect();
             self.reload();
             let mended = known.iter().filter(|error| !self.broken().any(|still| still == *error));
@@ -113,7 +112,18 @@ impl Library {
         self.imports.submit(path, Priority::LOADING, one_step(move || take_in(&catalogue, &dropped)));
     }
 
-    pub fn reload(&mut self) {
+    /// Rises whenever a listing has changed.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Reads a file at once, for when the game has just saved it.
+    pub fn reload_file(&mut self, _file: &Path) {
+        self.reload();
+    }
+
+    fn reload(&mut self) {
+        self.revision += 1;
         (self.tracks, self.cars) = (self.catalogue.list(), self.catalogue.list());
         self.championships = Championship::list(&self.catalogue);
     }

@@ -5,7 +5,10 @@ use std::f32::consts::PI;
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::{Dashboard, GAP};
+use super::dashboard::Dashboard;
+use super::spacing::GAP;
+use crate::language::{Text, text};
+use crate::sim::car::Compound;
 use crate::sim::physics::PhysicsLevel;
 use crate::sim::physics::condition::best_temperature_c;
 use crate::ui::style::{self, AMBER, CAPTION, CREAM, FIGURE, GREEN, INK, RED, STEEL, STRONG};
@@ -30,13 +33,16 @@ pub(super) fn draw(canvas: &mut Canvas, column: &mut Rect, dashboard: &Dashboard
 }
 
 fn draw_dial(canvas: &mut Canvas, rect: Rect, dashboard: &Dashboard) {
-    let (state, centre, radius) = (dashboard.state(), rect.center(), rect.w / 2.0);
+    let state = dashboard.state();
+    let centre = rect.center();
+    let radius = rect.w / 2.0;
     let revs = (state.drivetrain.rpm / dashboard.prepared.spec_of(dashboard.car).engine.redline_rpm) as f32;
     canvas.disc(centre, radius, style::PANEL);
     for share in (0..SEGMENTS).map(|segment| segment as f32 / SEGMENTS as f32) {
         let spoke = |share: f32| Vec2::from_angle(SWEEP_RAD[0] + (SWEEP_RAD[1] - SWEEP_RAD[0]) * share);
         let [from, to] = [share, share + 0.78 / SEGMENTS as f32].map(spoke);
-        let (outer, inner) = (radius - 7.0, radius - 14.0 - 9.0 * share);
+        let outer = radius - 7.0;
+        let inner = radius - 14.0 - 9.0 * share;
         let lit = match share {
             SHIFT_REVS.. => RED,
             HIGH_REVS.. => AMBER,
@@ -50,34 +56,40 @@ fn draw_dial(canvas: &mut Canvas, rect: Rect, dashboard: &Dashboard) {
     canvas.text(line(-6.0, 104.0, 50.0), &format!("{speed:.0}"), FIGURE.size(46.0).centre());
     canvas.text(line(23.0, 80.0, 16.0), unit, CAPTION.centre());
     let gear = match state.drivetrain.gear {
-        ..0 => "R".into(),
-        0 => "N".into(),
+        ..0 => text!("hud-gear-reverse").into(),
+        0 => text!("hud-gear-neutral").into(),
         gear => gear.to_string(),
     };
     canvas.slab(line(52.0, 40.0, 32.0), if revs > SHIFT_REVS { style::ORANGE } else { CREAM });
     canvas.text(line(52.0, 40.0, 32.0), &gear, FIGURE.size(26.0).colour(INK).centre());
     let wheels = &state.wheels;
-    let aids =
-        [("ABS", wheels.abs_active), ("ESC", wheels.stability_control_active), ("TC", wheels.traction_control_active)];
-    if let Some((name, _)) = aids.into_iter().find(|aid| aid.1) {
-        canvas.text(line(-38.0, 60.0, 16.0), name, CAPTION.colour(AMBER).centre());
+    let active_aid = if wheels.abs_active {
+        Some(text!("hud-abs"))
+    } else if wheels.stability_control_active {
+        Some(text!("hud-stability-control"))
+    } else {
+        wheels.traction_control_active.then(|| text!("hud-traction-control"))
+    };
+    if let Some(name) = active_aid {
+        canvas.text(line(-38.0, 60.0, 16.0), &name, CAPTION.colour(AMBER).centre());
     }
 }
 
 fn draw_condition(canvas: &mut Canvas, mut rect: Rect, dashboard: &Dashboard) {
     const METER_HEIGHT: f32 = 32.0;
     const CAR_HEIGHT: f32 = 78.0;
-    let (rules, condition) = (&dashboard.prepared.setup.rules, &dashboard.state().condition);
+    let rules = &dashboard.prepared.setup.rules;
+    let condition = &dashboard.state().condition;
     let meters = [
         // A practice with no pit lane burns no fuel, whatever the rules say.
         (dashboard.prepared.fuel_per_lap_l(dashboard.car) > 0.0).then(|| {
             let share = condition.fuel_l / dashboard.prepared.spec_of(dashboard.car).tank_l;
             let colour = if dashboard.is_short_of_fuel() { RED } else { GREEN };
-            (format!("{:.0} L", condition.fuel_l), "Fuel", share as f32, colour)
+            (text!("hud-litres", litres = format!("{:.0}", condition.fuel_l)), text!("hud-fuel"), share as f32, colour)
         }),
         rules.damage.then(|| {
             let left = 1.0 - condition.damage as f32;
-            (format!("{:.0}%", 100.0 * left), "Car", left, health(left))
+            (percent(left.into()), text!("hud-car"), left, health(left))
         }),
     ];
     let panel = rect.cut_bottom(CAR_HEIGHT + 14.0 + METER_HEIGHT * meters.iter().flatten().count() as f32);
@@ -88,7 +100,7 @@ fn draw_condition(canvas: &mut Canvas, mut rect: Rect, dashboard: &Dashboard) {
     for (figure, name, share, colour) in meters.into_iter().flatten() {
         let mut meter = room.cut_top(METER_HEIGHT);
         let line = meter.cut_top(20.0);
-        canvas.text(line, name, style::SMALL.size(14.0));
+        canvas.text(line, &name, style::SMALL.size(14.0));
         canvas.text(line, &figure, STRONG.size(14.0).right());
         canvas.meter(meter.cut_top(6.0), share, colour);
     }
@@ -97,7 +109,7 @@ fn draw_condition(canvas: &mut Canvas, mut rect: Rect, dashboard: &Dashboard) {
 /// The car from above: each tyre drains as it wears, and each side reddens as it is dented.
 fn draw_car(canvas: &mut Canvas, mut rect: Rect, dashboard: &Dashboard) {
     let condition = &dashboard.state().condition;
-    canvas.text(rect.cut_bottom(20.0), &format!("{:?}", condition.compound), CAPTION.centre());
+    canvas.text(rect.cut_bottom(20.0), &compound_name(condition.compound), CAPTION.centre());
     let body = rect.centred(24.0, 54.0);
     let [a, b, c, d] =
         [(0.15, 0.0), (0.85, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|at| body.point() + body.size() * Vec2::from(at));
@@ -107,7 +119,8 @@ fn draw_car(canvas: &mut Canvas, mut rect: Rect, dashboard: &Dashboard) {
     }
     let feels_heat = dashboard.prepared.setup.rules.physics == PhysicsLevel::Detailed;
     for (wheel, (x, y)) in [(-21.0, -15.0), (21.0, -15.0), (-21.0, 15.0), (21.0, 15.0)].into_iter().enumerate() {
-        let (mut tyre, left) = (body.centred(11.0, 21.0).offset(vec2(x, y)), 1.0 - condition.tyre_wear[wheel]);
+        let mut tyre = body.centred(11.0, 21.0).offset(vec2(x, y));
+        let left = 1.0 - condition.tyre_wear[wheel];
         let colour = match f64::from(condition.tyre_temperature_c[wheel]) - best_temperature_c(condition.compound) {
             excess_c if feels_heat && excess_c < -TYRE_WINDOW_C => style::BLUE,
             excess_c if feels_heat && excess_c > TYRE_WINDOW_C => style::ORANGE,
@@ -123,5 +136,17 @@ fn health(share: f32) -> Color {
         ..0.25 => RED,
         ..0.55 => AMBER,
         _ => GREEN,
+    }
+}
+
+pub(super) fn percent(share: f64) -> Text {
+    text!("hud-percent", percent = (100.0 * share).round())
+}
+
+pub(super) fn compound_name(compound: Compound) -> Text {
+    match compound {
+        Compound::Soft => text!("hud-tyres.soft"),
+        Compound::Hard => text!("hud-tyres.hard"),
+        Compound::Wet => text!("hud-tyres.wet"),
     }
 }

@@ -4,25 +4,25 @@ use std::collections::VecDeque;
 
 use macroquad::math::Rect;
 
-use super::{Dashboard, GAP};
+use super::dashboard::Dashboard;
+use super::news::News;
+use super::spacing::GAP;
 use crate::base::time::Tick;
-use crate::sim::situation::{CarId, Event, EventKind, Offence, Penalty, Retirement};
+use crate::language::Text;
+use crate::sim::situation::{Event, EventKind};
 use crate::ui::style::{self, BUTTON, INK, STRONG};
-use crate::ui::{Canvas, Layout, Tone, format};
+use crate::ui::{Canvas, Layout, Tone};
 
-/// With the signs above them. One message always has room.
+/// Signs count towards this, but one message always has room.
 const MAX_SHOWN: usize = 3;
 const LIFE_S: f64 = 3.5;
 const FADE_S: f64 = 0.15;
 const HEIGHT: f32 = 34.0;
-/// A hit faster than this is worth a word about the damage.
-const HEAVY_HIT_MPS: f64 = 10.0;
 
-#[derive(Debug, PartialEq)]
 struct Message {
-    tone: Tone,
-    title: String,
-    detail: String,
+    news: News,
+    /// Absent for an announcement.
+    event: Option<EventKind>,
     age_s: f64,
     /// A rewind to before this takes it back.
     tick: Tick,
@@ -31,23 +31,30 @@ struct Message {
 #[derive(Default)]
 pub(super) struct Messages {
     queue: VecDeque<Message>,
-    /// How many of their rows the signs took on the last frame.
-    rows_taken: usize,
+    /// How many signs are up above the messages.
+    signs: usize,
 }
 
 impl Messages {
-    /// Shows it at once, in place of any other with its title.
-    pub fn announce(&mut self, tone: Tone, title: String, detail: String) {
-        let message = Message { tone, title, detail, age_s: 0.0, tick: 0 };
-        match self.queue.iter_mut().find(|old| old.title == message.title) {
+    /// Shows it at once, in place of any other whose title has the same id.
+    pub fn announce(&mut self, tone: Tone, title: Text, detail: String) {
+        let message = Message { news: News { tone, title, detail }, event: None, age_s: 0.0, tick: 0 };
+        match self.queue.iter_mut().find(|old| old.id() == message.id()) {
             Some(old) => *old = Message { age_s: old.age_s.min(FADE_S), ..message },
             None => self.queue.insert(self.queue.len().min(self.rows() - 1), message),
         }
     }
 
-    fn push(&mut self, (tone, title, detail): News, tick: Tick) {
-        if !self.queue.iter().any(|message| message.title == title && message.detail == detail) {
-            self.queue.push_back(Message { tone, title, detail, age_s: 0.0, tick });
+    pub fn ids(&self) -> impl Iterator<Item = &str> {
+        self.queue.iter().map(Message::id)
+    }
+
+    /// Drops news that is already in the queue. With no detail, two events of one kind are the same news.
+    fn push(&mut self, news: News, event: EventKind, tick: Tick) {
+        let is_same =
+            |old: &Message| old.id() == news.title.id() && (news.detail.is_empty() || old.event == Some(event));
+        if !self.queue.iter().any(is_same) {
+            self.queue.push_back(Message { news, event: Some(event), age_s: 0.0, tick });
         }
     }
 
@@ -55,26 +62,27 @@ impl Messages {
         let tick = dashboard.situation.tick;
         self.age(tick, elapsed_s);
         for event in events {
-            if let Some(news) = own_news(dashboard, event.kind).or_else(|| news(dashboard, event.kind)) {
-                self.push(news, tick);
+            if let Some(news) = News::of(dashboard, event.kind) {
+                self.push(news, event.kind, tick);
             }
         }
     }
 
     fn age(&mut self, tick: Tick, elapsed_s: f64) {
+        let rows = self.rows();
         // A long queue moves faster, so that what is shown stays recent.
-        let (rows, haste) = (self.rows(), self.queue.len().div_ceil(self.rows()) as f64);
+        let haste = self.queue.len().div_ceil(rows) as f64;
         self.queue.iter_mut().take(rows).for_each(|message| message.age_s += elapsed_s * haste);
         self.queue.retain(|message| message.age_s < LIFE_S && message.tick <= tick);
     }
 
-    /// Shows fewer at a time while signs of this height are up, so that the road stays in sight.
-    pub fn give_way(&mut self, signs_height: f32) {
-        self.rows_taken = (signs_height / (HEIGHT + GAP)).round() as usize;
+    /// Shows fewer at a time while signs are up, so that the road stays in sight.
+    pub fn give_way(&mut self, signs: usize) {
+        self.signs = signs;
     }
 
     fn rows(&self) -> usize {
-        MAX_SHOWN.saturating_sub(self.rows_taken).max(1)
+        MAX_SHOWN.saturating_sub(self.signs).max(1)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, mut column: Rect) {
@@ -87,11 +95,18 @@ impl Messages {
 }
 
 impl Message {
+    fn id(&self) -> &str {
+        self.news.title.id()
+    }
+
     /// The detail goes beside the title, or under it where there isn't room.
     fn draw(&self, canvas: &mut Canvas, column: &mut Rect) {
-        let (title, detail) = (BUTTON.colour(INK).centre(), STRONG.centre());
+        let News { tone, title, detail } = &self.news;
+        let title_style = BUTTON.colour(INK).centre();
+        let detail_style = STRONG.centre();
         let width = |text: &str, style| if text.is_empty() { 0.0 } else { canvas.text_width(text, style) + 30.0 };
-        let (title_width, detail_width) = (width(&self.title, title), width(&self.detail, detail));
+        let title_width = width(title, title_style);
+        let detail_width = width(detail, detail_style);
         let room = column.w;
         let mut line = |width: f32| column.cut_top(HEIGHT).centred(width.min(room), HEIGHT);
         let (badge, rest) = if title_width + detail_width <= room {
@@ -101,132 +116,63 @@ impl Message {
             (line(title_width), line(detail_width))
         };
         canvas.slab(rest, style::PANEL);
-        canvas.slab(badge, self.tone.colour());
-        canvas.text(badge.inset(6.0, 0.0), &self.title, title);
-        canvas.text(rest.inset(6.0, 0.0), &self.detail, detail);
-    }
-}
-
-type News = (Tone, String, String);
-
-fn say(tone: Tone, title: impl Into<String>, detail: impl Into<String>) -> Option<News> {
-    Some((tone, title.into(), detail.into()))
-}
-
-/// About the watched car. The lights, sectors, flags and the pit lane have signs of their own.
-fn own_news(dashboard: &Dashboard, kind: EventKind) -> Option<News> {
-    let (own, state) = (dashboard.car, dashboard.state());
-    match kind {
-        EventKind::Lap { car, lap, time, personal_best, fastest, .. } if car == own => {
-            let (tone, title) =
-                match (time.valid, fastest && dashboard.situation.cars.len() > 1, personal_best && lap > 1) {
-                    (false, ..) => (Tone::Warning, format!("Lap {lap} void")),
-                    (_, true, _) => (Tone::Good, "Fastest lap".into()),
-                    (_, _, true) => (Tone::Good, "Best lap".into()),
-                    _ => (Tone::Plain, format!("Lap {lap}")),
-                };
-            say(tone, title, format::time(time.time_s))
-        }
-        EventKind::Finished { car } if car == own => {
-            say(Tone::Good, "Chequered flag", format::ordinal(state.progress.position))
-        }
-        EventKind::Retired { car, cause: Retirement::Withdrew } if car == own && !dashboard.is_race() => {
-            say(Tone::Plain, "Session ended", "The others are finishing their laps")
-        }
-        EventKind::Retired { car, cause } if car == own => say(Tone::Bad, "Retired", retirement(cause)),
-        EventKind::Disqualified { car } if car == own => say(Tone::Bad, "Disqualified", "A penalty went unserved"),
-        EventKind::Hit { car, other, closing_mps, .. } if car == own || other == Some(own) => {
-            let is_heavy = closing_mps > HEAVY_HIT_MPS && dashboard.prepared.setup.rules.damage;
-            say(Tone::Bad, "Damage", "").filter(|_| is_heavy)
-        }
-        EventKind::Reset { car } if car == own => say(Tone::Plain, "Back on the road", ""),
-        EventKind::Cut { car } if car == own => say(Tone::Warning, "Corner cut", "This lap sets no time"),
-        EventKind::Penalty { car, offence, penalty } if car == own => match penalty {
-            Penalty::Warning => say(Tone::Warning, "Warning", reason(offence)),
-            Penalty::Seconds(seconds) => say(Tone::Bad, format!("{seconds:.0} s penalty"), reason(offence)),
-            Penalty::DriveThrough => say(Tone::Bad, "Drive-through", reason(offence)),
-        },
-        EventKind::PenaltyServed { car } if car == own => say(Tone::Good, "Penalty served", ""),
-        EventKind::PitServiceEnded { car } if car == own => say(Tone::Good, "Go go go", ""),
-        EventKind::PitLeft { car } if car == own => say(Tone::Plain, "End of limit", ""),
-        EventKind::LowFuel { car } if car == own => say(Tone::Warning, "Low fuel", "Stop within two laps"),
-        _ => None,
-    }
-}
-
-/// About the race as a whole.
-fn news(dashboard: &Dashboard, kind: EventKind) -> Option<News> {
-    let name = |car: CarId| &dashboard.prepared.setup.entrants[car].name;
-    match kind {
-        EventKind::Lap { car, lap, time, fastest: true, .. } if lap > 1 => {
-            say(Tone::Plain, "Fastest lap", format!("{}  {}", name(car), format::time(time.time_s)))
-        }
-        EventKind::FinalLap => say(Tone::Plain, "Final lap", ""),
-        EventKind::Finished { car } if dashboard.is_race() && dashboard.situation.standings[0] == car => {
-            say(Tone::Plain, "Chequered flag", format!("{} is home first", name(car)))
-        }
-        EventKind::Retired { car, cause } => say(Tone::Warning, "Out", format!("{}: {}", name(car), retirement(cause))),
-        EventKind::Disqualified { car } => say(Tone::Warning, "Disqualified", name(car)),
-        EventKind::RainBegan => say(Tone::Warning, "Rain", "Wet tyres will grip better"),
-        EventKind::RainEnded => say(Tone::Plain, "Rain over", "The road is drying"),
-        _ => None,
-    }
-}
-
-fn retirement(cause: Retirement) -> &'static str {
-    match cause {
-        Retirement::Damage => "Too much damage",
-        Retirement::OutOfFuel => "Out of fuel",
-        Retirement::Stranded => "Stranded",
-        Retirement::Withdrew => "Withdrew",
-    }
-}
-
-fn reason(offence: Offence) -> &'static str {
-    match offence {
-        Offence::JumpStart => "Jump start",
-        Offence::PitSpeeding => "Speeding in the pits",
-        Offence::TrackLimits => "Track limits",
-        Offence::IgnoredBlueFlags => "Ignoring blue flags",
-        Offence::UnservedDriveThrough => "Drive-through not served",
+        canvas.slab(badge, tone.colour());
+        canvas.text(badge.inset(6.0, 0.0), title, title_style);
+        canvas.text(rest.inset(6.0, 0.0), detail, detail_style);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::language::text;
+    use crate::sim::situation::CarId;
 
-    fn out(car: &str) -> News {
-        (Tone::Warning, "Out".into(), car.into())
+    fn disqualify(messages: &mut Messages, car: CarId, name: &str, tick: Tick) {
+        let news = News { tone: Tone::Warning, title: text!("hud-disqualified"), detail: name.into() };
+        messages.push(news, EventKind::Disqualified { car }, tick);
+    }
+
+    fn about(names: &[&str]) -> Messages {
+        let mut messages = Messages::default();
+        names.iter().enumerate().for_each(|(car, name)| disqualify(&mut messages, car, name, 0));
+        messages
     }
 
     fn details(messages: &Messages) -> Vec<&str> {
-        messages.queue.iter().map(|message| message.detail.as_str()).collect()
+        messages.queue.iter().map(|message| message.news.detail.as_str()).collect()
     }
 
     #[test]
     fn a_rewind_takes_back_what_has_not_happened_yet() {
-        let mut messages = Messages::default();
-        messages.push(out("A"), 100);
-        messages.push(out("B"), 200);
+        let mut messages = about(&["A"]);
+        disqualify(&mut messages, 1, "B", 200);
         messages.age(199, 0.0);
         assert_eq!(details(&messages), ["A"]);
     }
 
     #[test]
     fn behind_signs_the_messages_take_turns() {
-        let mut messages = Messages::default();
-        ["A", "B"].into_iter().for_each(|car| messages.push(out(car), 0));
-        messages.give_way(4.0 * (HEIGHT + GAP));
+        let mut messages = about(&["A", "B"]);
+        messages.give_way(4);
         messages.age(0, LIFE_S);
         assert_eq!(details(&messages), ["B"]);
     }
 
     #[test]
-    fn an_announcement_replaces_its_like_and_jumps_the_queue_but_news_is_never_lost() {
-        let mut messages = Messages::default();
-        ["A", "B", "C", "D"].into_iter().for_each(|car| messages.push(out(car), 0));
-        ["Top", "Chase"].into_iter().for_each(|view| messages.announce(Tone::Plain, "Camera".into(), view.into()));
+    fn a_repeat_is_known_by_its_event_and_not_by_its_words() {
+        let mut messages = about(&["Twin", "Twin"]);
+        disqualify(&mut messages, 0, "Reworded", 0);
+        assert_eq!(details(&messages), ["Twin", "Twin"]);
+    }
+
+    #[test]
+    fn an_announcement_jumps_the_queue_and_replaces_only_one_with_its_id() {
+        let mut messages = about(&["A", "B", "C", "D"]);
+        for view in ["Top", "Chase"] {
+            messages.announce(Tone::Plain, Text::verbatim("camera", view), view.into());
+        }
         assert_eq!(details(&messages), ["A", "B", "Chase", "C", "D"]);
+        assert_eq!(messages.ids().nth(2), Some("camera"));
     }
 }

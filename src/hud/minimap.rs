@@ -2,7 +2,7 @@
 
 use macroquad::math::Rect;
 
-use super::Dashboard;
+use super::dashboard::Dashboard;
 use crate::sim::situation::CarStatus;
 use crate::ui::{Canvas, Layout, style};
 
@@ -12,7 +12,8 @@ const MAX_DOTS: usize = 100;
 pub fn draw(canvas: &mut Canvas, rect: Rect, dashboard: &Dashboard) {
     canvas.panel(rect);
     let map = canvas.track_map(dashboard.map, rect.inset(8.0, 8.0), 2.6);
-    let (cars, entrants) = (&dashboard.situation.cars, &dashboard.prepared.setup.entrants);
+    let cars = &dashboard.situation.cars;
+    let entrants = &dashboard.prepared.setup.entrants;
     let others = (0..cars.len()).step_by(cars.len().div_ceil(MAX_DOTS).max(1)).rev();
     let players = (0..cars.len()).filter(|car| entrants[*car].player.is_some());
     for car in

@@ -1,10 +1,12 @@
 //! Names over the cars just ahead, so that a rival is someone.
 
+use glam::DVec2;
 use macroquad::math::{Rect, Vec2};
 
-use super::Dashboard;
-use super::standings::short_name;
-use crate::render::View;
+use super::dashboard::Dashboard;
+use super::driver_names::short_name;
+use crate::base::math::ramp;
+use crate::language::text;
 use crate::sim::situation::CarStatus;
 use crate::ui::style::{self, STRONG};
 use crate::ui::{Canvas, Layout};
@@ -15,8 +17,10 @@ const FADE_M: [f64; 2] = [45.0, 65.0];
 const ABOVE_ROAD_M: f64 = 1.5;
 const HEIGHT: f32 = 20.0;
 
-pub fn draw(canvas: &mut Canvas, dashboard: &Dashboard, view: &View) {
-    let (situation, track) = (dashboard.situation, &dashboard.prepared.track);
+/// `project` gives the place on the screen of a position and a height in metres, if that is in view.
+pub fn draw(canvas: &mut Canvas, dashboard: &Dashboard, project: impl Fn(DVec2, f64) -> Option<Vec2>) {
+    let situation = dashboard.situation;
+    let track = &dashboard.prepared.track;
     let order = &situation.road_order;
     let ahead = order
         .iter()
@@ -28,15 +32,16 @@ pub fn draw(canvas: &mut Canvas, dashboard: &Dashboard, view: &View) {
     for (car, state) in
         ahead.map(|car| (*car, &situation.cars[*car])).filter(|it| it.1.progress.status == CarStatus::Running)
     {
-        let Some(at) = view.project(state.motion.position, state.motion.height_m + ABOVE_ROAD_M) else { continue };
-        let label = format!("{}  {}", state.progress.position, short_name(&dashboard.prepared.setup.entrants[car]));
+        let Some(at) = project(state.motion.position, state.motion.height_m + ABOVE_ROAD_M) else { continue };
+        let driver = short_name(&dashboard.prepared.setup.entrants[car]);
+        let label = text!("hud-name-tag", place = state.progress.position, driver = driver);
         let text = STRONG.size(13.0).centre();
         let size = Vec2::new(canvas.text_width(&label, text).min(140.0) + 18.0, HEIGHT);
         let corner = canvas.point_at(at) - Vec2::new(size.x / 2.0, size.y + 8.0);
         let tag = Rect::new(corner.x, corner.y, size.x, size.y);
         if !tag.overlaps(&last_tag) && canvas.area().combine_with(tag) == canvas.area() {
             let apart_m = track.wrap_m(state.place.distance_m - dashboard.state().place.distance_m);
-            canvas.faded(crate::base::math::ramp(FADE_M[1], FADE_M[0], apart_m) as f32, |canvas| {
+            canvas.faded(ramp(FADE_M[1], FADE_M[0], apart_m) as f32, |canvas| {
                 canvas.slab(tag, style::fade(style::INK, 0.6));
                 canvas.text(tag.inset(6.0, 0.0), &label, text);
             });

@@ -2,8 +2,10 @@
 
 use macroquad::math::{Rect, Vec2};
 
-use super::Dashboard;
+use super::dashboard::Dashboard;
+use super::gauges::{compound_name, percent};
 use crate::base::math::ring;
+use crate::language::{Text, text};
 use crate::sim::car::{Compound, PitOrder, Setup};
 use crate::sim::physics::PhysicsLevel;
 use crate::sim::situation::Command;
@@ -30,7 +32,7 @@ enum Line {
 }
 
 /// It keeps its own copy of the choices, because the situation shows a change a moment after it is sent.
-struct Open {
+struct OpenPanel {
     lines: Vec<Line>,
     current: usize,
     order: PitOrder,
@@ -39,17 +41,17 @@ struct Open {
 }
 
 #[derive(Default)]
-pub struct PitPanel(Option<Open>);
+pub struct PitPanel(Option<OpenPanel>);
 
 impl PitPanel {
     /// Opens the panel, moves to its next line, or closes it after the last.
     pub fn advance(&mut self, dashboard: &Dashboard) {
         self.0 = match self.0.take() {
-            Some(open) => Some(Open { current: open.current + 1, idle_s: 0.0, ..open })
+            Some(open) => Some(OpenPanel { current: open.current + 1, idle_s: 0.0, ..open })
                 .filter(|open| open.current < open.lines.len()),
             None => {
                 let state = dashboard.state();
-                Some(Open {
+                Some(OpenPanel {
                     lines: lines(dashboard),
                     current: 0,
                     order: state.pit.order,
@@ -62,7 +64,7 @@ impl PitPanel {
 
     /// Steps the current line's value by -1 or 1, and gives the command that tells the race.
     pub fn adjust(&mut self, dashboard: &Dashboard, step: i32) -> Option<Command> {
-        let Open { lines, current, order, setup, idle_s } = self.0.as_mut()?;
+        let OpenPanel { lines, current, order, setup, idle_s } = self.0.as_mut()?;
         *idle_s = 0.0;
         let stepped = |value: f64, size: f64| ((value / size).round() + f64::from(step)) * size;
         match lines[*current] {
@@ -102,7 +104,7 @@ impl PitPanel {
         let panel = column.cut_bottom(FRAME_HEIGHT + LINE_HEIGHT * shown as f32);
         canvas.panel(panel);
         let mut room = panel.inset(0.0, 4.0);
-        canvas.text(room.cut_top(24.0).inset(12.0, 0.0), "Next stop and set-up", CAPTION);
+        canvas.text(room.cut_top(24.0).inset(12.0, 0.0), &text!("hud-panel"), CAPTION);
         for (index, line) in open.lines.iter().enumerate().skip((open.current + 1).saturating_sub(shown)).take(shown) {
             let mut row = room.cut_top(LINE_HEIGHT);
             let (label, value) = open.describe(*line, dashboard);
@@ -113,41 +115,54 @@ impl PitPanel {
                 canvas.arrow(end.center(), direction, 5.0, style::fade(style::ORANGE, f32::from(is_current)));
             }
             let ink = if is_current { INK } else { CREAM };
-            canvas.text(row.inset(12.0, 0.0), label, BODY.size(15.0).colour(ink));
+            canvas.text(row.inset(12.0, 0.0), &label, BODY.size(15.0).colour(ink));
             canvas.text(field, &value, STRONG.size(15.0).colour(ink).centre());
         }
         let mut hints = room.inset(12.0, 0.0);
         canvas.key_cap(&mut hints, &keys.panel);
-        canvas.text(hints.cut_left(42.0), "Next", style::SMALL);
+        canvas.text(hints.cut_left(42.0), &text!("hud-panel-next"), style::SMALL);
         canvas.key_cap(&mut hints, &keys.less);
         canvas.key_cap(&mut hints, &keys.more);
-        if canvas.text_width("Set", style::SMALL) <= hints.w {
-            canvas.text(hints, "Set", style::SMALL);
+        let set = text!("hud-panel-set");
+        if canvas.text_width(&set, style::SMALL) <= hints.w {
+            canvas.text(hints, &set, style::SMALL);
         }
     }
 }
 
-impl Open {
-    fn describe(&self, line: Line, dashboard: &Dashboard) -> (&'static str, String) {
+impl OpenPanel {
+    fn describe(&self, line: Line, dashboard: &Dashboard) -> (Text, Text) {
         let front_share = dashboard.prepared.spec_of(dashboard.car).brakes.front_share + self.setup.brake_bias;
         match line {
-            Line::Fuel => ("Fill tank to", format!("{:.0}%", 100.0 * self.order.fill_to_share)),
-            Line::Tyres => ("Tyres", self.order.tyres.map_or("Keep".into(), |compound| format!("{compound:?}"))),
-            Line::Repair => ("Repair", if self.order.repair { "Yes" } else { "No" }.into()),
-            Line::BrakeBias => ("Front brakes", format!("{:.0}%", 100.0 * front_share)),
-            Line::Wing => ("Wing", from_standard(self.setup.wing / WING_STEP, "")),
-            Line::Pressure => ("Pressure", from_standard(self.setup.tyre_pressure_kpa, " kPa")),
+            Line::Fuel => (text!("hud-fill-to"), percent(self.order.fill_to_share)),
+            Line::Tyres => {
+                (text!("hud-tyres"), self.order.tyres.map_or_else(|| text!("hud-tyres.keep"), compound_name))
+            }
+            Line::Repair if self.order.repair => (text!("hud-repair"), text!("hud-repair.yes")),
+            Line::Repair => (text!("hud-repair"), text!("hud-repair.no")),
+            Line::BrakeBias => (text!("hud-front-brakes"), percent(front_share)),
+            Line::Wing => {
+                let value = signed(self.setup.wing / WING_STEP).map(|change| text!("hud-wing.change", change = change));
+                (text!("hud-wing"), value.unwrap_or_else(|| text!("hud-wing.normal")))
+            }
+            Line::Pressure => {
+                let value =
+                    signed(self.setup.tyre_pressure_kpa).map(|change| text!("hud-pressure.change", change = change));
+                (text!("hud-pressure"), value.unwrap_or_else(|| text!("hud-pressure.normal")))
+            }
         }
     }
 }
 
-fn from_standard(change: f64, unit: &str) -> String {
-    if change.round() == 0.0 { "Normal".into() } else { format::delta(change, 0) + unit }
+/// A whole number with its sign, unless it is zero.
+fn signed(change: f64) -> Option<String> {
+    (change.round() != 0.0).then(|| format::delta(change, 0))
 }
 
 /// Only those that make a difference in this race.
 fn lines(dashboard: &Dashboard) -> Vec<Line> {
-    let (rules, has_pits) = (&dashboard.prepared.setup.rules, dashboard.prepared.track.pit_lane.is_some());
+    let rules = &dashboard.prepared.setup.rules;
+    let has_pits = dashboard.prepared.track.pit_lane.is_some();
     let lines = [
         (Line::Fuel, has_pits && rules.fuel_rate > 0.0),
         (Line::Tyres, has_pits),

@@ -2,8 +2,11 @@
 
 use macroquad::math::Rect;
 
-use super::{Dashboard, GAP};
-use crate::sim::race::{Entrant, Session};
+use super::dashboard::Dashboard;
+use super::driver_names::short_name;
+use super::spacing::GAP;
+use crate::language::text;
+use crate::sim::race::Session;
 use crate::sim::situation::{CarId, CarStatus, PitStatus};
 use crate::ui::style::{self, CAPTION, CREAM, FIGURE, INK, MIST, STRONG};
 use crate::ui::{Canvas, Layout, format};
@@ -13,7 +16,8 @@ const ROW_HEIGHT: f32 = 26.0;
 pub(super) fn draw_position(canvas: &mut Canvas, column: &mut Rect, dashboard: &Dashboard) {
     let mut strip = column.cut_top(64.0).inset(7.0, 0.0);
     column.cut_top(GAP);
-    let (progress, cars) = (&dashboard.state().progress, dashboard.situation.cars.len());
+    let progress = &dashboard.state().progress;
+    let cars = dashboard.situation.cars.len();
     if cars > 1 {
         let badge = strip.cut_left(112.0);
         canvas.slab(badge, style::ORANGE);
@@ -27,11 +31,11 @@ pub(super) fn draw_position(canvas: &mut Canvas, column: &mut Rect, dashboard: &
     canvas.slab(strip, style::PANEL);
     let lap = progress.laps + 1;
     let figure = match dashboard.prepared.setup.session {
-        _ if dashboard.is_on_out_lap() => "Out".into(),
+        _ if dashboard.is_on_out_lap() => text!("hud-out-lap").into(),
         Session::Race { laps } | Session::Qualifying { laps } => format!("{}/{laps}", lap.min(laps)),
         Session::Practice => lap.to_string(),
     };
-    canvas.stat(strip.inset(10.0, 7.0), "Lap", &figure, FIGURE.size(28.0).centre());
+    canvas.stat(strip.inset(10.0, 7.0), &text!("hud-lap"), &figure, FIGURE.size(28.0).centre());
 }
 
 pub(super) fn draw_tower(canvas: &mut Canvas, column: &mut Rect, dashboard: &Dashboard, rows: usize) {
@@ -59,7 +63,8 @@ fn shown_ranks(own: usize, count: usize, rows: usize) -> impl Iterator<Item = us
 }
 
 fn draw_row(canvas: &mut Canvas, mut row: Rect, dashboard: &Dashboard, rank: usize, car: CarId) {
-    let (entrant, state) = (&dashboard.prepared.setup.entrants[car], &dashboard.situation.cars[car]);
+    let entrant = &dashboard.prepared.setup.entrants[car];
+    let state = &dashboard.situation.cars[car];
     let is_own = car == dashboard.car;
     let (ink, detail) = if is_own { (INK, INK) } else { (CREAM, MIST) };
     canvas.fill(row, if is_own { CREAM } else { style::PANEL });
@@ -71,23 +76,22 @@ fn draw_row(canvas: &mut Canvas, mut row: Rect, dashboard: &Dashboard, rank: usi
     let has_fastest = dashboard.situation.fastest_lap.is_some_and(|(holder, _)| holder == car) && !is_own;
     let figure = STRONG.size(15.0).colour(if has_fastest { style::PURPLE } else { detail }).right();
     match (progress.status, state.pit.status) {
-        (CarStatus::Retired, _) if dashboard.is_race() => canvas.text(note, "Out", CAPTION.colour(style::RED).right()),
-        (CarStatus::Disqualified, _) => canvas.text(note, "DSQ", CAPTION.colour(style::RED).right()),
+        (CarStatus::Retired, _) if dashboard.is_race() => {
+            canvas.text(note, &text!("hud-tower-out"), CAPTION.colour(style::RED).right())
+        }
+        (CarStatus::Disqualified, _) => {
+            canvas.text(note, &text!("hud-tower-disqualified"), CAPTION.colour(style::RED).right())
+        }
         (CarStatus::Running, status) if status != PitStatus::OnTrack => {
-            canvas.text(note, "Pit", CAPTION.colour(style::BLUE).right());
+            canvas.text(note, &text!("hud-tower-pit"), CAPTION.colour(style::BLUE).right());
         }
         _ if rank > 0 => {
             canvas.text(note, &format::gap(progress.behind_leader, if dashboard.is_race() { 1 } else { 3 }), figure);
         }
-        _ if dashboard.is_race() => canvas.text(note, "Leader", figure),
+        _ if dashboard.is_race() => canvas.text(note, &text!("hud-tower-leader"), figure),
         _ => canvas.text(note, &format::optional_time(progress.best_lap.map(|lap| lap.time_s)), figure),
     }
-    canvas.text(row, short_name(entrant), STRONG.size(15.0).colour(ink));
-}
-
-/// A robot's surname, or the whole of "Player 2".
-pub(super) fn short_name(entrant: &Entrant) -> &str {
-    entrant.name.split_whitespace().next_back().filter(|_| entrant.player.is_none()).unwrap_or(&entrant.name)
+    canvas.text(row, &short_name(entrant), STRONG.size(15.0).colour(ink));
 }
 
 #[cfg(test)]

@@ -3,7 +3,9 @@
 use macroquad::color::Color;
 use macroquad::math::Rect;
 
-use super::{Dashboard, GAP};
+use super::dashboard::Dashboard;
+use super::spacing::GAP;
+use crate::language::text;
 use crate::sim::situation::{CarStatus, LapTime};
 use crate::sim::track::SECTORS;
 use crate::ui::style::{self, CAPTION, CREAM, FIGURE, INK, STRONG};
@@ -16,8 +18,10 @@ const LINE_HEIGHT: f32 = 22.0;
 pub(super) fn draw(canvas: &mut Canvas, column: &mut Rect, dashboard: &Dashboard) {
     let progress = &dashboard.state().progress;
     let time_of = |lap: Option<LapTime>| lap.map(|lap| lap.time_s);
-    let mut lines = vec![("Last", time_of(progress.last_lap)), ("Best", time_of(progress.best_lap))];
-    lines.extend(dashboard.targets.iter().map(|&(name, time_s)| (name, Some(time_s))));
+    let last = text!("hud-last");
+    let best = text!("hud-best");
+    let mut lines = vec![(&last, time_of(progress.last_lap)), (&best, time_of(progress.best_lap))];
+    lines.extend(dashboard.targets.iter().map(|(name, time_s)| (name, Some(*time_s))));
     let panel = column.cut_top(80.0 + LINE_HEIGHT * lines.len() as f32);
     column.cut_top(GAP);
     canvas.panel(panel);
@@ -26,12 +30,12 @@ pub(super) fn draw(canvas: &mut Canvas, column: &mut Rect, dashboard: &Dashboard
     let is_out_lap = dashboard.is_on_out_lap();
     let lap_s = if is_out_lap { 0.0 } else { dashboard.situation.race_s() - progress.lap_started_s };
     let (caption, time_s, colour) = match progress.status {
-        CarStatus::Running if progress.lap_void && !is_out_lap => ("Void", Some(lap_s), style::RED),
-        CarStatus::Running => ("Time", Some(lap_s), CREAM),
-        _ => ("Total", progress.total_s.filter(|_| dashboard.is_race()), style::AMBER),
+        CarStatus::Running if progress.lap_void && !is_out_lap => (text!("hud-void"), Some(lap_s), style::RED),
+        CarStatus::Running => (text!("hud-time"), Some(lap_s), CREAM),
+        _ => (text!("hud-total"), progress.total_s.filter(|_| dashboard.is_race()), style::AMBER),
     };
     let mut clock = room.cut_top(40.0);
-    canvas.text(clock.cut_left(52.0), caption, CAPTION);
+    canvas.text(clock.cut_left(52.0), &caption, CAPTION);
     canvas.text(clock, &format::optional_time(time_s), FIGURE.size(32.0).colour(colour).right());
     draw_sectors(canvas, room.cut_top(20.0), dashboard, lap_s);
     room.cut_top(5.0);
@@ -61,7 +65,7 @@ fn draw_sectors(canvas: &mut Canvas, strip: Rect, dashboard: &Dashboard, lap_s: 
             canvas.text(cell, &format!("{:.2}", times_s[sector]), STRONG.size(14.0).colour(INK).centre());
         } else {
             canvas.slab(cell, if sector == done { style::STEEL } else { style::SLATE });
-            canvas.text(cell, &format!("S{}", sector + 1), CAPTION.centre());
+            canvas.text(cell, &text!("hud-sector", number = sector + 1), CAPTION.centre());
         }
     }
 }

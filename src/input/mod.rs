@@ -30,10 +30,11 @@ use self::gestures::Gestures;
 use self::keyboard::{KeyFrame, Keyboard};
 use self::router::News;
 use self::sampler::{Sampler, SamplerThread, Shared};
+use crate::language::Text;
 use crate::platform::devices::DeviceKind;
 use crate::platform::{ThreadPlan, Threading};
 use crate::sim::situation::{CarId, Command, Event, Situation};
-use crate::store::{Action, ControlSettings, Key, MAX_PLAYERS, MenuAction};
+use crate::store::{Action, Binding, ControlSettings, Key, MAX_PLAYERS, MenuAction};
 
 /// macOS delivers some controllers only to the main thread.
 const SAMPLE_WITH_FRAMES: bool = cfg!(target_os = "macos");
@@ -157,7 +158,7 @@ impl Input {
     }
 
     /// For the player to read, such as that a pad was plugged in.
-    pub fn notices(&self) -> &[String] {
+    pub fn notices(&self) -> &[Text] {
         &self.news.notices
     }
 
@@ -172,28 +173,46 @@ impl Input {
 
     /// What `player` could press for `action` among so many `players`, such as Up, W and RT.
     pub fn describe(&self, player: usize, players: usize, action: Action) -> Vec<String> {
-        let (keys, part) = self.names(player, players, action);
-        keys.into_iter().take(KEYS_DESCRIBED).chain(part).collect()
+        let (keys, part) = self.bound_to(player, players, action);
+        let part = part.map(|(binding, kind)| binding_name(binding, kind));
+        keys.into_iter().take(KEYS_DESCRIBED).map(key_name).chain(part).collect()
     }
 
     /// The one name that suits what `player` is playing with.
     pub fn prompt(&self, player: usize, players: usize, action: Action) -> String {
-        let (keys, part) = self.names(player, players, action);
-        let key = keys.into_iter().next();
+        self.prompt_with(binding_name, player, players, action)
+    }
+
+    /// As [`Self::prompt`], for the HUD, where there is little room.
+    pub fn short_prompt(&self, player: usize, players: usize, action: Action) -> String {
+        self.prompt_with(naming::short_binding_name, player, players, action)
+    }
+
+    fn prompt_with(
+        &self,
+        name: fn(Binding, DeviceKind) -> String,
+        player: usize,
+        players: usize,
+        action: Action,
+    ) -> String {
+        let (keys, part) = self.bound_to(player, players, action);
+        let key = keys.first().copied().map(key_name);
+        let part = part.map(|(binding, kind)| name(binding, kind));
         if self.on_controller || players > 1 { part.or(key) } else { key.or(part) }.unwrap_or_default()
     }
 
-    /// Of the player's keys for `action`, and of the part of their controller.
-    fn names(&self, player: usize, players: usize, action: Action) -> (Vec<String>, Option<String>) {
+    /// The player's keys for `action`, and the button or axis of their controller.
+    fn bound_to(&self, player: usize, players: usize, action: Action) -> (Vec<Key>, Option<(Binding, DeviceKind)>) {
         let mut controllers = self.controllers.clone();
         controllers.iter_mut().for_each(|controller| controller.player = None);
         seating::seat_controllers(&mut controllers, players);
-        let part = controllers.iter().filter(|controller| controller.player == Some(player)).find_map(|controller| {
-            Some(binding_name(*controller.settings.bindings.get(&action)?, controller.state.info.kind))
-        });
+        let part = controllers
+            .iter()
+            .filter(|controller| controller.player == Some(player))
+            .find_map(|controller| Some((*controller.settings.bindings.get(&action)?, controller.state.info.kind)));
         let bindings = seating::key_bindings(&self.shared.router().controls, players);
         let keys = bindings.iter().filter(|bound| (bound.player, bound.action) == (player, action));
-        (keys.map(|bound| key_name(bound.key)).collect(), part)
+        (keys.map(|bound| bound.key).collect(), part)
     }
 
     /// Gives each player a car. `send` is called from either thread, and must not block.

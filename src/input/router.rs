@@ -8,6 +8,7 @@ use std::time::Duration;
 use super::controller::{hold, settings_for};
 use super::seating::{KeyBinding, key_bindings, seat_controllers};
 use super::{Controller, MenuAction};
+use crate::language::{Text, text};
 use crate::platform::devices::{DeviceState, Feedback};
 use crate::sim::car::DriverInput;
 use crate::sim::situation::{CarId, Command};
@@ -21,7 +22,7 @@ const FEEDBACK_LIFE: Duration = Duration::from_millis(600);
 pub(super) struct News {
     pub(super) presses: Vec<(usize, Action)>,
     pub(super) menu: Vec<MenuAction>,
-    pub(super) notices: Vec<String>,
+    pub(super) notices: Vec<Text>,
     pub(super) unplugged: bool,
 }
 
@@ -145,7 +146,7 @@ impl Router {
     fn follow_plugging(&mut self, states: &[DeviceState]) {
         let is_gone = |controller: &mut Controller| states.iter().all(|state| state.info != controller.state.info);
         for gone in self.controllers.extract_if(.., is_gone) {
-            self.news.notices.push(format!("{} was unplugged", gone.state.info.name));
+            self.news.notices.push(text!("controller-unplugged", name = &gone.state.info.name));
             if let (Some(driving), Some(player)) = (&mut self.driving, gone.player) {
                 driving.vacancies.push((gone.state.info.id.clone(), player));
                 self.news.unplugged |= gone.used;
@@ -168,8 +169,11 @@ impl Router {
             controller.player = Some(vacancies.remove(index).1);
         }
         if self.sampled {
-            let advice = if controller.settings.bindings.is_empty() { ": set it up in Settings, Controls" } else { "" };
-            self.news.notices.push(format!("{} is connected{advice}", state.info.name));
+            self.news.notices.push(if controller.settings.bindings.is_empty() {
+                text!("controller-needs-setting-up", name = &state.info.name)
+            } else {
+                text!("controller-connected", name = &state.info.name)
+            });
         }
         self.controllers.push(controller);
         self.seat();

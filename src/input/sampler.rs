@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use crossbeam_channel::{RecvTimeoutError, Sender, bounded};
 
 use super::router::Router;
+use crate::language::text;
 use crate::platform::devices::{DeviceState, Devices, VirtualDevice, VirtualState};
 use crate::platform::{Role, Thread, ThreadPlan};
 
@@ -40,7 +41,7 @@ impl Shared {
     }
 
     pub(super) fn report_failure(&self, cause: impl std::fmt::Display) {
-        self.router().news.notices.push(format!("Controllers are not available: {cause}"));
+        self.router().news.notices.push(text!("controllers-unavailable", cause = cause.to_string()));
     }
 }
 

@@ -25,6 +25,7 @@ pub(super) struct RecordsScreen {
     scroll: Scroll,
     /// Of every track and car on offer.
     hashes: HashSet<u64>,
+    revision: u64,
 }
 
 impl Screen for RecordsScreen {
@@ -33,7 +34,8 @@ impl Screen for RecordsScreen {
     }
 
     fn frame(&mut self, app: &mut App, ui: &mut Ui) -> Go {
-        if self.hashes.is_empty() || app.library.changed {
+        if self.hashes.is_empty() || app.library.revision() != self.revision {
+            self.revision = app.library.revision();
             let tracks = app.library.tracks.items.iter().map(|item| item.spec.content_hash());
             self.hashes = tracks.chain(app.library.cars.items.iter().map(|item| item.spec.content_hash())).collect();
         }

@@ -6,6 +6,7 @@ use super::seats::Seat;
 use crate::app::App;
 use crate::engine::Engine;
 use crate::game::{Medals, Mode, record_key};
+use crate::language::Text;
 use crate::render;
 use crate::replay::Ghost;
 use crate::sim::race::{PreparedRace, RaceSetup};
@@ -72,6 +73,7 @@ impl LapKeeper {
         let medal = medals.and_then(|medals| medals.next(record_s).map(|medal| (medal.name(), medals.time_s(medal))));
         // The record comes last, next to the delta that is measured against it.
         let targets = medal.into_iter().chain(record_s.map(|record_s| ("Record", record_s)));
+        let targets = targets.map(|(name, time_s)| (Text::verbatim(name, name), time_s));
         for seat in seats {
             seat.targets = targets.clone().filter(|_| !engine.prepared().setup.session.is_race()).collect();
             seat.delta_s = self.delta_s(engine.situation(), seat.car);
@@ -96,11 +98,11 @@ impl LapKeeper {
         let record = Record { time_s: lap.lap_s, sectors_s: lap.sectors_s, driver: driver.into() };
         app.records.change(&app.disk, |records| records.offer(self.key.clone(), record));
         if let Some(old_s) = old_s {
-            seat.hud.announce(Tone::Good, "New record", &format::delta(lap.lap_s - old_s, 3));
+            seat.hud.announce(Tone::Good, Text::verbatim("record", "New record"), &format::delta(lap.lap_s - old_s, 3));
         }
         let earned = |lap_s| medals.and_then(|medals| medals.earned(lap_s));
         if let Some(medal) = earned(Some(lap.lap_s)).filter(|medal| Some(*medal) != earned(old_s)) {
-            seat.hud.announce(Tone::Good, &format!("{} medal", medal.name()), "");
+            seat.hud.announce(Tone::Good, Text::verbatim("medal", format!("{} medal", medal.name())), "");
         }
         self.ghost = self.is_trial().then(|| lap.clone());
         store::save(&app.disk, self.ghost_path(app), lap);

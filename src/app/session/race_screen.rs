@@ -151,7 +151,7 @@ impl RaceScreen {
 
     /// A practice whose track or car has been saved since it began, as it now is.
     fn reloaded_practice(&self, app: &App) -> Option<RaceRequest> {
-        let is_due = app.library.changed && self.purpose.mode == Mode::Practice;
+        let is_due = app.library.revision() > 0 && self.purpose.mode == Mode::Practice;
         let Purpose { track_id, car_id, .. } = is_due.then_some(&self.purpose)?;
         let mut setup = self.stage.prepared.setup.clone();
         if let Some(track) = track_id.as_ref().and_then(|id| crate::game::find(&app.library.tracks, id)) {

@@ -7,6 +7,7 @@ use crate::app::{App, Failure};
 use crate::base::math::ring;
 use crate::engine::SPEEDS;
 use crate::hud::{Dashboard, Hud, Keys, draw_minimap, draw_name_tags};
+use crate::language::Text;
 use crate::render::{FrameInput, View};
 use crate::sim::situation::{CarId, Command, Event, Situation};
 use crate::store::{Action, Camera, Settings};
@@ -22,7 +23,7 @@ pub(in crate::app) struct Seat {
     /// Absent where nobody drives.
     pub keys: Option<Keys>,
     pub delta_s: Option<f64>,
-    pub targets: Vec<(&'static str, f64)>,
+    pub targets: Vec<(Text, f64)>,
     /// A line about the session, in split screen.
     pub notice: Option<String>,
 }
@@ -51,7 +52,7 @@ impl Seats {
     pub fn name_keys(&mut self, app: &App) {
         let players = self.seats.len();
         for (player, seat) in self.seats.iter_mut().enumerate() {
-            let name = |action| app.input.prompt(player, players, action).replace("D-pad ", "");
+            let name = |action| app.input.short_prompt(player, players, action);
             let [reset, panel, less, more] =
                 [Action::Reset, Action::PitPanel, Action::PitLess, Action::PitMore].map(name);
             seat.keys = Some(Keys { reset, panel, less, more });
@@ -72,7 +73,7 @@ impl Seats {
         match action {
             Action::Camera => {
                 view.camera = view.camera.next();
-                seat.hud.announce(Tone::Plain, "Camera", view.camera.label());
+                seat.hud.announce(Tone::Plain, Text::verbatim("camera", "Camera"), view.camera.label());
             }
             Action::Mirror => seat.mirror ^= true,
             Action::NextCar | Action::PreviousCar => {
@@ -131,7 +132,7 @@ impl Seats {
             }
             let (rect, zoom) = viewport(area, player, count);
             ui.within(rect, zoom, |canvas| {
-                draw_name_tags(canvas, &dashboard, view);
+                draw_name_tags(canvas, &dashboard, |at, height_m| view.project(at, height_m));
                 seat.hud.draw(canvas, &dashboard);
             });
         }

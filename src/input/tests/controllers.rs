@@ -29,7 +29,7 @@ fn a_pad_that_nobody_is_using_can_go_without_a_pause() {
     drop(rig.plug(DeviceKind::Pad, &[]));
     rig.frame();
     assert!(!rig.input.unplugged());
-    assert!(rig.input.notices()[0].ends_with("was unplugged"));
+    assert_eq!(rig.input.notices()[0].id(), "controller-unplugged");
 }
 
 #[test]

@@ -1,0 +1,61 @@
+//! All that the HUD is told about one frame.
+
+use crate::language::Text;
+use crate::sim::race::PreparedRace;
+use crate::sim::situation::{CarId, CarSituation, Situation};
+use crate::sim::track::Outline;
+use crate::store::Units;
+
+const LOW_FUEL_LAPS: f64 = 2.0;
+
+/// What the HUD shows on one frame.
+#[derive(Clone, Copy)]
+pub struct Dashboard<'a> {
+    pub prepared: &'a PreparedRace,
+    pub situation: &'a Situation,
+    pub map: &'a Outline,
+    pub car: CarId,
+    pub units: Units,
+    pub mirror: bool,
+    /// The keys of whoever drives this car, if anyone at this viewport does.
+    pub keys: Option<&'a Keys>,
+    /// Against the lap being chased, at this point of it.
+    pub delta_s: Option<f64>,
+    /// Times to beat, with their names.
+    pub targets: &'a [(Text, f64)],
+    /// A line about the session, where the window has no room of its own for one.
+    pub notice: Option<&'a str>,
+}
+
+/// The names of the keys that the HUD mentions.
+#[derive(Clone, Debug, Default)]
+pub struct Keys {
+    pub reset: String,
+    pub panel: String,
+    pub less: String,
+    pub more: String,
+}
+
+impl Dashboard<'_> {
+    pub(super) fn state(&self) -> &CarSituation {
+        &self.situation.cars[self.car]
+    }
+
+    /// Whether the tank will soon be dry, and before the flag.
+    pub(super) fn is_short_of_fuel(&self) -> bool {
+        let state = self.state();
+        let prepared = self.prepared;
+        let laps_run = state.progress.distance_m / prepared.track.length_m;
+        let laps_to_go = prepared.setup.session.laps().map_or(f64::MAX, |laps| f64::from(laps) - laps_run);
+        state.condition.fuel_l < prepared.fuel_per_lap_l(self.car) * laps_to_go.min(LOW_FUEL_LAPS)
+    }
+
+    /// On the way to the line, where the first timed lap begins.
+    pub(super) fn is_on_out_lap(&self) -> bool {
+        self.state().progress.distance_m < 0.0 && !self.is_race()
+    }
+
+    pub(super) fn is_race(&self) -> bool {
+        self.prepared.setup.session.is_race()
+    }
+}

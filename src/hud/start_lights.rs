@@ -1,0 +1,37 @@
+//! The row of lights that starts a race.
+
+use macroquad::math::{Rect, vec2};
+
+use super::dashboard::Dashboard;
+use super::spacing::GAP;
+use crate::sim::situation::{Phase, START_LIGHTS};
+use crate::ui::style::{self, INK, RED};
+use crate::ui::{Canvas, Layout};
+
+const GREEN_LIGHTS_S: f64 = 1.2;
+
+pub(super) fn draw(canvas: &mut Canvas, column: &mut Rect, dashboard: &Dashboard) {
+    const PITCH: f32 = 56.0;
+    let (lit, colour) = match dashboard.situation.phase {
+        _ if !dashboard.is_race() => return,
+        Phase::Lights(lit) => (lit, RED),
+        _ if dashboard.situation.race_s() < GREEN_LIGHTS_S => (START_LIGHTS, style::GREEN),
+        _ => return,
+    };
+    let size = vec2(PITCH * f32::from(START_LIGHTS) + 40.0, 68.0);
+    let zoom = (column.w / size.x).min(1.0);
+    canvas.within(column.cut_top(size.y * zoom).centred(size.x * zoom, size.y * zoom), zoom, |canvas| {
+        canvas.slab(canvas.area().inset(8.0, 0.0), INK);
+        for light in 0..START_LIGHTS {
+            let centre = vec2(20.0 + PITCH * (f32::from(light) + 0.5), size.y / 2.0);
+            if light < lit {
+                canvas.disc(centre, 26.0, style::fade(colour, 0.3));
+                canvas.disc(centre, 21.0, colour);
+                canvas.disc(centre - 7.0, 5.0, style::fade(style::CREAM, 0.55));
+            } else {
+                canvas.disc(centre, 21.0, style::SLATE);
+            }
+        }
+    });
+    column.cut_top(GAP);
+}
