@@ -35,6 +35,7 @@ pub struct Outcome {
     /// The largest angle between the nose and the way that the car was going, at speed.
     pub most_slide_rad: f64,
     pub contacts: u32,
+    #[cfg_attr(not(feature = "desktop"), allow(dead_code))]
     pub position: usize,
 }
 

@@ -13,6 +13,7 @@ use parse::Crate;
 
 /// The folders of `src`, from the top down. Each imports only from the rows below its own.
 const ROWS: &[&[&str]] = &[
+    &["internals"],
     &["cli"],
     &["app"],
     &["screens", "editor", "bench"],
