@@ -4,6 +4,7 @@ mod content;
 mod driving;
 #[cfg(feature = "desktop")]
 mod engine;
+mod golden;
 mod key_driver;
 mod layers;
 #[cfg(all(feature = "desktop", unix))]
