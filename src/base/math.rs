@@ -54,7 +54,9 @@ pub fn curvature_per_m(a: DVec2, b: DVec2, c: DVec2) -> f64 {
 
 /// Where two segments cross, if they do. Parallel ones never do.
 pub fn crossing(first: [DVec2; 2], second: [DVec2; 2]) -> Option<DVec2> {
-    let (along, other, between) = (first[1] - first[0], second[1] - second[0], second[0] - first[0]);
+    let along = first[1] - first[0];
+    let other = second[1] - second[0];
+    let between = second[0] - first[0];
     let spread = along.perp_dot(other);
     // Pieces of one straight line would otherwise cross wherever rounding puts them.
     if spread.abs() <= 1e-9 * along.length() * other.length() {
@@ -72,7 +74,8 @@ pub fn ring(index: usize, steps: isize, count: usize) -> usize {
 
 /// Replaces each value of a ring by the mean of those within `radius` places.
 pub fn smooth_ring(values: &mut [f64], radius: usize) {
-    let (source, reach) = (values.to_vec(), radius as isize);
+    let source = values.to_vec();
+    let reach = radius as isize;
     for (index, value) in values.iter_mut().enumerate() {
         let sum: f64 = (-reach..=reach).map(|step| source[ring(index, step, source.len())]).sum();
         *value = sum / (2 * radius + 1) as f64;

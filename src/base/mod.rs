@@ -1,4 +1,4 @@
-//! What every other folder may use: the tick, small maths, text files, and what is wrong with them.
+//! What every other folder may use: the tick, small maths, reading and writing files, and errors that point into them.
 
 mod atomic_write;
 mod fault;

@@ -12,7 +12,8 @@ pub(super) fn find_value(text: &str, path: &str) -> Result<usize, usize> {
 
 /// The name before the outermost bracket, which may be empty, and the names of the fields within it.
 pub(super) fn outline(text: &str) -> (&str, Vec<&str>) {
-    let (mut cursor, mut fields) = (Cursor::at_root(text), Vec::new());
+    let mut cursor = Cursor::at_root(text);
+    let mut fields = Vec::new();
     let name = cursor.token().filter(|token| *token != "(").inspect(|_| _ = cursor.token());
     while let Some(field) = cursor.token() {
         fields.push(field);

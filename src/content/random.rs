@@ -61,7 +61,8 @@ fn pick<T: Copy>(choices: &[T], random: &mut Pcg64Mcg) -> T {
 /// The start line, the end of its straight, a tour of points to one side of it, and the straight's beginning.
 fn outline(random: &mut Pcg64Mcg) -> Vec<DVec2> {
     let half_m = random.random_range(STRAIGHT_M) / 2.0;
-    let (reach_m, depth_m) = (half_m * random.random_range(1.0..1.5), random.random_range(420.0..760.0));
+    let reach_m = half_m * random.random_range(1.0..1.5);
+    let depth_m = random.random_range(420.0..760.0);
     let mut tour = vec![DVec2::X * half_m, DVec2::NEG_X * half_m];
     let wanted = 2 + random.random_range(SCATTERED_POINTS);
     for _ in 0..10 * wanted {
@@ -94,8 +95,8 @@ fn with_chicane(mut path: Vec<DVec2>, random: &mut Pcg64Mcg) -> Vec<DVec2> {
     let length_m = |leg: &usize| path[*leg].distance(path[leg + 1]);
     let longest = (0..path.len() - 1).max_by(|a, b| length_m(a).total_cmp(&length_m(b))).unwrap_or(0);
     if length_m(&longest) > 320.0 && random.random_bool(0.5) {
-        let (middle, along) =
-            (path[longest].lerp(path[longest + 1], 0.6), (path[longest + 1] - path[longest]).normalize());
+        let middle = path[longest].lerp(path[longest + 1], 0.6);
+        let along = (path[longest + 1] - path[longest]).normalize();
         let flick = along * 16.0 + along.perp() * pick(&[22.0, -22.0], random);
         path.splice(longest + 1..longest + 1, [middle - flick, middle + flick]);
     }

@@ -5,13 +5,13 @@
 
 use std::sync::LazyLock;
 
-struct Launch {
+struct CoresAtLaunch {
     /// Empty where the system doesn't let threads be pinned.
     allowed: Vec<usize>,
     usable: usize,
 }
 
-static LAUNCH: LazyLock<Launch> = LazyLock::new(|| Launch {
+static LAUNCH: LazyLock<CoresAtLaunch> = LazyLock::new(|| CoresAtLaunch {
     allowed: system::current_mask(),
     // Unlike SDL's count, this respects `taskset` and container quotas.
     usable: std::thread::available_parallelism().map_or(1, usize::from),
@@ -66,7 +66,8 @@ mod system {
     }
 
     pub fn current_mask() -> Vec<usize> {
-        let (mut own, mut system) = (0, 0);
+        let mut own = 0;
+        let mut system = 0;
         GetProcessAffinityMask(GetCurrentProcess(), &mut own, &mut system);
         (0..usize::BITS as usize).filter(|core| (own >> core) & 1 == 1).collect()
     }

@@ -2,12 +2,10 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, Sender, bounded};
 
 use super::Panic;
-use super::job_pool::Queue;
 
 /// Work that owns its input and returns its output.
 pub trait Job: Send + 'static {
@@ -56,7 +54,7 @@ struct JobState {
 
 /// The claim on one job's result. Dropping it cancels the job.
 pub struct Ticket<T> {
-    status: Arc<JobState>,
+    state: Arc<JobState>,
     result: Receiver<Result<T, Panic>>,
 }
 
@@ -68,13 +66,13 @@ impl<T> Ticket<T> {
 
     /// From 0 to 1.
     pub fn progress(&self) -> f64 {
-        f64::from_bits(self.status.progress_bits.load(Ordering::Relaxed))
+        f64::from_bits(self.state.progress_bits.load(Ordering::Relaxed))
     }
 }
 
 impl<T> Drop for Ticket<T> {
     fn drop(&mut self) {
-        self.status.cancelled.store(true, Ordering::Relaxed);
+        self.state.cancelled.store(true, Ordering::Relaxed);
     }
 }
 
@@ -87,7 +85,7 @@ pub(super) trait Task: Send {
 
 struct Submitted<J: Job> {
     job: J,
-    status: Arc<JobState>,
+    state: Arc<JobState>,
     result: Sender<Result<J::Output, Panic>>,
 }
 
@@ -99,66 +97,19 @@ impl<J: Job> Task for Submitted<J> {
             Ok(Ok(output)) => (1.0, Some(Ok(output))),
             Err(panic) => (1.0, Some(Err(panic))),
         };
-        self.status.progress_bits.store(progress.to_bits(), Ordering::Relaxed);
+        self.state.progress_bits.store(progress.to_bits(), Ordering::Relaxed);
         outcome.map(|outcome| self.result.send(outcome).ok()).is_none()
     }
 
     fn is_cancelled(&self) -> bool {
-        self.status.cancelled.load(Ordering::Relaxed)
+        self.state.cancelled.load(Ordering::Relaxed)
     }
 }
 
-pub(super) fn submit<J: Job>(queue: &Queue, priority: Priority, job: J) -> Ticket<J::Output> {
-    let (status, (sender, result)) = (Arc::<JobState>::default(), bounded(1));
-    queue.push(priority, Box::new(Submitted { job, status: Arc::clone(&status), result: sender }));
-    Ticket { status, result }
-}
-
-/// Many jobs of one kind, each under a key. Dropping it cancels them all.
-pub struct Jobs<K, T> {
-    queue: Arc<Queue>,
-    tickets: Vec<(K, Ticket<T>)>,
-}
-
-impl<K: PartialEq, T> Jobs<K, T> {
-    pub(super) fn new(queue: Arc<Queue>) -> Self {
-        Self { queue, tickets: Vec::new() }
-    }
-
-    /// Does nothing if `key` is already waiting.
-    pub fn submit(&mut self, key: K, priority: Priority, job: impl Job<Output = T>) {
-        if !self.is_waiting(&key) {
-            self.tickets.push((key, submit(&self.queue, priority, job)));
-        }
-    }
-
-    pub fn is_waiting(&self, key: &K) -> bool {
-        self.tickets.iter().any(|(waiting, _)| waiting == key)
-    }
-
-    /// How many are submitted and not yet collected.
-    pub fn waiting(&self) -> usize {
-        self.tickets.len()
-    }
-
-    /// Cancels the jobs that are no longer `wanted`. Their results are never delivered.
-    pub fn retain(&mut self, mut wanted: impl FnMut(&K) -> bool) {
-        self.tickets.retain(|(key, _)| wanted(key));
-    }
-
-    /// Hands finished results to `receive`, oldest first, until `budget` is spent. One always fits.
-    pub fn collect(&mut self, budget: Duration, mut receive: impl FnMut(K, Result<T, Panic>)) {
-        let started = Instant::now();
-        let mut index = 0;
-        while let Some((_, ticket)) = self.tickets.get(index) {
-            let Some(result) = ticket.take() else {
-                index += 1;
-                continue;
-            };
-            receive(self.tickets.remove(index).0, result);
-            if started.elapsed() >= budget {
-                return;
-            }
-        }
-    }
+/// Splits a job into the task that the pool runs, and the ticket that its owner keeps.
+pub(super) fn task_and_ticket<J: Job>(job: J) -> (Box<dyn Task>, Ticket<J::Output>) {
+    let state = Arc::<JobState>::default();
+    let (sender, result) = bounded(1);
+    let task = Submitted { job, state: Arc::clone(&state), result: sender };
+    (Box::new(task), Ticket { state, result })
 }

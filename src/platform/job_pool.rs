@@ -2,79 +2,16 @@
 //!
 //! A job goes back in the queue after each step, so one of higher priority never waits longer than a step.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::io;
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::job::{self, Task};
-use super::{CpuMeter, Job, Jobs, Priority, Role, Thread, ThreadPlan, Ticket};
+use super::job_queue::Queue;
+use super::{Job, Jobs, Priority, Role, Thread, ThreadPlan, Ticket};
 
 /// What jobs may take of each frame when they have no thread of their own.
 pub const MENU_JOB_SLICE: Duration = Duration::from_millis(8);
 pub const RACE_JOB_SLICE: Duration = Duration::from_micros(500);
-
-/// Priority, then order of submission.
-type Rank = (Reverse<Priority>, u64);
-
-#[derive(Default)]
-struct Backlog {
-    tasks: BTreeMap<Rank, Box<dyn Task>>,
-    submitted: u64,
-    running: usize,
-    dismissed: bool,
-}
-
-#[derive(Default)]
-pub(super) struct Queue {
-    backlog: Mutex<Backlog>,
-    changed: Condvar,
-}
-
-impl Queue {
-    pub(super) fn push(&self, priority: Priority, task: Box<dyn Task>) {
-        let mut backlog = self.lock();
-        backlog.submitted += 1;
-        let rank = (Reverse(priority), backlog.submitted);
-        backlog.tasks.insert(rank, task);
-        self.changed.notify_all();
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Backlog> {
-        self.backlog.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn wait_until(&self, ready: impl Fn(&Backlog) -> bool) -> MutexGuard<'_, Backlog> {
-        self.changed.wait_while(self.lock(), |backlog| !ready(backlog)).unwrap_or_else(PoisonError::into_inner)
-    }
-
-    /// Runs one step of the first job, without the lock. Returns false if there is none.
-    fn step(&self, mut backlog: MutexGuard<'_, Backlog>) -> bool {
-        let Some((rank, mut task)) = backlog.tasks.pop_first() else { return false };
-        backlog.running += 1;
-        drop(backlog);
-        let unfinished = (!task.is_cancelled() && task.advance()).then_some(task);
-        let mut backlog = self.lock();
-        backlog.running -= 1;
-        match unfinished {
-            Some(task) => drop(backlog.tasks.insert(rank, task)),
-            None => self.changed.notify_all(),
-        }
-        true
-    }
-
-    fn work(&self, meter: &CpuMeter) {
-        loop {
-            let backlog = self.wait_until(|backlog| backlog.dismissed || !backlog.tasks.is_empty());
-            if backlog.dismissed {
-                return;
-            }
-            self.step(backlog);
-            meter.update();
-        }
-    }
-}
 
 /// Dropping it joins the workers, each after the step that it is on.
 pub struct JobPool {
@@ -100,7 +37,7 @@ impl JobPool {
     }
 
     pub fn submit<J: Job>(&self, priority: Priority, job: J) -> Ticket<J::Output> {
-        job::submit(&self.queue, priority, job)
+        self.queue.submit(priority, job)
     }
 
     /// An empty set of keyed jobs that will run on this pool.
@@ -111,26 +48,24 @@ impl JobPool {
     /// Called once a frame. Without workers it runs steps until `budget` is spent, and with them it does nothing.
     pub fn run_slice(&self, budget: Duration) {
         let started = Instant::now();
-        while self.workers.is_empty() && self.queue.step(self.queue.lock()) && started.elapsed() < budget {}
+        while self.workers.is_empty() && self.queue.step_first() && started.elapsed() < budget {}
     }
 
     /// Returns when every job has its result.
     pub fn finish_all(&self) {
         self.run_slice(Duration::MAX);
-        drop(self.queue.wait_until(|backlog| backlog.tasks.is_empty() && backlog.running == 0));
+        self.queue.wait_until_idle();
     }
 
     /// How many jobs are queued or running.
     pub fn waiting(&self) -> usize {
-        let backlog = self.queue.lock();
-        backlog.running + backlog.tasks.values().filter(|task| !task.is_cancelled()).count()
+        self.queue.waiting()
     }
 
     fn dismiss_workers(&mut self) {
-        self.queue.lock().dismissed = true;
-        self.queue.changed.notify_all();
+        self.queue.set_dismissed(true);
         self.workers.clear();
-        self.queue.lock().dismissed = false;
+        self.queue.set_dismissed(false);
     }
 }
 

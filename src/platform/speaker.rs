@@ -7,7 +7,7 @@ use sdl2::sys;
 
 use super::subsystem::Subsystem;
 
-/// SDL converts it where the device has another.
+/// SDL resamples if the device runs at another rate.
 pub const SAMPLE_RATE_HZ: u32 = 48_000;
 /// About 11 ms.
 const FRAMES_PER_CALLBACK: u16 = 512;
@@ -18,7 +18,7 @@ type Fill = Box<dyn FnMut(&mut [[f32; 2]]) + Send>;
 /// Plays until it is dropped.
 pub struct Speaker {
     device: sys::SDL_AudioDeviceID,
-    /// The callback's own until the device is closed. It is emptied if it panics.
+    /// Only the callback may touch this until the device is closed. It becomes `None` if it panics.
     fill: NonNull<Option<Fill>>,
     _audio: Subsystem,
 }

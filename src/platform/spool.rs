@@ -21,12 +21,12 @@ pub struct Spool {
 /// Bytes that are in memory until a [`Spool`] takes them. They serialise as plain bytes either way.
 #[derive(Debug)]
 pub struct Stash {
-    place: Arc<Mutex<Place>>,
+    storage: Arc<Mutex<Storage>>,
     length: usize,
 }
 
 #[derive(Debug)]
-enum Place {
+enum Storage {
     Memory(Vec<u8>),
     Spooled { spool: Arc<Mutex<Option<File>>>, offset: u64 },
 }
@@ -39,13 +39,14 @@ impl Spool {
 
     /// Queues the move on the `io` thread. If the disk refuses, the bytes stay in memory and nothing is lost.
     pub fn take(&self, stash: &Stash) {
-        let (spool, place) = (Arc::clone(&self.file), Arc::clone(&stash.place));
+        let spool = Arc::clone(&self.file);
+        let storage = Arc::clone(&stash.storage);
         self.disk.run(self.folder.clone(), move |folder| {
-            let mut place = lock(&place);
-            if let Place::Memory(bytes) = &*place
+            let mut storage = lock(&storage);
+            if let Storage::Memory(bytes) = &*storage
                 && let Ok(offset) = append(&mut lock(&spool), folder, bytes)
             {
-                *place = Place::Spooled { spool: Arc::clone(&spool), offset };
+                *storage = Storage::Spooled { spool: Arc::clone(&spool), offset };
             }
             Ok(())
         });
@@ -55,7 +56,7 @@ impl Spool {
 impl Stash {
     pub fn new(mut bytes: Vec<u8>) -> Self {
         bytes.shrink_to_fit();
-        Self { length: bytes.len(), place: Arc::new(Mutex::new(Place::Memory(bytes))) }
+        Self { length: bytes.len(), storage: Arc::new(Mutex::new(Storage::Memory(bytes))) }
     }
 
     pub fn length(&self) -> usize {
@@ -63,10 +64,11 @@ impl Stash {
     }
 
     pub fn read(&self) -> io::Result<Vec<u8>> {
-        match &*lock(&self.place) {
-            Place::Memory(bytes) => Ok(bytes.clone()),
-            Place::Spooled { spool, offset } => {
-                let (spool, mut bytes) = (lock(spool), vec![0; self.length]);
+        match &*lock(&self.storage) {
+            Storage::Memory(bytes) => Ok(bytes.clone()),
+            Storage::Spooled { spool, offset } => {
+                let spool = lock(spool);
+                let mut bytes = vec![0; self.length];
                 let mut file = spool.as_ref().ok_or(io::ErrorKind::NotFound)?;
                 file.seek(SeekFrom::Start(*offset))?;
                 file.read_exact(&mut bytes)?;
@@ -110,15 +112,19 @@ mod tests {
 
     #[test]
     fn bytes_leave_memory_if_the_disk_takes_them_and_read_the_same_either_way() {
-        let (folder, io) = (tempfile::tempdir().unwrap(), IoThread::start(&ThreadPlan::new(Threading::Mono, false)));
+        let folder = tempfile::tempdir().unwrap();
+        let io = IoThread::start(&ThreadPlan::new(Threading::Mono, false));
         let disk = io.as_ref().unwrap().disk();
         for (path, is_writable) in [(folder.path().to_owned(), true), (folder.path().join("absent"), false)] {
-            let (spool, contents) = (Spool::new(&disk, path), [&b"first"[..], b"", b"the third"]);
+            let spool = Spool::new(&disk, path);
+            let contents = [&b"first"[..], b"", b"the third"];
             let stashes = contents.map(|bytes| Stash::new(bytes.into()));
             stashes.iter().for_each(|stash| spool.take(stash));
             disk.flush();
             drop(spool);
-            assert!(stashes.iter().all(|stash| matches!(*lock(&stash.place), Place::Spooled { .. }) == is_writable));
+            assert!(
+                stashes.iter().all(|stash| matches!(*lock(&stash.storage), Storage::Spooled { .. }) == is_writable)
+            );
             assert_eq!(postcard::to_stdvec(&stashes).unwrap(), postcard::to_stdvec(&contents).unwrap());
         }
         assert!(disk.failures().is_empty() && folder.path().read_dir().unwrap().count() == 0);

@@ -8,7 +8,7 @@ use sdl2::sys;
 /// SDL counts the users of each part without a lock of its own.
 static COUNTING: Mutex<()> = Mutex::new(());
 
-/// Its hints have no lock either, so they are set before any part is running to read them.
+/// SDL's hints have no lock either, so they are set before any part is running to read them.
 static HINTED: Once = Once::new();
 
 const HINTS: [(&str, &str); 4] = [

@@ -15,7 +15,7 @@ const MAX_JOB_THREADS: usize = 4;
 /// Graphics and simu each want a core to themselves.
 const MAIN_THREADS: usize = 2;
 
-/// What the player asks for.
+/// The threading that the player asks for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 pub enum Threading {
     #[default]
@@ -29,7 +29,7 @@ impl Threading {
     pub const ALL: [Self; 4] = [Self::Auto, Self::Mono, Self::Dual, Self::Multi];
 }
 
-/// What runs.
+/// The threading in use, once `Auto` has been settled from the cores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
@@ -56,7 +56,7 @@ impl fmt::Display for Mode {
 pub enum Role {
     /// With affinity, it has a core that graphics doesn't use.
     Simu,
-    /// Something waits for it, as for robots, the mirror and input.
+    /// A thread that another waits for: robots, the mirror or input.
     Helper,
     /// Below the others in priority, as jobs and saves are.
     Background,
@@ -208,7 +208,8 @@ mod tests {
     #[cfg(target_os = "linux")]
     #[test]
     fn a_second_race_inherits_nothing_from_a_pinned_first() {
-        let (launch, usable) = (cores::allowed(), cores::usable_cores());
+        let launch = cores::allowed();
+        let usable = cores::usable_cores();
         for affinity in [true, true, false] {
             let plan = ThreadPlan::new(Threading::Auto, affinity);
             plan.place_graphics();

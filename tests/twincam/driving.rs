@@ -23,7 +23,8 @@ fn cars() -> Vec<CarSpec> {
 fn setup(track: &TrackSpec, cars: Vec<CarSpec>, players: usize, robots: usize, laps: u32) -> RaceSetup {
     let players = vec![Assists::default(); players];
     let lineup = Lineup { players, robots, skill: 100.0, grid: GridOrder::FastestFirst, kinds_of_car: cars.len() };
-    let (entrants, session) = (lineup.entrants(1), Session::Race { laps });
+    let entrants = lineup.entrants(1);
+    let session = Session::Race { laps };
     RaceSetup { track: track.clone(), reverse: false, cars, entrants, session, rules: Rules::default(), seed: 1 }
 }
 
@@ -61,7 +62,8 @@ fn grid_slots_are_on_the_road_and_apart() {
     let longest = cars().into_iter().max_by(|a, b| a.body.length_m.total_cmp(&b.body.length_m)).unwrap();
     for track in tracks() {
         let race = Race::new(PreparedRace::prepare(setup(&track.spec, vec![longest.clone()], 0, 40, 1)).unwrap());
-        let (cars, model) = (&race.situation().cars, race.prepared().model_of(0));
+        let cars = &race.situation().cars;
+        let model = race.prepared().model_of(0);
         for (id, car) in cars.iter().enumerate() {
             let off_road_m = race.prepared().track.sections[car.place.section].off_road_m(car.place.offset_m);
             assert!(off_road_m < -model.half_size_m.y, "slot {id} on {}", track.id);

@@ -50,7 +50,9 @@ struct KeyDriver {
 /// Drives car 0 to the flag.
 pub fn drive(mut race: Race) -> Outcome {
     let prepared = race.prepared().clone();
-    let (mut driver, mut outcome, mut events) = (KeyDriver::default(), Outcome::default(), Vec::new());
+    let mut driver = KeyDriver::default();
+    let mut outcome = Outcome::default();
+    let mut events = Vec::new();
     let limit_s = 2.0 * prepared.plan_of(0).lap_s * f64::from(prepared.setup.session.laps().unwrap_or(1));
     while race.situation().phase != Phase::Over && race.situation().race_s() < limit_s {
         let car = race.situation().cars[0];
@@ -83,14 +85,16 @@ fn direction(input: &DriverInput) -> f64 {
 impl KeyDriver {
     fn decide(&mut self, prepared: &PreparedRace) -> DriverInput {
         let Some((seen, _)) = self.memory.front() else { return DriverInput::default() };
-        let (track, plan) = (&prepared.track, prepared.plan_of(0));
+        let track = &prepared.track;
+        let plan = prepared.plan_of(0);
         let surface = prepared.model_of(0).grip_on(track.sections[seen.place.section].surface);
         let limits = plan.envelope.at(seen.motion.speed_mps().max(15.0));
         let grip_mps2 = limits.lateral_mps2 * seen.condition.grip_share * surface;
         let bank_mps2 = track.sections[seen.place.section].cross_slope * GRAVITY_MPS2;
 
         // Where the car has probably got to.
-        let (mut position, mut speed_mps) = (seen.motion.position, seen.motion.speed_mps().max(3.0));
+        let mut position = seen.motion.position;
+        let mut speed_mps = seen.motion.speed_mps().max(3.0);
         let mut travel = (seen.motion.velocity + seen.motion.forward).normalize();
         let mut lateral_mps2 = seen.motion.acceleration.y;
         let mut steering = (lateral_mps2 / grip_mps2).clamp(-1.0, 1.0);

@@ -4,7 +4,8 @@ use glam::DVec2;
 
 use super::csv_columns::{Column, Columns};
 use super::csv_table::{Row, Table, is_number};
-use super::trace::{Mark, Trace};
+use super::polyline::Vertex;
+use super::trace::Trace;
 use super::{Imported, globe};
 use crate::base::math::rounded;
 use crate::base::{FileError, Source};
@@ -17,7 +18,7 @@ pub(super) fn import(source: &Source) -> Result<Imported, FileError> {
     let (columns, rows) = Columns::find(&table, &mut notes)?;
     let points = point_rows(&columns, rows).into_iter().map(|row| read_point(&table, &columns, row));
     let points = points.collect::<Result<Vec<_>, _>>()?;
-    let mut trace = Trace::new(points.iter().map(mark).collect(), notes);
+    let mut trace = Trace::new(points.iter().map(vertex).collect(), notes);
     trace.has_heights = points.iter().all(|point| point.height_m.is_some());
     let has_some_heights = points.iter().any(|point| point.height_m.is_some());
     trace.has_widths = points.iter().any(|point| point.left_m.or(point.right_m).or(point.width_m).is_some());
@@ -77,15 +78,15 @@ fn read_point(table: &Table, columns: &Columns, row: &Row) -> Result<PointSpec, 
     Ok(point)
 }
 
-fn mark(point: &PointSpec) -> Mark {
+fn vertex(point: &PointSpec) -> Vertex {
     let half_m = point.width_m.unwrap_or(TrackSpec::default().width_m) / 2.0;
-    Mark {
+    Vertex {
         at: point.position().extend(point.height_m.unwrap_or(0.0)),
         sides_m: DVec2::new(point.left_m.unwrap_or(half_m), point.right_m.unwrap_or(half_m)),
     }
 }
 
-/// The track through the file's very points, unless they need tidying to be raced.
+/// The track through the file's points exactly as given, or `None` if they need tidying to be raced.
 fn as_given(mut points: Vec<PointSpec>, trace: &Trace) -> Option<Imported> {
     if !trace.is_clean_lap() {
         return None;
@@ -96,9 +97,10 @@ fn as_given(mut points: Vec<PointSpec>, trace: &Trace) -> Option<Imported> {
         points.pop();
     }
     for point in &mut points {
-        (point.x_m, point.y_m) = (rounded(point.x_m, 3), rounded(point.y_m, 3));
+        point.x_m = rounded(point.x_m, 3);
+        point.y_m = rounded(point.y_m, 3);
     }
-    // A column of one height says nothing, and would stop a bridge's ramps from being derived.
+    // Heights that are all equal add nothing, and would stop a bridge's ramps from being derived.
     if points.iter().all(|point| point.height_m == points[0].height_m) {
         points.iter_mut().for_each(|point| point.height_m = None);
     }

@@ -16,7 +16,7 @@ pub(super) enum Column {
     Height,
 }
 
-/// A header means the first column here for which it has one of the words.
+/// A header cell names the first column in this list with which it shares a word.
 const WORDS: [(Column, &[&str]); 8] = [
     (Column::Right, &["right", "wr"]),
     (Column::Left, &["left", "wl"]),
@@ -34,16 +34,16 @@ const METRES_PER_UNIT: [(&str, f64); 6] =
 const FILLER: [&str; 8] = ["m", "metres", "meters", "deg", "degrees", "gps", "pos", "position"];
 const MAX_UNUSED_NAMED: usize = 20;
 
-struct Found {
+struct MatchedColumn {
     column: Column,
     index: usize,
     name: String,
     metres_per_unit: f64,
     /// How many other words its name has. They make `Lat accel (g)` a worse match than `Latitude`.
-    doubts: usize,
+    extra_words: usize,
 }
 
-impl Found {
+impl MatchedColumn {
     fn named(index: usize, name: &str) -> Option<Self> {
         let words = words(name);
         let has = |word: &&str| words.iter().any(|own| own == word);
@@ -56,14 +56,15 @@ impl Found {
             index,
             name: format!("`{:.40}`", name.trim_start_matches(['#', ' '])),
             metres_per_unit: unit.map_or(1.0, |unit| unit.1),
-            doubts: words.iter().filter(|word| !is_expected(word)).count(),
+            extra_words: words.iter().filter(|word| !is_expected(word)).count(),
         })
     }
 }
 
-/// In lower case. `pos_x`, `Pos X` and `posX` all give the same two.
+/// A name's words, in lower case. `pos_x`, `Pos X` and `posX` all give `pos` and `x`.
 fn words(name: &str) -> Vec<String> {
-    let (mut spaced, mut after_lower_case) = (String::new(), false);
+    let mut spaced = String::new();
+    let mut after_lower_case = false;
     for letter in name.chars() {
         spaced.extend((after_lower_case && letter.is_uppercase()).then_some(' '));
         spaced.extend(letter.to_lowercase());
@@ -74,7 +75,7 @@ fn words(name: &str) -> Vec<String> {
 
 /// Each [`Column`] at most once, with just one pair of coordinates.
 pub(super) struct Columns {
-    found: Vec<Found>,
+    found: Vec<MatchedColumn>,
     pub axes: [Column; 2],
     /// How many cells the header has, if there is one.
     header_cells: Option<usize>,
@@ -105,13 +106,15 @@ impl Columns {
         if row.is_data {
             return None;
         }
-        let mut found: Vec<Found> = names(row).filter_map(|(index, name)| Found::named(index, name)).collect();
-        found.sort_by_key(|found| (found.column as u8, found.doubts));
+        let mut found: Vec<MatchedColumn> =
+            names(row).filter_map(|(index, name)| MatchedColumn::named(index, name)).collect();
+        found.sort_by_key(|found| (found.column as u8, found.extra_words));
         found.dedup_by_key(|found| found.column);
-        let doubts = |column: Column| found.iter().find(|found| found.column == column).map(|found| found.doubts);
+        let extra_words =
+            |column: Column| found.iter().find(|found| found.column == column).map(|found| found.extra_words);
         let pairs = [Self::ON_PLANE, Self::ON_GLOBE];
-        let given = pairs.into_iter().filter_map(|pair| Some((pair, doubts(pair[0])? + doubts(pair[1])?)));
-        let (axes, _) = given.min_by_key(|(_, doubts)| *doubts)?;
+        let given = pairs.into_iter().filter_map(|pair| Some((pair, extra_words(pair[0])? + extra_words(pair[1])?)));
+        let (axes, _) = given.min_by_key(|(_, extra_words)| *extra_words)?;
         found.retain(|found| axes.contains(&found.column) || !pairs.as_flattened().contains(&found.column));
         Some(Self { found, axes, header_cells: Some(names(row).count()) })
     }
@@ -132,17 +135,17 @@ impl Columns {
             }
         };
         notes.push(format!("no header names the columns, so they are taken as {meaning}"));
-        let found = columns.iter().zip(filled).map(|(&column, index)| Found {
+        let found = columns.iter().zip(filled).map(|(&column, index)| MatchedColumn {
             column,
             index,
             name: format!("column {}", index + 1),
             metres_per_unit: 1.0,
-            doubts: 0,
+            extra_words: 0,
         });
         Ok(Self { found: found.collect(), axes: Self::ON_PLANE, header_cells: None })
     }
 
-    fn get(&self, column: Column) -> Option<&Found> {
+    fn get(&self, column: Column) -> Option<&MatchedColumn> {
         self.found.iter().find(|found| found.column == column)
     }
 

@@ -15,7 +15,7 @@ pub(super) struct Row {
     /// Whether it has two numbers or more, which titles, headers, comments and most footers don't.
     pub is_data: bool,
     pub is_comment: bool,
-    /// Whether spaces part its cells.
+    /// Whether its cells are separated by spaces.
     pub spaced: bool,
 }
 
@@ -27,7 +27,7 @@ impl Row {
 
 pub(super) struct Table<'a> {
     pub source: &'a Source,
-    /// Without the empty ones.
+    /// Every row that isn't empty.
     pub rows: Vec<Row>,
     delimiter: u8,
     /// Absent where every number could be read either way.
@@ -37,7 +37,7 @@ pub(super) struct Table<'a> {
 impl<'a> Table<'a> {
     pub fn read(source: &'a Source) -> Self {
         let sense = |delimiter: &u8| rows(&source.text, *delimiter).take(SAMPLE_ROWS).filter(|row| row.is_data).count();
-        // Of equals, `max_by_key` takes the last.
+        // Reversed, because `max_by_key` takes the last in a tie.
         let delimiter = DELIMITERS.into_iter().rev().max_by_key(sense).unwrap_or(b',');
         let rows: Vec<Row> = rows(&source.text, delimiter).collect();
         let cells = || rows.iter().filter(|row| row.is_data).take(SAMPLE_ROWS).flat_map(|row| &row.cells);

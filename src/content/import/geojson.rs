@@ -13,20 +13,20 @@ pub(super) fn import(source: &Source) -> Result<Imported, FileError> {
         let cause = format!("this is not valid JSON: {}", message.split(" at line ").next().unwrap_or_default());
         FileError { place: Some((error.line(), error.column().max(1))), ..source.error(cause) }
     })?;
-    let mut found = Found::default();
+    let mut found = Shapes::default();
     found.visit(&root, &Value::Null).map_err(|cause| source.error(cause))?;
-    // Loose points make the line only where there is no other, as otherwise they mark things beside it.
+    // Single points are the track only in a file without lines. Otherwise they mark things beside it.
     let lines = if found.lines.is_empty() { vec![found.points] } else { found.lines };
     globe::import(lines).map_err(|cause| source.error(cause))
 }
 
 #[derive(Default)]
-struct Found {
+struct Shapes {
     lines: Vec<Piece>,
     points: Piece,
 }
 
-impl Found {
+impl Shapes {
     fn visit(&mut self, object: &Value, properties: &Value) -> Result<(), String> {
         let coordinates = &object["coordinates"];
         let lines: Vec<&Value> = match object["type"].as_str() {

@@ -3,7 +3,8 @@
 use glam::{DVec2, DVec3};
 
 use super::Imported;
-use super::trace::{Line, Mark, Trace};
+use super::polyline::{Polyline, Vertex};
+use super::trace::Trace;
 use crate::sim::track::validate::WIDTH_M;
 
 const EQUATOR_RADIUS_M: f64 = 6_378_137.0;
@@ -21,11 +22,11 @@ pub(super) struct Piece {
     pub places: Vec<(DVec2, Option<f64>)>,
 }
 
-/// Turns marks in degrees into metres east, north and up from the first.
+/// Turns vertices in degrees into metres east, north and up from the first.
 pub(super) fn project(trace: &mut Trace) -> Result<(), String> {
-    let Some(origin) = trace.marks.first().map(|mark| mark.at) else { return Ok(()) };
-    for mark in &mut trace.marks {
-        mark.at = flattened(mark.flat(), origin.truncate())?.extend(mark.at.z - origin.z);
+    let Some(origin) = trace.vertices.first().map(|vertex| vertex.at) else { return Ok(()) };
+    for vertex in &mut trace.vertices {
+        vertex.at = flattened(vertex.flat(), origin.truncate())?.extend(vertex.at.z - origin.z);
     }
     Ok(())
 }
@@ -42,7 +43,8 @@ fn flattened(degrees: DVec2, origin: DVec2) -> Result<DVec2, String> {
         let radius_m = EQUATOR_RADIUS_M / (1.0 - ECCENTRICITY_SQUARED * up.y * up.y).sqrt();
         (around * up.x).extend(up.y * (1.0 - ECCENTRICITY_SQUARED)) * radius_m
     };
-    let (offset, up) = (in_space(degrees) - in_space(origin), DVec2::from_angle(origin.y.to_radians()));
+    let offset = in_space(degrees) - in_space(origin);
+    let up = DVec2::from_angle(origin.y.to_radians());
     // The true distance, so that the far side of the Earth doesn't fold back near the origin.
     Ok(DVec2::new(offset.y, offset.dot(DVec3::new(-up.y, 0.0, up.x))).normalize_or_zero() * offset.length())
 }
@@ -55,46 +57,51 @@ pub(super) fn import(mut pieces: Vec<Piece>) -> Result<Imported, String> {
     }
     let origin = pieces[0].places[0].0;
     let flat = |piece: &Piece| {
-        let marks = piece
+        let vertices = piece
             .places
             .iter()
-            .map(|&(degrees, up_m)| Ok(Mark::new(flattened(degrees, origin)?.extend(up_m.unwrap_or(f64::NAN)))));
-        marks.collect::<Result<Vec<Mark>, String>>()
+            .map(|&(degrees, up_m)| Ok(Vertex::new(flattened(degrees, origin)?.extend(up_m.unwrap_or(f64::NAN)))));
+        vertices.collect::<Result<Vec<Vertex>, String>>()
     };
     let mut lines = pieces.iter().map(flat).collect::<Result<Vec<_>, _>>()?;
-    let lengths_m: Vec<f64> = lines.iter().map(|marks| Line::new(marks).length_m()).collect();
+    let lengths_m: Vec<f64> = lines.iter().map(|vertices| Polyline::new(vertices).length_m()).collect();
     let longest = (0..lines.len()).max_by(|a, b| lengths_m[*a].total_cmp(&lengths_m[*b])).unwrap_or(0);
     let mut trace = Trace::new(lines.remove(longest), Vec::new());
-    join(&mut trace.marks, &mut lines);
+    join(&mut trace.vertices, &mut lines);
     if !lines.is_empty() {
         trace.notes.push(format!("lines that are not part of the circuit are left out: {}", lines.len()));
     }
 
-    let mut height_m = trace.marks.iter().map(|mark| mark.at.z).find(|height_m| height_m.is_finite()).unwrap_or(0.0);
-    let (start, width_m) = (trace.marks[0].flat().extend(height_m), pieces[longest].width_m);
-    (trace.has_heights, trace.has_widths) = (true, width_m.is_some_and(|width_m| WIDTH_M.contains(&width_m)));
+    let mut height_m =
+        trace.vertices.iter().map(|vertex| vertex.at.z).find(|height_m| height_m.is_finite()).unwrap_or(0.0);
+    let start = trace.vertices[0].flat().extend(height_m);
+    let width_m = pieces[longest].width_m;
+    trace.has_heights = true;
+    trace.has_widths = width_m.is_some_and(|width_m| WIDTH_M.contains(&width_m));
     if let Some(width_m) = width_m.filter(|_| !trace.has_widths) {
         trace.notes.push(format!("the width of {width_m:?} m is out of range, and is left out"));
     }
-    for mark in &mut trace.marks {
+    for vertex in &mut trace.vertices {
         // A point without a height keeps the last one.
-        height_m = if mark.at.z.is_finite() { mark.at.z } else { height_m };
-        *mark = Mark { at: mark.flat().extend(height_m) - start, sides_m: DVec2::splat(width_m.unwrap_or(0.0) / 2.0) };
+        height_m = if vertex.at.z.is_finite() { vertex.at.z } else { height_m };
+        *vertex =
+            Vertex { at: vertex.flat().extend(height_m) - start, sides_m: DVec2::splat(width_m.unwrap_or(0.0) / 2.0) };
     }
     trace.into_track(std::mem::take(&mut pieces[longest].name))
 }
 
-/// Moves pieces onto the end of `marks` until it closes. At a fork, it goes the straightest way.
-fn join(marks: &mut Vec<Mark>, pieces: &mut Vec<Vec<Mark>>) {
+/// Moves pieces onto the end of `vertices` until it closes. At a fork, it goes the straightest way.
+fn join(vertices: &mut Vec<Vertex>, pieces: &mut Vec<Vec<Vertex>>) {
     loop {
-        let (end, before_end) = (marks[marks.len() - 1], marks[marks.len() - 2]);
+        let end = vertices[vertices.len() - 1];
+        let before_end = vertices[vertices.len() - 2];
         let heading = (end.flat() - before_end.flat()).normalize_or_zero();
         let ways = pieces.iter().enumerate().flat_map(|(index, piece)| {
             let last = piece.len() - 1;
             [(index, false, piece[0], piece[1]), (index, true, piece[last], piece[last - 1])]
         });
         let straightest = ways
-            .filter(|(.., first, _)| first.distance_m(&end) < JOIN_M.min(end.distance_m(&marks[0])))
+            .filter(|(.., first, _)| first.distance_m(&end) < JOIN_M.min(end.distance_m(&vertices[0])))
             .map(|(index, backwards, first, second)| {
                 (heading.dot((second.flat() - first.flat()).normalize_or_zero()), index, backwards)
             })
@@ -104,6 +111,6 @@ fn join(marks: &mut Vec<Mark>, pieces: &mut Vec<Vec<Mark>>) {
         if backwards {
             piece.reverse();
         }
-        marks.extend(piece);
+        vertices.extend(piece);
     }
 }

@@ -23,7 +23,9 @@ pub(super) fn thin(dense: &[PointSpec]) -> Vec<PointSpec> {
 
     // Stretching the steps to a whole number of them leaves no short one before the start line.
     let steps: f64 = steps_m.iter().map(|step_m| spacing_m / step_m).sum();
-    let (scale, mut taken, mut points) = (steps.floor() / steps, 0.0, Vec::new());
+    let scale = steps.floor() / steps;
+    let mut taken = 0.0;
+    let mut points = Vec::new();
     for (index, step_m) in steps_m.iter().enumerate() {
         let here = (spacing_m / step_m * scale).max(1e-9);
         let share = (points.len() as f64 - taken) / here;
@@ -31,14 +33,14 @@ pub(super) fn thin(dense: &[PointSpec]) -> Vec<PointSpec> {
             let [x_m, y_m] = position(index, 0).lerp(position(index, 1), share.max(0.0)).to_array();
             let height_m = dense[index].height_m.zip(dense[(index + 1) % count].height_m);
             let height_m = height_m.map(|(from_m, to_m)| from_m + (to_m - from_m) * share);
-            points.push(tidied(PointSpec { x_m, y_m, height_m, ..dense[index] }));
+            points.push(rounded_for_the_file(PointSpec { x_m, y_m, height_m, ..dense[index] }));
         }
         taken += here;
     }
     points
 }
 
-fn tidied(point: PointSpec) -> PointSpec {
+fn rounded_for_the_file(point: PointSpec) -> PointSpec {
     let to = |decimals: u32, value: Option<f64>| value.map(|value| rounded(value, decimals));
     PointSpec {
         x_m: rounded(point.x_m, 3),

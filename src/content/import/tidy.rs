@@ -3,7 +3,7 @@
 
 use glam::DVec2;
 
-use super::trace::{Line, Mark};
+use super::polyline::{Polyline, Vertex};
 use crate::base::math::{crossing, curvature_per_m, ring, smooth_ring};
 use crate::sim::track::NearbyIndex;
 
@@ -17,7 +17,7 @@ const MAX_BLUR_M: f64 = 20.0;
 const NOISE_RADIUS_M: f64 = 150.0;
 const HEIGHT_BLUR_M: f64 = 40.0;
 const TIGHTEST_RADIUS_M: f64 = 9.0;
-/// Between two centre lines. It leaves each a road about 10 m wide.
+/// The least gap between two centre lines. It leaves each a road about 10 m wide.
 const LEAST_GAP_M: f64 = 12.0;
 /// Nearer than this along the lap, two places are one corner. Nearer than this to a crossing, they are a bridge.
 const NEIGHBOURHOOD_M: f64 = 44.0;
@@ -25,53 +25,59 @@ const NEIGHBOURHOOD_M: f64 = 44.0;
 const SHALLOWEST_CROSSING: f64 = 0.25;
 const MAX_ROUNDS: usize = 60;
 
-/// A ring of marks, evenly spaced, from the first of `lap`.
-pub(super) fn drivable(lap: &[Mark], noise_m: f64, notes: &mut Vec<String>) -> Result<Vec<Mark>, String> {
-    let mut marks = respaced(rounded_corners(lap));
-    if is_tangled(&marks) {
+/// A ring of vertices, evenly spaced, from the first of `lap`.
+pub(super) fn drivable(lap: &[Vertex], noise_m: f64, notes: &mut Vec<String>) -> Result<Vec<Vertex>, String> {
+    let mut vertices = respaced(rounded_corners(lap));
+    if is_tangled(&vertices) {
         return Err("the line runs over the same ground again and again; are its points in driving order?".into());
     }
-    let spacing_m = marks.len() as f64 * STEP_M / lap.len() as f64;
+    let spacing_m = vertices.len() as f64 * STEP_M / lap.len() as f64;
     // White noise, blurred over b, keeps a curvature of about noise * sqrt(spacing) / b^2.5.
     let blur_m = libm::pow(noise_m * spacing_m.sqrt() * NOISE_RADIUS_M, 0.4).clamp(MIN_BLUR_M, MAX_BLUR_M);
     if noise_m > 0.0 {
         notes.push(format!("the points are scattered by about {noise_m:.2} m, and are smoothed"));
     }
     // A blur shrinks corners. Adding back the blur of what it took keeps their size.
-    let once = blurred(&marks, blur_m);
-    let (twice, level) = (blurred(&once, blur_m), blurred(&marks, HEIGHT_BLUR_M));
-    for (index, mark) in marks.iter_mut().enumerate() {
-        *mark = Mark { at: (once[index].flat() * 2.0 - twice[index].flat()).extend(level[index].at.z), ..once[index] };
+    let once = blurred(&vertices, blur_m);
+    let twice = blurred(&once, blur_m);
+    let level = blurred(&vertices, HEIGHT_BLUR_M);
+    for (index, vertex) in vertices.iter_mut().enumerate() {
+        *vertex =
+            Vertex { at: (once[index].flat() * 2.0 - twice[index].flat()).extend(level[index].at.z), ..once[index] };
     }
 
-    let (mut opened, mut parted) = (false, false);
+    let mut opened = false;
+    let mut parted = false;
     for _ in 0..MAX_ROUNDS {
-        marks = respaced(marks);
-        let (opening, parting) = (open_tight_turns(&mut marks), part_close_stretches(&mut marks));
-        (opened, parted) = (opened || opening, parted || parting);
+        vertices = respaced(vertices);
+        let opening = open_tight_turns(&mut vertices);
+        let parting = part_close_stretches(&mut vertices);
+        opened = opened || opening;
+        parted = parted || parting;
         if !opening && !parting {
             break;
         }
     }
     notes.extend(opened.then(|| format!("turns tighter than {TIGHTEST_RADIUS_M} m in radius are opened out")));
     notes.extend(parted.then(|| format!("stretches closer than {LEAST_GAP_M} m are moved apart")));
-    Ok(respaced(marks))
+    Ok(respaced(vertices))
 }
 
-/// Such a line can't be made into a road, and trying would take minutes.
-fn is_tangled(marks: &[Mark]) -> bool {
-    /// One road puts about 25 marks around each of its own.
+/// Whether the line covers the same ground many times. It can't become a road, and trying would take minutes.
+fn is_tangled(vertices: &[Vertex]) -> bool {
+    /// One road puts about 25 vertices around each of its own.
     const MOST_AROUND: usize = 300;
-    let nearby = NearbyIndex::new(marks.iter().map(Mark::flat));
-    marks.iter().any(|mark| nearby.around(mark.flat(), LEAST_GAP_M).nth(MOST_AROUND).is_some())
+    let nearby = NearbyIndex::new(vertices.iter().map(Vertex::flat));
+    vertices.iter().any(|vertex| nearby.around(vertex.flat(), LEAST_GAP_M).nth(MOST_AROUND).is_some())
 }
 
 /// Replaces each vertex by a parabola that passes through it, or nearly so.
-fn rounded_corners(lap: &[Mark]) -> Vec<Mark> {
+fn rounded_corners(lap: &[Vertex]) -> Vec<Vertex> {
     const PIECES: usize = 12;
     let count = lap.len();
-    let shoulders = |marks: &[Mark], index: usize| {
-        let (tip, ends) = (marks[index], [-1, 1].map(|step| marks[ring(index, step, count)]));
+    let shoulders = |vertices: &[Vertex], index: usize| {
+        let tip = vertices[index];
+        let ends = [-1, 1].map(|step| vertices[ring(index, step, count)]);
         let legs_m = ends.map(|end| tip.distance_m(&end).max(1e-6));
         let sharpness =
             ((ends[0].flat() - tip.flat()) / legs_m[0] + (ends[1].flat() - tip.flat()) / legs_m[1]).length();
@@ -81,28 +87,29 @@ fn rounded_corners(lap: &[Mark]) -> Vec<Mark> {
     };
     let pushed_out = |index: usize| {
         let [before, after] = shoulders(lap, index);
-        lap[index] + Mark::new((lap[index].at * 2.0 - before.at - after.at) / 4.0)
+        lap[index] + Vertex::new((lap[index].at * 2.0 - before.at - after.at) / 4.0)
     };
-    let tips: Vec<Mark> = (0..count).map(pushed_out).collect();
+    let tips: Vec<Vertex> = (0..count).map(pushed_out).collect();
     let curve = |index: usize| {
-        let ([before, after], tip) = (shoulders(&tips, index), tips[index]);
+        let [before, after] = shoulders(&tips, index);
+        let tip = tips[index];
         let shares = (0..=PIECES).map(|piece| piece as f64 / PIECES as f64);
         shares.map(move |share| before.lerp(tip, share).lerp(tip.lerp(after, share), share))
     };
-    let mut marks: Vec<Mark> = (0..count).flat_map(curve).collect();
-    marks.rotate_left(PIECES / 2);
-    marks
+    let mut vertices: Vec<Vertex> = (0..count).flat_map(curve).collect();
+    vertices.rotate_left(PIECES / 2);
+    vertices
 }
 
-fn respaced(mut marks: Vec<Mark>) -> Vec<Mark> {
-    marks.push(marks[0]);
-    let line = Line::new(&marks);
+fn respaced(mut vertices: Vec<Vertex>) -> Vec<Vertex> {
+    vertices.push(vertices[0]);
+    let line = Polyline::new(&vertices);
     let count = (line.length_m() / STEP_M).round().max(8.0);
     (0..count as usize).map(|index| line.at(line.length_m() * index as f64 / count)).collect()
 }
 
 /// A Gaussian blur round the ring.
-fn blurred(marks: &[Mark], deviation_m: f64) -> Vec<Mark> {
+fn blurred(vertices: &[Vertex], deviation_m: f64) -> Vec<Vertex> {
     let reach = (3.0 * deviation_m / STEP_M).ceil() as isize;
     let bell = |step: isize| libm::exp(-0.5 * (step as f64 * STEP_M / deviation_m).powi(2));
     let total: f64 = (-reach..=reach).map(bell).sum();
@@ -110,16 +117,16 @@ fn blurred(marks: &[Mark], deviation_m: f64) -> Vec<Mark> {
     let mean = |index: usize| {
         weights
             .iter()
-            .fold(Mark::default(), |sum, &(step, weight)| sum + marks[ring(index, step, marks.len())] * weight)
+            .fold(Vertex::default(), |sum, &(step, weight)| sum + vertices[ring(index, step, vertices.len())] * weight)
     };
-    (0..marks.len()).map(mean).collect()
+    (0..vertices.len()).map(mean).collect()
 }
 
 /// Relaxes the line around each turn that is too tight. Returns whether there was one.
-fn open_tight_turns(marks: &mut [Mark]) -> bool {
-    let count = marks.len();
+fn open_tight_turns(vertices: &mut [Vertex]) -> bool {
+    let count = vertices.len();
     let too_tight = |index: usize| {
-        let [before, here, after] = [-1, 0, 1].map(|step| marks[ring(index, step, count)].flat());
+        let [before, here, after] = [-1, 0, 1].map(|step| vertices[ring(index, step, count)].flat());
         curvature_per_m(before, here, after).abs() * TIGHTEST_RADIUS_M > 1.0 || (here - before).dot(after - here) <= 0.0
     };
     let mut strengths: Vec<f64> = (0..count).map(|index| f64::from(u8::from(too_tight(index)))).collect();
@@ -127,27 +134,28 @@ fn open_tight_turns(marks: &mut [Mark]) -> bool {
         return false;
     }
     (0..2).for_each(|_| smooth_ring(&mut strengths, 3));
-    let relaxed = blurred(marks, 2.0 * STEP_M);
-    for ((mark, relaxed), strength) in marks.iter_mut().zip(relaxed).zip(strengths) {
-        *mark = mark.lerp(relaxed, (2.0 * strength).min(1.0));
+    let relaxed = blurred(vertices, 2.0 * STEP_M);
+    for ((vertex, relaxed), strength) in vertices.iter_mut().zip(relaxed).zip(strengths) {
+        *vertex = vertex.lerp(relaxed, (2.0 * strength).min(1.0));
     }
     true
 }
 
 /// Pushes apart stretches that leave no room for two roads. Returns whether there were any.
-fn part_close_stretches(marks: &mut [Mark]) -> bool {
-    let count = marks.len();
-    let positions: Vec<DVec2> = marks.iter().map(Mark::flat).collect();
+fn part_close_stretches(vertices: &mut [Vertex]) -> bool {
+    let count = vertices.len();
+    let positions: Vec<DVec2> = vertices.iter().map(Vertex::flat).collect();
     let nearby = NearbyIndex::new(positions.iter().copied());
     let leg = |index: usize| [positions[index], positions[(index + 1) % count]];
     let forward = |index: usize| (leg(index)[1] - leg(index)[0]).normalize_or_zero();
-    let nearest_stranger = |index: usize| {
+    let nearest_on_another_stretch = |index: usize| {
         let gap_m = |other: &usize| positions[index].distance(positions[*other]);
         let apart_m = |other: &usize| index.abs_diff(*other).min(count - index.abs_diff(*other)) as f64 * STEP_M;
-        let strangers = nearby.around(positions[index], LEAST_GAP_M).filter(|other| apart_m(other) > NEIGHBOURHOOD_M);
-        strangers.filter(|other| gap_m(other) < LEAST_GAP_M).min_by(|a, b| gap_m(a).total_cmp(&gap_m(b)))
+        let others = nearby.around(positions[index], LEAST_GAP_M).filter(|other| apart_m(other) > NEIGHBOURHOOD_M);
+        others.filter(|other| gap_m(other) < LEAST_GAP_M).min_by(|a, b| gap_m(a).total_cmp(&gap_m(b)))
     };
-    let close: Vec<(usize, usize)> = (0..count).filter_map(|index| Some((index, nearest_stranger(index)?))).collect();
+    let close: Vec<(usize, usize)> =
+        (0..count).filter_map(|index| Some((index, nearest_on_another_stretch(index)?))).collect();
 
     let mut on_bridge = vec![false; count];
     for &(index, other) in &close {
@@ -157,17 +165,20 @@ fn part_close_stretches(marks: &mut [Mark]) -> bool {
             (-reach..=reach).for_each(|step| on_bridge[ring(index, step, count)] = true);
         }
     }
-    let mut pushes = vec![Mark::default(); count];
+    let mut pushes = vec![Vertex::default(); count];
     let mut any = false;
     for &(index, other) in close.iter().filter(|(index, other)| !on_bridge[*index] || !on_bridge[*other]) {
         let away = positions[index] - positions[other];
-        // On the very same road, each direction keeps to its right.
+        // Where both passes lie on exactly the same line, each moves to its own right.
         let side = if forward(index).perp_dot(away) > 0.1 { 1.0 } else { -1.0 };
         pushes[index].at = (forward(index).perp() * side * (LEAST_GAP_M + 1.0 - away.length()) / 2.0).extend(0.0);
         any = true;
     }
     if any {
-        marks.iter_mut().zip(blurred(&pushes, NEIGHBOURHOOD_M / 3.0)).for_each(|(mark, push)| *mark = *mark + push);
+        vertices
+            .iter_mut()
+            .zip(blurred(&pushes, NEIGHBOURHOOD_M / 3.0))
+            .for_each(|(vertex, push)| *vertex = *vertex + push);
     }
     any
 }

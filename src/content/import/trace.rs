@@ -1,9 +1,6 @@
 //! A line from a map or a recording, and the one lap in it.
 
-use std::ops::{Add, Mul};
-
-use glam::{DVec2, DVec3};
-
+use super::polyline::{Polyline, Vertex};
 use super::{Imported, thin, tidy};
 use crate::base::math::lerp;
 use crate::sim::track::validate::{MIN_LENGTH_M, MIN_POINTS, validate_length};
@@ -20,84 +17,18 @@ const MAX_GAP_SHARE: f64 = 0.15;
 const MIN_SPACING_M: f64 = 2.0;
 /// A track file with more might pass the limit on its size.
 const MAX_POINTS_KEPT: usize = 50_000;
-/// Scatter is told from corners only with this many points, and only within this range.
+/// Scatter can be distinguished from corners only with this many points, and only within this range.
 const MIN_POINTS_FOR_NOISE: usize = 50;
 const NOISE_M: std::ops::Range<f64> = 0.02..12.0;
 
-/// One point of a line. Arithmetic blends all its values.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Mark {
-    /// East, north and up.
-    pub at: DVec3,
-    /// To the left and right edges.
-    pub sides_m: DVec2,
-}
-
-impl Mark {
-    pub fn new(at: DVec3) -> Self {
-        Self { at, sides_m: DVec2::ZERO }
-    }
-
-    pub fn flat(&self) -> DVec2 {
-        self.at.truncate()
-    }
-
-    pub fn distance_m(&self, other: &Self) -> f64 {
-        self.flat().distance(other.flat())
-    }
-
-    pub fn lerp(self, other: Self, share: f64) -> Self {
-        self * (1.0 - share) + other * share
-    }
-}
-
-impl Add for Mark {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self { at: self.at + other.at, sides_m: self.sides_m + other.sides_m }
-    }
-}
-
-impl Mul<f64> for Mark {
-    type Output = Self;
-
-    fn mul(self, weight: f64) -> Self {
-        Self { at: self.at * weight, sides_m: self.sides_m * weight }
-    }
-}
-
-/// Marks joined by straight legs, measured along them.
-pub(super) struct Line<'a> {
-    marks: &'a [Mark],
-    distances_m: Vec<f64>,
-}
-
-impl<'a> Line<'a> {
-    /// There must be two marks or more.
-    pub fn new(marks: &'a [Mark]) -> Self {
-        let mut distances_m = vec![0.0];
-        for leg in marks.windows(2) {
-            distances_m.push(distances_m[distances_m.len() - 1] + leg[0].distance_m(&leg[1]));
-        }
-        Self { marks, distances_m }
-    }
-
-    pub fn length_m(&self) -> f64 {
-        self.distances_m[self.distances_m.len() - 1]
-    }
-
-    pub fn at(&self, distance_m: f64) -> Mark {
-        let next = self.distances_m.partition_point(|at_m| *at_m <= distance_m).clamp(1, self.marks.len() - 1);
-        let [from_m, to_m] = [self.distances_m[next - 1], self.distances_m[next]];
-        self.marks[next - 1].lerp(self.marks[next], (distance_m - from_m) / (to_m - from_m).max(1e-9))
-    }
-
-    /// The distance at which the line first runs past mark `start` again, in the same direction.
+impl Polyline<'_> {
+    /// The distance at which the line first runs past vertex `start` again, in the same direction.
     fn returns_to(&self, start: usize) -> Option<f64> {
-        let (home, start_m) = (self.marks[start], self.distances_m[start]);
-        let passes = (start..self.marks.len() - 1).map(|leg| {
-            let (from, along) = (self.marks[leg].flat(), self.marks[leg + 1].flat() - self.marks[leg].flat());
+        let home = self.vertices[start];
+        let start_m = self.distances_m[start];
+        let passes = (start..self.vertices.len() - 1).map(|leg| {
+            let from = self.vertices[leg].flat();
+            let along = self.vertices[leg + 1].flat() - self.vertices[leg].flat();
             let share = ((home.flat() - from).dot(along) / along.length_squared().max(1e-9)).clamp(0.0, 1.0);
             (home.flat().distance(from + along * share), lerp(self.distances_m[leg], self.distances_m[leg + 1], share))
         });
@@ -116,23 +47,23 @@ impl<'a> Line<'a> {
 }
 
 pub(super) struct Trace {
-    pub marks: Vec<Mark>,
+    pub vertices: Vec<Vertex>,
     pub has_heights: bool,
     pub has_widths: bool,
     pub notes: Vec<String>,
 }
 
 impl Trace {
-    pub fn new(marks: Vec<Mark>, notes: Vec<String>) -> Self {
-        Self { marks, has_heights: false, has_widths: false, notes }
+    pub fn new(vertices: Vec<Vertex>, notes: Vec<String>) -> Self {
+        Self { vertices, has_heights: false, has_widths: false, notes }
     }
 
-    /// Whether the marks are one closed lap, without scatter, and not so dense that rounding would show.
+    /// Whether the vertices are one closed lap, without scatter, and not so dense that rounding would show.
     pub fn is_clean_lap(&self) -> bool {
-        (MIN_POINTS..=MAX_POINTS_KEPT).contains(&self.marks.len())
-            && noise_m(&self.marks) == 0.0
-            && Line::new(&self.marks).length_m() > self.marks.len() as f64 * MIN_SPACING_M / 4.0
-            && closing_gap_m(&self.marks) <= 1.5 * longest_leg_m(&self.marks)
+        (MIN_POINTS..=MAX_POINTS_KEPT).contains(&self.vertices.len())
+            && noise_m(&self.vertices) == 0.0
+            && Polyline::new(&self.vertices).length_m() > self.vertices.len() as f64 * MIN_SPACING_M / 4.0
+            && closing_gap_m(&self.vertices) <= 1.5 * longest_leg_m(&self.vertices)
     }
 
     pub fn width_note(&self) -> Option<String> {
@@ -142,32 +73,32 @@ impl Trace {
 
     /// Finds a lap, tidies it and builds it.
     pub fn into_track(mut self, name: String) -> Result<Imported, String> {
-        let noise_m = noise_m(&self.marks);
-        self.marks = gathered(&self.marks, MIN_SPACING_M.max(5.0 * noise_m));
-        if self.marks.len() < MIN_POINTS {
+        let noise_m = noise_m(&self.vertices);
+        self.vertices = gathered(&self.vertices, MIN_SPACING_M.max(5.0 * noise_m));
+        if self.vertices.len() < MIN_POINTS {
             return Err(format!(
                 "a track needs {MIN_POINTS} points at least {MIN_SPACING_M} m apart; if these are degrees in a CSV \
                  file, name the columns `lon` and `lat`"
             ));
         }
         self.keep_one_lap()?;
-        let lap_m = Line::new(&self.marks).length_m() + closing_gap_m(&self.marks);
+        let lap_m = Polyline::new(&self.vertices).length_m() + closing_gap_m(&self.vertices);
         validate_length(lap_m).map_err(|fault| fault.cause)?;
         self.notes.extend(self.width_note());
-        let ring = tidy::drivable(&self.marks, noise_m, &mut self.notes)?;
+        let ring = tidy::drivable(&self.vertices, noise_m, &mut self.notes)?;
 
         let build = |with_heights: bool, notes: Vec<String>| {
-            let points = ring.iter().map(|mark| PointSpec {
-                height_m: with_heights.then_some(mark.at.z),
-                left_m: self.has_widths.then_some(mark.sides_m.x),
-                right_m: self.has_widths.then_some(mark.sides_m.y),
-                ..PointSpec::at(mark.at.x, mark.at.y)
+            let points = ring.iter().map(|vertex| PointSpec {
+                height_m: with_heights.then_some(vertex.at.z),
+                left_m: self.has_widths.then_some(vertex.sides_m.x),
+                right_m: self.has_widths.then_some(vertex.sides_m.y),
+                ..PointSpec::at(vertex.at.x, vertex.at.y)
             });
             let points = thin::thin(&points.collect::<Vec<_>>());
             Imported::track(TrackSpec { name: name.clone(), points, ..TrackSpec::default() }, notes)
         };
         let mut notes = self.notes.clone();
-        if self.has_heights && ring.iter().any(|mark| (mark.at.z - ring[0].at.z).abs() > 0.1) {
+        if self.has_heights && ring.iter().any(|vertex| (vertex.at.z - ring[0].at.z).abs() > 0.1) {
             match build(true, notes.clone()) {
                 Ok(imported) => return Ok(imported),
                 Err(cause) => notes.push(format!("the heights are left out, as they can't be raced ({cause})")),
@@ -177,11 +108,11 @@ impl Trace {
     }
 
     fn keep_one_lap(&mut self) -> Result<(), String> {
-        let line = Line::new(&self.marks);
-        let mut starts = (0..self.marks.len()).step_by(self.marks.len().div_ceil(STARTS_TRIED));
+        let line = Polyline::new(&self.vertices);
+        let mut starts = (0..self.vertices.len()).step_by(self.vertices.len().div_ceil(STARTS_TRIED));
         let Some((start, end_m)) = starts.find_map(|start| Some((start, line.returns_to(start)?))) else {
-            let gap_m = closing_gap_m(&self.marks);
-            if gap_m > 1.5 * longest_leg_m(&self.marks) {
+            let gap_m = closing_gap_m(&self.vertices);
+            if gap_m > 1.5 * longest_leg_m(&self.vertices) {
                 if gap_m > MAX_GAP_SHARE * line.length_m() {
                     return Err(format!("the line is not a circuit: its ends are {gap_m:.0} m apart"));
                 }
@@ -195,32 +126,33 @@ impl Trace {
             self.notes.push(format!("the first whole lap is used, and the other {spare_m:.0} m are left out"));
         }
         // A recording comes back beside its start, and higher or lower. Spreading that over the lap leaves no step.
-        let drift = self.marks[start].at - line.at(end_m).at;
-        let lap = (start..self.marks.len()).take_while(|index| line.distances_m[*index] < end_m - MIN_SPACING_M / 2.0);
+        let drift = self.vertices[start].at - line.at(end_m).at;
+        let lap =
+            (start..self.vertices.len()).take_while(|index| line.distances_m[*index] < end_m - MIN_SPACING_M / 2.0);
         let share = |index: usize| (line.distances_m[index] - start_m) / (end_m - start_m);
-        self.marks = lap.map(|index| self.marks[index] + Mark::new(drift * share(index))).collect();
+        self.vertices = lap.map(|index| self.vertices[index] + Vertex::new(drift * share(index))).collect();
         Ok(())
     }
 }
 
-fn closing_gap_m(marks: &[Mark]) -> f64 {
-    marks[0].distance_m(&marks[marks.len() - 1])
+fn closing_gap_m(vertices: &[Vertex]) -> f64 {
+    vertices[0].distance_m(&vertices[vertices.len() - 1])
 }
 
-fn longest_leg_m(marks: &[Mark]) -> f64 {
-    marks.windows(2).map(|leg| leg[0].distance_m(&leg[1])).fold(0.0, f64::max)
+fn longest_leg_m(vertices: &[Vertex]) -> f64 {
+    vertices.windows(2).map(|leg| leg[0].distance_m(&leg[1])).fold(0.0, f64::max)
 }
 
-/// The standard deviation of the marks' scatter, or zero where they follow a clean line.
+/// The standard deviation of the vertices' scatter, or zero where they follow a clean line.
 ///
 /// Along a road, a point usually lies on the same side of its neighbours as the last one did. Scatter alternates.
-fn noise_m(marks: &[Mark]) -> f64 {
+fn noise_m(vertices: &[Vertex]) -> f64 {
     /// The median distance of a point from its neighbours' chord, in standard deviations.
     const MEDIAN_BULGE: f64 = 0.83;
-    let bulge_m = |three: &[Mark]| {
+    let bulge_m = |three: &[Vertex]| {
         (three[2].flat() - three[0].flat()).normalize_or_zero().perp_dot(three[1].flat() - three[0].flat())
     };
-    let mut bulges_m: Vec<f64> = marks.windows(3).map(bulge_m).filter(|bulge_m| *bulge_m != 0.0).collect();
+    let mut bulges_m: Vec<f64> = vertices.windows(3).map(bulge_m).filter(|bulge_m| *bulge_m != 0.0).collect();
     let alternations = bulges_m.windows(2).filter(|pair| pair[0] * pair[1] < 0.0).count();
     if bulges_m.len() < MIN_POINTS_FOR_NOISE || 5 * alternations < 2 * bulges_m.len() {
         return 0.0;
@@ -229,19 +161,19 @@ fn noise_m(marks: &[Mark]) -> f64 {
     Some(bulges_m[bulges_m.len() / 2].abs() / MEDIAN_BULGE).filter(|noise_m| NOISE_M.contains(noise_m)).unwrap_or(0.0)
 }
 
-/// Replaces each run of marks that lie within `spacing_m` of their mean by that mean, as where a recording stood still.
-fn gathered(marks: &[Mark], spacing_m: f64) -> Vec<Mark> {
-    let mut means: Vec<Mark> = Vec::new();
+/// Replaces each run of vertices that lie within `spacing_m` of their mean by that mean, as where a recording stood still.
+fn gathered(vertices: &[Vertex], spacing_m: f64) -> Vec<Vertex> {
+    let mut means: Vec<Vertex> = Vec::new();
     let mut count = 0.0;
-    for mark in marks {
-        match means.last_mut().filter(|mean| mean.distance_m(mark) < spacing_m) {
+    for vertex in vertices {
+        match means.last_mut().filter(|mean| mean.distance_m(vertex) < spacing_m) {
             Some(mean) => {
                 count += 1.0;
-                *mean = mean.lerp(*mark, 1.0 / count);
+                *mean = mean.lerp(*vertex, 1.0 / count);
             }
             None => {
                 count = 1.0;
-                means.push(*mark);
+                means.push(*vertex);
             }
         }
     }

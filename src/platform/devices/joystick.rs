@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use sdl2::sys::{self, SDL_GameControllerAxis as Axis, SDL_GameControllerButton as Button, SDL_JoystickType};
 
 use super::force::ConstantForce;
-use super::{DeviceInfo, DeviceKind, DeviceState, Feedback, MAX_AXES, MAX_HATS};
+use super::state::{DeviceInfo, DeviceKind, DeviceState, Feedback, MAX_AXES, MAX_HATS};
 use crate::platform::subsystem::owned_text;
 
 /// A motor stops by itself after this long, so a game that hangs doesn't leave it running.

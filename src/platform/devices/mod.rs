@@ -5,68 +5,25 @@
 mod force;
 mod joystick;
 mod simulated;
+mod state;
 
 pub use simulated::{VirtualDevice, VirtualState};
+pub use state::{DeviceInfo, DeviceKind, DeviceState, Feedback, MAX_AXES};
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use sdl2::sys;
-use serde::Deserialize;
 
 use self::joystick::Joystick;
 use super::subsystem::Subsystem;
 
-pub const MAX_AXES: usize = 16;
-const MAX_HATS: usize = 4;
-
 /// SDL has one list of devices for the whole process, so it has one reader at a time.
 static READER: Mutex<()> = Mutex::new(());
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-pub enum DeviceKind {
-    /// SDL has a mapping for it, so its axes and buttons have the standard numbers.
-    #[default]
-    Pad,
-    Wheel,
-    /// Pedals, sticks, and wheels that SDL doesn't know.
-    Other,
-}
-
-#[derive(Debug, PartialEq)]
-pub struct DeviceInfo {
-    /// New each time that it is plugged in.
-    pub instance: i32,
-    /// SDL's GUID, which is the same for each device of one model.
-    pub id: String,
-    pub name: String,
-    pub kind: DeviceKind,
-    pub axes: usize,
-    pub has_force_feedback: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct DeviceState {
-    pub info: Arc<DeviceInfo>,
-    /// Absent until an axis first leaves zero, because some pedals report that until they are touched.
-    pub axes: [Option<i16>; MAX_AXES],
-    /// A bit each.
-    pub buttons: u128,
-    /// Bits for up, right, down and left.
-    pub hats: [u8; MAX_HATS],
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Feedback {
-    /// The heavy and the light motor, from 0 to 1.
-    pub rumble: [f32; 2],
-    /// On a wheel, from -1 to 1, positive to the left.
-    pub force: f32,
-}
-
-/// It stays on the thread that opened it.
+/// Every device that is plugged in. It must stay on the thread that opened it.
 pub struct Devices {
     open: Vec<Joystick>,
-    /// Those that would not open, so that they aren't tried on every sample.
+    /// The devices that would not open, so that they aren't tried on every sample.
     refused: Vec<i32>,
     haptic: Option<Subsystem>,
     _controllers: Subsystem,

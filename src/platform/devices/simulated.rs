@@ -20,7 +20,7 @@ pub struct VirtualState {
     pub kind: DeviceKind,
     /// A pad's triggers run from 0 to 32767, and every other axis from -32768.
     pub axes: Vec<i16>,
-    /// Those that are held.
+    /// The buttons that are held.
     pub buttons: Vec<u8>,
     pub hat: u8,
 }

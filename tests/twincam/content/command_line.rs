@@ -31,7 +31,8 @@ fn json(home: &Path, arguments: &str) -> Value {
 #[test]
 fn an_import_is_listed_and_checked_and_replaced_only_when_forced() {
     let home = tempfile::tempdir().unwrap();
-    let (home, import) = (home.path(), "import oval.csv -o tracks/oval.ron");
+    let home = home.path();
+    let import = "import oval.csv -o tracks/oval.ron";
     fs::write(home.join("oval.csv"), csv_import::plain()).unwrap();
     assert_eq!(twincam(home, import).code, 0);
     assert!(json(home, "list --json")["tracks"].as_array().unwrap().iter().any(|track| track["name"] == "oval"));
@@ -82,7 +83,8 @@ fn bad_input_exits_1_and_wrong_usage_2() {
 #[test]
 fn a_championship_is_checked_for_what_it_names() {
     let home = tempfile::tempdir().unwrap();
-    let (home, cup) = (home.path(), "Championship(rivals: [(name: \"A\")],\n  rounds: [(track: \"Thimble\")])");
+    let home = home.path();
+    let cup = "Championship(rivals: [(name: \"A\")],\n  rounds: [(track: \"Thimble\")])";
     fs::write(home.join("cup.ron"), cup).unwrap();
     assert_eq!(json(home, "check cup.ron --json")["cars"], 2);
     for listed in json(home, "list --json")["championships"].as_array().unwrap() {

@@ -23,7 +23,8 @@ fn coordinates_widths_and_the_start_line_are_kept() {
 
 #[test]
 fn every_spelling_gives_the_same_track() {
-    let (plain, header) = (plain(), "x_m,y_m,w_tr_right_m,w_tr_left_m");
+    let plain = plain();
+    let header = "x_m,y_m,w_tr_right_m,w_tr_left_m";
     let first = plain.lines().next().unwrap();
     let grouped = |x: f64| format!("1,{:06.2}", x - 1000.0);
     let spellings = [

@@ -66,7 +66,8 @@ fn a_slanted_straight_does_not_cross_itself() {
 fn places_and_positions_agree() {
     let track = built(&shipped("corkwood"));
     for step in 0..500 {
-        let (distance_m, offset_m) = (track.length_m * f64::from(step) / 500.0, f64::from(step % 11 - 5));
+        let distance_m = track.length_m * f64::from(step) / 500.0;
+        let offset_m = f64::from(step % 11 - 5);
         let near = track.place_at(distance_m - 6.0, 0.0).section;
         let place = track.locate(track.position_at(distance_m, offset_m), near);
         assert!(track.gap_m(distance_m, place.distance_m).abs() < 0.05 && (place.offset_m - offset_m).abs() < 0.05);
@@ -76,7 +77,8 @@ fn places_and_positions_agree() {
 #[test]
 fn reversing_keeps_the_road_where_it_is() {
     let spec: TrackSpec = shipped("gull-point");
-    let (ahead, back) = (built(&spec), Track::build(&spec, true).unwrap());
+    let ahead = built(&spec);
+    let back = Track::build(&spec, true).unwrap();
     for distance_m in (0..36).map(|step| f64::from(step) * 100.0) {
         assert!(ahead.position_at(distance_m, 4.0).distance(back.position_at(-distance_m, -4.0)) < 1e-6);
         let heights_m =

@@ -111,7 +111,8 @@ fn hashes_follow_what_changes_a_lap_and_not_the_words() {
     assert_eq!(CarSpec { name: "Other".into(), ..car.clone() }.content_hash(), car.content_hash());
     assert_ne!(CarSpec { mass_kg: 999.0, ..car.clone() }.content_hash(), car.content_hash());
     let mut repainted = car.clone();
-    (repainted.body.rim_rgb, repainted.engine.cylinders) = (Some([1, 2, 3]), 16);
+    repainted.body.rim_rgb = Some([1, 2, 3]);
+    repainted.engine.cylinders = 16;
     assert_eq!(repainted.content_hash(), car.content_hash());
 }
 
@@ -148,7 +149,8 @@ fn the_watcher_reports_a_saved_file() {
     let mut watcher = Watcher::new(&catalogue).unwrap();
     fs::write(home.path().join("cars/notes.txt"), "").unwrap();
     fs::write(home.path().join("cars/mine.ron"), "Car()").unwrap();
-    let (started, mut changed) = (Instant::now(), Vec::new());
+    let started = Instant::now();
+    let mut changed = Vec::new();
     while changed.is_empty() && started.elapsed() < Duration::from_secs(300) {
         std::thread::sleep(Duration::from_millis(20));
         changed = watcher.changed();

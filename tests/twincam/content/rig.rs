@@ -38,14 +38,17 @@ pub fn assert_mentions(text: impl ToString, words: &[&str]) {
 
 pub fn setup(track: TrackSpec, car: CarSpec, robots: usize, laps: u32) -> RaceSetup {
     let lineup = Lineup { players: Vec::new(), robots, skill: 100.0, grid: GridOrder::FastestFirst, kinds_of_car: 1 };
-    let (entrants, session) = (lineup.entrants(1), Session::Race { laps });
+    let entrants = lineup.entrants(1);
+    let session = Session::Race { laps };
     RaceSetup { track, reverse: false, cars: vec![car], entrants, session, rules: Rules::default(), seed: 1 }
 }
 
 /// Races to the end, and requires that every car finishes.
 pub fn race_to_finish(setup: RaceSetup) -> Vec<Progress> {
-    let (name, laps) = (format!("{} in {}", setup.track.name, setup.cars[0].name), setup.session.laps().unwrap());
-    let (mut race, mut events) = (Race::new(PreparedRace::prepare(setup).unwrap()), Vec::new());
+    let name = format!("{} in {}", setup.track.name, setup.cars[0].name);
+    let laps = setup.session.laps().unwrap();
+    let mut race = Race::new(PreparedRace::prepare(setup).unwrap());
+    let mut events = Vec::new();
     let allowed_s = f64::from(laps) * race.prepared().track.length_m / 5.0;
     while race.situation().phase != Phase::Over && race.situation().race_s() < allowed_s {
         race.step(&mut events);

@@ -32,7 +32,8 @@ fn a_track_keeps_its_plan_heights_banking_surfaces_sides_and_pits() {
     assert_eq!(spec.pit_lane, PitLaneSpec::At { side: Side::Left, entry_m: 0.0, exit_m: 300.0 });
     let track = built(&spec);
     assert!((track.length_m - 600.0 - TAU * 80.0).abs() < 0.2);
-    let (turn_exit, back_straight) = (track.section_at(550.0), track.section_at(700.0));
+    let turn_exit = track.section_at(550.0);
+    let back_straight = track.section_at(700.0);
     assert!((turn_exit.height_m - 6.0).abs() < 0.05);
     assert!((turn_exit.cross_slope.atan().to_degrees() + 10.0).abs() < 0.3, "the outer edge is the higher");
     assert_eq!((turn_exit.surface, back_straight.surface), (Surface::Asphalt, Surface::Dirt));

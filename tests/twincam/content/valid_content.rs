@@ -38,8 +38,11 @@ impl Dice {
 
     /// A jagged loop, or a scribble that crosses itself.
     fn track(&mut self) -> TrackSpec {
-        let (count, size_m) = (self.0.random_range(3..14), self.within(50.0..=500.0));
-        let (scribble, hilly, origin_m) = (self.0.random_bool(0.4), self.0.random_bool(0.4), self.within(0.0..=1e7));
+        let count = self.0.random_range(3..14);
+        let size_m = self.within(50.0..=500.0);
+        let scribble = self.0.random_bool(0.4);
+        let hilly = self.0.random_bool(0.4);
+        let origin_m = self.within(0.0..=1e7);
         let mut point = |index: u32| {
             let share = if scribble { self.0.random() } else { f64::from(index) / f64::from(count) };
             let at = glam::DVec2::from_angle(TAU * share) * size_m * self.0.random_range(0.15..1.0) + origin_m;
@@ -55,7 +58,9 @@ impl Dice {
             }
         };
         let points = (0..count).map(&mut point).collect();
-        let (width_m, runoff_m, start_m) = (self.within(5.0..=25.0), self.within(RUNOFF_M), self.within(-5e4..=5e4));
+        let width_m = self.within(5.0..=25.0);
+        let runoff_m = self.within(RUNOFF_M);
+        let start_m = self.within(-5e4..=5e4);
         TrackSpec { width_m, runoff_m, start_m, points, ..TrackSpec::default() }
     }
 
@@ -93,7 +98,8 @@ fn valid_tracks_and_cars_never_panic_hang_or_give_nan() {
             RaceSetup { reverse: seed % 3 == 0, ..setup(dice.valid(Dice::track), dice.valid(Dice::car), 3, 2) };
         setup.rules.physics = if seed % 2 == 0 { PhysicsLevel::Standard } else { PhysicsLevel::Detailed };
         setup.rules.weather = if seed % 5 == 0 { Forecast::Rain } else { Forecast::Dry };
-        let (mut race, mut events) = (Race::new(PreparedRace::prepare(setup).unwrap()), Vec::new());
+        let mut race = Race::new(PreparedRace::prepare(setup).unwrap());
+        let mut events = Vec::new();
         for _ in 0..8 {
             (0..2500).for_each(|_| race.step(&mut events));
             // The debug form shows every number in the situation, whichever fields it has.

@@ -16,9 +16,9 @@ const HALF_AIR_DENSITY_KG_M3: f64 = 0.6125;
 const AXLES: [&str; 2] = ["Front", "Rear"];
 
 /// The car's own values, and then its category's.
-struct Merged<'a>([&'a Params; 2]);
+struct CarParams<'a>([&'a Params; 2]);
 
-impl Merged<'_> {
+impl CarParams<'_> {
     fn get(&self, path: &str) -> Option<f64> {
         self.0.iter().find_map(|params| params.number(path))
     }
@@ -45,7 +45,7 @@ pub(super) fn import(source: &Source, params: &Params, folder: &Path) -> Result<
             .push(format!("../../categories/{category_name}.xml can't be read, so plain defaults fill the car's gaps"));
         Params::default()
     });
-    let car = Merged([params, &category]);
+    let car = CarParams([params, &category]);
     let (drive, differential, driven_axle) = match car.string("Drivetrain/type") {
         "FWD" => (Drive::Front, "Front", "Front"),
         "4WD" => (Drive::All, "Central", "Rear"),
@@ -89,10 +89,10 @@ fn read_category(folder: &Path, name: &str) -> Option<Params> {
     Params::parse(&Source::read(&path).ok()?).ok()
 }
 
-fn engine(car: &Merged) -> EngineSpec {
+fn engine(car: &CarParams) -> EngineSpec {
     let rpm = |rad_s: f64| (rad_s * RPM_PER_RAD_S).round();
-    let (idle_rpm, redline_rpm) =
-        (rpm(car.number("Engine/tickover", 150.0)), rpm(car.number("Engine/revs limiter", 800.0)));
+    let idle_rpm = rpm(car.number("Engine/tickover", 150.0));
+    let redline_rpm = rpm(car.number("Engine/revs limiter", 800.0));
     let value = |index: usize, key: &str| car.get(&format!("Engine/data points/{index}/{key}"));
     let mut torque_rpm_nm: Vec<(f64, f64)> = Vec::new();
     for point in (1..200).map_while(|index| Some((rpm(value(index, "rpm")?), rounded(value(index, "Tq")?, 1)))) {
@@ -105,7 +105,7 @@ fn engine(car: &Merged) -> EngineSpec {
     EngineSpec { cylinders, idle_rpm, redline_rpm, torque_rpm_nm }
 }
 
-fn gearbox(car: &Merged, differential: &str) -> GearboxSpec {
+fn gearbox(car: &CarParams, differential: &str) -> GearboxSpec {
     let ratios = (1..=8).filter_map(|gear| car.get(&format!("Gearbox/gears/{gear}/ratio")));
     GearboxSpec {
         ratios: ratios.filter(|ratio| *ratio != 0.0).map(|ratio| rounded(ratio, 3)).collect(),
@@ -119,7 +119,7 @@ fn gearbox(car: &Merged, differential: &str) -> GearboxSpec {
     }
 }
 
-fn tyres(car: &Merged, driven_axle: &str) -> TyreSpec {
+fn tyres(car: &CarParams, driven_axle: &str) -> TyreSpec {
     let width_m = car.pair(driven_axle, "Wheel/tire width", 0.145);
     let wall_m = width_m * car.pair(driven_axle, "Wheel/tire height-width ratio", 0.75);
     let [front, rear] = AXLES.map(|axle| car.pair(axle, "Wheel/mu", 1.0));
@@ -134,19 +134,20 @@ fn tyres(car: &Merged, driven_axle: &str) -> TyreSpec {
     }
 }
 
-fn brakes(car: &Merged) -> BrakeSpec {
+fn brakes(car: &CarParams) -> BrakeSpec {
     let front_share = car.number("Brake System/front-rear brake repartition", 0.5);
     let axle_nm = |axle: &str, share: f64| {
         let clamp_n = car.number("Brake System/max pressure", 1e6) * share * car.pair(axle, "Brake/piston area", 0.002);
         // Two discs, each at half its diameter.
         clamp_n * car.pair(axle, "Brake/mu", 0.3) * car.pair(axle, "Brake/disk diameter", 0.2)
     };
-    let (front_nm, rear_nm) = (axle_nm("Front", front_share), axle_nm("Rear", 1.0 - front_share));
+    let front_nm = axle_nm("Front", front_share);
+    let rear_nm = axle_nm("Rear", 1.0 - front_share);
     BrakeSpec { torque_nm: (front_nm + rear_nm).round(), front_share: front_nm / (front_nm + rear_nm) }
 }
 
 /// The formulas are those of TORCS' `simuv2`.
-fn aero(car: &Merged) -> AeroSpec {
+fn aero(car: &CarParams) -> AeroSpec {
     let wing_drag = |axle: &str| {
         1.23 * car.number(&format!("{axle} Wing/area"), 0.0) * libm::sin(car.number(&format!("{axle} Wing/angle"), 0.0))
     };
@@ -163,7 +164,7 @@ fn aero(car: &Merged) -> AeroSpec {
     }
 }
 
-fn body(car: &Merged, category: &str, drive: Drive) -> BodySpec {
+fn body(car: &CarParams, category: &str, drive: Drive) -> BodySpec {
     let category = category.to_lowercase();
     let styles = [
         ("ow", BodyStyle::OpenWheel),

@@ -7,7 +7,7 @@ use roxmltree::Node;
 use crate::base::{FileError, Source};
 use crate::content::import::xml;
 
-/// Nothing that is read lies deeper.
+/// Deeper sections are skipped, as no importer reads them.
 const MAX_DEPTH: usize = 6;
 
 /// A section, or a whole file. Where a name is given twice, the first counts.
@@ -31,7 +31,8 @@ impl Params {
         let attribute = |node: Node, name: &str| node.attribute(name).unwrap_or("").to_owned();
         let mut params = Self { name: attribute(node, "name"), offset: node.range().start, ..Self::default() };
         for child in node.children().filter(Node::is_element) {
-            let (name, value) = (attribute(child, "name"), attribute(child, "val"));
+            let name = attribute(child, "name");
+            let value = attribute(child, "val");
             match child.tag_name().name() {
                 "section" if depth < MAX_DEPTH => params.sections.push(Self::from_node(source, child, depth + 1)?),
                 "attstr" => params.strings.push((name, value)),
@@ -90,7 +91,7 @@ fn unit_factor(unit: &str) -> f64 {
     product(above) / product(below)
 }
 
-/// These are TORCS' own figures, as tracks were closed against them. An unknown unit counts as 1.
+/// These are TORCS' own figures, as authors relied on them to make their laps close. An unknown unit counts as 1.
 fn token_factor(token: &str) -> f64 {
     match token {
         "km" | "kPa" => 1e3,

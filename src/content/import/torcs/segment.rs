@@ -3,7 +3,7 @@
 
 use super::params::Params;
 use crate::base::math::lerp;
-use crate::sim::track::Side;
+use crate::sim::track::{BySide, Side};
 
 const MAX_SPIRAL_PIECES: f64 = 2_000.0;
 
@@ -76,10 +76,9 @@ pub(super) struct Segment<'a> {
     pub name: &'a str,
     pub arcs: Vec<Arc>,
     pub surface: &'a str,
-    /// Left, then right.
-    pub verges: [Verge<'a>; 2],
-    profiles: [Profile; 2],
-    /// By the mean radius, which for a spiral is not the true length. Heights are scaled by it.
+    pub verges: BySide<Verge<'a>>,
+    profiles: BySide<Profile>,
+    /// The length at the mean radius, which for a spiral is not the true length. Heights are scaled by it.
     nominal_m: f64,
     grade: Option<f64>,
 }
@@ -92,8 +91,8 @@ impl<'a> Segment<'a> {
             name: "",
             arcs: Vec::new(),
             surface: main.string("surface").unwrap_or("asphalt"),
-            verges: Side::BOTH.map(|side| bare.next(main, layout, side, true)),
-            profiles: [Profile::default(); 2],
+            verges: BySide::from_fn(|side| bare.next(main, layout, side, true)),
+            profiles: BySide::default(),
             nominal_m: 0.0,
             grade: None,
         }
@@ -105,11 +104,11 @@ impl<'a> Segment<'a> {
         let grade = params.number("grade").or(self.grade);
         let heights_m = self.edge_heights_m(params, grade.map(|grade| grade * nominal_m), width_m);
         let profile = |side: Side, word: &str| {
-            let heights_m = heights_m.map(|edges_m| edges_m[side as usize]);
+            let heights_m = heights_m.map(|edges_m| edges_m[side]);
             let tangent = |end: &str| {
                 let given = params.number(&format!("profil {end} tangent"));
                 let given = given.or(params.number(&format!("profil {end} tangent {word}")));
-                given.unwrap_or(self.profiles[side as usize].slopes[1])
+                given.unwrap_or(self.profiles[side].slopes[1])
             };
             let straight = (heights_m[1] - heights_m[0]) / nominal_m.max(1e-9);
             Profile { heights_m, slopes: if is_spline { ["start", "end"].map(tangent) } else { [straight; 2] } }
@@ -118,29 +117,29 @@ impl<'a> Segment<'a> {
             name: &params.name,
             arcs,
             surface: params.string("surface").unwrap_or(self.surface),
-            verges: Side::BOTH
-                .map(|side| self.verges[side as usize].next(params, layout, side, layout == Layout::Nested)),
-            profiles: [profile(Side::Left, "left"), profile(Side::Right, "right")],
+            verges: BySide::from_fn(|side| self.verges[side].next(params, layout, side, layout == Layout::Nested)),
+            profiles: BySide { left: profile(Side::Left, "left"), right: profile(Side::Right, "right") },
             nominal_m,
             grade,
         })
     }
 
     /// The left and right edges, at the next segment's start and at its end.
-    fn edge_heights_m(&self, params: &Params, climb_m: Option<f64>, width_m: f64) -> [[f64; 2]; 2] {
+    fn edge_heights_m(&self, params: &Params, climb_m: Option<f64>, width_m: f64) -> [BySide<f64>; 2] {
         let given = |end: &str| {
-            let edge = |index: usize, word: &str| {
+            let edge = |side: Side, word: &str| {
                 let height_m = params.number(&format!("z {end}")).or(params.number(&format!("z {end} {word}")));
-                height_m.unwrap_or(self.profiles[index].heights_m[1])
+                height_m.unwrap_or(self.profiles[side].heights_m[1])
             };
-            [edge(0, "left"), edge(1, "right")]
+            [edge(Side::Left, "left"), edge(Side::Right, "right")]
         };
         let banked = |end: &str, centre_m: f64, [left_m, right_m]: [f64; 2]| {
             let rise_m =
                 params.number(&format!("banking {end}")).map_or(left_m - right_m, |bank| libm::tan(bank) * width_m);
-            [centre_m + rise_m / 2.0, centre_m - rise_m / 2.0]
+            BySide { left: centre_m + rise_m / 2.0, right: centre_m - rise_m / 2.0 }
         };
-        let (start, end) = (given("start"), given("end"));
+        let start = given("start");
+        let end = given("end");
         let start_m = start[0].midpoint(start[1]);
         let end_m =
             params.number("z end").or(climb_m.map(|climb_m| start_m + climb_m)).unwrap_or(end[0].midpoint(end[1]));
@@ -151,9 +150,9 @@ impl<'a> Segment<'a> {
         self.arcs.iter().map(|arc| arc.length_m).sum()
     }
 
-    /// Of the left and right edges, a share of the way along.
+    /// The heights of the left and right edges, a share of the way along.
     pub fn heights_m(&self, t: f64) -> [f64; 2] {
-        self.profiles.map(|Profile { heights_m, slopes }| {
+        self.profiles.both().map(|Profile { heights_m, slopes }| {
             let lean_m = t * (1.0 - t) * (slopes[0] * (1.0 - t) - slopes[1] * t) * self.nominal_m;
             lerp(heights_m[0], heights_m[1], t * t * (3.0 - 2.0 * t)) + lean_m
         })
@@ -173,7 +172,8 @@ fn plan(params: &Params, main: &Params, is_spline: bool) -> Result<(f64, Vec<Arc
         "rgt" => -1.0,
         other => return Err(format!("its type is `{other:.40}`; use `str`, `lft` or `rgt`")),
     };
-    let (turn_rad, start_m) = (size("arc")?, size("radius")?);
+    let turn_rad = size("arc")?;
+    let start_m = size("radius")?;
     let end_m = params.number("end radius").unwrap_or(start_m);
     if start_m.min(end_m) < 1e-3 {
         return Err("its radius must be above zero".into());

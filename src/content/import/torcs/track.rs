@@ -49,7 +49,7 @@ pub(super) fn import(source: &Source, params: &Params, folder: &Path) -> Result<
         points: thin::thin(&dense),
         ..TrackSpec::default()
     };
-    lift_usual_values(&mut track);
+    set_track_defaults(&mut track);
     track.theme = theme(&track);
     Imported::track(track, notes).map_err(|cause| source.error(cause))
 }
@@ -65,7 +65,8 @@ fn read_segments<'a>(
         return Err(source.error(format!("there is no section `{path}`; is `version` in `Header` right?")));
     };
     let before_start = Segment::before_start(main, layout);
-    let (mut segments, mut pieces) = (Vec::<Segment>::new(), 0);
+    let mut segments = Vec::<Segment>::new();
+    let mut pieces = 0;
     for section in list.sections.iter().filter(|section| section.string("type").is_some()) {
         let refuse =
             |cause: String| source.error_at(section.offset, format!("segment `{:.40}`: {cause}", section.name));
@@ -80,12 +81,12 @@ fn read_segments<'a>(
 }
 
 #[derive(Clone, Copy, Default)]
-struct Pen {
+struct Pose {
     position: DVec2,
     heading_rad: f64,
 }
 
-impl Pen {
+impl Pose {
     fn along(self, arc: &Arc, distance_m: f64) -> Self {
         let turn_rad = arc.curvature_per_m * distance_m;
         let chord_m = if turn_rad == 0.0 { distance_m } else { 2.0 * libm::sin(turn_rad / 2.0) / arc.curvature_per_m };
@@ -97,28 +98,32 @@ impl Pen {
 /// Evenly spaced points that give every value, and how far the lap's end lies from its start.
 fn sample(segments: &[Segment], length_m: f64, width_m: f64, surfaces: &Surfaces) -> (Vec<PointSpec>, glam::DVec3) {
     let count = (length_m / STEP_M).round();
-    let (mut points, mut pen, mut done_m) = (Vec::new(), Pen::default(), 0.0);
+    let mut points = Vec::new();
+    let mut pose = Pose::default();
+    let mut done_m = 0.0;
     for segment in segments {
-        let (start_m, segment_m) = (done_m, segment.length_m());
+        let start_m = done_m;
+        let segment_m = segment.length_m();
         for arc in &segment.arcs {
             let wanted_m = |index: usize| length_m * index as f64 / count;
             while points.len() < count as usize && wanted_m(points.len()) < done_m + arc.length_m {
                 let at_m = wanted_m(points.len());
-                let position = pen.along(arc, at_m - done_m).position;
+                let position = pose.along(arc, at_m - done_m).position;
                 points.push(point(segment, (at_m - start_m) / segment_m, position, width_m, surfaces));
             }
-            (pen, done_m) = (pen.along(arc, arc.length_m), done_m + arc.length_m);
+            pose = pose.along(arc, arc.length_m);
+            done_m += arc.length_m;
         }
     }
     let height_m =
         |segment: Option<&Segment>, share| segment.map_or(0.0, |it| it.heights_m(share).iter().sum::<f64>() / 2.0);
-    (points, pen.position.extend(height_m(segments.last(), 1.0) - height_m(segments.first(), 0.0)))
+    (points, pose.position.extend(height_m(segments.last(), 1.0) - height_m(segments.first(), 0.0)))
 }
 
 fn point(segment: &Segment, share: f64, position: DVec2, width_m: f64, surfaces: &Surfaces) -> PointSpec {
     let [left_m, right_m] = segment.heights_m(share);
-    let runoffs_m = segment.verges.map(|verge| verge.runoff_m(share).clamp(*RUNOFF_M.start(), *RUNOFF_M.end()));
-    let wider = &segment.verges[usize::from(runoffs_m[1] > runoffs_m[0])];
+    let runoffs_m = segment.verges.both().map(|verge| verge.runoff_m(share).clamp(*RUNOFF_M.start(), *RUNOFF_M.end()));
+    let wider = if runoffs_m[1] > runoffs_m[0] { &segment.verges.right } else { &segment.verges.left };
     PointSpec {
         height_m: Some(left_m.midpoint(right_m)),
         bank_deg: Some(libm::atan2(right_m - left_m, width_m).to_degrees().clamp(*BANK_DEG.start(), *BANK_DEG.end())),
@@ -130,7 +135,7 @@ fn point(segment: &Segment, share: f64, position: DVec2, width_m: f64, surfaces:
     }
 }
 
-/// Spreads the gap between the lap's ends along it. TORCS just jumps it.
+/// Spreads the gap between the lap's ends along it. TORCS itself leaves the gap.
 fn close(points: &mut [PointSpec], gap: glam::DVec3, length_m: f64, notes: &mut Vec<String>) -> Result<(), String> {
     let gap_m = gap.length();
     if gap_m.is_nan() || gap_m > MAX_GAP_SHARE * length_m {
@@ -142,7 +147,8 @@ fn close(points: &mut [PointSpec], gap: glam::DVec3, length_m: f64, notes: &mut 
     let count = points.len() as f64;
     for (index, point) in points.iter_mut().enumerate() {
         let shift = gap * index as f64 / count;
-        (point.x_m, point.y_m) = (point.x_m - shift.x, point.y_m - shift.y);
+        point.x_m -= shift.x;
+        point.y_m -= shift.y;
         point.height_m = point.height_m.map(|height_m| height_m - shift.z);
     }
     Ok(())
@@ -158,7 +164,8 @@ fn pit_lane(params: &Params, layout: Layout, segments: &[Segment], lap_m: f64, n
         notes.push("the track has no pits, so a lane is added where one fits".into());
         return PitLaneSpec::Auto;
     };
-    let (given_m, most_m) = ((exit_m - entry_m).rem_euclid(lap_m), MAX_LAP_SHARE * lap_m - 2.0);
+    let given_m = (exit_m - entry_m).rem_euclid(lap_m);
+    let most_m = MAX_LAP_SHARE * lap_m - 2.0;
     if most_m < MIN_LANE_LENGTH_M + 2.0 {
         return PitLaneSpec::Auto;
     }
@@ -168,7 +175,7 @@ fn pit_lane(params: &Params, layout: Layout, segments: &[Segment], lap_m: f64, n
 }
 
 /// Gives the track its commonest surfaces and run-off, so that only the points that differ need say so.
-fn lift_usual_values(track: &mut TrackSpec) {
+fn set_track_defaults(track: &mut TrackSpec) {
     let points = &mut track.points;
     let surface = commonest(points.iter().filter_map(|point| point.surface), |surface| surface as u64);
     let verge = commonest(points.iter().filter_map(|point| point.runoff_surface), |surface| surface as u64);
@@ -182,8 +189,9 @@ fn lift_usual_values(track: &mut TrackSpec) {
         point.runoff_right_m.take_if(|own| Some(*own) == runoff_m);
         point.height_m.take_if(|_| level);
     }
-    (track.surface, track.runoff_surface, track.runoff_m) =
-        (surface.unwrap_or_default(), verge, runoff_m.unwrap_or(0.0));
+    track.surface = surface.unwrap_or_default();
+    track.runoff_surface = verge;
+    track.runoff_m = runoff_m.unwrap_or(0.0);
 }
 
 fn commonest<T: Copy>(values: impl Iterator<Item = T>, key: impl Fn(T) -> u64) -> Option<T> {

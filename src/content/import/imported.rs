@@ -1,0 +1,30 @@
+//! What an importer gives back.
+
+use crate::base::Fault;
+use crate::content::Spec;
+use crate::sim::track::{Track, TrackSpec};
+
+/// A track or car that has passed its checks.
+#[derive(Clone, Debug)]
+pub struct Imported {
+    pub spec: Spec,
+    /// What was left out, guessed or changed.
+    pub notes: Vec<String>,
+}
+
+impl Imported {
+    /// Builds the track, and adds its warnings to the notes. A fault is given by its distance into the lap,
+    /// because the track's points are not numbered as in the user's file.
+    pub(super) fn track(spec: TrackSpec, mut notes: Vec<String>) -> Result<Self, String> {
+        let track = Track::build(&spec, false).map_err(|fault| place_on_lap(&spec, &fault))?;
+        notes.extend(track.warnings);
+        Ok(Self { spec: Spec::Track(spec), notes })
+    }
+}
+
+fn place_on_lap(spec: &TrackSpec, fault: &Fault) -> String {
+    let Some(index) = fault.index() else { return fault.cause.clone() };
+    let legs = spec.points.windows(2).take(index);
+    let distance_m = legs.fold(0.0, |sum_m, leg| sum_m + leg[0].position().distance(leg[1].position()));
+    format!("{distance_m:.0} m into the lap: {}", fault.cause)
+}
