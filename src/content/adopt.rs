@@ -17,9 +17,8 @@ pub struct Adopted {
 
 impl Catalogue {
     /// Imports a file and saves it under a name that nothing else has. It waits for the disk, so run it as a job.
-    pub fn adopt(&self, dropped: &Path) -> Result<Adopted, FileError> {
-        let source = Source::read(dropped)?;
-        let Imported { spec, notes } = import_source(&source, dropped)?;
+    pub fn adopt(&self, dropped: &Path, source: &Source) -> Result<Adopted, FileError> {
+        let Imported { spec, notes } = import_source(source, dropped)?;
         // A file of our own keeps its comments and layout.
         let text = if is_content_file(dropped) { source.text.clone() } else { spec.to_ron() };
         let path = match spec {

@@ -29,6 +29,33 @@ pub struct Listing<T> {
     pub broken: Vec<FileError>,
 }
 
+impl<T: PartialEq> Listing<T> {
+    /// Puts what [`Catalogue::load`] gave for `id` in place of what was listed, and says whether that differs.
+    pub fn replace(&mut self, id: &str, loaded: Option<Result<Item<T>, FileError>>) -> bool {
+        let old_item = self.items.iter().position(|item| is_same_id(&item.id, id)).map(|at| self.items.remove(at));
+        let old_error = self.broken.extract_if(.., |error| is_same_id(&id_of(error.file.as_ref()), id)).next();
+        let differs = old_item.map(Ok).or(old_error.map(Err)) != loaded;
+        match loaded {
+            Some(Ok(item)) => self.items.push(item),
+            Some(Err(error)) => self.broken.push(error),
+            None => {}
+        }
+        differs
+    }
+
+    /// Restores the order of id, after [`Self::replace`].
+    pub fn sort(&mut self) {
+        self.items.sort_by_cached_key(|item| item.id.to_lowercase());
+        self.broken.sort_by_cached_key(|error| id_of(error.file.as_ref()).to_lowercase());
+    }
+
+    /// Of broken files too.
+    pub fn ids(&self) -> impl Iterator<Item = String> {
+        let broken = self.broken.iter().map(|error| id_of(error.file.as_ref()));
+        self.items.iter().map(|item| item.id.clone()).chain(broken)
+    }
+}
+
 #[derive(Clone)]
 enum Location {
     Shipped(&'static include_dir::File<'static>),
@@ -53,7 +80,7 @@ impl Catalogue {
 
     pub fn list<T: Content>(&self) -> Listing<T> {
         let mut listing = Listing { items: Vec::new(), broken: Vec::new() };
-        for location in self.locations::<T>().into_values() {
+        for location in self.locations::<T>(|_| true).into_values() {
             match location.load() {
                 Ok(item) => listing.items.push(item),
                 Err(error) => listing.broken.push(error),
@@ -64,7 +91,12 @@ impl Catalogue {
 
     /// The ids of every file of this kind, broken ones too.
     pub fn ids<T: Content>(&self) -> Vec<String> {
-        self.locations::<T>().values().map(Location::id).collect()
+        self.locations::<T>(|_| true).values().map(Location::id).collect()
+    }
+
+    /// Reads the one file that has this id, in any case, if there is one.
+    pub fn load<T: Content>(&self, id: &str) -> Option<Result<Item<T>, FileError>> {
+        self.location_of::<T>(id).map(Location::load)
     }
 
     /// Loads by id, in any case, or else by path.
@@ -84,7 +116,7 @@ impl Catalogue {
 
     fn locate<T: Content>(&self, wanted: &Path) -> Result<Location, FileError> {
         let name = wanted.to_string_lossy();
-        if let Some(location) = self.locations::<T>().remove(&name.to_lowercase()) {
+        if let Some(location) = self.location_of::<T>(&name) {
             return Ok(location);
         }
         if wanted.is_file() && is_foreign(wanted) {
@@ -97,16 +129,30 @@ impl Catalogue {
         Err(FileError::new(&name, format!("there is no {} or file of this name; {hint}", T::KIND)))
     }
 
-    /// By lower-case id.
-    fn locations<T: Content>(&self) -> BTreeMap<String, Location> {
+    fn location_of<T: Content>(&self, id: &str) -> Option<Location> {
+        self.locations::<T>(|other| is_same_id(other, id)).into_values().next()
+    }
+
+    /// Of the files whose ids are `wanted`, by lower-case id.
+    fn locations<T: Content>(&self, wanted: impl Fn(&str) -> bool) -> BTreeMap<String, Location> {
+        let is_wanted = |path: &Path| wanted(&id_of(path)) && is_content_file(path);
         // A folder that isn't there simply has no mods.
         let entries = self.folder::<T>().and_then(|folder| folder.read_dir().ok()).into_iter().flatten().flatten();
-        let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
+        let mut paths: Vec<PathBuf> =
+            entries.map(|entry| entry.path()).filter(|path| is_wanted(path) && path.is_file()).collect();
         paths.sort();
-        let all = T::shipped().files().map(Location::Shipped).chain(paths.into_iter().map(Location::File));
-        all.filter(|location| is_content_file(location.path()))
-            .map(|location| (location.id().to_lowercase(), location))
-            .collect()
+        let shipped = T::shipped().files().filter(|file| is_wanted(file.path())).map(Location::Shipped);
+        let all = shipped.chain(paths.into_iter().map(Location::File));
+        all.map(|location| (location.id().to_lowercase(), location)).collect()
+    }
+}
+
+/// Case doesn't count. Screens search long listings on every frame, so plain ids are compared where they lie.
+pub fn is_same_id(one: &str, other: &str) -> bool {
+    if one.is_ascii() && other.is_ascii() {
+        one.eq_ignore_ascii_case(other)
+    } else {
+        one.to_lowercase() == other.to_lowercase()
     }
 }
 
@@ -115,7 +161,8 @@ pub(super) fn is_content_file(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")) && !id_of(path).starts_with('.')
 }
 
-pub(super) fn id_of(path: &Path) -> String {
+/// The [`Item::id`] of the file at this path.
+pub fn id_of(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 

@@ -10,7 +10,7 @@ mod watch;
 mod write;
 
 pub use adopt::Adopted;
-pub use catalogue::{Catalogue, Item, Listing};
+pub use catalogue::{Catalogue, Item, Listing, id_of, is_same_id};
 pub use import::{Imported, import, import_source};
 pub use kinds::{Content, Racing, Spec};
 pub use random::random_track;

@@ -1,54 +1,119 @@
-//! Tells when a track or car file has been saved, added or removed.
+//! Tells which content files have been saved, added or removed.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
+use notify::event::{EventKind, ModifyKind};
 use notify::{RecursiveMode, Watcher as _};
 
 use super::catalogue::is_content_file;
-use super::{Catalogue, Content};
-use crate::sim::car::CarSpec;
-use crate::sim::track::TrackSpec;
 
-/// An editor saves in several steps, so a file is reported once it has been quiet for this long.
+/// An editor saves in several steps, so a path is reported once it has been quiet for this long.
 const SETTLE: Duration = Duration::from_millis(150);
 
 pub struct Watcher {
     system: notify::RecommendedWatcher,
     events: mpsc::Receiver<notify::Result<notify::Event>>,
-    pending: BTreeSet<PathBuf>,
-    last_event: Instant,
+    folders: Vec<Folder>,
+    watched: BTreeSet<PathBuf>,
+    /// With the time of each one's last event.
+    unsettled: BTreeMap<PathBuf, Instant>,
+}
+
+struct Folder {
+    path: PathBuf,
+    /// Where it leads, if it is a link.
+    target: Option<PathBuf>,
+}
+
+impl Folder {
+    fn names(&self) -> impl Iterator<Item = &PathBuf> {
+        [&self.path].into_iter().chain(&self.target)
+    }
+
+    /// Whether this event may have put another folder, or none, in its place.
+    fn is_replaced_by(&self, event: &notify::Event) -> bool {
+        let moves =
+            matches!(event.kind, EventKind::Create(_) | EventKind::Remove(_) | EventKind::Modify(ModifyKind::Name(_)));
+        moves && event.paths.iter().any(|moved| self.names().any(|name| name.starts_with(moved)))
+    }
 }
 
 impl Watcher {
-    /// Watches the user's `tracks` and `cars`, making them if need be.
-    pub fn new(catalogue: &Catalogue) -> io::Result<Self> {
+    /// Makes the folders if need be.
+    pub fn new(folders: impl IntoIterator<Item = PathBuf>) -> io::Result<Self> {
         let (sender, events) = mpsc::channel();
         let system = notify::recommended_watcher(sender).map_err(io::Error::other)?;
-        let mut watcher = Self { system, events, pending: BTreeSet::new(), last_event: Instant::now() };
-        watcher.watch_kind::<TrackSpec>(catalogue)?;
-        watcher.watch_kind::<CarSpec>(catalogue)?;
+        let folders: Vec<Folder> = folders.into_iter().map(|path| Folder { path, target: None }).collect();
+        for folder in folders.iter().filter(|folder| !folder.path.is_symlink()) {
+            std::fs::create_dir_all(&folder.path)?;
+        }
+        let mut watcher = Self { system, events, folders, watched: BTreeSet::new(), unsettled: BTreeMap::new() };
+        watcher.watch_afresh().map_err(io::Error::other)?;
         Ok(watcher)
     }
 
-    /// Also watches the user's folder for another kind of content.
-    pub fn watch_kind<T: Content>(&mut self, catalogue: &Catalogue) -> io::Result<()> {
-        let Some(folder) = catalogue.folder::<T>() else { return Ok(()) };
-        std::fs::create_dir_all(&folder)?;
-        self.system.watch(&folder, RecursiveMode::NonRecursive).map_err(io::Error::other)
+    /// The RON files that have changed since the last call. It never waits.
+    ///
+    /// A folder stands for all its files, when it has been replaced or the system has lost count.
+    pub fn changed(&mut self) -> Vec<PathBuf> {
+        while let Ok(event) = self.events.try_recv() {
+            event.into_iter().for_each(|event| self.note(event));
+        }
+        let settled = self.unsettled.extract_if(.., |_, last_event| last_event.elapsed() >= SETTLE);
+        let changed: Vec<PathBuf> = settled.map(|(path, _)| path).collect();
+        if self.folders.iter().any(|folder| changed.contains(&folder.path)) {
+            // This fails for a folder that has gone again, and its parent's watch reports that.
+            self.watch_afresh().ok();
+        }
+        changed
     }
 
-    /// The RON files that have changed since the last call. It never waits.
-    pub fn changed(&mut self) -> Vec<PathBuf> {
-        for event in self.events.try_iter().flatten().filter(|event| !event.kind.is_access()) {
-            for path in event.paths.into_iter().filter(|path| is_content_file(path)) {
-                self.pending.insert(path);
-                self.last_event = Instant::now();
+    fn note(&mut self, event: notify::Event) {
+        for folder in &self.folders {
+            if event.need_rescan() || folder.is_replaced_by(&event) {
+                self.unsettled.insert(folder.path.clone(), Instant::now());
+            } else if !event.kind.is_access() {
+                let files =
+                    event.paths.iter().filter(|path| path.parent() == Some(&folder.path) && is_content_file(path));
+                self.unsettled.extend(files.map(|path| (path.clone(), Instant::now())));
             }
         }
-        if self.last_event.elapsed() < SETTLE { Vec::new() } else { Vec::from_iter(std::mem::take(&mut self.pending)) }
+    }
+
+    /// A watch follows a folder and not its name, so the folder above is watched too, for a new one of that name.
+    fn watch_afresh(&mut self) -> notify::Result<()> {
+        for path in std::mem::take(&mut self.watched) {
+            // The watch on a deleted folder has ended by itself.
+            self.system.unwatch(&path).ok();
+        }
+        for folder in &mut self.folders {
+            folder.target = folder.path.read_link().ok().map(|target| folder.path.with_file_name("").join(target));
+            let parents = folder.names().filter_map(|name| name.ancestors().skip(1).find(|above| above.is_dir()));
+            self.watched.extend(parents.map(Path::to_owned));
+            self.watched.extend(folder.path.is_dir().then(|| folder.path.clone()));
+        }
+        let results = self.watched.iter().map(|path| self.system.watch(path, RecursiveMode::NonRecursive));
+        results.collect::<Vec<_>>().into_iter().collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use notify::event::Flag;
+
+    use super::*;
+
+    #[test]
+    fn lost_events_stand_for_every_folder() {
+        let home = tempfile::tempdir().unwrap();
+        let folders = ["cars", "tracks"].map(|name| home.path().join(name));
+        let mut watcher = Watcher::new(folders.clone()).unwrap();
+        watcher.note(notify::Event::new(EventKind::Other).set_flag(Flag::Rescan));
+        std::thread::sleep(SETTLE);
+        assert_eq!(watcher.changed(), folders);
     }
 }

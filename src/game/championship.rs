@@ -150,8 +150,12 @@ impl Championship {
     /// Easiest first.
     pub fn list(catalogue: &Catalogue) -> Listing<Self> {
         let mut listing = catalogue.list::<Self>();
-        listing.items.sort_by(|a, b| a.spec.skill.total_cmp(&b.spec.skill));
+        Self::put_easiest_first(&mut listing);
         listing
+    }
+
+    pub fn put_easiest_first(listing: &mut Listing<Self>) {
+        listing.items.sort_by(|a, b| a.spec.skill.total_cmp(&b.spec.skill));
     }
 
     /// In the order of the entry list.

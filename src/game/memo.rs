@@ -14,7 +14,7 @@ const COLLECT_BUDGET: Duration = Duration::from_millis(1);
 pub struct Memo<K, T> {
     jobs: RefCell<Jobs<K, Option<T>>>,
     known: RefCell<Vec<(K, Option<Rc<T>>)>>,
-    /// What has been asked for in vain on this frame.
+    /// What was asked for on this frame, and is not known yet.
     awaited: RefCell<Vec<K>>,
 }
 
@@ -23,14 +23,15 @@ impl<K: Clone + PartialEq, T> Memo<K, T> {
         Self { jobs: RefCell::new(pool.jobs()), known: RefCell::default(), awaited: RefCell::default() }
     }
 
-    /// Call it once a frame, so that flicking through a list leaves no queue of work ahead of what is on show.
+    /// Call it once a frame. It drops the jobs for rows that have scrolled away, so that those on show come first.
     pub fn cancel_unwanted(&mut self) {
         let awaited = self.awaited.take();
         self.jobs.get_mut().retain(|key| awaited.contains(key));
     }
 
     pub fn get<J: Job<Output = Option<T>>>(&self, key: K, job: impl FnOnce() -> J) -> Option<Rc<T>> {
-        let (mut jobs, mut known) = (self.jobs.borrow_mut(), self.known.borrow_mut());
+        let mut jobs = self.jobs.borrow_mut();
+        let mut known = self.known.borrow_mut();
         jobs.collect(COLLECT_BUDGET, |key, answer| known.push((key, answer.ok().flatten().map(Rc::new))));
         let excess = known.len().saturating_sub(CAPACITY);
         known.drain(..excess);

@@ -134,7 +134,7 @@ fn a_dropped_file_never_replaces_another() {
     let drop = |text: &str| {
         let path = home.path().join("Thimble.ron");
         fs::write(&path, text).unwrap();
-        catalogue.adopt(&path).unwrap().item.id
+        catalogue.adopt(&path, &Source::read(&path).unwrap()).unwrap().item.id
     };
     assert_eq!(
         [drop(TRIANGLE), drop(&TRIANGLE.replace("12", "9")), drop(TRIANGLE)],
@@ -146,7 +146,7 @@ fn a_dropped_file_never_replaces_another() {
 #[test]
 fn the_watcher_reports_a_saved_file() {
     let (home, catalogue) = home_with(&[]);
-    let mut watcher = Watcher::new(&catalogue).unwrap();
+    let mut watcher = Watcher::new(catalogue.folder::<CarSpec>()).unwrap();
     fs::write(home.path().join("cars/notes.txt"), "").unwrap();
     fs::write(home.path().join("cars/mine.ron"), "Car()").unwrap();
     let started = Instant::now();

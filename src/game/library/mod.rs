@@ -1,0 +1,200 @@
+//! The tracks, cars and championships on offer, kept up to date, and the figures that jobs work out about them.
+
+mod dropped;
+mod facts;
+mod lookup;
+mod reloader;
+#[cfg(test)]
+mod tests;
+
+pub use facts::TrackFacts;
+pub use lookup::{find, find_or_stand_in, kind_name};
+
+use std::cell::RefCell;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::memo::Memo;
+use super::{Championship, MedalLap, Medals};
+use crate::base::FileError;
+use crate::content::{Catalogue, Listing, Racing, Watcher, random_track};
+use crate::language::Text;
+use crate::platform::{JobPool, Jobs, Priority, one_step};
+use crate::sim::car::CarSpec;
+use crate::sim::physics::{CarModel, Envelope, PhysicsLevel};
+use crate::sim::race::RaceSetup;
+use crate::sim::track::{Track, TrackSpec};
+use crate::store::RecordKey;
+use dropped::Installed;
+use reloader::Reloader;
+
+/// What the player should be told.
+pub enum LibraryNews {
+    Imported {
+        kind: Text,
+        name: String,
+        /// What the import left out, guessed or changed.
+        notes: Vec<String>,
+    },
+    /// A file has just been broken, or an import has failed.
+    Problem(String),
+    /// This problem no longer holds.
+    Mended(String),
+}
+
+pub struct Library {
+    pub catalogue: Catalogue,
+    pub tracks: Listing<TrackSpec>,
+    pub cars: Listing<CarSpec>,
+    /// Easiest first.
+    pub championships: Listing<Championship>,
+    revision: u64,
+    /// The broken files that the player has been told of.
+    reported: Vec<FileError>,
+    reported_revision: u64,
+    watcher: io::Result<Watcher>,
+    track_reloader: Reloader<TrackSpec>,
+    car_reloader: Reloader<CarSpec>,
+    championship_reloader: Reloader<Championship>,
+    imports: Jobs<PathBuf, Result<Installed, FileError>>,
+    random_track: RefCell<Option<(u64, Rc<TrackSpec>)>>,
+    facts: Memo<(u64, bool), TrackFacts>,
+    envelopes: Memo<(u64, PhysicsLevel), Envelope>,
+    medals: Memo<RecordKey, Medals>,
+}
+
+impl Library {
+    pub fn new(catalogue: Catalogue, pool: &JobPool) -> Self {
+        let folders =
+            [catalogue.folder::<TrackSpec>(), catalogue.folder::<CarSpec>(), catalogue.folder::<Championship>()];
+        // Started first, so that no save is lost while the files are read.
+        let watcher = Watcher::new(folders.into_iter().flatten());
+        let mut library = Self {
+            tracks: catalogue.list(),
+            cars: catalogue.list(),
+            championships: Championship::list(&catalogue),
+            revision: 0,
+            random_track: RefCell::default(),
+            imports: pool.jobs(),
+            reported: Vec::new(),
+            reported_revision: 0,
+            watcher,
+            track_reloader: Reloader::new(&catalogue, pool),
+            car_reloader: Reloader::new(&catalogue, pool),
+            championship_reloader: Reloader::new(&catalogue, pool),
+            facts: Memo::new(pool),
+            envelopes: Memo::new(pool),
+            medals: Memo::new(pool),
+            catalogue,
+        };
+        library.reported = library.broken().cloned().collect();
+        library
+    }
+
+    /// Why saved files won't be noticed until the next launch, if they won't.
+    pub fn watch_problem(&self) -> Option<&io::Error> {
+        self.watcher.as_ref().err()
+    }
+
+    /// Call it once a frame.
+    pub fn update(&mut self) -> Vec<LibraryNews> {
+        self.facts.cancel_unwanted();
+        self.envelopes.cancel_unwanted();
+        self.medals.cancel_unwanted();
+        let mut changed = self.watcher.as_mut().map(Watcher::changed).unwrap_or_default();
+        let mut news = Vec::new();
+        self.imports.collect(Duration::ZERO, |_, outcome| match outcome {
+            Ok(Ok(Installed { kind, name, path, notes })) => {
+                news.push(LibraryNews::Imported { kind: kind_name(kind), name, notes });
+                changed.extend(path);
+            }
+            Ok(Err(problem)) => news.push(LibraryNews::Problem(problem.to_string())),
+            Err(panic) => news.push(LibraryNews::Problem(panic.to_string())),
+        });
+        let differences = [
+            self.track_reloader.update(&changed, &mut self.tracks),
+            self.car_reloader.update(&changed, &mut self.cars),
+            self.championship_reloader.update(&changed, &mut self.championships),
+        ];
+        self.revise(differences);
+        if self.reported_revision != self.revision {
+            self.report_broken_and_mended(&mut news);
+        }
+        news
+    }
+
+    /// Takes in a file that was dropped on the window.
+    pub fn import(&mut self, path: PathBuf) {
+        let catalogue = self.catalogue.clone();
+        let dropped = path.clone();
+        self.imports.submit(path, Priority::LOADING, one_step(move || dropped::install(&catalogue, &dropped)));
+    }
+
+    /// Rises whenever a listing has changed.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Reads a file at once, for when the game has just saved it.
+    pub fn reload_file(&mut self, file: &Path) {
+        let differences = [
+            self.track_reloader.read_now(file, &mut self.tracks),
+            self.car_reloader.read_now(file, &mut self.cars),
+            self.championship_reloader.read_now(file, &mut self.championships),
+        ];
+        self.revise(differences);
+    }
+
+    fn revise(&mut self, differences: [bool; 3]) {
+        self.revision += u64::from(differences.contains(&true));
+        Championship::put_easiest_first(&mut self.championships);
+    }
+
+    fn report_broken_and_mended(&mut self, news: &mut Vec<LibraryNews>) {
+        let broken: Vec<FileError> = self.broken().cloned().collect();
+        let mended = self.reported.iter().filter(|error| !broken.contains(error));
+        news.extend(mended.map(|error| LibraryNews::Mended(error.to_string())));
+        let newly_broken = broken.iter().filter(|error| !self.reported.contains(error));
+        news.extend(newly_broken.map(|error| LibraryNews::Problem(error.to_string())));
+        self.reported = broken;
+        self.reported_revision = self.revision;
+    }
+
+    pub fn broken(&self) -> impl Iterator<Item = &FileError> {
+        self.tracks.broken.iter().chain(&self.cars.broken).chain(&self.championships.broken)
+    }
+
+    /// The cars of a mixed field.
+    pub fn cars_led_by(&self, first: &CarSpec) -> Vec<CarSpec> {
+        let others = self.cars.items.iter().map(|item| &item.spec).filter(|other| *other != first);
+        [first].into_iter().chain(others).cloned().collect()
+    }
+
+    pub fn random_track(&self, seed: u64) -> Rc<TrackSpec> {
+        let mut last = self.random_track.borrow_mut();
+        last.take_if(|(made_from, _)| *made_from != seed);
+        Rc::clone(&last.get_or_insert_with(|| (seed, Rc::new(random_track(seed)))).1)
+    }
+
+    /// Like the two below, this starts a job when first asked, and has an answer some frames later.
+    pub fn facts(&self, spec: &TrackSpec, reverse: bool) -> Option<Rc<TrackFacts>> {
+        self.facts.get((spec.content_hash(), reverse), || {
+            let spec = spec.clone();
+            one_step(move || Track::build(&spec, reverse).ok().as_ref().map(TrackFacts::of))
+        })
+    }
+
+    pub fn envelope(&self, spec: &CarSpec, level: PhysicsLevel) -> Option<Rc<Envelope>> {
+        self.envelopes.get((spec.content_hash(), level), || {
+            let spec = spec.clone();
+            one_step(move || Some(Envelope::measure(&CarModel::new(&spec), level)))
+        })
+    }
+
+    /// `setup` gives a time trial.
+    pub fn medals(&self, key: RecordKey, setup: impl FnOnce() -> RaceSetup) -> Option<Medals> {
+        self.medals.get(key, || MedalLap::new(setup())).as_deref().copied()
+    }
+}
