@@ -63,7 +63,7 @@ fn main() {
     });
 }
 
-fn prepared(args: &Args) -> Result<Arc<PreparedRace>, Box<dyn Error>> {
+fn prepare_race(args: &Args) -> Result<Arc<PreparedRace>, Box<dyn Error>> {
     let catalogue = Catalogue::shipped();
     let cars = args.cars.iter().map(|name| catalogue.find::<CarSpec>(name).map(|item| item.spec));
     let lineup = Lineup {
@@ -76,7 +76,9 @@ fn prepared(args: &Args) -> Result<Arc<PreparedRace>, Box<dyn Error>> {
     let mut entrants = lineup.entrants(1);
     let other =
         entrants.iter().position(|entrant| entrant.grid_slot == args.slot).ok_or("the field has no such slot")?;
-    (entrants[other].grid_slot, entrants[0].grid_slot, entrants[0].player) = (entrants[0].grid_slot, args.slot, None);
+    entrants[other].grid_slot = entrants[0].grid_slot;
+    entrants[0].grid_slot = args.slot;
+    entrants[0].player = None;
     let weather = if args.rain { Forecast::Rain } else { Forecast::Dry };
     Ok(PreparedRace::prepare(RaceSetup {
         track: catalogue.find(&args.track)?.spec,
@@ -90,7 +92,8 @@ fn prepared(args: &Args) -> Result<Arc<PreparedRace>, Box<dyn Error>> {
 }
 
 fn photograph(args: &Args) -> Result<(), Box<dyn Error>> {
-    let (prepared, pool) = (prepared(args)?, JobPool::start(&ThreadPlan::new(Threading::Mono, false))?);
+    let prepared = prepare_race(args)?;
+    let pool = JobPool::start(&ThreadPlan::new(Threading::Mono, false))?;
     let mut loading = Loading::new(&Gpu::new(args.quality)?, Arc::clone(&prepared), &pool);
     let mut world = loop {
         pool.finish_all();
@@ -98,7 +101,8 @@ fn photograph(args: &Args) -> Result<(), Box<dyn Error>> {
             break world;
         }
     };
-    let (mut race, mut views) = (Race::new(prepared), [View::new(args.camera, 0)]);
+    let mut race = Race::new(prepared);
+    let mut views = [View::new(args.camera, 0)];
     views[0].marked = args.camera != Camera::Tv;
     loop {
         let mut events = Vec::new();

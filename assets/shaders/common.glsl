@@ -37,7 +37,7 @@ vec4 to_clip(vec3 position) {
     return vec4(through(uniforms[0], uniforms[1], uniforms[2], point), dot(uniforms[3], point));
 }
 
-// To the 16th power.
+// Raises a value to the 16th power, which narrows a highlight.
 float sharpened(float value) {
     value *= value;
     value *= value;

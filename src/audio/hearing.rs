@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::scene::{Air, CAR_VOICES, CarSound, Cue, EngineState, Placing, Scene, TyreState};
+use super::soundscape::{Air, CAR_VOICES, CarSound, Cue, EngineState, Placement, Soundscape, TyreState};
 use crate::base::math::{ramp, smoothstep};
 use crate::sim::car::EngineSpec;
 use crate::sim::situation::{CarId, CarSituation, CarStatus, Event, EventKind, Situation, WHEELS};
@@ -11,14 +11,14 @@ use crate::sim::track::Surface;
 const SPEED_OF_SOUND_MPS: f64 = 343.0;
 /// A sound is half as loud at this distance as it is close by.
 const HALF_GAIN_M: f64 = 12.0;
-/// A trackside camera has a long microphone.
-const POST_REACH: f64 = 4.0;
+/// A trackside camera hears this many times further.
+const TRACKSIDE_REACH: f64 = 4.0;
 const FAINTEST_GAIN: f32 = 0.03;
-/// Nothing is wholly on one side, and less so as it comes within a car's length.
+/// No sound is wholly in one ear, and one within a car's length moves towards the middle.
 const WIDEST_PAN: f64 = 0.85;
 const PAN_SOFTENING_M: f64 = 2.0;
 /// A car that is being heard keeps its voice against one that is up to this much louder.
-const INCUMBENCY: f32 = 1.2;
+const KEEP_VOICE_MARGIN: f32 = 1.2;
 
 /// Tyres begin to squeal well before their peak of grip, which is a slip of 1.
 const SQUEAL_SLIP: [f64; 2] = [0.65, 1.25];
@@ -49,13 +49,13 @@ pub(super) struct Hearing<'a> {
 }
 
 impl Hearing<'_> {
-    pub(super) fn describe(&self, events: &[Event], scene: &mut Scene) {
-        self.choose_cars(&mut scene.cars);
-        scene.air = self.air();
+    pub(super) fn describe(&self, events: &[Event], soundscape: &mut Soundscape) {
+        self.choose_cars(&mut soundscape.cars);
+        soundscape.air = self.air();
         let fresh = events.iter().filter(|event| event.tick.abs_diff(self.situation.tick) < STALE_TICKS);
         for (cue, place) in fresh.filter_map(|event| self.cue(event.kind)) {
             if place.gain > FAINTEST_GAIN {
-                scene.cues.push(cue, place);
+                soundscape.cues.push(cue, place);
             }
         }
     }
@@ -65,19 +65,19 @@ impl Hearing<'_> {
     }
 
     /// How the nearest listener hears a sound, and its Doppler shift.
-    fn place(&self, position: DVec2, velocity: DVec2) -> (Placing, f32) {
+    fn place(&self, position: DVec2, velocity: DVec2) -> (Placement, f32) {
         let heard = self.listeners.iter().filter_map(|listener| {
             let ride = self.situation.cars.get(listener.car)?.motion;
             let (ears, own_velocity, reach) =
-                listener.post.map_or((ride.position, ride.velocity, 1.0), |post| (post, DVec2::ZERO, POST_REACH));
+                listener.post.map_or((ride.position, ride.velocity, 1.0), |post| (post, DVec2::ZERO, TRACKSIDE_REACH));
             let distance_m = position.distance(ears);
             let towards = (position - ears) / distance_m.hypot(PAN_SOFTENING_M);
             let gain = 1.0 / (1.0 + distance_m / (HALF_GAIN_M * reach));
             let pan = -WIDEST_PAN * listener.forward.normalize_or_zero().perp_dot(towards);
             let pitch = (SPEED_OF_SOUND_MPS + own_velocity.dot(towards)) / (SPEED_OF_SOUND_MPS + velocity.dot(towards));
-            Some((Placing { gain: gain as f32, pan: pan as f32 }, pitch.clamp(0.5, 2.0) as f32))
+            Some((Placement { gain: gain as f32, pan: pan as f32 }, pitch.clamp(0.5, 2.0) as f32))
         });
-        heard.max_by(|a, b| a.0.gain.total_cmp(&b.0.gain)).unwrap_or((Placing::default(), 1.0))
+        heard.max_by(|a, b| a.0.gain.total_cmp(&b.0.gain)).unwrap_or((Placement::default(), 1.0))
     }
 
     fn choose_cars(&self, voices: &mut [Option<CarSound>; CAR_VOICES]) {
@@ -85,7 +85,7 @@ impl Hearing<'_> {
             |voices: &[Option<CarSound>], id| voices.iter().position(|held| held.is_some_and(|held| held.id == id));
         let claim = |(id, car): (CarId, &CarSituation)| {
             let gain = self.place(car.motion.position, car.motion.velocity).0.gain;
-            let held = if voice_of(voices, id).is_some() { INCUMBENCY } else { 1.0 };
+            let held = if voice_of(voices, id).is_some() { KEEP_VOICE_MARGIN } else { 1.0 };
             (id, if self.is_own(id) { f32::MAX } else { gain * held })
         };
         let mut claims: Vec<_> = self.situation.cars.iter().enumerate().map(claim).collect();
@@ -105,8 +105,8 @@ impl Hearing<'_> {
     fn car_sound(&self, id: CarId) -> CarSound {
         let car = &self.situation.cars[id];
         let (place, pitch) = self.place(car.motion.position, car.motion.velocity);
-        let (engine, tyres) =
-            (engine_state(car, (self.engine_of)(id)), tyre_state(car, self.situation.weather.wetness));
+        let engine = engine_state(car, (self.engine_of)(id));
+        let tyres = tyre_state(car, self.situation.weather.wetness);
         CarSound { id, own: self.is_own(id), engine, tyres, place, pitch }
     }
 
@@ -117,16 +117,16 @@ impl Hearing<'_> {
         Air { wind: ramp(0.0, FULL_WIND_MPS, airspeed_mps) as f32, rain: self.situation.weather.rain as f32 }
     }
 
-    fn cue(&self, event: EventKind) -> Option<(Cue, Placing)> {
+    fn cue(&self, event: EventKind) -> Option<(Cue, Placement)> {
         let at = |position: DVec2, loudness: f64| {
             let place = self.place(position, DVec2::ZERO).0;
-            Placing { gain: place.gain * loudness as f32, ..place }
+            Placement { gain: place.gain * loudness as f32, ..place }
         };
         let at_car = |id: CarId| Some(at(self.situation.cars.get(id)?.motion.position, 1.0));
-        let signal = |cue: Cue, car: CarId| self.is_own(car).then_some((cue, Placing::CENTRE));
+        let signal = |cue: Cue, car: CarId| self.is_own(car).then_some((cue, Placement::CENTRE));
         match event {
-            EventKind::Light(1..) => Some((Cue::Light, Placing::CENTRE)),
-            EventKind::Green => Some((Cue::Green, Placing::CENTRE)),
+            EventKind::Light(1..) => Some((Cue::Light, Placement::CENTRE)),
+            EventKind::Green => Some((Cue::Green, Placement::CENTRE)),
             EventKind::Hit { position, closing_mps, .. } => {
                 let cue = if closing_mps > CRASH_MPS { Cue::Crash } else { Cue::Bump };
                 Some((cue, at(position, ramp(0.0, LOUDEST_HIT_MPS, closing_mps).sqrt())))
@@ -150,7 +150,8 @@ impl Hearing<'_> {
 }
 
 fn engine_state(car: &CarSituation, spec: &EngineSpec) -> EngineState {
-    let (drivetrain, throttle) = (car.drivetrain, car.controls.throttle);
+    let drivetrain = car.drivetrain;
+    let throttle = car.controls.throttle;
     let on_limiter = drivetrain.rpm > LIMITER_REVS * spec.redline_rpm && throttle > 0.5 && drivetrain.shift_ticks == 0;
     EngineState {
         cylinders: spec.cylinders,
@@ -166,7 +167,8 @@ fn engine_state(car: &CarSituation, spec: &EngineSpec) -> EngineState {
 fn tyre_state(car: &CarSituation, wetness: f64) -> TyreState {
     let mut tyres = TyreState { speed_mps: car.motion.speed_mps() as f32, ..TyreState::default() };
     for wheel in 0..WHEELS {
-        let (slip, surface) = (f64::from(car.wheels.slip[wheel]), car.wheels.surface[wheel]);
+        let slip = f64::from(car.wheels.slip[wheel]);
+        let surface = car.wheels.surface[wheel];
         let moving = f64::from(car.wheels.tread_mps[wheel].abs().max(tyres.speed_mps));
         let slide = ramp(SLIDE_SLIP[0], SLIDE_SLIP[1], slip);
         let share = (ramp(0.5, 20.0, moving).sqrt() / WHEELS as f64) as f32;

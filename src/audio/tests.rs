@@ -42,16 +42,17 @@ impl Take {
 
     /// `direct` changes the take before each frame, given the time.
     fn record_with(mut self, duration_s: f64, mut direct: impl FnMut(&mut Self, f64)) -> Vec<[f32; 2]> {
-        let (mut scenes, output) = triple_buffer::triple_buffer(&Scene::default());
-        let (mut mixer, mut scene) = (Mixer::new(output), Scene::default());
+        let (mut soundscapes, output) = triple_buffer::triple_buffer(&Soundscape::default());
+        let mut mixer = Mixer::new(output);
+        let mut soundscape = Soundscape::default();
         let mut mix = vec![[0.0; 2]; (duration_s * f64::from(SAMPLE_RATE_HZ)) as usize];
         for (frame, samples) in mix.chunks_mut(SAMPLE_RATE_HZ as usize / FRAMES_PER_S).enumerate() {
             direct(&mut self, frame as f64 / FRAMES_PER_S as f64);
             let events = std::mem::take(&mut self.events);
             let hearing =
                 Hearing { situation: &self.situation, listeners: &[self.listener], engine_of: &|_| &self.engine };
-            hearing.describe(&events, &mut scene);
-            scenes.write(Scene { volumes: self.volumes, ..scene });
+            hearing.describe(&events, &mut soundscape);
+            soundscapes.write(Soundscape { volumes: self.volumes, ..soundscape });
             mixer.fill(samples);
         }
         mix
@@ -69,13 +70,17 @@ impl Take {
 
 fn car(rpm: f64, load: f64) -> CarSituation {
     let mut car = CarSituation::default();
-    (car.drivetrain.rpm, car.drivetrain.load, car.controls.throttle) = (rpm, load, load);
+    car.drivetrain.rpm = rpm;
+    car.drivetrain.load = load;
+    car.controls.throttle = load;
     car
 }
 
 fn rolling(surface: Surface, slip: f32) -> CarSituation {
     let mut car = car(4000.0, 1.0);
-    (car.motion.velocity, car.wheels.surface, car.wheels.slip) = (DVec2::new(25.0, 0.0), [surface; 4], [slip; 4]);
+    car.motion.velocity = DVec2::new(25.0, 0.0);
+    car.wheels.surface = [surface; 4];
+    car.wheels.slip = [slip; 4];
     car
 }
 
@@ -119,7 +124,8 @@ fn load_makes_an_engine_louder() {
 fn a_passing_car_falls_in_pitch_and_crosses_from_left_to_right() {
     let [coming, going] = [40.0, -40.0].map(|left_m| {
         let mut other = car(5000.0, 1.0);
-        (other.motion.position.y, other.motion.velocity.y) = (left_m, -40.0);
+        other.motion.position.y = left_m;
+        other.motion.velocity.y = -40.0;
         Take::of(&[car(1000.0, 0.0), other]).engines_off().record()
     });
     for (mix, expected_hz, near_side) in [(coming, 250.0 * 343.0 / 303.0, 0), (going, 250.0 * 343.0 / 383.0, 1)] {
@@ -184,7 +190,8 @@ fn a_pile_up_of_the_largest_field_at_full_volume_does_not_clip() {
 #[test]
 fn the_sound_recovers_from_values_that_are_not_numbers() {
     let mut broken = car(f64::NAN, f64::INFINITY);
-    (broken.motion.velocity, broken.wheels.slip) = (DVec2::NAN, [f32::NAN; 4]);
+    broken.motion.velocity = DVec2::NAN;
+    broken.wheels.slip = [f32::NAN; 4];
     let mut take = Take::of(&[broken]);
     take.events = vec![Event { tick: 0, kind: EventKind::Scrape { car: 0, position: DVec2::NAN, height_m: 0.0 } }];
     let mix = take
@@ -206,7 +213,8 @@ impl Tape {
 
     /// Returns the frames that were recorded meanwhile.
     fn hold(&mut self, situation: &Situation, events: &[Event], volumes: Volumes, duration_s: f64) -> Range<usize> {
-        let (start, mut events) = (self.frames(), events);
+        let start = self.frames();
+        let mut events = events;
         while self.frames() < start + (duration_s * f64::from(SAMPLE_RATE_HZ)) as usize {
             self.audio.hear(&self.prepared, situation, std::mem::take(&mut events), &[RIDER]);
             self.audio.end_frame(volumes);

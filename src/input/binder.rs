@@ -1,6 +1,6 @@
 //! Learns from a player's movements which part of a controller they mean, and how far it goes.
 
-use super::controller::share;
+use super::reading::share;
 use crate::platform::devices::{DeviceKind, DeviceState, MAX_AXES};
 use crate::store::{Binding, DeviceSettings, HatDirection};
 
@@ -18,7 +18,7 @@ pub struct Binder {
 
 impl Binder {
     pub fn new(state: &DeviceState) -> Self {
-        // Only a pedal can be silent while it rests away from zero, and no pad's axis or first axis is a pedal.
+        // An axis that hasn't reported yet rests at zero, unless it may be a pedal. A pad has none, and axis 0 steers.
         let is_centred = |index: usize| index == 0 || state.info.kind == DeviceKind::Pad;
         let rests = std::array::from_fn(|index| state.axes[index].or(is_centred(index).then_some(0)));
         Self { rests, moving: None, previous: state.clone() }
@@ -83,7 +83,8 @@ impl Calibration {
             let is_pedal = !action.is_steering() && now.unsigned_abs() >= Binding::CENTRE_REACH;
             let mut ends = ends.into_iter().take(if is_pedal { 2 } else { 1 });
             if let Some(end) = ends.find(|end| end.abs_diff(*now) > LEAST_TRAVEL) {
-                (*rest, *full) = (*now, end);
+                *rest = *now;
+                *full = end;
             }
         }
     }

@@ -1,14 +1,16 @@
 //! One plugged-in device, read through its bindings, calibration and dead zones.
 
 use super::menu::MenuButtons;
+use super::reading::share;
 use crate::platform::devices::{DeviceInfo, DeviceKind, DeviceState};
 use crate::sim::car::DriverInput;
 use crate::store::{Action, Binding, ControlSettings, DeviceSettings};
 
-/// An axis counts as a pressed button from the first share, and then until it falls under the second.
-const PRESS_SHARES: [f32; 2] = [0.55, 0.45];
+/// An axis counts as a pressed button from one share until it falls under the other, so that it doesn't chatter.
+const PRESS_SHARE: f32 = 0.55;
+const RELEASE_SHARE: f32 = 0.45;
 /// Steering has to move this far to count as being used.
-const STEERING_STIR: f32 = 0.04;
+const LEAST_STEERING_MOVE: f32 = 0.04;
 
 #[derive(Clone, Debug)]
 pub struct Controller {
@@ -21,14 +23,14 @@ pub struct Controller {
     /// Whether it has been touched in this race. One that hasn't may go to sleep without pausing it.
     pub(super) used: bool,
     /// Where the steering stood when it was last seen to move.
-    steering_mark: f32,
+    last_steering: f32,
 }
 
 impl Controller {
     pub(super) fn new(state: DeviceState, controls: &ControlSettings) -> Self {
         let settings = settings_for(&state.info, controls);
         let menu = MenuButtons::default();
-        Self { state, settings, player: None, held: Vec::new(), menu, used: false, steering_mark: 0.0 }
+        Self { state, settings, player: None, held: Vec::new(), menu, used: false, last_steering: 0.0 }
     }
 
     /// From 0 to 1, after calibration, dead zone and steering range.
@@ -62,7 +64,9 @@ impl Controller {
 
     /// Returns what has been pressed since the last call.
     pub(super) fn take_presses(&mut self) -> Vec<Action> {
-        let is_held = |action: &Action| self.value(*action) >= PRESS_SHARES[usize::from(self.held.contains(action))];
+        let is_held = |action: &Action| {
+            self.value(*action) >= if self.held.contains(action) { RELEASE_SHARE } else { PRESS_SHARE }
+        };
         let held: Vec<Action> = self.settings.bindings.keys().copied().filter(is_held).collect();
         let presses = held.iter().copied().filter(|action| !self.held.contains(action)).collect();
         self.used |= !held.is_empty();
@@ -72,9 +76,10 @@ impl Controller {
 
     /// Whether the steering has moved since this was last true.
     pub(super) fn take_steered(&mut self) -> bool {
-        let steered = (self.steering() - self.steering_mark).abs() > STEERING_STIR;
+        let steered = (self.steering() - self.last_steering).abs() > LEAST_STEERING_MOVE;
         if steered {
-            (self.steering_mark, self.used) = (self.steering(), true);
+            self.last_steering = self.steering();
+            self.used = true;
         }
         steered
     }
@@ -106,18 +111,4 @@ pub(super) fn settings_for(info: &DeviceInfo, controls: &ControlSettings) -> Dev
         DeviceKind::Pad => DeviceSettings::for_pad(&info.name),
         kind => DeviceSettings::for_unmapped(&info.name, kind == DeviceKind::Wheel || info.has_force_feedback),
     })
-}
-
-/// How far `binding` is pressed, from 0 to 1. A part that the device lacks is never pressed.
-pub(super) fn share(binding: Binding, state: &DeviceState) -> f32 {
-    match binding {
-        Binding::Axis { index, rest, full } => {
-            let Some(Some(value)) = state.axes.get(usize::from(index)) else { return 0.0 };
-            ((f32::from(*value) - f32::from(rest)) / (f32::from(full) - f32::from(rest))).clamp(0.0, 1.0)
-        }
-        Binding::Button(index) => state.buttons.checked_shr(index.into()).map_or(0.0, |bits| (bits & 1) as f32),
-        Binding::Hat(index, way) => {
-            state.hats.get(usize::from(index)).map_or(0.0, |bits| f32::from(bits >> way as u8 & 1))
-        }
-    }
 }

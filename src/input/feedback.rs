@@ -25,12 +25,12 @@ const FAINTEST_RUMBLE: f32 = 0.02;
 
 /// One player's feedback, with the memory that lets a jolt die away.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Feel {
+pub(super) struct PlayerFeedback {
     jolt: f32,
     tick: Tick,
 }
 
-impl Feel {
+impl PlayerFeedback {
     pub(super) fn update(&mut self, id: CarId, situation: &Situation, events: &[Event]) -> Feedback {
         let elapsed_s = time::seconds(situation.tick.abs_diff(std::mem::replace(&mut self.tick, situation.tick)));
         let faded = self.jolt * 0.5_f64.powf(elapsed_s / JOLT_HALF_LIFE_S) as f32;

@@ -4,14 +4,15 @@ use std::time::Duration;
 
 use macroquad::input::KeyCode;
 
-use super::controller::share;
+use super::reading::share;
 use crate::platform::devices::{DeviceKind, DeviceState};
 use crate::store::{Binding, HatDirection, MenuAction, pad};
 
 const FIRST_REPEAT: Duration = Duration::from_millis(400);
 const REPEAT: Duration = Duration::from_millis(90);
-/// A stick counts as pushed from the first share, and then until it falls under the second.
-const STICK_SHARES: [f32; 2] = [0.6, 0.4];
+/// A stick counts as pushed from one share until it falls under the other.
+const PUSH_SHARE: f32 = 0.6;
+const RELEASE_SHARE: f32 = 0.4;
 
 const fn stick(index: u8, full: i16) -> Binding {
     Binding::Axis { index, rest: 0, full }
@@ -72,7 +73,8 @@ impl MenuButtons {
     pub(super) fn update(&mut self, state: &DeviceState, now: Duration, actions: &mut Vec<MenuAction>) {
         for &(binding, action) in if state.info.kind == DeviceKind::Pad { ON_PAD } else { ON_UNMAPPED } {
             let was_held = self.held.contains(&binding);
-            if share(binding, state) < STICK_SHARES[usize::from(was_held)] {
+            let threshold = if was_held { RELEASE_SHARE } else { PUSH_SHARE };
+            if share(binding, state) < threshold {
                 self.held.retain(|held| *held != binding);
             } else if !was_held {
                 self.held.push(binding);

@@ -10,6 +10,7 @@ mod gestures;
 mod keyboard;
 mod menu;
 mod naming;
+mod reading;
 mod router;
 mod sampler;
 mod seating;
@@ -25,11 +26,11 @@ use std::path::PathBuf;
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 
-use self::feedback::Feel;
+use self::feedback::PlayerFeedback;
 use self::gestures::Gestures;
 use self::keyboard::{KeyFrame, Keyboard};
-use self::router::News;
-use self::sampler::{Sampler, SamplerThread, Shared};
+use self::router::InputEvents;
+use self::sampler::{Sampler, SamplerThread, SharedRouter};
 use crate::language::Text;
 use crate::platform::devices::DeviceKind;
 use crate::platform::{ThreadPlan, Threading};
@@ -44,19 +45,19 @@ const VIRTUAL_DEVICE_VARIABLE: &str = "TWINCAM_VIRTUAL_DEVICE";
 const KEYS_DESCRIBED: usize = 2;
 
 pub struct Input {
-    shared: Shared,
+    shared: SharedRouter,
     keyboard: Keyboard,
     gestures: Gestures,
-    /// Taken at the first poll, which needs the window.
+    /// Our place in macroquad's event queue. It is made at the first poll, as it needs the window.
     subscriber: Option<usize>,
     with_frames: Option<Sampler>,
     _thread: Option<SamplerThread>,
-    feels: [Feel; MAX_PLAYERS],
+    feedback: [PlayerFeedback; MAX_PLAYERS],
     keys: KeyFrame,
-    news: News,
+    news: InputEvents,
     /// Whether the last press was a controller's.
     on_controller: bool,
-    /// As they stood when `news` was taken.
+    /// A copy for this frame, as the `input` thread goes on changing the router's.
     controllers: Vec<Controller>,
 }
 
@@ -67,7 +68,7 @@ impl Input {
     }
 
     fn sampling(controls: &ControlSettings, with_frames: bool, script: Option<PathBuf>) -> Self {
-        let shared = Shared::new(script);
+        let shared = SharedRouter::new(script);
         shared.router().set_controls(controls);
         // The thread outlives any one race's plan, and is never pinned.
         let spawn = || SamplerThread::spawn(&shared, &ThreadPlan::new(Threading::Auto, false));
@@ -78,9 +79,9 @@ impl Input {
             keyboard: Keyboard::default(),
             gestures: Gestures::default(),
             subscriber: None,
-            feels: Default::default(),
+            feedback: Default::default(),
             keys: KeyFrame::default(),
-            news: News::default(),
+            news: InputEvents::default(),
             on_controller: false,
             controllers: Vec::new(),
         }
@@ -217,7 +218,7 @@ impl Input {
 
     /// Gives each player a car. `send` is called from either thread, and must not block.
     pub fn drive(&mut self, cars: &[CarId], send: impl FnMut(Command) + Send + 'static) {
-        self.feels = Default::default();
+        self.feedback = Default::default();
         self.shared.router().drive(cars, Box::new(send));
     }
 
@@ -233,8 +234,8 @@ impl Input {
     /// Sets rumble and force feedback. They stop by themselves when this is no longer called.
     pub fn feel(&mut self, situation: &Situation, events: &[Event]) {
         let mut router = self.shared.router();
-        for (player, (feel, car)) in self.feels.iter_mut().zip(router.cars()).enumerate() {
-            router.set_feedback(player, feel.update(car, situation, events), self.shared.now());
+        for (player, (feedback, car)) in self.feedback.iter_mut().zip(router.cars()).enumerate() {
+            router.set_feedback(player, feedback.update(car, situation, events), self.shared.now());
         }
     }
 }

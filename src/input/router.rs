@@ -5,21 +5,20 @@
 
 use std::time::Duration;
 
-use super::controller::{hold, settings_for};
+use super::controller::{Controller, hold, settings_for};
 use super::seating::{KeyBinding, key_bindings, seat_controllers};
-use super::{Controller, MenuAction};
 use crate::language::{Text, text};
 use crate::platform::devices::{DeviceState, Feedback};
 use crate::sim::car::DriverInput;
 use crate::sim::situation::{CarId, Command};
-use crate::store::{Action, ControlSettings, Key};
+use crate::store::{Action, ControlSettings, Key, MenuAction};
 
 /// Feedback stops when frames have not renewed it for this long.
 const FEEDBACK_LIFE: Duration = Duration::from_millis(600);
 
 /// What happened since the last frame.
 #[derive(Debug, Default)]
-pub(super) struct News {
+pub(super) struct InputEvents {
     pub(super) presses: Vec<(usize, Action)>,
     pub(super) menu: Vec<MenuAction>,
     pub(super) notices: Vec<Text>,
@@ -31,7 +30,7 @@ struct Player {
     car: CarId,
     sent: Option<DriverInput>,
     /// The instance of the controller that steered last. It is absent once the keys have.
-    helm: Option<i32>,
+    steering_device: Option<i32>,
     feedback: Feedback,
     feedback_until: Duration,
 }
@@ -48,11 +47,11 @@ struct Driving {
 pub(super) struct Router {
     pub(super) controls: ControlSettings,
     pub(super) controllers: Vec<Controller>,
-    pub(super) news: News,
+    pub(super) news: InputEvents,
     bindings: Vec<KeyBinding>,
     keys: Vec<Key>,
     driving: Option<Driving>,
-    /// Those found by the first sample were there already, and are not announced.
+    /// False until the first sample, whose controllers were there already and are not announced.
     sampled: bool,
 }
 
@@ -101,7 +100,7 @@ impl Router {
         let bindings = pressed.iter().flat_map(|key| self.bindings.iter().filter(move |bound| bound.key == *key));
         for KeyBinding { player, action, .. } in bindings.copied().collect::<Vec<_>>() {
             if action.is_steering() {
-                self.give_helm(player, None);
+                self.steer_with(player, None);
             }
             self.press(player, action);
         }
@@ -113,10 +112,12 @@ impl Router {
         for index in 0..self.controllers.len() {
             let controller = &mut self.controllers[index];
             controller.menu.update(&controller.state, now, &mut self.news.menu);
-            let (presses, steered) = (controller.take_presses(), controller.take_steered());
-            let (Some(player), instance) = (controller.player, controller.state.info.instance) else { continue };
+            let presses = controller.take_presses();
+            let steered = controller.take_steered();
+            let Some(player) = controller.player else { continue };
+            let instance = controller.state.info.instance;
             if steered {
-                self.give_helm(player, Some(instance));
+                self.steer_with(player, Some(instance));
             }
             presses.into_iter().for_each(|action| self.press(player, action));
         }
@@ -125,7 +126,8 @@ impl Router {
 
     pub(super) fn set_feedback(&mut self, player: usize, feedback: Feedback, now: Duration) {
         if let Some(player) = self.driving.as_mut().and_then(|driving| driving.players.get_mut(player)) {
-            (player.feedback, player.feedback_until) = (feedback, now + FEEDBACK_LIFE);
+            player.feedback = feedback;
+            player.feedback_until = now + FEEDBACK_LIFE;
         }
     }
 
@@ -191,9 +193,9 @@ impl Router {
         self.send_inputs();
     }
 
-    fn give_helm(&mut self, player: usize, helm: Option<i32>) {
+    fn steer_with(&mut self, player: usize, steering_device: Option<i32>) {
         if let Some(driving) = &mut self.driving {
-            driving.players[player].helm = helm;
+            driving.players[player].steering_device = steering_device;
         }
     }
 
@@ -213,13 +215,14 @@ impl Router {
         self.bindings.iter().filter(|bound| self.keys.contains(&bound.key))
     }
 
-    fn input_of(&self, player: usize, helm: Option<i32>) -> DriverInput {
+    fn input_of(&self, player: usize, steering_device: Option<i32>) -> DriverInput {
         let mut input = DriverInput::default();
         self.held_keys().filter(|bound| bound.player == player).for_each(|bound| hold(&mut input, bound.action));
         for controller in self.controllers.iter().filter(|controller| controller.player == Some(player)) {
             controller.add_to(&mut input);
-            if helm == Some(controller.state.info.instance) {
-                (input.steer_axis, input.steer_is_wheel) = (controller.steering(), controller.settings.wheel);
+            if steering_device == Some(controller.state.info.instance) {
+                input.steer_axis = controller.steering();
+                input.steer_is_wheel = controller.settings.wheel;
             }
         }
         input
@@ -228,7 +231,8 @@ impl Router {
     fn send_inputs(&mut self) {
         let Some(mut driving) = self.driving.take() else { return };
         for (index, player) in driving.players.iter_mut().enumerate() {
-            let input = if driving.paused { DriverInput::default() } else { self.input_of(index, player.helm) };
+            let input =
+                if driving.paused { DriverInput::default() } else { self.input_of(index, player.steering_device) };
             if player.sent.replace(input) != Some(input) {
                 (driving.send)(Command::Input(player.car, input));
             }

@@ -19,14 +19,14 @@ const IDLE_PERIOD: Duration = Duration::from_millis(100);
 
 /// The router, and the clock that both of its threads use.
 #[derive(Clone)]
-pub(super) struct Shared {
+pub(super) struct SharedRouter {
     router: Arc<Mutex<Router>>,
     began: Instant,
     /// A file that holds a [`VirtualState`].
     script: Option<PathBuf>,
 }
 
-impl Shared {
+impl SharedRouter {
     pub(super) fn new(script: Option<PathBuf>) -> Self {
         Self { router: Arc::default(), began: Instant::now(), script }
     }
@@ -48,11 +48,11 @@ impl Shared {
 pub(super) struct Sampler {
     scripted: Option<VirtualDevice>,
     pub(super) devices: Devices,
-    shared: Shared,
+    shared: SharedRouter,
 }
 
 impl Sampler {
-    pub(super) fn open(shared: &Shared) -> Option<Self> {
+    pub(super) fn open(shared: &SharedRouter) -> Option<Self> {
         let devices = Devices::open().inspect_err(|cause| shared.report_failure(cause)).ok()?;
         Some(Self { scripted: None, devices, shared: shared.clone() })
     }
@@ -89,7 +89,7 @@ pub(super) struct SamplerThread {
 }
 
 impl SamplerThread {
-    pub(super) fn spawn(shared: &Shared, plan: &ThreadPlan) -> io::Result<Self> {
+    pub(super) fn spawn(shared: &SharedRouter, plan: &ThreadPlan) -> io::Result<Self> {
         let (running, stopped) = bounded(0);
         let shared = shared.clone();
         let thread = plan.spawn("input", Role::Helper, move |meter| {

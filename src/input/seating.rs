@@ -1,6 +1,6 @@
 //! Which keys and controllers belong to which player.
 
-use super::Controller;
+use super::controller::Controller;
 use crate::store::{Action, ControlSettings, Key};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -70,7 +70,8 @@ impl Atmosphere {
         let [light, ambient, horizon, zenith, glow] = colours;
 
         let weather = situation.weather;
-        let (cloud, rain) = (weather.cloud as f32, weather.rain as f32);
+        let cloud = weather.cloud as f32;
+        let rain = weather.rain as f32;
         let overcast = ease(0.35, 1.0, cloud.max(rain));
         let greyed = |rgb: Rgb, brightness: f32| {
             rgb.lerp(vec3(0.93, 1.0, 1.08) * rgb.element_sum() / 3.0 * brightness, overcast * 0.9)

@@ -24,17 +24,20 @@ const TV_SPACING_M: f64 = 170.0;
 const TV_FRAME_M: f32 = 15.0;
 
 /// How a camera that follows from behind is set, at rest and at speed.
-struct Boom {
+struct FollowStyle {
     range_m: [f32; 2],
     /// How steeply it looks down on the car.
-    dive_deg: [f32; 2],
+    pitch_deg: [f32; 2],
     field_deg: [f32; 2],
     turn_lag_s: f32,
 }
 
-const TILTED: Boom = Boom { range_m: [25.0, 32.0], dive_deg: [36.0, 35.0], field_deg: [44.0, 46.0], turn_lag_s: 0.42 };
-const TOP: Boom = Boom { range_m: [62.0, 92.0], dive_deg: [84.0, 80.0], field_deg: [42.0, 42.0], turn_lag_s: 0.8 };
-const CHASE: Boom = Boom { range_m: [8.2, 8.4], dive_deg: [17.0, 15.5], field_deg: [52.0, 62.0], turn_lag_s: 0.14 };
+const TILTED: FollowStyle =
+    FollowStyle { range_m: [25.0, 32.0], pitch_deg: [36.0, 35.0], field_deg: [44.0, 46.0], turn_lag_s: 0.42 };
+const TOP: FollowStyle =
+    FollowStyle { range_m: [62.0, 92.0], pitch_deg: [84.0, 80.0], field_deg: [42.0, 42.0], turn_lag_s: 0.8 };
+const CHASE: FollowStyle =
+    FollowStyle { range_m: [8.2, 8.4], pitch_deg: [17.0, 15.5], field_deg: [52.0, 62.0], turn_lag_s: 0.14 };
 
 /// The car that a camera watches.
 #[derive(Clone, Copy)]
@@ -46,7 +49,7 @@ pub struct Subject<'a> {
 
 /// What a camera remembers between frames, so that it moves smoothly.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Rig {
+pub struct CameraMotion {
     /// Where the car was.
     followed: Option<Vec3>,
     heading: Vec2,
@@ -54,29 +57,37 @@ pub struct Rig {
     slope: f32,
 }
 
-impl Rig {
+impl CameraMotion {
     /// `elapsed_s` is race time, so that the camera keeps up at any speed and holds still in a pause.
     pub fn shoot(&mut self, camera: Camera, site: &Site, subject: Subject, aspect: f32, elapsed_s: f32) -> Shot {
-        let boom = match camera {
+        let style = match camera {
             Camera::Top => &TOP,
             Camera::Chase => &CHASE,
             _ => &TILTED,
         };
-        self.follow(camera, site, subject, boom, elapsed_s);
+        self.follow(camera, site, subject, style, elapsed_s);
         let shot = match camera {
             Camera::Bonnet => self.on_bonnet(subject),
             Camera::Tv => trackside(site, subject),
-            _ => self.on_boom(site, subject, boom),
+            _ => self.behind_car(site, subject, style),
         };
         let widening = (NARROWEST_ASPECT / aspect).max(1.0);
         Shot { field_deg: 2.0 * ((shot.field_deg.to_radians() / 2.0).tan() * widening).atan().to_degrees(), ..shot }
     }
 
-    fn follow(&mut self, camera: Camera, site: &Site, Subject { car, pose, .. }: Subject, boom: &Boom, elapsed_s: f32) {
-        let (speed_mps, nose) = (car.motion.speed_mps() as f32, car.motion.forward.as_vec2());
-        let stays =
+    fn follow(
+        &mut self,
+        camera: Camera,
+        site: &Site,
+        Subject { car, pose, .. }: Subject,
+        style: &FollowStyle,
+        elapsed_s: f32,
+    ) {
+        let speed_mps = car.motion.speed_mps() as f32;
+        let nose = car.motion.forward.as_vec2();
+        let is_continuous =
             self.followed.is_some_and(|before| before.distance(pose.position()) < JUMP_M + speed_mps * elapsed_s);
-        let share = |lag_s| if stays { settling(elapsed_s, lag_s) } else { 1.0 };
+        let share = |lag_s| if is_continuous { settling(elapsed_s, lag_s) } else { 1.0 };
         self.followed = Some(pose.position());
 
         // Following the car's path more than its nose keeps a slide or a spin from swinging the picture.
@@ -89,26 +100,27 @@ impl Rig {
         if camera != Camera::Chase {
             wanted = (wanted + road.truncate().normalize_or_zero() * 1.3 * with_road).normalize_or(nose);
         }
-        let turn_rad = if stays { self.heading.angle_to(wanted) * share(boom.turn_lag_s) } else { 0.0 };
-        self.heading = if stays { Vec2::from_angle(turn_rad).rotate(self.heading).normalize_or(nose) } else { wanted };
+        let turn_rad = if is_continuous { self.heading.angle_to(wanted) * share(style.turn_lag_s) } else { 0.0 };
+        self.heading =
+            if is_continuous { Vec2::from_angle(turn_rad).rotate(self.heading).normalize_or(nose) } else { wanted };
         self.speed_mps = self.speed_mps.lerp(speed_mps, share(ZOOM_LAG_S));
         let slope = if camera == Camera::Chase { pose.forward().z } else { road.z / ahead_m as f32 * with_road };
         self.slope = self.slope.lerp(slope, share(if camera == Camera::Chase { 0.2 } else { SLOPE_LAG_S }));
     }
 
-    fn on_boom(&self, site: &Site, Subject { car, pose, size }: Subject, boom: &Boom) -> Shot {
+    fn behind_car(&self, site: &Site, Subject { car, pose, size }: Subject, style: &FollowStyle) -> Shot {
         let at_speed = |[slow, fast]: [f32; 2]| slow.lerp(fast, (self.speed_mps / FAST_MPS).min(1.0));
-        let (field_deg, range_m) =
-            (at_speed(boom.field_deg), at_speed(boom.range_m) * (size.half_length_m / 2.2).min(1.2));
-        let dive_rad = (at_speed(boom.dive_deg).to_radians() - self.slope.atan() * 0.85).clamp(-0.3, 1.5);
+        let field_deg = at_speed(style.field_deg);
+        let range_m = at_speed(style.range_m) * (size.half_length_m / 2.2).min(1.2);
+        let pitch_rad = (at_speed(style.pitch_deg).to_radians() - self.slope.atan() * 0.85).clamp(-0.3, 1.5);
         let direction = |down_rad: f32| (self.heading * down_rad.cos()).extend(-down_rad.sin());
         let target = pose.position() + Vec3::Z * size.height_m * 0.55;
-        let mut eye = target - direction(dive_rad) * range_m;
+        let mut eye = target - direction(pitch_rad) * range_m;
         let floor_m = site.under(site.position_of(eye), car.place.section).z + 1.4;
         eye.z = eye.z.max(floor_m.min(target.z + range_m));
-        let dive_rad = (eye.z - target.z).atan2(eye.truncate().distance(target.truncate()));
+        let pitch_rad = (eye.z - target.z).atan2(eye.truncate().distance(target.truncate()));
         let above_car_rad = ((2.0 * CAR_DOWN_SHARE - 1.0) * (field_deg.to_radians() / 2.0).tan()).atan();
-        Shot { eye, forward: direction(dive_rad - above_car_rad), up: Vec3::Z, field_deg, near_m: range_m * 0.12 }
+        Shot { eye, forward: direction(pitch_rad - above_car_rad), up: Vec3::Z, field_deg, near_m: range_m * 0.12 }
     }
 
     fn on_bonnet(&self, Subject { pose, size, .. }: Subject) -> Shot {

@@ -13,6 +13,7 @@ pub fn settling(elapsed_s: f32, lag_s: f32) -> f32 {
 /// Straight lines through points in rising order of their first part, and level beyond the ends.
 pub fn along_curve(points: &[(f32, f32)], at: f32) -> f32 {
     let next = points.partition_point(|point| point.0 <= at).clamp(1, points.len() - 1);
-    let (from, to) = (points[next - 1], points[next]);
+    let from = points[next - 1];
+    let to = points[next];
     from.1 + (to.1 - from.1) * ((at - from.0) / (to.0 - from.0)).clamp(0.0, 1.0)
 }

@@ -42,7 +42,8 @@ pub struct Lens {
 
 impl Lens {
     pub fn new(shot: Shot, size_px: Vec2) -> Self {
-        let (field_rad, size_px) = (shot.field_deg.to_radians(), size_px.max(Vec2::ONE));
+        let field_rad = shot.field_deg.to_radians();
+        let size_px = size_px.max(Vec2::ONE);
         let projection = opengl::perspective(field_rad, size_px.x / size_px.y, shot.near_m, FAR_M);
         let focal_px = size_px.y / 2.0 / (field_rad / 2.0).tan();
         Self { focal_px, near_m: shot.near_m, ..Self::with(shot.eye, shot.forward, shot.up, projection) }
@@ -78,7 +79,8 @@ impl Lens {
 
     /// How far away the nearest part of something is, if any of it is in view.
     pub fn range_m(&self, bounds: Bounds) -> Option<f32> {
-        let (middle, half) = ((bounds.centre() - self.eye).extend(1.0), (bounds.high - bounds.low) / 2.0);
+        let middle = (bounds.centre() - self.eye).extend(1.0);
+        let half = (bounds.high - bounds.low) / 2.0;
         let is_seen = self.sides.iter().all(|side| side.dot(middle) > -side.truncate().abs().dot(half));
         is_seen.then(|| bounds.range_m(self.eye))
     }

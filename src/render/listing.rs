@@ -3,14 +3,14 @@
 use glam::Vec3;
 
 use super::cars::CarPose;
+use super::detail::Detail;
 use super::effects;
 use super::gpu::{DrawList, Headlight, Instance, Layer, MeshId, SHADOW_TEXELS, ShadowList};
 use super::lens::Lens;
 use super::mesh::Bounds;
+use super::picture::Picture;
 use super::scene::Scene;
 use super::terrain::Scenery;
-use super::trackside::Detail;
-use crate::sim::situation::{CarId, CarSituation};
 use crate::store::{Camera, Quality};
 
 /// How far the shadow maps reach towards the sun and away from it.
@@ -23,18 +23,8 @@ const SILHOUETTE_OPACITY: f32 = 0.45;
 const TRUE_ROAD_RANGE_M: f32 = 40.0;
 const HEADLIGHT_RANGE_M: f32 = 160.0;
 
-/// One picture to be listed.
-#[derive(Clone, Copy, Debug)]
-pub struct Picture {
-    pub lens: Lens,
-    pub camera: Camera,
-    pub car: CarId,
-    pub situation: CarSituation,
-    pub marked: bool,
-    pub braking_guide: bool,
-}
-
-/// Where detail gives way. Sizes are in pixels to the metre, except a prop's, which is its radius in pixels.
+/// The ranges and sizes at which things lose detail or are left out.
+/// Sizes are in pixels to the metre, except a prop's, which is its radius in pixels.
 struct Limits {
     near_track_px: f32,
     track_range_m: f32,
@@ -99,7 +89,8 @@ impl Scene {
 
     /// Nearest first, so that hidden pixels are never shaded.
     fn list_track(&self, picture: &Picture, limits: &Limits, layer: &mut Layer) {
-        let (lens, car) = (&picture.lens, self.cars[picture.car].position());
+        let lens = &picture.lens;
+        let car = self.cars[picture.car].position();
         let seen = self.chunks.iter().filter_map(|chunk| Some((lens.range_m(chunk.bounds)?, chunk)));
         for (range_m, chunk) in nearest_first(seen.filter(|(range_m, _)| *range_m < limits.track_range_m)) {
             let is_near = lens.focal_px > limits.near_track_px * range_m && range_m < limits.track_range_m / 3.0
@@ -125,8 +116,9 @@ impl Scene {
 
     fn list_cars(&self, picture: &Picture, limits: &Limits, list: &mut DrawList) {
         let lens = &picture.lens;
-        for (id, car) in self.cars.iter().enumerate().filter(|(_, car)| self.is_in(lens, car)) {
-            let (is_watched, scale_px) = (id == picture.car, lens.scale_px(car.position()));
+        for (id, car) in self.cars.iter().enumerate().filter(|(_, car)| self.is_in_view(lens, car)) {
+            let is_watched = id == picture.car;
+            let scale_px = lens.scale_px(car.position());
             if is_watched && lens.is_mirrored || scale_px < 0.5 {
                 continue;
             }
@@ -150,11 +142,11 @@ impl Scene {
         group_by_mesh(&mut list.ghosts);
     }
 
-    pub fn is_in(&self, lens: &Lens, car: &CarPose) -> bool {
+    pub fn is_in_view(&self, lens: &Lens, car: &CarPose) -> bool {
         lens.sees(car.position(), self.size_of(car).half_length_m + 1.5)
     }
 
-    /// Those of the watched car and of the cars nearest to it.
+    /// The headlights of the watched car and of the cars nearest to it.
     fn headlights(&self, picture: &Picture, limits: &Limits) -> Vec<Headlight> {
         if self.air.darkness < 0.15 {
             return Vec::new();
@@ -171,7 +163,8 @@ impl Scene {
 
     /// A sharp map around the watched car, and a wide one over what lies ahead.
     fn shadow_lists(&self, picture: &Picture) -> [ShadowList; 2] {
-        let (lens, car) = (&picture.lens, self.cars[picture.car].position());
+        let lens = &picture.lens;
+        let car = self.cars[picture.car].position();
         let ahead = Vec3::Z.cross(lens.right);
         let sharp_m = match picture.camera {
             Camera::Top => 75.0,
@@ -211,7 +204,8 @@ impl Scene {
         layer.extend(chunks.map(|chunk| (chunk.structures, Instance::in_place())));
         let least_m = if detail == Detail::Near { 1.0 } else { 1.8 };
         for item in self.tiles.iter().filter(|tile| sun.range_m(tile.bounds).is_some()).flat_map(|tile| &tile.scenery) {
-            let (centre, radius_m) = (item.centre, item.radius_m);
+            let centre = item.centre;
+            let radius_m = item.radius_m;
             if radius_m > least_m && matters(centre, radius_m, radius_m) {
                 layer.push((self.props.of(item.prop, detail_of(item, lens, &HIGH)), item.instance));
             }

@@ -8,12 +8,12 @@ use std::time::Duration;
 
 use glam::Vec3;
 
-use super::World;
 use super::gpu::{Gpu, GpuMeshes};
 use super::scene::Scene;
 use super::site::Site;
 use super::terrain::{Landscape, Terrain, TerrainJobs};
 use super::trackside::{self, ChunkMeshes, Layout};
+use super::world::World;
 use crate::platform::{Job, JobPool, Jobs, Panic, Priority, Ticket, one_step};
 use crate::sim::race::PreparedRace;
 
@@ -55,7 +55,7 @@ pub struct Loading {
     gpu: Gpu,
     plan: Ticket<Plan>,
     chunk_jobs: Jobs<usize, ChunkMeshes>,
-    /// Until the world takes them.
+    /// Handed to the world when that is made.
     terrain_jobs: Option<TerrainJobs>,
     world: Option<World>,
     progress: f64,
@@ -85,7 +85,8 @@ impl Loading {
             self.begin(plan?);
         }
         let Some(world) = &mut self.world else { return Ok(None) };
-        let (scene, mut outcome) = (Arc::make_mut(&mut world.scene), Ok(()));
+        let scene = Arc::make_mut(&mut world.scene);
+        let mut outcome = Ok(());
         self.chunk_jobs.collect(UPLOAD_BUDGET, |_, built| match built {
             Ok(meshes) => scene.chunks.push(meshes.store(&mut world.meshes)),
             Err(panic) => outcome = Err(panic),
@@ -102,7 +103,8 @@ impl Loading {
 
     fn begin(&mut self, (landscape, layout): Plan) {
         for sections in trackside::chunks(&landscape.site) {
-            let (site, layout) = (landscape.site.clone(), Arc::clone(&layout));
+            let site = landscape.site.clone();
+            let layout = Arc::clone(&layout);
 
             self.chunk_jobs.submit(
                 sections.start,
@@ -116,8 +118,10 @@ impl Loading {
     }
 }
 
-/// Over the first car in the entry list, which is the player's if there is one.
+/// Over the first player's car, or else over the first in the entry list.
 fn first_eye(site: &Site) -> Vec3 {
-    let slot = site.track().grid_slot(site.prepared.setup.entrants[0].grid_slot);
+    let entrants = &site.prepared.setup.entrants;
+    let watched = entrants.iter().find(|entrant| entrant.player.is_some()).unwrap_or(&entrants[0]);
+    let slot = site.track().grid_slot(watched.grid_slot);
     site.on_road(slot.distance_m, slot.offset_m) + Vec3::Z * 5.0
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crossbeam_channel::{Receiver, Sender, bounded};
 
 use super::gpu::DrawList;
-use super::listing::Picture;
+use super::picture::Picture;
 use super::scene::Scene;
 use crate::platform::{Panic, Role, Thread, ThreadPlan};
 

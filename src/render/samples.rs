@@ -18,7 +18,7 @@ use crate::sim::race::{Entrant, PreparedRace, RaceSetup, Rules, Session};
 use crate::sim::track::{PointSpec, Theme, TrackSpec};
 use crate::store::Quality;
 
-pub fn prepared(track: TrackSpec, reverse: bool, cars: usize) -> Arc<PreparedRace> {
+pub fn prepared_race(track: TrackSpec, reverse: bool, cars: usize) -> Arc<PreparedRace> {
     let entrants = (0..cars).map(|slot| Entrant { grid_slot: slot, ..Entrant::robot(slot) }).collect();
     let session = Session::Race { laps: 1 };
     let setup = RaceSetup {
@@ -56,7 +56,7 @@ pub fn hillside_track() -> TrackSpec {
 }
 
 pub fn hillside() -> Arc<PreparedRace> {
-    prepared(hillside_track(), false, 2)
+    prepared_race(hillside_track(), false, 2)
 }
 
 pub fn shipped(name: &str) -> TrackSpec {
@@ -90,8 +90,11 @@ pub fn settle(
 
 /// A whole scene with its terrain refined around the start line, and its meshes.
 pub fn scene(prepared: Arc<PreparedRace>, quality: Quality) -> (Scene, Vec<Option<Mesh>>) {
-    let ((landscape, layout), mut store, pool) = (plan(prepared, quality), Vec::new(), pool(Threading::Mono));
-    let (site, mut scene) = (&landscape.site, Scene::new(Arc::clone(&landscape), Arc::clone(&layout), &mut store));
+    let (landscape, layout) = plan(prepared, quality);
+    let mut store = Vec::new();
+    let pool = pool(Threading::Mono);
+    let site = &landscape.site;
+    let mut scene = Scene::new(Arc::clone(&landscape), Arc::clone(&layout), &mut store);
     scene.chunks =
         trackside::chunks(site).map(|sections| ChunkMeshes::build(site, &layout, sections).store(&mut store)).collect();
     let mut terrain = Terrain::new(Arc::clone(&landscape), pool.jobs());

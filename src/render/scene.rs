@@ -10,6 +10,7 @@ use super::camera::Subject;
 use super::cars::{CarPose, Dimensions, Fleet, Paintwork};
 use super::easing::ease;
 use super::effects::Effects;
+use super::frame_input::{FrameInput, Ghost};
 use super::gpu::MeshStore;
 use super::lens::Shot;
 use super::props::PropMeshes;
@@ -17,7 +18,6 @@ use super::site::Site;
 use super::sky::Sky;
 use super::terrain::{Landscape, Tile};
 use super::trackside::{Chunk, Layout};
-use super::{FrameInput, Ghost};
 use crate::base::time::{self, Tick};
 use crate::sim::situation::{CarId, CarStatus, Phase, PitStatus, Situation};
 use crate::store::Camera;
@@ -88,7 +88,8 @@ impl Scene {
         let before = self.tick.replace(situation.tick).unwrap_or(situation.tick);
         let elapsed_s = time::seconds(situation.tick.saturating_sub(before)) as f32;
         self.air = Atmosphere::new(&self.site().palette, situation);
-        (self.phase, self.race_s) = (situation.phase, situation.race_s());
+        self.phase = situation.phase;
+        self.race_s = situation.race_s();
 
         let mut cars: Vec<CarPose> =
             (0..situation.cars.len()).map(|car| self.pose(situation, car, elapsed_s)).collect();
@@ -116,8 +117,10 @@ impl Scene {
     }
 
     fn pose(&self, situation: &Situation, id: CarId, elapsed_s: f32) -> CarPose {
-        let (site, car) = (self.site(), &situation.cars[id]);
-        let (position, forward) = (site.point(car.motion.position, car.motion.height_m), car.motion.forward.as_vec2());
+        let site = self.site();
+        let car = &situation.cars[id];
+        let position = site.point(car.motion.position, car.motion.height_m);
+        let forward = car.motion.forward.as_vec2();
         let parked = CarPose::parked(self.paintwork(id), position, forward.extend(0.0), site.normal_at(&car.place));
         let size = self.size_of(&parked);
         let mut pose = parked.driven(car, size);
@@ -133,7 +136,8 @@ impl Scene {
     }
 
     fn ghost_pose(&self, ghost: &Ghost) -> CarPose {
-        let (site, track) = (self.site(), self.site().track());
+        let site = self.site();
+        let track = self.site().track();
         let position = site.point(ghost.position, ghost.height_m);
         let range_m = |index: &usize| {
             site.point(track.sections[*index].centre, track.sections[*index].height_m).distance(position)

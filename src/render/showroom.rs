@@ -5,10 +5,10 @@ use macroquad::math::Rect;
 
 use super::atmosphere::Atmosphere;
 use super::cars::{CarPose, Fleet, Paintwork};
+use super::detail::Detail;
 use super::gpu::{DrawList, Gpu, GpuMeshes};
 use super::lens::{Lens, Shot};
 use super::mesh::{Material, Paint};
-use super::trackside::Detail;
 use crate::sim::car::{CarSpec, Livery};
 
 const FIELD_DEG: f32 = 22.0;

@@ -95,7 +95,8 @@ impl Site {
 
     /// Whether a point lies outside the barriers of every stretch.
     pub fn is_off_track(&self, point: Vec3) -> bool {
-        let (track, position) = (self.track(), self.position_of(point));
+        let track = self.track();
+        let position = self.position_of(point);
         track.sections_near(position, WIDEST_CORRIDOR_M).all(|index| {
             let section = &track.sections[index];
             let away = position - section.centre;

@@ -34,7 +34,8 @@ impl Sky {
         let mut disc = Mesh::default();
         disc.disc::<24>(Vec3::ZERO, 1.0, Paint::new(Material::Unlit, Vec3::ONE));
         let clouds = (0..CLOUD_COUNT).map(|index| {
-            let (bearing_rad, up_rad) = (index as f32 * 2.4 + dice.share() * 0.3, 0.07 + 0.42 * dice.share().powi(2));
+            let bearing_rad = index as f32 * 2.4 + dice.share() * 0.3;
+            let up_rad = 0.07 + 0.42 * dice.share().powi(2);
             let size = vec3(1.0, dice.between(0.9, 1.5), 0.8) * dice.between(130.0, 260.0) * (1.0 + 1.5 * up_rad);
             let turn = Quat::from_rotation_z(bearing_rad + dice.pick(&[0.0, TAU / 2.0]));
             Affine3A::from_scale_rotation_translation(size, turn, direction(bearing_rad, up_rad) * CLOUDS_M)

@@ -1,15 +1,21 @@
 //! Tests of the whole scene that need no window.
 
+use std::sync::Arc;
+
 use glam::Vec2;
 use macroquad::math::Rect;
 
 use super::gpu::{DrawList, Layer};
+use super::mirror::MirrorThread;
+use super::picture::Picture;
+use super::scene::Scene;
 use super::site::Site;
 use super::trackside::{self, ChunkMeshes};
 use super::*;
 use crate::base::time::TICKS_PER_SECOND;
-use crate::platform::Threading;
+use crate::platform::{ThreadPlan, Threading};
 use crate::sim::race::Race;
+use crate::sim::situation::Situation;
 use crate::sim::track::{Surface, Theme, TrackSpec};
 use crate::store::{Camera, Quality};
 
@@ -43,14 +49,17 @@ fn draw_calls(list: &DrawList) -> usize {
 #[test]
 fn the_default_camera_shows_a_large_car_and_the_road_ahead_all_round_a_lap() {
     for name in ["kestrel", "marmot-pass"] {
-        let prepared = samples::prepared(samples::shipped(name), false, 1);
+        let prepared = samples::prepared_race(samples::shipped(name), false, 1);
         let (landscape, layout) = samples::plan(Arc::clone(&prepared), Quality::Low);
         let mut scene = Scene::new(landscape, layout, &mut Vec::new());
-        let (mut race, mut view) = (Race::new(prepared), view(Camera::Tilted));
+        let mut race = Race::new(prepared);
+        let mut view = view(Camera::Tilted);
         while race.situation().cars[0].progress.laps == 0 {
             (0..TICKS_PER_SECOND / 25).for_each(|_| race.step(&mut Vec::new()));
-            let (lens, car) = (aim(&mut scene, &mut view, race.situation()).0.lens, &race.situation().cars[0]);
-            let (track, at_m) = (scene.site().track(), car.place.distance_m);
+            let lens = aim(&mut scene, &mut view, race.situation()).0.lens;
+            let car = &race.situation().cars[0];
+            let track = scene.site().track();
+            let at_m = car.place.distance_m;
             let ahead = track.place_at(at_m + 1.5 * car.motion.speed_mps(), 0.0);
             let seen = view.project(track.position_at(ahead.distance_m, 0.0), track.height_at(&ahead));
             assert!(seen.is_some(), "{name} at {at_m} m");
@@ -64,11 +73,13 @@ fn the_default_camera_shows_a_large_car_and_the_road_ahead_all_round_a_lap() {
 
 #[test]
 fn every_camera_keeps_256_cars_under_300_draw_calls() {
-    let prepared = samples::prepared(samples::shipped("larkfield"), false, 256);
-    let ((mut scene, _), race) = (samples::scene(Arc::clone(&prepared), Quality::High), Race::new(prepared));
+    let prepared = samples::prepared_race(samples::shipped("larkfield"), false, 256);
+    let (mut scene, _) = samples::scene(Arc::clone(&prepared), Quality::High);
+    let race = Race::new(prepared);
     for camera in Camera::ALL {
         let (ahead, behind) = aim(&mut scene, &mut view(camera), race.situation());
-        let (ahead, behind) = (scene.list(&ahead), scene.list(&behind));
+        let ahead = scene.list(&ahead);
+        let behind = scene.list(&behind);
         assert!(!ahead.cars.is_empty() && behind.cars.len() > 10, "{camera:?}");
         assert!(draw_calls(&ahead) + draw_calls(&behind) < 300, "{camera:?}");
     }
@@ -76,15 +87,18 @@ fn every_camera_keeps_256_cars_under_300_draw_calls() {
 
 #[test]
 fn the_mirror_thread_lists_what_the_main_thread_would_and_swaps_left_for_right() {
-    let prepared = samples::prepared(samples::shipped("thimble"), true, 8);
-    let ((mut scene, _), race) = (samples::scene(Arc::clone(&prepared), Quality::Low), Race::new(prepared));
+    let prepared = samples::prepared_race(samples::shipped("thimble"), true, 8);
+    let (mut scene, _) = samples::scene(Arc::clone(&prepared), Quality::Low);
+    let race = Race::new(prepared);
     let (_, behind) = aim(&mut scene, &mut view(Camera::Chase), race.situation());
     let on_the_left = scene.cars[0].chassis.transform_point3(glam::vec3(-20.0, 2.0, 1.0));
     assert!(behind.lens.project(on_the_left).unwrap().x < 0.5);
 
-    let (plan, scene) = (ThreadPlan::new(Threading::Multi, false), Arc::new(scene));
+    let plan = ThreadPlan::new(Threading::Multi, false);
+    let scene = Arc::new(scene);
     let thread = MirrorThread::start(&plan).unwrap();
-    let (listed, inline) = (thread.list(&scene, vec![behind], || ()).unwrap(), scene.list(&behind));
+    let listed = thread.list(&scene, vec![behind], || ()).unwrap();
+    let inline = scene.list(&behind);
     assert!(!inline.cars.is_empty() && layers(&listed[0]) == layers(&inline) && listed[0].effects == inline.effects);
     assert_eq!((Arc::strong_count(&scene), plan.running()[0].0.as_str()), (1, "mirror"));
     drop(thread);
@@ -96,7 +110,7 @@ fn any_track_is_dressed_with_sound_geometry() {
     let runoffs_m = [0.0, 40.0, 3.0].into_iter().cycle();
     for ((surface, theme), runoff_m) in Surface::ALL.into_iter().zip(Theme::ALL.into_iter().cycle()).zip(runoffs_m) {
         let track = TrackSpec { theme, surface, runoff_m, runoff_surface: Some(surface), ..samples::hillside_track() };
-        let (landscape, layout) = samples::plan(samples::prepared(track, runoff_m > 10.0, 1), Quality::Low);
+        let (landscape, layout) = samples::plan(samples::prepared_race(track, runoff_m > 10.0, 1), Quality::Low);
         let site: &Site = &landscape.site;
         assert!(layout.plots.len() > 10, "{surface:?}");
         for sections in trackside::chunks(site) {

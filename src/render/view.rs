@@ -4,9 +4,9 @@ use glam::{DVec2, DVec3, Vec2};
 use macroquad::math::{Rect, vec2};
 use macroquad::window::{screen_height, screen_width};
 
-use super::camera::{self, Rig};
+use super::camera::{self, CameraMotion};
 use super::lens::Lens;
-use super::listing::Picture;
+use super::picture::Picture;
 use super::scene::Scene;
 use crate::sim::situation::{CarId, Situation};
 use crate::store::Camera;
@@ -25,8 +25,8 @@ pub struct View {
     pub braking_guide: bool,
     /// Replaces the camera with one that stands still over the grid.
     pub fixed: bool,
-    rig: Rig,
-    /// The car that the rig has been following.
+    motion: CameraMotion,
+    /// The car that the camera has been following.
     followed: CarId,
     lens: Lens,
     /// The eye in the track's own coordinates.
@@ -43,7 +43,7 @@ impl View {
             marked: false,
             braking_guide: false,
             fixed: false,
-            rig: Rig::default(),
+            motion: CameraMotion::default(),
             followed: car,
             lens: Lens::default(),
             eye: DVec3::ZERO,
@@ -74,10 +74,12 @@ impl View {
     pub(super) fn aim(&mut self, scene: &Scene, situation: &Situation, elapsed_s: f32) -> (Picture, Option<Picture>) {
         let car = self.car.min(situation.cars.len() - 1);
         if std::mem::replace(&mut self.followed, car) != car {
-            self.rig = Rig::default();
+            self.motion = CameraMotion::default();
         }
-        let (site, subject, area) = (scene.site(), scene.subject(situation, car), self.area());
-        let shot = self.rig.shoot(self.camera, site, subject, area.w / area.h.max(1.0), elapsed_s);
+        let site = scene.site();
+        let subject = scene.subject(situation, car);
+        let area = self.area();
+        let shot = self.motion.shoot(self.camera, site, subject, area.w / area.h.max(1.0), elapsed_s);
         let shot = if self.fixed { camera::fixed(site) } else { scene.clear_of_ground(shot, self.camera) };
         self.lens = Lens::new(shot, Vec2::new(area.w, area.h));
         self.eye = site.in_track_space(shot.eye);

@@ -55,7 +55,8 @@ impl Canvas {
     /// Draws with `rect` as the whole area, and everything `zoom` times its usual size.
     pub fn within<T>(&mut self, rect: Rect, zoom: f32, draw: impl FnOnce(&mut Self) -> T) -> T {
         let outer = self.transform;
-        let (origin_px, px_per_unit) = (self.to_px(rect.point()), outer.px_per_unit * zoom);
+        let origin_px = self.to_px(rect.point());
+        let px_per_unit = outer.px_per_unit * zoom;
         self.transform = Transform { origin_px, px_per_unit, size: rect.size() / zoom };
         let result = draw(self);
         self.transform = outer;
@@ -150,7 +151,8 @@ impl Canvas {
 
     /// A triangle that points along the unit vector `direction`.
     pub fn arrow(&mut self, centre: Vec2, direction: Vec2, radius: f32, colour: Color) {
-        let (along, across) = (direction * radius, direction.perp() * radius);
+        let along = direction * radius;
+        let across = direction.perp() * radius;
         self.polygon(&[centre + along * 0.8, centre - along * 0.6 + across, centre - along * 0.6 - across], colour);
     }
 
@@ -199,7 +201,8 @@ impl Canvas {
             }
             let first = self.batch.vertices.len() as u16;
             for end in [index, (index + 1) % points.len()] {
-                let (at, normal) = (self.to_px(points[end]), mitre(points, end, closed));
+                let at = self.to_px(points[end]);
+                let normal = mitre(points, end, closed);
                 for (offset_px, opacity) in across {
                     self.vertex(at + normal * offset_px, WHITE_UV, style::fade(colour, opacity));
                 }

@@ -11,7 +11,8 @@ use macroquad::math::{Rect, Vec2};
 use super::Canvas;
 use super::neighbour::{direction, neighbour};
 use super::pointer::Pointer;
-use super::toast::Toast;
+use super::style::FOOTER_HEIGHT;
+use super::toast::Toasts;
 use crate::base::math::ring;
 use crate::language::Text;
 use crate::store::MenuAction;
@@ -39,7 +40,7 @@ pub struct Ui {
     pub pad_hints: bool,
     pub(super) time_s: f64,
     pub(super) pointer: Pointer,
-    pub(super) toasts: VecDeque<Toast>,
+    pub(super) toasts: Toasts,
     /// Toasts stack upwards from here.
     pub(super) toast_floor: f32,
     /// The focus behind the dialog, while one is open.
@@ -80,7 +81,7 @@ impl Ui {
             pad_hints: false,
             time_s: 0.0,
             pointer: Pointer::default(),
-            toasts: VecDeque::new(),
+            toasts: Toasts::default(),
             toast_floor: 0.0,
             behind_dialog: None,
             dialog_drawn: false,
@@ -108,11 +109,13 @@ impl Ui {
             self.focus.0 = self.widgets.iter().position(|widget| widget.contains(at)).unwrap_or(self.focus.0);
         }
         self.time_s += elapsed_s;
-        self.toast_floor = self.area().bottom() - super::page::FOOTER_HEIGHT;
-        (self.steps_in_order, self.has_tabs) = (false, false);
+        self.toast_floor = self.area().bottom() - FOOTER_HEIGHT;
+        self.steps_in_order = false;
+        self.has_tabs = false;
         self.widgets.clear();
         self.focused_id.clear();
-        (self.inert, self.dialog_drawn) = (self.behind_dialog.is_some(), false);
+        self.inert = self.behind_dialog.is_some();
+        self.dialog_drawn = false;
     }
 
     pub fn end(&mut self) {
@@ -127,13 +130,13 @@ impl Ui {
                 };
             }
         }
-        self.draw_toasts();
+        self.toasts.draw(&mut self.canvas, self.toast_floor, self.time_s);
         self.canvas.flush();
     }
 
-    /// Whether this frame's press is `nav`. Only the first to ask gets it.
-    pub fn take(&mut self, nav: MenuAction) -> bool {
-        !self.inert && self.press.take_if(|press| *press == nav).is_some()
+    /// Whether this frame's press is `action`. Only the first to ask gets it.
+    pub fn take(&mut self, action: MenuAction) -> bool {
+        !self.inert && self.press.take_if(|press| *press == action).is_some()
     }
 
     /// Forgets presses that were not meant for menus, such as those made while driving.
@@ -240,10 +243,12 @@ impl Ui {
     pub(super) fn open_dialog(&mut self) {
         if self.behind_dialog.is_none() {
             self.behind_dialog = Some(std::mem::take(&mut self.focus));
-            (self.press, self.pointer.clicked) = (None, false);
+            self.press = None;
+            self.pointer.clicked = false;
         }
         self.widgets.clear();
-        (self.inert, self.dialog_drawn) = (false, true);
+        self.inert = false;
+        self.dialog_drawn = true;
     }
 
     pub(super) fn close_dialog(&mut self) {

@@ -27,7 +27,9 @@ pub(super) struct Glyph {
 }
 
 pub(super) struct Glyphs {
-    fonts: [fontdue::Font; 3],
+    regular: fontdue::Font,
+    bold: fontdue::Font,
+    display: fontdue::Font,
     pub texture: Texture2D,
     placed: HashMap<(Face, char, u16), Glyph>,
     /// Glyphs fill the texture in rows: this is the next free spot, and the bottom of its row.
@@ -42,7 +44,9 @@ impl Glyphs {
             fontdue::Font::from_bytes(bytes, settings).expect("the embedded fonts are whole")
         };
         Self {
-            fonts: [notosans::REGULAR_TTF, notosans::BOLD_TTF, notosans::BOLD_ITALIC_TTF].map(load),
+            regular: load(notosans::REGULAR_TTF),
+            bold: load(notosans::BOLD_TTF),
+            display: load(notosans::BOLD_ITALIC_TTF),
             texture: blank_texture(),
             placed: HashMap::new(),
             pen_px: [WHITE_PX, 0],
@@ -52,7 +56,7 @@ impl Glyphs {
 
     /// As a share of the font's size.
     pub fn advance(&self, face: Face, letter: char) -> f32 {
-        self.fonts[face as usize].metrics(letter, 1.0).advance_width
+        self.font(face).metrics(letter, 1.0).advance_width
     }
 
     /// Gives nothing when the texture is full.
@@ -60,15 +64,17 @@ impl Glyphs {
         if let Some(glyph) = self.placed.get(&(face, letter, size_px)) {
             return Some(*glyph);
         }
-        let (metrics, coverage) = self.fonts[face as usize].rasterize(letter, size_px.into());
-        let (width, height) = (metrics.width, metrics.height);
+        let (metrics, coverage) = self.font(face).rasterize(letter, size_px.into());
+        let width = metrics.width;
+        let height = metrics.height;
         let [x, y] = self.reserve(width + 1, height + 1)?;
         if !coverage.is_empty() {
             let bytes = coverage.iter().flat_map(|alpha| [255, 255, 255, *alpha]).collect();
             let image = Image { bytes, width: width as u16, height: height as u16 };
             self.texture.update_part(&image, x as i32 + 1, y as i32 + 1, width as i32, height as i32);
         }
-        let (size, side) = (vec2(width as f32, height as f32), SIDE_PX as f32);
+        let size = vec2(width as f32, height as f32);
+        let side = SIDE_PX as f32;
         let glyph = Glyph {
             bounds: Rect::new(metrics.xmin as f32, -metrics.ymin as f32 - size.y, size.x, size.y),
             uv: Rect::new((x + 1) as f32 / side, (y + 1) as f32 / side, size.x / side, size.y / side),
@@ -81,7 +87,16 @@ impl Glyphs {
     pub fn clear(&mut self) {
         self.texture = blank_texture();
         self.placed.clear();
-        (self.pen_px, self.row_end_px) = ([WHITE_PX, 0], WHITE_PX);
+        self.pen_px = [WHITE_PX, 0];
+        self.row_end_px = WHITE_PX;
+    }
+
+    fn font(&self, face: Face) -> &fontdue::Font {
+        match face {
+            Face::Regular => &self.regular,
+            Face::Bold => &self.bold,
+            Face::Display => &self.display,
+        }
     }
 
     fn reserve(&mut self, width: usize, height: usize) -> Option<[usize; 2]> {

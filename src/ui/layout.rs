@@ -24,7 +24,8 @@ pub trait Layout: Sized {
 impl Layout for Rect {
     fn cut_top(&mut self, height: f32) -> Self {
         let strip = Self { h: height.min(self.h), ..*self };
-        (self.y, self.h) = (strip.bottom(), self.h - strip.h);
+        self.y = strip.bottom();
+        self.h -= strip.h;
         strip
     }
 
@@ -36,7 +37,8 @@ impl Layout for Rect {
 
     fn cut_left(&mut self, width: f32) -> Self {
         let strip = Self { w: width.min(self.w), ..*self };
-        (self.x, self.w) = (strip.right(), self.w - strip.w);
+        self.x = strip.right();
+        self.w -= strip.w;
         strip
     }
 

@@ -35,7 +35,9 @@ impl Ui {
         let first_row = scroll.first_row.min(count.saturating_sub(shown));
         scroll.first_row = first_row;
         for index in 0..count {
-            let (place, first, opacity) = (index as f32 - first_row as f32, self.next_focus(), self.opacity);
+            let place = index as f32 - first_row as f32;
+            let first = self.next_focus();
+            let opacity = self.opacity;
             let in_sight = (first_row..first_row + shown).contains(&index);
             self.opacity = if in_sight { opacity } else { 0.0 };
             row(self, index, Rect { y: rect.y + place * row_height, h: row_height, ..rect });

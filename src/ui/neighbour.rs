@@ -18,7 +18,8 @@ pub(super) fn direction(press: MenuAction) -> Option<Vec2> {
 pub(super) fn neighbour(widgets: &[Rect], from: usize, direction: Vec2) -> usize {
     const OUT_OF_LINE_COST: f32 = 20.0;
     const WRAP_COST: f32 = 1e6;
-    let (here, across) = (widgets[from], direction.perp().abs());
+    let here = widgets[from];
+    let across = direction.perp().abs();
     let cost = |other: &Rect| {
         let apart = other.center() - here.center();
         let clearance = apart.abs() - (other.size() + here.size()) / 2.0;

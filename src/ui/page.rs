@@ -1,22 +1,23 @@
-//! What surrounds the widgets: a page's title, and its footer of hints.
+//! What surrounds the widgets: a page's title, its footer of hints, and toasts.
 
 use macroquad::color::Color;
 use macroquad::math::Rect;
 
-use super::style::{self, BODY, GAP, INK, SMALL, TITLE, fade};
-use super::{Canvas, Focus, Layout, Ui, table};
+use super::style::{self, BODY, FOOTER_HEIGHT, GAP, INK, SMALL, TITLE, fade};
+use super::{Canvas, Focus, Layout, Tone, Ui, table};
+use crate::base::tell;
 use crate::language::text;
 use crate::store::MenuAction;
 
 const MAX_PAGE_WIDTH: f32 = 1280.0;
 const PAGE_MARGIN: f32 = 40.0;
 const HEADER_HEIGHT: f32 = 104.0;
-pub(super) const FOOTER_HEIGHT: f32 = 48.0;
 
 impl Canvas {
     /// Covers everything with a plain evening sky, for when there is no scene.
     pub fn dusk(&mut self) {
-        let (high, low) = (INK, Color::from_hex(0x5a3442));
+        let high = INK;
+        let low = Color::from_hex(0x5a3442);
         self.gradient(self.area(), [high, style::SLATE, low, style::SLATE]);
     }
 }
@@ -25,7 +26,8 @@ impl Ui {
     /// Dims the scene, draws the title, and returns the room below it: at least 960 by 552 units.
     pub fn page(&mut self, title: &str, subtitle: &str) -> Rect {
         let area = self.area();
-        let (dark, light) = (fade(INK, 0.9), fade(INK, 0.42));
+        let dark = fade(INK, 0.9);
+        let light = fade(INK, 0.42);
         self.gradient(area, [dark, light, light, dark]);
         // Signs in the scene behind would otherwise run into the title.
         let clear = fade(INK, 0.0);
@@ -47,17 +49,14 @@ impl Ui {
         let strip = self.area().cut_bottom(FOOTER_HEIGHT);
         self.fill(strip, INK);
         let mut room = self.page_width(strip).inset(6.0, 0.0);
-        let [back, accept] = if self.pad_hints {
-            ["B".into(), "A".into()]
-        } else {
-            [text!("key-escape"), text!("key-enter")].map(String::from)
-        };
+        let [back, accept] =
+            if self.pad_hints { [text!("pad-b"), text!("pad-a")] } else { [text!("key-escape"), text!("key-enter")] };
         let clicked = self.hint(&mut room, &back, &text!("hint-back"));
         if self.next_focus() != Focus::default() && self.focused_id() != table::ID {
             self.hint(&mut room, &accept, &text!("hint-select"));
         }
         if self.has_tabs {
-            let key = if self.pad_hints { "RB".into() } else { text!("key-tab").to_string() };
+            let key = if self.pad_hints { text!("pad-right-shoulder") } else { text!("key-tab") };
             self.hint(&mut room, &key, &text!("hint-page"));
         }
         self.text(room, help, SMALL.size(16.0).right());
@@ -73,6 +72,27 @@ impl Ui {
         let colour = if self.hovers(whole) { style::AMBER } else { style::CREAM };
         self.text(label, action, BODY.colour(colour));
         self.click_in(whole).is_some()
+    }
+
+    pub fn toast(&mut self, tone: Tone, text: impl Into<String>) {
+        self.toasts.push(tone, text.into());
+    }
+
+    /// Shows and logs a problem that the game goes on from.
+    pub fn complain(&mut self, problem: impl ToString) {
+        let problem = problem.to_string();
+        tell(format_args!("warning: {problem}"));
+        self.toast(Tone::Bad, problem);
+    }
+
+    /// Takes back a toast that is no longer true.
+    pub fn withdraw_toast(&mut self, text: &str) {
+        self.toasts.withdraw(text);
+    }
+
+    /// For this frame, keeps toasts off whatever lies below `y`.
+    pub fn keep_toasts_above(&mut self, y: f32) {
+        self.toast_floor = self.toast_floor.min(y);
     }
 
     fn page_width(&self, rect: Rect) -> Rect {

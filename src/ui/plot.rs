@@ -74,7 +74,9 @@ impl Canvas {
     pub fn plot(&mut self, mut area: Rect, x: Axis, y: Axis) -> Plot {
         let left = area.cut_left(if y.step > 0.0 { LABEL_WIDTH } else { 0.0 });
         let below = area.cut_bottom(if x.step > 0.0 { LABEL_HEIGHT } else { 0.0 });
-        let (plot, rule, label) = (Plot { area, x, y }, style::fade(style::STEEL, 0.5), SMALL.size(14.0));
+        let plot = Plot { area, x, y };
+        let rule = style::fade(style::STEEL, 0.5);
+        let label = SMALL.size(14.0);
         for (value, text) in y.marks() {
             let y = plot.place(vec2(0.0, value)).y;
             self.fill(Rect { y, h: 1.0, ..area }, rule);

@@ -2,8 +2,8 @@
 
 use macroquad::color::Color;
 
-use super::TextStyle;
 use super::glyphs::Face;
+use super::text_style::TextStyle;
 
 pub const INK: Color = Color::from_hex(0x131a2a);
 pub const PANEL: Color = fade(INK, 0.92);
@@ -26,17 +26,18 @@ pub const SLANT: f32 = 0.21;
 /// From one row of controls to the next.
 pub const ROW: f32 = 44.0;
 pub const GAP: f32 = 16.0;
+pub(super) const FOOTER_HEIGHT: f32 = 48.0;
 
-pub const TITLE: TextStyle = TextStyle::new(Face::Display, 40.0).capitals(0.0);
-pub const HEADING: TextStyle = TextStyle::new(Face::Display, 24.0).capitals(0.01);
-pub const BUTTON: TextStyle = TextStyle::new(Face::Display, 19.0).capitals(0.03);
+pub const TITLE: TextStyle = TextStyle::new(Face::Display, 40.0, CREAM).capitals(0.0);
+pub const HEADING: TextStyle = TextStyle::new(Face::Display, 24.0, CREAM).capitals(0.01);
+pub const BUTTON: TextStyle = TextStyle::new(Face::Display, 19.0, CREAM).capitals(0.03);
 /// Times, speeds and positions.
-pub const FIGURE: TextStyle = TextStyle::new(Face::Display, 24.0);
-pub const STRONG: TextStyle = TextStyle::new(Face::Bold, 17.0);
-pub const BODY: TextStyle = TextStyle::new(Face::Regular, 17.0);
-pub const SMALL: TextStyle = TextStyle::new(Face::Regular, 15.0).colour(MIST);
+pub const FIGURE: TextStyle = TextStyle::new(Face::Display, 24.0, CREAM);
+pub const STRONG: TextStyle = TextStyle::new(Face::Bold, 17.0, CREAM);
+pub const BODY: TextStyle = TextStyle::new(Face::Regular, 17.0, CREAM);
+pub const SMALL: TextStyle = TextStyle::new(Face::Regular, 15.0, MIST);
 /// Names a figure or a column.
-pub const CAPTION: TextStyle = TextStyle::new(Face::Bold, 13.0).capitals(0.08).colour(MIST);
+pub const CAPTION: TextStyle = TextStyle::new(Face::Bold, 13.0, MIST).capitals(0.08);
 
 pub const fn fade(colour: Color, opacity: f32) -> Color {
     Color { a: colour.a * opacity, ..colour }

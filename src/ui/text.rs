@@ -1,76 +1,15 @@
 //! Text that stays inside its rectangle: a line shrinks a little and then elides, and a paragraph wraps.
 
-use macroquad::color::Color;
 use macroquad::math::{Rect, vec2};
 
 use super::glyphs::{Face, Glyph, MAX_GLYPH_PX};
+use super::text_style::{Align, MAX_LETTERS, TextStyle};
 use super::{Canvas, Layout, style};
 
 /// A line that is too long shrinks to this share of its size before it loses its end.
 const MIN_SHRINK: f32 = 0.8;
-/// More than a page can show. The rest of a file's text is never measured, so its length can't slow a frame.
-const MAX_LETTERS: usize = 4_000;
-/// Shares of the font's size.
+/// As a share of the font's size.
 const CAPITAL_HEIGHT: f32 = 0.714;
-const LINE_HEIGHT: f32 = 1.4;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Align {
-    Left,
-    Centre,
-    Right,
-}
-
-/// Start from one in [`style`], and change what differs.
-#[derive(Clone, Copy, Debug)]
-pub struct TextStyle {
-    face: Face,
-    size: f32,
-    colour: Color,
-    align: Align,
-    capitals: bool,
-    /// Added between letters, as a share of the size.
-    tracking: f32,
-}
-
-impl TextStyle {
-    pub(super) const fn new(face: Face, size: f32) -> Self {
-        Self { face, size, colour: style::CREAM, align: Align::Left, capitals: false, tracking: 0.0 }
-    }
-
-    pub(super) const fn capitals(self, tracking: f32) -> Self {
-        Self { capitals: true, tracking, ..self }
-    }
-
-    pub const fn colour(self, colour: Color) -> Self {
-        Self { colour, ..self }
-    }
-
-    pub const fn size(self, size: f32) -> Self {
-        Self { size, ..self }
-    }
-
-    pub const fn align(self, align: Align) -> Self {
-        Self { align, ..self }
-    }
-
-    pub const fn centre(self) -> Self {
-        self.align(Align::Centre)
-    }
-
-    pub const fn right(self) -> Self {
-        self.align(Align::Right)
-    }
-
-    pub const fn line_height(self) -> f32 {
-        self.size * LINE_HEIGHT
-    }
-
-    fn letters(self, text: &str) -> Vec<char> {
-        let printable = text.chars().take(MAX_LETTERS).map(|letter| if letter.is_control() { ' ' } else { letter });
-        if self.capitals { printable.flat_map(char::to_uppercase).collect() } else { printable.collect() }
-    }
-}
 
 impl Canvas {
     /// One line, in the middle of the rectangle's height.
@@ -90,12 +29,17 @@ impl Canvas {
         }
         let slack_px = room_px - self.width_em(&letters, style) * size_px;
         let mut pen = self.to_px(vec2(rect.x, rect.center().y));
-        pen.x += slack_px * style.align as u8 as f32 / 2.0;
+        pen.x += match style.align {
+            Align::Left => 0.0,
+            Align::Centre => slack_px / 2.0,
+            Align::Right => slack_px,
+        };
         pen.y = (pen.y + size_px * CAPITAL_HEIGHT / 2.0).round();
         let stretch = (size_px / MAX_GLYPH_PX).max(1.0);
         for letter in letters {
             if let Some(Glyph { bounds, uv }) = self.glyph(style.face, letter, size_px.min(MAX_GLYPH_PX) as u16) {
-                let (at, size) = (pen.round() + bounds.point() * stretch, bounds.size() * stretch);
+                let at = pen.round() + bounds.point() * stretch;
+                let size = bounds.size() * stretch;
                 self.quad(Rect::new(at.x, at.y, size.x, size.y), uv, [style.colour; 4]);
             }
             pen.x += self.advance_em(letter, style) * size_px;

@@ -1,7 +1,7 @@
 //! Wind and rain. Each ear has its own noise, so that they surround the listener.
 
 use super::dsp::{Block, LowPass, Noise, RATE_HZ, Resonator, glide};
-use crate::audio::scene::Air;
+use crate::audio::soundscape::Air;
 
 const DROPS_PER_S: f32 = 160.0;
 const GLIDE_S: f32 = 0.08;

@@ -1,7 +1,7 @@
 //! Sounds that play once. Each is a few dying tones and a burst of filtered noise.
 
 use super::dsp::{BLOCK, BLOCK_S, Block, Noise, Oscillator, Resonator};
-use crate::audio::scene::{Cue, Placing};
+use crate::audio::soundscape::{Cue, Placement};
 
 const MAX_PARTS: usize = 6;
 const ATTACK_S: f32 = 0.002;
@@ -113,7 +113,7 @@ fn parts(cue: Cue) -> &'static [Part] {
 pub(super) struct CueVoice {
     pub(super) cue: Cue,
     pub(super) age_s: f32,
-    pub(super) place: Placing,
+    pub(super) place: Placement,
     /// No two knocks are quite alike.
     pitch: f32,
     noise: Noise,
@@ -121,7 +121,7 @@ pub(super) struct CueVoice {
 }
 
 impl CueVoice {
-    pub(super) fn new(cue: Cue, place: Placing, seed: usize) -> Self {
+    pub(super) fn new(cue: Cue, place: Placement, seed: usize) -> Self {
         let mut noise = Noise::new(seed);
         let is_knock = matches!(cue, Cue::Bump | Cue::Crash | Cue::Scrape | Cue::Shift);
         let pitch = if is_knock { 1.0 + 0.15 * noise.next() } else { 1.0 };

@@ -5,7 +5,7 @@
 //! makes the pulses harder and adds the rasp of the gas; lifting off lets unburnt fuel pop in the pipes.
 
 use super::dsp::{BLOCK, BLOCK_S, Delay, LowPass, Noise, Oscillator, RATE_HZ, Resonator, decay, glide, saturate};
-use crate::audio::scene::EngineState;
+use crate::audio::soundscape::EngineState;
 
 const MAX_CYLINDERS: usize = 16;
 const HOT_GAS_SOUND_MPS: f32 = 480.0;
@@ -77,7 +77,8 @@ impl Bank {
 
     /// Spreads the pulse over three samples, as a spline. Snapping it to one would make high revs gritty.
     fn schedule(&mut self, at: f32, size: f32) {
-        let (whole, part) = (at as usize, at.fract());
+        let whole = at as usize;
+        let part = at.fract();
         let shares = [0.5 * (1.0 - part) * (1.0 - part), 0.5 + part * (1.0 - part), 0.5 * part * part];
         for (step, share) in shares.into_iter().enumerate() {
             self.arriving[(whole + step) % HEADER_SAMPLES] += size * share;
@@ -114,7 +115,7 @@ pub(super) struct Engine {
     load: f32,
     level: f32,
     limiter_turns: f32,
-    /// An idle hunts. Without that, a grid of engines at the same revs would be one buzz.
+    /// An idling engine's revs wander. Without that, a grid of engines at the same revs would be one buzz.
     hunt: f32,
     /// From 1 on full throttle, down to 0 when the pipes have nothing left to burn.
     unburnt: f32,
@@ -125,7 +126,8 @@ impl Engine {
     /// Engines of one layout differ a little by `seed`, so that a field of them is a chorus.
     pub(super) fn new(state: &EngineState, seed: usize) -> Self {
         let count = usize::from(state.cylinders).clamp(1, MAX_CYLINDERS);
-        let (layout, mut noise) = (Layout::of(count), Noise::new(seed));
+        let layout = Layout::of(count);
+        let mut noise = Noise::new(seed);
         let size = 1.0 + 0.08 * noise.next();
         let cylinders = std::array::from_fn(|index| {
             // Steps of the golden ratio spread the cylinders evenly, and with no pattern.
@@ -164,7 +166,8 @@ impl Engine {
     pub(super) fn render(&mut self, state: &EngineState, pitch: f32, speed_mps: f32, out: &mut [f32; BLOCK]) {
         let sparking = self.follow(state, pitch);
         glide(&mut self.speed_mps, speed_mps, 0.025);
-        let (rasp, drive) = (self.rasp * (0.25 + 0.6 * self.load), 0.55 + 0.3 * self.load);
+        let rasp = self.rasp * (0.25 + 0.6 * self.load);
+        let drive = 0.55 + 0.3 * self.load;
         let whine = 0.022 * (self.speed_mps / 40.0).min(1.0);
         let pop_decay = decay(POP_S);
         for sample in out {
@@ -173,7 +176,8 @@ impl Engine {
             }
             let hiss = self.noise.next();
             let gas = self.gas.pass(hiss) * rasp;
-            let (now, bang) = (self.now, self.pop * (0.6 + hiss));
+            let now = self.now;
+            let bang = self.pop * (0.6 + hiss);
             let pipes = self.banks.each_mut().map(|bank| {
                 let pulse = bank.pulse(now);
                 bank.ring(pulse * (1.0 + gas) + bang)

@@ -1,4 +1,4 @@
-//! Plays the latest scene: a voice for each car and cue, the air, an echo, and a limiter so that nothing clips.
+//! Plays the latest soundscape: a voice for each car and cue, the air, an echo, and a limiter so that nothing clips.
 
 use triple_buffer::Output;
 
@@ -7,29 +7,29 @@ use super::cue::CueVoice;
 use super::dsp::{BLOCK, BLOCK_S, Block, Delay, LowPass, decay, glide};
 use super::engine::Engine;
 use super::tyres::Tyres;
-use crate::audio::scene::{Air, CAR_VOICES, CarSound, Cue, Placing, Scene};
+use crate::audio::soundscape::{Air, CAR_VOICES, CarSound, Cue, Placement, Soundscape};
 use crate::store::Volumes;
 
 const CUE_VOICES: usize = 16;
-/// The same cue again within this time is the same happening, unless it is louder.
+/// The same cue again within this time is dropped as a repeat, unless it is louder.
 const CUE_GAP_S: f32 = 0.03;
 /// Leaves room above one car for the field, the tyres and a crash.
 const HEADROOM: f32 = 0.42;
-/// Against the player's own engine, at the same distance.
+/// Compared with the player's own engine, at the same distance.
 const OTHER_CARS_GAIN: f32 = 0.7;
 const CEILING: f32 = 0.92;
 const LIMITER_RELEASE_S: f32 = 0.25;
 const FADE_S: f32 = 0.02;
 const INAUDIBLE: f32 = 0.002;
 /// The race falls silent when the frames stop for this long.
-const SCENE_LIFE_S: f32 = 1.5;
-/// Off the barriers on either side.
+const SOUNDSCAPE_LIFE_S: f32 = 1.5;
+/// The delays of the echoes off the barriers on either side.
 const ECHOES_S: [f32; 2] = [0.043, 0.067];
 const ECHO_GAIN: f32 = 0.17;
 
 pub(in crate::audio) struct Mixer {
-    scenes: Output<Scene>,
-    scene_age_s: f32,
+    soundscapes: Output<Soundscape>,
+    soundscape_age_s: f32,
     cars: [Option<CarVoice>; CAR_VOICES],
     air: AirVoice,
     cues: [Option<CueVoice>; CUE_VOICES],
@@ -43,10 +43,10 @@ pub(in crate::audio) struct Mixer {
 }
 
 impl Mixer {
-    pub(in crate::audio) fn new(scenes: Output<Scene>) -> Self {
+    pub(in crate::audio) fn new(soundscapes: Output<Soundscape>) -> Self {
         Self {
-            scenes,
-            scene_age_s: 0.0,
+            soundscapes,
+            soundscape_age_s: 0.0,
             cars: Default::default(),
             air: AirVoice::new(),
             cues: Default::default(),
@@ -60,16 +60,16 @@ impl Mixer {
     }
 
     pub(in crate::audio) fn fill(&mut self, frames: &mut [[f32; 2]]) {
-        if self.scenes.updated() {
-            self.scene_age_s = 0.0;
+        if self.soundscapes.updated() {
+            self.soundscape_age_s = 0.0;
         }
-        let scene = *self.scenes.read();
-        for (cue, place) in scene.cues.since(std::mem::replace(&mut self.cues_seen, scene.cues.count)) {
+        let soundscape = *self.soundscapes.read();
+        for (cue, place) in soundscape.cues.since(std::mem::replace(&mut self.cues_seen, soundscape.cues.count)) {
             self.start_cue(cue, place);
         }
         for frame in frames {
             if self.played == BLOCK {
-                self.mix_block(&scene);
+                self.mix_block(&soundscape);
                 self.played = 0;
             }
             *frame = self.block[self.played];
@@ -77,7 +77,7 @@ impl Mixer {
         }
     }
 
-    fn start_cue(&mut self, cue: Cue, place: Placing) {
+    fn start_cue(&mut self, cue: Cue, place: Placement) {
         let covers = |voice: &CueVoice| voice.cue == cue && voice.age_s < CUE_GAP_S && voice.place.gain >= place.gain;
         let is_repeat = self.cues.iter().flatten().any(covers);
         let age_s = |voice: &Option<CueVoice>| voice.as_ref().map_or(f32::MAX, |voice| voice.age_s);
@@ -86,27 +86,27 @@ impl Mixer {
         }
     }
 
-    fn mix_block(&mut self, scene: &Scene) {
+    fn mix_block(&mut self, soundscape: &Soundscape) {
         self.block = [[0.0; 2]; BLOCK];
-        self.scene_age_s += BLOCK_S;
-        let live = self.scene_age_s < SCENE_LIFE_S;
-        for (voice, wanted) in self.cars.iter_mut().zip(scene.cars.map(|car| car.filter(|_| live))) {
+        self.soundscape_age_s += BLOCK_S;
+        let live = self.soundscape_age_s < SOUNDSCAPE_LIFE_S;
+        for (voice, wanted) in self.cars.iter_mut().zip(soundscape.cars.map(|car| car.filter(|_| live))) {
             // A voice fades its old car out before it takes a new one.
-            voice.take_if(|voice| !voice.follow(wanted, &scene.volumes));
+            voice.take_if(|voice| !voice.follow(wanted, &soundscape.volumes));
             *voice = voice.take().or_else(|| wanted.map(CarVoice::new));
             voice.iter_mut().for_each(|voice| voice.add_to(&mut self.block));
         }
         self.air.add_to(
-            if live { scene.air } else { Air::default() },
-            loudness(scene.volumes.ambience),
+            if live { soundscape.air } else { Air::default() },
+            loudness(soundscape.volumes.ambience),
             &mut self.block,
         );
         for voice in &mut self.cues {
             voice.take_if(|voice| voice.has_ended());
-            voice.iter_mut().for_each(|voice| voice.add_to(loudness(scene.volumes.effects), &mut self.block));
+            voice.iter_mut().for_each(|voice| voice.add_to(loudness(soundscape.volumes.effects), &mut self.block));
         }
         self.echo();
-        self.limit(scene.volumes.master);
+        self.limit(soundscape.volumes.master);
     }
 
     fn echo(&mut self) {
@@ -148,7 +148,8 @@ struct CarVoice {
 
 impl CarVoice {
     fn new(sound: CarSound) -> Self {
-        let (engine, tyres) = (Engine::new(&sound.engine, sound.id), Tyres::new(sound.id));
+        let engine = Engine::new(&sound.engine, sound.id);
+        let tyres = Tyres::new(sound.id);
         Self {
             sound,
             engine,
@@ -182,7 +183,8 @@ impl CarVoice {
     }
 
     fn add_to(&mut self, block: &mut Block) {
-        let (mut engine, mut tyres) = ([0.0; BLOCK], [0.0; BLOCK]);
+        let mut engine = [0.0; BLOCK];
+        let mut tyres = [0.0; BLOCK];
         self.engine.render(&self.sound.engine, self.pitch, self.sound.tyres.speed_mps, &mut engine);
         self.tyres.render(&self.sound.tyres, self.pitch, &mut tyres);
         for ((frame, engine), tyres) in block.iter_mut().zip(engine).zip(tyres) {

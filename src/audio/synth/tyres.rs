@@ -1,9 +1,9 @@
 //! What tyres make of the ground: squeal, roar, the drumming of kerbs, gravel, grass and spray.
 
 use super::dsp::{BLOCK, LowPass, Noise, Oscillator, RATE_HZ, Resonator, glide, saturate};
-use crate::audio::scene::TyreState;
+use crate::audio::soundscape::TyreState;
 
-/// The front and rear tyres, which never agree.
+/// The front and rear tyres, which squeal at different pitches.
 const SQUEAL_HZ: [f32; 2] = [880.0, 1130.0];
 const KERB_RIDGE_M: f32 = 0.45;
 const STONES_PER_M: f32 = 22.0;
@@ -55,7 +55,9 @@ impl Tyres {
         let squeal_gain = 0.36 * squeal * (1.0 + 1.6 * self.flutter);
         let roar_gain = 0.22 * (speed_mps / FULL_ROAR_MPS).min(1.0);
         let stone_chance = STONES_PER_M * speed_mps.min(40.0) * gravel / RATE_HZ;
-        let (kerb_gain, gravel_gain, grass_gain) = (kerb.sqrt(), gravel.sqrt(), grass.sqrt());
+        let kerb_gain = kerb.sqrt();
+        let gravel_gain = gravel.sqrt();
+        let grass_gain = grass.sqrt();
         for sample in out {
             let noise = self.noise.next();
             let [front, rear] = [0, 1].map(|axle| self.squeals[axle].sine(squeal_hz[axle]));

@@ -27,7 +27,8 @@ fn an_unmapped_axis_resting_at_its_top_is_ignored_until_it_moves_and_then_invert
     let pedals = rig.plug(DeviceKind::Other, &[0, PEDAL_UP, PEDAL_UP]);
     assert_eq!(rig.latest().state.info.kind, DeviceKind::Other);
     assert_eq!(rig.cars[0], DriverInput::default());
-    let (resting, jitter) = ([0, PEDAL_UP, PEDAL_UP], [300, PEDAL_UP - 400, PEDAL_UP]);
+    let resting = [0, PEDAL_UP, PEDAL_UP];
+    let jitter = [300, PEDAL_UP - 400, PEDAL_UP];
     let moves: [&[i16]; 5] = [&resting, &jitter, &[0, PEDAL_UP, 9000], &[0, PEDAL_UP, -31_000], &resting];
     let binding = rig.bind(&pedals, Action::Brake, &moves);
     assert_eq!(binding, Binding::Axis { index: 2, rest: PEDAL_UP, full: -31_000 });

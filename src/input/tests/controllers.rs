@@ -5,7 +5,8 @@ use super::*;
 #[test]
 fn unplugging_lets_go_and_replugging_returns_the_same_player_and_bindings() {
     let mut rig = Rig::new(1);
-    let (first, second) = (rig.plug(DeviceKind::Pad, &[]), rig.plug(DeviceKind::Pad, &[]));
+    let first = rig.plug(DeviceKind::Pad, &[]);
+    let second = rig.plug(DeviceKind::Pad, &[]);
     rig.change_device(|settings| settings.bind(Action::Handbrake, Binding::Button(pad::B)));
     rig.start_race(3);
     rig.set(&first, &FULL_THROTTLE, &[]);
@@ -57,7 +58,8 @@ fn a_held_direction_repeats_and_a_held_button_does_not() {
     let mut rig = Rig::new(1);
     let pad = rig.plug(DeviceKind::Pad, &[]);
     rig.set(&pad, &[0, i16::MAX], &[pad::A]);
-    let (state, mut buttons) = (rig.latest().state, menu::MenuButtons::default());
+    let state = rig.latest().state;
+    let mut buttons = menu::MenuButtons::default();
     let presses = [0, 300, 400, 450, 500].map(|ms| {
         let mut actions = Vec::new();
         buttons.update(&state, Duration::from_millis(ms), &mut actions);
@@ -73,7 +75,8 @@ fn the_wheel_pulls_with_the_tyres_and_a_hit_rumbles_until_frames_stop() {
     let wheel = rig.plug_wheel();
     rig.set(&wheel, &[9000, PEDAL_UP], &[]);
     let mut car = CarSituation::default();
-    (car.motion.velocity, car.wheels.aligning_torque) = (DVec2::new(30.0, 0.0), 0.5);
+    car.motion.velocity = DVec2::new(30.0, 0.0);
+    car.wheels.aligning_torque = 0.5;
     let situation = Situation { cars: vec![car], ..Situation::default() };
     let hit = EventKind::Hit { car: 0, other: None, position: DVec2::ZERO, height_m: 0.0, closing_mps: 20.0 };
     rig.input.feel(&situation, &[Event { tick: 0, kind: hit }]);
@@ -87,7 +90,8 @@ fn the_wheel_pulls_with_the_tyres_and_a_hit_rumbles_until_frames_stop() {
 #[test]
 fn a_pad_reaches_the_race_with_no_frame_at_all() {
     let folder = tempfile::tempdir().unwrap();
-    let (script, (send, queue)) = (folder.path().join("pad"), unbounded());
+    let script = folder.path().join("pad");
+    let (send, queue) = unbounded();
     let mut input = Input::sampling(&ControlSettings::default(), false, Some(script.clone()));
     input.drive(&[7], move |command| send.send(command).unwrap_or(()));
     for (stick, steer_axis) in [(i16::MIN, 1.0), (i16::MAX, -1.0)] {

@@ -32,7 +32,8 @@ struct Rig {
 impl Rig {
     fn new(players: usize) -> Self {
         let controls = ControlSettings::default();
-        let (input, queue) = (Input::sampling(&controls, true, None), unbounded().1);
+        let input = Input::sampling(&controls, true, None);
+        let queue = unbounded().1;
         let mut rig = Self { input, controls, queue, cars: Default::default(), others: Vec::new() };
         rig.start_race(players);
         rig

@@ -4,10 +4,10 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::{Affine3A, Vec3, vec3};
 
-use super::closed_body::Shell;
-use super::{ACCENT, BODY, CARBON, CHROME, GLASS, HEADLAMP, TAIL_LAMP};
+use super::paints::{ACCENT, BODY, CARBON, CHROME, GLASS, HEADLAMP, TAIL_LAMP};
+use super::shell::Shell;
+use crate::render::detail::Detail;
 use crate::render::mesh::{Material, Mesh, Paint};
-use crate::render::trackside::Detail;
 use crate::sim::car::BodyStyle;
 
 pub fn fit(mesh: &mut Mesh, shell: &Shell, wing: Option<bool>) {
@@ -35,7 +35,8 @@ fn drum(mesh: &mut Mesh, face: Vec3, radius_m: f32, length_m: f32, rim: Paint, g
 }
 
 fn lamps(mesh: &mut Mesh, shell: &Shell) {
-    let (tail, nose) = (shell.rib(0.0)[3], shell.rib(1.0)[3]);
+    let tail = shell.rib(0.0)[3];
+    let nose = shell.rib(1.0)[3];
     let inner = if shell.style == BodyStyle::Coupe { 0.35 } else { 0.5 };
     mesh.cuboid(
         [tail.x - 0.04, tail.y * inner, tail.z - 0.16],
@@ -61,8 +62,11 @@ fn lamps(mesh: &mut Mesh, shell: &Shell) {
 }
 
 fn bumpers(mesh: &mut Mesh, shell: &Shell) {
-    let (floor_m, nose, tail) = (shell.floor_m(), shell.rib(1.0), shell.rib(0.0));
-    let (front_m, back_m) = (nose[0].x, tail[0].x);
+    let floor_m = shell.floor_m();
+    let nose = shell.rib(1.0);
+    let tail = shell.rib(0.0);
+    let front_m = nose[0].x;
+    let back_m = tail[0].x;
     mesh.cuboid([front_m - 0.05, 0.0, floor_m + 0.05], [front_m + 0.01, nose[1].y * 0.6, nose[2].z], CARBON);
     if shell.style == BodyStyle::Classic {
         return mesh.beam(vec3(back_m - 0.05, 0.0, tail[1].z), tail[1] - Vec3::X * 0.05, 0.06, CHROME);
@@ -93,7 +97,8 @@ fn trim(mesh: &mut Mesh, shell: &Shell) {
         );
     }
     let vent = |mesh: &mut Mesh, [from, to]: [f32; 2]| {
-        let ([back, front], lift) = ([from, to].map(|place| shell.rib(place)), Vec3::Z * 0.012);
+        let [back, front] = [from, to].map(|place| shell.rib(place));
+        let lift = Vec3::Z * 0.012;
         mesh.face([back[5], back[6], front[6], front[5]].map(|corner| corner + lift), CARBON);
     };
     match shell.style {
@@ -137,7 +142,9 @@ pub fn aerofoil(mesh: &mut Mesh, tip: Vec3, chord_m: f32, plate_m: f32) {
 }
 
 fn rear_wing(mesh: &mut Mesh, shell: &Shell) {
-    let (size, tail_m, deck_m) = (shell.size, shell.x(0.0), shell.deck_m(0.04));
+    let size = shell.size;
+    let tail_m = shell.x(0.0);
+    let deck_m = shell.deck_m(0.04);
     match shell.style {
         BodyStyle::Hatchback => {
             let roof = vec3(
@@ -190,7 +197,8 @@ fn cockpit(mesh: &mut Mesh, shell: &Shell) {
             [back, dash, dash + out, seat + out, back + out * 0.8],
             Paint::matte(0x4c3024),
         );
-        let (side, rake) = (dash + out * 1.15 - Vec3::Z * 0.03, vec3(-0.14, 0.0, 0.24));
+        let side = dash + out * 1.15 - Vec3::Z * 0.03;
+        let rake = vec3(-0.14, 0.0, 0.24);
         half.two_sided_face(
             [screen, side, side + rake, screen + rake],
             Paint::new(Material::Glossy, vec3(0.5, 0.64, 0.72)),

@@ -2,10 +2,11 @@
 
 use glam::{Affine3A, Vec3, vec3};
 
+use super::body::{Body, Dimensions};
 use super::fittings::{aerofoil, helmet};
-use super::{ACCENT, BODY, Body, CARBON, Dimensions, HEADLAMP, TAIL_LAMP, accent_in};
+use super::paints::{ACCENT, BODY, CARBON, HEADLAMP, TAIL_LAMP, accent_in};
+use crate::render::detail::Detail;
 use crate::render::mesh::{Mesh, Paint, facing};
-use crate::render::trackside::Detail;
 use crate::sim::car::LiveryPattern::{Flanks, Nose, Roof, Stripe, TwinStripes};
 
 /// A rib's place from -1 at the tail to 1 at the nose, then its half-width, bottom and top as shares of the car's.
@@ -67,7 +68,8 @@ fn loft(mesh: &mut Mesh, ribs: &[Rib], scale: Vec3, paint: impl Fn(f32, usize) -
             .map(|(y, z)| vec3(x, y * width, z) * scale)
     };
     for pair in ribs.windows(2) {
-        let (back, front) = (outline(pair[0]), outline(pair[1]));
+        let back = outline(pair[0]);
+        let front = outline(pair[1]);
         for row in 0..4 {
             mesh.face([back[row], back[row + 1], front[row + 1], front[row]], paint(pair[0][0], row));
         }

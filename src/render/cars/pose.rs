@@ -4,7 +4,8 @@ use std::f32::consts::PI;
 
 use glam::{Affine3A, Vec3};
 
-use super::Dimensions;
+use super::body::Dimensions;
+use super::paints::pattern_bit;
 use crate::render::gpu::Instance;
 use crate::render::mesh::{bytes, from_bytes};
 use crate::sim::car::Livery;
@@ -30,7 +31,7 @@ pub struct CarPose {
     pub chassis: Affine3A,
     /// On its springs.
     pub body: Affine3A,
-    /// Of the body.
+    /// How the body is drawn.
     pub instance: Instance,
     pub steer_rad: f32,
     pub spin_rad: [f32; WHEELS],
@@ -43,7 +44,7 @@ impl CarPose {
         let chassis = Affine3A::from_cols(forward.into(), up.cross(forward).into(), up.into(), position.into());
         let mut instance = Instance::at(chassis).tinted(from_bytes(paintwork.livery.body_rgb), 1.0);
         instance.accent[..3].copy_from_slice(&paintwork.livery.accent_rgb);
-        instance.pattern = paintwork.livery.pattern as u8;
+        instance.pattern = pattern_bit(paintwork.livery.pattern);
         Self { paintwork, chassis, body: chassis, instance, steer_rad: 0.0, spin_rad: [0.0; WHEELS] }
     }
 

@@ -4,7 +4,8 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use glam::{Affine3A, Vec3, vec3};
 
-use super::{CARBON, Dimensions};
+use super::body::Dimensions;
+use super::paints::CARBON;
 use crate::render::mesh::{Mesh, Paint, from_bytes, hex};
 use crate::sim::car::{BodySpec, BodyStyle};
 
@@ -27,7 +28,8 @@ pub fn detailed(size: &Dimensions, body: &BodySpec) -> Mesh {
         BodyStyle::Classic => (0.64, 9, hex(0xd8dade)),
     };
     let metal = Paint::from(body.rim_rgb.map_or(rgb, from_bytes));
-    let (radius_m, half_m) = (size.tyre_radius_m, size.tyre_width_m / 2.0);
+    let radius_m = size.tyre_radius_m;
+    let half_m = size.tyre_width_m / 2.0;
     let rim_m = radius_m * rim_share;
     let mut mesh = Mesh::default();
     mesh.placed(axle(), |mesh| {
@@ -50,7 +52,8 @@ pub fn detailed(size: &Dimensions, body: &BodySpec) -> Mesh {
 
 /// For a car in the distance.
 pub fn plain(mesh: &mut Mesh, size: &Dimensions, hub: Vec3) {
-    let (radius_m, half_m) = (size.tyre_radius_m, size.tyre_width_m / 2.0 + 0.01);
+    let radius_m = size.tyre_radius_m;
+    let half_m = size.tyre_width_m / 2.0 + 0.01;
     mesh.placed(Affine3A::from_translation(hub) * axle(), |mesh| {
         let rim = |z: f32| {
             [0.0, 1.0, 2.0, 3.0, 4.0, 5.0]

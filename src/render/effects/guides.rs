@@ -2,13 +2,13 @@
 
 use glam::{Vec2, Vec3, vec2};
 
-use super::DECAL_LIFT;
+use super::shapes::DECAL_LIFT;
 use crate::base::math::lerp;
 use crate::render::easing::ease;
 use crate::render::lens::Lens;
-use crate::render::listing::Picture;
 use crate::render::mesh::{Material, Mesh, Paint, Rgb, facing, from_bytes, hex};
 use crate::render::palette::{BLACK, WHITE};
+use crate::render::picture::Picture;
 use crate::render::scene::Scene;
 use crate::sim::situation::PitStatus;
 use crate::sim::track::pit_lane::{BOX_LANE_WIDTH_M, BOX_LENGTH_M};
@@ -36,7 +36,8 @@ pub fn on_road(scene: &Scene, picture: &Picture, mesh: &mut Mesh) {
 
 pub fn marker(scene: &Scene, picture: &Picture, mesh: &mut Mesh) {
     if picture.marked && !matches!(picture.camera, Camera::Chase | Camera::Bonnet) {
-        let (car, lens) = (&scene.cars[picture.car], &picture.lens);
+        let car = &scene.cars[picture.car];
+        let lens = &picture.lens;
         let size = scene.size_of(car);
         // Clear of the nose, as seen from this camera.
         let tip =
@@ -51,7 +52,8 @@ fn arrow(mesh: &mut Mesh, lens: &Lens, tip: Vec3, rgb: Rgb) {
     if depth_m < lens.near_m {
         return;
     }
-    let (near_m, scale) = (lens.near_m * 1.05, (lens.focal_px / 870.0).clamp(0.7, 1.6));
+    let near_m = lens.near_m * 1.05;
+    let scale = (lens.focal_px / 870.0).clamp(0.7, 1.6);
     let unit_m = ARROW_PX * scale * near_m / lens.focal_px;
     let frame = facing(lens.eye + (tip - lens.eye) * (near_m / depth_m), lens.right * unit_m, lens.up * unit_m);
     for (size, paint) in [(1.2, unlit(BLACK).faded(0.45)), (1.0, unlit(WHITE)), (0.6, unlit(rgb))] {
@@ -78,8 +80,10 @@ fn pit_box(scene: &Scene, picture: &Picture, mesh: &mut Mesh) {
 
 /// Chevrons along the racing line, which stay put on the road as the car passes over them.
 fn braking_guide(scene: &Scene, picture: &Picture, mesh: &mut Mesh) {
-    let (site, car) = (scene.site(), &picture.situation);
-    let (track, plan) = (site.track(), site.prepared.plan_of(picture.car));
+    let site = scene.site();
+    let car = &picture.situation;
+    let track = site.track();
+    let plan = site.prepared.plan_of(picture.car);
     let on_line = |distance_m: f64, beside_m: f64| {
         let place = track.place_at(distance_m, 0.0);
         let offset_m =
@@ -87,7 +91,8 @@ fn braking_guide(scene: &Scene, picture: &Picture, mesh: &mut Mesh) {
         site.on_road(distance_m, offset_m + beside_m) + DECAL_LIFT
     };
     let spacing_m = track.length_m / (track.length_m / CHEVRON_SPACING_M).round();
-    let (first, reach_m) = ((car.place.distance_m / spacing_m).ceil(), 30.0 + car.motion.speed_mps() * GUIDE_AHEAD_S);
+    let first = (car.place.distance_m / spacing_m).ceil();
+    let reach_m = 30.0 + car.motion.speed_mps() * GUIDE_AHEAD_S;
     for at_m in (0..(reach_m / spacing_m) as u32).map(|step| (first + f64::from(step)) * spacing_m) {
         let urgency = plan.braking_urgency(track, car, track.wrap_m(at_m)) as f32;
         let rgb = GUIDE_COLOURS[0]
@@ -97,7 +102,8 @@ fn braking_guide(scene: &Scene, picture: &Picture, mesh: &mut Mesh) {
         let opacity = (0.55 + 0.35 * ease(0.3, 0.7, urgency))
             * ease(2.0, 8.0, ahead_m)
             * ease(1.0, 0.7, ahead_m / reach_m as f32);
-        let (notch, tip) = (on_line(at_m + 0.6, 0.0), on_line(at_m + 1.5, 0.0));
+        let notch = on_line(at_m + 0.6, 0.0);
+        let tip = on_line(at_m + 1.5, 0.0);
         let [left, right] = [0.65, -0.65].map(|beside_m| [on_line(at_m, beside_m), on_line(at_m + 0.9, beside_m)]);
         mesh.face([notch, tip, left[1], left[0]], unlit(rgb).faded(opacity));
         mesh.face([right[0], right[1], tip, notch], unlit(rgb).faded(opacity));

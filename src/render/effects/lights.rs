@@ -2,12 +2,12 @@
 
 use glam::{Vec3, vec3};
 
-use super::DECAL_LIFT;
+use super::shapes::DECAL_LIFT;
 use crate::render::cars::CarPose;
 use crate::render::easing::ease;
 use crate::render::lens::Lens;
-use crate::render::listing::Picture;
 use crate::render::mesh::{Material, Mesh, Paint, Rgb, hex};
+use crate::render::picture::Picture;
 use crate::render::scene::Scene;
 use crate::render::trackside::start_lights;
 use crate::sim::situation::Phase;
@@ -34,16 +34,18 @@ pub fn list(scene: &Scene, picture: &Picture, mesh: &mut Mesh) {
     }
     for (id, car) in scene.cars.iter().enumerate() {
         let is_inside = id == picture.car && picture.camera == Camera::Bonnet;
-        if !is_inside && car.opacity() == 1.0 && lens.scale_px(car.position()) > 2.0 && scene.is_in(lens, car) {
+        if !is_inside && car.opacity() == 1.0 && lens.scale_px(car.position()) > 2.0 && scene.is_in_view(lens, car) {
             car_lamps(scene, lens, car, mesh);
         }
     }
 }
 
 fn car_lamps(scene: &Scene, lens: &Lens, car: &CarPose, mesh: &mut Mesh) {
-    let (air, size) = (&scene.air, scene.size_of(car));
+    let air = &scene.air;
+    let size = scene.size_of(car);
     let to_eye = (lens.eye - car.position()).normalize_or_zero();
-    let (head_on, gloom) = (to_eye.dot(car.forward()), air.darkness.max(0.4 * air.lamps));
+    let head_on = to_eye.dot(car.forward());
+    let gloom = air.darkness.max(0.4 * air.lamps);
     let tail = (0.45 * gloom).max(f32::from(car.instance.braking) / 255.0 * (0.5 + 0.45 * gloom));
     let lamps = [(WARM, 0.6, gloom * ease(-0.4, 0.7, head_on)), (RED, 0.45, tail * ease(0.5, -0.3, head_on))];
     for (left, (rgb, radius_m, strength)) in scene.fleet.models[car.paintwork.model].lamps.into_iter().zip(lamps) {

@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 
 use glam::{FloatExt, Vec2, Vec3};
 
-use super::Contact;
+use super::shapes::streak;
+use super::tyre_contact::TyreContact;
 use crate::render::cars::CarPose;
 use crate::render::dice::Dice;
 use crate::render::easing::{ease, settling};
@@ -27,7 +28,7 @@ struct Kind {
     /// At birth and at death.
     radius_m: [f32; 2],
     opacity: f32,
-    /// Upwards.
+    /// Positive upwards.
     lift_mps2: f32,
     /// How soon the air stops it.
     drag_lag_s: f32,
@@ -78,7 +79,7 @@ pub struct Particles {
     alive: VecDeque<Particle>,
     capacity: usize,
     /// Multiplies every rate.
-    plenty: f32,
+    rate_scale: f32,
     /// How many times the square of the focal length all particles together may cover, in pixels.
     coverage: f32,
     dice: Dice,
@@ -86,9 +87,9 @@ pub struct Particles {
 
 impl Particles {
     pub fn new(site: &Site) -> Self {
-        let (capacity, plenty, coverage) =
+        let (capacity, rate_scale, coverage) =
             if site.quality == Quality::High { (3000, 1.0, 5.0) } else { (600, 0.5, 0.8) };
-        Self { alive: VecDeque::new(), capacity, plenty, coverage, dice: Dice::new(&[]) }
+        Self { alive: VecDeque::new(), capacity, rate_scale, coverage, dice: Dice::new(&[]) }
     }
 
     pub fn advance(&mut self, elapsed_s: f32) {
@@ -98,7 +99,7 @@ impl Particles {
         });
     }
 
-    pub fn answer(&mut self, site: &Site, situation: &Situation, event: &Event, is_noticed: impl Fn(Vec3) -> bool) {
+    pub fn react_to(&mut self, site: &Site, situation: &Situation, event: &Event, is_noticed: impl Fn(Vec3) -> bool) {
         let (car, position, height_m, force) = match event.kind {
             EventKind::Hit { car, position, height_m, closing_mps, .. } => {
                 (car, position, height_m, closing_mps.min(16.0) as f32)
@@ -124,19 +125,20 @@ impl Particles {
         site: &Site,
         car: &CarSituation,
         pose: &CarPose,
-        contacts: &[Contact],
+        contacts: &[TyreContact],
         wetness: f32,
         elapsed_s: f32,
     ) {
-        let (velocity, span_s) = (car.motion.velocity.as_vec2().extend(0.0), elapsed_s.min(LONGEST_BURST_S));
-        let (pace, is_moving) =
-            (ease(2.0, 32.0, velocity.length()), velocity.length() > 0.5 || car.controls.throttle > 0.3);
+        let velocity = car.motion.velocity.as_vec2().extend(0.0);
+        let span_s = elapsed_s.min(LONGEST_BURST_S);
+        let pace = ease(2.0, 32.0, velocity.length());
+        let is_moving = velocity.length() > 0.5 || car.controls.throttle > 0.3;
         let mut emit = |kind, point: Vec3, rgb, per_s: f32| {
             self.emit(kind, point + Vec3::Z * 0.25, velocity, rgb, per_s * span_s, span_s)
         };
         for contact in contacts.iter().filter(|_| is_moving) {
-            let (sliding, trailing) =
-                (ease(SMOKING_SLIP[0], SMOKING_SLIP[1], contact.slip), if contact.is_rear { pace } else { 0.0 });
+            let sliding = ease(SMOKING_SLIP[0], SMOKING_SLIP[1], contact.slip);
+            let trailing = if contact.is_rear { pace } else { 0.0 };
             let ground = site.palette.surface(contact.surface);
             if contact.surface.is_loose() {
                 let dustiness = if contact.surface == Surface::Grass { 0.3 } else { 1.0 } * (1.0 - 0.8 * wetness);
@@ -156,8 +158,9 @@ impl Particles {
         if count <= 0.0 {
             return;
         }
-        for _ in 0..(count * self.plenty + self.dice.share()) as usize {
-            let (ago_s, scatter) = (self.dice.share() * span_s, self.dice.jitter());
+        for _ in 0..(count * self.rate_scale + self.dice.share()) as usize {
+            let ago_s = self.dice.share() * span_s;
+            let scatter = self.dice.jitter();
             let mut particle = Particle {
                 kind,
                 position: point - velocity * ago_s,
@@ -178,7 +181,8 @@ impl Particles {
     pub fn list(&self, lens: &Lens, mesh: &mut Mesh) {
         let mut room = self.coverage;
         for particle in self.alive.iter().rev() {
-            let (kind, range_m) = (particle.kind, particle.position.distance(lens.eye));
+            let kind = particle.kind;
+            let range_m = particle.position.distance(lens.eye);
             let radius_m = kind.radius_m[0].lerp(kind.radius_m[1], particle.age.sqrt()) * particle.size;
             // A puff that reaches the camera would blind the driver.
             let opacity = (kind.opacity * (1.0 - particle.age).powf(1.5)).min(1.0) * ease(2.0, 6.0, range_m / radius_m);
@@ -191,13 +195,13 @@ impl Particles {
             let axis = Vec2::from_angle(particle.size * 40.0) * radius_m;
             let [right, up] = [axis, axis.perp()].map(|axis| lens.right * axis.x + lens.up * axis.y);
             if kind.material == Material::Glow {
-                super::streak(mesh, lens, particle.position, particle.velocity * 0.035, radius_m, paint);
+                streak(mesh, lens, particle.position, particle.velocity * 0.035, radius_m, paint);
             } else if kind.lift_mps2 < 0.0 {
                 mesh.fan(
                     [right, up, -right - up].map(|corner| Vertex::new(particle.position + corner, Vec3::Z, paint)),
                 );
             } else {
-                // Nearer the eye by its radius, it isn't cut off by the ground.
+                // It is moved towards the eye by its radius, so that the ground doesn't cut it off.
                 let centre = particle.position + (lens.eye - particle.position) * (radius_m * 0.7 / range_m);
                 mesh.soft_spot(centre, [right, up], paint);
             }
@@ -207,7 +211,8 @@ impl Particles {
 
 impl Particle {
     fn advance(&mut self, elapsed_s: f32) {
-        let (kind, slowing) = (self.kind, settling(elapsed_s, self.kind.drag_lag_s));
+        let kind = self.kind;
+        let slowing = settling(elapsed_s, self.kind.drag_lag_s);
         let drift = Vec3::Z * kind.lift_mps2 * kind.drag_lag_s;
         self.position += drift * elapsed_s + (self.velocity - drift) * kind.drag_lag_s * slowing;
         self.velocity = self.velocity.lerp(drift, slowing);

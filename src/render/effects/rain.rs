@@ -2,10 +2,10 @@
 
 use glam::Vec3;
 
-use super::streak;
+use super::shapes::streak;
 use crate::render::dice::Dice;
-use crate::render::listing::Picture;
 use crate::render::mesh::{Mesh, Paint, hex};
+use crate::render::picture::Picture;
 use crate::render::scene::Scene;
 use crate::store::{Camera, Quality};
 
@@ -16,7 +16,8 @@ const EXPOSURE_S: f32 = 0.05;
 const HALF_WIDTH_PX: f32 = 0.9;
 
 pub fn list(scene: &Scene, picture: &Picture, mesh: &mut Mesh) {
-    let (lens, mut dice) = (&picture.lens, Dice::new(&[]));
+    let lens = &picture.lens;
+    let mut dice = Dice::new(&[]);
     let most = if scene.site().quality == Quality::High && !lens.is_mirrored { 1500.0 } else { 500.0 };
     let corner = lens.eye + lens.forward * (BOX_M / 2.0 + 1.0) - BOX_M / 2.0;
     let travel =

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::DECAL_LIFT;
+use super::shapes::DECAL_LIFT;
 use crate::render::cars::CarPose;
 use crate::render::lens::Lens;
 use crate::render::mesh::{Material, Mesh, Paint, Vertex, hex};
@@ -25,8 +25,10 @@ pub fn list(scene: &Scene, lens: &Lens, has_shadow_maps: bool, mesh: &mut Mesh) 
     if !has_shadow_maps && !lens.is_mirrored {
         under_scenery(scene, lens, fall, depth, mesh);
     }
-    for car in
-        scene.cars.iter().filter(|car| scene.is_in(lens, car) && lens.scale_px(car.position()) > LEAST_CAR_SCALE_PX)
+    for car in scene
+        .cars
+        .iter()
+        .filter(|car| scene.is_in_view(lens, car) && lens.scale_px(car.position()) > LEAST_CAR_SCALE_PX)
     {
         if !has_shadow_maps {
             beneath(scene, car, fall, 0.06, depth * 1.15, mesh);
@@ -70,7 +72,8 @@ fn beneath(scene: &Scene, car: &CarPose, fall: Vec3, blur_m: f32, opacity: f32, 
             SHADE.faded(opacity * car.opacity().powi(2)),
         )
     };
-    let (inner, outer) = (|index| corner(index, -blur_m * 0.6, opacity), |index| corner(index, blur_m, 0.0));
+    let inner = |index| corner(index, -blur_m * 0.6, opacity);
+    let outer = |index| corner(index, blur_m, 0.0);
     mesh.fan((0..OUTLINE.len()).map(inner));
     for index in 0..OUTLINE.len() {
         mesh.fan([inner(index), outer(index), outer(index + 1), inner(index + 1)]);

@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 
 use glam::Vec3;
 
-use super::{Contact, DECAL_LIFT};
+use super::shapes::DECAL_LIFT;
+use super::tyre_contact::TyreContact;
 use crate::render::easing::ease;
 use crate::render::lens::Lens;
 use crate::render::mesh::{Mesh, Paint, Rgb, Vertex, hex};
@@ -46,11 +47,19 @@ impl Skids {
         Self { pieces: VecDeque::new(), capacity, ends: vec![[None; WHEELS]; site.prepared.setup.entrants.len()] }
     }
 
-    pub fn lay(&mut self, site: &Site, id: CarId, car: &CarSituation, contacts: &[Contact; WHEELS], elapsed_s: f32) {
+    pub fn lay(
+        &mut self,
+        site: &Site,
+        id: CarId,
+        car: &CarSituation,
+        contacts: &[TyreContact; WHEELS],
+        elapsed_s: f32,
+    ) {
         // Anything longer is a car that was moved, or a frame so slow that a straight mark would cut the corner.
         let longest_m = (2.0 * PIECE_M + 2.0 * car.motion.speed_mps() as f32 * elapsed_s).min(14.0);
         for (contact, end) in contacts.iter().zip(&mut self.ends[id]) {
-            let (middle, (opacity, rgb)) = (contact.point + DECAL_LIFT, mark_of(site, contact));
+            let middle = contact.point + DECAL_LIFT;
+            let (opacity, rgb) = mark_of(site, contact);
             let Some(from) = end.filter(|from| from.middle.distance(middle) < longest_m) else {
                 *end = (opacity > 0.0).then_some(Edge { middle, to_left: Vec3::ZERO, opacity: 0.0 });
                 continue;
@@ -87,7 +96,7 @@ impl Skids {
 }
 
 /// How strongly a tyre marks the ground, and in what colour.
-fn mark_of(site: &Site, contact: &Contact) -> (f32, Rgb) {
+fn mark_of(site: &Site, contact: &TyreContact) -> (f32, Rgb) {
     let sliding = ease(MARKING_SLIP[0], MARKING_SLIP[1], contact.slip);
     match contact.surface.is_loose() {
         true => (
@@ -106,7 +115,7 @@ mod tests {
 
     fn drive(skids: &mut Skids, site: &Site, path: impl Iterator<Item = f32>, slip: f32) {
         for x in path {
-            let contacts = [(); WHEELS].map(|()| Contact {
+            let contacts = [(); WHEELS].map(|()| TyreContact {
                 point: Vec3::X * x,
                 surface: Surface::Asphalt,
                 slip,

@@ -1,6 +1,6 @@
 //! Every raw OpenGL call, behind a safe interface.
 //!
-//! macroquad shares the context and caches some of its state, so a [`Canvas`] puts back what it changes.
+//! macroquad shares the context and caches some of its state, so a [`Painter`] puts back what it changes.
 //! All `unsafe` here rests on two facts. A [`Gl`] is made inside the window and can't leave its thread,
 //! so the context is current. And the driver reads only slices that outlive the call, or our own buffers.
 
@@ -14,7 +14,8 @@ use glam::{IVec2, Vec4};
 use macroquad::miniquad::gl::*;
 use macroquad::window::get_internal_gl;
 
-use super::{Blend, GpuError, GpuUsage, Instance, MeshId, Pixels};
+use super::list::{Instance, MeshId};
+use super::types::{Blend, GpuError, GpuUsage, Pixels};
 use crate::render::mesh::{Mesh, Vertex};
 
 const GL_COPY_WRITE_BUFFER: u32 = 0x8F37;
@@ -151,7 +152,8 @@ impl Gl {
         // SAFETY: each source is passed with its length, and the log with its capacity and a final zero.
         unsafe {
             let mut program = Program { name: glCreateProgram(), uniforms: -1, not_send: PhantomData };
-            let (mut log, mut succeeded) = ([0_u8; 2048], 0);
+            let mut log = [0_u8; 2048];
+            let mut succeeded = 0;
             for (kind, source) in [(GL_VERTEX_SHADER, vertex), (GL_FRAGMENT_SHADER, fragment)] {
                 let shader = glCreateShader(kind);
                 glShaderSource(shader, 1, &source.as_ptr().cast(), &(source.len() as i32));
@@ -208,7 +210,8 @@ impl Gl {
     }
 
     pub fn take_usage(&self) -> GpuUsage {
-        let (meshes, (draw_calls, triangles)) = (self.meshes.borrow(), self.drawn.take());
+        let meshes = self.meshes.borrow();
+        let (draw_calls, triangles) = self.drawn.take();
         let sizes = meshes.iter().flatten().map(|mesh| mesh.bytes);
         GpuUsage { draw_calls, triangles, buffers: 2 * sizes.clone().count(), bytes: sizes.sum() }
     }
@@ -258,8 +261,8 @@ impl Gl {
     }
 
     fn target(size: IVec2, attach: impl FnOnce() -> Vec<Object>) -> Option<Target> {
-        let (before, framebuffer) =
-            (integer(GL_FRAMEBUFFER_BINDING), Object::new(glGenFramebuffers, glDeleteFramebuffers));
+        let before = integer(GL_FRAMEBUFFER_BINDING);
+        let framebuffer = Object::new(glGenFramebuffers, glDeleteFramebuffers);
         // SAFETY: no memory of ours is involved.
         unsafe {
             glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.0);
@@ -270,18 +273,18 @@ impl Gl {
         }
     }
 
-    /// Draws what macroquad has queued, and takes the context over until the canvas is dropped.
-    pub fn canvas(&self) -> Canvas<'_> {
+    /// Draws what macroquad has queued, and takes the context over until the painter is dropped.
+    pub fn painter(&self) -> Painter<'_> {
         // SAFETY: macroquad's context is not borrowed elsewhere during this call.
         unsafe { get_internal_gl() }.flush();
-        let canvas = Canvas {
+        let painter = Painter {
             gl: self,
             window: integer(GL_FRAMEBUFFER_BINDING) as u32,
             bindings: [GL_VERTEX_ARRAY_BINDING, GL_ARRAY_BUFFER_BINDING].map(|name| integer(name) as u32),
             switches: [GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_SCISSOR_TEST].map(|name| (name, integer(name) != 0)),
             blend_factors: GL_BLEND_FACTORS.map(|name| integer(name) as u32),
         };
-        canvas.switches.iter().for_each(|(capability, _)| switch(*capability, true));
+        painter.switches.iter().for_each(|(capability, _)| switch(*capability, true));
         // SAFETY: no memory of ours is involved.
         unsafe {
             glBindVertexArray(self.vertex_array.0);
@@ -291,12 +294,12 @@ impl Gl {
             }
             glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
         }
-        canvas
+        painter
     }
 }
 
 /// The context, on loan from macroquad.
-pub struct Canvas<'a> {
+pub struct Painter<'a> {
     gl: &'a Gl,
     window: u32,
     bindings: [u32; 2],
@@ -304,7 +307,7 @@ pub struct Canvas<'a> {
     blend_factors: [u32; 4],
 }
 
-impl Canvas<'_> {
+impl Painter<'_> {
     fn framebuffer(&self, target: Option<&Target>) -> u32 {
         target.map_or(self.window, |target| target.framebuffer.0)
     }
@@ -332,7 +335,8 @@ impl Canvas<'_> {
     }
 
     pub fn copy(&self, from: Option<&Target>, to: Option<&Target>, area: Pixels) {
-        let (low, high) = (area.low, area.low + area.size);
+        let low = area.low;
+        let high = area.low + area.size;
         // SAFETY: no memory of ours is involved.
         unsafe {
             glBindFramebuffer(GL_READ_FRAMEBUFFER, self.framebuffer(from));
@@ -380,7 +384,8 @@ impl Canvas<'_> {
         }
         let instances: Vec<Instance> = placed.iter().map(|(_, instance)| *instance).collect();
         self.gl.instances.fill(bytemuck::cast_slice(&instances), GL_STREAM_DRAW);
-        let (meshes, mut first) = (self.gl.meshes.borrow(), 0);
+        let meshes = self.gl.meshes.borrow();
+        let mut first = 0;
         for run in placed.chunk_by(|a, b| a.0 == b.0) {
             if let Some(Some(mesh)) =
                 meshes.get(run[0].0.0).filter(|mesh| mesh.as_ref().is_some_and(|it| it.index_count > 0))
@@ -416,7 +421,7 @@ fn point_inputs(buffer: &Object, inputs: &[Attribute], first_location: usize, st
     }
 }
 
-impl Drop for Canvas<'_> {
+impl Drop for Painter<'_> {
     fn drop(&mut self) {
         self.blend(Blend::Opaque);
         self.switches.iter().for_each(|(capability, on)| switch(*capability, *on));

@@ -3,21 +3,27 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, Mat4, Vec3};
 
-use super::MeshId;
 use crate::render::lens::Lens;
 use crate::render::mesh::{Mesh, Rgb, bytes};
+
+/// The side of each shadow map.
+pub const SHADOW_TEXELS: i32 = 2048;
+
+/// Names a mesh on the GPU. It is plain data, so any thread can put it in a draw list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct MeshId(pub(super) usize);
 
 /// One appearance of a mesh.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 pub struct Instance {
     rows: [[f32; 4]; 3],
-    /// With opacity.
+    /// Red, green, blue and opacity.
     pub tint: [u8; 4],
     pub accent: [u8; 4],
     /// At a car's front, rear, left and right.
     pub dents: [u8; 4],
-    /// Which `LiveryPattern`.
+    /// The bit that stands for the livery's pattern.
     pub pattern: u8,
     pub braking: u8,
     pub floodlight: u8,

@@ -4,13 +4,14 @@ use glam::{IVec2, Vec2};
 use macroquad::math::Rect;
 use macroquad::miniquad::window;
 
-use super::gl::{Canvas, Program};
-use super::{Blend, DrawList, Gpu, Instance, Pixels, ShadowList, Shadows, uniforms};
+use super::device::{Gpu, Shadows};
+use super::gl::{Painter, Program};
+use super::list::{DrawList, Instance, SHADOW_TEXELS, ShadowList};
+use super::types::{Blend, Pixels};
+use super::uniforms;
 use crate::render::atmosphere::Atmosphere;
 use crate::store::Quality;
 
-/// The side of each shadow map.
-pub const SHADOW_TEXELS: i32 = 2048;
 const SAMPLES: i32 = 4;
 
 impl Gpu {
@@ -21,65 +22,66 @@ impl Gpu {
         if area.size.min_element() < 1 {
             return;
         }
-        let shared = &self.0;
-        let mut smooth = shared.smooth.borrow_mut();
-        if shared.quality == Quality::High && smooth.as_ref().is_none_or(|target| target.size != window_size) {
-            *smooth = shared.gl.smooth_target(window_size, SAMPLES);
+        let state = &self.0;
+        let mut smooth = state.smooth.borrow_mut();
+        if state.quality == Quality::High && smooth.as_ref().is_none_or(|target| target.size != window_size) {
+            *smooth = state.gl.smooth_target(window_size, SAMPLES);
         }
-        let (canvas, smooth) = (shared.gl.canvas(), smooth.as_ref());
-        let program = match (&shared.shadows, &list.shadows) {
+        let painter = state.gl.painter();
+        let smooth = smooth.as_ref();
+        let program = match (&state.shadows, &list.shadows) {
             (Some(shadows), Some(maps)) => {
-                cast_shadows(&canvas, shadows, maps);
+                cast_shadows(&painter, shadows, maps);
                 if list.headlights.is_empty() { &shadows.by_day } else { &shadows.with_headlights }
             }
-            _ => &shared.plain,
+            _ => &state.plain,
         };
         if smooth.is_some() && list.sky.is_empty() {
-            canvas.copy(None, smooth, area);
+            painter.copy(None, smooth, area);
         }
-        canvas.begin(smooth, area, list.lens.is_mirrored);
-        self.draw_layers(&canvas, program, list, air);
+        painter.begin(smooth, area, list.lens.is_mirrored);
+        self.draw_layers(&painter, program, list, air);
         if smooth.is_some() {
-            canvas.copy(smooth, None, area);
+            painter.copy(smooth, None, area);
         }
     }
 
-    fn draw_layers(&self, canvas: &Canvas, lit: &Program, list: &DrawList, air: &Atmosphere) {
-        let shared = &self.0;
-        shared.gl.fill(shared.effects, &list.effects, false);
+    fn draw_layers(&self, painter: &Painter, lit: &Program, list: &DrawList, air: &Atmosphere) {
+        let state = &self.0;
+        state.gl.fill(state.effects, &list.effects, false);
         let uniforms = uniforms::of_picture(list, air);
         let passes: [(&Program, Blend, &[_]); 7] = [
             (lit, Blend::Opaque, &list.scenery),
-            (&shared.plain, Blend::WhereHidden, &list.silhouette),
+            (&state.plain, Blend::WhereHidden, &list.silhouette),
             (lit, Blend::Opaque, &list.cars),
-            (&shared.sky, Blend::Opaque, &list.sky),
-            (&shared.plain, Blend::Translucent, &[(shared.effects, Instance::in_place())]),
+            (&state.sky, Blend::Opaque, &list.sky),
+            (&state.plain, Blend::Translucent, &[(state.effects, Instance::in_place())]),
             // Laying a ghost's depth down first shows only its nearest faces.
-            (&shared.plain, Blend::DepthOnly, &list.ghosts),
-            (&shared.plain, Blend::Translucent, &list.ghosts),
+            (&state.plain, Blend::DepthOnly, &list.ghosts),
+            (&state.plain, Blend::Translucent, &list.ghosts),
         ];
         for (program, blend, layer) in passes.into_iter().filter(|pass| !pass.2.is_empty()) {
-            canvas.shade_with(program, &uniforms);
-            canvas.blend(blend);
-            canvas.draw(layer);
+            painter.shade_with(program, &uniforms);
+            painter.blend(blend);
+            painter.draw(layer);
         }
     }
 }
 
 /// The two maps lie side by side in one texture.
-fn cast_shadows(canvas: &Canvas, shadows: &Shadows, maps: &[ShadowList; 2]) {
+fn cast_shadows(painter: &Painter, shadows: &Shadows, maps: &[ShadowList; 2]) {
     for (column, map) in (0..).zip(maps) {
         let area = Pixels { low: IVec2::new(column * SHADOW_TEXELS, 0), size: IVec2::splat(SHADOW_TEXELS) };
-        canvas.begin(Some(&shadows.map), area, false);
-        canvas.shade_with(&shadows.cast, &uniforms::of_lens(&map.lens));
-        canvas.draw(&map.casters);
+        painter.begin(Some(&shadows.map), area, false);
+        painter.shade_with(&shadows.cast, &uniforms::of_lens(&map.lens));
+        painter.draw(&map.casters);
     }
-    canvas.read_shadows_from(&shadows.map);
+    painter.read_shadows_from(&shadows.map);
 }
 
 fn pixels(viewport: Rect, window_height: i32) -> Pixels {
     let scaled = |x, y| (Vec2::new(x, y) * window::dpi_scale()).round().as_ivec2();
-    let (top_left, bottom_right) =
-        (scaled(viewport.left(), viewport.top()), scaled(viewport.right(), viewport.bottom()));
+    let top_left = scaled(viewport.left(), viewport.top());
+    let bottom_right = scaled(viewport.right(), viewport.bottom());
     Pixels { low: IVec2::new(top_left.x, window_height - bottom_right.y), size: bottom_right - top_left }
 }

@@ -2,7 +2,7 @@
 
 use glam::{Mat4, Vec4};
 
-use super::{DrawList, ShadowList};
+use super::list::{DrawList, SHADOW_TEXELS, ShadowList};
 use crate::render::atmosphere::Atmosphere;
 use crate::render::lens::Lens;
 
@@ -38,7 +38,7 @@ pub fn of_picture(list: &DrawList, air: &Atmosphere) -> Vec<Vec4> {
 /// From positions relative to the eye into each map, and then the size of each map's texels.
 fn shadow_rows(maps: &[ShadowList; 2], lens: &Lens) -> impl Iterator<Item = Vec4> {
     let into = |map: &ShadowList| rows(map.lens.to_clip * Mat4::from_translation(lens.eye - map.lens.eye)).take(3);
-    let texel_share = 1.0 / super::SHADOW_TEXELS as f32;
+    let texel_share = 1.0 / SHADOW_TEXELS as f32;
     into(&maps[0]).chain(into(&maps[1])).chain([Vec4::new(maps[0].texel_m, maps[1].texel_m, texel_share, 0.0)])
 }
 

@@ -79,7 +79,8 @@ impl Mesh {
             [middle - left, middle + left].map(|at| (at * scale).extend(0.0))
         };
         for index in 1..points.len() {
-            let ([from_right, from_left], [to_right, to_left]) = (edges(index - 1), edges(index));
+            let [from_right, from_left] = edges(index - 1);
+            let [to_right, to_left] = edges(index);
             self.face([from_right, to_right, to_left, from_left], paint);
         }
     }

@@ -18,12 +18,12 @@ use glam::{Affine3A, Vec3};
 pub struct Vertex {
     pub position: [f32; 3],
     pub normal: [i8; 4],
-    /// With opacity.
+    /// Red, green, blue and opacity.
     pub colour: [u8; 4],
     pub material: u8,
     /// How brightly the floodlights shine on it at night.
     pub floodlight: u8,
-    /// What the [`Material`] says it is, where one needs a value.
+    /// Its meaning depends on the [`Material`].
     pub detail: u8,
     padding: u8,
 }
@@ -103,7 +103,8 @@ impl Mesh {
     }
 
     pub fn append(&mut self, other: &Self) {
-        let (first, placement) = (self.vertices.len() as u32, self.placement);
+        let first = self.vertices.len() as u32;
+        let placement = self.placement;
         self.indices.extend(other.indices.iter().map(|index| first + index));
         self.vertices.extend(other.vertices.iter().map(|vertex| {
             let normal = placement.transform_vector3(Vec3::from_array([0, 1, 2].map(|at| vertex.normal[at].into())));

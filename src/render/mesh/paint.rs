@@ -14,29 +14,30 @@ pub const fn from_bytes([red, green, blue]: [u8; 3]) -> Rgb {
     Vec3::new(red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0)
 }
 
-/// How a face answers light. `shaders/common.glsl` has the same list.
+/// How a face is lit. `assets/shaders/common.glsl` has the same numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
 pub enum Material {
-    Matte,
+    Matte = 0,
     /// Darkens and shines in the rain.
-    Road,
+    Road = 1,
     /// Multiplied by the instance's tint.
-    Tinted,
+    Tinted = 2,
     /// In the instance's tint, or its accent where the detail has the bit of the livery's pattern.
-    Livery,
-    Glossy,
+    Livery = 3,
+    Glossy = 4,
     /// Glass by day, and lit from inside at night.
-    Window,
+    Window = 5,
     /// Shines at night.
-    Lamp,
-    BrakeLight,
+    Lamp = 6,
+    BrakeLight = 7,
     /// Ignores light, and is multiplied by the instance's tint.
-    Unlit,
+    Unlit = 8,
     /// As `Unlit`, but adds to what is behind it.
-    Glow,
+    Glow = 9,
     /// Jumps up and down, with the detail as its phase.
-    Crowd,
-    Water,
+    Crowd = 10,
+    Water = 11,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,6 +49,9 @@ pub struct Paint {
 }
 
 impl Paint {
+    /// Takes the instance's tint.
+    pub const TINTED: Self = Self::new(Material::Tinted, Vec3::ONE);
+
     pub const fn new(material: Material, rgb: Rgb) -> Self {
         Self { rgb, opacity: 1.0, material, detail: 0 }
     }

@@ -85,7 +85,8 @@ impl Mesh {
     /// An uneven ball of 20 faces, darker underneath.
     pub fn lump(&mut self, centre: Vec3, radii: Vec3, dice: &mut Dice, paint: Paint) {
         let mut corner = |direction: Vec3| centre + direction * radii * dice.between(0.82, 1.14);
-        let (top, bottom) = (corner(Vec3::Z), corner(-Vec3::Z));
+        let top = corner(Vec3::Z);
+        let bottom = corner(-Vec3::Z);
         let belt: [Vec3; 10] =
             std::array::from_fn(|index| corner(spoke(index, 10) * 0.9 + Vec3::Z * [0.45, -0.45][index % 2]));
         for index in (0..10).step_by(2) {
@@ -101,7 +102,8 @@ impl Mesh {
     pub fn gable(&mut self, foot: Vec3, [length_m, width_m, rise_m]: [f32; 3], roof: Paint, ends: Paint) {
         const EAVES_M: f32 = 0.45;
         let end = |x, grow: f32| {
-            let (half_m, drop_m) = (width_m / 2.0 + grow, grow * rise_m / width_m * 2.0);
+            let half_m = width_m / 2.0 + grow;
+            let drop_m = grow * rise_m / width_m * 2.0;
             [vec3(x, -half_m, -drop_m), vec3(x, half_m, -drop_m), vec3(x, 0.0, rise_m)].map(|at| foot + at)
         };
         self.solid(end(-length_m / 2.0, 0.0), end(length_m / 2.0, 0.0), ends);

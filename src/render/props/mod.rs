@@ -3,14 +3,11 @@
 pub mod buildings;
 mod nature;
 
+use super::detail::Detail;
 use super::dice::Dice;
 use super::gpu::{MeshId, MeshStore};
-use super::mesh::{Material, Mesh, Paint};
+use super::mesh::Mesh;
 use super::palette::Palette;
-use super::trackside::Detail;
-
-/// Takes the instance's tint.
-const TINTED: Paint = Paint::new(Material::Tinted, glam::Vec3::ONE);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prop {
@@ -33,25 +30,6 @@ pub enum Prop {
 }
 
 impl Prop {
-    const ALL: [Self; 16] = [
-        Self::Oak,
-        Self::Poplar,
-        Self::Pine,
-        Self::Palm,
-        Self::Cactus,
-        Self::Bush,
-        Self::Tuft,
-        Self::Flowers,
-        Self::Rock,
-        Self::Bale,
-        Self::Boat,
-        Self::House,
-        Self::Adobe,
-        Self::Block,
-        Self::Tower,
-        Self::Skyscraper,
-    ];
-
     /// How far it spreads from its foot, and how tall it is, at its usual size.
     pub fn size_m(self) -> [f32; 2] {
         match self {
@@ -76,7 +54,8 @@ impl Prop {
     }
 
     fn mesh(self, palette: &Palette, detail: Detail) -> Mesh {
-        let (mut built, dice) = (Mesh::default(), &mut Dice::new(&[self as i64]));
+        let mut built = Mesh::default();
+        let dice = &mut Dice::new(&[self as i64]);
         let mesh = &mut built;
         match self {
             Self::Oak => nature::oak(mesh, detail, dice),
@@ -100,19 +79,80 @@ impl Prop {
     }
 }
 
+#[derive(Clone, Copy, Debug)]
+struct Model {
+    near: MeshId,
+    far: MeshId,
+}
+
 #[derive(Clone, Debug)]
-pub struct PropMeshes(Vec<[MeshId; 2]>);
+pub struct PropMeshes {
+    oak: Model,
+    poplar: Model,
+    pine: Model,
+    palm: Model,
+    cactus: Model,
+    bush: Model,
+    tuft: Model,
+    flowers: Model,
+    rock: Model,
+    bale: Model,
+    boat: Model,
+    house: Model,
+    adobe: Model,
+    block: Model,
+    tower: Model,
+    skyscraper: Model,
+}
 
 impl PropMeshes {
     pub fn new(palette: &Palette, store: &mut impl MeshStore) -> Self {
-        Self(
-            Prop::ALL
-                .map(|prop| [Detail::Near, Detail::Far].map(|detail| store.add(&prop.mesh(palette, detail))))
-                .into(),
-        )
+        let mut model = |prop: Prop| Model {
+            near: store.add(&prop.mesh(palette, Detail::Near)),
+            far: store.add(&prop.mesh(palette, Detail::Far)),
+        };
+        Self {
+            oak: model(Prop::Oak),
+            poplar: model(Prop::Poplar),
+            pine: model(Prop::Pine),
+            palm: model(Prop::Palm),
+            cactus: model(Prop::Cactus),
+            bush: model(Prop::Bush),
+            tuft: model(Prop::Tuft),
+            flowers: model(Prop::Flowers),
+            rock: model(Prop::Rock),
+            bale: model(Prop::Bale),
+            boat: model(Prop::Boat),
+            house: model(Prop::House),
+            adobe: model(Prop::Adobe),
+            block: model(Prop::Block),
+            tower: model(Prop::Tower),
+            skyscraper: model(Prop::Skyscraper),
+        }
     }
 
     pub fn of(&self, prop: Prop, detail: Detail) -> MeshId {
-        self.0[prop as usize][detail as usize]
+        let model = match prop {
+            Prop::Oak => &self.oak,
+            Prop::Poplar => &self.poplar,
+            Prop::Pine => &self.pine,
+            Prop::Palm => &self.palm,
+            Prop::Cactus => &self.cactus,
+            Prop::Bush => &self.bush,
+            Prop::Tuft => &self.tuft,
+            Prop::Flowers => &self.flowers,
+            Prop::Rock => &self.rock,
+            Prop::Bale => &self.bale,
+            Prop::Boat => &self.boat,
+            Prop::House => &self.house,
+            Prop::Adobe => &self.adobe,
+            Prop::Block => &self.block,
+            Prop::Tower => &self.tower,
+            Prop::Skyscraper => &self.skyscraper,
+        };
+        match detail {
+            Detail::Near => model.near,
+            Detail::Far => model.far,
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::{FloatExt, Vec2};
 
-use super::relief::Relief;
+use super::relief::{Ground, Relief};
 use crate::render::easing::ease;
 use crate::render::site::Site;
 use crate::render::trackside::Layout;
@@ -31,7 +31,7 @@ struct Rib {
     level_m: [f32; 2],
     /// As `road_m`, out to the barriers.
     barrier_m: [f32; 2],
-    /// How far its ends lie from those of the next rib.
+    /// The greatest distance to the next rib, which grows in a bend.
     fan_m: f32,
     is_deck: bool,
 }
@@ -41,7 +41,7 @@ impl Rib {
         let section = site.section(index);
         let centre = site.point(section.centre, section.height_m);
         let sides = [Side::Right, Side::Left];
-        let reach_m = |side| section.edge(side).barrier_m as f32 + layout.margins[index][side as usize].reserved_m;
+        let reach_m = |side| section.edge(side).barrier_m as f32 + layout.margins[index][side].reserved_m;
         let level_m = sides.map(|side| reach_m(side) * side.sign() as f32);
         let spread = 1.0 + section.curvature_per_m.abs() as f32 * level_m[1].max(-level_m[0]);
         Self {
@@ -61,7 +61,8 @@ impl Rib {
     /// How far a position is ahead of the rib, to its left, and from the nearest part of it.
     fn locate(&self, position: Vec2) -> (f32, f32, f32) {
         let away = position - self.centre;
-        let (along_m, offset_m) = (away.dot(self.forward), self.forward.perp_dot(away));
+        let along_m = away.dot(self.forward);
+        let offset_m = self.forward.perp_dot(away);
         (along_m, offset_m, Vec2::new(along_m, offset_m - offset_m.clamp(self.level_m[0], self.level_m[1])).length())
     }
 
@@ -72,16 +73,6 @@ impl Rib {
     fn half_width_m(&self) -> f32 {
         self.level_m[1].max(-self.level_m[0])
     }
-}
-
-/// The ground at one position.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Ground {
-    pub height_m: f32,
-    /// Above the road nearby.
-    pub rise_m: f32,
-    /// From the nearest barrier or plot.
-    pub gap_m: f32,
 }
 
 pub struct Landscape {
@@ -116,11 +107,14 @@ impl Landscape {
 
     /// The general height of the road as seen from afar, and roughly how far away it is.
     fn view(&self, position: Vec2) -> (f32, f32) {
-        let (mut sum_m, mut weights, mut gap_m) = (0.0, 0.0, f32::MAX);
+        let mut sum_m = 0.0;
+        let mut weights = 0.0;
+        let mut gap_m = f32::MAX;
         for landmark in &self.landmarks {
             let range_m = landmark.centre.distance(position);
             let weight = (1.0 + (range_m / 30.0).powi(2)).powi(-2);
-            (sum_m, weights) = (sum_m + weight * landmark.height_m, weights + weight);
+            sum_m += weight * landmark.height_m;
+            weights += weight;
             gap_m = gap_m.min(range_m - landmark.half_width_m());
         }
         (sum_m / weights, gap_m)
@@ -168,9 +162,13 @@ impl Survey {
     }
 
     pub fn ground(&self, landscape: &Landscape, position: Vec2) -> Ground {
-        let (mut sum_m, mut weights, mut near_gap_m, mut ceiling_m) = (0.0, 0.0, NEAR_M, f32::MAX);
+        let mut sum_m = 0.0;
+        let mut weights = 0.0;
+        let mut near_gap_m = NEAR_M;
+        let mut ceiling_m = f32::MAX;
         for rib in &self.ribs {
-            let ((along_m, offset_m, gap_m), hold_m) = (rib.locate(position), self.hold_m(rib));
+            let (along_m, offset_m, gap_m) = rib.locate(position);
+            let hold_m = self.hold_m(rib);
             // With each corner under the plane of the road, the whole triangle is under it.
             if gap_m < hold_m {
                 let lowest_m = rib.height_at(offset_m - hold_m).min(rib.height_at(offset_m + hold_m));
@@ -178,7 +176,8 @@ impl Survey {
             }
             if gap_m < NEAR_M && !rib.is_deck {
                 let weight = ((NEAR_M - gap_m) / (gap_m + 3.0)).powi(3);
-                (sum_m, weights) = (sum_m + weight * rib.height_at(offset_m), weights + weight);
+                sum_m += weight * rib.height_at(offset_m);
+                weights += weight;
             }
             near_gap_m = near_gap_m.min(gap_m);
         }

@@ -3,6 +3,7 @@
 //! A root is one job, and a split is one job that makes four children. A patch is drawn until its
 //! children arrive. Memory is bounded, as only patches near a camera have children.
 
+mod grid;
 mod landscape;
 mod patch;
 mod relief;
@@ -20,7 +21,8 @@ use std::time::Duration;
 
 use glam::{IVec2, Vec3};
 
-use self::patch::{Patch, PatchKey, ROOT_LEVEL, Samples, grid};
+use self::grid::{PatchKey, ROOT_LEVEL, Samples, grid};
+use self::patch::Patch;
 use super::gpu::{MeshId, MeshStore};
 use super::mesh::Bounds;
 use crate::platform::{Job, Jobs, Panic, Priority};
@@ -80,7 +82,7 @@ impl Job for PatchJob {
                 self.begun = Some((samples, Some(patch)));
             }
             Some((samples, Some(mut patch))) => {
-                patch.dress(&self.landscape, &samples);
+                patch.add_scenery(&self.landscape, &samples);
                 self.built.push(patch);
             }
         }
@@ -107,7 +109,8 @@ struct Walk {
 
 impl Terrain {
     pub fn new(landscape: Arc<Landscape>, jobs: TerrainJobs) -> Self {
-        let (site, root_m) = (&landscape.site, PatchKey { level: ROOT_LEVEL, index: IVec2::ZERO }.size_m());
+        let site = &landscape.site;
+        let root_m = PatchKey { level: ROOT_LEVEL, index: IVec2::ZERO }.size_m();
         let reach_m = site.point(site.track().bounds()[1], 0.0).truncate() + HORIZON_M;
         let reach = (reach_m / root_m).ceil().as_ivec2();
         Self {

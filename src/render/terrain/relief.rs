@@ -3,7 +3,6 @@
 use fastnoise_lite::{CellularReturnType, FastNoiseLite, FractalType, NoiseType};
 use glam::{FloatExt, Vec2, Vec3};
 
-use super::landscape::Ground;
 use crate::render::easing::ease;
 use crate::render::mesh::{Rgb, hex};
 use crate::render::palette::{Palette, SNOW};
@@ -18,6 +17,16 @@ pub const TREE_LINE_M: f32 = 240.0;
 pub const BLOCK_M: f32 = 64.0;
 pub const STREET_M: f32 = 8.0;
 
+/// The ground at one position.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Ground {
+    pub height_m: f32,
+    /// Above the road nearby.
+    pub rise_m: f32,
+    /// From the nearest barrier or plot.
+    pub gap_m: f32,
+}
+
 /// Smooth noise from about -1 to 1.
 struct Noise(FastNoiseLite);
 
@@ -30,7 +39,7 @@ impl Noise {
         Self(noise)
     }
 
-    /// Level within each of many cells.
+    /// Noise that has one value all over each cell, like fields on a map.
     fn patchwork(seed: i32, cell_m: f32) -> Self {
         let mut noise = Self::new(seed, cell_m, FractalType::None, 1);
         noise.0.set_noise_type(Some(NoiseType::Cellular));
@@ -59,7 +68,8 @@ pub struct Relief {
 impl Relief {
     /// The sea lies beyond the road's `lowest` point.
     pub fn new(site: &Site, lowest: Vec3) -> Self {
-        let (theme, seed) = (site.track().theme, site.track().sections.len() as i32 * 16);
+        let theme = site.track().theme;
+        let seed = site.track().sections.len() as i32 * 16;
         Self {
             theme,
             palette: site.palette,
@@ -75,7 +85,8 @@ impl Relief {
 
     /// The height where the road nearby is at `road_m` and `gap_m` away. Hills grow with the gap.
     pub fn height_m(&self, position: Vec2, road_m: f32, gap_m: f32) -> f32 {
-        let (hill, range) = (self.hills.at(position), (self.ranges.at(position) * 0.5 + 0.5).powi(2));
+        let hill = self.hills.at(position);
+        let range = (self.ranges.at(position) * 0.5 + 0.5).powi(2);
         let hummock = self.hummocks.at(position) * ease(2.0, 55.0, gap_m);
         let beyond = |from_m, to_m| ease(from_m, to_m, gap_m);
         let land_m = road_m
@@ -128,7 +139,8 @@ impl Relief {
 
     /// Of a facet `size_m` across, whose normal has `uprightness` as its z.
     pub fn colour(&self, position: Vec2, ground: Ground, uprightness: f32, size_m: f32) -> Rgb {
-        let (palette, mottle) = (&self.palette, self.hummocks.at(position * 1.6));
+        let palette = &self.palette;
+        let mottle = self.hummocks.at(position * 1.6);
         let mut rgb =
             palette.ground[0].lerp(palette.ground[1], ease(-0.6, 0.6, mottle) * ease(-10.0, 20.0, ground.gap_m));
         if let Some(patch) = self.field(position, ground.gap_m) {

@@ -7,9 +7,9 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use glam::{Affine3A, IVec2, Quat, Vec2, Vec3};
 
-use super::landscape::{Ground, Landscape};
-use super::patch::{CELLS, Samples, grid};
-use super::relief::{BLOCK_M, Relief, STREET_M, TREE_LINE_M};
+use super::grid::{CELLS, Samples, grid};
+use super::landscape::Landscape;
+use super::relief::{BLOCK_M, Ground, Relief, STREET_M, TREE_LINE_M};
 use crate::render::dice::Dice;
 use crate::render::gpu::Instance;
 use crate::render::mesh::{Rgb, hex};
@@ -25,7 +25,7 @@ const SETBACK_SHARE: f32 = 0.35;
 pub struct Scenery {
     pub prop: Prop,
     pub instance: Instance,
-    /// Of a sphere around it.
+    /// The centre and radius of a sphere around it.
     pub centre: Vec3,
     pub radius_m: f32,
     /// Its spread and height.
@@ -49,9 +49,9 @@ struct Spot<'a> {
 type Choice = Option<(Prop, Rgb, f32)>;
 
 /// One kind of scenery, with a grid of its own.
-struct Sowing {
+struct SceneryKind {
     cell_m: f32,
-    /// Patches up to this level use every cell, and those above the second use none.
+    /// Patches up to the first level use every cell, and those above the second use none.
     levels: [u8; 2],
     choose: fn(&Spot, &mut Dice) -> Choice,
     is_building: bool,
@@ -59,51 +59,51 @@ struct Sowing {
 
 pub fn place(landscape: &Landscape, samples: &Samples) -> Vec<Scenery> {
     let is_low = landscape.site.quality == Quality::Low;
-    let sowings = [
-        Sowing { cell_m: 8.0, levels: if is_low { [1, 3] } else { [2, 4] }, choose: wild, is_building: false },
-        Sowing {
+    let kinds = [
+        SceneryKind { cell_m: 8.0, levels: if is_low { [1, 3] } else { [2, 4] }, choose: wild, is_building: false },
+        SceneryKind {
             cell_m: BLOCK_M / 2.0,
             levels: if is_low { [2, 3] } else { [4, 4] },
             choose: building,
             is_building: true,
         },
-        Sowing { cell_m: if is_low { 8.0 } else { 4.0 }, levels: [0, 0], choose: undergrowth, is_building: false },
+        SceneryKind { cell_m: if is_low { 8.0 } else { 4.0 }, levels: [0, 0], choose: undergrowth, is_building: false },
     ];
     let mut scenery = Vec::new();
-    for (kind, sowing) in (0..).zip(&sowings).filter(|(_, sowing)| samples.key.level <= sowing.levels[1]) {
-        let stride = 1 << samples.key.level.saturating_sub(sowing.levels[0]);
+    for (kind_number, kind) in (0..).zip(&kinds).filter(|(_, kind)| samples.key.level <= kind.levels[1]) {
+        let stride = 1 << samples.key.level.saturating_sub(kind.levels[0]);
         let [low, high] =
-            [0, CELLS].map(|at| (samples.key.position(IVec2::splat(at)) / sowing.cell_m).as_ivec2() / stride);
+            [0, CELLS].map(|at| (samples.key.position(IVec2::splat(at)) / kind.cell_m).as_ivec2() / stride);
         for cell in grid(low, high).map(|cell| cell * stride) {
-            let dice = &mut Dice::new(&[kind, cell.x.into(), cell.y.into()]);
-            scenery.extend(sow(landscape, samples, sowing, cell, stride as f32, dice));
+            let dice = &mut Dice::new(&[kind_number, cell.x.into(), cell.y.into()]);
+            scenery.extend(place_in_cell(landscape, samples, kind, cell, stride as f32, dice));
         }
     }
     scenery
 }
 
-fn sow(
+fn place_in_cell(
     landscape: &Landscape,
     samples: &Samples,
-    sowing: &Sowing,
+    kind: &SceneryKind,
     cell: IVec2,
     stride: f32,
     dice: &mut Dice,
 ) -> Option<Scenery> {
     let relief = &landscape.relief;
-    let is_lot = sowing.is_building && relief.theme == Theme::City;
+    let is_lot = kind.is_building && relief.theme == Theme::City;
     let nudge = match is_lot {
         true => Vec2::select(
             cell.rem_euclid(IVec2::splat(2)).cmpeq(IVec2::ZERO),
             Vec2::splat(STREET_M * 0.75),
             Vec2::splat(STREET_M * 0.25),
         ),
-        false => dice.jitter().truncate() * sowing.cell_m * if sowing.is_building { 0.2 } else { 0.45 },
+        false => dice.jitter().truncate() * kind.cell_m * if kind.is_building { 0.2 } else { 0.45 },
     };
-    let position = (cell.as_vec2() + 0.5) * sowing.cell_m + nudge;
+    let position = (cell.as_vec2() + 0.5) * kind.cell_m + nudge;
     let (ground, normal) = samples.drawn_at(position);
     let spot = Spot { relief, position, ground, uprightness: normal.z, density: landscape.site.track().scenery as f32 };
-    let (prop, rgb, scale) = (sowing.choose)(&spot, dice)?;
+    let (prop, rgb, scale) = (kind.choose)(&spot, dice)?;
     let scale = scale * if prop.is_tree() { stride.powf(0.45) } else { 1.0 };
     let [radius_m, height_m] = prop.size_m().map(|size_m| size_m * scale);
     let room_m = radius_m + SETBACK_SHARE * height_m;
@@ -121,15 +121,19 @@ fn sow(
     let placement = Affine3A::from_scale_rotation_translation(stretch * scale, turn, foot);
     let mut instance = Instance::at(placement).tinted(rgb * dice.between(0.93, 1.05), 1.0);
     instance.floodlight = (70.0 - 2.5 * ground.gap_m).max(if is_lot { 30.0 } else { 0.0 }) as u8;
-    let (centre, size_m) = (foot + Vec3::Z * height_m / 2.0, [radius_m, height_m]);
+    let centre = foot + Vec3::Z * height_m / 2.0;
+    let size_m = [radius_m, height_m];
     Some(Scenery { prop, instance, centre, radius_m: radius_m.hypot(height_m * 0.6), size_m, foot, footing: normal })
 }
 
 /// Trees, bushes and rocks.
 fn wild(spot: &Spot, dice: &mut Dice) -> Choice {
-    let (relief, palette) = (spot.relief, &spot.relief.palette);
-    let (roll, size) = (dice.share() / spot.density.max(1e-6), dice.between(0.7, 1.3));
-    let (leaves, needles) = (dice.pick(&palette.leaves), dice.pick(&palette.needles));
+    let relief = spot.relief;
+    let palette = &spot.relief.palette;
+    let roll = dice.share() / spot.density.max(1e-6);
+    let size = dice.between(0.7, 1.3);
+    let leaves = dice.pick(&palette.leaves);
+    let needles = dice.pick(&palette.needles);
     if relief.is_beach(spot.ground.height_m) {
         let is_dry = relief.sea_level_m.is_some_and(|sea_m| spot.ground.height_m > sea_m + 0.6);
         return (is_dry && roll < 0.08).then_some((Prop::Palm, palette.leaves[0], size));
@@ -144,7 +148,7 @@ fn wild(spot: &Spot, dice: &mut Dice) -> Choice {
         return None;
     }
     let field = relief.field(spot.position, spot.ground.gap_m);
-    // More stands near the road, where it is seen.
+    // Scenery is denser near the road, where it is seen.
     let stray = if spot.ground.gap_m < 34.0 {
         0.17
     } else if field.is_some() {
@@ -152,11 +156,15 @@ fn wild(spot: &Spot, dice: &mut Dice) -> Choice {
     } else {
         0.035
     };
-    let (oak, pine, poplar) =
-        ((Prop::Oak, leaves), (Prop::Pine, needles), (Prop::Poplar, needles.lerp(palette.leaves[1], dice.share())));
+    let oak = (Prop::Oak, leaves);
+    let pine = (Prop::Pine, needles);
+    let poplar = (Prop::Poplar, needles.lerp(palette.leaves[1], dice.share()));
     let shrub = dice.pick(&palette.leaves[..4]);
-    let (bush, rock, palm) = ((Prop::Bush, shrub), (Prop::Rock, palette.rock * 1.1), (Prop::Palm, palette.leaves[0]));
-    let (cactus, larch) = ((Prop::Cactus, needles), if palette.is_winter { needles } else { leaves });
+    let bush = (Prop::Bush, shrub);
+    let rock = (Prop::Rock, palette.rock * 1.1);
+    let palm = (Prop::Palm, palette.leaves[0]);
+    let cactus = (Prop::Cactus, needles);
+    let larch = if palette.is_winter { needles } else { leaves };
     let (thickness, in_woods, in_the_open): (f32, &[_], &[_]) = match relief.theme {
         Theme::Countryside => (0.7, &[oak, oak, oak, oak, pine, poplar], &[oak, oak, poplar, bush, bush]),
         Theme::Alpine => {
@@ -181,7 +189,8 @@ fn wild(spot: &Spot, dice: &mut Dice) -> Choice {
 /// Houses, city blocks and boats.
 fn building(spot: &Spot, dice: &mut Dice) -> Choice {
     let relief = spot.relief;
-    let (roll, walls) = (dice.share() / spot.density.max(1e-6), dice.pick(&relief.palette.walls));
+    let roll = dice.share() / spot.density.max(1e-6);
+    let walls = dice.pick(&relief.palette.walls);
     if relief.is_beach(spot.ground.height_m) {
         let is_afloat = relief.sea_level_m.is_some_and(|sea_m| spot.ground.height_m < sea_m - 3.0);
         return (is_afloat && spot.ground.gap_m < 500.0 && roll < 0.035)
@@ -208,7 +217,9 @@ fn building(spot: &Spot, dice: &mut Dice) -> Choice {
 
 /// Tufts, flowers and stones, which are seen only from close by.
 fn undergrowth(spot: &Spot, dice: &mut Dice) -> Choice {
-    let (relief, palette, size) = (spot.relief, &spot.relief.palette, dice.between(0.7, 1.4));
+    let relief = spot.relief;
+    let palette = &spot.relief.palette;
+    let size = dice.between(0.7, 1.4);
     if !dice.chance(0.3 * spot.density)
         || relief.theme == Theme::City
         || relief.is_beach(spot.ground.height_m)

@@ -4,8 +4,8 @@
 
 use glam::{FloatExt, IVec2};
 
+use super::grid::{CELLS, Samples};
 use super::landscape::Landscape;
-use super::patch::{CELLS, Samples};
 
 /// As a share of the distance between samples, for detail finer than is looked at here.
 const MARGIN_SHARE: f32 = 0.35;
@@ -25,10 +25,8 @@ impl Skirt {
         let key = samples.key;
         let coarser = [2, 4].map(|cells| (cells, key.survey(landscape, key.spacing_m() * cells as f32)));
         Self(EDGES.map(|(first, along)| {
-            let (position, own_m) = (
-                |step: i32| key.position(first + along * step),
-                |step: i32| samples.ground(first + along * step).height_m,
-            );
+            let position = |step: i32| key.position(first + along * step);
+            let own_m = |step: i32| samples.ground(first + along * step).height_m;
             let mut hem_m: [f32; CELLS as usize + 1] = std::array::from_fn(|step| own_m(step as i32));
             // A smaller neighbour dips between our samples.
             for step in 0..CELLS {

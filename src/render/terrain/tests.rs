@@ -1,6 +1,6 @@
 use glam::{FloatExt, Vec2, ivec2};
 
-use super::patch::CELLS;
+use super::grid::CELLS;
 use super::skirt::Skirt;
 use super::*;
 use crate::platform::Threading;
@@ -9,7 +9,7 @@ use crate::render::samples;
 use crate::sim::track::{Side, Theme, TrackSpec};
 
 fn landscape(track: TrackSpec) -> Arc<Landscape> {
-    samples::plan(samples::prepared(track, false, 1), Quality::High).0
+    samples::plan(samples::prepared_race(track, false, 1), Quality::High).0
 }
 
 fn in_every_theme() -> impl Iterator<Item = Arc<Landscape>> {
@@ -56,7 +56,8 @@ fn skirts_close_the_cracks_between_patches_of_different_sizes() {
                 &landscape,
                 PatchKey { level: key.level - smaller, index: (key.index + IVec2::X) * ratio },
             );
-            let (coarse_skirt, fine_skirt) = (Skirt::new(&landscape, &coarse), Skirt::new(&landscape, &fine));
+            let coarse_skirt = Skirt::new(&landscape, &coarse);
+            let fine_skirt = Skirt::new(&landscape, &fine);
             for step in 0..CELLS {
                 let point = fine.point(ivec2(0, step));
                 let fine_hem_m = fine_skirt.hem_m([ivec2(0, step), ivec2(0, step + 1)]).unwrap()[0];
@@ -77,7 +78,8 @@ fn the_ground_never_pokes_through_the_track_at_any_level() {
         samples::shipped("marmot-pass"),
     ];
     for landscape in tracks.map(landscape) {
-        let (site, mut patches) = (&landscape.site, HashMap::new());
+        let site = &landscape.site;
+        let mut patches = HashMap::new();
         for (index, side) in (0..site.track().sections.len()).flat_map(|index| Side::BOTH.map(|side| (index, side))) {
             let distance_m = site.track().distance_of(index);
             let edge = site.on_road(distance_m, site.section(index).edge(side).road_m * side.sign());
@@ -135,7 +137,8 @@ fn no_scenery_stands_on_the_track() {
 
 #[test]
 fn a_patch_is_asked_for_once_and_drawn_until_its_children_arrive() {
-    let (pool, mut store) = (samples::pool(Threading::Mono), Vec::new());
+    let pool = samples::pool(Threading::Mono);
+    let mut store = Vec::new();
     let mut terrain = Terrain::new(landscape(samples::hillside_track()), pool.jobs());
     let area = |tiles: &[Arc<Tile>]| tiles.iter().map(|tile| f64::from(tile.key.size_m()).powi(2)).sum::<f64>();
     let roots = samples::settle(&mut terrain, &pool, Vec3::splat(1e6), &mut store);
@@ -155,7 +158,8 @@ fn a_patch_is_asked_for_once_and_drawn_until_its_children_arrive() {
 
 #[test]
 fn memory_is_bounded_and_results_for_what_is_gone_are_dropped() {
-    let (pool, mut store) = (samples::pool(Threading::Mono), Vec::<Option<Mesh>>::new());
+    let pool = samples::pool(Threading::Mono);
+    let mut store = Vec::<Option<Mesh>>::new();
     let mut terrain = Terrain::new(samples::plan(samples::hillside(), Quality::Low).0, pool.jobs());
     for step in 0..8 {
         let position = Vec2::from_angle(step as f32) * 2500.0;
@@ -179,7 +183,8 @@ fn memory_is_bounded_and_results_for_what_is_gone_are_dropped() {
 
 #[test]
 fn meshes_are_freed_as_fast_as_they_come_however_far_the_camera_moves_in_a_frame() {
-    let (pool, mut store) = (samples::pool(Threading::Mono), Vec::<Option<Mesh>>::new());
+    let pool = samples::pool(Threading::Mono);
+    let mut store = Vec::<Option<Mesh>>::new();
     let mut terrain = Terrain::new(samples::plan(samples::hillside(), Quality::Low).0, pool.jobs());
     let mut most_patches = 0;
     for frame in 0..40 {

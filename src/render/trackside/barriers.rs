@@ -2,8 +2,8 @@
 
 use glam::Vec3;
 
-use super::Stretch;
 use super::layout::Barrier;
+use super::stretch::Stretch;
 
 use crate::render::mesh::{Mesh, Paint};
 use crate::render::palette::{BLACK, CONCRETE, STEEL, TIMBER, WHITE};
@@ -20,7 +20,7 @@ const TYRE_STACK_M: f32 = 0.9;
 impl Stretch<'_> {
     pub(super) fn barriers(&self, mesh: &mut Mesh) {
         for (ends, side) in self.steps(2).flat_map(|ends| Side::BOTH.map(|side| (ends, side))) {
-            let barrier = self.layout.margins[ends[0]][side as usize].barrier;
+            let barrier = self.layout.margins[ends[0]][side].barrier;
             let feet = ends.map(|index| self.site.barrier(index, side) + self.site.outward(index, side) * 0.2);
             let banded = Paint::from([self.site.palette.trim, WHITE][ends[0] / 4 % 2]);
             let wall = if self.site.section(ends[0]).curvature_per_m.abs() > 0.008 { banded } else { CONCRETE.into() };
@@ -72,7 +72,8 @@ impl Stretch<'_> {
     }
 
     fn catch_fence(&self, mesh: &mut Mesh, [from, to]: [Vec3; 2], outward: Vec3) {
-        let (steel, lean) = (Paint::from(STEEL).shaded(0.72), Vec3::Z * 0.5 - outward * 0.5);
+        let steel = Paint::from(STEEL).shaded(0.72);
+        let lean = Vec3::Z * 0.5 - outward * 0.5;
         let wires = [FENCE_TOP, FENCE_TOP * 0.52, FENCE_TOP * 0.76, FENCE_TOP + lean];
         mesh.beam(from, from + FENCE_TOP, 0.1, steel);
         if self.is_fine() {

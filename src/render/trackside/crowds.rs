@@ -2,8 +2,8 @@
 
 use glam::{Affine3A, Vec3, vec3};
 
-use super::Stretch;
 use super::layout::{Feature, SETBACK_M};
+use super::stretch::Stretch;
 
 use crate::render::dice::Dice;
 use crate::render::mesh::{Material, Mesh, Paint, Rgb, hex};
@@ -19,7 +19,9 @@ pub const FOUNDATION_M: f32 = 4.0;
 
 impl Stretch<'_> {
     pub(super) fn person(&self, mesh: &mut Mesh, foot: Vec3, shirt: Rgb, dice: &mut Dice) {
-        let (detail, skin, height_m) = ((dice.share() * 255.0) as u8, dice.pick(&SKIN), dice.between(1.2, 1.45));
+        let detail = (dice.share() * 255.0) as u8;
+        let skin = dice.pick(&SKIN);
+        let height_m = dice.between(1.2, 1.45);
         let paint = |rgb| Paint { detail, ..Paint::new(Material::Crowd, rgb) };
         if !self.is_near() {
             let corners = [vec3(0.0, 0.0, -0.3), vec3(0.42, 0.2, height_m), vec3(-0.42, -0.2, height_m)];
@@ -42,9 +44,11 @@ impl Stretch<'_> {
 
     pub(super) fn grandstand(&self, mesh: &mut Mesh, dice: &mut Dice) {
         let [length_m, _] = Feature::Grandstand.size_m().unwrap_or_default();
-        let (half_m, trim) = (length_m / 2.0 - 1.0, Paint::from(self.site.palette.trim));
+        let half_m = length_m / 2.0 - 1.0;
+        let trim = Paint::from(self.site.palette.trim);
         let row_at = |row: usize| (SETBACK_M + row as f32 * ROW_DEPTH_M, FIRST_ROW_M + row as f32 * ROW_RISE_M);
-        let ((back_m, top_m), is_roofed) = (row_at(ROWS), dice.chance(0.7));
+        let (back_m, top_m) = row_at(ROWS);
+        let is_roofed = dice.chance(0.7);
         let seat_m = if self.is_fine() {
             0.95
         } else if self.is_near() {
@@ -77,7 +81,8 @@ impl Stretch<'_> {
             let eaves =
                 |bay| [vec3(along_m(bay), back_m + 0.6, top_m + 2.8), vec3(along_m(bay), back_m - 4.6, top_m + 3.7)];
             if is_roofed && bay < bays {
-                let ([back, front], [next_back, next_front]) = (eaves(bay), eaves(bay + 1));
+                let [back, front] = eaves(bay);
+                let [next_back, next_front] = eaves(bay + 1);
                 mesh.two_sided_face([back, front, next_front, next_back], [trim, WHITE.into()][bay as usize % 2]);
             }
             if bay % 2 == 0 {
@@ -104,7 +109,8 @@ impl Stretch<'_> {
     fn terrace(&self, mesh: &mut Mesh, feature: Feature) {
         let [length_m, depth_m] = feature.size_m().unwrap_or_default();
         let outline = |grow_m: f32, z: f32| {
-            let (half_m, back_m) = (length_m / 2.0 + grow_m, SETBACK_M + depth_m + grow_m);
+            let half_m = length_m / 2.0 + grow_m;
+            let back_m = SETBACK_M + depth_m + grow_m;
             [
                 vec3(-half_m, SETBACK_M - 0.6, z),
                 vec3(half_m, SETBACK_M - 0.6, z),
@@ -138,9 +144,9 @@ impl Stretch<'_> {
         self.terrace(mesh, Feature::Camp);
         for along_m in [-9.5, -3.2, 3.2, 9.5] {
             let pitch = vec3(along_m, SETBACK_M + dice.between(6.0, 9.5), 0.0);
-            let frame = Affine3A::from_translation(pitch) * Affine3A::from_rotation_z(dice.between(1.1, 2.0));
+            let placement = Affine3A::from_translation(pitch) * Affine3A::from_rotation_z(dice.between(1.1, 2.0));
             let paint = Paint::from(dice.pick(&FESTIVE));
-            mesh.placed(frame, |mesh| dice.pick(&[van, marquee, tent])(mesh, paint));
+            mesh.placed(placement, |mesh| dice.pick(&[van, marquee, tent])(mesh, paint));
             for _ in 0..3 {
                 self.person(
                     mesh,
@@ -153,7 +159,8 @@ impl Stretch<'_> {
     }
 
     pub(super) fn marshal_post(&self, mesh: &mut Mesh, dice: &mut Dice) {
-        let (middle_m, orange) = (SETBACK_M + 1.5, FESTIVE[5]);
+        let middle_m = SETBACK_M + 1.5;
+        let orange = FESTIVE[5];
         mesh.block(vec3(0.0, middle_m, -FOUNDATION_M), [3.8, 2.8, FOUNDATION_M + 0.5], CONCRETE.into());
         mesh.block(vec3(-0.7, middle_m, 0.5), [2.0, 2.2, 2.2], WHITE.into());
         mesh.block(

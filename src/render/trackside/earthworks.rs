@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::{Stretch, strip};
+use super::stretch::{Stretch, strip};
 use crate::render::mesh::{Mesh, Paint};
 use crate::render::palette::CONCRETE;
 use crate::sim::track::{BARRIER_THICKNESS_M, Level, Side};
@@ -33,7 +33,8 @@ impl Stretch<'_> {
 
     /// The barrier's foot, the lip behind it, the toe of the bank and the bottom of the wall.
     fn bank_at(&self, index: usize, side: Side) -> [Vec3; 4] {
-        let (foot, outward) = (self.site.barrier(index, side), self.site.outward(index, side));
+        let foot = self.site.barrier(index, side);
+        let outward = self.site.outward(index, side);
         let lip = foot + outward * LIP_M;
         let toe = lip + outward * BANK_WIDTH_M - Vec3::Z * BANK_DROP_M;
         let toe = if self.site.is_off_track(toe) { toe } else { lip };
@@ -53,7 +54,8 @@ impl Stretch<'_> {
 
     /// The girders and underside of each bridge, with an abutment at either end.
     pub(super) fn decks(&self, mesh: &mut Mesh) {
-        let (concrete, count) = (Paint::from(CONCRETE), self.site.track().sections.len());
+        let concrete = Paint::from(CONCRETE);
+        let count = self.site.track().sections.len();
         for ends in self.steps(2).filter(|ends| self.is_deck(*ends)) {
             for side in Side::BOTH {
                 let girder = [(LIP_M, 0.0), (LIP_M + 0.15, 0.0), (LIP_M + 0.15, -GIRDER_M), (0.0, -GIRDER_M)];

@@ -5,10 +5,11 @@ use glam::{Vec3, vec3};
 use crate::render::dice::Dice;
 use crate::render::site::Site;
 use crate::sim::track::pit_lane::BOX_LENGTH_M;
-use crate::sim::track::{Corner, Level, Side, Theme};
+use crate::sim::track::{BySide, Corner, Level, Side, Theme};
 
 /// Plots begin this far behind the barrier.
 pub const SETBACK_M: f32 = 2.0;
+pub const HOARDING_M: f32 = 10.0;
 const LAMP_SPACING_M: f32 = 52.0;
 pub const LAMP_HEIGHT_M: f32 = 10.0;
 const LAMP_POOL_M: f32 = 34.0;
@@ -87,8 +88,8 @@ pub struct Lamp {
 #[derive(Clone, Debug)]
 pub struct Layout {
     pub plots: Vec<Plot>,
-    /// For each section, left and then right.
-    pub margins: Vec<[Margin; 2]>,
+    /// For each section.
+    pub margins: Vec<BySide<Margin>>,
     /// In driving order.
     pub lamps: Vec<Lamp>,
     /// Circles that together cover the plots, as centre and radius.
@@ -103,7 +104,7 @@ impl Layout {
         let margin = |index, side| Margin { barrier: usual_barrier(site, index, side), reserved_m: 0.0 };
         let mut layout = Self {
             plots: Vec::new(),
-            margins: (0..count).map(|index| Side::BOTH.map(|side| margin(index, side))).collect(),
+            margins: (0..count).map(|index| BySide::from_fn(|side| margin(index, side))).collect(),
             lamps: lamps(site),
             taken: Vec::new(),
             dice: Dice::new(&[count as i64]),
@@ -111,13 +112,13 @@ impl Layout {
         layout.lay_pits(site);
         for along_m in [-10.0, -50.0, 30.0, -90.0, 70.0, -130.0] {
             for side in Side::BOTH {
-                layout.claim(site, Feature::Grandstand, site.track().place_at(along_m, 0.0).section, side);
+                layout.add_if_it_fits(site, Feature::Grandstand, site.track().place_at(along_m, 0.0).section, side);
             }
         }
         layout
     }
 
-    /// Dresses the corners that begin among these sections, and then what is left of them.
+    /// Lays out the corners that begin among these sections, and then fills the gaps.
     pub fn fill(&mut self, site: &Site, sections: std::ops::Range<usize>) {
         let track = site.track();
         for corner in track.corners.iter().filter(|it| sections.contains(&track.place_at(it.entry_m, 0.0).section)) {
@@ -128,26 +129,27 @@ impl Layout {
             if index % site.sections_in(FILLER_SPACING_M) == 0 {
                 let feature = self.dice.pick(&[Feature::Spectators, Feature::Camp, Feature::MarshalPost]);
                 if self.dice.chance(0.4) {
-                    self.claim(site, feature, index, side);
+                    self.add_if_it_fits(site, feature, index, side);
                 }
                 if self.dice.chance(0.5) {
-                    let step = site.sections_in(super::signs::HOARDING_M);
-                    (1..4).for_each(|board| self.post(site, Feature::Hoarding, index + (board + 2) * step, side));
+                    let step = site.sections_in(HOARDING_M);
+                    (1..4).for_each(|board| self.add_sign(site, Feature::Hoarding, index + (board + 2) * step, side));
                 }
             }
             let is_built_up = track.theme == Theme::City && index % 3 == 0 && self.dice.chance(track.scenery as f32);
             if is_built_up && !is_inside_corner(site, index, side) {
-                self.claim(site, Feature::Townhouse, index, side);
+                self.add_if_it_fits(site, Feature::Townhouse, index, side);
             }
             if index % arch_spacing == arch_spacing / 2 && side == Side::Left {
-                self.post(site, Feature::Arch, index, side);
+                self.add_sign(site, Feature::Arch, index, side);
             }
         }
     }
 
     /// How brightly the floodlights around a section shine on a point, from 0 to 1.
     pub fn floodlight(&self, point: Vec3, section: usize) -> f32 {
-        let (next, count) = (self.lamps.partition_point(|lamp| lamp.section < section), self.lamps.len());
+        let next = self.lamps.partition_point(|lamp| lamp.section < section);
+        let count = self.lamps.len();
         let around = (0..count.min(6)).map(|step| &self.lamps[(next + step + 3 * count - 3) % count]);
         let pools = around.map(|lamp| (1.0 - lamp.aim.distance_squared(point) / LAMP_POOL_M.powi(2)).max(0.0).powi(2));
         (0.06 + 0.6 * pools.sum::<f32>()).min(1.0)
@@ -161,26 +163,27 @@ impl Layout {
         let wanted = garages.chain([(Feature::ControlTower, last_m + 2.0)]);
         let plots = wanted.map(|(feature, along_m)| Plot { feature, section: section_at(along_m), side: pit.side });
         for plot in plots.filter(|plot| self.fits(site, plot)).collect::<Vec<_>>() {
-            self.take(site, plot);
+            self.add_plot(site, plot);
         }
     }
 
     fn lay_corner(&mut self, site: &Site, corner: &Corner) {
-        let (track, outside) = (site.track(), corner.inside.opposite());
+        let track = site.track();
+        let outside = corner.inside.opposite();
         let at = |past_entry_m: f64| track.place_at(corner.entry_m + past_entry_m, 0.0).section;
         if corner.radius_m < SLOW_CORNER_M {
             for distance_m in BOARD_DISTANCES_M {
                 let mut approach =
                     track.sections_along(corner.entry_m - f64::from(distance_m) - 30.0, f64::from(distance_m) + 20.0);
                 if approach.all(|index| site.section(index).curvature_per_m.abs() < 0.5 / SLOW_CORNER_M) {
-                    self.post(site, Feature::BrakingBoard(distance_m), at(-f64::from(distance_m)), outside);
+                    self.add_sign(site, Feature::BrakingBoard(distance_m), at(-f64::from(distance_m)), outside);
                 }
             }
             for share in [0.3, 0.5, 0.7] {
-                self.post(site, Feature::Chevrons, at(corner.length_m * share), outside);
+                self.add_sign(site, Feature::Chevrons, at(corner.length_m * share), outside);
             }
             for index in track.sections_along(corner.entry_m, corner.length_m * 0.9) {
-                let barrier = &mut self.margins[index][outside as usize].barrier;
+                let barrier = &mut self.margins[index][outside].barrier;
                 if *barrier == Barrier::Rail {
                     *barrier = Barrier::Tyres;
                 }
@@ -188,13 +191,13 @@ impl Layout {
         }
         let is_circuit = !site.section(at(0.0)).surface.is_loose();
         let crowd = if is_circuit && self.dice.chance(0.55) { Feature::Grandstand } else { Feature::Spectators };
-        self.claim(site, crowd, at(corner.length_m * 0.85), outside);
-        self.claim(site, Feature::Spectators, at(corner.length_m * 0.2), outside);
-        self.claim(site, Feature::MarshalPost, at(-12.0), corner.inside);
+        self.add_if_it_fits(site, crowd, at(corner.length_m * 0.85), outside);
+        self.add_if_it_fits(site, Feature::Spectators, at(corner.length_m * 0.2), outside);
+        self.add_if_it_fits(site, Feature::MarshalPost, at(-12.0), corner.inside);
     }
 
     /// Adds a sign, which stands on the barrier itself.
-    fn post(&mut self, site: &Site, feature: Feature, section: usize, side: Side) {
+    fn add_sign(&mut self, site: &Site, feature: Feature, section: usize, side: Side) {
         let section = section % self.margins.len();
         let here = site.section(section);
         let sides = if feature == Feature::Arch { &Side::BOTH[..] } else { &[side] };
@@ -203,10 +206,10 @@ impl Layout {
         }
     }
 
-    fn claim(&mut self, site: &Site, feature: Feature, section: usize, side: Side) {
+    fn add_if_it_fits(&mut self, site: &Site, feature: Feature, section: usize, side: Side) {
         let plot = Plot { feature, section, side };
         if self.fits(site, &plot) {
-            self.take(site, plot);
+            self.add_plot(site, plot);
         }
     }
 
@@ -220,19 +223,20 @@ impl Layout {
             self.taken.iter().rev().all(|other| other.0.truncate().distance(centre.truncate()) >= radius_m + other.1)
         };
         let [length_m, depth_m] = plot.feature.size_m().unwrap_or_default();
-        let frame = site.behind_barrier(plot.section, plot.side);
+        let placement = site.behind_barrier(plot.section, plot.side);
         let mut outline = [-0.5, -0.25, 0.0, 0.25, 0.5].into_iter().flat_map(|along| {
-            [0.0, 0.5, 1.0].map(|back| frame.transform_point3(vec3(along * length_m, SETBACK_M + back * depth_m, 0.0)))
+            [0.0, 0.5, 1.0]
+                .map(|back| placement.transform_point3(vec3(along * length_m, SETBACK_M + back * depth_m, 0.0)))
         });
         frontage(site, plot).all(is_level)
             && footprint(site, plot).all(is_free)
             && outline.all(|point| site.is_off_track(point))
     }
 
-    fn take(&mut self, site: &Site, plot: Plot) {
+    fn add_plot(&mut self, site: &Site, plot: Plot) {
         let [_, depth_m] = plot.feature.size_m().unwrap_or_default();
         for index in frontage(site, &plot) {
-            let margin = &mut self.margins[index][plot.side as usize];
+            let margin = &mut self.margins[index][plot.side];
             margin.reserved_m = margin.reserved_m.max(SETBACK_M + depth_m);
             if plot.feature == Feature::Grandstand && margin.barrier == Barrier::Rail {
                 margin.barrier = Barrier::Fence;
@@ -251,10 +255,11 @@ fn frontage(site: &Site, plot: &Plot) -> impl Iterator<Item = usize> + use<> {
 
 fn footprint(site: &Site, plot: &Plot) -> impl Iterator<Item = (Vec3, f32)> + use<> {
     let [length_m, depth_m] = plot.feature.size_m().unwrap_or_default();
-    let (frame, count) = (site.behind_barrier(plot.section, plot.side), (length_m / depth_m).round().max(1.0));
+    let placement = site.behind_barrier(plot.section, plot.side);
+    let count = (length_m / depth_m).round().max(1.0);
     (0..count as usize).map(move |index| {
         let along_m = ((index as f32 + 0.5) / count - 0.5) * length_m;
-        (frame.transform_point3(vec3(along_m, SETBACK_M + depth_m / 2.0, 0.0)), length_m / count * 0.5)
+        (placement.transform_point3(vec3(along_m, SETBACK_M + depth_m / 2.0, 0.0)), length_m / count * 0.5)
     })
 }
 
@@ -283,7 +288,8 @@ fn lamps(site: &Site) -> Vec<Lamp> {
         (site.sections_in(LAMP_SPACING_M / 2.0)..site.track().sections.len()).step_by(site.sections_in(LAMP_SPACING_M));
     let lamps = sections.zip(Side::BOTH.into_iter().cycle()).map(|(section, turn)| {
         let side = if site.section(section).edge(turn).apron_m > 0.0 { turn.opposite() } else { turn };
-        let (outward, centre) = (site.outward(section, side), site.on_road(site.track().distance_of(section), 0.0));
+        let outward = site.outward(section, side);
+        let centre = site.on_road(site.track().distance_of(section), 0.0);
         let foot = site.barrier(section, side) + outward * 0.35;
         Lamp { foot, head: foot + Vec3::Z * LAMP_HEIGHT_M - outward * 2.0, aim: centre.lerp(foot, 0.25), section }
     });

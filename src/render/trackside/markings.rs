@@ -2,8 +2,8 @@
 
 use glam::Vec3;
 
-use super::Stretch;
 use super::road::paving;
+use super::stretch::Stretch;
 use crate::render::mesh::{Mesh, Rgb, facing};
 use crate::render::palette::{BLACK, FESTIVE, WHITE};
 use crate::sim::track::pit_lane::{BOX_LANE_WIDTH_M, BOX_LENGTH_M};
@@ -23,7 +23,8 @@ impl Stretch<'_> {
         let slots = self.site.prepared.setup.entrants.len().max(LEAST_GRID_SLOTS).min(track.grid_capacity());
         for slot in (0..slots).map(|slot| track.grid_slot(slot)).filter(|slot| self.holds(slot.distance_m)) {
             if !track.section_at(slot.distance_m).surface.is_loose() {
-                let (front_m, offset_m) = (slot.distance_m + 2.8, slot.offset_m);
+                let front_m = slot.distance_m + 2.8;
+                let offset_m = slot.offset_m;
                 self.mark(mesh, [front_m, front_m + 0.2], [offset_m - 1.3, offset_m + 1.3], WHITE);
                 self.mark(mesh, [front_m - 1.3, front_m], [offset_m - 1.3, offset_m - 1.14], WHITE);
                 self.mark(mesh, [front_m - 1.3, front_m], [offset_m + 1.14, offset_m + 1.3], WHITE);
@@ -36,7 +37,8 @@ impl Stretch<'_> {
 
     /// A rectangle between two distances and two offsets, cut up to follow the road.
     fn mark(&self, mesh: &mut Mesh, [from_m, to_m]: [f64; 2], offsets_m: [f64; 2], rgb: Rgb) {
-        let (right_m, left_m) = (offsets_m[0].min(offsets_m[1]), offsets_m[0].max(offsets_m[1]));
+        let right_m = offsets_m[0].min(offsets_m[1]);
+        let left_m = offsets_m[0].max(offsets_m[1]);
         let pieces = ((to_m - from_m) / self.site.track().spacing_m).ceil();
         for piece in 0..pieces as u32 {
             let [back_m, front_m] = [piece, piece + 1].map(|end| from_m + (to_m - from_m) * f64::from(end) / pieces);
@@ -59,7 +61,8 @@ impl Stretch<'_> {
     }
 
     fn pit_markings(&self, mesh: &mut Mesh, pit: &PitLane) {
-        let (sign, middle_m) = (pit.side.sign(), pit.box_offset_m());
+        let sign = pit.side.sign();
+        let middle_m = pit.box_offset_m();
         let [inner_m, outer_m] = [-0.5, 0.5].map(|way| middle_m + way * sign * BOX_LANE_WIDTH_M);
         let boxes = (0..pit.box_count()).map(|number| pit.entry_m + pit.box_along_m(number));
         for at_m in boxes.filter(|at_m| self.holds(*at_m)) {
@@ -81,8 +84,9 @@ impl Stretch<'_> {
             let at = |ahead_m: f64, left_m: f64| {
                 self.site.on_road(begins_m - 8.0 + ahead_m, pit.fast_lane_offset_m() + left_m)
             };
-            let frame = facing(at(0.0, 0.0) + LIFT * 2.0, at(0.0, -1.0) - at(0.0, 0.0), at(2.0, 0.0) - at(0.0, 0.0));
-            mesh.placed(frame, |mesh| mesh.text("PIT", 1.7, paving(WHITE)));
+            let placement =
+                facing(at(0.0, 0.0) + LIFT * 2.0, at(0.0, -1.0) - at(0.0, 0.0), at(2.0, 0.0) - at(0.0, 0.0));
+            mesh.placed(placement, |mesh| mesh.text("PIT", 1.7, paving(WHITE)));
         }
     }
 }

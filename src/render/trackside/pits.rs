@@ -2,9 +2,9 @@
 
 use glam::{Vec3, vec3};
 
-use super::Stretch;
 use super::crowds::FOUNDATION_M;
 use super::layout::{Feature, SETBACK_M};
+use super::stretch::Stretch;
 use crate::render::dice::Dice;
 use crate::render::mesh::{Material, Mesh, Paint, facing, from_bytes, hex, standing};
 use crate::render::palette::{BLACK, CONCRETE, FESTIVE, STEEL, WHITE};
@@ -20,7 +20,8 @@ impl Stretch<'_> {
         if self.sections.clone().all(|index| self.site.section(index).edge(pit.side).apron_m == 0.0) {
             return;
         }
-        let (track, near) = (self.site.track(), self.site.track().place_at(middle_m, 0.0).section);
+        let track = self.site.track();
+        let near = self.site.track().place_at(middle_m, 0.0).section;
         // The outline's two halves face each other, so points equally far from its start pair up.
         let outline = pit.wall_outline(track);
         let pair =
@@ -28,7 +29,8 @@ impl Stretch<'_> {
         for step in
             (0..outline.len() / 2).filter(|step| self.sections.contains(&track.locate(outline[*step], near).section))
         {
-            let ([first, last], [second, third]) = (pair(step), pair(step + 1));
+            let [first, last] = pair(step);
+            let [second, third] = pair(step + 1);
             let plan = [first, second, third, last];
             mesh.sleeve(
                 plan,
@@ -44,12 +46,15 @@ impl Stretch<'_> {
         let Some(pit) = self.site.track().pit_lane else { return };
         let entrant = self.site.prepared.setup.entrants.get(number);
         let team = entrant.map_or(CONCRETE, |it| from_bytes(it.livery.body_rgb));
-        let (sign, at_m) = (pit.side.sign(), pit.entry_m + pit.box_along_m(number));
+        let sign = pit.side.sign();
+        let at_m = pit.entry_m + pit.box_along_m(number);
         let [from, to] = [-0.5, 0.5].map(|way| {
             self.site.on_road(at_m + way * sign * BOX_LENGTH_M, pit.box_offset_m() + sign * BOX_LANE_WIDTH_M / 2.0)
         });
-        let (half_m, [_, depth_m]) = (from.distance(to) / 2.0, Feature::Garage(number).size_m().unwrap_or_default());
-        let (front_m, back_m) = (0.5, SETBACK_M + depth_m);
+        let half_m = from.distance(to) / 2.0;
+        let [_, depth_m] = Feature::Garage(number).size_m().unwrap_or_default();
+        let front_m = 0.5;
+        let back_m = SETBACK_M + depth_m;
         mesh.placed(standing(from.midpoint(to), to - from), |mesh| {
             mesh.cuboid([-half_m, front_m, -FOUNDATION_M], [half_m, back_m, 4.4], WHITE.into());
             mesh.cuboid(

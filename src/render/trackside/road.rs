@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::{Stretch, strip};
+use super::stretch::{Stretch, strip};
 use crate::base::math::ramp;
 use crate::render::dice::Dice;
 use crate::render::mesh::{Material, Mesh, Paint, Rgb};
@@ -37,7 +37,8 @@ impl Stretch<'_> {
 
     /// A point of a section. Beyond the road it heads for the barrier, which may be gathered into a fold.
     fn ground_at(&self, index: usize, offset_m: f64) -> Vec3 {
-        let (section, side) = (self.site.section(index), Side::of(offset_m));
+        let section = self.site.section(index);
+        let side = Side::of(offset_m);
         let edge = section.edge(side);
         let paved_m = offset_m.abs().min(edge.road_m).min(edge.unfolded_m) * side.sign();
         let on_road = self.site.point(section.position_at(paved_m), section.height_at(paved_m));
@@ -101,7 +102,8 @@ impl Stretch<'_> {
 
     /// Lays bands side by side, from the edge line out to the barrier.
     fn roadside(&self, mesh: &mut Mesh, ends: [usize; 2], side: Side) {
-        let (palette, section) = (&self.site.palette, self.site.section(ends[0]));
+        let palette = &self.site.palette;
+        let section = self.site.section(ends[0]);
         let verge = section.edge(side).verge;
         let ground = |surface: Surface| {
             let is_striped = (ends[0] / MOWN_STRIPE_SECTIONS).is_multiple_of(2);
@@ -131,7 +133,8 @@ impl Stretch<'_> {
             let across = |out_m: [f64; 2]| [0, 1].map(|end| self.ground_at(ends[end], out_m[end] * side.sign()));
             if band == KERB_BAND && outer_m != inner_m && self.is_near() {
                 let halves = |[from, to]: [Vec3; 2]| [[from, from.midpoint(to)], [from.midpoint(to), to]];
-                let (inner, outer) = (halves(across(inner_m)), halves(across(outer_m)));
+                let inner = halves(across(inner_m));
+                let outer = halves(across(outer_m));
                 strip(mesh, side, inner[0], outer[0], paint);
                 strip(mesh, side, inner[1], outer[1], paving(palette.trim));
             } else if outer_m != inner_m {
@@ -158,7 +161,8 @@ fn stripe_shade(surface: Surface) -> f32 {
 fn grain(mesh: &mut Mesh, from: &[(Vec3, Paint)], to: &[(Vec3, Paint)], surface: Surface, dice: &mut Dice) {
     let (count, contrast) = if surface.is_loose() { (7, 0.1) } else { (4, 0.07) };
     for _ in 0..count {
-        let (column, across) = (dice.pick(&[0, 0, 1, 2, 3, 4, 5, 5]), dice.between(0.05, 0.95));
+        let column = dice.pick(&[0, 0, 1, 2, 3, 4, 5, 5]);
+        let across = dice.between(0.05, 0.95);
         let [back, front] = [from, to].map(|rib| rib[column].0.lerp(rib[column + 1].0, across) + Vec3::Z * 0.012);
         let left = (from[column + 1].0 - from[column].0).clamp_length_max(dice.between(0.05, 0.14));
         let rgb = from[column].1.rgb.lerp(from[column + 1].1.rgb, across) * (1.0 + dice.pick(&[-contrast, contrast]));
@@ -171,9 +175,12 @@ fn grain(mesh: &mut Mesh, from: &[(Vec3, Paint)], to: &[(Vec3, Paint)], surface:
 fn speckle(mesh: &mut Mesh, inner: [Vec3; 2], outer: [Vec3; 2], paint: Paint, dice: &mut Dice) {
     const PER_M: f32 = 0.6;
     for _ in 0..(inner[0].distance(outer[0]) * PER_M) as u32 {
-        let (along, across, size_m) = (dice.share(), dice.between(0.05, 0.95), dice.between(0.1, 0.26));
+        let along = dice.share();
+        let across = dice.between(0.05, 0.95);
+        let size_m = dice.between(0.1, 0.26);
         let middle = inner[0].lerp(inner[1], along).lerp(outer[0].lerp(outer[1], along), across) + Vec3::Z * 0.02;
-        let (ahead, out) = ((inner[1] - inner[0]).normalize_or_zero(), (outer[0] - inner[0]).normalize_or_zero());
+        let ahead = (inner[1] - inner[0]).normalize_or_zero();
+        let out = (outer[0] - inner[0]).normalize_or_zero();
         let left = out * ahead.cross(out).z.signum();
         let corners =
             [ahead * 1.4, left * dice.between(0.4, 1.0) - ahead * dice.share(), -left * 0.7 - ahead * dice.share()];

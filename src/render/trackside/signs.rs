@@ -2,8 +2,8 @@
 
 use glam::{Affine3A, Vec3, vec3};
 
-use super::Stretch;
-use super::layout::{LAMP_HEIGHT_M, Plot};
+use super::layout::{HOARDING_M, LAMP_HEIGHT_M, Plot};
+use super::stretch::Stretch;
 use crate::render::dice::Dice;
 use crate::render::mesh::{Material, Mesh, Paint, Rgb, facing, hex};
 use crate::render::palette::{BLACK, FESTIVE, RED, STEEL, WHITE};
@@ -11,7 +11,6 @@ use crate::render::site::Site;
 use crate::sim::situation::START_LIGHTS;
 use crate::sim::track::{Side, pit_lane::PIT_WALL_THICKNESS_M};
 
-pub const HOARDING_M: f32 = 10.0;
 const SLOGANS: [&str; 8] =
     ["TWINCAM", "FLAT OUT", "LATE APEX", "OVERSTEER", "FULL LOCK", "SLIPSTREAM", "DOWNFORCE", "TWINCAM"];
 const HEADROOM_M: f32 = 6.4;
@@ -21,16 +20,16 @@ const PANEL_HALF_DEPTH_M: f32 = 0.06;
 
 /// Where each start light hangs, facing the grid along its z axis.
 pub fn start_lights(site: &Site) -> impl Iterator<Item = Affine3A> + use<> {
-    let (frame, _) = span_frame(site, 0);
-    let middle_m = frame.inverse().transform_point3(site.on_road(0.0, 0.0)).x;
+    let (placement, _) = span_placement(site, 0);
+    let middle_m = placement.inverse().transform_point3(site.on_road(0.0, 0.0)).x;
     (0..START_LIGHTS).map(move |light| {
         let across_m = middle_m + (f32::from(light) - f32::from(START_LIGHTS - 1) / 2.0) * 1.15;
-        frame * Affine3A::from_translation(vec3(across_m, -BANNER_M / 2.0 - 0.55, SPAN_HALF_DEPTH_M + 0.03))
+        placement * Affine3A::from_translation(vec3(across_m, -BANNER_M / 2.0 - 0.55, SPAN_HALF_DEPTH_M + 0.03))
     })
 }
 
-/// The tops of the legs of something that spans the road stand either side of this frame, so far apart.
-fn span_frame(site: &Site, section: usize) -> (Affine3A, f32) {
+/// The middle of a gantry or an arch over the road, and the distance between its legs.
+fn span_placement(site: &Site, section: usize) -> (Affine3A, f32) {
     let [left, right] = span_feet(site, section);
     let middle = left.midpoint(right).with_z(left.z.max(right.z) + HEADROOM_M + BANNER_M / 2.0);
     let across = (right - left).with_z(0.0);
@@ -66,12 +65,12 @@ impl Stretch<'_> {
     }
 
     fn span(&self, mesh: &mut Mesh, section: usize, words: &str, rgb: Rgb) {
-        let (frame, width_m) = span_frame(self.site, section);
+        let (placement, width_m) = span_placement(self.site, section);
         for foot in span_feet(self.site, section) {
-            mesh.beam(foot - Vec3::Z, foot.with_z(frame.translation.z + BANNER_M / 2.0), 0.6, WHITE.into());
+            mesh.beam(foot - Vec3::Z, foot.with_z(placement.translation.z + BANNER_M / 2.0), 0.6, WHITE.into());
         }
         let banner_m = (width_m * 0.6).min(16.0);
-        mesh.placed(frame, |mesh| {
+        mesh.placed(placement, |mesh| {
             self.panel(mesh, words, [banner_m, BANNER_M, SPAN_HALF_DEPTH_M], rgb);
             let chord = |across_m: f32, way: f32| vec3(across_m, way * BANNER_M * 0.4, 0.0);
             let bays = ((width_m - banner_m) / 2.0 / 1.6).ceil();
@@ -107,12 +106,12 @@ impl Stretch<'_> {
         mesh.beam(foot, foot + Vec3::Z * 1.6, 0.16, STEEL.into());
         // It leans back, to be read from above too.
         let up = (Vec3::Z + self.site.forward(plot.section) * 0.3).normalize();
-        let frame = facing(
+        let placement = facing(
             foot + Vec3::Z * 2.3 + self.site.outward(plot.section, plot.side) * 1.0,
             self.site.outward(plot.section, Side::Right),
             up,
         );
-        mesh.placed(frame, |mesh| {
+        mesh.placed(placement, |mesh| {
             self.panel(mesh, &distance_m.to_string(), [3.0, 1.8, PANEL_HALF_DEPTH_M], WHITE);
             // The back is blank, so as not to mislead drivers on a stretch alongside.
             mesh.cuboid([-1.4, -0.8, -0.16], [1.4, 0.8, 0.0], STEEL.into());
@@ -144,10 +143,10 @@ impl Stretch<'_> {
         let is_straight = from.midpoint(to).distance(middle) < 1.3 && from.distance(to) > HOARDING_M * 0.7;
         if is_straight {
             let along = (to - from).normalize();
-            let frame =
+            let placement =
                 facing(from.midpoint(to) + Vec3::Z * 1.55, along, Vec3::Z.reject_from_normalized(along).normalize());
             let size_m = [from.distance(to) - 0.3, 1.4, PANEL_HALF_DEPTH_M];
-            mesh.placed(frame, |mesh| self.panel(mesh, dice.pick(&SLOGANS), size_m, dice.pick(&FESTIVE)));
+            mesh.placed(placement, |mesh| self.panel(mesh, dice.pick(&SLOGANS), size_m, dice.pick(&FESTIVE)));
             for foot in [from.lerp(to, 0.1), from.lerp(to, 0.9)] {
                 mesh.beam(foot - Vec3::Z, foot + Vec3::Z * 0.9, 0.12, STEEL.into());
             }
@@ -156,7 +155,8 @@ impl Stretch<'_> {
 
     pub(super) fn lamp_posts(&self, mesh: &mut Mesh) {
         for lamp in self.layout.lamps.iter().filter(|lamp| self.sections.contains(&lamp.section)) {
-            let (top, steel) = (lamp.foot + Vec3::Z * (LAMP_HEIGHT_M - 0.6), Paint::from(STEEL).shaded(0.8));
+            let top = lamp.foot + Vec3::Z * (LAMP_HEIGHT_M - 0.6);
+            let steel = Paint::from(STEEL).shaded(0.8);
             mesh.beam(lamp.foot, top, 0.18, steel);
             mesh.beam(top, lamp.head, 0.13, steel);
             let bulb = Paint::new(Material::Lamp, hex(0xf0e2bc));

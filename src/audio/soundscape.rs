@@ -8,7 +8,7 @@ pub(super) const CAR_VOICES: usize = 10;
 const CUES_KEPT: usize = 32;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Scene {
+pub(super) struct Soundscape {
     pub(super) volumes: Volumes,
     /// A car keeps its place here for as long as it is heard.
     pub(super) cars: [Option<CarSound>; CAR_VOICES],
@@ -23,7 +23,7 @@ pub(super) struct CarSound {
     pub(super) own: bool,
     pub(super) engine: EngineState,
     pub(super) tyres: TyreState,
-    pub(super) place: Placing,
+    pub(super) place: Placement,
     /// The Doppler shift, as a factor.
     pub(super) pitch: f32,
 }
@@ -55,13 +55,13 @@ pub(super) struct TyreState {
 
 /// How a sound reaches the listener.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Placing {
+pub(super) struct Placement {
     pub(super) gain: f32,
     /// From -1 on the left to 1 on the right.
     pub(super) pan: f32,
 }
 
-impl Placing {
+impl Placement {
     pub(super) const CENTRE: Self = Self { gain: 1.0, pan: 0.0 };
 
     /// Left and right gains, of equal power wherever the sound is.
@@ -98,20 +98,20 @@ pub enum Cue {
 }
 
 /// The latest cues, and a count of all so far. The mixer plays those that it has not yet seen, so none is
-/// lost when it skips a scene.
+/// lost when it skips a soundscape.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Cues {
-    ring: [(Cue, Placing); CUES_KEPT],
+    ring: [(Cue, Placement); CUES_KEPT],
     pub(super) count: usize,
 }
 
 impl Cues {
-    pub(super) fn push(&mut self, cue: Cue, place: Placing) {
+    pub(super) fn push(&mut self, cue: Cue, place: Placement) {
         self.ring[self.count % CUES_KEPT] = (cue, place);
         self.count += 1;
     }
 
-    pub(super) fn since(&self, count: usize) -> impl Iterator<Item = (Cue, Placing)> {
+    pub(super) fn since(&self, count: usize) -> impl Iterator<Item = (Cue, Placement)> {
         (count.max(self.count.saturating_sub(CUES_KEPT))..self.count).map(|index| self.ring[index % CUES_KEPT])
     }
 }

@@ -1,0 +1,49 @@
+//! What every style of body is built from, and what it gives.
+
+use glam::{Affine3A, Vec3, vec3};
+
+use crate::render::mesh::Mesh;
+use crate::sim::car::CarSpec;
+use crate::sim::situation::WHEELS;
+
+/// The measurements that a body is built around.
+#[derive(Clone, Copy, Debug)]
+pub struct Dimensions {
+    pub half_length_m: f32,
+    pub half_width_m: f32,
+    pub height_m: f32,
+    /// From the middle to each axle.
+    pub axle_m: f32,
+    pub tyre_radius_m: f32,
+    pub tyre_width_m: f32,
+}
+
+impl Dimensions {
+    pub fn of(spec: &CarSpec) -> Self {
+        let half_length_m = spec.body.length_m as f32 / 2.0;
+        let half_width_m = spec.body.width_m as f32 / 2.0;
+        let tyre_radius_m = (spec.tyres.radius_m as f32).min(half_length_m * 0.3);
+        Self {
+            half_length_m,
+            half_width_m,
+            // Whatever the file says, the body must have room for the wheels.
+            height_m: (spec.body.height_m as f32).max(2.6 * tyre_radius_m),
+            axle_m: (spec.wheelbase_m as f32 / 2.0).clamp(1.4 * tyre_radius_m, half_length_m - 1.5 * tyre_radius_m),
+            tyre_radius_m,
+            tyre_width_m: (spec.tyres.width_m as f32).min(half_width_m * 0.5),
+        }
+    }
+
+    /// The middle of each wheel. Its outer face is flush with the body.
+    pub fn hubs(&self) -> [Vec3; WHEELS] {
+        let out_m = self.half_width_m - self.tyre_width_m / 2.0 + 0.01;
+        [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)]
+            .map(|(x, y)| vec3(x * self.axle_m, y * out_m, self.tyre_radius_m))
+    }
+}
+
+/// A body, with the places where its number goes. Each place is a disc of radius 1 facing along z.
+pub(super) struct Body {
+    pub mesh: Mesh,
+    pub plates: Vec<Affine3A>,
+}

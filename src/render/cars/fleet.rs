@@ -1,0 +1,166 @@
+//! The meshes of a race's cars, and how one car is listed for drawing.
+
+use glam::{Affine3A, Vec3, vec3};
+
+use super::body::{Body, Dimensions};
+use super::paints::{BODY, GLASS, HEADLAMP, TAIL_LAMP};
+use super::pose::CarPose;
+use super::{closed_body, open_wheel, wheel};
+use crate::render::detail::Detail;
+use crate::render::gpu::{Layer, MeshId, MeshStore};
+use crate::render::mesh::{ADVANCE, Material, Mesh};
+use crate::render::palette::{BLACK, WHITE};
+use crate::sim::car::{BodyStyle, CarSpec};
+
+fn body(spec: &CarSpec, detail: Detail) -> Body {
+    let size = Dimensions::of(spec);
+    let mut body = match spec.body.style {
+        BodyStyle::OpenWheel => open_wheel::build(&size, spec.body.wing.unwrap_or(true), detail),
+        style => closed_body::build(&size, style, spec.body.wing, detail),
+    };
+    for plate in &body.plates {
+        body.mesh.placed(*plate, |mesh| mesh.disc::<10>(Vec3::ZERO, 1.0, WHITE.into()));
+    }
+    if detail == Detail::Far {
+        size.hubs().into_iter().for_each(|hub| wheel::plain(&mut body.mesh, &size, hub));
+    }
+    body
+}
+
+fn speck(size: &Dimensions) -> Mesh {
+    let mut mesh = Mesh::default();
+    let length_m = 2.0 * size.half_length_m;
+    let width_m = 2.0 * size.half_width_m;
+    let level = |share: f32| Vec3::Z * size.height_m * share;
+    mesh.block(level(0.15), [length_m, width_m, size.height_m * 0.5], BODY);
+    mesh.block(level(0.65), [length_m * 0.4, width_m * 0.7, size.height_m * 0.3], GLASS);
+    mesh
+}
+
+/// The middle of what is made of `material` on a mesh's left side.
+fn left_middle(mesh: &Mesh, material: Material) -> Vec3 {
+    let mut part = mesh.clone();
+    part.vertices.retain(|vertex| vertex.material == material as u8 && vertex.position[1] > 0.0);
+    part.bounds().centre()
+}
+
+#[derive(Clone, Debug)]
+pub struct CarModel {
+    pub size: Dimensions,
+    near: MeshId,
+    /// Has its wheels built in.
+    far: MeshId,
+    /// For a car only a few pixels long.
+    speck: MeshId,
+    wheel: MeshId,
+    plates: Vec<Affine3A>,
+    /// The middle of the left headlamp and of the left tail lamp.
+    pub lamps: [Vec3; 2],
+}
+
+/// The meshes of each kind of car, and the digits that all share.
+#[derive(Clone, Debug)]
+pub struct Fleet {
+    pub models: Vec<CarModel>,
+    digits: [MeshId; 10],
+}
+
+impl Fleet {
+    pub fn new(specs: &[CarSpec], store: &mut impl MeshStore) -> Self {
+        let digits = std::array::from_fn(|digit| {
+            let mut mesh = Mesh::default();
+            mesh.text(&digit.to_string(), 1.0, BLACK.into());
+            store.add(&mesh)
+        });
+        let models = specs.iter().map(|spec| {
+            let size = Dimensions::of(spec);
+            let near = body(spec, Detail::Near);
+            let meshes =
+                [&near.mesh, &body(spec, Detail::Far).mesh, &speck(&size), &wheel::detailed(&size, &spec.body)];
+            let [near_id, far, speck, wheel] = meshes.map(|mesh| store.add(mesh));
+            let lamps = [HEADLAMP, TAIL_LAMP].map(|paint| left_middle(&near.mesh, paint.material));
+            CarModel { size, lamps, near: near_id, far, speck, wheel, plates: near.plates }
+        });
+        Self { models: models.collect(), digits }
+    }
+
+    /// The body and wheels.
+    pub fn list_shape(&self, car: &CarPose, detail: Detail, layer: &mut Layer) {
+        let model = &self.models[car.paintwork.model];
+        if detail == Detail::Far {
+            return layer.push((model.far, car.instance));
+        }
+        self.list_body(car, layer);
+        layer.extend(car.wheels(&model.size).map(|placement| (model.wheel, car.part_at(placement))));
+    }
+
+    pub fn list_number(&self, car: &CarPose, layer: &mut Layer) {
+        let model = &self.models[car.paintwork.model];
+        let number = car.paintwork.number;
+        let count = number.checked_ilog10().unwrap_or(0) + 1;
+        let scale = Affine3A::from_scale(Vec3::splat((1.75 / (count as f32 * ADVANCE + 0.1)).min(1.25)));
+        for (plate, place) in model.plates.iter().flat_map(|plate| (0..count).map(move |place| (plate, place))) {
+            let along =
+                Affine3A::from_translation(vec3(((count - 1) as f32 / 2.0 - place as f32) * ADVANCE, 0.0, 0.03));
+            let digit = self.digits[usize::from(number / 10_u16.pow(place) % 10)];
+            layer.push((digit, car.part_at(car.body * *plate * scale * along)));
+        }
+    }
+
+    pub fn list_speck(&self, car: &CarPose, layer: &mut Layer) {
+        layer.push((self.models[car.paintwork.model].speck, car.instance));
+    }
+
+    pub fn list_body(&self, car: &CarPose, layer: &mut Layer) {
+        layer.push((self.models[car.paintwork.model].near, car.instance));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::car::BodySpec;
+
+    const STYLES: [BodyStyle; 6] = [
+        BodyStyle::Coupe,
+        BodyStyle::Hatchback,
+        BodyStyle::OpenWheel,
+        BodyStyle::Rally,
+        BodyStyle::Stock,
+        BodyStyle::Classic,
+    ];
+
+    #[test]
+    fn every_style_fills_the_outline_that_its_file_gives() {
+        for (style, (length_m, width_m, height_m)) in STYLES.into_iter().flat_map(|style| {
+            [(4.4, 1.9, 1.2), (2.0, 1.0, 0.5), (6.5, 2.6, 3.0), (2.0, 2.6, 3.0)].map(|size| (style, size))
+        }) {
+            let spec = CarSpec {
+                body: BodySpec { style, length_m, width_m, height_m, ..BodySpec::default() },
+                ..CarSpec::default()
+            };
+            for detail in [Detail::Near, Detail::Far] {
+                let points: Vec<Vec3> = body(&spec, detail).mesh.vertices.iter().map(|it| it.position.into()).collect();
+                assert!(points.iter().all(|point| point.is_finite() && point.z > -0.01), "{:?}", spec.body);
+                let reach = points.iter().fold(Vec3::ZERO, |most, point| most.max(point.abs())).as_dvec3();
+                assert!(
+                    (reach.x - length_m / 2.0).abs() < 0.2 && (reach.y - width_m / 2.0).abs() < 0.2,
+                    "{:?}: {reach}",
+                    spec.body
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn a_file_can_take_the_wing_off_or_put_one_on() {
+        for style in STYLES {
+            let faces = |wing| {
+                let spec =
+                    CarSpec { body: BodySpec { style, wing: Some(wing), ..BodySpec::default() }, ..CarSpec::default() };
+                body(&spec, Detail::Near).mesh.indices.len()
+            };
+            assert!(faces(true) > faces(false), "{style:?}");
+        }
+    }
+}

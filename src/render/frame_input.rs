@@ -1,0 +1,25 @@
+//! What the world is told about one frame.
+
+use glam::DVec2;
+
+use crate::sim::situation::{CarId, Event, Situation};
+
+/// What one frame shows.
+pub struct FrameInput<'a> {
+    pub situation: &'a Situation,
+    /// Those since the last frame.
+    pub events: &'a [Event],
+    pub ghosts: &'a [Ghost],
+    /// Wall time since the last frame.
+    pub elapsed_s: f64,
+}
+
+/// A translucent car that is not in the race.
+#[derive(Clone, Copy, Debug)]
+pub struct Ghost {
+    /// Whose body and paint it has.
+    pub car: CarId,
+    pub position: DVec2,
+    pub forward: DVec2,
+    pub height_m: f64,
+}

@@ -1,0 +1,110 @@
+//! The graphics card, with its compiled shaders and targets.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use glam::IVec2;
+
+use super::gl::{Gl, Program, Target};
+use super::list::{MeshId, SHADOW_TEXELS};
+use super::types::{GpuError, GpuUsage};
+use crate::store::Quality;
+
+pub(super) struct Shadows {
+    pub map: Target,
+    pub cast: Program,
+    pub by_day: Program,
+    pub with_headlights: Program,
+}
+
+pub(super) struct GpuState {
+    pub gl: Gl,
+    pub quality: Quality,
+    pub plain: Program,
+    pub sky: Program,
+    pub shadows: Option<Shadows>,
+    /// The anti-aliased target, which follows the size of the window.
+    pub smooth: RefCell<Option<Target>>,
+    /// Refilled for each picture.
+    pub effects: MeshId,
+}
+
+/// The shaders and targets that every world and showroom shares. Clones are handles to the same ones.
+#[derive(Clone)]
+pub struct Gpu(pub(super) Rc<GpuState>);
+
+impl Gpu {
+    /// Must be called inside the window.
+    pub fn new(quality: Quality) -> Result<Self, GpuError> {
+        let preamble = shader_preamble(&Gl::version())?;
+        let gl = Gl::new();
+        let compile = |vertex: &str, fragment: &str, defines: &str| {
+            let whole =
+                |body| [preamble, defines, include_str!("../../../assets/shaders/common.glsl"), body].join("\n");
+            gl.compile(&whole(vertex), &whole(fragment))
+        };
+        let [scene, plain] =
+            [include_str!("../../../assets/shaders/scene.vert"), include_str!("../../../assets/shaders/plain.frag")];
+        let shadowed = include_str!("../../../assets/shaders/shadowed.frag");
+        let map = (quality == Quality::High).then(|| gl.shadow_target(IVec2::new(2, 1) * SHADOW_TEXELS)).flatten();
+        let shadows = map.map(|map| {
+            Ok(Shadows {
+                map,
+                cast: compile(include_str!("../../../assets/shaders/cast.vert"), "void main() {}", "")?,
+                by_day: compile(scene, shadowed, "#define SHADOWS")?,
+                with_headlights: compile(scene, shadowed, "#define SHADOWS\n#define PIXEL_HEADLIGHTS")?,
+            })
+        });
+        Ok(Self(Rc::new(GpuState {
+            quality,
+            plain: compile(scene, plain, "")?,
+            sky: compile(include_str!("../../../assets/shaders/sky.vert"), plain, "")?,
+            shadows: shadows.transpose()?,
+            smooth: RefCell::default(),
+            effects: gl.add_mesh(),
+            gl,
+        })))
+    }
+
+    pub fn quality(&self) -> Quality {
+        self.0.quality
+    }
+
+    /// Whether the processor draws, for lack of a graphics card. `High` is then too slow to race.
+    pub fn is_software(&self) -> bool {
+        let renderer = self.0.gl.renderer();
+        ["llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"].iter().any(|name| renderer.contains(name))
+    }
+
+    /// What has been drawn since the last call, and what the meshes hold.
+    pub fn take_usage(&self) -> GpuUsage {
+        self.0.gl.take_usage()
+    }
+}
+
+/// The lines that start each shader, for a version such as "4.5 (Compatibility Profile) Mesa 22.3".
+fn shader_preamble(version: &str) -> Result<&'static str, GpuError> {
+    let numbers: Vec<u32> = version.split([' ', '.']).take(2).map_while(|number| number.parse().ok()).collect();
+    match numbers[..] {
+        [(4..), _] | [3, (3..)] => Ok("#version 330"),
+        // On Windows macroquad asks for 3.1, and some drivers give exactly that, with the rest as extensions.
+        [3, (1..)] => Ok("#version 140\n#extension GL_ARB_explicit_attrib_location : require"),
+        _ => Err(GpuError::TooOld(version.to_owned())),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_old_driver_is_refused_by_name() {
+        for version in ["2.1 Mesa 22.3.6", "3.0 Mesa 10", "1.1.0", "OpenGL ES 2.0", ""] {
+            let message = shader_preamble(version).unwrap_err().to_string();
+            assert!(message.contains("needs OpenGL 3.3") && message.contains(version), "{message}");
+        }
+        for version in ["3.1.0 NVIDIA 551", "3.3 (Core Profile)", "4.1 Metal - 88", "4.6.0"] {
+            assert!(shader_preamble(version).is_ok(), "{version}");
+        }
+    }
+}
