@@ -11,5 +11,5 @@ pub mod time;
 
 pub use atomic_write::write_atomically;
 pub use fault::{Failure, Fault, require_within};
-pub use source::{FileError, Source, suggest};
+pub use source::{FileError, MAX_TEXT_BYTES, MIB, Source, readable_text, require_readable, suggest};
 pub use text::{one_line, tell};

@@ -1,12 +1,28 @@
-//! A text file in memory, and errors that point into it.
+//! A text file in memory, the limit on its size, and errors that point into it.
 
 use std::fmt::{self, Display};
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::Path;
 
-const MIB: u64 = 1 << 20;
-const MAX_FILE_BYTES: u64 = 8 * MIB;
+pub const MIB: usize = 1 << 20;
+/// The most that a text file may hold, unless its format has a limit of its own.
+pub const MAX_TEXT_BYTES: usize = 8 * MIB;
+
+/// Refuses to write more than a reader with this limit would take. Every writer asks before it touches the old file.
+pub fn require_readable(length_bytes: usize, max_bytes: usize) -> io::Result<()> {
+    if length_bytes <= max_bytes {
+        return Ok(());
+    }
+    let length_mib = (length_bytes as f64 / MIB as f64 * 10.0).ceil() / 10.0;
+    let cause = format!("it would take {length_mib} MiB, and Twincam reads no more than {} MiB", max_bytes / MIB);
+    Err(io::Error::new(io::ErrorKind::FileTooLarge, cause))
+}
+
+/// The bytes to write, if [`Source::read`] will read them back.
+pub fn readable_text(text: &str) -> io::Result<&[u8]> {
+    require_readable(text.len(), MAX_TEXT_BYTES).map(|()| text.as_bytes())
+}
 
 /// What is wrong with a file, shown as `file:line:column: cause`.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -46,14 +62,18 @@ impl Source {
         Self { name: name.to_string(), text: text.into(), garbled: false }
     }
 
-    /// Reads UTF-8, or UTF-16 with a byte-order mark, up to the size limit.
+    /// Reads UTF-8, or UTF-16 with a byte-order mark, up to [`MAX_TEXT_BYTES`].
     pub fn read(path: &Path) -> Result<Self, FileError> {
+        Self::read_up_to(path, MAX_TEXT_BYTES)
+    }
+
+    pub fn read_up_to(path: &Path, max_bytes: usize) -> Result<Self, FileError> {
         let mut bytes = Vec::new();
         File::open(path)
-            .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
+            .and_then(|file| file.take(max_bytes as u64 + 1).read_to_end(&mut bytes))
             .map_err(|error| FileError::new(path.display(), format!("can't be read: {error}")))?;
-        if bytes.len() as u64 > MAX_FILE_BYTES {
-            let cause = format!("the file is larger than the limit of {} MiB", MAX_FILE_BYTES / MIB);
+        if bytes.len() > max_bytes {
+            let cause = format!("the file is larger than the limit of {} MiB", max_bytes / MIB);
             return Err(FileError::new(path.display(), cause));
         }
         Ok(Self::decode(path.display(), &bytes))

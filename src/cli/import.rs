@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::Outcome;
 use super::output::{print, write_file};
-use crate::base::tell;
+use crate::base::{readable_text, tell};
 use crate::content::import;
 
 #[derive(clap::Args)]
@@ -32,7 +32,9 @@ pub(super) fn run(args: Args) -> Outcome {
         return Err(format!("{output} already exists; add --force to replace it").into());
     }
     let imported = import(&args.file)?;
-    write_file(&args.output, imported.spec.to_ron().as_bytes())?;
+    let text = imported.spec.to_ron();
+    let bytes = readable_text(&text).map_err(|cause| format!("{output}: can't be written: {cause}"))?;
+    write_file(&args.output, bytes)?;
     imported.notes.iter().for_each(|note| tell(format_args!("note: {note}")));
     print(format_args!("Wrote {output}"))
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::catalogue::{id_of, is_content_file};
 use super::{Catalogue, Content, Imported, Item, Spec, import_source};
-use crate::base::{FileError, Source, write_atomically};
+use crate::base::{FileError, Source, readable_text, write_atomically};
 use crate::sim::car::CarSpec;
 use crate::sim::track::TrackSpec;
 
@@ -38,7 +38,8 @@ impl Catalogue {
     fn put<T: Content>(&self, dropped: &Path, text: &str) -> Result<PathBuf, FileError> {
         let path = self.path_for::<T>(&id_of(dropped), text);
         let path = path.ok_or_else(|| FileError::new(dropped.display(), "there is no user folder to put it in"))?;
-        write_atomically(&path, text.as_bytes())
+        readable_text(text)
+            .and_then(|bytes| write_atomically(&path, bytes))
             .map_err(|error| FileError::new(path.display(), format!("can't be written: {error}")))?;
         Ok(path)
     }

@@ -3,10 +3,11 @@
 use ron::ser::PrettyConfig;
 use serde::Serialize;
 
+use crate::base::MAX_TEXT_BYTES;
 use crate::sim::car::CarSpec;
 use crate::sim::track::{PointSpec, TrackSpec};
 
-/// One point a line, with only the values that it gives.
+/// One point a line, with only the values that it gives. A file that would be too large to read is squeezed.
 pub(super) fn track(spec: &TrackSpec) -> String {
     let TrackSpec { version, name, description, theme, scenery, width_m, surface, runoff_m, .. } = spec;
     let fields = [
@@ -23,8 +24,15 @@ pub(super) fn track(spec: &TrackSpec) -> String {
         field("pit_lane", Some(spec.pit_lane)),
     ];
     let head: String = fields.into_iter().flatten().map(|field| format!("    {field},\n")).collect();
+    let file = |points: &str| format!("Track(\n{head}    points: [\n{points}    ],\n)\n");
     let points: String = spec.points.iter().map(|at| format!("        ({}),\n", point(at))).collect();
-    format!("Track(\n{head}    points: [\n{points}    ],\n)\n")
+    let text = file(&points);
+    if text.len() <= MAX_TEXT_BYTES { text } else { file(&squeezed(&points)) }
+}
+
+/// Without spaces, and with `12` for `12.0`. Points hold no text that this could harm.
+fn squeezed(points: &str) -> String {
+    points.replace(' ', "").replace(".0,", ",").replace(".0)", ")")
 }
 
 fn point(point: &PointSpec) -> String {

@@ -1,15 +1,15 @@
 //! How a stored value becomes bytes. Every file says what it holds, and in which version of its format.
 
-use std::io::{BufRead, Read};
+use std::io::{self, BufRead, Read};
 
 use ron::ser::PrettyConfig;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Fault, FileError, Source};
+use crate::base::{Fault, FileError, MAX_TEXT_BYTES, MIB, Source, require_readable};
 
 /// More than an endurance race's replay, and little enough that a damaged file can't exhaust the memory.
-const MAX_UNPACKED_BYTES: usize = 1 << 30;
+const MAX_UNPACKED_BYTES: usize = 1024 * MIB;
 const MAX_HEADING_BYTES: u64 = 100;
 const COMPRESSION_LEVEL: u8 = 4;
 
@@ -19,6 +19,11 @@ pub trait Format: Serialize + DeserializeOwned {
     /// Raise it with any change to the type's fields or variants, and read the old layout in [`Self::upgrade`].
     const VERSION: u32;
     const ENCODING: Encoding;
+    /// The most that is read or written. For a packed file it holds both before and after unpacking.
+    const MAX_BYTES: usize = match Self::ENCODING {
+        Encoding::Text => MAX_TEXT_BYTES,
+        Encoding::Packed => MAX_UNPACKED_BYTES,
+    };
 
     /// Reads a file of an earlier version, usually as `older.read::<Version1>().map(Self::from)`.
     fn upgrade(older: &Contents) -> Result<Self, FileError> {
@@ -47,19 +52,23 @@ struct Envelope<T> {
     data: T,
 }
 
-pub fn encode<T: Format>(value: &T) -> std::io::Result<Vec<u8>> {
-    match T::ENCODING {
+/// Refuses a value that couldn't be loaded again, because it is too large or fails [`Format::validate`].
+pub fn encode<T: Format>(value: &T) -> io::Result<Vec<u8>> {
+    value.validate().map_err(io::Error::other)?;
+    let bytes = match T::ENCODING {
         Encoding::Text => {
             let envelope = Envelope { format: T::NAME.to_owned(), version: T::VERSION, data: value };
             let text = ron::ser::to_string_pretty(&envelope, PrettyConfig::new().new_line("\n"));
-            Ok((text.map_err(std::io::Error::other)? + "\n").into_bytes())
+            (text.map_err(io::Error::other)? + "\n").into_bytes()
         }
         Encoding::Packed => {
-            let body = postcard::to_stdvec(value).map_err(std::io::Error::other)?;
+            let body = postcard::to_stdvec(value).map_err(io::Error::other)?;
+            require_readable(body.len(), T::MAX_BYTES)?;
             let heading = format!("twincam {} {}\n", T::NAME, T::VERSION);
-            Ok([heading.into_bytes(), miniz_oxide::deflate::compress_to_vec_zlib(&body, COMPRESSION_LEVEL)].concat())
+            [heading.into_bytes(), miniz_oxide::deflate::compress_to_vec_zlib(&body, COMPRESSION_LEVEL)].concat()
         }
-    }
+    };
+    require_readable(bytes.len(), T::MAX_BYTES).map(|()| bytes)
 }
 
 /// A file whose version is known, before it is read as any type.
@@ -131,8 +140,8 @@ fn unpack<T: Format>(mut reader: impl BufRead) -> Result<(u32, Vec<u8>), String>
             "this is format version {version}, and this Twincam reads up to {current}; update Twincam"
         ));
     }
-    reader.take(MAX_UNPACKED_BYTES as u64).read_to_end(&mut packed).map_err(unreadable)?;
-    let bytes = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&packed, MAX_UNPACKED_BYTES);
+    reader.take(T::MAX_BYTES as u64).read_to_end(&mut packed).map_err(unreadable)?;
+    let bytes = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&packed, T::MAX_BYTES);
     Ok((version, bytes.map_err(|_| damaged(T::NAME))?))
 }
 
@@ -143,4 +152,48 @@ fn parse_heading(line: &[u8]) -> Option<(&str, u32)> {
 
 fn damaged(format: &str) -> String {
     format!("the {format} is damaged or cut off")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::platform::{IoThread, ThreadPlan, Threading};
+    use crate::store::{load, save};
+
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    struct Essay<const PACKED: bool>(String);
+
+    impl<const PACKED: bool> Format for Essay<PACKED> {
+        const NAME: &'static str = "essay";
+        const VERSION: u32 = 1;
+        const ENCODING: Encoding = if PACKED { Encoding::Packed } else { Encoding::Text };
+        const MAX_BYTES: usize = MIB;
+
+        fn validate(&self) -> Result<(), Fault> {
+            if self.0.is_empty() { Err(Fault::new("text", "there is none")) } else { Ok(()) }
+        }
+    }
+
+    fn writes_only_what_it_reads<const PACKED: bool>() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("essay");
+        let io = IoThread::start(&ThreadPlan::new(Threading::Mono, false)).unwrap();
+        let essay = |letters: usize| Essay::<PACKED>("a".repeat(letters));
+        let lengths = Vec::from_iter(MIB - 128..=MIB);
+        let too_long = lengths[lengths.partition_point(|letters| encode(&essay(*letters)).is_ok())];
+        for letters in [too_long - 1, too_long, 0] {
+            save(&io.disk(), path.clone(), essay(letters));
+        }
+        io.disk().flush();
+        let causes: Vec<_> = io.disk().failures().iter().map(|failure| failure.cause.to_string()).collect();
+        assert_eq!(causes, ["it would take 1.1 MiB, and Twincam reads no more than 1 MiB", "text: there is none"]);
+        assert!(load(&path) == Ok(essay(too_long - 1)));
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    }
+
+    #[test]
+    fn the_largest_value_reads_back_and_a_larger_or_invalid_one_leaves_the_file_alone() {
+        writes_only_what_it_reads::<false>();
+        writes_only_what_it_reads::<true>();
+    }
 }

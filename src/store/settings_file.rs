@@ -127,7 +127,7 @@ fn save_changes(path: &Path, before: &Settings, after: &Settings) -> io::Result<
     if path.metadata().is_ok_and(|file| file.permissions().readonly()) {
         return Err(io::Error::other("the file is read-only"));
     }
-    write_atomically(path, edited.as_bytes())
+    write_atomically(path, crate::base::readable_text(&edited)?)
 }
 
 fn edited_text(text: &str, before: &Settings, after: &Settings) -> Result<String, ron::Error> {

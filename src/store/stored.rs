@@ -11,7 +11,7 @@ use crate::platform::{Disk, write_atomically};
 /// Never changes the file.
 pub fn load<T: Format>(path: &Path) -> Result<T, FileError> {
     match T::ENCODING {
-        Encoding::Text => decode_text(&Source::read(path)?),
+        Encoding::Text => decode_text(&Source::read_up_to(path, T::MAX_BYTES)?),
         Encoding::Packed => {
             let name = path.display().to_string();
             let file = File::open(path).map_err(|error| FileError::new(&name, format!("can't be read: {error}")))?;

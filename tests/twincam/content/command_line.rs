@@ -5,8 +5,11 @@ use std::path::Path;
 use std::process::Command;
 
 use serde_json::Value;
+use twincam::internals::base::MAX_TEXT_BYTES;
+use twincam::internals::content::{Catalogue, Racing};
+use twincam::internals::sim::track::TrackSpec;
 
-use super::rig::assert_mentions;
+use super::rig::{assert_mentions, shipped};
 use super::{csv_import, mods};
 
 struct Run {
@@ -44,6 +47,24 @@ fn an_import_is_listed_and_checked_and_replaced_only_when_forced() {
     assert_mentions(twincam(home, import).messages, &["already exists", "--force"]);
     assert_eq!(fs::read(home.join("tracks/oval.ron")).unwrap(), b"mine");
     assert_eq!(twincam(home, &format!("{import} --force")).code, 0);
+}
+
+#[test]
+fn an_import_that_would_be_too_large_to_load_is_not_written() {
+    let home = tempfile::tempdir().unwrap();
+    let home = home.path();
+    // Each of these letters takes two bytes in UTF-16, and three in UTF-8.
+    let description = "道".repeat(MAX_TEXT_BYTES / 3);
+    let text = format!("\u{feff}{}", TrackSpec { description, ..shipped("thimble") }.to_ron());
+    fs::write(home.join("long.ron"), Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes))).unwrap();
+    fs::write(home.join("old.ron"), "mine").unwrap();
+    let run = twincam(home, "import long.ron -o old.ron --force");
+    assert_eq!(run.code, 1);
+    assert_mentions(run.messages, &["old.ron", "no more than 8 MiB"]);
+    assert_eq!(fs::read(home.join("old.ron")).unwrap(), b"mine");
+
+    assert_mentions(Catalogue::new(home).adopt(&home.join("long.ron")).unwrap_err(), &["no more than 8 MiB"]);
+    assert!(!home.join("tracks/long.ron").exists());
 }
 
 #[test]
