@@ -84,10 +84,8 @@ impl SceneFigures {
                 let other = measured.iter().find(|it| (it.threading, it.affinity, it.mirror, it.speed) == wanted)?;
                 Some(median(row.takes_fps.iter().zip(&other.takes_fps).map(|(own, other)| own / other)))
             };
-            (row.gain, row.fps_kept) = (
-                ratio_to(Mode::Mono, row.speed).unwrap_or(1.0),
-                ratio_to(row.threading, 1.0).filter(|_| row.speed != 1.0),
-            );
+            row.gain = ratio_to(Mode::Mono, row.speed).unwrap_or(1.0);
+            row.fps_kept = ratio_to(row.threading, 1.0).filter(|_| row.speed != 1.0);
             let keeps_time = row.race_over_wall >= KEEPING_TIME * row.speed;
             if row.threading == Mode::Dual && keeps_time && row.simu_share <= *JUDGED_SHARES.end() {
                 let ideal = 1.0 / (1.0 - row.simu_share);

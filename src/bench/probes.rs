@@ -1,4 +1,4 @@
-//! The measurements that are no comparison of frame rates: pause, terrain, loading and headless speed.
+//! The measurements that don't compare frame rates: pause, terrain, loading and headless speed.
 
 use std::time::{Duration, Instant};
 
@@ -6,8 +6,8 @@ use cpu_time::ProcessTime;
 
 use super::figures::{Headless, LoadTime, TerrainCost};
 use super::scene::{self, Scene};
-use super::studio::Studio;
 use super::takes;
+use super::window::BenchWindow;
 use crate::base::Failure;
 use crate::base::time;
 use crate::content::Catalogue;
@@ -25,29 +25,32 @@ const HEADLESS_FIELDS: [usize; 2] = [40, 400];
 /// Race time for each second of a take.
 const HEADLESS_SPEED: f64 = 60.0;
 
-pub(super) async fn paused_share(studio: &mut Studio, take: Duration) -> Result<f64, Failure> {
-    let mut set = studio.build_set(Scene::Paused.cars(), true).await?;
-    let mut engine = studio.roll(&mut set, &ThreadPlan::new(Threading::Dual, false), 1.0)?;
+pub(super) async fn paused_share(window: &mut BenchWindow, take: Duration) -> Result<f64, Failure> {
+    let mut loaded = window.load_scene(Scene::Paused.cars(), true).await?;
+    let mut engine = window.start(&mut loaded, &ThreadPlan::new(Threading::Dual, false), 1.0)?;
     takes::pause(&mut engine)?;
-    let (started, first_cpu_s) = (Instant::now(), engine.simu_cpu_s());
+    let started = Instant::now();
+    let first_cpu_s = engine.simu_cpu_s();
     while started.elapsed() < take * PAUSED_TAKES {
-        studio.frame(&mut set, &mut engine, Duration::ZERO).await?;
+        window.frame(&mut loaded, &mut engine, Duration::ZERO).await?;
     }
     // The thread reads its own meter, so it must be woken for the figure to be current.
     engine.take_lateness()?;
-    studio.frame(&mut set, &mut engine, Duration::ZERO).await?;
+    window.frame(&mut loaded, &mut engine, Duration::ZERO).await?;
     Ok((engine.simu_cpu_s() - first_cpu_s) / started.elapsed().as_secs_f64())
 }
 
-pub(super) async fn terrain(studio: &mut Studio, take: Duration) -> Result<Vec<TerrainCost>, Failure> {
+pub(super) async fn terrain(window: &mut BenchWindow, take: Duration) -> Result<Vec<TerrainCost>, Failure> {
     let mut costs = Vec::new();
     for threading in [Threading::Mono, Threading::Dual] {
-        let (plan, mut set) =
-            (ThreadPlan::new(threading, false), studio.build_set(Scene::Terrain.cars(), false).await?);
-        let mut engine = studio.roll(&mut set, &plan, TERRAIN_SPEED)?;
-        let (started, mut last, mut streaming) = (Instant::now(), Duration::ZERO, Histogram::default());
+        let plan = ThreadPlan::new(threading, false);
+        let mut loaded = window.load_scene(Scene::Terrain.cars(), false).await?;
+        let mut engine = window.start(&mut loaded, &plan, TERRAIN_SPEED)?;
+        let started = Instant::now();
+        let mut last = Duration::ZERO;
+        let mut streaming = Histogram::default();
         while started.elapsed() < take * TERRAIN_TAKES {
-            let cost = studio.frame(&mut set, &mut engine, last).await?;
+            let cost = window.frame(&mut loaded, &mut engine, last).await?;
             streaming.add(cost.terrain);
             last = cost.whole;
         }
@@ -57,28 +60,31 @@ pub(super) async fn terrain(studio: &mut Studio, take: Duration) -> Result<Vec<T
     Ok(costs)
 }
 
-pub(super) async fn loading(studio: &mut Studio) -> Result<Vec<LoadTime>, Failure> {
-    let (catalogue, mut times) = (Catalogue::shipped(), Vec::new());
+pub(super) async fn loading(window: &mut BenchWindow) -> Result<Vec<LoadTime>, Failure> {
+    let catalogue = Catalogue::shipped();
+    let mut times = Vec::new();
     for track in catalogue.ids::<TrackSpec>() {
         let started = Instant::now();
-        let _loaded = studio.load(scene::setup(catalogue.find(&track)?.spec, Scene::Loading.cars())?).await?;
+        let _loaded = window.load(scene::setup(catalogue.find(&track)?.spec, Scene::Loading.cars())?).await?;
         times.push(LoadTime { track, load_s: started.elapsed().as_secs_f64() });
     }
     Ok(times)
 }
 
 pub(super) fn headless(take: Duration, interrupt: &Interrupt) -> Result<Vec<Headless>, Failure> {
-    let (race_s, mut rows) = (take.as_secs_f64() * HEADLESS_SPEED, Vec::new());
+    let race_s = take.as_secs_f64() * HEADLESS_SPEED;
+    let mut rows = Vec::new();
     for cars in HEADLESS_FIELDS {
         let prepared = PreparedRace::prepare(scene::setup(scene::own_track()?, cars)?)?;
-        let opening = scene::opening(&prepared);
+        let start_state = scene::start_state(&prepared);
         for plan in [Threading::Mono, Threading::Multi].map(|threading| ThreadPlan::new(threading, false)) {
             if interrupt.is_raised() {
                 return Err("interrupted".into());
             }
             plan.place_graphics();
-            let race = Race::restore(prepared.clone(), opening.clone())?;
-            let (wall, cpu) = (Instant::now(), ProcessTime::now());
+            let race = Race::restore(prepared.clone(), start_state.clone())?;
+            let wall = Instant::now();
+            let cpu = ProcessTime::now();
             run_headless(race, &plan, move |race| scene::step_for(race, time::ticks(race_s)))?;
             let [car_s_per_cpu_s, car_s_per_wall_s] =
                 [cpu.elapsed(), wall.elapsed()].map(|spent| cars as f64 * race_s / spent.as_secs_f64());

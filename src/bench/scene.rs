@@ -92,7 +92,7 @@ pub(super) fn step_for(race: &mut Race, ticks: Tick) {
 }
 
 /// The moment from which every take of a scene starts.
-pub(super) fn opening(prepared: &Arc<PreparedRace>) -> RaceState {
+pub(super) fn start_state(prepared: &Arc<PreparedRace>) -> RaceState {
     let mut race = Race::new(Arc::clone(prepared));
     let green_tick = race.situation().green_tick;
     step_for(&mut race, green_tick + LEAD_IN_TICKS);

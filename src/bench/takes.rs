@@ -10,7 +10,7 @@ use cpu_time::ThreadTime;
 
 use super::figures::median;
 use super::scene::{self, Scene};
-use super::studio::{Set, Studio};
+use super::window::{BenchWindow, LoadedRace};
 use super::{Options, Row, SceneFigures};
 use crate::base::Failure;
 use crate::base::time::{self, Tick};
@@ -36,7 +36,7 @@ struct Variant {
 
 /// All the takes of one variant.
 #[derive(Default)]
-struct Footage {
+struct Totals {
     rates_fps: Vec<f64>,
     frames: Histogram,
     lateness: Histogram,
@@ -47,30 +47,30 @@ struct Footage {
 }
 
 pub(super) async fn compare(
-    studio: &mut Studio,
+    window: &mut BenchWindow,
     scene: Scene,
     options: &Options,
     tell: impl Fn(String),
 ) -> Result<SceneFigures, Failure> {
-    let mut set = studio.build_set(scene.cars(), true).await?;
+    let mut loaded = window.load_scene(scene.cars(), true).await?;
     let mut variants: Vec<_> =
-        variants(scene, &set)?.into_iter().map(|variant| (variant, Footage::default())).collect();
-    let warm_up = warm_up_time(studio, &mut set, variants[0].0).await?;
+        variants(scene, &loaded)?.into_iter().map(|variant| (variant, Totals::default())).collect();
+    let warm_up = warm_up_time(window, &mut loaded, variants[0].0).await?;
     for round in 0..options.rounds {
         tell(format!("round {} of {}", round + 1, options.rounds));
         let count = variants.len();
         for turn in 0..count {
-            let (variant, footage) = &mut variants[if round % 2 == 0 { turn } else { count - 1 - turn }];
-            shoot(studio, &mut set, *variant, warm_up..warm_up + options.take, footage).await?;
+            let (variant, totals) = &mut variants[if round % 2 == 0 { turn } else { count - 1 - turn }];
+            measure_take(window, &mut loaded, *variant, warm_up..warm_up + options.take, totals).await?;
         }
     }
-    let rows = variants.iter().map(|(variant, footage)| row(*variant, footage)).collect();
+    let rows = variants.iter().map(|(variant, totals)| row(*variant, totals)).collect();
     Ok(SceneFigures::new(scene, scene.cars(), rows))
 }
 
 /// Each mode, without and with the one thing that the scene varies.
-fn variants(scene: Scene, set: &Set) -> Result<Vec<Variant>, Failure> {
-    let speed = if scene == Scene::Fast { fast_speed(set)? } else { 1.0 };
+fn variants(scene: Scene, loaded: &LoadedRace) -> Result<Vec<Variant>, Failure> {
+    let speed = if scene == Scene::Fast { fast_speed(loaded)? } else { 1.0 };
     let varied = |plain: Variant| match scene {
         Scene::Mirror => Variant { mirror: true, ..plain },
         Scene::Overload => Variant { speed: *SPEEDS.end(), ..plain },
@@ -80,54 +80,60 @@ fn variants(scene: Scene, set: &Set) -> Result<Vec<Variant>, Failure> {
     Ok([plain, plain.map(varied)].concat())
 }
 
-fn fast_speed(set: &Set) -> Result<f64, Failure> {
-    let mut race = Race::restore(set.prepared.clone(), set.opening.clone())?;
+fn fast_speed(loaded: &LoadedRace) -> Result<f64, Failure> {
+    let mut race = Race::restore(loaded.prepared.clone(), loaded.start_state.clone())?;
     let started = ThreadTime::now();
     scene::step_for(&mut race, CALIBRATION_TICKS);
     let share = started.elapsed().as_secs_f64() / time::seconds(CALIBRATION_TICKS);
     Ok((FAST_SHARE / share).round().clamp(MIN_FAST_SPEED, *SPEEDS.end()))
 }
 
-fn roll(studio: &mut Studio, set: &mut Set, variant: Variant) -> Result<Engine, Failure> {
-    set.show_mirror(variant.mirror);
-    studio.roll(set, &ThreadPlan::new(variant.threading, variant.affinity), variant.speed)
+fn start(window: &mut BenchWindow, loaded: &mut LoadedRace, variant: Variant) -> Result<Engine, Failure> {
+    loaded.show_mirror(variant.mirror);
+    window.start(loaded, &ThreadPlan::new(variant.threading, variant.affinity), variant.speed)
 }
 
 /// How long mono takes to settle. Every take waits this long, so that all show the same part of the race.
-async fn warm_up_time(studio: &mut Studio, set: &mut Set, mono: Variant) -> Result<Duration, Failure> {
-    let (mut engine, started) = (roll(studio, set, mono)?, Instant::now());
+async fn warm_up_time(window: &mut BenchWindow, loaded: &mut LoadedRace, mono: Variant) -> Result<Duration, Failure> {
+    let mut engine = start(window, loaded, mono)?;
+    let started = Instant::now();
     for _ in 0..WARM_UP_FRAMES {
-        studio.frame(set, &mut engine, Duration::ZERO).await?;
+        window.frame(loaded, &mut engine, Duration::ZERO).await?;
     }
     Ok(started.elapsed())
 }
 
 /// Measures the frames within `span` of the take's start.
-async fn shoot(
-    studio: &mut Studio,
-    set: &mut Set,
+async fn measure_take(
+    window: &mut BenchWindow,
+    loaded: &mut LoadedRace,
     variant: Variant,
     span: Range<Duration>,
-    footage: &mut Footage,
+    totals: &mut Totals,
 ) -> Result<(), Failure> {
-    let (mut engine, started, mut last) = (roll(studio, set, variant)?, Instant::now(), Duration::ZERO);
+    let mut engine = start(window, loaded, variant)?;
+    let started = Instant::now();
+    let mut last = Duration::ZERO;
     while started.elapsed() < span.start {
-        last = studio.frame(set, &mut engine, last).await?.whole;
+        last = window.frame(loaded, &mut engine, last).await?.whole;
     }
     engine.take_lateness()?;
-    let (first_race_s, first_cpu_s) = (engine.situation().race_s(), engine.simu_cpu_s());
-    let (mut frames, mut wall) = (0, Duration::ZERO);
+    let first_race_s = engine.situation().race_s();
+    let first_cpu_s = engine.simu_cpu_s();
+    let mut frames = 0;
+    let mut wall = Duration::ZERO;
     while frames == 0 || started.elapsed() < span.end {
-        last = studio.frame(set, &mut engine, last).await?.whole;
-        footage.frames.add(last);
-        (frames, wall) = (frames + 1, wall + last);
+        last = window.frame(loaded, &mut engine, last).await?.whole;
+        totals.frames.add(last);
+        frames += 1;
+        wall += last;
     }
-    footage.rates_fps.push(f64::from(frames) / wall.as_secs_f64());
-    footage.wall_s += wall.as_secs_f64();
-    footage.race_s += engine.situation().race_s() - first_race_s;
-    footage.simu_cpu_s += engine.simu_cpu_s() - first_cpu_s;
-    footage.lateness.merge(&engine.take_lateness()?);
-    footage.slowest_pause = footage.slowest_pause.max(pause(&mut engine)?);
+    totals.rates_fps.push(f64::from(frames) / wall.as_secs_f64());
+    totals.wall_s += wall.as_secs_f64();
+    totals.race_s += engine.situation().race_s() - first_race_s;
+    totals.simu_cpu_s += engine.simu_cpu_s() - first_cpu_s;
+    totals.lateness.merge(&engine.take_lateness()?);
+    totals.slowest_pause = totals.slowest_pause.max(pause(&mut engine)?);
     Ok(())
 }
 
@@ -142,8 +148,8 @@ pub(super) fn pause(engine: &mut Engine) -> Result<Duration, Failure> {
     Ok(asked.elapsed())
 }
 
-fn row(variant: Variant, footage: &Footage) -> Row {
-    let rates = footage.rates_fps.iter().copied();
+fn row(variant: Variant, totals: &Totals) -> Row {
+    let rates = totals.rates_fps.iter().copied();
     let fps = median(rates.clone());
     let threading = ThreadPlan::new(variant.threading, false).mode();
     Row {
@@ -151,17 +157,17 @@ fn row(variant: Variant, footage: &Footage) -> Row {
         affinity: variant.affinity,
         mirror: variant.mirror,
         speed: variant.speed,
-        takes_fps: footage.rates_fps.clone(),
+        takes_fps: totals.rates_fps.clone(),
         fps,
         fps_spread: (rates.clone().fold(fps, f64::max) - rates.fold(fps, f64::min)) / fps,
         gain: 1.0,
-        frame_p99_ms: footage.frames.quantile_ms(0.99),
-        step_lateness_p99_ms: footage.lateness.quantile_ms(0.99),
-        race_over_wall: footage.race_s / footage.wall_s,
-        simu_share: footage.simu_cpu_s / footage.wall_s,
+        frame_p99_ms: totals.frames.quantile_ms(0.99),
+        step_lateness_p99_ms: totals.lateness.quantile_ms(0.99),
+        race_over_wall: totals.race_s / totals.wall_s,
+        simu_share: totals.simu_cpu_s / totals.wall_s,
         ideal_gain: None,
         share_of_ideal: None,
         fps_kept: None,
-        pause_ms: footage.slowest_pause.as_secs_f64() * 1e3,
+        pause_ms: totals.slowest_pause.as_secs_f64() * 1e3,
     }
 }

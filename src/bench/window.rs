@@ -23,7 +23,7 @@ const LOADING_FPS: u32 = 60;
 /// The terrain has this many frames in which to refine itself round the camera before anything is measured.
 const SETTLING_FRAMES: usize = 12;
 
-pub(super) struct Studio {
+pub(super) struct BenchWindow {
     gpu: Gpu,
     jobs: JobPool,
     interrupt: Interrupt,
@@ -31,14 +31,14 @@ pub(super) struct Studio {
 }
 
 /// A race that is loaded and ready for its takes.
-pub(super) struct Set {
+pub(super) struct LoadedRace {
     pub prepared: Arc<PreparedRace>,
-    pub opening: RaceState,
+    pub start_state: RaceState,
     pub view: View,
     world: World,
 }
 
-impl Set {
+impl LoadedRace {
     pub fn show_mirror(&mut self, shown: bool) {
         self.view.mirror = shown.then(|| Hud::mirror_rect(self.view.viewport));
     }
@@ -51,7 +51,7 @@ pub(super) struct FrameCost {
     pub terrain: Duration,
 }
 
-impl Studio {
+impl BenchWindow {
     pub fn open(quality: Quality, interrupt: Interrupt) -> Result<Self, Failure> {
         prevent_quit();
         let jobs = JobPool::start(&ThreadPlan::new(Threading::Auto, false))?;
@@ -60,7 +60,7 @@ impl Studio {
 
     /// Loads as the game's loading screen does, in the mode that `Auto` picks.
     pub async fn load(&mut self, setup: RaceSetup) -> Result<(Arc<PreparedRace>, World), Failure> {
-        self.follow(&ThreadPlan::new(Threading::Auto, false))?;
+        self.use_threads(&ThreadPlan::new(Threading::Auto, false))?;
         let mut limiter = FrameLimiter::new(LOADING_FPS);
         let preparing = self.jobs.submit(Priority::LOADING, Preparing(Preparation::new(setup)));
         let prepared = loop {
@@ -79,25 +79,27 @@ impl Studio {
     }
 
     /// A race on the benchmark's track, seen by a camera that is `fixed` or chases the leader.
-    pub async fn build_set(&mut self, cars: usize, fixed: bool) -> Result<Set, Failure> {
+    pub async fn load_scene(&mut self, cars: usize, fixed: bool) -> Result<LoadedRace, Failure> {
         let (prepared, mut world) = self.load(scene::setup(scene::own_track()?, cars)?).await?;
-        let (opening, mut view) = (scene::opening(&prepared), View::new(Camera::Chase, 0));
-        (view.fixed, view.viewport) = (fixed, Rect::new(0.0, 0.0, screen_width(), screen_height()));
+        let start_state = scene::start_state(&prepared);
+        let mut view = View::new(Camera::Chase, 0);
+        view.fixed = fixed;
+        view.viewport = Rect::new(0.0, 0.0, screen_width(), screen_height());
         for _ in 0..SETTLING_FRAMES {
-            let frame = FrameInput { situation: opening.situation(), events: &[], ghosts: &[], elapsed_s: 0.0 };
-            world.draw(&frame, std::slice::from_mut(&mut view))?;
+            let input = FrameInput { situation: start_state.situation(), events: &[], ghosts: &[], elapsed_s: 0.0 };
+            world.draw(&input, std::slice::from_mut(&mut view))?;
             self.jobs.finish_all();
             self.end_frame().await?;
         }
-        Ok(Set { prepared, opening, view, world })
+        Ok(LoadedRace { prepared, start_state, view, world })
     }
 
-    /// Sets the race running from its opening, on the plan's threads.
-    pub fn roll(&mut self, set: &mut Set, plan: &ThreadPlan, speed: f64) -> Result<Engine, Failure> {
-        self.follow(plan)?;
-        set.world.restart();
-        set.world.start_mirror_thread(plan)?;
-        let race = Race::restore(Arc::clone(&set.prepared), set.opening.clone())?;
+    /// Sets the race running from its start, on the plan's threads.
+    pub fn start(&mut self, loaded: &mut LoadedRace, plan: &ThreadPlan, speed: f64) -> Result<Engine, Failure> {
+        self.use_threads(plan)?;
+        loaded.world.restart();
+        loaded.world.start_mirror_thread(plan)?;
+        let race = Race::restore(Arc::clone(&loaded.prepared), loaded.start_state.clone())?;
         let engine = Engine::start(race, plan, Extras::default())?;
         engine.remote().set_speed(speed);
         self.last_frame = Instant::now();
@@ -105,20 +107,25 @@ impl Studio {
     }
 
     /// Draws and shows what the engine has, and then updates it for the next frame.
-    pub async fn frame(&mut self, set: &mut Set, engine: &mut Engine, elapsed: Duration) -> Result<FrameCost, Failure> {
+    pub async fn frame(
+        &mut self,
+        loaded: &mut LoadedRace,
+        engine: &mut Engine,
+        elapsed: Duration,
+    ) -> Result<FrameCost, Failure> {
         let elapsed_s = elapsed.as_secs_f64();
-        let frame = FrameInput { situation: engine.situation(), events: engine.events(), ghosts: &[], elapsed_s };
-        set.world.draw(&frame, std::slice::from_mut(&mut set.view))?;
+        let input = FrameInput { situation: engine.situation(), events: engine.events(), ghosts: &[], elapsed_s };
+        loaded.world.draw(&input, std::slice::from_mut(&mut loaded.view))?;
         let slice_began = Instant::now();
         self.jobs.run_slice(RACE_JOB_SLICE);
-        let terrain = slice_began.elapsed() + set.world.terrain_time();
+        let terrain = slice_began.elapsed() + loaded.world.terrain_time();
         self.end_frame().await?;
         engine.update()?;
         let now = Instant::now();
         Ok(FrameCost { whole: now - std::mem::replace(&mut self.last_frame, now), terrain })
     }
 
-    fn follow(&mut self, plan: &ThreadPlan) -> Result<(), Failure> {
+    fn use_threads(&mut self, plan: &ThreadPlan) -> Result<(), Failure> {
         plan.place_graphics();
         Ok(self.jobs.replan(plan)?)
     }
