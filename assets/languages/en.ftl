@@ -223,4 +223,162 @@ replay-car-edited = The car "{ $name }" has been edited since. The replay uses i
 
 ## The track editor
 
+editor-title = Track editor
+editor-state-draft = Draft  ·  Ctrl+S saves
+editor-state-saved = Saved
+editor-open = Open
+editor-random = Random
+editor-draw = Draw
+editor-undo = Undo
+editor-redo = Redo
+editor-fit = Fit
+editor-test-drive = Test drive
+    .help = Drive it alone. Esc brings you back.
+editor-save = Save
+    .help = Adds the track to the game. Until then, every edit is kept as a draft.
+editor-race = Race
+    .help = Race robots here, with the car, laps and difficulty of your last quick race.
+editor-hint-typing = Enter keeps it, and Esc leaves it as it was.
+editor-hint-draw = Click: next point  ·  C: make it a corner  ·  Click the first point to finish
+editor-hint-shape = Drag a point  ·  Click the road to add one  ·  Drag the ground  ·  Wheel: zoom
+editor-hint-selection = C: corner  ·  Del or right-click: delete  ·  Shift-click: a stretch  ·  Ctrl+Z: undo
+editor-hint-picture = Drag the picture or its corners  ·  Right-drag: pan  ·  Wheel: zoom
+editor-leave = Leave the editor?
+    .message = This track has changes that are not saved. Kept as a draft, they come back the next time you open the editor.
+    .stay = Stay
+    .keep = Keep draft
+    .discard = Discard
+editor-saved-as = Saved as { $file }
+editor-not-saved = Kept as a draft, as it can't be raced yet. { $problem }
+editor-not-drivable = It can't be driven yet. { $problem }
+editor-refused-large = That edit was taken back, as the track's file would be larger than the limit of { $limit } MiB. Delete or reset some points to make room.
+editor-refused-far = That edit was taken back, as it goes too far off the map.
+editor-draft-back = Your unsaved work on "{ $name }" is back.
+editor-draft-gone = this draft has gone; another copy of the game may have carried it on
+editor-not-a-track = this is a car, and the editor takes tracks
+# The name that a built-in track is saved under.
+editor-copy = { $name } copy
+
+editor-welcome = Draw a lap
+    .advice =
+        Click to place points in driving order. The road closes by itself.
+        Or press R for a random circuit, or drop a picture here to trace.
+editor-pit-in = In
+editor-pit-out = Out
+editor-lap-estimate = Lap estimate
+editor-length = Length
+editor-corners = Corners
+editor-climb = Climb { $metres } m
+editor-measure = { $value } { $unit }
+editor-problem-field = Point { $point }, { $field }: { $cause }
+editor-problem-point = Point { $point }: { $cause }
+editor-problem-pit-lane = Pit lane: { $cause }
+editor-more-problems = And { $count } more.
+
+editor-tab-track = Track
+editor-tab-road = Road
+editor-tab-point = Point
+editor-tab-picture = Picture
+editor-metres = { $value } m
+editor-degrees = { $value }°
+editor-percent = { $value }%
+editor-inherited = ({ $value })
+editor-bad-number = { $label } takes a number from { $low } to { $high }, with a dot for decimals, not "{ $typed }".
+editor-name = Name
+editor-description = Description
+editor-theme = Theme
+editor-theme-countryside = Countryside
+editor-theme-alpine = Alpine
+editor-theme-desert = Desert
+editor-theme-coast = Coast
+editor-theme-city = City
+editor-scenery = Scenery
+    .help = How thickly trees, rocks and houses stand.
+editor-lap-length = Lap length
+    .help = Scales the whole layout, and the picture with it.
+editor-reverse = Reverse the direction
+editor-another-track = Start another track
+editor-seed = Random seed
+    .help = Each number always makes the same circuit. Unsaved work stays under Open.
+editor-new = New
+editor-width = Width
+    .help = Drag the number sideways, roll the wheel over it, or click it and type.
+editor-runoff = Run-off
+    .help = { editor-width.help }
+editor-surface = Surface
+    .help = A point's surface holds up to the next point. One in brackets is inherited.
+editor-surface-asphalt = Asphalt
+editor-surface-concrete = Concrete
+editor-surface-cobbles = Cobbles
+editor-surface-kerb = Kerb
+editor-surface-dirt = Dirt
+editor-surface-snow = Snow
+editor-surface-grass = Grass
+editor-surface-gravel = Gravel
+editor-surface-sand = Sand
+editor-verges = Verges
+    .help = { editor-surface.help }
+editor-start-and-pits = Start and pits
+editor-start-line = Start line
+    .help = Past the first point. You can also drag its flag on the map.
+editor-pit-lane = Pit lane
+    .help = Measured from the start line. You can also drag In and Out on the map.
+editor-pit-lane-auto = Automatic
+editor-pit-lane-left = On the left
+editor-pit-lane-right = On the right
+editor-pit-lane-off = None
+editor-pit-entry = Pit entry
+    .help = { editor-pit-lane.help }
+editor-pit-exit = Pit exit
+    .help = { editor-pit-lane.help }
+editor-advice-no-point =
+    Click a point to set its width, height, banking and surface.
+
+    Shift-click another to take in the stretch between them.
+editor-point = Point { $point }
+editor-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+editor-corner = Corner
+    .help = A corner is an arc between two straights. The road passes through any other point.
+editor-radius = Radius
+    .help = { editor-width.help }
+editor-height = Height
+    .help = The road runs smoothly between the points that have a height.
+editor-banking = Banking
+    .help = Positive raises the right edge, which suits a left turn.
+editor-left-runoff = Left run-off
+    .help = { editor-width.help }
+editor-right-runoff = Right run-off
+    .help = { editor-width.help }
+editor-reset = Reset
+    .help = Gives the point the road's own width, height, banking and surfaces.
+editor-delete = Delete
+editor-choose-picture = Choose a picture
+editor-advice-no-picture = Or drop a PNG or JPEG on this window, such as a map or a sketch, and draw over it.
+editor-picture-width = Picture width
+    .help = { editor-width.help }
+editor-opacity = Opacity
+editor-remove-picture = Remove the picture
+editor-advice-picture =
+    Drag the picture to move it, or a corner to scale it.
+
+    Or trace it at any size, and then type the true lap length on the Track tab.
+
+editor-open-page = Open a track
+    .footer = Unsaved work stays here as a draft.
+editor-new-track = New track
+    .detail = An empty sheet to draw on.
+editor-random-track = Random track
+editor-tag-draft = Draft
+    .detail = Work that is not saved yet.
+editor-tag-recovered = Recovered
+    .detail = A draft that an earlier Twincam set aside. You may have saved or discarded this work since.
+editor-tag-yours = Yours
+editor-tag-built-in = Built in
+    .detail = Saving it makes a copy of your own.
+editor-tag-broken = Broken
+
 ## Menus and races

@@ -5,10 +5,13 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::{Sheet, Tracing};
 use crate::sim::track::PointSpec;
+use crate::sim::track::validate::MIN_POINTS;
 
 /// An empty sheet shows about a kilometre across, which makes a first sketch a lap of a good length.
 const FIRST_UNITS_PER_M: f64 = 0.8;
-const UNITS_PER_M: [f64; 2] = [0.01, 24.0];
+const MIN_UNITS_PER_M: f64 = 0.01;
+const MAX_UNITS_PER_M: f64 = 24.0;
+const MAX_FITTED_UNITS_PER_M: f64 = 4.0;
 const FIT_MARGIN: f32 = 40.0;
 
 #[derive(Clone, Copy, Debug)]
@@ -50,21 +53,22 @@ impl Camera {
     /// The ground at `at` stays there.
     pub fn zoom(&mut self, factor: f64, at: Vec2) {
         let position = self.ground_at(at);
-        self.units_per_m = (self.units_per_m * factor).clamp(UNITS_PER_M[0], UNITS_PER_M[1]);
+        self.units_per_m = (self.units_per_m * factor).clamp(MIN_UNITS_PER_M, MAX_UNITS_PER_M);
         self.pin(position, at);
     }
 
     /// Shows the whole track, or the picture until there is one.
     pub fn fit(&mut self, sheet: &Sheet) {
         let mut positions: Vec<DVec2> = sheet.track.points.iter().map(PointSpec::position).collect();
-        if positions.len() < 3 {
+        if positions.len() < MIN_POINTS {
             positions.extend(sheet.tracing.iter().flat_map(Tracing::corners));
         }
         let Some(first) = positions.first() else { return *self = Self::new(self.view) };
         let [low, high] = positions.iter().fold([*first; 2], |[low, high], at| [low.min(*at), high.max(*at)]);
         let room = (self.view.size() - 2.0 * FIT_MARGIN).max(Vec2::ONE);
         let fitting = (DVec2::new(room.x.into(), room.y.into()) / (high - low)).min_element();
-        let closest = if positions.len() < 3 { FIRST_UNITS_PER_M } else { 4.0 };
-        (self.centre, self.units_per_m) = (low.midpoint(high), fitting.clamp(UNITS_PER_M[0], closest));
+        let closest = if positions.len() < MIN_POINTS { FIRST_UNITS_PER_M } else { MAX_FITTED_UNITS_PER_M };
+        self.centre = low.midpoint(high);
+        self.units_per_m = fitting.clamp(MIN_UNITS_PER_M, closest);
     }
 }

@@ -15,13 +15,16 @@ const USUAL_RADIUS_M: f64 = 50.0;
 
 /// The new point carries on the width, banking and surfaces of the road around it.
 pub fn insert(track: &mut TrackSpec, index: usize, at: DVec2) {
-    let (mut point, count) = (PointSpec::default(), track.points.len());
+    let mut point = PointSpec::default();
+    let count = track.points.len();
     if count > 0 {
         let (from, to) = (track.points[ring(index, -1, count)], track.points[index % count]);
         let [behind_m, ahead_m] = [from, to].map(|point| point.position().distance(at));
         let between = |value: fn(&PointSpec) -> Option<f64>, usual: f64| {
             let [first, second] = [from, to].map(|point| value(&point).unwrap_or(usual));
-            value(&from).or(value(&to)).map(|_| tidy(lerp(first, second, behind_m / (behind_m + ahead_m).max(1e-9))))
+            value(&from)
+                .or(value(&to))
+                .map(|_| to_decimetre(lerp(first, second, behind_m / (behind_m + ahead_m).max(1e-9))))
         };
         let width_m = between(|point| point.width_m, track.width_m);
         let half_m = width_m.unwrap_or(track.width_m) / 2.0;
@@ -79,7 +82,7 @@ pub fn set_radius(track: &mut TrackSpec, chosen: &[usize], radius_m: f64) {
     reshape(track, |points| {
         for &index in chosen {
             let fitting_m = radius_m.min(largest_radius_m(points, index));
-            points[index].radius_m = Some(tidy_down(fitting_m).clamp(MIN_RADIUS_M, MAX_RADIUS_M));
+            points[index].radius_m = Some(down_to_decimetre(fitting_m).clamp(MIN_RADIUS_M, MAX_RADIUS_M));
         }
     });
 }
@@ -93,7 +96,7 @@ pub fn apex_per_radius(points: &[PointSpec], index: usize) -> DVec2 {
 /// The pit lane stays where it is.
 pub fn set_start(track: &mut TrackSpec, start_m: f64) {
     let Some(sketch) = Sketch::of(track) else { return };
-    let start_m = tidy(start_m.rem_euclid(sketch.length_m));
+    let start_m = to_decimetre(start_m.rem_euclid(sketch.length_m));
     if let PitLaneSpec::At { entry_m, exit_m, .. } = &mut track.pit_lane {
         for end_m in [entry_m, exit_m] {
             *end_m = around_start_m(*end_m + track.start_m - start_m, sketch.length_m);
@@ -119,7 +122,8 @@ pub fn place_pit_end(track: &mut TrackSpec, mut ends_m: [f64; 2], end: usize, at
 
 /// The same road, driven the other way.
 pub fn reverse(track: &mut TrackSpec) {
-    let (marks, old) = (Landmarks::of(track), track.points.clone());
+    let marks = Landmarks::of(track);
+    let old = track.points.clone();
     for (index, point) in track.points.iter_mut().enumerate() {
         let from = ring(0, -(index as isize), old.len());
         let (same, behind) = (old[from], old[ring(from, -1, old.len())]);
@@ -147,25 +151,29 @@ pub fn set_length(Sheet { track, tracing }: &mut Sheet, length_m: f64) {
     let middle = track.points.iter().map(PointSpec::position).sum::<DVec2>() / track.points.len() as f64;
     for point in &mut track.points {
         put(point, middle.lerp(point.position(), factor));
-        point.radius_m = point.radius_m.map(|radius_m| tidy(radius_m * factor).clamp(MIN_RADIUS_M, MAX_RADIUS_M));
+        point.radius_m =
+            point.radius_m.map(|radius_m| to_decimetre(radius_m * factor).clamp(MIN_RADIUS_M, MAX_RADIUS_M));
     }
     fit_corners(&mut track.points);
-    track.start_m = tidy(track.start_m * factor);
+    track.start_m = to_decimetre(track.start_m * factor);
     if let PitLaneSpec::At { entry_m, exit_m, .. } = &mut track.pit_lane {
-        (*entry_m, *exit_m) = (tidy(*entry_m * factor), tidy(*exit_m * factor));
+        (*entry_m, *exit_m) = (to_decimetre(*entry_m * factor), to_decimetre(*exit_m * factor));
     }
     if let Some(tracing) = tracing {
-        (tracing.centre, tracing.width_m) = (middle.lerp(tracing.centre, factor), tracing.width_m * factor);
+        tracing.centre = middle.lerp(tracing.centre, factor);
+        tracing.width_m *= factor;
     }
 }
 
 /// The same place on the lap, as a distance of less than half a lap before or after the start line.
 pub fn around_start_m(distance_m: f64, length_m: f64) -> f64 {
-    tidy((distance_m + length_m / 2.0).rem_euclid(length_m) - length_m / 2.0)
+    to_decimetre((distance_m + length_m / 2.0).rem_euclid(length_m) - length_m / 2.0)
 }
 
 fn reshape(track: &mut TrackSpec, change: impl FnOnce(&mut Vec<PointSpec>)) {
-    let (marks, count, first) = (Landmarks::of(track), track.points.len(), track.points.first().copied());
+    let marks = Landmarks::of(track);
+    let count = track.points.len();
+    let first = track.points.first().copied();
     change(&mut track.points);
     fit_corners(&mut track.points);
     // A start line on the first point goes wherever that does.
@@ -177,6 +185,7 @@ fn reshape(track: &mut TrackSpec, change: impl FnOnce(&mut Vec<PointSpec>)) {
     }
 }
 
+/// Where the start line and the pit lane lie on the ground.
 struct Landmarks {
     start: Option<DVec2>,
     pit_ends: Option<[DVec2; 2]>,
@@ -210,7 +219,7 @@ fn fit_corners(points: &mut [PointSpec]) {
         if share < 1.0 - 1e-9 {
             for end in ends {
                 points[end].radius_m =
-                    points[end].radius_m.map(|radius_m| tidy_down(radius_m * share).max(MIN_RADIUS_M));
+                    points[end].radius_m.map(|radius_m| down_to_decimetre(radius_m * share).max(MIN_RADIUS_M));
             }
         }
     }
@@ -239,14 +248,14 @@ fn legs(points: &[PointSpec], index: usize) -> [DVec2; 2] {
 }
 
 fn put(point: &mut PointSpec, at: DVec2) {
-    (point.x_m, point.y_m) = (tidy(at.x), tidy(at.y));
+    (point.x_m, point.y_m) = (to_decimetre(at.x), to_decimetre(at.y));
 }
 
-/// To the decimetre, which keeps the file readable.
-fn tidy(value: f64) -> f64 {
+/// It keeps the file short and readable.
+fn to_decimetre(value: f64) -> f64 {
     rounded(value, 1)
 }
 
-fn tidy_down(value: f64) -> f64 {
+fn down_to_decimetre(value: f64) -> f64 {
     (value * 10.0 + 1e-9).floor() / 10.0
 }

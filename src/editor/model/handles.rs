@@ -1,9 +1,9 @@
-//! What the mouse can take hold of on the map, and where each thing lies.
+//! What the mouse can drag on the map, and where each thing lies.
 
 use glam::DVec2;
 use macroquad::math::Vec2;
 
-use super::{Camera, Hand, Road, Sheet, Tool, Tracing, edits};
+use super::{Camera, Road, Sheet, Tracing, edits};
 use crate::sim::track::{PitLaneSpec, Section, Side};
 
 const REACH: f32 = 13.0;
@@ -11,6 +11,15 @@ const REACH: f32 = 13.0;
 const STAND_OFF: f32 = 26.0;
 /// A radius handle nearer its point than this would hide it.
 const LEAST_RADIUS_HANDLE: f32 = 14.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    /// Each click carries the road on from the selected point.
+    Draw,
+    /// A click on the road adds a point to it, and the ground pans.
+    Shape,
+    Picture,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Handle {
@@ -25,33 +34,36 @@ pub enum Handle {
 
 /// What the map shows. The road may be a few frames behind the sheet.
 #[derive(Clone, Copy)]
-pub struct Scene<'a> {
+pub struct MapView<'a> {
     pub sheet: &'a Sheet,
     pub road: &'a Road,
     pub camera: &'a Camera,
+    pub tool: Tool,
+    /// Points, of which the last has a handle for its radius.
+    pub selection: &'a [usize],
 }
 
-impl Scene<'_> {
+impl MapView<'_> {
     /// Every handle on offer, with its place on the canvas.
-    pub fn handles(&self, hand: &Hand) -> Vec<(Handle, Vec2)> {
+    pub fn handles(&self) -> Vec<(Handle, Vec2)> {
         let place = |position| self.camera.place(position);
-        if hand.tool == Tool::Picture {
+        if self.tool == Tool::Picture {
             let corners = self.sheet.tracing.iter().flat_map(Tracing::corners).enumerate();
             return corners.map(|(index, corner)| (Handle::PictureCorner(index), place(corner))).collect();
         }
         let points = self.sheet.track.points.iter().enumerate();
         let mut handles: Vec<_> =
             points.map(|(index, point)| (Handle::Point(index), place(point.position()))).collect();
-        if hand.tool == Tool::Shape {
-            handles.extend(hand.selection.last().and_then(|index| self.radius_handle(*index)));
+        if self.tool == Tool::Shape {
+            handles.extend(self.selection.last().and_then(|index| self.radius_handle(*index)));
             let beside = [Handle::Start, Handle::PitEnd(0), Handle::PitEnd(1)].into_iter();
             handles.extend(beside.filter_map(|handle| Some((handle, self.stalk(handle)?[1]))));
         }
         handles
     }
 
-    pub fn handle_at(&self, hand: &Hand, at: Vec2) -> Option<Handle> {
-        let near = self.handles(hand).into_iter().map(|(handle, place)| (handle, place.distance(at)));
+    pub fn handle_at(&self, at: Vec2) -> Option<Handle> {
+        let near = self.handles().into_iter().map(|(handle, place)| (handle, place.distance(at)));
         near.filter(|(_, apart)| *apart < REACH).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(handle, _)| handle)
     }
 
@@ -82,7 +94,8 @@ impl Scene<'_> {
 
     /// If `at` is on the road, the index and the position that a new point there would have.
     pub fn gap_on_road(&self, at: Vec2) -> Option<(usize, DVec2)> {
-        let (position, points) = (self.camera.ground_at(at), &self.sheet.track.points);
+        let position = self.camera.ground_at(at);
+        let points = &self.sheet.track.points;
         let apart_m = |section: &Section| section.centre.distance(position);
         let section = self.road.sections().iter().min_by(|a, b| apart_m(a).total_cmp(&apart_m(b)))?;
         let reach_m = section.edges.left.road_m.max(section.edges.right.road_m).max(self.camera.metres(REACH / 2.0));

@@ -4,18 +4,20 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crossbeam_channel::{Receiver, Sender, unbounded};
 
-use super::draft::{Draft, DraftSource, require_editable};
-use super::{Document, Drafts, Sheet};
-use crate::base::{Fault, FileError, Source};
+use super::draft::MAX_OPENED_BYTES;
+use super::draft_folder::DraftFile;
+use super::sheet::require_editable;
+use super::{Document, Draft, DraftFolder, DraftSource, FoundDraft, Sheet};
+use crate::base::{Fault, FileError, Source, readable_text, write_atomically};
 use crate::content::{Catalogue, Content, Imported, Racing, Spec, import, random_track};
-use crate::platform::{Disk, write_atomically};
+use crate::language::text;
+use crate::platform::Disk;
 use crate::sim::track::TrackSpec;
-use crate::store;
 
-const NEW_NAME: &str = "New track";
 /// Leaves a file name well inside every system's limit, even at four bytes a letter.
 const MAX_ID_LETTERS: usize = 48;
 
@@ -33,7 +35,7 @@ pub enum Subject {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum SaveState {
     /// As it was opened, and in no file of the user's.
     Untouched,
     Changed,
@@ -44,121 +46,151 @@ pub struct Project {
     pub document: Document,
     /// For the player, about how it was opened.
     pub notes: Vec<String>,
-    origin: DraftSource,
-    /// The track as its origin has it.
+    source: DraftSource,
+    /// The track as its source has it.
     original: TrackSpec,
     is_on_disk: bool,
-    draft_file: PathBuf,
+    /// Shared with the `io` thread.
+    draft_file: Arc<Mutex<DraftFile>>,
+    draft_path: PathBuf,
     /// The document's revision when the draft was last written.
     drafted: Option<u64>,
     catalogue: Catalogue,
-    /// Each track that the `io` thread has written.
-    written: (Sender<TrackSpec>, Receiver<TrackSpec>),
+    /// The `io` thread sends each track that it has saved.
+    report_saved: Sender<TrackSpec>,
+    saved: Receiver<TrackSpec>,
 }
 
 impl Project {
     /// Unsaved changes to the subject come back with it, as a step that can be undone.
     pub fn open(home: &Path, subject: &Subject) -> Result<Self, FileError> {
-        let (catalogue, drafts) = (Catalogue::new(home), Drafts::read(home));
+        let catalogue = Catalogue::new(home);
+        let drafts = DraftFolder::read(home);
         let mut notes: Vec<String> = drafts.unreadable.iter().map(FileError::to_string).collect();
-        let asked_for = drafts.found.iter().find(|(file, draft)| match subject {
-            Subject::Latest => draft.has_changes,
-            _ => *subject == Subject::Draft(file.clone()),
-        });
-        let (origin, original) = match (subject, asked_for) {
-            (_, Some((_, draft))) => (draft.origin.clone(), read_origin(&draft.origin).unwrap_or_else(blank)),
+        let current = || drafts.found.iter().filter(|found| !found.is_set_aside());
+        let asked_for = match subject {
+            Subject::Latest => current().find(|found| found.draft.has_changes),
+            Subject::Draft(file) => {
+                let found = drafts.found.iter().find(|found| found.file == *file);
+                Some(found.ok_or_else(|| FileError::new(file.display(), text!("editor-draft-gone")))?)
+            }
+            Subject::New | Subject::Random(_) | Subject::Named(_) => None,
+        };
+        let (source, original) = match (subject, asked_for) {
+            (_, Some(FoundDraft { draft, .. })) => {
+                (draft.origin.clone(), read_source(&draft.origin).unwrap_or_else(blank))
+            }
             (Subject::Named(name), _) => read_named(&catalogue, name, &mut notes)?,
             (Subject::Random(seed), _) => (DraftSource::New, random_track(*seed)),
             _ => (DraftSource::New, blank()),
         };
-        let draft =
-            asked_for.or(drafts.found.iter().find(|(_, draft)| origin != DraftSource::New && draft.origin == origin));
-        let tracing = draft.and_then(|(_, draft)| draft.sheet.tracing.clone());
-        let mut document = Document::new(Sheet { track: original.clone(), tracing });
-        if let Some((_, draft)) = draft.filter(|(_, draft)| draft.has_changes) {
-            document.change(|sheet| sheet.clone_from(&draft.sheet));
-            notes.push(format!("Your unsaved work on \"{}\" is back.", draft.sheet.track.name));
-        }
+        let of_source = current().find(|found| source != DraftSource::New && found.draft.origin == source);
+        let found = asked_for.or(of_source);
+        let tracing = found.and_then(|found| found.draft.sheet.tracing.clone());
+        let sheet = Sheet { track: original.clone(), tracing };
+        let document = match found.filter(|found| found.draft.has_changes) {
+            Some(FoundDraft { draft, .. }) => {
+                notes.push(text!("editor-draft-back", name = &draft.sheet.track.name).into());
+                Document::restored(sheet, draft.sheet.clone())
+            }
+            None => Document::new(sheet),
+        };
+        let draft_file = DraftFile::new(home, found.cloned());
+        let (report_saved, saved) = unbounded();
         Ok(Self {
-            is_on_disk: matches!(&origin, DraftSource::File(file) if file.is_file()),
-            draft_file: draft.map_or_else(|| drafts.new_file(), |(file, _)| file.clone()),
+            is_on_disk: matches!(&source, DraftSource::File(file) if file.is_file()),
+            draft_path: draft_file.path().to_owned(),
+            draft_file: Arc::new(Mutex::new(draft_file)),
             drafted: Some(document.revision()),
-            written: unbounded(),
             document,
             notes,
-            origin,
+            source,
             original,
             catalogue,
+            report_saved,
+            saved,
         })
     }
 
-    pub fn standing(&self) -> Standing {
+    pub fn save_state(&self) -> SaveState {
         match (*self.document.track() == self.original, self.is_on_disk) {
-            (false, _) => Standing::Changed,
-            (true, false) => Standing::Untouched,
-            (true, true) => Standing::Saved,
+            (false, _) => SaveState::Changed,
+            (true, false) => SaveState::Untouched,
+            (true, true) => SaveState::Saved,
         }
     }
 
     /// Where it is saved, once that is decided.
     pub fn file(&self) -> Option<&Path> {
-        if let DraftSource::File(file) = &self.origin { Some(file) } else { None }
+        if let DraftSource::File(file) = &self.source { Some(file) } else { None }
     }
 
     /// Call it every frame. It brings the draft up to date, and says whether a save has just succeeded.
-    pub fn keep(&mut self, disk: &Disk) -> bool {
-        let written = self.written.1.try_iter().last();
-        let was_saved = written.is_some();
-        if let Some(track) = written {
-            (self.original, self.is_on_disk, self.drafted) = (track, true, None);
+    pub fn autosave(&mut self, disk: &Disk) -> bool {
+        let saved = self.saved.try_iter().last();
+        let was_saved = saved.is_some();
+        if let Some(track) = saved {
+            self.original = track;
+            self.is_on_disk = true;
+            self.drafted = None;
         }
         let revision = Some(self.document.revision());
-        if !self.document.is_previewing() && std::mem::replace(&mut self.drafted, revision) != revision {
-            let (sheet, has_changes) = (self.document.sheet().clone(), self.standing() == Standing::Changed);
-            if has_changes || (sheet.tracing.is_some() && self.origin != DraftSource::New) {
-                store::save(disk, self.draft_file.clone(), Draft { origin: self.origin.clone(), has_changes, sheet });
-            } else {
-                disk.run(
-                    self.draft_file.clone(),
-                    |file| if file.exists() { std::fs::remove_file(file) } else { Ok(()) },
-                );
-            }
+        if !self.document.is_previewing() && self.drafted != revision {
+            self.drafted = revision;
+            let draft = self.draft();
+            let file = Arc::clone(&self.draft_file);
+            disk.run(self.draft_path.clone(), move |_| lock(&file).write(draft.as_ref()));
         }
         was_saved
     }
 
     /// Starts to write the track's file, or says why the track can't be raced and so stays a draft.
     pub fn save(&mut self, disk: &Disk) -> Result<(), Fault> {
-        self.document.settle();
+        self.document.commit();
         self.document.track().check()?;
-        if matches!(self.origin, DraftSource::Shipped(_)) && self.document.track().name == self.original.name {
-            self.document.change(|sheet| sheet.track.name += " copy");
+        if matches!(self.source, DraftSource::Shipped(_)) && self.document.track().name == self.original.name {
+            self.document.change(|sheet| sheet.track.name = text!("editor-copy", name = &sheet.track.name).into());
         }
         let file = self.file().map_or_else(|| self.free_file(), Path::to_owned);
-        (self.origin, self.drafted) = (DraftSource::File(file.clone()), None);
-        let (track, expected, written) =
-            (self.document.track().clone(), self.original.to_ron(), self.written.0.clone());
+        self.source = DraftSource::File(file.clone());
+        self.drafted = None;
+        let track = self.document.track().clone();
+        let original = self.original.clone();
+        let report_saved = self.report_saved.clone();
         disk.run(file, move |file| {
             let text = track.to_ron();
-            back_up_unless(file, [&expected, &text])?;
-            write_atomically(file, text.as_bytes())?;
-            written.send(track).ok();
+            let bytes = readable_text(&text)?;
+            back_up_unless(file, [&original.to_ron(), &text])?;
+            write_atomically(file, bytes)?;
+            report_saved.send(track).ok();
             Ok(())
         });
         Ok(())
     }
 
-    /// Goes back to the track as it was opened or last saved.
+    /// Goes back to the track as it was opened or last saved, and forgets the history.
     pub fn discard_changes(&mut self) {
-        self.document.change(|sheet| sheet.track.clone_from(&self.original));
+        self.document = Document::new(Sheet { track: self.original.clone(), ..self.document.sheet().clone() });
+        self.drafted = None;
     }
 
-    /// Waits for any save, so that the draft is left true to it.
+    /// Waits for any save, and then leaves a draft of whatever is still unsaved.
     pub fn close(&mut self, disk: &Disk) {
-        self.document.settle();
+        self.document.commit();
         disk.flush();
-        self.keep(disk);
+        if self.save_state() == SaveState::Changed && !lock(&self.draft_file).is_on_disk() {
+            self.drafted = None;
+        }
+        self.autosave(disk);
         disk.flush();
+    }
+
+    /// What there is to keep beside the track's own file.
+    fn draft(&self) -> Option<Draft> {
+        let sheet = self.document.sheet();
+        let has_changes = self.save_state() == SaveState::Changed;
+        let has_picture = sheet.tracing.is_some() && self.source != DraftSource::New;
+        (has_changes || has_picture).then(|| Draft { origin: self.source.clone(), has_changes, sheet: sheet.clone() })
     }
 
     /// In the user's folder, after the track's name, and with an id that no other track has.
@@ -174,12 +206,16 @@ impl Project {
     }
 }
 
-fn blank() -> TrackSpec {
-    TrackSpec { name: NEW_NAME.into(), ..TrackSpec::default() }
+fn lock(file: &Mutex<DraftFile>) -> MutexGuard<'_, DraftFile> {
+    file.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn read_origin(origin: &DraftSource) -> Option<TrackSpec> {
-    match origin {
+fn blank() -> TrackSpec {
+    TrackSpec { name: text!("editor-new-track").into(), ..TrackSpec::default() }
+}
+
+fn read_source(source: &DraftSource) -> Option<TrackSpec> {
+    match source {
         DraftSource::New => None,
         DraftSource::Shipped(id) => Catalogue::shipped().find(id).ok().map(|item| item.spec),
         DraftSource::File(file) => read_file(file).ok(),
@@ -197,7 +233,7 @@ fn read_named(
     };
     if !file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")) {
         let Imported { spec: Spec::Track(track), notes: left_out } = import(&file)? else {
-            return Err(FileError::new(file.display(), "this is a car, and the editor takes tracks"));
+            return Err(FileError::new(file.display(), text!("editor-not-a-track")));
         };
         notes.extend(left_out);
         return Ok((DraftSource::New, track));
@@ -208,7 +244,7 @@ fn read_named(
 
 /// A track that parses is opened, whatever else is wrong with it.
 fn read_file(file: &Path) -> Result<TrackSpec, FileError> {
-    let source = Source::read(file)?;
+    let source = Source::read_up_to(file, MAX_OPENED_BYTES)?;
     source.require_version(TrackSpec::FORMAT_VERSION)?;
     let track = source.parse_ron()?;
     require_editable(&track).map_err(|fault| source.blame(&track.check().err().unwrap_or(fault)))?;

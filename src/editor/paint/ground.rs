@@ -6,6 +6,7 @@ use macroquad::math::{Rect, vec2};
 use macroquad::texture::{DrawTextureParams, Texture2D, draw_texture_ex};
 
 use crate::editor::model::{Camera, Tracing};
+use crate::language::text;
 use crate::sim::track::Theme;
 use crate::ui::Canvas;
 use crate::ui::style::{self, CREAM, fade};
@@ -31,7 +32,8 @@ pub fn draw_picture(canvas: &mut Canvas, camera: &Camera, tracing: &Tracing, tex
 }
 
 pub fn draw_grid(canvas: &mut Canvas, camera: &Camera) {
-    let (area, pitch_m) = (canvas.area(), grid_pitch_m(camera));
+    let area = canvas.area();
+    let pitch_m = grid_pitch_m(camera);
     let first = (camera.ground_at(area.point()) / pitch_m).floor();
     for step in 0..=(area.size().max_element() / camera.units(pitch_m)) as usize + 1 {
         let at = camera.place((first + DVec2::new(1.0, -1.0) * step as f64) * pitch_m);
@@ -42,14 +44,20 @@ pub fn draw_grid(canvas: &mut Canvas, camera: &Camera) {
 
 /// One square of the grid, in the view's lower right corner.
 pub fn draw_scale(canvas: &mut Canvas, camera: &Camera) {
-    let (pitch_m, end) = (grid_pitch_m(camera), vec2(camera.view.right() - 18.0, camera.view.bottom() - 10.0));
-    let (start, tick) = (end - vec2(camera.units(pitch_m), 0.0), vec2(0.0, 6.0));
+    let pitch_m = grid_pitch_m(camera);
+    let end = vec2(camera.view.right() - 18.0, camera.view.bottom() - 10.0);
+    let start = end - vec2(camera.units(pitch_m), 0.0);
+    let tick = vec2(0.0, 6.0);
     canvas.line(&[start - tick, start, end, end - tick], 1.5, style::MIST);
     let label = Rect::new(start.x, start.y - 24.0, end.x - start.x, 20.0);
-    canvas.text(label, &format!("{pitch_m} m"), style::STRONG.size(13.0).colour(style::MIST).centre());
+    canvas.text(
+        label,
+        &text!("editor-metres", value = pitch_m.to_string()),
+        style::STRONG.size(13.0).colour(style::MIST).centre(),
+    );
 }
 
-/// A round number.
+/// The side of a square, which is 2, 5 or 10 times a power of ten.
 fn grid_pitch_m(camera: &Camera) -> f64 {
     let least_m = camera.metres(LEAST_GRID_PITCH);
     let decade_m = 10.0_f64.powf(least_m.log10().floor());

@@ -3,43 +3,45 @@
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::problem_colour;
+use super::colours::problem_colour;
 use crate::base::math::ring;
-use crate::editor::model::{Hand, Handle, Problem, Scene, Tool};
+use crate::editor::model::{Handle, MapView, Problem, Tool, Tools};
+use crate::language::text;
 use crate::ui::style::{self, AMBER, CAPTION, CREAM, INK, ORANGE, STRONG, fade};
 use crate::ui::{Canvas, Layout};
 
 const POINT_RADIUS: f32 = 5.5;
 const DOT_RADIUS: f32 = 2.0;
 /// On a track of this many points, those that would hide the road are sparse dots until the map is zoomed in.
-const CROWD: usize = 64;
+const MANY_POINTS: usize = 64;
 const LEAST_POINT_GAP: f32 = 16.0;
 
 /// `pointer` is absent while the mouse is off the map, or dragging.
-pub fn draw(canvas: &mut Canvas, scene: Scene, hand: &Hand, pointer: Option<Vec2>) {
-    let places: Vec<Vec2> = scene.sheet.track.points.iter().map(|point| scene.camera.place(point.position())).collect();
-    let hovered = pointer.and_then(|at| scene.handle_at(hand, at));
-    draw_legs(canvas, scene, &places);
+pub fn draw(canvas: &mut Canvas, map: MapView, tools: &Tools, pointer: Option<Vec2>) {
+    let places: Vec<Vec2> = map.sheet.track.points.iter().map(|point| map.camera.place(point.position())).collect();
+    let hovered = pointer.and_then(|at| map.handle_at(at));
+    draw_legs(canvas, map, &places);
     if let Some(at) = pointer.filter(|_| hovered.is_none()) {
-        draw_next_point(canvas, scene, hand, &places, at);
+        draw_next_point(canvas, map, tools, &places, at);
     }
-    if let Some(tracing) = scene.sheet.tracing.as_ref().filter(|_| hand.tool == Tool::Picture) {
-        canvas.ring(&tracing.corners().map(|corner| scene.camera.place(corner)), 1.5, AMBER);
+    if let Some(tracing) = map.sheet.tracing.as_ref().filter(|_| tools.active == Tool::Picture) {
+        canvas.ring(&tracing.corners().map(|corner| map.camera.place(corner)), 1.5, AMBER);
     }
-    for problem in &scene.road.problems {
+    for problem in &map.road.problems {
         problem.point.and_then(|index| places.get(index)).into_iter().for_each(|at| draw_problem(canvas, *at, problem));
     }
     let mut is_selected = vec![false; places.len()];
-    hand.selection.iter().for_each(|index| is_selected[*index] = true);
-    let (sight, mut last_dot) = (canvas.area().inset(-40.0, -40.0), Vec2::MAX);
-    for (handle, at) in scene.handles(hand).into_iter().filter(|(_, at)| sight.contains(*at)) {
+    tools.selection.iter().for_each(|index| is_selected[*index] = true);
+    let sight = canvas.area().inset(-40.0, -40.0);
+    let mut last_dot = Vec2::MAX;
+    for (handle, at) in map.handles().into_iter().filter(|(_, at)| sight.contains(*at)) {
         let is_lit = hovered == Some(handle);
         match handle {
             Handle::Point(index) => {
-                let is_named = is_lit || hand.selection.last() == Some(&index);
+                let is_named = is_lit || tools.selection.last() == Some(&index);
                 let gap = |step| at.distance(places[ring(index, step, places.len())]);
-                if is_named || places.len() < CROWD || gap(-1).max(gap(1)) > LEAST_POINT_GAP {
-                    let is_corner = scene.sheet.track.points[index].radius_m.is_some();
+                if is_named || places.len() < MANY_POINTS || gap(-1).max(gap(1)) > LEAST_POINT_GAP {
+                    let is_corner = map.sheet.track.points[index].radius_m.is_some();
                     draw_point(canvas, at, is_corner, is_selected[index], is_lit);
                 } else if at.distance(last_dot) > LEAST_POINT_GAP {
                     canvas.disc(at, DOT_RADIUS, if is_selected[index] { ORANGE } else { CREAM });
@@ -50,14 +52,15 @@ pub fn draw(canvas: &mut Canvas, scene: Scene, hand: &Hand, pointer: Option<Vec2
                 }
             }
             Handle::Radius(_) | Handle::PictureCorner(_) => badge(canvas, at, if is_lit { 7.0 } else { 5.0 }, AMBER),
-            Handle::Start | Handle::PitEnd(_) => draw_flag(canvas, scene, handle, is_lit),
+            Handle::Start | Handle::PitEnd(_) => draw_flag(canvas, map, handle, is_lit),
         }
     }
 }
 
 /// The straight lines that a corner is the tip of, or all of them where there is no road to show.
-fn draw_legs(canvas: &mut Canvas, scene: Scene, places: &[Vec2]) {
-    let (points, has_road) = (&scene.sheet.track.points, !scene.road.sections().is_empty());
+fn draw_legs(canvas: &mut Canvas, map: MapView, places: &[Vec2]) {
+    let points = &map.sheet.track.points;
+    let has_road = !map.road.sections().is_empty();
     for index in 0..places.len() {
         let next = (index + 1) % places.len();
         if !has_road {
@@ -69,17 +72,17 @@ fn draw_legs(canvas: &mut Canvas, scene: Scene, places: &[Vec2]) {
     }
 }
 
-fn draw_next_point(canvas: &mut Canvas, scene: Scene, hand: &Hand, places: &[Vec2], pointer: Vec2) {
-    let at = match hand.tool {
+fn draw_next_point(canvas: &mut Canvas, map: MapView, tools: &Tools, places: &[Vec2], pointer: Vec2) {
+    let at = match tools.active {
         Tool::Picture => return,
-        Tool::Shape => match scene.gap_on_road(pointer) {
-            Some((_, position)) => scene.camera.place(position),
+        Tool::Shape => match map.gap_on_road(pointer) {
+            Some((_, position)) => map.camera.place(position),
             None => return,
         },
         Tool::Draw => pointer,
     };
-    if hand.tool == Tool::Draw && !places.is_empty() {
-        let index = hand.next_index(places.len());
+    if tools.active == Tool::Draw && !places.is_empty() {
+        let index = tools.next_index(places.len());
         canvas.line(&[places[ring(index, -1, places.len())], at], 2.0, AMBER);
         canvas.line(&[at, places[index % places.len()]], 1.5, fade(AMBER, 0.3));
     }
@@ -90,7 +93,8 @@ fn draw_next_point(canvas: &mut Canvas, scene: Scene, hand: &Hand, places: &[Vec
 }
 
 fn draw_problem(canvas: &mut Canvas, at: Vec2, problem: &Problem) {
-    let (colour, sign) = (problem_colour(problem), at + vec2(17.0, -17.0));
+    let colour = problem_colour(problem);
+    let sign = at + vec2(17.0, -17.0);
     canvas.disc(at, 22.0, fade(colour, 0.4));
     badge(canvas, sign, 10.0, colour);
     canvas.text(around(sign, 20.0), "!", STRONG.size(15.0).colour(INK).centre());
@@ -108,16 +112,17 @@ fn draw_point(canvas: &mut Canvas, at: Vec2, is_corner: bool, is_selected: bool,
     }
 }
 
-fn draw_flag(canvas: &mut Canvas, scene: Scene, handle: Handle, is_lit: bool) {
-    let Some(stalk @ [_, at]) = scene.stalk(handle) else { return };
+fn draw_flag(canvas: &mut Canvas, map: MapView, handle: Handle, is_lit: bool) {
+    let Some(stalk @ [_, at]) = map.stalk(handle) else { return };
     let colour = match (is_lit, handle) {
         (true, _) => CREAM,
         (false, Handle::Start) => ORANGE,
         (false, _) => AMBER,
     };
     canvas.line(&stalk, 1.5, colour);
-    match (handle, scene.road.sections().first()) {
-        (Handle::PitEnd(end), _) => tag(canvas, at, ["In", "Out"][end], colour, INK),
+    match (handle, map.road.sections().first()) {
+        (Handle::PitEnd(0), _) => tag(canvas, at, &text!("editor-pit-in"), colour, INK),
+        (Handle::PitEnd(_), _) => tag(canvas, at, &text!("editor-pit-out"), colour, INK),
         (_, Some(first)) => {
             badge(canvas, at, 11.0, colour);
             canvas.arrow(at, vec2(first.forward.x as f32, -first.forward.y as f32), 6.5, INK);

@@ -1,26 +1,7 @@
 //! Draws the map, from the ground up: `ground`, `road`, the `marks` that can be dragged, and the `readout` over them.
 
+mod colours;
 pub mod ground;
 pub mod marks;
 pub mod readout;
 pub mod road;
-
-use macroquad::color::Color;
-
-use super::model::Problem;
-use crate::ui::style;
-
-/// From the slowest part of a lap, at 0, to the fastest, at 1.
-fn speed_colour(share: f64) -> Color {
-    const SCALE: [Color; 4] = [style::RED, style::AMBER, style::GREEN, style::BLUE];
-    let along = share.clamp(0.0, 0.999) as f32 * (SCALE.len() - 1) as f32;
-    mix(SCALE[along as usize], SCALE[along as usize + 1], along.fract())
-}
-
-fn problem_colour(problem: &Problem) -> Color {
-    if problem.is_error { style::RED } else { style::AMBER }
-}
-
-fn mix(from: Color, to: Color, share: f32) -> Color {
-    Color::from_vec(from.to_vec().lerp(to.to_vec(), share))
-}

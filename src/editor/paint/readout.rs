@@ -2,9 +2,10 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::{problem_colour, speed_colour};
+use super::colours::{problem_colour, speed_colour};
 use crate::base::math::ramp;
-use crate::editor::model::{Line, Problem, Survey};
+use crate::editor::model::{Analysis, Problem, RacingLine};
+use crate::language::text;
 use crate::sim::track::Section;
 use crate::store::Units;
 use crate::ui::style::{self, BODY, CAPTION, FIGURE, HEADING, SMALL};
@@ -18,28 +19,32 @@ const PROFILE_POINTS: usize = 120;
 /// A lap with less climb than this doesn't fill the profile's height.
 const LEAST_PROFILE_M: f64 = 12.0;
 
-pub fn draw_figures(canvas: &mut Canvas, rect: Rect, survey: &Survey, units: Units, selected: Option<usize>) {
+pub fn draw_figures(canvas: &mut Canvas, rect: Rect, analysis: &Analysis, units: Units, selected: Option<usize>) {
     canvas.panel(rect);
     let mut room = rect.inset(18.0, 10.0);
-    let length = survey.road.length_m().map(|length_m| units.distance(length_m));
+    let length = analysis.road.length_m().map(|length_m| units.distance(length_m));
     let figures = [
-        ("Lap estimate", survey.line.as_ref().map(|line| format::time(line.lap_s)), 128.0),
-        ("Length", length.map(|(length, unit)| format!("{length:.2} {unit}")), 108.0),
-        ("Corners", survey.road.track.as_ref().map(|track| track.corners.len().to_string()), 96.0),
+        (text!("editor-lap-estimate"), analysis.line.as_ref().map(|line| format::time(line.lap_s)), 128.0),
+        (text!("editor-length"), length.map(|(length, unit)| measure(format!("{length:.2}"), unit)), 108.0),
+        (text!("editor-corners"), analysis.road.track.as_ref().map(|track| track.corners.len().to_string()), 96.0),
     ];
     for (caption, figure, width) in figures {
-        canvas.stat(room.cut_left(width), caption, figure.as_deref().unwrap_or(format::NONE), FIGURE.size(22.0));
+        canvas.stat(room.cut_left(width), &caption, figure.as_deref().unwrap_or(format::NONE), FIGURE.size(22.0));
     }
     let [speeds, heights] = room.columns(22.0);
-    if let Some(line) = &survey.line {
-        draw_speeds(canvas, speeds, line, &survey.car().name, units);
+    if let Some(line) = &analysis.line {
+        draw_speeds(canvas, speeds, line, &analysis.car().name, units);
     }
-    if !survey.road.sections().is_empty() {
-        draw_heights(canvas, heights, survey.road.sections(), selected);
+    if !analysis.road.sections().is_empty() {
+        draw_heights(canvas, heights, analysis.road.sections(), selected);
     }
 }
 
-fn draw_speeds(canvas: &mut Canvas, mut room: Rect, line: &Line, car: &str, units: Units) {
+fn measure(value: String, unit: impl ToString) -> String {
+    text!("editor-measure", value = value, unit = unit.to_string()).into()
+}
+
+fn draw_speeds(canvas: &mut Canvas, mut room: Rect, line: &RacingLine, car: &str, units: Units) {
     const SHADES: usize = 24;
     canvas.text(room.cut_top(18.0), car, CAPTION);
     let bar = room.cut_top(14.0).inset(0.0, 4.0);
@@ -48,13 +53,13 @@ fn draw_speeds(canvas: &mut Canvas, mut room: Rect, line: &Line, car: &str, unit
     }
     let [(slowest, _), (fastest, unit)] = line.speeds_mps.map(|speed_mps| units.speed(speed_mps));
     canvas.text(room, &format!("{slowest:.0}"), SMALL);
-    canvas.text(room, &format!("{fastest:.0} {unit}"), SMALL.right());
+    canvas.text(room, &measure(format!("{fastest:.0}"), unit), SMALL.right());
 }
 
 fn draw_heights(canvas: &mut Canvas, mut room: Rect, sections: &[Section], selected: Option<usize>) {
     let [low_m, high_m] =
         sections.iter().fold([f64::MAX, f64::MIN], |[low, high], at| [at.height_m.min(low), at.height_m.max(high)]);
-    canvas.text(room.cut_top(18.0), &format!("Climb {:.0} m", high_m - low_m), CAPTION);
+    canvas.text(room.cut_top(18.0), &text!("editor-climb", metres = format!("{:.0}", high_m - low_m)), CAPTION);
     let chart = room.inset(0.0, 4.0);
     let place = |index: usize| {
         let rise = ramp(low_m, high_m.max(low_m + LEAST_PROFILE_M), sections[index].height_m) as f32;
@@ -74,12 +79,15 @@ fn draw_heights(canvas: &mut Canvas, mut room: Rect, sections: &[Section], selec
 /// Stacks them up from the foot of `room`. Returns each card, with the point that it is about.
 /// Where there are several, each has one line until the mouse is on it, so that they hide little of the road.
 pub fn draw_problems(ui: &mut Ui, mut room: Rect, problems: &[Problem]) -> Vec<(Rect, Option<usize>)> {
-    let (mut room, style) = (room.cut_left(PROBLEM_WIDTH.min(room.w - SCALE_WIDTH)), BODY.size(14.0));
-    let more = problems
-        .get(PROBLEMS_SHOWN)
-        .map(|next| Problem { text: format!("And {} more.", problems.len() - PROBLEMS_SHOWN), ..next.clone() });
+    let mut room = room.cut_left(PROBLEM_WIDTH.min(room.w - SCALE_WIDTH));
+    let style = BODY.size(14.0);
+    let more = problems.get(PROBLEMS_SHOWN).map(|next| Problem {
+        text: text!("editor-more-problems", count = problems.len() - PROBLEMS_SHOWN).into(),
+        ..next.clone()
+    });
     let cards = problems.iter().take(PROBLEMS_SHOWN).chain(&more).rev().map(|problem| {
-        let (text, mut unused) = (&problem.text, room);
+        let text = &problem.text;
+        let mut unused = room;
         let is_lit = ui.hovers(unused.cut_bottom(style.line_height() + 6.0));
         let whole_height = ui.paragraph_height(room.w - 28.0, text, style);
         let card =
@@ -94,9 +102,7 @@ pub fn draw_problems(ui: &mut Ui, mut room: Rect, problems: &[Problem]) -> Vec<(
 }
 
 pub fn draw_welcome(canvas: &mut Canvas, view: Rect) {
-    const ADVICE: &str = "Click to place points in driving order. The road closes by itself.\n\
-        Or press R for a random circuit, or drop a picture here to trace.";
     let mut room = view.centred(600.0, 120.0);
-    canvas.text(room.cut_top(48.0), "Draw a lap", HEADING.size(32.0).centre());
-    canvas.paragraph(room, ADVICE, BODY.colour(style::MIST).centre());
+    canvas.text(room.cut_top(48.0), &text!("editor-welcome"), HEADING.size(32.0).centre());
+    canvas.paragraph(room, &text!("editor-welcome.advice"), BODY.colour(style::MIST).centre());
 }

@@ -3,9 +3,9 @@
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2};
 
-use super::{mix, speed_colour};
+use super::colours::{mix, speed_colour};
 use crate::base::math::ramp;
-use crate::editor::model::{Camera, Line, Survey};
+use crate::editor::model::{Analysis, Camera, RacingLine};
 use crate::sim::track::pit_lane::BOX_LANE_WIDTH_M;
 use crate::sim::track::{Level, Section, Side, Surface, TRAP_SETBACK_M, Track};
 use crate::ui::style::{self, CREAM, INK, fade};
@@ -28,11 +28,12 @@ struct Painter<'a> {
 }
 
 /// `ground` is absent over a picture, which then shows through the verges.
-pub fn draw(canvas: &mut Canvas, camera: &Camera, survey: &Survey, ground: Option<Color>) {
+pub fn draw(canvas: &mut Canvas, camera: &Camera, analysis: &Analysis, ground: Option<Color>) {
     let margin = -camera.units(WIDEST_M) - 2.0 * LEAST_STEP;
     let stride = (LEAST_STEP / camera.units(SECTION_M)).ceil() as usize;
     let mut painter = Painter { sight: canvas.area().inset(margin, margin), canvas, camera, stride };
-    let (sections, track) = (survey.road.sections(), survey.road.track.as_deref());
+    let sections = analysis.road.sections();
+    let track = analysis.road.track.as_deref();
     for is_deck in [false, true] {
         let runs = painter.runs(sections, |section| (section.centre, section.level == Level::Bridge), is_deck);
         if track.is_some() {
@@ -43,8 +44,8 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, survey: &Survey, ground: Optio
             painter.pit_lane(track);
             painter.grid(track);
         }
-        if let Some(line) = &survey.line {
-            painter.racing_line(line, is_deck, if survey.is_line_stale() { 0.6 } else { 1.0 });
+        if let Some(line) = &analysis.line {
+            painter.racing_line(line, is_deck, if analysis.is_line_stale() { 0.6 } else { 1.0 });
         }
     }
     sections.first().into_iter().for_each(|first| painter.start_line(first));
@@ -56,7 +57,8 @@ impl Painter<'_> {
         let kept: Vec<&T> = ring.iter().step_by(self.stride).chain(ring.first()).collect();
         let mut runs: Vec<Vec<&T>> = vec![Vec::new()];
         for pair in kept.windows(2) {
-            let ((position, on_deck), last) = (about(pair[0]), runs.len() - 1);
+            let (position, on_deck) = about(pair[0]);
+            let last = runs.len() - 1;
             if on_deck == is_deck && self.sight.contains(self.camera.place(position)) {
                 let known = usize::from(!runs[last].is_empty());
                 runs[last].extend(&pair[known..]);
@@ -137,8 +139,9 @@ impl Painter<'_> {
         }
     }
 
-    fn racing_line(&mut self, line: &Line, is_deck: bool, opacity: f32) {
-        let ([slowest, fastest], width) = (line.speeds_mps, self.camera.units(1.2).clamp(2.4, 5.0));
+    fn racing_line(&mut self, line: &RacingLine, is_deck: bool, opacity: f32) {
+        let [slowest, fastest] = line.speeds_mps;
+        let width = self.camera.units(1.2).clamp(2.4, 5.0);
         for run in self.runs(&line.steps, |step| (step.position, step.is_on_bridge), is_deck) {
             for pair in run.windows(2) {
                 let colour = speed_colour(ramp(slowest, fastest + 1e-6, pair[0].speed_mps));

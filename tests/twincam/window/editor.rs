@@ -20,9 +20,9 @@ fn click(desk: &Desk, at: [u32; 2]) {
     desk.xdotool(&["click", "1"]);
 }
 
-fn click_widget(desk: &Desk, game: &mut Game, at: [u32; 2], label: &str) {
+fn click_widget(desk: &Desk, game: &mut Game, at: [u32; 2], id: &str) {
     click(desk, at);
-    game.wait(label, |frame| frame.focus == label);
+    game.wait(id, |frame| frame.focus == id);
     game.wait_for_frames(2);
 }
 
@@ -33,7 +33,7 @@ fn draft(desk: &Desk) -> String {
 }
 
 fn wait_for_points(desk: &Desk, game: &mut Game, count: usize) {
-    game.wait("the draft", |_| draft(desk).matches(" x_m:").count() == count);
+    game.wait("the draft", |_| draft(desk).matches("(x_m:").count() == count);
 }
 
 #[test]
@@ -44,14 +44,14 @@ fn a_track_is_drawn_with_the_mouse_saved_and_raced() {
     game.choose("Track editor", "editor");
     LAP.into_iter().chain([LAP[0]]).for_each(|at| click(&desk, at));
     wait_for_points(&desk, &mut game, LAP.len());
-    click_widget(&desk, &mut game, NAME_ROW, "Name");
+    click_widget(&desk, &mut game, NAME_ROW, "editor-name");
     desk.xdotool(&["type", "Mouse trap"]);
     game.press("Return");
     game.wait("the name", |_| draft(&desk).contains("Mouse trap"));
     point_at(&desk, LAP[3]);
     desk.xdotool(&["mousedown", "1", "mousemove", "300", "60", "mouseup", "1"]);
     game.wait_for_frames(2);
-    click_widget(&desk, &mut game, SAVE_BUTTON, "Save");
+    click_widget(&desk, &mut game, SAVE_BUTTON, "editor-save");
     game.wait("the save", |_| desk.path("tracks/mouse-trap.ron").exists() && draft(&desk).is_empty());
 
     let points = Catalogue::new(desk.path("")).find::<TrackSpec>("mouse-trap").unwrap().spec.points;
@@ -59,7 +59,7 @@ fn a_track_is_drawn_with_the_mouse_saved_and_raced() {
     let rise_px = (points[3].y_m - points[0].y_m) / metres_per_px;
     assert_eq!((points.len(), rise_px.round()), (LAP.len(), f64::from(LAP[0][1] - 60)));
 
-    click_widget(&desk, &mut game, RACE_BUTTON, "Race");
+    click_widget(&desk, &mut game, RACE_BUTTON, "editor-race");
     game.wait_for_green();
     game.hold("Up");
     let race = game.wait_for_race("the car to move", |race| race.players[0].motion.speed_mps() > 5.0);
@@ -80,7 +80,7 @@ fn work_survives_a_kill_and_one_key_drives_it_and_one_returns() {
 
     let mut game = desk.launch(&["edit"]);
     game.press("t");
-    game.wait_for_race("the test drive", |race| race.track == "New track");
+    game.wait_for_race("the test drive", |race| draft(&desk).contains(&format!("name: {:?}", race.track)));
     game.wait_for_screen("race");
     game.press("Escape");
     game.wait_for_screen("editor");

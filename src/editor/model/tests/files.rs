@@ -1,57 +1,10 @@
-//! Drafts and saves: no crash, broken track or failed write loses work.
+//! DraftFolder and saves: no crash, broken track or failed write loses work.
 
-use std::fs;
-use std::path::PathBuf;
-
-use tempfile::TempDir;
-
-use super::{at, oblong};
+use super::fixtures::{Home, at, oblong};
 use crate::content::{Catalogue, Racing};
-use crate::editor::model::{Drafts, Project, Road, Standing, Subject, Tracing, edits};
-use crate::platform::{Disk, IoThread, ThreadPlan, Threading, write_atomically};
+use crate::editor::model::{Project, Road, SaveState, Sheet, Subject, Tracing, edits};
+use crate::language::text;
 use crate::sim::track::TrackSpec;
-
-struct Home {
-    folder: TempDir,
-    disk: Disk,
-    _io: IoThread,
-}
-
-impl Home {
-    fn new() -> Self {
-        let io = IoThread::start(&ThreadPlan::new(Threading::Mono, false)).unwrap();
-        Self { folder: TempDir::new().unwrap(), disk: io.disk(), _io: io }
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.folder.path().join(name)
-    }
-
-    fn write(&self, name: &str, text: &str) {
-        write_atomically(&self.path(name), text.as_bytes()).unwrap();
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.path(name)).unwrap()
-    }
-
-    fn open(&self, name: &str) -> Project {
-        Project::open(self.folder.path(), &Subject::Named(name.into())).unwrap()
-    }
-
-    fn latest(&self) -> Project {
-        Project::open(self.folder.path(), &Subject::Latest).unwrap()
-    }
-
-    fn save(&self, project: &mut Project) {
-        project.save(&self.disk).unwrap();
-        project.close(&self.disk);
-    }
-
-    fn drafts(&self) -> usize {
-        Drafts::read(self.folder.path()).found.len()
-    }
-}
 
 #[test]
 fn a_broken_draft_leaves_the_good_file_and_reopens_with_its_errors() {
@@ -66,12 +19,12 @@ fn a_broken_draft_leaves_the_good_file_and_reopens_with_its_errors() {
     assert_eq!(home.read("tracks/oblong.ron"), oblong().to_ron());
 
     let mut reopened = home.open(home.path("tracks/../tracks/oblong.ron").to_str().unwrap());
-    assert_eq!((reopened.document.sheet(), reopened.standing()), (project.document.sheet(), Standing::Changed));
+    assert_eq!((reopened.document.sheet(), reopened.save_state()), (project.document.sheet(), SaveState::Changed));
     let points: Vec<_> = Road::of(reopened.document.track()).problems.iter().map(|problem| problem.point).collect();
     assert_eq!(points, [Some(1), Some(3)]);
     reopened.document.undo();
     reopened.close(&home.disk);
-    assert_eq!((reopened.document.track(), reopened.standing(), home.drafts()), (&oblong(), Standing::Saved, 0));
+    assert_eq!((reopened.document.track(), reopened.save_state(), home.drafts()), (&oblong(), SaveState::Saved, 0));
 }
 
 #[test]
@@ -79,7 +32,7 @@ fn every_edit_is_on_disk_without_closing() {
     let home = Home::new();
     let mut project = home.latest();
     project.document.change(|sheet| edits::insert(&mut sheet.track, 0, at(1.0, 2.0)));
-    project.keep(&home.disk);
+    project.autosave(&home.disk);
     home.disk.flush();
     assert_eq!(home.latest().document.sheet(), project.document.sheet());
 }
@@ -91,7 +44,21 @@ fn a_failed_save_keeps_the_draft() {
     let mut project = home.latest();
     project.document.change(|sheet| sheet.track = oblong());
     home.save(&mut project);
-    assert_eq!((home.disk.failures().len(), project.standing()), (1, Standing::Changed));
+    assert_eq!((home.disk.failures().len(), project.save_state()), (1, SaveState::Changed));
+    assert_eq!(home.latest().document.track(), &oblong());
+}
+
+#[test]
+fn a_draft_that_could_not_be_written_is_tried_again_on_closing() {
+    let home = Home::new();
+    home.write("drafts", "a file where the folder should be");
+    let mut project = home.latest();
+    project.document.change(|sheet| sheet.track = oblong());
+    project.autosave(&home.disk);
+    home.disk.flush();
+    assert_eq!(home.disk.failures().len(), 1);
+    std::fs::remove_file(home.path("drafts")).unwrap();
+    project.close(&home.disk);
     assert_eq!(home.latest().document.track(), &oblong());
 }
 
@@ -107,14 +74,15 @@ fn any_name_saves_inside_the_folder_and_over_no_other_track() {
         (&long, &long[..96]),
     ];
     for (name, id) in names {
-        let (mut project, track) = (home.latest(), TrackSpec { name: name.into(), ..oblong() });
+        let mut project = home.latest();
+        let track = TrackSpec { name: name.into(), ..oblong() };
         project.document.change(|sheet| sheet.track = track.clone());
         home.save(&mut project);
         assert_eq!(Catalogue::new(home.folder.path()).find::<TrackSpec>(id).unwrap().spec, track);
-        assert_eq!((project.standing(), home.drafts()), (Standing::Saved, 0));
+        assert_eq!((project.save_state(), home.drafts()), (SaveState::Saved, 0));
     }
     home.save(&mut home.open("thimble"));
-    assert!(home.read("tracks/thimble-bay-copy.ron").contains("Thimble Bay copy"));
+    assert!(home.read("tracks/thimble-bay-copy.ron").contains(&*text!("editor-copy", name = "Thimble Bay")));
     assert!(!home.path("tracks/thimble.ron").exists());
 }
 
@@ -143,10 +111,10 @@ fn the_picture_comes_back_with_a_saved_track() {
     let mut project = home.open(home.path("new.ron").to_str().unwrap());
     let tracing =
         Tracing { file: "map.png".into(), centre: at(1.0, 2.0), width_m: 900.0, height_per_width: 0.5, opacity: 0.7 };
-    project.document.change(|sheet| (sheet.track, sheet.tracing) = (oblong(), Some(tracing)));
+    project.document.change(|sheet| *sheet = Sheet { track: oblong(), tracing: Some(tracing) });
     home.save(&mut project);
     let reopened = home.open(home.path("new.ron").to_str().unwrap());
-    assert_eq!((reopened.document.sheet(), reopened.standing()), (project.document.sheet(), Standing::Saved));
+    assert_eq!((reopened.document.sheet(), reopened.save_state()), (project.document.sheet(), SaveState::Saved));
 }
 
 #[test]

@@ -3,14 +3,16 @@
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::{at, document_of, oblong};
+use super::fixtures::{at, document_of, oblong};
 use crate::content::random_track;
 use crate::editor::model::{Problem, Road, Sheet, edits};
 use crate::sim::track::{PitLaneSpec, PointSpec, Side, Surface, Theme, Track, TrackSpec};
 
 fn edit_at_random(sheet: &mut Sheet, random: &mut Pcg64Mcg) {
-    let (track, place) = (&mut sheet.track, at(random.random_range(-600.0..600.0), random.random_range(-600.0..600.0)));
-    let (index, share) = (random.random_range(0..track.points.len()), random.random::<f64>());
+    let track = &mut sheet.track;
+    let place = at(random.random_range(-600.0..600.0), random.random_range(-600.0..600.0));
+    let index = random.random_range(0..track.points.len());
+    let share = random.random::<f64>();
     match random.random_range(0..13) {
         0 | 1 => edits::insert(track, index, track.points[index].position() + place / 10.0),
         2 => edits::shift(track, &[index], place / 10.0),
@@ -30,7 +32,8 @@ fn edit_at_random(sheet: &mut Sheet, random: &mut Pcg64Mcg) {
 #[test]
 fn two_hundred_random_edits_undo_and_redo_exactly() {
     for seed in 0..4 {
-        let (mut document, mut random) = (document_of(random_track(seed)), Pcg64Mcg::seed_from_u64(seed));
+        let mut document = document_of(random_track(seed));
+        let mut random = Pcg64Mcg::seed_from_u64(seed);
         let mut states = vec![document.sheet().clone()];
         while states.len() <= 200 {
             document.change(|sheet| edit_at_random(sheet, &mut random));
@@ -57,7 +60,7 @@ fn a_drag_is_one_step_and_a_corner_that_it_squeezed_grows_back() {
     assert!(document.track().points[1].radius_m.unwrap() < 40.0);
     Track::build(document.track(), false).unwrap();
     document.preview(|sheet| edits::shift(&mut sheet.track, &[2], at(0.0, 10.0)));
-    document.settle();
+    document.commit();
     assert_eq!(document.track().points[1].radius_m, Some(60.0));
 
     document.undo();
@@ -119,10 +122,12 @@ fn faults_of_the_shape_are_listed_together() {
 #[test]
 fn the_editor_and_the_game_agree_on_whether_a_track_can_be_raced_and_first_why_not() {
     for seed in 0..3 {
-        let (mut sheet, mut random) = (Sheet { track: oblong(), tracing: None }, Pcg64Mcg::seed_from_u64(seed));
+        let mut sheet = Sheet { track: oblong(), tracing: None };
+        let mut random = Pcg64Mcg::seed_from_u64(seed);
         for _ in 0..40 {
             edit_at_random(&mut sheet, &mut random);
-            let (road, fault) = (Road::of(&sheet.track), Track::build(&sheet.track, false).err());
+            let road = Road::of(&sheet.track);
+            let fault = Track::build(&sheet.track, false).err();
             assert_eq!(road.track.is_some(), fault.is_none());
             assert!(fault.map(Problem::from).is_none_or(|first| road.problems.contains(&first)));
         }

@@ -4,32 +4,32 @@ use glam::DVec2;
 use macroquad::input::MouseButton::{self, Left, Right};
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::{at, document_of, oblong};
+use super::fixtures::{at, document_of, oblong};
 use crate::content::Catalogue;
-use crate::editor::model::{Camera, Document, Hand, Handle, Road, Scene, Survey, Tool, Tracing, edits};
+use crate::editor::model::{Analysis, Camera, Document, Handle, Road, Tool, Tools, Tracing, edits};
 use crate::platform::{JobPool, ThreadPlan, Threading};
 use crate::sim::physics::PhysicsLevel;
 use crate::sim::track::{PitLaneSpec, PointSpec, Side, TrackSpec};
 
-struct Table {
+struct TestMap {
     document: Document,
-    hand: Hand,
+    tools: Tools,
     camera: Camera,
 }
 
-impl Table {
+impl TestMap {
     fn new(track: TrackSpec) -> Self {
         let document = document_of(track);
-        Self { hand: Hand::new(&document), camera: Camera::new(Rect::new(0.0, 0.0, 800.0, 600.0)), document }
+        Self { tools: Tools::new(&document), camera: Camera::new(Rect::new(0.0, 0.0, 800.0, 600.0)), document }
     }
 
     fn drag_with(&mut self, how: (MouseButton, bool), from: Vec2, to: Vec2) {
         let road = Road::of(self.document.track());
-        self.hand.press(how, from, &mut self.document, &road, &self.camera);
+        self.tools.press(how, from, &mut self.document, &road, &self.camera);
         for at in [from.midpoint(to), to] {
-            self.hand.move_to(at, &mut self.document, &mut self.camera);
+            self.tools.move_to(at, &mut self.document, &mut self.camera);
         }
-        self.hand.release(&mut self.document);
+        self.tools.release(&mut self.document);
     }
 
     fn click(&mut self, how: (MouseButton, bool), position: DVec2) {
@@ -38,7 +38,7 @@ impl Table {
 
     fn drag(&mut self, handle: Handle, to: DVec2) {
         let road = Road::of(self.document.track());
-        let handles = Scene { sheet: self.document.sheet(), road: &road, camera: &self.camera }.handles(&self.hand);
+        let handles = self.tools.map_view(self.document.sheet(), &road, &self.camera).handles();
         let (_, from) = handles.into_iter().find(|(other, _)| *other == handle).unwrap();
         self.drag_with((Left, false), from, self.camera.place(to));
     }
@@ -50,69 +50,69 @@ impl Table {
 
 #[test]
 fn clicks_draw_a_lap_that_can_then_be_added_to_dragged_and_cut() {
-    let mut table = Table::new(TrackSpec::default());
+    let mut map = TestMap::new(TrackSpec::default());
     let drawn = [at(-200.0, -100.0), at(200.0, -100.0), at(200.0, 100.0), at(-200.0, 100.0)];
-    drawn.into_iter().chain([drawn[0]]).for_each(|position| table.click((Left, false), position));
-    assert_eq!((table.positions(), table.hand.tool), (drawn.to_vec(), Tool::Shape));
+    drawn.into_iter().chain([drawn[0]]).for_each(|position| map.click((Left, false), position));
+    assert_eq!((map.positions(), map.tools.active), (drawn.to_vec(), Tool::Shape));
 
-    let on_road = Road::of(table.document.track()).sections()[100].centre;
-    table.click((Left, false), on_road);
-    assert!(table.positions()[1].distance(on_road) < 0.1);
-    table.drag(Handle::Point(1), at(0.0, -250.0));
-    assert!(table.positions()[1].distance(at(0.0, -250.0)) < 0.2);
-    table.click((Right, false), at(0.0, -250.0));
-    assert_eq!(table.positions(), drawn);
+    let on_road = Road::of(map.document.track()).sections()[100].centre;
+    map.click((Left, false), on_road);
+    assert!(map.positions()[1].distance(on_road) < 0.1);
+    map.drag(Handle::Point(1), at(0.0, -250.0));
+    assert!(map.positions()[1].distance(at(0.0, -250.0)) < 0.2);
+    map.click((Right, false), at(0.0, -250.0));
+    assert_eq!(map.positions(), drawn);
 
-    let middle = table.camera.place(DVec2::ZERO);
-    table.drag_with((Left, false), middle, middle + vec2(50.0, 20.0));
-    assert_eq!((table.camera.place(DVec2::ZERO), table.positions()), (middle + vec2(50.0, 20.0), drawn.to_vec()));
+    let middle = map.camera.place(DVec2::ZERO);
+    map.drag_with((Left, false), middle, middle + vec2(50.0, 20.0));
+    assert_eq!((map.camera.place(DVec2::ZERO), map.positions()), (middle + vec2(50.0, 20.0), drawn.to_vec()));
 }
 
 #[test]
 fn a_shift_click_takes_the_shorter_way_round() {
-    let mut table = Table::new(oblong());
-    table.click((Left, false), at(300.0, 0.0));
-    table.click((Left, true), at(-300.0, 0.0));
-    assert_eq!(table.hand.selection, [1, 0, 4]);
+    let mut map = TestMap::new(oblong());
+    map.click((Left, false), at(300.0, 0.0));
+    map.click((Left, true), at(-300.0, 0.0));
+    assert_eq!(map.tools.selection, [1, 0, 4]);
 }
 
 #[test]
 fn the_radius_the_start_line_and_the_pits_have_handles() {
-    let mut table = Table::new(oblong());
-    table.click((Left, false), at(300.0, 0.0));
+    let mut map = TestMap::new(oblong());
+    map.click((Left, false), at(300.0, 0.0));
     let apex = at(300.0, 0.0) + edits::apex_per_radius(&oblong().points, 1) * 100.0;
-    table.drag(Handle::Radius(1), apex);
-    assert_eq!(table.document.track().points[1].radius_m, Some(100.0));
-    table.drag(Handle::Start, at(80.0, 30.0));
-    assert_eq!(table.document.track().start_m, 80.0);
-    table.drag(Handle::PitEnd(0), at(-200.0, 30.0));
-    assert!(matches!(table.document.track().pit_lane, PitLaneSpec::At { side: Side::Left, entry_m: -280.0, .. }));
+    map.drag(Handle::Radius(1), apex);
+    assert_eq!(map.document.track().points[1].radius_m, Some(100.0));
+    map.drag(Handle::Start, at(80.0, 30.0));
+    assert_eq!(map.document.track().start_m, 80.0);
+    map.drag(Handle::PitEnd(0), at(-200.0, 30.0));
+    assert!(matches!(map.document.track().pit_lane, PitLaneSpec::At { side: Side::Left, entry_m: -280.0, .. }));
 }
 
 #[test]
 fn a_picture_scales_about_its_opposite_corner() {
-    let mut table = Table::new(oblong());
+    let mut map = TestMap::new(oblong());
     let tracing =
         Tracing { file: "map.png".into(), centre: DVec2::ZERO, width_m: 200.0, height_per_width: 0.5, opacity: 1.0 };
-    table.document.change(|sheet| sheet.tracing = Some(tracing));
-    table.hand.tool = Tool::Picture;
-    table.drag(Handle::PictureCorner(1), at(300.0, 150.0));
-    let [_, dragged, _, opposite] = table.document.sheet().tracing.as_ref().unwrap().corners();
+    map.document.change(|sheet| sheet.tracing = Some(tracing));
+    map.tools.active = Tool::Picture;
+    map.drag(Handle::PictureCorner(1), at(300.0, 150.0));
+    let [_, dragged, _, opposite] = map.document.sheet().tracing.as_ref().unwrap().corners();
     assert!(dragged.distance(at(300.0, 150.0)) < 0.01 && opposite.distance(at(-100.0, -50.0)) < 0.01);
 }
 
 #[test]
 fn the_lap_time_and_the_errors_follow_a_drag_that_has_not_ended() {
     let pool = JobPool::start(&ThreadPlan::new(Threading::Mono, false)).unwrap();
-    let mut survey = Survey::new(&Catalogue::shipped().find("gt").unwrap().spec, PhysicsLevel::default());
+    let mut analysis = Analysis::new(&Catalogue::shipped().find("gt").unwrap().spec, PhysicsLevel::default());
     let mut document = document_of(oblong());
     let mut drag_by = |by_m| {
         document.preview(|sheet| edits::shift(&mut sheet.track, &[2, 3], by_m));
         for _ in 0..4 {
-            survey.update(&document, &pool).unwrap();
+            analysis.update(&document, &pool).unwrap();
             pool.finish_all();
         }
-        (survey.line.as_ref().map(|line| line.lap_s), survey.road.problems.iter().any(|problem| problem.is_error))
+        (analysis.line.as_ref().map(|line| line.lap_s), analysis.road.problems.iter().any(|problem| problem.is_error))
     };
     let [(short_s, _), (long_s, is_broken)] = [at(0.0, 10.0), at(0.0, 300.0)].map(&mut drag_by);
     assert!(long_s.unwrap() > short_s.unwrap() + 5.0 && !is_broken);

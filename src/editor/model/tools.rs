@@ -4,24 +4,15 @@ use glam::DVec2;
 use macroquad::input::MouseButton;
 use macroquad::math::Vec2;
 
-use super::{Camera, Document, Handle, Road, Scene, Tracing, edits};
+use super::{Camera, Document, Handle, MapView, Road, Sheet, Tool, Tracing, edits};
 use crate::base::math::ring;
 use crate::sim::track::validate::MIN_POINTS;
 
 /// A press that moves less than this is a click.
-const SLACK: f32 = 3.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
-    /// Each click carries the road on from the selected point.
-    Draw,
-    /// A click on the road adds a point to it, and the ground pans.
-    Shape,
-    Picture,
-}
+const CLICK_SLACK: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Grip {
+enum Dragged {
     Handle(Handle),
     /// With its index and its first position.
     NewPoint(usize, DVec2),
@@ -33,24 +24,24 @@ enum Grip {
 }
 
 struct Drag {
-    grip: Grip,
+    dragged: Dragged,
     button: MouseButton,
     from: Vec2,
     ground: DVec2,
     has_moved: bool,
 }
 
-pub struct Hand {
-    pub tool: Tool,
+pub struct Tools {
+    pub active: Tool,
     /// Points, of which the last is the one that the panel shows.
     pub selection: Vec<usize>,
     drag: Option<Drag>,
 }
 
-impl Hand {
+impl Tools {
     pub fn new(document: &Document) -> Self {
-        let tool = if document.track().points.len() < MIN_POINTS { Tool::Draw } else { Tool::Shape };
-        Self { tool, selection: Vec::new(), drag: None }
+        let active = if document.track().points.len() < MIN_POINTS { Tool::Draw } else { Tool::Shape };
+        Self { active, selection: Vec::new(), drag: None }
     }
 
     pub fn is_dragging(&self) -> bool {
@@ -62,7 +53,11 @@ impl Hand {
         self.selection.last().map_or(count, |index| index + 1)
     }
 
-    /// Returns the handle that it took hold of.
+    pub fn map_view<'a>(&'a self, sheet: &'a Sheet, road: &'a Road, camera: &'a Camera) -> MapView<'a> {
+        MapView { sheet, road, camera, tool: self.active, selection: &self.selection }
+    }
+
+    /// Returns the handle that is now being dragged.
     pub fn press(
         &mut self,
         (button, shift): (MouseButton, bool),
@@ -71,24 +66,26 @@ impl Hand {
         road: &Road,
         camera: &Camera,
     ) -> Option<Handle> {
-        self.let_go(document);
-        let scene = Scene { sheet: document.sheet(), road, camera };
-        let (handle, ground, count) = (scene.handle_at(self, at), camera.ground_at(at), document.track().points.len());
-        let grip = match (button, handle, self.tool) {
-            (MouseButton::Right, Some(Handle::Point(index)), _) => Grip::Ground(Some(index)),
-            (MouseButton::Right | MouseButton::Middle | MouseButton::Unknown, ..) => Grip::Ground(None),
-            (_, Some(Handle::PitEnd(end)), _) => Grip::PitEnd(end, scene.pit_lane()?.1),
-            (_, Some(handle), _) => Grip::Handle(handle),
-            (_, None, Tool::Picture) => Grip::Picture,
-            (_, None, Tool::Draw) => Grip::NewPoint(self.next_index(count), ground),
+        self.end_drag(document);
+        let map = self.map_view(document.sheet(), road, camera);
+        let handle = map.handle_at(at);
+        let ground = camera.ground_at(at);
+        let count = document.track().points.len();
+        let dragged = match (button, handle, self.active) {
+            (MouseButton::Right, Some(Handle::Point(index)), _) => Dragged::Ground(Some(index)),
+            (MouseButton::Right | MouseButton::Middle | MouseButton::Unknown, ..) => Dragged::Ground(None),
+            (_, Some(Handle::PitEnd(end)), _) => Dragged::PitEnd(end, map.pit_lane()?.1),
+            (_, Some(handle), _) => Dragged::Handle(handle),
+            (_, None, Tool::Picture) => Dragged::Picture,
+            (_, None, Tool::Draw) => Dragged::NewPoint(self.next_index(count), ground),
             (_, None, Tool::Shape) => {
-                scene.gap_on_road(at).map_or(Grip::Ground(None), |(index, centre)| Grip::NewPoint(index, centre))
+                map.gap_on_road(at).map_or(Dragged::Ground(None), |(index, centre)| Dragged::NewPoint(index, centre))
             }
         };
-        self.drag = Some(Drag { grip, button, from: at, ground, has_moved: false });
-        match grip {
-            Grip::Handle(Handle::Point(index)) => self.select(index, shift, count),
-            Grip::NewPoint(index, position) => {
+        self.drag = Some(Drag { dragged, button, from: at, ground, has_moved: false });
+        match dragged {
+            Dragged::Handle(Handle::Point(index)) => self.select(index, shift, count),
+            Dragged::NewPoint(index, position) => {
                 document.preview(|sheet| edits::insert(&mut sheet.track, index, position));
                 self.selection = vec![index];
                 return Some(Handle::Point(index));
@@ -100,68 +97,69 @@ impl Hand {
 
     pub fn move_to(&mut self, at: Vec2, document: &mut Document, camera: &mut Camera) {
         let Some(drag) = &mut self.drag else { return };
-        drag.has_moved |= at.distance(drag.from) > SLACK;
+        drag.has_moved |= at.distance(drag.from) > CLICK_SLACK;
         if !drag.has_moved {
             return;
         }
-        if let Grip::Ground(_) = drag.grip {
+        if let Dragged::Ground(_) = drag.dragged {
             return camera.pin(drag.ground, at);
         }
         let position = camera.ground_at(at);
         let by_m = position - drag.ground;
-        document.preview(|sheet| match (drag.grip, &mut sheet.track, &mut sheet.tracing) {
-            (Grip::NewPoint(index, first), track, _) => edits::insert(track, index, first + by_m),
-            (Grip::Handle(Handle::Point(_)), track, _) => edits::shift(track, &self.selection, by_m),
-            (Grip::Handle(Handle::Radius(index)), track, _) => {
+        document.preview(|sheet| match (drag.dragged, &mut sheet.track, &mut sheet.tracing) {
+            (Dragged::NewPoint(index, first), track, _) => edits::insert(track, index, first + by_m),
+            (Dragged::Handle(Handle::Point(_)), track, _) => edits::shift(track, &self.selection, by_m),
+            (Dragged::Handle(Handle::Radius(index)), track, _) => {
                 let apex = edits::apex_per_radius(&track.points, index);
                 let radius_m = track.points[index].radius_m.unwrap_or(0.0) + by_m.dot(apex) / apex.length_squared();
                 edits::set_radius(track, &[index], radius_m.round());
             }
-            (Grip::Handle(Handle::Start), track, _) => edits::place_start(track, position),
-            (Grip::PitEnd(end, ends_m), track, _) => edits::place_pit_end(track, ends_m, end, position),
-            (Grip::Handle(Handle::PictureCorner(corner)), _, Some(tracing)) => stretch(tracing, corner, by_m),
-            (Grip::Picture, _, Some(tracing)) => tracing.centre += by_m,
+            (Dragged::Handle(Handle::Start), track, _) => edits::place_start(track, position),
+            (Dragged::PitEnd(end, ends_m), track, _) => edits::place_pit_end(track, ends_m, end, position),
+            (Dragged::Handle(Handle::PictureCorner(corner)), _, Some(tracing)) => stretch(tracing, corner, by_m),
+            (Dragged::Picture, _, Some(tracing)) => tracing.centre += by_m,
             _ => {}
         });
     }
 
     pub fn release(&mut self, document: &mut Document) {
-        let click = self.drag.as_ref().filter(|drag| !drag.has_moved).map(|drag| (drag.grip, drag.button));
-        self.let_go(document);
+        let click = self.drag.as_ref().filter(|drag| !drag.has_moved).map(|drag| (drag.dragged, drag.button));
+        self.end_drag(document);
         let is_loop = document.track().points.len() >= MIN_POINTS;
         match click {
-            Some((Grip::Ground(Some(index)), _)) => {
+            Some((Dragged::Ground(Some(index)), _)) => {
                 self.selection = vec![index];
                 self.delete(document);
             }
-            Some((Grip::Ground(None), MouseButton::Left)) => self.selection.clear(),
-            Some((Grip::Handle(Handle::Point(0)), _)) if is_loop => self.tool = Tool::Shape,
+            Some((Dragged::Ground(None), MouseButton::Left)) => self.selection.clear(),
+            Some((Dragged::Handle(Handle::Point(0)), _)) if is_loop => self.active = Tool::Shape,
             _ => {}
         }
     }
 
     /// Ends any drag where it is.
-    pub fn let_go(&mut self, document: &mut Document) {
+    pub fn end_drag(&mut self, document: &mut Document) {
         self.drag = None;
-        document.settle();
+        document.commit();
+        self.forget_missing_points(document);
     }
 
     pub fn delete(&mut self, document: &mut Document) {
         let chosen = std::mem::take(&mut self.selection);
         document.change(|sheet| edits::remove(&mut sheet.track, &chosen));
-        if self.tool == Tool::Draw {
+        if self.active == Tool::Draw {
             // Drawing goes on from the point before.
             self.selection.extend(chosen.iter().min().and_then(|first| first.checked_sub(1)));
         }
-        self.follow(document);
+        self.forget_missing_points(document);
     }
 
     /// Call it after points may have gone by other means, such as an undo.
-    pub fn follow(&mut self, document: &Document) {
+    pub fn forget_missing_points(&mut self, document: &Document) {
         let count = document.track().points.len();
         self.selection.retain(|index| *index < count);
-        if count < MIN_POINTS && self.tool == Tool::Shape {
-            self.tool = Tool::Draw;
+        if count < MIN_POINTS && self.active == Tool::Shape {
+            self.active = Tool::Draw;
         }
     }
 
@@ -188,5 +186,6 @@ fn stretch(tracing: &mut Tracing, corner: usize, by_m: DVec2) {
     let diagonal = tracing.corners()[corner] - fixed;
     let wanted_m = tracing.width_m * (1.0 + by_m.dot(diagonal) / diagonal.length_squared());
     let width_m = wanted_m.max(*Tracing::WIDTH_M.start()).min(*Tracing::WIDTH_M.end());
-    (tracing.centre, tracing.width_m) = (fixed + diagonal * width_m / tracing.width_m / 2.0, width_m);
+    tracing.centre = fixed + diagonal * width_m / tracing.width_m / 2.0;
+    tracing.width_m = width_m;
 }

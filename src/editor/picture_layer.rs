@@ -14,13 +14,13 @@ const FIRST_OPACITY: f64 = 0.7;
 const FIRST_VIEW_SHARE: f32 = 0.94;
 
 #[derive(Default)]
-pub(super) struct Underlay {
+pub(super) struct PictureLayer {
     shown: Option<Picture>,
     /// It goes on the sheet once it has been read.
     arriving: Option<Picture>,
 }
 
-impl Underlay {
+impl PictureLayer {
     pub fn texture(&self) -> Option<&Texture2D> {
         self.shown.as_ref()?.texture.as_ref()
     }
@@ -29,7 +29,7 @@ impl Underlay {
         self.arriving = Some(Picture::load(std::path::absolute(&file).unwrap_or(file), pool));
     }
 
-    /// Call it every frame. Says whether a new picture has just gone on the sheet, which waits for any drag to end.
+    /// Call it every frame. Says whether a new picture has just gone on the sheet. None does during a drag.
     pub fn update(&mut self, document: &mut Document, camera: &Camera, pool: &JobPool, ui: &mut Ui) -> bool {
         if let Some(Err(failure)) = self.arriving.as_mut().map(Picture::update) {
             ui.complain(failure);
@@ -58,7 +58,8 @@ impl Underlay {
 
 /// Where a picture fills the view, once it has been read.
 fn filling(camera: &Camera, picture: &Picture) -> Option<Tracing> {
-    let (view, size_px) = (camera.view, picture.texture.as_ref()?.size());
+    let view = camera.view;
+    let size_px = picture.texture.as_ref()?.size();
     Some(Tracing {
         file: picture.file.clone(),
         centre: camera.ground_at(view.center()),
