@@ -36,6 +36,8 @@ mod render;
 #[cfg(feature = "desktop")]
 mod replay;
 #[cfg(feature = "desktop")]
+mod screens;
+#[cfg(feature = "desktop")]
 mod store;
 #[cfg(feature = "desktop")]
 mod ui;
@@ -52,5 +54,5 @@ pub mod internals {
     }
     open!(base, content, sim);
     #[cfg(feature = "desktop")]
-    open!(engine, platform, render, replay, store);
+    open!(editor, engine, game, platform, render, replay, store);
 }

@@ -24,6 +24,15 @@ off = Off
 hint-back = Back
 hint-select = Select
 hint-page = Page
+unit-kmh = km/h
+unit-mph = mph
+unit-km = km
+unit-mi = mi
+theme-countryside = Countryside
+theme-alpine = Alpine
+theme-desert = Desert
+theme-coast = Coast
+theme-city = City
 kind-track = track
 kind-car = car
 kind-championship = championship
@@ -221,6 +230,580 @@ replay-car-edited = The car "{ $name }" has been edited since. The replay uses i
 
 ## Settings
 
+bind-nothing = Leave unbound
+cancel = Cancel
+calibrate-done = Done
+calibrate-how-to = Turn the steering fully each way, and press each pedal to the floor. Then centre the steering, let go of the pedals, and choose Done.
+bind-follow = Go all the way, and then come back to where you started.
+bind-left = Steer as far left as you want full lock to be, and come back. ({ $seconds })
+bind-right = Steer as far right as you want full lock to be, and come back. ({ $seconds })
+bind-pedal = Press its pedal, trigger or button all the way, and let go. ({ $seconds })
+bind-button = Press its button. ({ $seconds })
+controller-bindings = Bindings
+controller-axes = Axes
+controller-feedback = Feedback and player
+controller-bind-help = Choose it, and then move the axis or press the button.
+controller-shared-help = Devices of one model share their settings.
+ask-restore-controller = Restore the defaults?
+    .message = Its bindings, calibration and tuning will be lost.
+    .no = Keep mine
+    .yes = Restore
+controller-step-by-step = Set up step by step
+    .help = Asks for the steering, the pedals, the gears and pause, one after another.
+calibrate = Calibrate
+    .help = Learns where the steering and the pedals rest, and how far they go.
+controller-a-wheel = A wheel
+controller-a-stick = A stick
+controller-steers-like = Steers like
+    .help = A wheel sets the steering angle itself. A stick asks for a share of the grip.
+controller-steering-range = Steering range
+    .help = The share of the steering's travel that gives full lock.
+controller-steering-dead-zone = Steering dead zone
+    .help = Raise it if the car steers while you don't.
+controller-pedal-dead-zone = Pedal dead zone
+    .help = Raise it if a pedal doesn't reach nothing or everything.
+controller-invert-steering = Invert steering
+    .help = Change it if the bar on the right moves the wrong way.
+controller-invert-throttle = Invert throttle
+    .help = { controller-invert-steering.help }
+controller-invert-brake = Invert brake
+    .help = { controller-invert-steering.help }
+controller-force = Force feedback
+    .help = The wheel goes light as the front tyres lose their grip.
+controller-invert-force = Invert the force
+    .help = Change it if the wheel pulls into the turn.
+controller-rumble = Rumble
+    .help = For kerbs, slides, gear shifts and impacts.
+controller-any-player = Automatic
+controller-player = In split screen
+    .help = Give a wheel and its separate pedals the same player.
+controller-restore = Restore the defaults
+    .help = Forgets this device's bindings, calibration and tuning.
+keys-first-player = First player
+keys-second-player = Second player
+keys-restore = Restore the usual keys
+keys-help = Choose an action, and then press its new key.
+ask-restore-keys = Restore the usual keys?
+    .message = The keys that you have chosen for this player will be lost.
+    .no = Keep mine
+    .yes = Restore
+keys-press = Press its new key.
+keys-press-or-escape = Press its new key, or Esc to leave it as it is.
+keys-no-key = No key
+keys-taken = { $key } was taken from “{ $action }”.
+monitor-title = What the car gets
+monitor-steering = Steering
+monitor-throttle = Throttle
+monitor-brake = Brake
+monitor-buttons = Buttons held
+quality-low = Low
+quality-high = High
+settings-quality = Quality
+    .help = Low is for slow or software graphics. It keeps the terrain, the trackside, car shadows and skid marks.
+settings-size = Window size
+    .help = The size of the window when it doesn't fill the screen.
+settings-fullscreen = Full screen
+    .help = Fills the screen, at the desktop's resolution.
+settings-vsync = Vertical sync
+    .help = Waits for the display, so that the picture doesn't tear. It takes effect when the game next starts.
+none = None
+in-fps = { $amount } fps
+settings-frame-limit = Frame limit
+    .help = Fewer frames use less power. The cars handle the same at any frame rate.
+settings-camera = Camera
+    .help = The view that a race starts in.
+settings-mirror = Rear-view mirror
+    .help = Shows the road behind you. It draws the scene a second time.
+volume-master = Master volume
+    .help = Turns every sound up or down.
+volume-engine = Your engine
+    .help = The car that you are driving or watching.
+volume-other-cars = Other cars
+    .help = Their engines and tyres, which tell you which side a rival is on.
+volume-effects = Effects
+    .help = Your tyres, kerbs, impacts, start lights and menus. Tyres squeal before they let go.
+volume-ambience = Wind and rain
+    .help = The wind drops when you are in a slipstream.
+assist-gears = Automatic gears
+    .help = Shifts for you, and reverses when you hold the brake at a standstill.
+assist-abs = Anti-lock brakes
+    .help = Keeps the wheels turning under hard braking, so that you can still steer.
+assist-traction = Traction control
+    .help = Eases the throttle when the driven wheels begin to spin.
+assist-stability = Stability control
+    .help = Steadies the car when its tail begins to come round.
+assist-counter-steer = Counter-steer help
+    .help = Steers into a slide with you.
+assist-pit-limiter = Pit limiter
+    .help = Slows the car to the pit lane's speed limit, and holds it there.
+settings-braking-guide = Braking guide
+    .help = Marks the road ahead where you need to slow down.
+settings-pause-in-background = Pause in the background
+    .help = Pauses the race when you switch to another window.
+units-metric = Metric, km/h
+units-imperial = Imperial, mph
+settings-units = Units
+    .help = For speeds and distances.
+settings-threading = Threading
+    .help = Mono runs everything on one thread. Dual gives the simulation its own, and Multi the robots too. Auto chooses by the number of cores. The race comes out the same in each.
+settings-robot-threads = Robot threads
+    .help = How many threads the robots share in Multi.
+settings-affinity = Affinity
+    .help = Pins graphics and the simulation to different cores.
+settings-next-race = The next race runs in { $mode } mode ({ $reason }).
+threading-auto = Auto
+threading-mono = Mono
+threading-dual = Dual
+threading-multi = Multi
+threading-by-cores = Auto, with { usable-cores }
+threading-by-choice = chosen by you, with { usable-cores }
+settings-graphics = Graphics
+settings-sound = Sound
+settings-driving = Driving
+settings-controls = Controls
+settings-threads = Threads
+settings-not-saved = Changes aren't saved while settings.ron has an error.
+settings-saved = Changes are saved as you make them.
+settings-keyboard = Keyboard
+    .help = The first player's keys.
+settings-second-keyboard = Keyboard, second player
+    .help = For split screen. When you race alone, these keys work too.
+settings-change-keys = Change keys
+settings-no-controller = Plug in a pad, a wheel or pedals, and it appears here.
+controller = Controller
+    .help = Its bindings, calibration, dead zones and feedback.
+settings-not-set-up = Not set up yet
+settings-bind-and-tune = Bind and tune
+settings-file-error = The settings file has an error
+settings-file = Also yours to edit by hand
+settings-how-to = Left and right change the page. Move down to choose a setting.
+usable-cores =
+    { $count ->
+        [one] { $count } usable core
+       *[other] { $count } usable cores
+    }
+settings-broken = All settings are at their defaults, because of an error in { $problem }
+camera-tilted = Tilted
+camera-top = Top
+camera-chase = Chase
+camera-bonnet = Bonnet
+camera-tv = TV
+action-accelerate = Accelerate
+action-brake = Brake and reverse
+action-steer-left = Steer left
+action-steer-right = Steer right
+action-handbrake = Handbrake
+action-shift-up = Shift up
+action-shift-down = Shift down
+action-reset = Back on the road
+action-camera = Camera
+action-mirror = Mirror
+action-pit-panel = Pit and set-up panel
+action-pit-less = Panel: less
+action-pit-more = Panel: more
+action-rewind = Rewind
+action-pause = Pause
+action-restart = Restart
+action-next-car = Watch next car
+action-previous-car = Watch previous car
+action-faster = Speed time up
+action-slower = Slow time down
+action-overlay = Performance overlay
+action-fullscreen = Full screen
+
+## Modes and medals
+
+mode-quick-race = Quick race
+    .help = Any track and any car, against a grid of robots.
+mode-championship = Championship
+    .help = A season of rounds against named rivals.
+mode-time-trial = Time trial
+    .help = Chase your own ghost, and three medals.
+mode-weekend = Race weekend
+    .help = Qualify for your place on the grid, then race.
+mode-endurance = Endurance
+    .help = Pit stops, showers and nightfall.
+mode-practice = Practice
+    .help = As many laps as you like.
+mode-split-screen = Split screen
+    .help = Two to four players. Two can share the keyboard.
+mode-test-drive = Test drive
+medal-gold = Gold
+medal-silver = Silver
+medal-bronze = Bronze
+# The name of a saved race's file.
+save-title = { $mode } at { $track }, lap { $lap }
+
+## Menus
+
+difficulty-newcomer = Newcomer
+difficulty-easy = Easy
+difficulty-club = Club
+difficulty-skilled = Skilled
+difficulty-expert = Expert
+difficulty-limit = The limit
+physics-standard = Standard
+physics-detailed = Detailed
+track-missing = { $id } (missing)
+drive-front = Front-wheel drive
+drive-rear = Rear-wheel drive
+drive-all = Four-wheel drive
+in-g = { $amount } g
+in-seconds = { $amount } s
+car-sprint-metric = 0–100 km/h
+car-sprint-imperial = 0–62 mph
+in-kilograms = { $amount } kg
+car-top-speed = Top speed
+car-cornering = Cornering
+car-braking = Braking
+car-power = Power
+car-weight = Weight
+in-kilowatts = { $amount } kW
+cars-title = Choose a car
+cars-help = Every figure is measured by driving the car.
+championships-help = A season is saved after each round.
+championship-under-way = { place } after round { $round } of { $rounds }
+championship-won = Champion
+championship-best = Best finish: { place }
+championship-rounds =
+    { $count ->
+        [one] { $count } round
+       *[other] { $count } rounds
+    }
+championship-rivals =
+    { $count ->
+        [one] { $count } rival
+       *[other] { $count } rivals
+    }
+setup-time-of-day = Time of day
+setup-physics = Physics
+    .help = Detailed adds wheel spin, body roll, and tyre heat and pressure.
+setup-weather = Weather
+    .help = In changing weather, showers come and go.
+setup-tyre-wear = Tyre wear
+    .help = At × 5, a ten-lap race needs a pit stop.
+setup-fuel-use = Fuel use
+    .help = { setup-tyre-wear.help }
+setup-damage = Damage
+    .help = Hits cost grip and power, and can end your race.
+setup-slipstream = Slipstream
+    .help = A car close ahead takes away some of your drag.
+setup-penalties = Penalties
+    .help = For jump starts, cut corners, pit speeding and ignored blue flags.
+weather-dry = Dry
+weather-rain = Rain
+weather-changing = Changing
+rate-real = Real
+rate-times = × { $rate }
+files-up = Up one folder
+files-import = Import
+files-picture = Trace a picture
+files-trace = Trace
+files-folder = Folder
+files-help = Shows these kinds of file: { $kinds }.
+points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+setup-start = Start
+setup-race = Race
+setup-conditions = Conditions
+setup-laps = Laps
+stops-too-short = Too short
+stops-no-pit-lane = No pit lane
+stops-about = About { $count }
+setup-pit-stops = Pit stops
+    .help = Tyres and fuel are used up fast enough to need this many.
+setup-qualifying-laps = Qualifying laps
+setup-players = Players
+    .help = One takes the arrows and another W, A, S and D. Each pad takes a player.
+setup-robots = Robots
+setup-difficulty = Difficulty
+    .help = The fastest robot's skill. The others are up to 4% slower.
+field-mixed = Mixed cars
+field-one-class = One class
+setup-field = Field
+    .help = In a mixed field, the robots drive every kind of car.
+setup-grid-place = You start
+setup-track = Track
+    .help = Select to see every track.
+layout-number = Number { $seed }
+setup-layout = Layout
+    .help = Each number always makes the same circuit.
+direction-reversed = Reversed
+direction-as-built = As built
+setup-direction = Direction
+setup-car = Car
+    .help = Select to compare the cars.
+start-near-the-front = Near the front
+start-midfield = Midfield
+start-last = Last
+setup-no-key = Player { $player } has no key of their own for { $action }: choose one in Settings.
+setup-no-controller = Player { $player } needs a pad or a wheel: plug one in.
+records-none = No records yet
+    .message = Your best clean lap is kept for each track, direction, car and physics level.
+records-set-apart-help = A grey lap isn't compared with new ones. Its medal and its ghost are kept.
+records-sector = Sector { $number }
+records-track = Track
+records-medal = Medal
+records-set-apart = Set apart
+records-reversed = { $track }, reversed
+apart-earlier-handling = Earlier handling
+apart-later-handling = Later release
+apart-track-changed = Track changed
+apart-track-unlisted = Track not listed
+apart-car-changed = Car changed
+apart-car-unlisted = Car not listed
+ask-delete = Delete this for good?
+    .no = Keep it
+    .yes = Delete
+replays-kept = Kept
+replays-kept = Kept
+replays-keep = Keep
+replays-tab = Replays
+saves-tab = Saved races
+replays-delete = Delete
+saves-none = No saved races
+    .message = Pause a race to save it. It carries on from the very same moment.
+replays-none = No replays yet
+    .message = Every race is recorded. Old replays make way for new, unless you keep them.
+age-now = Just now
+age-minutes =
+    { $count ->
+        [one] { $count } minute ago
+       *[other] { $count } minutes ago
+    }
+age-hours =
+    { $count ->
+        [one] { $count } hour ago
+       *[other] { $count } hours ago
+    }
+age-days =
+    { $count ->
+        [one] { $count } day ago
+       *[other] { $count } days ago
+    }
+season-round = Round { $round } of { $rounds }
+season-done = Done
+season-start-round = Start round { $round }
+season-new = New season
+ask-new-season = Begin a new season?
+    .message = These standings will be cleared. Your best place is kept.
+    .no = Keep them
+    .yes = New season
+season-restart = Start the season again
+ask-restart-season = Start again?
+    .message = This season's points will be lost.
+    .no = Keep them
+    .yes = Start again
+season-over-help = A new season clears these points, and keeps your best place.
+season-qualifying-help = Qualifying sets the grid.
+season-reverse-grid-help = The points leader starts last.
+column-round = Round
+column-you = You
+season-laps-in-rain = { laps }, rain
+season-laps-in-showers = { laps }, showers
+column-wins = Wins
+column-last = Last
+column-points = Points
+season-out = Out
+season-you-are-champion = You are the champion!
+season-title-won = The title is yours, with { points }
+season-champion = { $driver } is the champion
+season-you-finish = You finish the season { place }, with { points }
+replays = Replays and saves
+    .help = Watch a race again, or resume one.
+records = Records
+    .help = Your best lap on each track, in each car.
+workshop = Workshop
+    .help = Add tracks, cars and championships of your own.
+settings = Settings
+    .help = Graphics, sound, assists, controls and threads.
+quit = Quit
+# The game's name, in its two colours.
+title-logo-first = Twin
+title-logo-second = cam
+title-motto = Two threads  ·  Four wheels  ·  One racing line
+title-version = Version { $version }
+ask-quit = Quit Twincam?
+    .message = Your progress is saved as you play.
+    .no = Stay
+    .yes = Quit
+title-broken-mods =
+    { $count ->
+        [one] { $count } mod can't be used: the Workshop says why.
+       *[other] { $count } mods can't be used: the Workshop says why.
+    }
+tracks-title = Choose a track
+tracks-random = Random track
+tracks-random-help = Left and right make other circuits.
+track-length = Length
+track-corners = Corners
+track-climb = Climb
+in-metres = { $amount } m
+track-record = Your record
+workshop-editor = Track editor
+workshop-import = Import a file
+workshop-empty = Nothing added yet
+workshop-empty-advice = Your tracks and cars will be listed here.
+workshop-how-to =
+    Choose Import a file, or drop one on this window: a CSV centre line, a GeoJSON or GPX trace, a TORCS or Speed Dreams track or car, or a Twincam file.
+
+    Or save a RON file in tracks, cars or championships, inside the folder below. It appears at once, and a practice that uses it reloads whenever you save.
+
+    { $folder }
+workshop-add = Add your own
+workshop-broken = Broken
+workshop-ready =
+    This { $kind } is ready to race.
+
+    { $path }
+
+## Races and replays
+
+loading-saved-race = Saved race
+loading-replay = Replay
+loading-failed = { $track } can't be raced: { $cause }
+loading-qualifying = Qualifying
+loading-flying-laps =
+    { $count ->
+        [one] { $count } flying lap
+       *[other] { $count } flying laps
+    }
+medal-won = { $medal }: won
+briefing-title = Get ready
+briefing-advice = Brake before each corner, then accelerate out of it.
+briefing-start = To the grid
+controls-heading = Controls
+player-number = Player { $number }
+notice-key = { $keys }: { $action }
+notice-rewinding = Rewinding: { $seconds } s left
+notice-watching = Watching { $driver }
+notice-overloaded = Running slow: the computer can't keep up
+notice-overloaded-short = Running slow
+notice-slow-motion = Time × { $speed }  ·  This lap sets no record
+notice-fast-forward = Time × { $speed }
+notice-go = Go
+notice-brake = Brake
+notice-steer = Steer
+notice-back-to-editor = Back to the editor
+ask-restart = Restart the race?
+    .message = The laps so far will be lost unless you have saved them.
+    .no = Stay
+    .yes = Restart
+ask-retire = Retire from the race?
+    .message = The race ends now, and counts as one that you did not finish.
+    .no = Stay
+    .yes = Retire
+ask-leave = Leave the track?
+    .message = You can't come back to this session unless you have saved it.
+    .no = Stay
+    .yes = Leave
+pause-resume = Resume
+pause-restart = Restart
+pause-save = Save for later
+skip-to-results = Skip to the results
+pause-retire = Retire
+pause-end-session = End the session
+pause-leave-race = Leave the race
+leave = Leave
+pause-title = Paused
+race-new-record = New record
+race-medal = { $medal } medal
+race-reloaded = Reloaded from the saved file.
+race-saved = Saved under Replays and saves, in the main menu.
+race-recording-full = The replay is full, so it will end here. The race goes on.
+record = Record
+race-earlier-record = Old record
+race-camera = Camera
+replay-timeline = Timeline
+replay-speed = Speed
+replay-view = View
+
+## Results
+
+compare-nothing = There is no whole lap to show.
+compare-axes = Speed ({ $speed }) by distance ({ $distance })
+driver = Driver
+compare-no-lap = No lap
+compare-lap = Lap { $lap }  ·  { $time }
+lap = Lap
+results-table = Results
+results-compare = Compare laps
+results-positions = Positions
+results-estimates = Times marked ~ are estimates: those cars were still racing.
+ask-leave-grid = Leave before the race?
+    .message = Your place on the grid will be lost.
+    .no = Stay
+    .yes = Leave
+results-to-the-race = To the race
+continue = Continue
+results-watch = Watch the replay
+results-kept = Replay kept
+results-keep = Keep the replay
+results-again = Go again
+results-replay-safe = This replay will never make way for newer ones.
+results-best-lap = Best lap { $time }
+results-no-time = No time set
+pole-position = Pole position
+results-you-start = You start { $place }
+results-winner = { $driver } wins
+results-retired = Retired
+results-disqualified = Disqualified
+results-you-win = You win
+results-you-finish = You finish { $place }
+column-position = Pos
+car = Car
+column-grid = Grid
+column-time = Time
+best-lap = Best lap
+column-stops = Stops
+column-penalty = Penalty
+column-position = Pos
+car = Car
+column-laps = Laps
+best-lap = Best lap
+column-gap = Gap
+column-time = Time
+column-gap = Gap
+results-no-laps = No lap was completed.
+results-penalty-seconds = +{ $seconds } s
+results-lap-best = Best
+results-lap-void = Void
+trial-new-record = A new record
+trial-off-the-record = { $seconds } s off the record
+trial-aided = That lap had help, so it sets no record
+trial-no-lap = A clean lap sets a time
+
+## The performance overlay
+
+overlay-threading-pinned = Threading: { $mode }, pinned
+overlay-threading = Threading: { $mode }
+overlay-frame-time = { $fps } fps, { $ms } ms
+overlay-frame = Frame
+overlay-step-time = { $us } µs
+overlay-step = Step
+overlay-peak = { $figure }, peak { $peak }
+overlay-age-ms = { $ms } ms
+overlay-running-slow = running slow
+overlay-keeping-up = keeping up
+overlay-calls = { $calls } calls, { $triangles } triangles
+overlay-buffers = { $buffers } buffers, { $mb } MB
+overlay-age = Age of the situation
+overlay-clock = Race clock
+overlay-jobs = Jobs waiting
+overlay-drawn = Drawn
+overlay-meshes = Meshes
+
+## Notices
+
+launch-lowered-quality = There is no graphics card in use, so the quality is set to Low. Settings can change it.
+launch-slow-quality = There is no graphics card in use. Low quality, in Settings, runs much faster.
+launch-no-watcher = Changes to mods won't be noticed while the game runs: { $cause }
+cannot-save = can't save { $path }: { $cause }
+imported = The { $kind } "{ $name }" is ready to race.
+
 ## The track editor
 
 editor-title = Track editor
@@ -287,11 +870,6 @@ editor-bad-number = { $label } takes a number from { $low } to { $high }, with a
 editor-name = Name
 editor-description = Description
 editor-theme = Theme
-editor-theme-countryside = Countryside
-editor-theme-alpine = Alpine
-editor-theme-desert = Desert
-editor-theme-coast = Coast
-editor-theme-city = City
 editor-scenery = Scenery
     .help = How thickly trees, rocks and houses stand.
 editor-lap-length = Lap length
@@ -380,5 +958,3 @@ editor-tag-yours = Yours
 editor-tag-built-in = Built in
     .detail = Saving it makes a copy of your own.
 editor-tag-broken = Broken
-
-## Menus and races

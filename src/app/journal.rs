@@ -1,15 +1,17 @@
 //! A line of JSON for each frame, written where `TWINCAM_JOURNAL` names a file.
 //!
-//! It lets a script or a test that presses real keys see what they did, and wait for it.
+//! It lets a script or a test that presses real keys see what they did, and wait for it. Screens, widgets and messages
+//! go by their ids, so no wording matters to it.
 
 use std::fs::File;
 use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::Failure;
-use crate::engine::Engine;
+use crate::base::Failure;
 use crate::render::GpuUsage;
+use crate::screens::RaceScreen;
+use crate::ui::Ui;
 
 pub(super) struct Journal(File);
 
@@ -21,18 +23,19 @@ impl Journal {
         Ok(Some(Self(file)))
     }
 
-    pub fn note(&mut self, screen: &str, focus: &str, engine: Option<&Engine>, gpu: GpuUsage) -> io::Result<()> {
-        let line = json!({ "screen": screen, "focus": focus, "race": engine.map(race), "gpu": gpu });
+    pub fn note(&mut self, screen: &str, ui: &Ui, race: Option<&RaceScreen>, gpu: GpuUsage) -> io::Result<()> {
+        let toasts: Vec<_> = ui.toast_ids().collect();
+        let line = json!({ "screen": screen, "focus": ui.focused_id(), "toasts": toasts, "race": race.map(describe), "gpu": gpu });
         self.0.write_all(format!("{line}\n").as_bytes())
     }
 }
 
-fn race(engine: &Engine) -> Value {
-    let (situation, setup) = (engine.situation(), &engine.prepared().setup);
-    let cars = situation.cars.iter().zip(&setup.entrants);
-    let players: Vec<_> = cars.filter(|(_, entrant)| entrant.player.is_some()).map(|(car, _)| car).collect();
+fn describe(screen: &RaceScreen) -> Value {
+    let engine = screen.race().engine();
+    let situation = engine.situation();
+    let players: Vec<_> = screen.race().local_cars().into_iter().map(|car| &situation.cars[car]).collect();
     json!({
-        "track": setup.track.name,
+        "track": engine.prepared().setup.track.name,
         "length_m": engine.prepared().track.length_m,
         "tick": situation.tick,
         "phase": situation.phase,
@@ -40,5 +43,6 @@ fn race(engine: &Engine) -> Value {
         "speed": engine.status().speed,
         "players": players,
         "events": engine.events(),
+        "messages": screen.message_ids().collect::<Vec<_>>(),
     })
 }

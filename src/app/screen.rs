@@ -1,111 +1,232 @@
-//! One page of the game, and the stack that pages are kept on.
+//! Every screen: how it is opened, and what it is handed.
 
 use std::path::Path;
+use std::sync::Arc;
 
-use super::{App, Failure};
-use crate::engine::Engine;
-use crate::ui::{Focus, Ui};
+use super::launch::Launch;
+use super::services::Services;
+use crate::base::Failure;
+use crate::editor::{self, Editor, OpenRequest, PICTURE_EXTENSIONS, Subject};
+use crate::game::{Choices, Mode, RunOptions, RunningRace, TrackChoice, find_or_stand_in, fresh_seed};
+use crate::screens::menus::{
+    CarScreen, ChampionshipScreen, FileScreen, RaceSetupScreen, RecordsScreen, ReplaysScreen, SeasonScreen,
+    TitleScreen, TrackScreen, WorkshopScreen,
+};
+use crate::screens::settings::{DeviceScreen, KeysScreen, SettingsScreen};
+use crate::screens::{FilePurpose, Go, LoadingScreen, RaceScene, RaceScreen, ReplayScreen, Route, ToLoad};
+use crate::sim::track::TrackSpec;
+use crate::ui::{Tone, Ui};
 
-pub(super) trait Screen {
+pub(super) enum Screen {
+    Title(TitleScreen),
+    RaceSetup(RaceSetupScreen),
+    Tracks(TrackScreen),
+    Cars(CarScreen),
+    Championships(ChampionshipScreen),
+    Season(SeasonScreen),
+    Replays(ReplaysScreen),
+    Records(RecordsScreen),
+    Workshop(WorkshopScreen),
+    Files(FileScreen),
+    Editor(Box<Editor>),
+    Settings(SettingsScreen),
+    Keys(KeysScreen),
+    Controller(DeviceScreen),
+    Loading(LoadingScreen),
+    Race(Box<RaceScreen>),
+    Replay(Box<ReplayScreen>),
+}
+
+impl Screen {
+    pub fn open(route: Route, services: &mut Services, launch: &Launch, ui: &mut Ui) -> Result<Self, Failure> {
+        let gpu = &services.machine.gpu;
+        Ok(match route {
+            Route::Title => Self::Title(TitleScreen::default()),
+            Route::RaceSetup(mode) => Self::RaceSetup(RaceSetupScreen::new(mode, gpu)),
+            Route::Tracks => Self::Tracks(TrackScreen::default()),
+            Route::Cars => Self::Cars(CarScreen::new(gpu)),
+            Route::Championships => Self::Championships(ChampionshipScreen::new(gpu)),
+            Route::Season(id) => Self::Season(SeasonScreen::new(id)),
+            Route::Replays => Self::Replays(ReplaysScreen::default()),
+            Route::Records => Self::Records(RecordsScreen::default()),
+            Route::Workshop => Self::Workshop(WorkshopScreen::default()),
+            Route::Files(purpose) => Self::Files(FileScreen::new(purpose)),
+            Route::Editor => {
+                Self::editor(OpenRequest::read(services.profile.folder(), &Subject::Latest, None)?, services, ui)
+            }
+            Route::Settings => Self::Settings(SettingsScreen::default()),
+            Route::Keys(set) => Self::Keys(KeysScreen::new(set)),
+            Route::Controller(info) => Self::Controller(DeviceScreen::new(info)),
+            Route::Loading(to_load) => Self::Loading(LoadingScreen::new(to_load, &services.machine.jobs)),
+            Route::Loaded(to_load, scene) => {
+                let prepared = Arc::clone(&scene.prepared);
+                Self::loaded(*to_load, *scene, services, launch, ui)
+                    .map_err(|cause| LoadingScreen::explain(&prepared.setup.track, &cause))?
+            }
+        })
+    }
+
+    pub fn editor(request: OpenRequest, services: &Services, ui: &mut Ui) -> Self {
+        Self::Editor(Box::new(Editor::new(request, &services.editor_needs(), ui)))
+    }
+
+    fn loaded(
+        to_load: ToLoad,
+        scene: RaceScene,
+        services: &mut Services,
+        launch: &Launch,
+        ui: &mut Ui,
+    ) -> Result<Self, Failure> {
+        let Services { settings, profile, library, input, machine, .. } = services;
+        let settings = settings.settings();
+        let prepared = Arc::clone(&scene.prepared);
+        let options = RunOptions {
+            plan: machine.plan.clone(),
+            assists: settings.assists,
+            speed: launch.speed.unwrap_or(1.0),
+            autopilot: launch.autopilot,
+        };
+        let race = match to_load {
+            ToLoad::Race(request) => RunningRace::start(request, prepared, options, profile)?,
+            ToLoad::SavedRace(saved) => RunningRace::resume(saved, prepared, options, profile, library)?,
+            ToLoad::Replay(replay) => {
+                replay.caveat(profile.versions()).into_iter().for_each(|caveat| ui.toast(Tone::Warning, caveat));
+                replay
+                    .edited_content(&library.tracks, &library.cars)
+                    .into_iter()
+                    .for_each(|edit| ui.toast(Tone::Warning, edit));
+                return Ok(Self::Replay(Box::new(ReplayScreen::new(replay, scene, settings))));
+            }
+        };
+        let mut screen = RaceScreen::new(race, scene, settings, launch.quit_after_s.is_some());
+        screen.begin(ui, input, profile);
+        Ok(Self::Race(Box::new(screen)))
+    }
+
     /// For the journal.
-    fn name(&self) -> &'static str;
-
-    /// Draws the screen and answers the player. Only the top screen is called.
-    fn frame(&mut self, app: &mut App, ui: &mut Ui) -> Go;
-
-    /// Draws what lies behind this screen and those above it, or says that it has nothing to draw.
-    /// Where no screen has, robots race behind them.
-    fn scene(&mut self, _app: &mut App, _ui: &mut Ui) -> Result<bool, Failure> {
-        Ok(false)
-    }
-
-    /// How much of the robots' race this screen hides at the left, in units.
-    fn hides_left(&self, _ui: &Ui) -> f32 {
-        0.0
-    }
-
-    /// The race that this screen runs.
-    fn engine(&self) -> Option<&Engine> {
-        None
-    }
-
-    /// Says whether it has a use for a file that was dropped on the window. Otherwise the file is imported.
-    fn take_dropped(&mut self, _app: &App, _file: &Path) -> bool {
-        false
-    }
-
-    /// The last chance to save, whether the screen was left or the window is closing.
-    fn close(&mut self, _app: &mut App) {}
-}
-
-/// Where a screen sends the player.
-pub(super) enum Go {
-    Stay,
-    /// To the screen below. Below the first, the game ends.
-    Back,
-    Push(Box<dyn Screen>),
-    Replace(Box<dyn Screen>),
-    /// Ends the game with a message.
-    Fail(Failure),
-}
-
-impl Go {
-    pub fn push(screen: impl Screen + 'static) -> Self {
-        Self::Push(Box::new(screen))
-    }
-
-    pub fn replace(screen: impl Screen + 'static) -> Self {
-        Self::Replace(Box::new(screen))
-    }
-}
-
-/// Each screen has the focus that the one below it had when it was covered.
-#[derive(Default)]
-pub(super) struct Stack(Vec<(Box<dyn Screen>, Focus)>);
-
-impl Stack {
-    pub fn top(&mut self) -> Option<&mut dyn Screen> {
-        Some(self.0.last_mut()?.0.as_mut())
-    }
-
-    pub fn engine(&self) -> Option<&Engine> {
-        self.0.iter().rev().find_map(|(screen, _)| screen.engine())
-    }
-
-    /// Says whether any screen had a scene.
-    pub fn draw_scene(&mut self, app: &mut App, ui: &mut Ui) -> Result<bool, Failure> {
-        for (screen, _) in self.0.iter_mut().rev() {
-            if screen.scene(app, ui)? {
-                return Ok(true);
-            }
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::Title(_) => "title",
+            Self::RaceSetup(_) => "set-up",
+            Self::Tracks(_) => "tracks",
+            Self::Cars(_) => "cars",
+            Self::Championships(_) => "championships",
+            Self::Season(_) => "season",
+            Self::Replays(_) => "replays",
+            Self::Records(_) => "records",
+            Self::Workshop(_) => "workshop",
+            Self::Files(_) => "import",
+            Self::Editor(editor) => editor.id(),
+            Self::Settings(_) => "settings",
+            Self::Keys(_) => "keys",
+            Self::Controller(_) => "controller",
+            Self::Loading(_) => "loading",
+            Self::Race(race) => race.id(),
+            Self::Replay(_) => "replay",
         }
-        Ok(false)
     }
 
-    pub fn follow(&mut self, go: Go, app: &mut App, ui: &mut Ui) -> Result<(), Failure> {
-        match go {
-            Go::Stay => {}
-            Go::Back => self.pop(app, ui),
-            Go::Push(screen) => self.0.push((screen, ui.swap_focus(Focus::default()))),
-            Go::Replace(screen) => {
-                self.pop(app, ui);
-                self.follow(Go::Push(screen), app, ui)?;
+    /// Whether it fills the window behind itself and the screens above it. Where none does, robots race there.
+    pub fn has_scene(&self) -> bool {
+        matches!(self, Self::Editor(_) | Self::Loading(_) | Self::Race(_) | Self::Replay(_))
+    }
+
+    /// Moves its scene on to this frame.
+    pub fn update_scene(&mut self, services: &mut Services, ui: &mut Ui, elapsed_s: f64) -> Result<(), Failure> {
+        let Services { settings, profile, library, input, audio, machine, .. } = services;
+        match self {
+            Self::Race(race) => {
+                race.follow_settings(settings.settings(), machine.scene_tools())?;
+                race.update(ui, profile, library, elapsed_s)?;
+                race.give_feedback(audio, input);
             }
-            Go::Fail(failure) => return Err(failure),
+            Self::Replay(replay) => replay.update(machine.scene_tools(), audio, elapsed_s)?,
+            _ => {}
         }
         Ok(())
     }
 
-    pub fn close_all(mut self, app: &mut App, ui: &mut Ui) {
-        while !self.0.is_empty() {
-            self.pop(app, ui);
+    pub fn draw_scene(&mut self, ui: &mut Ui, elapsed_s: f64) -> Result<(), Failure> {
+        match self {
+            Self::Race(race) => race.draw_scene(ui, elapsed_s)?,
+            Self::Replay(replay) => replay.draw_scene(ui, elapsed_s)?,
+            Self::Editor(editor) => editor.draw_background(ui),
+            _ => ui.dusk(),
         }
+        Ok(())
     }
 
-    fn pop(&mut self, app: &mut App, ui: &mut Ui) {
-        if let Some((mut screen, focus_below)) = self.0.pop() {
-            screen.close(app);
-            ui.swap_focus(focus_below);
+    /// Draws its widgets and answers the player. Only the top screen is called.
+    pub fn frame(&mut self, services: &mut Services, ui: &mut Ui) -> Result<Go, Failure> {
+        if let Self::Editor(editor) = self {
+            let request = editor.frame(&services.editor_needs(), ui);
+            return Ok(request.map_or(Go::Stay, |request| answer_editor(request, services)));
         }
+        let Services { settings: file, profile, library, input, machine, disk, .. } = services;
+        let settings = file.settings();
+        Ok(match self {
+            Self::Title(screen) => screen.frame(ui, library),
+            Self::RaceSetup(screen) => screen.frame(ui, profile, library, settings, input),
+            Self::Tracks(screen) => screen.frame(ui, profile, library, settings.units),
+            Self::Cars(screen) => screen.frame(ui, profile, library, settings.units),
+            Self::Championships(screen) => screen.frame(ui, profile, library, settings.units),
+            Self::Season(screen) => screen.frame(ui, profile, library, settings.assists),
+            Self::Replays(screen) => screen.frame(ui, profile),
+            Self::Records(screen) => screen.frame(ui, profile, library),
+            Self::Workshop(screen) => screen.frame(ui, library, profile.folder()),
+            Self::Files(screen) => screen.frame(ui),
+            Self::Editor(_) => Go::Stay,
+            Self::Settings(screen) => screen.frame(ui, file, disk, input.controllers()),
+            Self::Keys(screen) => screen.frame(ui, file, disk, input.key_pressed()),
+            Self::Controller(screen) => screen.frame(ui, file, disk, input),
+            Self::Loading(screen) => screen.frame(ui, library, machine.scene_tools()),
+            Self::Race(screen) => screen.frame(ui, input, profile, library, settings)?,
+            Self::Replay(screen) => screen.frame(ui, input),
+        })
+    }
+
+    /// Says whether it has a use for a file that was dropped on the window.
+    pub fn take_dropped(&mut self, services: &Services, file: &Path) -> bool {
+        if let Self::Editor(editor) = self { editor.take_dropped(&services.machine.jobs, file) } else { false }
+    }
+
+    /// The last chance to save, whether the screen was left or the window is closing.
+    pub fn close(self, services: &mut Services) {
+        match self {
+            Self::Editor(mut editor) => editor.close(&services.disk),
+            Self::Race(mut race) => race.close(&mut services.input, &mut services.profile, &services.library),
+            _ => {}
+        }
+    }
+}
+
+fn answer_editor(request: editor::Request, services: &mut Services) -> Go {
+    match request {
+        editor::Request::Leave => Go::Back,
+        editor::Request::TestDrive(track) => race_draft(Mode::TestDrive, *track, services),
+        editor::Request::Race(track) => race_draft(Mode::QuickRace, *track, services),
+        editor::Request::ChoosePicture => Go::Push(Route::Files(FilePurpose::Trace(PICTURE_EXTENSIONS))),
+        editor::Request::Saved(file) => {
+            choose_saved_track(&file, services);
+            Go::Stay
+        }
+    }
+}
+
+fn race_draft(mode: Mode, track: TrackSpec, services: &Services) -> Go {
+    let choices = Choices { reverse: false, ..services.profile.choices().clone() };
+    let (car, _) = find_or_stand_in(&services.library.cars, &choices.car);
+    let cars = services.library.cars_led_by(&car.spec);
+    let request = choices.request(mode, track, cars, services.settings.settings().assists, fresh_seed());
+    Go::Push(ToLoad::Race(request).route())
+}
+
+/// A track that is saved in the user's folder becomes the one that the race menus open on.
+fn choose_saved_track(file: &Path, services: &mut Services) {
+    services.library.reload_file(file);
+    let is_this =
+        |path: &Path| path.file_name() == file.file_name() && path.canonicalize().ok() == file.canonicalize().ok();
+    if let Some(item) = services.library.tracks.items.iter().find(|item| item.path.as_deref().is_some_and(is_this)) {
+        services.profile.change_choices(|choices| choices.track = TrackChoice::Named(item.id.clone()));
     }
 }

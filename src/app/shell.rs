@@ -1,49 +1,67 @@
-//! The frame loop: input, the scene, the top screen, and the way out.
+//! The frame loop: take in what came from outside, update the scene, draw it, and let the top screen answer.
 
+use std::path::PathBuf;
 use std::time::Instant;
 
-use macroquad::input::{get_dropped_files, is_quit_requested, prevent_quit};
+use macroquad::input::{MouseButton, get_dropped_files, is_mouse_button_pressed, is_quit_requested, prevent_quit};
 use macroquad::window::next_frame;
 
-use super::backdrop::Backdrop;
-use super::editor::EditorScreen;
 use super::journal::Journal;
-use super::menus::Title;
-use super::overlay::Overlay;
-use super::screen::Stack;
-use super::session::LoadingScreen;
-use super::{App, Failure, Go, Home, Launch, Opening, Report, sound};
-use crate::base::tell;
+use super::launch::{Home, Launch, Opening};
+use super::screen::Screen;
+use super::services::Services;
+use super::stack::Stack;
+use super::stopwatch::{Report, Stopwatch};
+use crate::audio::Cue;
+use crate::base::Failure;
 use crate::engine::FrameLimiter;
-use crate::game::{Mode, RaceRequest};
+use crate::game::{LibraryNews, MedalJudge, Mode, RaceRequest};
+use crate::language::text;
 use crate::platform::{Interrupt, MENU_JOB_SLICE, RACE_JOB_SLICE};
-use crate::store::Action;
+use crate::screens::menus::TitleScreen;
+use crate::screens::{Backdrop, Go, Overlay, Route, ToLoad};
+use crate::store::{Action, MenuAction};
 use crate::ui::{Tone, Ui, window};
 
 struct Shell {
     stack: Stack,
     backdrop: Backdrop,
-    journal: Option<Journal>,
     overlay: Overlay,
+    judge: MedalJudge,
+    journal: Option<Journal>,
+    stopwatch: Stopwatch,
+    launch: Launch,
     ui: Ui,
-    app: App,
+    services: Services,
 }
 
-pub(super) async fn run(home: Home, opening: Opening, launch: Launch) -> Result<Report, Failure> {
+/// Opens the window, and returns once it has closed, every thread has ended and every save is on disk.
+pub fn run(home: Home, opening: Opening, launch: Launch) -> Result<Report, Failure> {
+    let graphics = home.settings.settings().graphics;
+    window::open(&graphics, run_frames(home, opening, launch))?
+}
+
+/// Opens the window on the menus.
+pub fn play() -> Result<(), Failure> {
+    run(Home::open()?, Opening::Menus, Launch::default()).map(drop)
+}
+
+async fn run_frames(home: Home, opening: Opening, launch: Launch) -> Result<Report, Failure> {
     let interrupt = Interrupt::catch()?;
     prevent_quit();
-    let mut shell = Shell::open(App::start(home, launch)?, opening)?;
+    let mut shell = Shell::open(home, opening, launch)?;
     let mut limiter = FrameLimiter::new(0);
     let mut last_frame = Instant::now();
     let outcome = loop {
         let now = Instant::now();
-        shell.app.elapsed_s = (now - std::mem::replace(&mut last_frame, now)).as_secs_f64();
-        match shell.frame() {
-            Ok(true) if !is_quit_requested() && !interrupt.is_raised() => {}
-            Ok(_) => break shell.app.launch.screenshot.as_deref().map_or(Ok(()), window::save_screenshot),
-            Err(failure) => break Err(failure),
+        let elapsed_s = (now - std::mem::replace(&mut last_frame, now)).as_secs_f64();
+        if let Err(failure) = shell.frame(elapsed_s) {
+            break Err(failure);
         }
-        limiter.set_max_fps(shell.app.active.graphics.max_fps);
+        if shell.is_done() || is_quit_requested() || interrupt.is_raised() {
+            break shell.launch.screenshot.as_deref().map_or(Ok(()), window::save_screenshot);
+        }
+        limiter.set_max_fps(shell.services.settings.settings().graphics.max_fps);
         limiter.wait();
         next_frame().await;
     };
@@ -52,89 +70,197 @@ pub(super) async fn run(home: Home, opening: Opening, launch: Launch) -> Result<
 }
 
 impl Shell {
-    fn open(mut app: App, opening: Opening) -> Result<Self, Failure> {
-        let (mut stack, mut ui) = (Stack::default(), Ui::open());
+    fn open(home: Home, opening: Opening, launch: Launch) -> Result<Self, Failure> {
+        let (mut services, has_lowered_quality) = Services::start(home, launch.is_quality_given)?;
+        let mut ui = Ui::open();
+        let mut open = |route| Screen::open(route, &mut services, &launch, &mut ui);
         let first = match opening {
-            Opening::Menus => Go::push(Title::default()),
-            Opening::Race(setup) => {
-                Go::push(LoadingScreen::race(&app, RaceRequest::new(Mode::CommandLine, *setup)).or_fail())
-            }
-            Opening::Replay(replay) => Go::push(LoadingScreen::replay(&app, *replay).or_fail()),
-            Opening::Editor(brief) => Go::push(EditorScreen::new(*brief, &app, &mut ui)),
+            Opening::Menus => open(Route::Title)?,
+            Opening::Race(setup) => open(ToLoad::Race(RaceRequest::new(Mode::CommandLine, *setup)).route())?,
+            Opening::SavedRace(saved) => open(ToLoad::SavedRace(*saved).route())?,
+            Opening::Replay(replay) => open(ToLoad::Replay(*replay).route())?,
+            Opening::Editor(request) => Screen::editor(*request, &services, &mut ui),
         };
-        app.report_launch(&mut ui);
-        app.audio.warning().into_iter().for_each(|warning| tell(format_args!("warning: {warning}")));
-        stack.follow(first, &mut app, &mut ui)?;
+        services.report_launch(&mut ui, has_lowered_quality, launch.screenshot.is_some());
+        let mut stack = Stack::default();
+        stack.push(first, &mut ui);
         Ok(Self {
             stack,
             backdrop: Backdrop::default(),
-            journal: Journal::from_environment()?,
             overlay: Overlay::default(),
+            judge: MedalJudge::default(),
+            journal: Journal::from_environment()?,
+            stopwatch: Stopwatch::new(services.machine.plan.mode()),
+            launch,
             ui,
-            app,
+            services,
         })
     }
 
-    /// Says whether there is to be another.
-    fn frame(&mut self) -> Result<bool, Failure> {
-        self.gather()?;
-        let Self { stack, backdrop, journal, overlay, ui, app } = self;
-        if stack.draw_scene(app, ui)? {
-            backdrop.rest();
-        } else {
-            let hidden = stack.top().map_or(0.0, |screen| screen.hides_left(ui));
-            backdrop.draw(app, ui, hidden)?;
-        }
-        let Some(screen) = stack.top() else { return Ok(false) };
-        let (name, go) = (screen.name(), screen.frame(app, ui));
-        let gpu = app.gpu.take_usage();
-        overlay.frame(app, stack.engine(), gpu, ui);
-        ui.end();
-        sound::end_frame(app, ui);
-        if let Some(journal) = journal {
-            journal.note(name, ui.focused_id(), stack.engine(), gpu)?;
-        }
-        stack.follow(go, app, ui)?;
-        app.jobs.run_slice(if stack.engine().is_some() { RACE_JOB_SLICE } else { MENU_JOB_SLICE });
-        let is_time_up = app.launch.quit_after_s.is_some_and(|limit_s| app.stopwatch.has_run_for(limit_s));
-        Ok(stack.top().is_some() && !is_time_up)
+    fn frame(&mut self, elapsed_s: f64) -> Result<(), Failure> {
+        self.take_input(elapsed_s);
+        self.take_file_changes();
+        self.services.apply_settings()?;
+        self.update_scene(elapsed_s)?;
+        self.draw_scene(elapsed_s)?;
+        let Some(screen) = self.stack.top() else { return Ok(()) };
+        let screen_id = screen.id();
+        let go = screen.frame(&mut self.services, &mut self.ui)?;
+        self.end_frame(screen_id, elapsed_s)?;
+        self.follow(go)?;
+        self.services.machine.jobs.run_slice(if self.stack.race().is_some() { RACE_JOB_SLICE } else { MENU_JOB_SLICE });
+        Ok(())
     }
 
-    /// Takes in everything that came from outside since the last frame.
-    fn gather(&mut self) -> Result<(), Failure> {
-        let Self { stack, ui, app, .. } = self;
-        app.input.poll();
-        ui.begin(app.input.menu().iter().copied(), app.elapsed_s);
-        ui.pad_hints = app.input.menu_is_pad();
-        app.input.notices().iter().for_each(|notice| ui.toast(Tone::Plain, notice.to_string()));
-        if app.input.pressed(Action::Fullscreen) {
-            app.settings.change(&app.disk, |settings| settings.graphics.fullscreen ^= true);
+    fn is_done(&self) -> bool {
+        self.stack.is_empty() || self.launch.quit_after_s.is_some_and(|limit_s| self.stopwatch.has_run_for(limit_s))
+    }
+
+    fn take_input(&mut self, elapsed_s: f64) {
+        let Services { input, settings, disk, .. } = &mut self.services;
+        input.poll();
+        self.ui.begin(input.menu().iter().copied(), elapsed_s);
+        self.ui.pad_hints = input.menu_is_pad();
+        input.notices().iter().for_each(|notice| self.ui.toast(Tone::Plain, notice.clone()));
+        if input.pressed(Action::Fullscreen) {
+            settings.change(disk, |settings| settings.graphics.fullscreen ^= true);
         }
-        for path in get_dropped_files().into_iter().filter_map(|file| file.path).chain(app.chosen_file.take()) {
-            if !stack.top().is_some_and(|screen| screen.take_dropped(app, &path)) {
-                app.library.import(path);
-            }
+        if input.pressed(Action::Overlay) {
+            self.overlay.toggle();
         }
-        for news in app.library.update() {
+        get_dropped_files().into_iter().filter_map(|file| file.path).for_each(|path| self.take_dropped(path));
+    }
+
+    /// A file that the top screen has no use for is imported.
+    fn take_dropped(&mut self, path: PathBuf) {
+        if !self.stack.top().is_some_and(|screen| screen.take_dropped(&self.services, &path)) {
+            self.services.library.import(path);
+        }
+    }
+
+    fn take_file_changes(&mut self) {
+        let Services { profile, library, machine, .. } = &mut self.services;
+        for news in library.update() {
             match news {
-                crate::game::LibraryNews::Imported { kind, name, notes } => {
-                    ui.toast(Tone::Good, format!("The {kind} \"{name}\" is ready to race."));
-                    notes.into_iter().for_each(|note| ui.toast(Tone::Warning, note));
+                LibraryNews::Imported { kind, name, notes } => {
+                    self.ui.toast(Tone::Good, text!("imported", kind = kind, name = name));
+                    notes.into_iter().for_each(|note| self.ui.toast(Tone::Warning, note));
                 }
-                crate::game::LibraryNews::Problem(problem) => ui.complain(problem),
-                crate::game::LibraryNews::Mended(problem) => ui.withdraw_toast(&problem),
+                LibraryNews::Problem(problem) => self.ui.complain(problem),
+                LibraryNews::Mended(problem) => self.ui.withdraw_toast(&problem),
             }
         }
-        app.report_unsaved(ui);
-        app.apply_settings()
+        profile.update();
+        if self.stack.race().is_none() {
+            self.judge.update(profile, library, &machine.jobs);
+        }
+        self.services.report_unsaved(&mut self.ui);
     }
 
-    fn close(self) -> Report {
-        let Self { stack, backdrop, mut ui, mut app, .. } = self;
-        drop(backdrop);
-        stack.close_all(&mut app, &mut ui);
-        app.disk.flush();
-        app.report_unsaved(&mut ui);
-        app.stopwatch.report()
+    fn update_scene(&mut self, elapsed_s: f64) -> Result<(), Failure> {
+        let Some(screen) = self.stack.scene() else {
+            return self.backdrop.update(self.services.machine.scene_tools(), &mut self.services.audio, elapsed_s);
+        };
+        self.backdrop.rest();
+        screen.update_scene(&mut self.services, &mut self.ui, elapsed_s)?;
+        if let Screen::Race(race) = screen {
+            self.stopwatch.observe(race.race().engine(), elapsed_s);
+        }
+        Ok(())
     }
+
+    fn draw_scene(&mut self, elapsed_s: f64) -> Result<(), Failure> {
+        if let Some(screen) = self.stack.scene() {
+            return screen.draw_scene(&mut self.ui, elapsed_s);
+        }
+        let is_title = matches!(self.stack.top(), Some(Screen::Title(_)));
+        let hidden = if is_title { TitleScreen::hides_left(&self.ui) } else { 0.0 };
+        self.backdrop.draw(&mut self.ui, hidden, elapsed_s)
+    }
+
+    fn end_frame(&mut self, screen_id: &str, elapsed_s: f64) -> Result<(), Failure> {
+        let Services { input, audio, settings, machine, .. } = &mut self.services;
+        let gpu = machine.gpu.take_usage();
+        let engine = self.stack.race().map(|screen| screen.race().engine());
+        self.overlay.measure(&machine.plan, &machine.jobs, engine, gpu, elapsed_s);
+        self.overlay.draw(&mut self.ui, &machine.plan);
+        self.ui.end();
+        // While driving, the same keys steer, and no widget has the focus.
+        if let Some(cue) = menu_cue(input.menu()).filter(|_| !self.ui.focused_id().is_empty()) {
+            audio.play(cue);
+        }
+        audio.end_frame(settings.settings().sound);
+        if let Some(journal) = &mut self.journal {
+            journal.note(screen_id, &self.ui, self.stack.race(), gpu)?;
+        }
+        Ok(())
+    }
+
+    fn follow(&mut self, go: Go) -> Result<(), Failure> {
+        match go {
+            Go::Stay => return Ok(()),
+            Go::Back => self.close_top(),
+            Go::BackWith(path) => {
+                self.close_top();
+                self.take_dropped(path);
+            }
+            Go::GiveUp(failure) => {
+                self.close_top();
+                self.give_up(failure)?;
+            }
+            Go::Push(route) => self.push(route)?,
+            Go::Replace(route) => {
+                self.close_top();
+                self.push(route)?;
+            }
+        }
+        self.services.profile.reread();
+        Ok(())
+    }
+
+    fn push(&mut self, route: Route) -> Result<(), Failure> {
+        // Opening a screen may set the focus, which belongs to the screen below until then.
+        let focus_below = self.ui.focus;
+        let opened = Screen::open(route, &mut self.services, &self.launch, &mut self.ui);
+        self.ui.focus = focus_below;
+        match opened {
+            Ok(screen) => self.stack.push(screen, &mut self.ui),
+            Err(failure) => self.give_up(failure)?,
+        }
+        Ok(())
+    }
+
+    /// A screen that fails ends the game only if there is none to go back to.
+    fn give_up(&mut self, failure: Failure) -> Result<(), Failure> {
+        if self.stack.is_empty() {
+            return Err(failure);
+        }
+        self.ui.complain(failure);
+        Ok(())
+    }
+
+    fn close_top(&mut self) {
+        if let Some(screen) = self.stack.pop(&mut self.ui) {
+            screen.close(&mut self.services);
+        }
+    }
+
+    fn close(mut self) -> Report {
+        self.backdrop.rest();
+        while !self.stack.is_empty() {
+            self.close_top();
+        }
+        self.services.disk.flush();
+        self.services.report_unsaved(&mut self.ui);
+        self.stopwatch.report()
+    }
+}
+
+fn menu_cue(presses: &[MenuAction]) -> Option<Cue> {
+    let pressed = presses.first().map(|action| match action {
+        MenuAction::Accept => Cue::MenuAccept,
+        MenuAction::Back => Cue::MenuBack,
+        _ => Cue::MenuMove,
+    });
+    pressed.or(is_mouse_button_pressed(MouseButton::Left).then_some(Cue::MenuMove))
 }

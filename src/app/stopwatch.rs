@@ -21,8 +21,8 @@ pub struct Report {
 
 pub(super) struct Stopwatch {
     green_at: Option<Instant>,
-    /// The race's clock and the simulation's CPU time, on the last frame.
-    last_s: [f64; 2],
+    /// The race's clock and the simulation's CPU time, on the last frame. Absent before the first.
+    last_s: Option<[f64; 2]>,
     frame_times: Histogram,
     so_far: Report,
 }
@@ -30,13 +30,17 @@ pub(super) struct Stopwatch {
 impl Stopwatch {
     pub fn new(threading: Mode) -> Self {
         let so_far = Report { threading, frames: 0, wall_s: 0.0, race_s: 0.0, frame_p99_ms: 0.0, simu_cpu_s: 0.0 };
-        Self { green_at: None, last_s: [0.0; 2], frame_times: Histogram::default(), so_far }
+        Self { green_at: None, last_s: None, frame_times: Histogram::default(), so_far }
     }
 
     /// Call it just after the engine's update, so that both clocks are read together.
     pub fn observe(&mut self, engine: &Engine, frame_s: f64) {
-        let (situation, now) = (engine.situation(), Instant::now());
-        let [last_race_s, last_cpu_s] = std::mem::replace(&mut self.last_s, [situation.race_s(), engine.simu_cpu_s()]);
+        let situation = engine.situation();
+        let now = Instant::now();
+        let race_s = situation.race_s();
+        let cpu_s = engine.simu_cpu_s();
+        // A resumed race has a clock that began before this run.
+        let [last_race_s, last_cpu_s] = self.last_s.replace([race_s, cpu_s]).unwrap_or([race_s, 0.0]);
         if self.green_at.is_none() && matches!(situation.phase, Phase::Lights(_)) {
             return;
         }
@@ -46,8 +50,8 @@ impl Stopwatch {
         self.frame_times.add(Duration::from_secs_f64(frame_s));
         self.so_far.frames += 1;
         // A restart or a rewind turns these back, which takes nothing off what has been run.
-        self.so_far.race_s += (self.last_s[0] - last_race_s).max(0.0);
-        self.so_far.simu_cpu_s += (self.last_s[1] - last_cpu_s).max(0.0);
+        self.so_far.race_s += (race_s - last_race_s).max(0.0);
+        self.so_far.simu_cpu_s += (cpu_s - last_cpu_s).max(0.0);
     }
 
     pub fn has_run_for(&self, wall_s: f64) -> bool {

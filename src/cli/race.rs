@@ -6,7 +6,28 @@ use super::race_flags::within;
 use super::{Outcome, RaceFlags, catalogue, print_json};
 use crate::app::{self, Home, Launch, Opening};
 use crate::engine::SPEEDS;
-use crate::store::{Camera, Graphics, Quality, Settings};
+use crate::store::{self, Camera, Graphics, Quality, Settings};
+
+/// What a saved race has settled already.
+const SET_UP_FLAGS: [&str; 17] = [
+    "track",
+    "car",
+    "robots",
+    "laps",
+    "seed",
+    "reverse",
+    "skill",
+    "grid",
+    "physics",
+    "weather",
+    "time_of_day_s",
+    "day_rate",
+    "wear_rate",
+    "fuel_rate",
+    "no_damage",
+    "no_slipstream",
+    "no_penalties",
+];
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -15,8 +36,13 @@ Flags override settings.ron for this run only.
 
 Examples:
   twincam race --track red-mesa --car formula --laps 5 --weather rain
+  twincam race --resume 'Quick race at Thimble Bay, lap 2.save'
   twincam race --autopilot --camera tv --quit-after 10 --screenshot tv.png")]
 pub(super) struct Args {
+    /// Carry on a saved race, from `saves` in the folder that `twincam --help` names. It begins paused, unless
+    /// --autopilot or --quit-after is given
+    #[arg(long, value_name = "FILE", conflicts_with_all = SET_UP_FLAGS)]
+    resume: Option<PathBuf>,
     /// Hand the player's car to a robot. The window closes by itself after the results
     #[arg(long)]
     autopilot: bool,
@@ -54,10 +80,13 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> Outcome {
     let mut home = Home::open()?;
     home.settings.override_for_run(|settings| args.override_settings(settings));
-    let setup = args.race.setup(&catalogue()?, vec![home.settings.settings().assists])?;
+    let opening = match &args.resume {
+        Some(file) => Opening::SavedRace(Box::new(store::load(file)?)),
+        None => Opening::Race(Box::new(args.race.setup(&catalogue()?, vec![home.settings.settings().assists])?)),
+    };
     let Args { speed, autopilot, quit_after: quit_after_s, screenshot, json, .. } = args;
     let launch = Launch { speed, autopilot, is_quality_given: args.quality.is_some(), quit_after_s, screenshot };
-    let report = app::run(home, Opening::Race(Box::new(setup)), launch)?;
+    let report = app::run(home, opening, launch)?;
     if json { print_json(&report) } else { Ok(()) }
 }
 

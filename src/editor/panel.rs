@@ -13,6 +13,7 @@ use crate::language::{Text, text};
 use crate::sim::track::pit_lane::MIN_LANE_LENGTH_M;
 use crate::sim::track::validate::{BANK_DEG, HEIGHT_M, MAX_LENGTH_M, MIN_LENGTH_M, MIN_RADIUS_M, RUNOFF_M, WIDTH_M};
 use crate::sim::track::{PitLaneSpec, PointSpec, Side, Surface, Theme, TrackSpec};
+use crate::ui::format;
 use crate::ui::style::{self, BODY, CAPTION};
 use crate::ui::{Layout, Ui};
 
@@ -74,7 +75,7 @@ impl Panel<'_> {
         }
         let row = self.row();
         let mut theme = self.document.track().theme;
-        if self.ui.choice(row, &text!("editor-theme"), &mut theme, &Theme::ALL, theme_name) {
+        if self.ui.choice(row, &text!("editor-theme"), &mut theme, &Theme::ALL, |theme| format::theme(*theme)) {
             self.set(|sheet| sheet.track.theme = theme);
         }
         self.number(&SCENERY, self.document.track().scenery * 100.0, |sheet, percent| {
@@ -269,16 +270,6 @@ impl Panel<'_> {
 
     fn row(&mut self) -> Rect {
         self.room.cut_top(ROW_HEIGHT)
-    }
-}
-
-fn theme_name(theme: &Theme) -> Text {
-    match theme {
-        Theme::Countryside => text!("editor-theme-countryside"),
-        Theme::Alpine => text!("editor-theme-alpine"),
-        Theme::Desert => text!("editor-theme-desert"),
-        Theme::Coast => text!("editor-theme-coast"),
-        Theme::City => text!("editor-theme-city"),
     }
 }
 

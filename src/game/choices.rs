@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Mode, RaceRequest, fresh_seed, put_on_grid};
+use super::modes::{Conditions, Length, Mode, Rivals};
+use super::request::{RaceRequest, fresh_seed, players, put_on_grid};
 use crate::base::{Fault, require_within};
 use crate::sim::car::{Assists, CarSpec};
 use crate::sim::race::{Forecast, GridOrder, Lineup, MAX_LAPS, RaceSetup, Rules, Session};
+use crate::sim::situation::CarId;
 use crate::sim::track::{Track, TrackSpec};
 use crate::store::{Encoding, Format, MAX_PLAYERS};
 
@@ -17,6 +19,7 @@ const LAST_STINT_SHARE: f64 = 0.7;
 const USUAL_SPEED_MPS: f64 = 38.0;
 /// From the afternoon, through the night, to the morning.
 const ENDURANCE_DAY_S: f64 = 16.0 * 3600.0;
+const AHEAD_OF_NEAR_THE_FRONT: usize = 4;
 const MAX_DAY_RATE: f64 = 1000.0;
 /// Few enough digits to read out to a friend.
 pub const RANDOM_SEEDS: u64 = 100_000;
@@ -40,6 +43,22 @@ pub enum Start {
     NearTheFront,
     Midfield,
     Last,
+}
+
+impl Start {
+    /// The robots keep their order, and the players stand together among them.
+    fn arrange_grid(self, setup: &mut RaceSetup) {
+        let players = players(setup);
+        let mut grid: Vec<CarId> = (0..setup.entrants.len()).filter(|car| !players.contains(car)).collect();
+        let ahead = match self {
+            Self::Pole => 0,
+            Self::NearTheFront => grid.len().min(AHEAD_OF_NEAR_THE_FRONT),
+            Self::Midfield => grid.len() / 2,
+            Self::Last => grid.len(),
+        };
+        grid.splice(ahead..ahead, players);
+        put_on_grid(setup, &grid);
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -102,7 +121,7 @@ impl Format for Choices {
 }
 
 impl Choices {
-    /// `cars` has the player's first, then any others for a mixed field.
+    /// `cars` has the players' first, then any others for a mixed field.
     pub fn request(
         &self,
         mode: Mode,
@@ -111,39 +130,43 @@ impl Choices {
         assists: Assists,
         seed: u64,
     ) -> RaceRequest {
+        let mode_rules = mode.rules();
         // A track that can't be built is refused when the race loads.
         let built = Track::build(&track, self.reverse).ok();
-        let capacity = built.as_ref().map_or(0, Track::grid_capacity);
-        let players = if mode == Mode::SplitScreen { self.players } else { 1 };
-        let (session, robots) = match mode {
-            Mode::TimeTrial | Mode::TestDrive => (Session::Practice, 0),
-            Mode::Practice => (Session::Practice, self.practice_robots),
-            Mode::Endurance => (Session::Race { laps: self.endurance_laps }, self.robots),
-            _ => (Session::Race { laps: self.laps }, self.robots),
+        let player_count = self.player_count(&mode);
+        let room = built.as_ref().map_or(0, Track::grid_capacity).saturating_sub(player_count);
+        let robots = match mode_rules.rivals {
+            Rivals::None => 0,
+            Rivals::Traffic => self.practice_robots.min(room),
+            Rivals::Field => self.robots.min(room),
         };
-        let robots = robots.min(capacity.saturating_sub(players));
+        let session = match mode_rules.length {
+            Length::Laps => Session::Race { laps: self.laps },
+            Length::EnduranceLaps => Session::Race { laps: self.endurance_laps },
+            Length::Open => Session::Practice,
+        };
         cars.truncate(if self.mixed_field { robots.max(1) } else { 1 });
         let lineup = Lineup {
-            players: vec![assists; players],
+            players: vec![assists; player_count],
             robots,
             skill: self.skill,
             grid: GridOrder::FastestFirst,
             kinds_of_car: cars.len(),
         };
-        let (entrants, rules) =
-            (lineup.entrants(seed), built.map_or(self.rules, |built| self.rules_for(&mode, &built)));
-        let mut setup = RaceSetup { track, reverse: self.reverse, cars, entrants, session, rules, seed };
+        let rules = built.map_or(self.rules, |built| self.rules_for(mode_rules.conditions, &built));
+        let mut setup =
+            RaceSetup { track, reverse: self.reverse, cars, entrants: lineup.entrants(seed), session, rules, seed };
+        self.start.arrange_grid(&mut setup);
 
-        let mut grid: Vec<usize> = (players..players + robots).collect();
-        let ahead = [0, robots.min(4), robots / 2, robots][self.start as usize];
-        grid.splice(ahead..ahead, 0..players);
-        put_on_grid(&mut setup, &grid);
-
-        let qualifying_laps = if mode == Mode::Weekend { self.qualifying_laps } else { 0 };
+        let qualifying_laps = if mode_rules.has_qualifying { self.qualifying_laps } else { 0 };
         let mut request = RaceRequest::new(mode, setup).with_qualifying(qualifying_laps);
         request.purpose.track_id = if let TrackChoice::Named(id) = &self.track { Some(id.clone()) } else { None };
         request.purpose.car_id = Some(self.car.clone());
         request
+    }
+
+    pub fn player_count(&self, mode: &Mode) -> usize {
+        if mode.rules().is_split_screen { self.players } else { 1 }
     }
 
     /// The most stops that wear and fuel use can be made to call for, in an endurance race on a lap of `length_m`.
@@ -152,10 +175,9 @@ impl Choices {
         if has_pit_lane { (stints - LAST_STINT_SHARE) as u32 } else { 0 }
     }
 
-    fn rules_for(&self, mode: &Mode, track: &Track) -> Rules {
-        match mode {
-            // Every lap is driven in the same car, on the same road.
-            Mode::TimeTrial | Mode::TestDrive => Rules {
+    fn rules_for(&self, conditions: Conditions, track: &Track) -> Rules {
+        match conditions {
+            Conditions::Equal => Rules {
                 weather: Forecast::Dry,
                 day_rate: 0.0,
                 wear_rate: 0.0,
@@ -164,7 +186,7 @@ impl Choices {
                 penalties: false,
                 ..self.rules
             },
-            Mode::Endurance => {
+            Conditions::Endurance => {
                 let race_m = track.length_m * f64::from(self.endurance_laps);
                 let stops =
                     self.endurance_stops.min(self.most_endurance_stops(track.length_m, track.pit_lane.is_some()));
@@ -177,7 +199,7 @@ impl Choices {
                     ..self.rules
                 }
             }
-            _ => self.rules,
+            Conditions::Chosen => self.rules,
         }
     }
 }

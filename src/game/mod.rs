@@ -1,21 +1,27 @@
-//! The game without its window: modes, records and championships, and the running of a race.
+//! The game without its window: the modes, what the player has earned, and the running of a race.
+//!
+//! `modes` holds each mode's rules. `choices` and `championship` make a [`RaceRequest`] by them, a [`RunningRace`]
+//! runs it, and what it earns goes into the [`Profile`]. The [`Library`] has the tracks and cars on offer.
 
 mod championship;
 mod choices;
 mod library;
-mod medals;
 mod memo;
+mod modes;
 mod preparing;
+mod profile;
+mod records;
 mod request;
-mod season;
+mod running;
 #[cfg(test)]
 mod tests;
 
-pub use championship::Championship;
+pub use championship::{Championship, Season, Seasons, next_round};
 pub use choices::{Choices, RANDOM_SEEDS, Start, TrackChoice, random_seed};
-pub use library::{Library, LibraryNews, TrackFacts, find, find_or_stand_in};
-pub use medals::{Medal, MedalLap, Medals};
+pub use library::{Library, LibraryNews, TrackFacts, find, find_or_stand_in, kind_name};
+pub use modes::{Conditions, Length, Mode, Rivals};
 pub use preparing::Preparing;
-use request::put_on_grid;
-pub use request::{Mode, Purpose, RaceRequest, fresh_seed, players, record_key};
-pub use season::{Season, Seasons};
+pub use profile::Profile;
+pub use records::{ListedContent, Medal, MedalJudge, MedalTimes, Record, RecordKey, Records, SetApart};
+pub use request::{Purpose, RaceRequest, fresh_seed, players};
+pub use running::{Outcome, RaceNews, RunOptions, RunningRace, SaveNote, Target, list_saves};

@@ -54,7 +54,7 @@ fn draw_dial(canvas: &mut Canvas, rect: Rect, dashboard: &Dashboard) {
     let line = |y: f32, width: f32, height: f32| rect.centred(width, height).offset(vec2(0.0, y));
     let (speed, unit) = dashboard.units.speed(state.motion.speed_mps());
     canvas.text(line(-6.0, 104.0, 50.0), &format!("{speed:.0}"), FIGURE.size(46.0).centre());
-    canvas.text(line(23.0, 80.0, 16.0), unit, CAPTION.centre());
+    canvas.text(line(23.0, 80.0, 16.0), &unit, CAPTION.centre());
     let gear = match state.drivetrain.gear {
         ..0 => text!("hud-gear-reverse").into(),
         0 => text!("hud-gear-neutral").into(),

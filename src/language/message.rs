@@ -89,6 +89,13 @@ impl fmt::Display for Text {
     }
 }
 
+/// For a diagnostic: what a file reader or the system says is wrong, as the command line would print it.
+impl From<String> for Text {
+    fn from(words: String) -> Self {
+        Self::verbatim("diagnostic", words)
+    }
+}
+
 impl From<Text> for String {
     fn from(text: Text) -> Self {
         text.words

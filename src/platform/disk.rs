@@ -16,6 +16,16 @@ pub struct DiskFailure {
     pub cause: io::Error,
 }
 
+/// Tells when a piece of work on the disk has succeeded. [`Disk::failures`] tells why one has not.
+pub struct Receipt(Receiver<bool>);
+
+impl Receipt {
+    /// Whether it succeeded, once, when it has ended.
+    pub fn take(&self) -> Option<bool> {
+        self.0.try_recv().ok()
+    }
+}
+
 enum Request {
     Do(PathBuf, Chore),
     Acknowledge(Sender<()>),
@@ -33,6 +43,21 @@ impl Disk {
     /// Queues work on `path`, such as encoding a value for `write_atomically`, or a rename.
     pub fn run(&self, path: PathBuf, chore: impl FnOnce(&Path) -> io::Result<()> + Send + 'static) {
         self.requests.send(Request::Do(path, Box::new(chore))).ok();
+    }
+
+    /// As [`Self::run`], for work that the player will be told is done.
+    pub fn run_with_receipt(
+        &self,
+        path: PathBuf,
+        chore: impl FnOnce(&Path) -> io::Result<()> + Send + 'static,
+    ) -> Receipt {
+        let (report, receipt) = bounded(1);
+        self.run(path, move |path| {
+            let outcome = chore(path);
+            report.send(outcome.is_ok()).ok();
+            outcome
+        });
+        Receipt(receipt)
     }
 
     /// Returns when everything queued so far is done.

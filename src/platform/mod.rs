@@ -18,7 +18,7 @@ mod threading;
 
 pub use alert::alert;
 pub use cores::usable_cores;
-pub use disk::{Disk, IoThread};
+pub use disk::{Disk, IoThread, Receipt};
 pub use folders::user_folder;
 pub use interrupt::Interrupt;
 pub use job::{Job, Priority, Ticket, one_step};

@@ -95,10 +95,13 @@ impl ThreadPlan {
         }
     }
 
-    /// Why this is the mode, such as "Auto, with 2 usable cores".
-    pub fn reason(&self) -> String {
-        let chooser = if self.asked == Threading::Auto { "Auto" } else { "chosen by you" };
-        format!("{chooser}, with {} usable core{}", self.cores, if self.cores == 1 { "" } else { "s" })
+    /// Whether the mode was settled from the cores, and not chosen by the player.
+    pub fn is_automatic(&self) -> bool {
+        self.asked == Threading::Auto
+    }
+
+    pub fn cores(&self) -> usize {
+        self.cores
     }
 
     pub fn robot_threads(&self) -> usize {

@@ -6,7 +6,7 @@ use std::time::SystemTime;
 use std::{fs, io};
 
 use super::Replay;
-use crate::platform::Disk;
+use crate::platform::{Disk, Receipt};
 use crate::sim::race::Session;
 use crate::store;
 
@@ -54,12 +54,11 @@ impl ReplayShelf {
         path
     }
 
-    /// Moves a replay out of the cap's reach, and returns where it will be.
-    pub fn keep(&self, disk: &Disk, path: &Path) -> PathBuf {
+    /// Moves a replay out of the cap's reach.
+    pub fn keep(&self, disk: &Disk, path: &Path) -> Receipt {
         let (from, kept) = (path.to_owned(), self.kept.clone());
         let to = kept.join(path.file_name().unwrap_or_default());
-        disk.run(to.clone(), move |to| fs::create_dir_all(kept).and_then(|()| fs::rename(from, to)));
-        to
+        disk.run_with_receipt(to, move |to| fs::create_dir_all(kept).and_then(|()| fs::rename(from, to)))
     }
 
     /// Newest first.

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Binding;
+use super::binding::Binding;
+use crate::language::{Text, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Action {
@@ -66,18 +67,6 @@ pub mod pad {
     pub const RIGHT: u8 = 14;
 }
 
-struct Row {
-    action: Action,
-    label: &'static str,
-    /// The first and the second player's keys, separated by spaces.
-    keys: [&'static str; 2],
-    pad: Option<Binding>,
-}
-
-const fn row(action: Action, label: &'static str, keys: [&'static str; 2], pad: Option<Binding>) -> Row {
-    Row { action, label, keys, pad }
-}
-
 const fn axis(index: u8, full: i16) -> Option<Binding> {
     Some(Binding::Axis { index, rest: 0, full })
 }
@@ -86,39 +75,61 @@ const fn button(index: u8) -> Option<Binding> {
     Some(Binding::Button(index))
 }
 
-/// In the order of [`Action`]. Z and Q stand where W and A do on an AZERTY keyboard.
-const ROWS: [Row; 22] = [
-    row(Action::Accelerate, "Accelerate", ["Up", "W Z"], axis(pad::RIGHT_TRIGGER, i16::MAX)),
-    row(Action::Brake, "Brake and reverse", ["Down", "S"], axis(pad::LEFT_TRIGGER, i16::MAX)),
-    row(Action::SteerLeft, "Steer left", ["Left", "A Q"], axis(pad::STICK_X, i16::MIN)),
-    row(Action::SteerRight, "Steer right", ["Right", "D"], axis(pad::STICK_X, i16::MAX)),
-    row(Action::Handbrake, "Handbrake", ["Space End", "Space"], button(pad::A)),
-    row(Action::ShiftUp, "Shift up", ["E RightShift", "E"], button(pad::RIGHT_SHOULDER)),
-    row(Action::ShiftDown, "Shift down", ["X RightControl", "X"], button(pad::LEFT_SHOULDER)),
-    row(Action::Reset, "Back on the road", ["R Delete", "R"], button(pad::BACK)),
-    row(Action::Camera, "Camera", ["C Home", "C"], button(pad::Y)),
-    row(Action::Mirror, "Mirror", ["M", ""], button(pad::UP)),
-    row(Action::PitPanel, "Pit and set-up panel", ["Tab I", "Tab"], button(pad::DOWN)),
-    row(Action::PitLess, "Panel: less", ["F J", "F"], button(pad::LEFT)),
-    row(Action::PitMore, "Panel: more", ["G K", "G"], button(pad::RIGHT)),
-    row(Action::Rewind, "Rewind", ["Backspace", ""], button(pad::X)),
-    row(Action::Pause, "Pause", ["Escape P", ""], button(pad::START)),
-    row(Action::Restart, "Restart", ["F5", ""], None),
-    row(Action::NextCar, "Watch next car", ["PageDown", ""], button(pad::RIGHT_STICK)),
-    row(Action::PreviousCar, "Watch previous car", ["PageUp", ""], button(pad::LEFT_STICK)),
-    row(Action::Faster, "Speed time up", ["Equal KpAdd", ""], None),
-    row(Action::Slower, "Slow time down", ["Minus KpSubtract", ""], None),
-    row(Action::Overlay, "Performance overlay", ["F3", ""], None),
-    row(Action::Fullscreen, "Full screen", ["F11", ""], None),
-];
-
 impl Action {
+    /// In the order that the settings list them.
     pub fn all() -> impl Iterator<Item = Self> {
-        ROWS.iter().map(|row| row.action)
+        [
+            Self::Accelerate,
+            Self::Brake,
+            Self::SteerLeft,
+            Self::SteerRight,
+            Self::Handbrake,
+            Self::ShiftUp,
+            Self::ShiftDown,
+            Self::Reset,
+            Self::Camera,
+            Self::Mirror,
+            Self::PitPanel,
+            Self::PitLess,
+            Self::PitMore,
+            Self::Rewind,
+            Self::Pause,
+            Self::Restart,
+            Self::NextCar,
+            Self::PreviousCar,
+            Self::Faster,
+            Self::Slower,
+            Self::Overlay,
+            Self::Fullscreen,
+        ]
+        .into_iter()
     }
 
-    pub fn label(self) -> &'static str {
-        ROWS[self as usize].label
+    pub fn label(self) -> Text {
+        match self {
+            Self::Accelerate => text!("action-accelerate"),
+            Self::Brake => text!("action-brake"),
+            Self::SteerLeft => text!("action-steer-left"),
+            Self::SteerRight => text!("action-steer-right"),
+            Self::Handbrake => text!("action-handbrake"),
+            Self::ShiftUp => text!("action-shift-up"),
+            Self::ShiftDown => text!("action-shift-down"),
+            Self::Reset => text!("action-reset"),
+            Self::Camera => text!("action-camera"),
+            Self::Mirror => text!("action-mirror"),
+            Self::PitPanel => text!("action-pit-panel"),
+            Self::PitLess => text!("action-pit-less"),
+            Self::PitMore => text!("action-pit-more"),
+            Self::Rewind => text!("action-rewind"),
+            Self::Pause => text!("action-pause"),
+            Self::Restart => text!("action-restart"),
+            Self::NextCar => text!("action-next-car"),
+            Self::PreviousCar => text!("action-previous-car"),
+            Self::Faster => text!("action-faster"),
+            Self::Slower => text!("action-slower"),
+            Self::Overlay => text!("action-overlay"),
+            Self::Fullscreen => text!("action-fullscreen"),
+        }
     }
 
     pub fn is_steering(self) -> bool {
@@ -131,20 +142,39 @@ impl Action {
     }
 
     pub(super) fn default_keys(self, set: usize) -> impl Iterator<Item = &'static str> {
-        ROWS[self as usize].keys[set].split_whitespace()
+        self.defaults().0[set].split_whitespace()
     }
 
     pub(super) fn default_on_pad(self) -> Option<Binding> {
-        ROWS[self as usize].pad
+        self.defaults().1
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn rows_follow_the_order_of_the_actions() {
-        assert!(Action::all().enumerate().all(|(index, action)| action as usize == index));
+    /// The first and the second player's keys, separated by spaces, and the part of a pad.
+    /// Z and Q stand where W and A do on an AZERTY keyboard.
+    fn defaults(self) -> ([&'static str; 2], Option<Binding>) {
+        match self {
+            Self::Accelerate => (["Up", "W Z"], axis(pad::RIGHT_TRIGGER, i16::MAX)),
+            Self::Brake => (["Down", "S"], axis(pad::LEFT_TRIGGER, i16::MAX)),
+            Self::SteerLeft => (["Left", "A Q"], axis(pad::STICK_X, i16::MIN)),
+            Self::SteerRight => (["Right", "D"], axis(pad::STICK_X, i16::MAX)),
+            Self::Handbrake => (["Space End", "Space"], button(pad::A)),
+            Self::ShiftUp => (["E RightShift", "E"], button(pad::RIGHT_SHOULDER)),
+            Self::ShiftDown => (["X RightControl", "X"], button(pad::LEFT_SHOULDER)),
+            Self::Reset => (["R Delete", "R"], button(pad::BACK)),
+            Self::Camera => (["C Home", "C"], button(pad::Y)),
+            Self::Mirror => (["M", ""], button(pad::UP)),
+            Self::PitPanel => (["Tab I", "Tab"], button(pad::DOWN)),
+            Self::PitLess => (["F J", "F"], button(pad::LEFT)),
+            Self::PitMore => (["G K", "G"], button(pad::RIGHT)),
+            Self::Rewind => (["Backspace", ""], button(pad::X)),
+            Self::Pause => (["Escape P", ""], button(pad::START)),
+            Self::Restart => (["F5", ""], None),
+            Self::NextCar => (["PageDown", ""], button(pad::RIGHT_STICK)),
+            Self::PreviousCar => (["PageUp", ""], button(pad::LEFT_STICK)),
+            Self::Faster => (["Equal KpAdd", ""], None),
+            Self::Slower => (["Minus KpSubtract", ""], None),
+            Self::Overlay => (["F3", ""], None),
+            Self::Fullscreen => (["F11", ""], None),
+        }
     }
 }

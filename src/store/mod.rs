@@ -1,25 +1,29 @@
-//! What the game keeps in the user's folder: settings, records, and any other versioned file.
+//! What the game keeps in the user's folder: the settings, and any other versioned file.
 //!
 //! Every write is atomic, and is done on the `io` thread.
 
 mod action;
+mod binding;
 mod controls;
+mod files;
 mod format;
 mod key;
-mod records;
 mod ron_edit;
 mod settings;
 mod settings_file;
 mod stored;
+#[cfg(test)]
+mod tests;
 
 pub use action::{Action, MenuAction, pad};
-pub use controls::{Binding, ControlSettings, DeviceSettings, HatDirection, MAX_PLAYERS};
+pub use binding::{Binding, HatDirection};
+pub use controls::{ControlSettings, DeviceSettings, MAX_PLAYERS};
 // Until some format has a second version, nothing outside this folder names it.
+pub use files::{load, save, save_if, save_new};
 #[allow(unused_imports)]
 pub use format::Contents;
 pub use format::{Encoding, Format, encode};
 pub use key::Key;
-pub use records::{Record, RecordKey, Records};
 pub use settings::{Camera, Graphics, Quality, Settings, Units, Volumes};
 pub use settings_file::SettingsFile;
-pub use stored::{Stored, load, save};
+pub use stored::Stored;

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::ControlSettings;
 use super::controls::require_share;
 use crate::base::{Fault, require_within};
+use crate::language::{Text, text};
 use crate::platform::{MAX_ROBOT_THREADS, ThreadPlan, Threading};
 use crate::sim::car::Assists;
 
@@ -121,11 +122,23 @@ impl Camera {
     pub const ALL: [Self; 5] = [Self::Tilted, Self::Top, Self::Chase, Self::Bonnet, Self::Tv];
 
     pub fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+        match self {
+            Self::Tilted => Self::Top,
+            Self::Top => Self::Chase,
+            Self::Chase => Self::Bonnet,
+            Self::Bonnet => Self::Tv,
+            Self::Tv => Self::Tilted,
+        }
     }
 
-    pub fn label(self) -> &'static str {
-        ["Tilted", "Top", "Chase", "Bonnet", "TV"][self as usize]
+    pub fn label(self) -> Text {
+        match self {
+            Self::Tilted => text!("camera-tilted"),
+            Self::Top => text!("camera-top"),
+            Self::Chase => text!("camera-chase"),
+            Self::Bonnet => text!("camera-bonnet"),
+            Self::Tv => text!("camera-tv"),
+        }
     }
 }
 
@@ -169,18 +182,18 @@ impl Units {
     const MILE_M: f64 = 1609.344;
 
     /// A speed in the player's unit, and that unit's symbol.
-    pub fn speed(self, speed_mps: f64) -> (f64, &'static str) {
+    pub fn speed(self, speed_mps: f64) -> (f64, Text) {
         match self {
-            Self::Metric => (speed_mps * 3.6, "km/h"),
-            Self::Imperial => (speed_mps * 3600.0 / Self::MILE_M, "mph"),
+            Self::Metric => (speed_mps * 3.6, text!("unit-kmh")),
+            Self::Imperial => (speed_mps * 3600.0 / Self::MILE_M, text!("unit-mph")),
         }
     }
 
     /// A lap's or a race's length in the player's unit, and that unit's symbol.
-    pub fn distance(self, distance_m: f64) -> (f64, &'static str) {
+    pub fn distance(self, distance_m: f64) -> (f64, Text) {
         match self {
-            Self::Metric => (distance_m / 1000.0, "km"),
-            Self::Imperial => (distance_m / Self::MILE_M, "mi"),
+            Self::Metric => (distance_m / 1000.0, text!("unit-km")),
+            Self::Imperial => (distance_m / Self::MILE_M, text!("unit-mi")),
         }
     }
 }

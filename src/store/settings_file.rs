@@ -9,9 +9,11 @@ use std::path::{Path, PathBuf};
 use ron::ser::PrettyConfig;
 
 use super::Settings;
+use super::files::lock_folder_of;
 use super::ron_edit::apply_changes;
 use super::settings::SETTINGS_FORMAT_VERSION;
 use crate::base::{FileError, Source};
+use crate::language::text;
 use crate::platform::{Disk, write_atomically};
 
 const FILE_NAME: &str = "settings.ron";
@@ -80,7 +82,7 @@ impl SettingsFile {
 
     /// [`Self::problem`], with what it means for the player.
     pub fn warning(&self) -> Option<String> {
-        self.problem().map(|problem| format!("All settings are at their defaults, because of an error in {problem}"))
+        self.problem().map(|problem| text!("settings-broken", problem = problem.to_string()).into())
     }
 
     /// For command-line flags, which are never saved.
@@ -119,6 +121,7 @@ fn save_changes(path: &Path, before: &Settings, after: &Settings) -> io::Result<
         let fault = error.place.map_or(error.cause, |(line, _)| format!("line {line} has an error"));
         io::Error::other(format!("{fault}, so the change lasts only until you quit"))
     };
+    let _lock = lock_folder_of(path)?;
     let source = current_text(path).map_err(left_alone)?;
     parse(&source).map_err(left_alone)?;
     let edited = edited_text(&source.text, before, after).map_err(io::Error::other)?;

@@ -3,7 +3,7 @@
 use macroquad::math::Rect;
 
 use super::style::{self, BODY, HEADING, INK, ROW, fade};
-use super::{Label, Layout, Ui};
+use super::{Layout, Ui};
 use crate::language::Text;
 use crate::store::MenuAction;
 
@@ -12,7 +12,7 @@ const DIALOG_WIDTH: f32 = 620.0;
 impl Ui {
     /// Asks a question over the screen, whose other widgets sleep. Call it last, every frame, until it gives
     /// the index of an answer. The first answer has the focus and is also what Back gives, so make it the safe one.
-    pub fn dialog(&mut self, title: &str, message: &str, answers: &[impl Label]) -> Option<usize> {
+    pub fn dialog(&mut self, title: &str, message: &str, answers: &[Text]) -> Option<usize> {
         self.open_dialog();
         let area = self.area();
         self.fill(area, fade(INK, 0.75));
@@ -43,13 +43,6 @@ impl Ui {
         let answers = ["no", "yes"].map(|name| question.attribute(name));
         let answer = self.dialog(question, &question.attribute("message"), &answers);
         *is_asking = answer.is_none();
-        answer == Some(1)
-    }
-
-    /// Shows a [`Self::dialog`] of no and yes while `is_asking`, which any answer ends. Says whether that was yes.
-    pub fn confirm(&mut self, is_asking: &mut bool, title: &str, message: &str, answers: [&str; 2]) -> bool {
-        let answer = is_asking.then(|| self.dialog(title, message, &answers)).flatten();
-        *is_asking &= answer.is_none();
         answer == Some(1)
     }
 }

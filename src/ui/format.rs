@@ -1,7 +1,8 @@
 //! Times, gaps and places as the player reads them.
 
-use crate::language::text;
+use crate::language::{Text, text};
 use crate::sim::situation::Gap;
+use crate::sim::track::Theme;
 
 /// Stands in for a figure that doesn't exist yet.
 pub const NONE: &str = "–";
@@ -44,9 +45,19 @@ pub fn gap(gap: Gap, decimals: usize) -> String {
     }
 }
 
-/// `1 lap`, `2 laps`.
-pub fn count(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+/// Two things side by side in a heading.
+pub fn pair(first: &str, second: &str) -> String {
+    text!("pair", first = first, second = second).into()
+}
+
+pub fn theme(theme: Theme) -> Text {
+    match theme {
+        Theme::Countryside => text!("theme-countryside"),
+        Theme::Alpine => text!("theme-alpine"),
+        Theme::Desert => text!("theme-desert"),
+        Theme::Coast => text!("theme-coast"),
+        Theme::City => text!("theme-city"),
+    }
 }
 
 pub fn ordinal(place: usize) -> String {

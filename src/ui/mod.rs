@@ -8,7 +8,6 @@ mod dialog;
 mod focus;
 pub mod format;
 mod glyphs;
-mod label;
 mod layout;
 mod list;
 mod neighbour;
@@ -26,7 +25,6 @@ pub mod window;
 
 pub use canvas::Canvas;
 pub use focus::{Focus, Response, Ui};
-pub use label::Label;
 pub use layout::Layout;
 pub use list::Scroll;
 pub use plot::{Axis, Series};

@@ -6,7 +6,7 @@ use macroquad::math::Rect;
 use super::style::{self, BODY, FOOTER_HEIGHT, GAP, INK, SMALL, TITLE, fade};
 use super::{Canvas, Focus, Layout, Tone, Ui, table};
 use crate::base::tell;
-use crate::language::text;
+use crate::language::{Text, text};
 use crate::store::MenuAction;
 
 const MAX_PAGE_WIDTH: f32 = 1280.0;
@@ -74,7 +74,7 @@ impl Ui {
         self.click_in(whole).is_some()
     }
 
-    pub fn toast(&mut self, tone: Tone, text: impl Into<String>) {
+    pub fn toast(&mut self, tone: Tone, text: impl Into<Text>) {
         self.toasts.push(tone, text.into());
     }
 
@@ -83,6 +83,11 @@ impl Ui {
         let problem = problem.to_string();
         tell(format_args!("warning: {problem}"));
         self.toast(Tone::Bad, problem);
+    }
+
+    /// Of those that are shown or waiting.
+    pub fn toast_ids(&self) -> impl Iterator<Item = &str> {
+        self.toasts.ids()
     }
 
     /// Takes back a toast that is no longer true.

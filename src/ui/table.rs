@@ -12,21 +12,21 @@ pub(super) const ID: &str = "table";
 const ROW_HEIGHT: f32 = 30.0;
 const COLUMN_GAP: f32 = 22.0;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Column {
-    heading: &'static str,
+    heading: String,
     /// Columns stretch in proportion to fill the table.
     width: f32,
     align: Align,
 }
 
 impl Column {
-    pub const fn left(heading: &'static str, width: f32) -> Self {
-        Self { heading, width, align: Align::Left }
+    pub fn left(heading: &str, width: f32) -> Self {
+        Self { heading: heading.into(), width, align: Align::Left }
     }
 
-    pub const fn right(heading: &'static str, width: f32) -> Self {
-        Self { heading, width, align: Align::Right }
+    pub fn right(heading: &str, width: f32) -> Self {
+        Self { heading: heading.into(), width, align: Align::Right }
     }
 }
 
@@ -66,7 +66,7 @@ impl Ui {
             headings.cut_right(super::list::BAR_WIDTH);
         }
         for (column, cell) in columns.iter().zip(cells(headings, columns)) {
-            self.text(cell, column.heading, CAPTION.align(column.align));
+            self.text(cell, &column.heading, CAPTION.align(column.align));
         }
         let (pinned_row, mut lines_drawn) = (scroll.pinned_row.filter(|pinned| *pinned < count), 0);
         self.list(room, scroll, count, ROW_HEIGHT, |ui, index, line| {

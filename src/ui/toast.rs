@@ -7,6 +7,7 @@ use macroquad::math::{Rect, vec2};
 
 use super::style::{self, BODY, GAP};
 use super::{Canvas, Layout};
+use crate::language::Text;
 
 const TOAST_WIDTH: f32 = 460.0;
 const MAX_TOASTS_SHOWN: usize = 3;
@@ -35,7 +36,7 @@ impl Tone {
 
 struct Toast {
     tone: Tone,
-    text: String,
+    text: Text,
     shown_at_s: Option<f64>,
 }
 
@@ -50,7 +51,7 @@ impl Toast {
 pub(super) struct Toasts(VecDeque<Toast>);
 
 impl Toasts {
-    pub fn push(&mut self, tone: Tone, text: String) {
+    pub fn push(&mut self, tone: Tone, text: Text) {
         if self.0.iter().all(|toast| toast.text != text) {
             self.0.push_back(Toast { tone, text, shown_at_s: None });
         }
@@ -58,7 +59,11 @@ impl Toasts {
     }
 
     pub fn withdraw(&mut self, text: &str) {
-        self.0.retain(|toast| toast.text != text);
+        self.0.retain(|toast| *toast.text != *text);
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|toast| toast.text.id())
     }
 
     /// They stack upwards from `floor`.

@@ -4,8 +4,8 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::style::{self, AMBER, BODY, BUTTON, CREAM, INK, ORANGE, SLATE, STEEL, STRONG};
-use super::{Label, Layout, Response, Ui};
-use crate::language::text;
+use super::{Layout, Response, Ui};
+use crate::language::{Text, text};
 use crate::store::MenuAction;
 
 const MARGIN: f32 = 3.0;
@@ -30,37 +30,37 @@ impl Response {
 
 impl Ui {
     /// A focusable bar with nothing on it, for rows of any design. Returns the room for its contents.
-    pub fn row(&mut self, rect: Rect, label: &(impl Label + ?Sized)) -> (Response, Rect) {
+    pub fn row(&mut self, rect: Rect, label: &Text) -> (Response, Rect) {
         self.bar(rect, label, SLATE)
     }
 
-    pub fn button(&mut self, rect: Rect, label: &(impl Label + ?Sized)) -> bool {
+    pub fn button(&mut self, rect: Rect, label: &Text) -> bool {
         let (response, inside) = self.row(rect, label);
-        self.text(inside, label.as_ref(), BUTTON.colour(response.ink()));
+        self.text(inside, label, BUTTON.colour(response.ink()));
         response.pressed
     }
 
     /// The one button that a screen is for.
-    pub fn primary_button(&mut self, rect: Rect, label: &(impl Label + ?Sized)) -> bool {
+    pub fn primary_button(&mut self, rect: Rect, label: &Text) -> bool {
         let (response, mut inside) = self.bar(rect, label, ORANGE);
         let arrows = inside.cut_right(28.0);
         let nudge = if response.focused { 2.0 * (self.time_s * 6.0).sin() as f32 } else { 0.0 };
         for x in [arrows.x + 10.0, arrows.x + 23.0] {
             self.arrow(vec2(x + nudge, arrows.center().y), Vec2::X, 8.0, if response.focused { ORANGE } else { INK });
         }
-        self.text(inside, label.as_ref(), BUTTON.size(22.0).colour(INK));
+        self.text(inside, label, BUTTON.size(22.0).colour(INK));
         response.pressed
     }
 
     /// A label and a value, which opens something when pressed.
-    pub fn link(&mut self, rect: Rect, label: &(impl Label + ?Sized), value: &str) -> Response {
+    pub fn link(&mut self, rect: Rect, label: &Text, value: &str) -> Response {
         let (response, room) = self.labelled_row(rect, label);
         self.text(room, value, STRONG.colour(response.accent()).right());
         response
     }
 
     /// A value between two arrows. Returns -1 or 1 when it is stepped, and otherwise 0.
-    pub fn stepper(&mut self, rect: Rect, label: &(impl Label + ?Sized), value: &str) -> i32 {
+    pub fn stepper(&mut self, rect: Rect, label: &Text, value: &str) -> i32 {
         let (response, room) = self.labelled_row(rect, label);
         let less = self.stepped_value(room, value, response);
         match response.click {
@@ -71,7 +71,7 @@ impl Ui {
     }
 
     /// A [`Self::stepper`] that opens something when pressed between its arrows. Also returns whether it was.
-    pub fn picker(&mut self, rect: Rect, label: &(impl Label + ?Sized), value: &str) -> (i32, bool) {
+    pub fn picker(&mut self, rect: Rect, label: &Text, value: &str) -> (i32, bool) {
         let (response, room) = self.labelled_row(rect, label);
         let less = self.stepped_value(room, value, response);
         match response.click {
@@ -85,7 +85,7 @@ impl Ui {
     pub fn choice<T: Clone + PartialEq, Name: AsRef<str>>(
         &mut self,
         rect: Rect,
-        label: &(impl Label + ?Sized),
+        label: &Text,
         value: &mut T,
         options: &[T],
         name: impl Fn(&T) -> Name,
@@ -103,7 +103,7 @@ impl Ui {
     pub fn amount<T: Copy + PartialOrd, Name: AsRef<str>>(
         &mut self,
         rect: Rect,
-        label: &(impl Label + ?Sized),
+        label: &Text,
         value: &mut T,
         options: &[T],
         name: impl Fn(&T) -> Name,
@@ -113,7 +113,7 @@ impl Ui {
     }
 
     /// Says whether it changed.
-    pub fn toggle(&mut self, rect: Rect, label: &(impl Label + ?Sized), on: &mut bool) -> bool {
+    pub fn toggle(&mut self, rect: Rect, label: &Text, on: &mut bool) -> bool {
         let (response, mut inside) = self.row(rect, label);
         let changed = response.pressed || self.sideways(response) != 0;
         *on ^= changed;
@@ -123,7 +123,7 @@ impl Ui {
         self.slab(knob.inset(3.0, 3.0), if *on { CREAM } else { style::MIST });
         let state = inside.cut_right(48.0).inset(10.0, 0.0);
         self.text(state, &if *on { text!("on") } else { text!("off") }, STRONG.colour(response.accent()).right());
-        self.text(inside, label.as_ref(), BODY.colour(response.ink()));
+        self.text(inside, label, BODY.colour(response.ink()));
         changed
     }
 
@@ -131,7 +131,7 @@ impl Ui {
     pub fn slider(
         &mut self,
         rect: Rect,
-        label: &(impl Label + ?Sized),
+        label: &Text,
         value: &mut f32,
         range: [f32; 2],
         step: f32,
@@ -154,7 +154,7 @@ impl Ui {
     }
 
     /// A strip of tabs, and whether `current` changed. The tab keys work wherever the focus is.
-    pub fn tabs(&mut self, rect: Rect, names: &[impl Label], current: &mut usize) -> bool {
+    pub fn tabs(&mut self, rect: Rect, names: &[Text], current: &mut usize) -> bool {
         let before = *current;
         self.has_tabs = true;
         self.back(rect);
@@ -173,7 +173,7 @@ impl Ui {
                 (false, _) => (style::fade(SLATE, 0.6), style::MIST),
             };
             self.slab(tab(index), fill);
-            self.text(tab(index).inset(6.0, 0.0), name.as_ref(), BUTTON.size(17.0).colour(ink).centre());
+            self.text(tab(index).inset(6.0, 0.0), name, BUTTON.size(17.0).colour(ink).centre());
         }
         *current != before
     }
@@ -187,7 +187,7 @@ impl Ui {
         }
     }
 
-    fn bar(&mut self, rect: Rect, label: &(impl Label + ?Sized), rest: Color) -> (Response, Rect) {
+    fn bar(&mut self, rect: Rect, label: &Text, rest: Color) -> (Response, Rect) {
         let response = self.interact(rect, label.id());
         let bar = rect.inset(6.0, MARGIN);
         self.back(rect);
@@ -205,11 +205,11 @@ impl Ui {
     }
 
     /// Returns the room for the value.
-    fn labelled_row(&mut self, rect: Rect, label: &(impl Label + ?Sized)) -> (Response, Rect) {
+    fn labelled_row(&mut self, rect: Rect, label: &Text) -> (Response, Rect) {
         let (response, mut inside) = self.row(rect, label);
-        let spare = inside.w - self.text_width(label.as_ref(), BODY) - 8.0;
+        let spare = inside.w - self.text_width(label, BODY) - 8.0;
         let room = inside.cut_right(spare.clamp(inside.w * 0.4, inside.w * VALUE_SHARE));
-        self.text(inside, label.as_ref(), BODY.colour(response.ink()));
+        self.text(inside, label, BODY.colour(response.ink()));
         (response, room)
     }
 

@@ -10,10 +10,11 @@ use image::{ColorType, ImageEncoder};
 use macroquad::miniquad::conf::{Conf, Icon, Platform};
 use macroquad::texture::get_screen_data;
 
-use super::style;
 use crate::base::Failure;
 use crate::platform::{Panic, write_atomically};
 use crate::store::Graphics;
+
+const ICON_PNG: &[u8] = include_bytes!("../../assets/icon.png");
 
 /// Runs `game` in a window until it ends, and returns what it gave.
 pub fn open<T: 'static>(graphics: &Graphics, game: impl Future<Output = T> + 'static) -> Result<T, Failure> {
@@ -59,18 +60,11 @@ fn explain(cause: &str) -> String {
     format!("can't open a window: {why}; `twincam simulate` races without one")
 }
 
-/// The twin stripes on ink, as a square of RGBA pixels.
+/// As a square of RGBA pixels.
 fn icon<const BYTES: usize>() -> [u8; BYTES] {
-    let side = (BYTES / 4).isqrt();
-    std::array::from_fn(|byte| {
-        let [x, y] = [byte / 4 % side, byte / 4 / side].map(|at| (at as f32 + 0.5) / side as f32);
-        let colour = match x + (y - 0.5) * style::SLANT {
-            0.22..0.5 => style::ORANGE,
-            0.6..0.78 => style::AMBER,
-            _ => style::INK,
-        };
-        <[u8; 4]>::from(colour)[byte % 4]
-    })
+    let side = (BYTES / 4).isqrt() as u32;
+    let whole = image::load_from_memory(ICON_PNG).expect("the embedded icon is whole");
+    whole.thumbnail_exact(side, side).into_rgba8().into_raw().try_into().expect("that is the size that was asked for")
 }
 
 /// Saves what this frame has drawn so far.
@@ -79,17 +73,16 @@ pub fn save_screenshot(path: &Path) -> Result<(), Failure> {
     // GL's rows run upwards, and its alpha is whatever blending left behind.
     let rows = image.get_image_data().chunks(image.width()).rev();
     let pixels: Vec<u8> = rows.flatten().flat_map(|[red, green, blue, _]| [*red, *green, *blue]).collect();
-    save_png(path, [image.width, image.height], ColorType::Rgb8, &pixels)
+    let mut png = Vec::new();
+    PngEncoder::new(&mut png).write_image(&pixels, image.width.into(), image.height.into(), ColorType::Rgb8)?;
+    save_png(path, &png)
 }
 
 /// Saves the window's icon, for a desktop's menus.
 pub fn save_icon(path: &Path) -> Result<(), Failure> {
-    const SIDE: u16 = 256;
-    save_png(path, [SIDE; 2], ColorType::Rgba8, &icon::<{ 4 * (SIDE as usize).pow(2) }>())
+    save_png(path, ICON_PNG)
 }
 
-fn save_png(path: &Path, [width, height]: [u16; 2], colours: ColorType, pixels: &[u8]) -> Result<(), Failure> {
-    let mut file = Vec::new();
-    PngEncoder::new(&mut file).write_image(pixels, width.into(), height.into(), colours)?;
-    write_atomically(path, &file).map_err(|cause| format!("{}: can't save the picture: {cause}", path.display()).into())
+fn save_png(path: &Path, png: &[u8]) -> Result<(), Failure> {
+    write_atomically(path, png).map_err(|cause| format!("{}: can't save the picture: {cause}", path.display()).into())
 }

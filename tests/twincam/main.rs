@@ -6,7 +6,10 @@ mod driving;
 mod engine;
 mod golden;
 mod key_driver;
+mod language;
 mod layers;
+#[cfg(feature = "desktop")]
+mod samples;
 #[cfg(all(feature = "desktop", unix))]
 mod saving;
 #[cfg(all(feature = "desktop", target_os = "linux"))]

@@ -6,8 +6,9 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use rand::{RngExt, SeedableRng};
+use twincam::internals::game::{Record, RecordKey, Records};
 use twincam::internals::platform::{Disk, IoThread, ThreadPlan, Threading};
-use twincam::internals::store::{Record, RecordKey, Records, SettingsFile, Stored};
+use twincam::internals::store::{SettingsFile, Stored};
 
 const SAVER_HOME: &str = "TWINCAM_TEST_SAVER_HOME";
 
@@ -39,9 +40,9 @@ fn save_one_more(home: &Path) -> (usize, Disk) {
     let mut records = Stored::<Records>::open(home.join(Records::FILE));
     let count = records.get().all().count() + 1;
     let (track, car, physics) = (format!("Track {count}"), "Car".into(), "Standard".into());
-    let key = RecordKey { track, track_hash: 1, reverse: false, car, car_hash: 1, physics, physics_version: 1 };
-    let record = Record { time_s: 60.0, sectors_s: [20.0; 3], driver: "You".into() };
-    records.change(&io.disk(), |records| records.offer(key, record));
+    let key = RecordKey { track, track_hash: 1, reverse: false, car, car_hash: 1, physics, handling: 1 };
+    let record = Record::new(60.0, [20.0; 3], "You");
+    records.change(&io.disk(), move |records| records.offer(&key, &record));
     SettingsFile::open(home, &io.disk()).change(&io.disk(), |settings| settings.graphics.max_fps = 1000 + count as u32);
     (count, io.disk())
 }
@@ -55,6 +56,7 @@ fn a_write_that_fails_half_way_leaves_the_old_file_and_is_reported() {
     save_one_more(home.path());
     let files = || {
         let mut paths: Vec<_> = home.path().read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+        paths.retain(|path| !path.ends_with(".lock"));
         paths.sort();
         paths.into_iter().map(|path| (std::fs::read(&path).unwrap(), path)).collect::<Vec<_>>()
     };

@@ -16,17 +16,16 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
 
+use super::championship::Championship;
 use super::memo::Memo;
-use super::{Championship, MedalLap, Medals};
+use super::records::{MedalLap, MedalTimes, RecordKey};
 use crate::base::FileError;
 use crate::content::{Catalogue, Listing, Racing, Watcher, random_track};
 use crate::language::Text;
 use crate::platform::{JobPool, Jobs, Priority, one_step};
 use crate::sim::car::CarSpec;
 use crate::sim::physics::{CarModel, Envelope, PhysicsLevel};
-use crate::sim::race::RaceSetup;
 use crate::sim::track::{Track, TrackSpec};
-use crate::store::RecordKey;
 use dropped::Installed;
 use reloader::Reloader;
 
@@ -62,7 +61,7 @@ pub struct Library {
     random_track: RefCell<Option<(u64, Rc<TrackSpec>)>>,
     facts: Memo<(u64, bool), TrackFacts>,
     envelopes: Memo<(u64, PhysicsLevel), Envelope>,
-    medals: Memo<RecordKey, Medals>,
+    medals: Memo<RecordKey, MedalTimes>,
 }
 
 impl Library {
@@ -193,8 +192,9 @@ impl Library {
         })
     }
 
-    /// `setup` gives a time trial.
-    pub fn medals(&self, key: RecordKey, setup: impl FnOnce() -> RaceSetup) -> Option<Medals> {
-        self.medals.get(key, || MedalLap::new(setup())).as_deref().copied()
+    /// `key` is of `track` and `car`.
+    pub fn medal_times(&self, key: &RecordKey, track: &TrackSpec, car: &CarSpec) -> Option<MedalTimes> {
+        let level = key.level()?;
+        self.medals.get(key.clone(), || MedalLap::new(track, key.reverse, car, level)).as_deref().copied()
     }
 }

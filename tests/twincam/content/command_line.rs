@@ -63,7 +63,12 @@ fn an_import_that_would_be_too_large_to_load_is_not_written() {
     assert_mentions(run.messages, &["old.ron", "no more than 8 MiB"]);
     assert_eq!(fs::read(home.join("old.ron")).unwrap(), b"mine");
 
-    assert_mentions(Catalogue::new(home).adopt(&home.join("long.ron")).unwrap_err(), &["no more than 8 MiB"]);
+    assert_mentions(
+        Catalogue::new(home)
+            .adopt(&home.join("long.ron"), &twincam::internals::base::Source::read(&home.join("long.ron")).unwrap())
+            .unwrap_err(),
+        &["no more than 8 MiB"],
+    );
     assert!(!home.join("tracks/long.ron").exists());
 }
 

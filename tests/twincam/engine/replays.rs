@@ -231,7 +231,9 @@ fn old_replays_make_way_but_kept_ones_stay() {
         std::thread::sleep(Duration::from_millis(20));
         path
     };
-    let kept = shelf.keep(&io.disk(), &add());
+    let oldest = add();
+    shelf.keep(&io.disk(), &oldest);
+    let kept = home.path().join("replays/kept").join(oldest.file_name().unwrap());
     let recent = [add(), add(), add()];
     let listed: Vec<_> = shelf.list().into_iter().map(|replay| (replay.path, replay.kept)).collect();
     assert_eq!(listed, [(recent[2].clone(), false), (recent[1].clone(), false), (kept, true)]);

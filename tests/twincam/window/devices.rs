@@ -47,7 +47,7 @@ fn on_an_azerty_keyboard_zqsd_drives_and_an_accented_key_can_be_bound() {
         game.get_envs().filter(|(name, _)| *name == "DISPLAY").filter_map(|(name, value)| Some((name, value?)));
     assert!(Command::new("setxkbmap").arg("fr").envs(display).status().expect("it comes with Xvfb").success());
     let mut game = desk.launch(&[]);
-    game.rebind("Handbrake", "ugrave");
+    game.rebind("action-handbrake", "ugrave");
     game.interrupt();
     assert!(desk.read("settings.ron").contains("Handbrake: [\"Ù\"]"));
 
@@ -67,15 +67,15 @@ fn an_unmapped_wheel_is_set_up_step_by_step_and_drives_after_a_restart() {
     let set_wheel = |steering: i16, pedal: i16| desk.set_pad(&format!("(kind: Wheel, axes: [{steering}, {pedal}])"));
     set_wheel(0, i16::MAX);
     let mut game = desk.launch(&[]);
-    game.choose("Settings", "settings");
-    game.focus("Controls", "Right");
-    game.choose("Virtual Wheel", "controller");
-    game.choose("Set up step by step", "controller");
-    game.wait("the question", |frame| frame.focus == "Cancel");
+    game.choose("settings", "settings");
+    game.focus("settings-controls", "Right");
+    game.choose("controller", "controller");
+    game.choose("controller-step-by-step", "controller");
+    game.wait("the question", |frame| frame.focus == "cancel");
     for (steering, pedal, binding) in [(-16_000, i16::MAX, "SteerLeft: Axis"), (0, i16::MIN, "Accelerate: Axis")] {
         // The wheel is sampled on its own thread, so a movement is made again if it was missed.
         while !desk.read("settings.ron").contains(binding) {
-            assert_eq!(game.frame.focus, "Cancel", "the questions ended before {binding}");
+            assert_eq!(game.frame.focus, "cancel", "the questions ended before {binding}");
             set_wheel(steering, pedal);
             game.wait_for_frames(4);
             set_wheel(0, i16::MAX);

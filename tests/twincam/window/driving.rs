@@ -51,7 +51,7 @@ fn keys_drive_and_steer_the_car_and_the_frame_shows_it_on_the_road() {
 fn two_players_on_one_keyboard_steer_their_own_cars() {
     let desk = Desk::new();
     let mut game = desk.launch(&[]);
-    game.start("Split screen");
+    game.start("mode-split-screen");
     game.hold("Up");
     let first = game.wait_for_race("the first car to move", |race| race.players[0].controls.throttle > 0.0);
     assert_eq!(first.players[1].controls.throttle, 0.0);
@@ -103,7 +103,7 @@ fn pause_holds_the_race_and_rewind_takes_it_back() {
     game.wait_for_frames(4);
     assert_eq!(game.wait_for_race("a frame", |_| true).tick, held.tick);
 
-    game.choose("Resume", "race");
+    game.choose("pause-resume", "race");
     let later = game.wait_for_race("the race to go on", |race| race.tick > held.tick + 200);
     game.hold("BackSpace");
     game.wait_for_race("time to run back", |race| race.tick < later.tick - 100);
@@ -146,7 +146,7 @@ fn at_two_frames_a_second_every_event_arrives_once_and_in_order() {
 fn a_rebound_key_still_drives_after_a_restart() {
     let desk = Desk::new();
     let mut game = desk.launch(&[]);
-    game.rebind("Accelerate", "u");
+    game.rebind("action-accelerate", "u");
     game.interrupt();
 
     let mut game = desk.launch(&["race", "--track", "ring", "--robots", "0"]);
@@ -168,9 +168,9 @@ fn split_screen_does_not_start_while_a_player_has_no_key_to_drive_with() {
         &desk.read("settings.ron").replacen('(', "(controls: (keys: {Accelerate: [\"W\"]}), ", 1),
     );
     let mut game = desk.launch(&[]);
-    game.choose("Split screen", "set-up");
-    game.focus("Start", "Down");
+    game.choose("mode-split-screen", "set-up");
+    game.focus("setup-start", "Down");
     game.press("Return");
-    game.focus("Track", "Down");
+    game.focus("setup-track", "Down");
     assert_eq!(game.frame.screen, "set-up");
 }

@@ -40,8 +40,8 @@ fn wait_for_points(desk: &Desk, game: &mut Game, count: usize) {
 fn a_track_is_drawn_with_the_mouse_saved_and_raced() {
     let desk = Desk::new();
     let mut game = desk.launch(&[]);
-    game.choose("Workshop", "workshop");
-    game.choose("Track editor", "editor");
+    game.choose("workshop", "workshop");
+    game.choose("workshop-editor", "editor");
     LAP.into_iter().chain([LAP[0]]).for_each(|at| click(&desk, at));
     wait_for_points(&desk, &mut game, LAP.len());
     click_widget(&desk, &mut game, NAME_ROW, "editor-name");

@@ -49,10 +49,10 @@ fn leaving_a_race_asks_first() {
     game.wait_for_screen("race");
     game.press("Escape");
     game.wait_for_screen("pause");
-    game.focus("Leave the race", "Down");
+    game.focus("pause-leave-race", "Down");
     game.press("Return");
-    game.wait("the question", |frame| frame.focus == "Stay");
-    game.focus("Leave", "Right");
+    game.wait("the question", |frame| frame.focus.ends_with(".no"));
+    game.focus("ask-leave.yes", "Right");
     game.press("Return");
     assert!(game.wait_for_exit().0.status.success());
 }
@@ -83,9 +83,9 @@ fn the_restart_key_asks_first_once_there_are_laps_to_lose() {
         desk.launch(&["race", "--track", "ring", "--robots", "0", "--laps", "99", "--autopilot", "--speed", "16"]);
     game.wait_for_race("a lap", |race| race.players[0].progress.laps > 0);
     game.press("F5");
-    game.wait("the question", |frame| frame.focus == "Stay");
+    game.wait("the question", |frame| frame.focus.ends_with(".no"));
     assert!(game.wait_for_race("the pause", |race| race.paused).players[0].progress.laps > 0);
-    game.focus("Restart", "Right");
+    game.focus("ask-restart.yes", "Right");
     game.press("Return");
     game.wait_for_race("the first lap", |race| race.players[0].progress.laps == 0);
 }

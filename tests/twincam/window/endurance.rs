@@ -46,23 +46,23 @@ fn assert_flat(periods: &[Usage]) {
 
 /// From the set-up screen and back to it, starts a race on each track and restarts it.
 fn tour(game: &mut Game, tracks: &[String]) -> Usage {
-    let visit = |track: &String| {
-        game.choose("Track", "tracks");
-        game.choose(track, "set-up");
-        game.focus("Start", "Up");
+    let visit = |id: &String| {
+        game.choose("setup-track", "tracks");
+        game.choose(&format!("track:{id}"), "set-up");
+        game.focus("setup-start", "Up");
         game.press("Return");
         game.wait_for_grid();
-        let first = game.wait_for_race("some frames", |race| race.track == *track && race.tick > ticks(0.5));
+        let first = game.wait_for_race("some frames", |race| race.tick > ticks(0.5));
         game.press("F5");
         game.wait_for_race("the restart", |race| race.tick < first.tick);
         game.wait_for_frames(2);
         let usage = Usage::of(game);
         game.press("Escape");
         game.wait_for_screen("pause");
-        game.choose("Leave the race", "pause");
-        game.wait("the question", |frame| frame.focus == "Stay");
-        game.focus("Leave", "Right");
-        game.choose("Leave", "set-up");
+        game.choose("pause-leave-race", "pause");
+        game.wait("the question", |frame| frame.focus.ends_with(".no"));
+        game.focus("ask-leave.yes", "Right");
+        game.choose("ask-leave.yes", "set-up");
         usage
     };
     tracks.iter().map(visit).fold(Usage::default(), Usage::peak)
@@ -71,7 +71,7 @@ fn tour(game: &mut Game, tracks: &[String]) -> Usage {
 fn at_set_up(desk: &Desk, robots: usize) -> Game<'_> {
     desk.write("choices.ron", &desk.read("choices.ron").replace("robots: 2", &format!("robots: {robots}")));
     let mut game = desk.launch(&[]);
-    game.choose("Quick race", "set-up");
+    game.choose("mode-quick-race", "set-up");
     game
 }
 
@@ -79,7 +79,7 @@ fn at_set_up(desk: &Desk, robots: usize) -> Game<'_> {
 fn a_race_gives_back_its_buffers_and_threads() {
     let desk = Desk::new();
     let mut game = at_set_up(&desk, 2);
-    let [first, _, last] = [(); 3].map(|()| tour(&mut game, &["Ring".into()]));
+    let [first, _, last] = [(); 3].map(|()| tour(&mut game, &["ring".into()]));
     assert!(first.buffers > 0 && last.holds_no_more_than(first), "{first:?} became {last:?}");
 }
 
@@ -87,10 +87,10 @@ fn a_race_gives_back_its_buffers_and_threads() {
 #[ignore = "takes a quarter of an hour"]
 fn two_hundred_restarts_across_tracks() {
     let tracks = Catalogue::shipped().list::<TrackSpec>().items;
-    let names: Vec<String> = tracks.into_iter().map(|track| track.spec.name).collect();
+    let ids: Vec<String> = tracks.into_iter().map(|track| track.id).collect();
     let desk = Desk::new();
     let mut game = at_set_up(&desk, 19);
-    assert_flat(&(0..200_usize.div_ceil(names.len())).map(|_| tour(&mut game, &names)).collect::<Vec<_>>());
+    assert_flat(&(0..200_usize.div_ceil(ids.len())).map(|_| tour(&mut game, &ids)).collect::<Vec<_>>());
 }
 
 #[test]

@@ -30,6 +30,7 @@ const CHOICES: &str = "(format: \"race set-up\", version: 1, data: (track: Named
 pub struct Frame {
     pub screen: String,
     pub focus: String,
+    pub toasts: Vec<String>,
     pub race: Option<Race>,
     pub gpu: GpuUsage,
 }
@@ -193,13 +194,13 @@ impl Game<'_> {
         self.desk.xdotool(&["keyup", key]);
     }
 
-    /// Presses `key` until the widget with this label has the focus.
-    pub fn focus(&mut self, label: &str, key: &str) {
+    /// Presses `key` until the widget with this id has the focus.
+    pub fn focus(&mut self, id: &str, key: &str) {
         self.wait("a widget", |frame| !frame.focus.is_empty());
         let mut passed = Vec::new();
-        while self.frame.focus != label {
+        while self.frame.focus != id {
             let from = self.frame.focus.clone();
-            assert!(!passed.contains(&from), "there is no {label:?} among {passed:?}");
+            assert!(!passed.contains(&from), "there is no {id:?} among {passed:?}");
             self.press(key);
             self.wait("the focus to move", |frame| frame.focus != from && !frame.focus.is_empty());
             passed.push(from);
@@ -207,8 +208,8 @@ impl Game<'_> {
     }
 
     /// Goes down to a widget, presses it, and waits for the screen that it leads to.
-    pub fn choose(&mut self, label: &str, screen: &str) {
-        self.focus(label, "Down");
+    pub fn choose(&mut self, id: &str, screen: &str) {
+        self.focus(id, "Down");
         self.press("Return");
         self.wait_for_screen(screen);
     }
@@ -216,17 +217,17 @@ impl Game<'_> {
     /// From the title, through the set-up of a mode, to the moment that its cars may move.
     pub fn start(&mut self, mode: &str) {
         self.choose(mode, "set-up");
-        self.choose("Start", "loading");
+        self.choose("setup-start", "loading");
         self.wait_for_green();
     }
 
     /// From the title, gives one of the first player's actions a new key.
     pub fn rebind(&mut self, action: &str, key: &str) {
-        self.choose("Settings", "settings");
-        self.focus("Controls", "Right");
-        self.choose("Keyboard", "keys");
+        self.choose("settings", "settings");
+        self.focus("settings-controls", "Right");
+        self.choose("settings-keyboard", "keys");
         self.choose(action, "keys");
-        self.wait("the question", |frame| frame.focus == "Cancel");
+        self.wait("the question", |frame| frame.focus == "cancel");
         self.press(key);
         self.wait("the answer", |frame| frame.focus == action);
     }
@@ -235,7 +236,7 @@ impl Game<'_> {
     pub fn wait_for_grid(&mut self) {
         self.wait("the track", |frame| ["briefing", "race"].contains(&frame.screen.as_str()));
         if self.frame.screen == "briefing" {
-            self.choose("To the grid", "race");
+            self.choose("briefing-start", "race");
         }
     }
 

@@ -1,5 +1,6 @@
 //! Whole modes, from the title screen to their results and what they keep.
 
+use twincam::internals::game::{Records, Seasons, list_saves};
 use twincam::internals::replay::SavedRace;
 use twincam::internals::sim::race::{PreparedRace, Race, RaceSetup};
 use twincam::internals::sim::robot::Temperament;
@@ -29,12 +30,12 @@ fn two_presses_lead_to_a_race_and_on_to_its_results_and_replay() {
     let end = game.wait_for_race("the end", |_| true).players[0].progress;
     assert_eq!((end.status, end.laps), (CarStatus::Finished, 1));
 
-    game.focus("Watch the replay", "Right");
-    game.choose("Watch the replay", "replay");
+    game.focus("results-watch", "Right");
+    game.choose("results-watch", "replay");
     game.press("Escape");
     game.wait_for_screen("results");
-    game.focus("Continue", "Left");
-    game.choose("Continue", "set-up");
+    game.focus("continue", "Left");
+    game.choose("continue", "set-up");
     assert!(game.interrupt().status.success());
     assert_eq!(desk.path("replays/recent").read_dir().unwrap().count(), 1);
 }
@@ -45,12 +46,12 @@ fn a_championship_round_counts_from_the_flag_and_the_season_resumes_after_a_rest
     desk.write("championships/cup.ron", CUP);
     let open = || {
         let mut game = desk.launch(&[]);
-        game.choose("Championship", "championships");
-        game.choose("Ring Cup", "season");
+        game.choose("mode-championship", "championships");
+        game.choose("championship:cup", "season");
         game
     };
     let mut game = open();
-    game.choose("Start round 1", "loading");
+    game.choose("season-start-round", "loading");
     game.wait_for_green();
     game.drive_until("the flag", |frame| {
         frame.race.as_ref().unwrap().players[0].progress.status == CarStatus::Finished
@@ -58,27 +59,43 @@ fn a_championship_round_counts_from_the_flag_and_the_season_resumes_after_a_rest
     game.interrupt();
 
     let mut game = open();
-    assert_eq!(game.frame.focus, "Start round 2");
-    game.choose("Start round 2", "race");
+    game.choose("season-start-round", "race");
     assert!(desk.read("seasons.ron").contains("Ola Rund"));
     game.press("Escape");
     game.wait_for_screen("pause");
-    game.choose("Retire", "pause");
-    game.wait("the question", |frame| frame.focus == "Stay");
-    game.focus("Retire", "Right");
-    game.choose("Retire", "results");
-    game.choose("Continue", "season");
-    assert_eq!(game.frame.focus, "New season");
+    game.choose("pause-retire", "pause");
+    game.wait("the question", |frame| frame.focus.ends_with(".no"));
+    game.focus("ask-retire.yes", "Right");
+    game.choose("ask-retire.yes", "results");
+    game.choose("continue", "season");
+
+    // Presses that are left over from the results lose nothing, and clearing the standings asks first.
+    game.choose("season-done", "championships");
+    game.choose("championship:cup", "season");
+    game.choose("season-new", "season");
+    game.wait("the question", |frame| frame.focus == "ask-new-season.no");
+    game.press("Return");
+    game.wait("the answer", |frame| frame.focus == "season-new");
+    game.interrupt();
+    let rounds_run = || store::load::<Seasons>(&desk.path("seasons.ron")).unwrap().seasons["cup"].rounds_run();
+    assert_eq!(rounds_run(), 2);
+
+    let mut game = open();
+    game.choose("season-new", "season");
+    game.wait("the question", |frame| frame.focus == "ask-new-season.no");
+    game.focus("ask-new-season.yes", "Right");
+    game.press("Return");
+    game.wait("the new season", |_| rounds_run() == 0);
 }
 
 #[test]
 fn a_record_and_its_ghost_survive_quitting_at_once() {
     let desk = Desk::new();
     let mut game = desk.launch(&[]);
-    game.start("Time trial");
+    game.start("mode-time-trial");
     game.drive_until("a lap", |frame| frame.race.as_ref().unwrap().players[0].progress.best_lap.is_some());
     game.interrupt();
-    let records = store::load::<twincam::internals::store::Records>(&desk.path("records.ron")).unwrap();
+    let records = store::load::<Records>(&desk.path("records.ron")).unwrap();
     let (key, record) = records.all().next().unwrap();
     let ghost =
         store::load::<twincam::internals::replay::Ghost>(&desk.path(&format!("ghosts/{}.ghost", key.file_stem())))
@@ -90,24 +107,56 @@ fn a_record_and_its_ghost_survive_quitting_at_once() {
 fn a_saved_race_resumes_where_it_was_even_if_its_track_is_gone() {
     let desk = Desk::new();
     let mut game = desk.launch(&[]);
-    game.start("Quick race");
+    game.start("mode-quick-race");
     game.hold("Up");
     game.wait_for_race("the car to move", |race| race.players[0].motion.speed_mps() > 5.0);
     game.release("Up");
     game.press("Escape");
     game.wait_for_screen("pause");
-    game.choose("Save for later", "pause");
-    game.focus("Resume", "Up");
+    game.choose("pause-save", "pause");
+    game.focus("pause-resume", "Up");
     let saved = game.wait_for_race("a frame", |_| true);
     game.interrupt();
 
     std::fs::remove_file(desk.path("tracks/ring.ron")).unwrap();
     let mut game = desk.launch(&[]);
-    game.choose("Replays and saves", "replays");
-    assert_eq!(game.frame.focus, "Quick race at Ring, lap 1");
-    game.choose("Quick race at Ring, lap 1", "pause");
+    game.choose("replays", "replays");
+    assert_eq!(game.frame.focus, "file:Quick race at Ring, lap 1");
+    game.choose("file:Quick race at Ring, lap 1", "pause");
     let resumed = game.wait_for_race("a frame", |_| true);
     assert_eq!((resumed.tick, resumed.players[0].progress), (saved.tick, saved.players[0].progress));
+}
+
+#[test]
+fn a_race_is_called_saved_only_once_it_is_and_the_command_line_carries_it_on() {
+    let desk = Desk::new();
+    desk.write("saves", "a file where the folder should be");
+    let mut game = desk.launch(&["race", "--track", "ring", "--robots", "1", "--laps", "1", "--autopilot"]);
+    game.wait_for_race("the car to move", |race| race.players[0].motion.speed_mps() > 5.0);
+    game.press("Escape");
+    game.wait_for_screen("pause");
+    game.choose("pause-save", "pause");
+    let says_saved = |frame: &Frame| frame.toasts.iter().any(|id| id == "race-saved");
+    game.wait("the failure", |frame| {
+        assert!(!says_saved(frame));
+        frame.toasts.iter().any(|id| id == "diagnostic") && desk.read("stderr").contains("saves")
+    });
+    std::fs::remove_file(desk.path("saves")).unwrap();
+    game.press("Return");
+    game.wait("the save", says_saved);
+    let saved_tick = game.wait_for_race("a frame", |_| true).tick;
+    let save = desk.path("saves/Quick race at Ring, lap 1.save");
+    assert!(save.is_file());
+    game.interrupt();
+
+    let resume = ["race", "--resume", save.to_str().unwrap()];
+    let mut game = desk.launch(&resume);
+    game.wait_for_screen("pause");
+    assert_eq!(game.wait_for_race("a frame", |_| true).tick, saved_tick);
+    game.interrupt();
+    let mut game = desk.launch(&[&resume[..], &["--autopilot", "--speed", "8"]].concat());
+    game.wait("the results", shows_results);
+    assert_eq!(desk.command(&resume).args(["--laps", "5"]).output().unwrap().status.code(), Some(2));
 }
 
 #[test]
@@ -119,14 +168,14 @@ fn a_race_that_was_saved_on_autopilot_is_the_player_s_again_when_resumed() {
     });
     game.press("Escape");
     game.wait_for_screen("pause");
-    game.choose("Save for later", "pause");
-    game.focus("Resume", "Up");
+    game.choose("pause-save", "pause");
+    game.focus("pause-resume", "Up");
     game.interrupt();
 
     let mut game = desk.launch(&[]);
-    game.choose("Replays and saves", "replays");
-    game.choose("Quick race at Ring, lap 1", "pause");
-    game.choose("Resume", "race");
+    game.choose("replays", "replays");
+    game.choose("file:Quick race at Ring, lap 1", "pause");
+    game.choose("pause-resume", "race");
     game.hold("space");
     game.wait_for_race("the handbrake", |race| race.players[0].controls.handbrake);
 }
@@ -136,8 +185,8 @@ fn a_remembered_car_that_is_gone_gets_a_message_and_a_stand_in() {
     let desk = Desk::new();
     desk.write("choices.ron", &desk.read("choices.ron").replace("laps: 1", "car: \"scrapped\""));
     let mut game = desk.launch(&[]);
-    game.choose("Quick race", "set-up");
-    game.choose("Start", "briefing");
+    game.choose("mode-quick-race", "set-up");
+    game.choose("setup-start", "briefing");
     assert!(desk.read("stderr").contains("\"scrapped\" is missing or broken"));
 }
 
@@ -145,12 +194,18 @@ fn a_remembered_car_that_is_gone_gets_a_message_and_a_stand_in() {
 fn saving_a_track_reloads_the_practice_and_breaking_it_does_not() {
     let desk = Desk::new();
     let mut game = desk.launch(&[]);
-    game.start("Practice");
+    game.start("mode-practice");
     desk.write("tracks/ring.ron", &RING.replace("width_m", "widht_m"));
     game.wait("the error", |_| desk.read("stderr").contains("ring.ron:1:"));
     assert_eq!(game.frame.screen, "race");
     desk.write("tracks/ring.ron", &RING.replace("Ring", "Wider ring").replace("12", "16"));
     game.wait_for_race("the new track", |race| race.track == "Wider ring");
+
+    // The second of two saves arrives while the first is loading.
+    desk.write("tracks/ring.ron", &RING.replace("Ring", "First"));
+    game.wait_for_screen("loading");
+    desk.write("tracks/ring.ron", &RING.replace("Ring", "Second"));
+    game.wait_for_race("the second save", |race| race.track == "Second");
 }
 
 #[test]
@@ -162,18 +217,18 @@ fn a_circuit_imported_in_the_workshop_can_be_raced() {
         &angles.map(|at| format!("{},{}\n", 150.0 * at.cos(), 90.0 * at.sin())).collect::<String>(),
     );
     let mut game = desk.launch(&[]);
-    game.choose("Workshop", "workshop");
-    game.choose("Import a file", "import");
-    game.choose("My Oval.CSV", "workshop");
+    game.choose("workshop", "workshop");
+    game.choose("workshop-import", "import");
+    game.choose("file:My Oval.CSV", "workshop");
     game.wait("the import", |_| desk.path("tracks/My Oval.ron").exists());
     game.press("Escape");
     game.wait_for_screen("title");
-    game.choose("Practice", "set-up");
-    game.choose("Track", "tracks");
-    game.focus("My Oval", "Up");
-    game.choose("My Oval", "set-up");
-    game.focus("Start", "Up");
-    game.choose("Start", "briefing");
+    game.choose("mode-practice", "set-up");
+    game.choose("setup-track", "tracks");
+    game.focus("track:My Oval", "Up");
+    game.choose("track:My Oval", "set-up");
+    game.focus("setup-start", "Up");
+    game.choose("setup-start", "briefing");
     assert_eq!(game.wait_for_race("the track", |_| true).track, "My Oval");
 }
 
@@ -182,11 +237,11 @@ fn a_weekend_goes_from_qualifying_to_a_race_on_the_grid_that_it_set() {
     let desk = Desk::new();
     desk.write("choices.ron", &desk.read("choices.ron").replace("laps: 1", "qualifying_laps: 1, start: Pole"));
     let mut game = desk.launch(&[]);
-    game.start("Race weekend");
+    game.start("mode-weekend");
     game.press("Escape");
     game.wait_for_screen("pause");
-    game.choose("End the session", "results");
-    game.choose("To the race", "loading");
+    game.choose("pause-end-session", "results");
+    game.choose("results-to-the-race", "loading");
     game.wait_for_green();
     assert_eq!(game.wait_for_race("the grid", |_| true).players[0].progress.position, 3);
 }
@@ -196,16 +251,16 @@ fn a_player_on_keys_can_win_the_first_race() {
     let desk = Desk::new();
     std::fs::remove_file(desk.path("choices.ron")).unwrap();
     let mut game = desk.launch(&[]);
-    game.choose("Quick race", "set-up");
-    game.choose("Start", "briefing");
-    game.choose("To the grid", "race");
+    game.choose("mode-quick-race", "set-up");
+    game.choose("setup-start", "briefing");
+    game.choose("briefing-start", "race");
     game.press("Escape");
     game.wait_for_screen("pause");
-    game.choose("Save for later", "pause");
-    game.focus("Resume", "Up");
+    game.choose("pause-save", "pause");
+    game.focus("pause-resume", "Up");
     game.interrupt();
 
-    let save = desk.path("saves").read_dir().unwrap().next().unwrap().unwrap().path();
+    let save = list_saves(&desk.path("")).remove(0).path;
     let mut setup = store::load::<SavedRace>(&save).unwrap().setup().clone();
     assert_eq!(setup.entrants.len(), 20);
     // The menus draw these afresh for each race.

@@ -1,0 +1,45 @@
+//! What the command line asks of one run of the window.
+
+use std::path::PathBuf;
+
+use crate::base::Failure;
+use crate::editor::OpenRequest;
+use crate::platform::user_folder;
+use crate::replay::{Replay, SavedRace};
+use crate::sim::race::RaceSetup;
+use crate::store::SettingsFile;
+
+/// What the window opens on. Leaving that closes it.
+pub enum Opening {
+    Menus,
+    Race(Box<RaceSetup>),
+    SavedRace(Box<SavedRace>),
+    Replay(Box<Replay>),
+    Editor(Box<OpenRequest>),
+}
+
+/// What goes beyond the settings.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    pub speed: Option<f64>,
+    pub autopilot: bool,
+    /// Whether a flag chose the quality, which the game then leaves alone.
+    pub is_quality_given: bool,
+    /// Wall seconds from the green light.
+    pub quit_after_s: Option<f64>,
+    /// Where the last frame goes, as a PNG.
+    pub screenshot: Option<PathBuf>,
+}
+
+/// The user's folder with its settings, which flags may override before the window opens.
+pub struct Home {
+    pub folder: PathBuf,
+    pub settings: SettingsFile,
+}
+
+impl Home {
+    pub fn open() -> Result<Self, Failure> {
+        let folder = user_folder()?;
+        Ok(Self { settings: SettingsFile::read(&folder), folder })
+    }
+}

@@ -1,0 +1,150 @@
+//! What lives as long as the window, and how a changed setting takes effect. It never leaves this folder.
+
+use macroquad::miniquad::window::{set_fullscreen, set_window_size};
+
+use super::launch::Home;
+use crate::audio::Audio;
+use crate::base::{Failure, tell};
+use crate::content::Catalogue;
+use crate::editor;
+use crate::game::{Library, Profile};
+use crate::input::Input;
+use crate::language::text;
+use crate::platform::{Disk, IoThread, JobPool, ThreadPlan};
+use crate::render::Gpu;
+use crate::screens::SceneTools;
+use crate::sim::race::Versions;
+use crate::store::{Quality, Settings, SettingsFile};
+use crate::ui::{Tone, Ui};
+
+pub(super) struct Services {
+    pub settings: SettingsFile,
+    pub profile: Profile,
+    pub library: Library,
+    pub input: Input,
+    pub audio: Audio,
+    pub machine: Machine,
+    pub disk: Disk,
+    /// Dropped last, when it finishes every save.
+    _io: IoThread,
+}
+
+/// The graphics card and the threads.
+pub(super) struct Machine {
+    pub gpu: Gpu,
+    pub plan: ThreadPlan,
+    pub jobs: JobPool,
+    /// The settings that those were last set from.
+    applied: Settings,
+}
+
+impl Machine {
+    pub fn scene_tools(&self) -> SceneTools<'_> {
+        SceneTools { gpu: &self.gpu, quality: self.applied.graphics.quality, jobs: &self.jobs, plan: &self.plan }
+    }
+}
+
+impl Services {
+    /// A first run that finds no graphics card chooses Low, unless `is_quality_given`. Also says whether it did.
+    pub fn start(Home { folder, mut settings }: Home, is_quality_given: bool) -> Result<(Self, bool), Failure> {
+        let mut gpu = Gpu::new(settings.settings().graphics.quality)?;
+        let needs_low = gpu.is_software() && settings.is_missing();
+        let mut first = Settings::default();
+        if needs_low {
+            first.graphics.quality = Quality::Low;
+        }
+        let has_lowered_quality = needs_low && !is_quality_given;
+        if has_lowered_quality {
+            settings.override_for_run(|settings| settings.graphics.quality = Quality::Low);
+            gpu = Gpu::new(Quality::Low)?;
+        }
+        let applied = settings.settings().clone();
+        let plan = applied.thread_plan();
+        let io = IoThread::start(&plan)?;
+        let jobs = JobPool::start(&plan)?;
+        // The first run leaves a commented file for the player to edit.
+        settings.create(&io.disk(), first);
+        let services = Self {
+            profile: Profile::open(&folder, io.disk(), Versions::CURRENT),
+            library: Library::new(Catalogue::new(&folder), &jobs),
+            input: Input::start(&applied.controls),
+            audio: Audio::start(),
+            machine: Machine { gpu, plan, jobs, applied },
+            disk: io.disk(),
+            _io: io,
+            settings,
+        };
+        Ok((services, has_lowered_quality))
+    }
+
+    /// Threading changes with the next race, and vsync with the next launch.
+    pub fn apply_settings(&mut self) -> Result<(), Failure> {
+        let new = self.settings.settings();
+        let machine = &mut self.machine;
+        if *new == machine.applied {
+            return Ok(());
+        }
+        let old = std::mem::replace(&mut machine.applied, new.clone());
+        if new.controls != old.controls {
+            self.input.set_controls(&new.controls);
+        }
+        if (new.threading, new.robot_threads, new.affinity) != (old.threading, old.robot_threads, old.affinity) {
+            machine.plan = new.thread_plan();
+            machine.jobs.replan(&machine.plan)?;
+        }
+        if new.graphics.quality != old.graphics.quality {
+            machine.gpu = Gpu::new(new.graphics.quality)?;
+        }
+        if new.graphics.fullscreen != old.graphics.fullscreen {
+            set_fullscreen(new.graphics.fullscreen);
+        }
+        if new.graphics.size != old.graphics.size {
+            // macroquad's own call multiplies by the desktop's scale, which opening the window doesn't.
+            set_window_size(new.graphics.size.0, new.graphics.size.1);
+        }
+        Ok(())
+    }
+
+    pub fn editor_needs(&self) -> editor::Needs<'_> {
+        editor::Needs {
+            home: self.profile.folder(),
+            disk: &self.disk,
+            jobs: &self.machine.jobs,
+            library: &self.library,
+            choices: self.profile.choices(),
+            units: self.settings.settings().units,
+            gestures: self.input.gestures(),
+        }
+    }
+
+    /// Tells the player what was found amiss at launch. Advice stays out of a screenshot.
+    pub fn report_launch(&self, ui: &mut Ui, has_lowered_quality: bool, takes_screenshot: bool) {
+        let lowered = text!("launch-lowered-quality");
+        let is_slow = self.machine.gpu.is_software() && self.machine.applied.graphics.quality == Quality::High;
+        if has_lowered_quality {
+            tell(format_args!("note: {lowered}"));
+        }
+        if has_lowered_quality && !takes_screenshot {
+            ui.toast(Tone::Plain, lowered);
+        } else if is_slow && !takes_screenshot {
+            ui.toast(Tone::Warning, text!("launch-slow-quality"));
+        }
+        self.settings.warning().into_iter().for_each(|warning| ui.complain(warning));
+        self.profile.problems().for_each(|problem| ui.complain(problem));
+        if let Some(cause) = self.library.watch_problem() {
+            ui.complain(text!("launch-no-watcher", cause = cause.to_string()));
+        }
+        self.audio.warning().into_iter().for_each(|warning| tell(format_args!("warning: {warning}")));
+    }
+
+    /// Tells the player of saves that have failed since it was last called.
+    pub fn report_unsaved(&self, ui: &mut Ui) {
+        for failure in self.disk.failures() {
+            ui.complain(text!(
+                "cannot-save",
+                path = failure.path.display().to_string(),
+                cause = failure.cause.to_string()
+            ));
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! A championship as its file gives it.
+
+use include_dir::{Dir, include_dir};
+use serde::Deserialize;
+
+use crate::base::{Fault, Source, require_within};
+use crate::content::{Catalogue, Content, Listing};
+use crate::sim::car::Assists;
+use crate::sim::physics::PhysicsLevel;
+use crate::sim::race::{Entrant, Forecast, GridOrder, Lineup, MAX_LAPS, Rules};
+use crate::sim::robot::Temperament;
+
+/// The player's name in the entry list and in the standings.
+pub(super) const PLAYER: &str = "You";
+const MAX_RIVALS: usize = 99;
+const MAX_ROUNDS: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Championship {
+    version: u32,
+    pub name: String,
+    pub description: String,
+    /// Everyone's, by its id in the catalogue.
+    pub car: String,
+    /// Of the first rival. The others spread down from it.
+    pub skill: f64,
+    /// For first place, second, and so on.
+    pub points: Vec<u32>,
+    /// Without any, the grid is the standings in reverse.
+    pub qualifying_laps: u32,
+    physics: PhysicsLevel,
+    wear_rate: f64,
+    fuel_rate: f64,
+    damage: bool,
+    penalties: bool,
+    /// Fastest first.
+    pub rivals: Vec<Rival>,
+    pub rounds: Vec<Round>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rival {
+    pub name: String,
+    #[serde(default)]
+    number: Option<u16>,
+    #[serde(default)]
+    paint_rgb: Option<[u8; 3]>,
+    #[serde(default)]
+    temperament: Option<Temperament>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Round {
+    pub track: String,
+    pub laps: u32,
+    pub reverse: bool,
+    pub weather: Forecast,
+    /// When it starts, from 0 to 24.
+    pub hour: f64,
+}
+
+impl Default for Championship {
+    fn default() -> Self {
+        Self {
+            version: Self::FORMAT_VERSION,
+            name: String::new(),
+            description: String::new(),
+            car: "gt".into(),
+            skill: 50.0,
+            points: vec![10, 8, 6, 5, 4, 3, 2, 1],
+            qualifying_laps: 0,
+            physics: PhysicsLevel::Standard,
+            wear_rate: 1.0,
+            fuel_rate: 1.0,
+            damage: true,
+            penalties: true,
+            rivals: Vec::new(),
+            rounds: Vec::new(),
+        }
+    }
+}
+
+impl Default for Round {
+    fn default() -> Self {
+        Self { track: String::new(), laps: 3, reverse: false, weather: Forecast::Dry, hour: 16.0 }
+    }
+}
+
+impl Content for Championship {
+    const KIND: &str = "championship";
+    const FOLDER: &str = "championships";
+    const FORMAT_VERSION: u32 = 1;
+
+    fn shipped() -> &'static Dir<'static> {
+        static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/championships");
+        &FILES
+    }
+
+    fn name_mut(&mut self) -> &mut String {
+        &mut self.name
+    }
+
+    fn check(&self) -> Result<(), Fault> {
+        require_within("skill", self.skill, 0.0..=100.0)?;
+        require_within("qualifying_laps", self.qualifying_laps.into(), 0.0..=MAX_LAPS.into())?;
+        for (field, count, most) in
+            [("rivals", self.rivals.len(), MAX_RIVALS), ("rounds", self.rounds.len(), MAX_ROUNDS)]
+        {
+            if !(1..=most).contains(&count) {
+                return Err(Fault::new(
+                    field,
+                    format!("a championship has from 1 to {most} {field}, and this has {count}"),
+                ));
+            }
+        }
+        for (index, Rival { name, .. }) in self.rivals.iter().enumerate() {
+            if name.trim().is_empty() || self.drivers().take(index + 1).any(|earlier| earlier == name) {
+                let cause =
+                    format!("points are kept by name, so each rival needs one of their own, and not \"{PLAYER}\"");
+                return Err(Fault::new(format!("rivals[{index}].name"), cause));
+            }
+        }
+        for (index, round) in self.rounds.iter().enumerate() {
+            if round.track.is_empty() {
+                return Err(Fault::new(
+                    format!("rounds[{index}]"),
+                    "a round needs a `track`, as `twincam list` names it",
+                ));
+            }
+            require_within(format_args!("rounds[{index}].laps"), round.laps.into(), 1.0..=MAX_LAPS.into())?;
+            require_within(format_args!("rounds[{index}].hour"), round.hour, 0.0..=24.0)?;
+            self.rules(round).validate()?;
+        }
+        Ok(())
+    }
+}
+
+impl Championship {
+    /// Whether a file is meant as one, though it may be broken.
+    pub fn is_in(source: &Source) -> bool {
+        let (name, fields) = source.ron_outline();
+        name.eq_ignore_ascii_case("Championship") || (name.is_empty() && fields.contains(&"rounds"))
+    }
+
+    /// Easiest first.
+    pub fn list(catalogue: &Catalogue) -> Listing<Self> {
+        let mut listing = catalogue.list::<Self>();
+        Self::put_easiest_first(&mut listing);
+        listing
+    }
+
+    pub fn put_easiest_first(listing: &mut Listing<Self>) {
+        listing.items.sort_by(|a, b| a.spec.skill.total_cmp(&b.spec.skill));
+    }
+
+    /// In the order of the entry list.
+    pub fn drivers(&self) -> impl Iterator<Item = &str> {
+        [PLAYER].into_iter().chain(self.rivals.iter().map(|rival| rival.name.as_str()))
+    }
+
+    pub fn entrants(&self, assists: Assists) -> Vec<Entrant> {
+        let lineup = Lineup {
+            players: vec![assists],
+            robots: self.rivals.len(),
+            skill: self.skill,
+            grid: GridOrder::FastestFirst,
+            kinds_of_car: 1,
+        };
+        // One seed for every round, so that a rival keeps whatever looks the file leaves open.
+        let mut entrants = lineup.entrants(0);
+        let robots = entrants.iter_mut().filter(|entrant| entrant.player.is_none());
+        for (entrant, rival) in robots.zip(&self.rivals) {
+            entrant.name.clone_from(&rival.name);
+            entrant.number = rival.number.unwrap_or(entrant.number);
+            entrant.livery.body_rgb = rival.paint_rgb.unwrap_or(entrant.livery.body_rgb);
+            entrant.character.temperament = rival.temperament.unwrap_or(entrant.character.temperament);
+        }
+        entrants
+    }
+
+    pub(super) fn rules(&self, round: &Round) -> Rules {
+        let Self { physics, wear_rate, fuel_rate, damage, penalties, .. } = *self;
+        let time_of_day_s = round.hour * 3600.0;
+        Rules {
+            physics,
+            weather: round.weather,
+            time_of_day_s,
+            wear_rate,
+            fuel_rate,
+            damage,
+            penalties,
+            ..Rules::default()
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! The race that a season has next.
+
+use super::{Championship, Season};
+use crate::content::Item;
+use crate::game::library::{Library, find_or_stand_in};
+use crate::game::modes::Mode;
+use crate::game::request::{RaceRequest, put_on_grid};
+use crate::language::Text;
+use crate::sim::car::Assists;
+use crate::sim::race::{RaceSetup, Session};
+use crate::sim::situation::CarId;
+
+/// `None` once the season is over. The warnings name any track or car that another has to stand in for.
+pub fn next_round(
+    championship: &Item<Championship>,
+    season: &Season,
+    library: &Library,
+    assists: Assists,
+    seed: u64,
+) -> Option<(RaceRequest, Vec<Text>)> {
+    let Item { id, spec, .. } = championship;
+    let round = spec.rounds.get(season.rounds_run())?;
+    let (track, track_warning) = find_or_stand_in(&library.tracks, &round.track);
+    let (car, car_warning) = find_or_stand_in(&library.cars, &spec.car);
+    let mut setup = RaceSetup {
+        track: track.spec,
+        reverse: round.reverse,
+        cars: vec![car.spec],
+        entrants: spec.entrants(assists),
+        session: Session::Race { laps: round.laps },
+        rules: spec.rules(round),
+        seed,
+    };
+    let leader_last: Vec<CarId> = season.standings(spec).iter().rev().map(|standing| standing.driver).collect();
+    put_on_grid(&mut setup, &leader_last);
+    let mode = Mode::Championship { id: id.clone(), round: season.rounds_run() };
+    let request = RaceRequest::new(mode, setup).with_qualifying(spec.qualifying_laps);
+    Some((request, track_warning.into_iter().chain(car_warning).collect()))
+}

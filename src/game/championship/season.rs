@@ -1,0 +1,102 @@
+//! How far the player has got in each championship, and the standings that follow from it.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::file::{Championship, PLAYER};
+use crate::sim::race::RaceSetup;
+use crate::sim::situation::{CarId, CarStatus, Situation};
+use crate::store::{Encoding, Format};
+
+/// By the championship's id.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Seasons {
+    pub seasons: BTreeMap<String, Season>,
+}
+
+impl Format for Seasons {
+    const NAME: &str = "championship seasons";
+    const VERSION: u32 = 1;
+    const ENCODING: Encoding = Encoding::Text;
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Season {
+    /// Those who finished each round, in order. Names outlast an edit to the championship's file.
+    finishers: Vec<Vec<String>>,
+    /// The player's best place in any whole season.
+    pub best_place: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standing {
+    /// An index into the entry list.
+    pub driver: CarId,
+    pub is_player: bool,
+    pub points: u64,
+    /// In each round run, from 1.
+    pub places: Vec<Option<usize>>,
+}
+
+impl Season {
+    pub fn rounds_run(&self) -> usize {
+        self.finishers.len()
+    }
+
+    pub fn is_over(&self, championship: &Championship) -> bool {
+        self.rounds_run() >= championship.rounds.len()
+    }
+
+    pub fn start_again(&mut self) {
+        self.finishers.clear();
+    }
+
+    /// The names of those who score, in order. Cars that are still racing are placed as they stand.
+    pub fn finishers(setup: &RaceSetup, end: &Situation) -> Vec<String> {
+        let is_placed =
+            |car: &&CarId| matches!(end.cars[**car].progress.status, CarStatus::Finished | CarStatus::Running);
+        end.standings.iter().filter(is_placed).map(|car| setup.entrants[*car].name.clone()).collect()
+    }
+
+    /// Counts a round only if it is the next one, so that an old saved race can't score twice.
+    pub fn score(&mut self, championship: &Championship, round: usize, finishers: &[String]) {
+        if round == self.rounds_run() {
+            self.finishers.push(finishers.into());
+        }
+        if self.is_over(championship) {
+            let place = self.player_place(championship);
+            self.best_place = Some(self.best_place.map_or(place, |best| best.min(place)));
+        }
+    }
+
+    /// From 1.
+    pub fn player_place(&self, championship: &Championship) -> usize {
+        self.standings(championship).iter().take_while(|standing| !standing.is_player).count() + 1
+    }
+
+    /// By points, then by most wins, most second places and so on. Before any round the player is last.
+    pub fn standings(&self, championship: &Championship) -> Vec<Standing> {
+        let standing = |(driver, name): (usize, &str)| {
+            let ranks = self.finishers.iter().map(|round| round.iter().position(|finisher| finisher == name));
+            let points =
+                ranks.clone().filter_map(|rank| championship.points.get(rank?)).map(|points| u64::from(*points));
+            Standing {
+                driver,
+                is_player: name == PLAYER,
+                points: points.sum(),
+                places: ranks.map(|rank| Some(rank? + 1)).collect(),
+            }
+        };
+        let mut standings: Vec<Standing> = championship.drivers().enumerate().map(standing).collect();
+        standings.sort_by_cached_key(|standing| {
+            let mut places: Vec<usize> = standing.places.iter().map(|place| place.unwrap_or(usize::MAX)).collect();
+            places.sort_unstable();
+            (Reverse(standing.points), places, standing.is_player)
+        });
+        standings
+    }
+}

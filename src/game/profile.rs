@@ -1,0 +1,128 @@
+//! What the player has chosen and earned, as kept in the user's folder.
+//!
+//! Each change is made again on the file as it then stands, so two copies of the game never undo each other's.
+
+use std::path::{Path, PathBuf};
+
+use super::championship::{Season, Seasons};
+use super::choices::Choices;
+use super::records::{MedalTimes, Record, RecordKey, Records};
+use crate::base::FileError;
+use crate::platform::Disk;
+use crate::replay::{Ghost, ReplayShelf};
+use crate::sim::car::CarSpec;
+use crate::sim::physics::PhysicsLevel;
+use crate::sim::race::Versions;
+use crate::sim::track::TrackSpec;
+use crate::store::{self, Stored};
+
+pub struct Profile {
+    folder: PathBuf,
+    disk: Disk,
+    versions: Versions,
+    choices: Stored<Choices>,
+    seasons: Stored<Seasons>,
+    records: Stored<Records>,
+}
+
+impl Profile {
+    pub fn open(folder: &Path, disk: Disk, versions: Versions) -> Self {
+        Self {
+            choices: Stored::open(folder.join("choices.ron")),
+            seasons: Stored::open(folder.join("seasons.ron")),
+            records: Stored::open(folder.join(Records::FILE)),
+            folder: folder.into(),
+            disk,
+            versions,
+        }
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    pub fn disk(&self) -> &Disk {
+        &self.disk
+    }
+
+    pub fn versions(&self) -> Versions {
+        self.versions
+    }
+
+    /// What was wrong with the files when they were opened.
+    pub fn problems(&self) -> impl Iterator<Item = &FileError> {
+        [self.choices.problem(), self.seasons.problem(), self.records.problem()].into_iter().flatten()
+    }
+
+    /// Looks for what another copy of the game has earned. A later [`Self::update`] takes it in.
+    pub fn reread(&mut self) {
+        self.seasons.reread(&self.disk);
+        self.records.reread(&self.disk);
+    }
+
+    /// Call it once a frame. The choices stay this copy's own.
+    pub fn update(&mut self) {
+        self.seasons.update();
+        self.records.update();
+    }
+
+    pub fn choices(&self) -> &Choices {
+        self.choices.get()
+    }
+
+    pub fn change_choices(&mut self, change: impl FnOnce(&mut Choices)) {
+        let mut changed = self.choices().clone();
+        change(&mut changed);
+        if changed != *self.choices() {
+            self.choices.change(&self.disk, move |choices| choices.clone_from(&changed));
+        }
+    }
+
+    /// By the championship's id.
+    pub fn season(&self, id: &str) -> Season {
+        self.seasons.get().seasons.get(id).cloned().unwrap_or_default()
+    }
+
+    pub fn change_season(&mut self, id: &str, change: impl Fn(&mut Season) + Send + 'static) {
+        let id = id.to_owned();
+        self.seasons.change(&self.disk, move |all| change(all.seasons.entry(id.clone()).or_default()));
+    }
+
+    pub fn records(&self) -> &Records {
+        self.records.get()
+    }
+
+    /// What a lap that is driven today is compared under.
+    pub fn record_key(&self, track: &TrackSpec, reverse: bool, car: &CarSpec, level: PhysicsLevel) -> RecordKey {
+        RecordKey::new(track, reverse, car, level, self.versions.handling)
+    }
+
+    /// Keeps the lap and its ghost, unless a quicker one is on the disk by then.
+    pub fn offer_lap(&mut self, key: &RecordKey, driver: &str, lap: Ghost) {
+        let record = Record::new(lap.lap_s, lap.sectors_s, driver);
+        store::save_if(&self.disk, self.ghost_path(key), lap, |new, old| new.lap_s < old.lap_s);
+        let key = key.clone();
+        self.records.change(&self.disk, move |records| records.offer(&key, &record));
+    }
+
+    /// Stores any medal that these times show to have been won.
+    pub fn award(&mut self, key: &RecordKey, times: MedalTimes) {
+        if self.records().is_owed(key, times) {
+            let key = key.clone();
+            self.records.change(&self.disk, move |records| records.award(&key, times));
+        }
+    }
+
+    pub fn ghost(&self, key: &RecordKey) -> Result<Option<Ghost>, FileError> {
+        let path = self.ghost_path(key);
+        path.exists().then(|| store::load(&path)).transpose()
+    }
+
+    pub fn replays(&self) -> ReplayShelf {
+        ReplayShelf::new(&self.folder)
+    }
+
+    fn ghost_path(&self, key: &RecordKey) -> PathBuf {
+        self.folder.join("ghosts").join(format!("{}.ghost", key.file_stem()))
+    }
+}

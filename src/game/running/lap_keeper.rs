@@ -1,0 +1,128 @@
+//! Turns one local car's laps into records, ghosts and medals, and in a time trial gives it something to chase.
+
+use crate::base::FileError;
+use crate::game::modes::ModeRules;
+use crate::game::profile::Profile;
+use crate::game::records::{Medal, MedalTimes, RecordKey};
+use crate::replay::{Ghost, GhostPose};
+use crate::sim::race::PreparedRace;
+use crate::sim::situation::{CarId, CarStatus, Event, EventKind, Situation};
+
+/// What the player should be told, beyond the race's own events.
+#[derive(Clone, Debug, PartialEq)]
+pub enum RaceNews {
+    Record {
+        car: CarId,
+        gain_s: f64,
+    },
+    Medal {
+        car: CarId,
+        medal: Medal,
+    },
+    /// The race goes on without its ghost.
+    Problem(FileError),
+}
+
+/// A lap time to beat.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {
+    Medal(Medal),
+    Record,
+    /// From before the handling changed. It is chased until there is a new one.
+    EarlierRecord,
+}
+
+pub struct LapKeeper {
+    pub car: CarId,
+    pub(super) key: RecordKey,
+    /// The last lap to have been driven in slow motion or by the autopilot. Those set no record.
+    pub(super) last_aided_lap: u32,
+    /// Whether the lap that ended last was such a lap.
+    was_aided: bool,
+    rules: ModeRules,
+    ghost: Option<Ghost>,
+    targets: Vec<(Target, f64)>,
+}
+
+impl LapKeeper {
+    pub(super) fn new(car: CarId, prepared: &PreparedRace, rules: ModeRules, profile: &Profile) -> Self {
+        let setup = &prepared.setup;
+        let key = profile.record_key(&setup.track, setup.reverse, prepared.spec_of(car), setup.rules.physics);
+        Self { car, key, last_aided_lap: 0, was_aided: false, rules, ghost: None, targets: Vec::new() }
+    }
+
+    pub(super) fn load_ghost(&mut self, profile: &Profile) -> Result<(), FileError> {
+        if self.rules.chases_record {
+            let earlier = profile.records().earlier(&self.key).filter(|_| profile.records().best(&self.key).is_none());
+            self.ghost = profile.ghost(earlier.map_or(&self.key, |(key, _)| key))?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn note_events(&mut self, events: &[Event]) {
+        for event in events {
+            if let EventKind::Lap { car, lap, .. } = event.kind
+                && car == self.car
+            {
+                self.was_aided = self.last_aided_lap >= lap;
+            }
+        }
+    }
+
+    /// Keeps the lap that is under way from setting a record. The way to the line is no part of a timed lap.
+    pub(super) fn note_aid(&mut self, situation: &Situation, is_race: bool) {
+        let progress = &situation.cars[self.car].progress;
+        let is_on_out_lap = progress.distance_m < 0.0 && !is_race;
+        self.last_aided_lap = progress.laps + u32::from(!is_on_out_lap);
+    }
+
+    pub(super) fn offer(&mut self, lap: Ghost, driver: &str, profile: &mut Profile) -> Option<RaceNews> {
+        if self.was_aided || !self.rules.keeps_results || !profile.records().beats(&self.key, lap.lap_s) {
+            return None;
+        }
+        let gain_s = profile.records().best(&self.key).map(|beaten| beaten.time_s - lap.lap_s);
+        self.ghost = self.rules.chases_record.then(|| lap.clone());
+        profile.offer_lap(&self.key, driver, lap);
+        gain_s.map(|gain_s| RaceNews::Record { car: self.car, gain_s })
+    }
+
+    pub(super) fn award(&self, times: MedalTimes, profile: &mut Profile) -> Option<RaceNews> {
+        let before = profile.records().medal(&self.key);
+        profile.award(&self.key, times);
+        let medal = profile.records().medal(&self.key).filter(|medal| Some(*medal) > before)?;
+        Some(RaceNews::Medal { car: self.car, medal })
+    }
+
+    /// The record comes last, next to the delta that is measured against it.
+    pub(super) fn set_targets(&mut self, times: Option<MedalTimes>, profile: &Profile) {
+        let records = profile.records();
+        let next_medal = Medal::after(records.medal(&self.key)).zip(times);
+        let medal = next_medal.map(|(medal, times)| (Target::Medal(medal), times.time_s(medal)));
+        let record = records.best(&self.key).map(|record| (Target::Record, record.time_s));
+        let earlier = || records.earlier(&self.key).map(|(_, record)| (Target::EarlierRecord, record.time_s));
+        self.targets = medal.into_iter().chain(record.or_else(earlier)).collect();
+    }
+
+    /// Empty in a race.
+    pub fn targets(&self) -> &[(Target, f64)] {
+        &self.targets
+    }
+
+    /// Where the record lap was at this time into it.
+    pub fn ghost_pose(&self, situation: &Situation) -> Option<GhostPose> {
+        self.ghost.as_ref()?.pose_at(self.lap_time_s(situation)?)
+    }
+
+    /// How far behind the ghost the car is.
+    pub fn delta_s(&self, situation: &Situation) -> Option<f64> {
+        let ghost_s = self.ghost.as_ref()?.time_at(situation.cars[self.car].place.distance_m);
+        Some(self.lap_time_s(situation)? - ghost_s)
+    }
+
+    /// Absent on the way to the line, and once the session is over.
+    fn lap_time_s(&self, situation: &Situation) -> Option<f64> {
+        let progress = &situation.cars[self.car].progress;
+        let is_timed = progress.status == CarStatus::Running && progress.distance_m >= 0.0;
+        is_timed.then(|| situation.race_s() - progress.lap_started_s)
+    }
+}

@@ -1,0 +1,319 @@
+//! The race that is being run, and what is kept of it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::lap_keeper::{LapKeeper, RaceNews};
+use super::log::RaceLog;
+use super::outcome::Outcome;
+use super::saves::{self, SaveNote};
+use crate::base::Failure;
+use crate::engine::{Engine, Extras, SPEEDS};
+use crate::game::championship::Season;
+use crate::game::library::{Library, find};
+use crate::game::profile::Profile;
+use crate::game::request::{Purpose, RaceRequest, players};
+use crate::platform::{Receipt, Spool, ThreadPlan};
+use crate::replay::{Replay, SavedRace};
+use crate::sim::car::Assists;
+use crate::sim::race::{PreparedRace, Race, RaceSetup, Session};
+use crate::sim::situation::{CarId, CarStatus, Command};
+
+/// A session that is left sooner than this isn't worth a replay.
+const MIN_REPLAY_S: f64 = 15.0;
+
+/// How a race is run at this computer, whatever its set-up says.
+#[derive(Clone)]
+pub struct RunOptions {
+    pub plan: ThreadPlan,
+    pub assists: Assists,
+    pub speed: f64,
+    /// Robots drive the local cars.
+    pub autopilot: bool,
+}
+
+pub struct RunningRace {
+    engine: Engine,
+    options: RunOptions,
+    purpose: Purpose,
+    /// One for each local car, and never empty.
+    keepers: Vec<LapKeeper>,
+    log: RaceLog,
+    /// For the next update to hand out.
+    news: Vec<RaceNews>,
+    /// Whether the players have asked for the end, which no rewind takes back.
+    is_cut_short: bool,
+    /// Whether the points and the replay have been kept.
+    is_concluded: bool,
+    /// The library's revision when the track and the car were last compared with it.
+    checked_revision: Option<u64>,
+}
+
+impl RunningRace {
+    /// `prepared` is of the request's set-up.
+    pub fn start(
+        request: RaceRequest,
+        prepared: Arc<PreparedRace>,
+        options: RunOptions,
+        profile: &Profile,
+    ) -> Result<Self, Failure> {
+        let engine = Engine::start(Race::new(prepared), &options.plan, extras(profile))?;
+        Self::new(engine, SaveNote::new(request.purpose), &request.local_cars, options, profile)
+    }
+
+    /// It begins paused, on its own copies of the track and the cars.
+    pub fn resume(
+        saved: SavedRace,
+        prepared: Arc<PreparedRace>,
+        options: RunOptions,
+        profile: &Profile,
+        library: &Library,
+    ) -> Result<Self, Failure> {
+        let note = SaveNote::read(&saved.note)?;
+        let local_cars = players(saved.setup());
+        let engine = Engine::resume_with_versions(saved, prepared, &options.plan, extras(profile), profile.versions())?;
+        let race = Self::new(engine, note, &local_cars, options, profile)?;
+        Ok(Self { checked_revision: Some(library.revision()), ..race })
+    }
+
+    fn new(
+        engine: Engine,
+        note: SaveNote,
+        local_cars: &[CarId],
+        options: RunOptions,
+        profile: &Profile,
+    ) -> Result<Self, Failure> {
+        if local_cars.is_empty() {
+            return Err("it has no car for a player".into());
+        }
+        let mut news = Vec::new();
+        let mut keepers = Vec::new();
+        for &car in local_cars {
+            let mut keeper = LapKeeper::new(car, engine.prepared(), note.purpose.mode.rules(), profile);
+            keeper.last_aided_lap = note.aided_laps.get(car).copied().unwrap_or(0);
+            news.extend(keeper.load_ghost(profile).err().map(RaceNews::Problem));
+            keepers.push(keeper);
+        }
+        let race = Self {
+            engine,
+            options,
+            purpose: note.purpose,
+            keepers,
+            log: note.log,
+            news,
+            is_cut_short: false,
+            is_concluded: false,
+            checked_revision: None,
+        };
+        race.send_options();
+        Ok(race)
+    }
+
+    pub fn engine(&self) -> &Engine {
+        &self.engine
+    }
+
+    pub fn setup(&self) -> &RaceSetup {
+        &self.engine.prepared().setup
+    }
+
+    pub fn purpose(&self) -> &Purpose {
+        &self.purpose
+    }
+
+    pub fn options(&self) -> &RunOptions {
+        &self.options
+    }
+
+    /// First player first.
+    pub fn local_cars(&self) -> Vec<CarId> {
+        self.keepers.iter().map(|keeper| keeper.car).collect()
+    }
+
+    /// In the order of [`Self::local_cars`].
+    pub fn lap_keepers(&self) -> &[LapKeeper] {
+        &self.keepers
+    }
+
+    pub fn has_laps(&self) -> bool {
+        !self.log.laps().is_empty()
+    }
+
+    pub fn is_cut_short(&self) -> bool {
+        self.is_cut_short
+    }
+
+    /// Whether no local car is still racing.
+    pub fn has_finished(&self) -> bool {
+        self.local_statuses().all(|status| status != CarStatus::Running)
+    }
+
+    /// The assists change at once, and the threading with a restart.
+    pub fn change_options(&mut self, assists: Assists, plan: &ThreadPlan) {
+        self.options.plan = plan.clone();
+        if std::mem::replace(&mut self.options.assists, assists) != assists {
+            self.local_cars().into_iter().for_each(|car| self.engine.remote().send(Command::Assists(car, assists)));
+        }
+    }
+
+    /// Moves on to the present, and keeps the records and medals that have been won.
+    pub fn update(&mut self, profile: &mut Profile, library: &Library) -> Result<Vec<RaceNews>, Failure> {
+        self.engine.update()?;
+        if let Some(tick) = self.engine.rewound_to() {
+            self.log.forget_after(tick);
+        }
+        self.log.observe(self.engine.events());
+        self.keep_laps(profile);
+        if !self.setup().session.is_race() {
+            self.chase_medals(profile, library);
+        }
+        Ok(std::mem::take(&mut self.news))
+    }
+
+    /// Brings the session to its end without the players.
+    pub fn cut_short(&mut self) {
+        self.is_cut_short = true;
+        let remote = self.engine.remote();
+        let session = self.setup().session;
+        if session != Session::Practice {
+            self.local_cars().into_iter().for_each(|car| remote.send(Command::Retire(car)));
+        }
+        match session {
+            // The robots still have times to set, which can't be guessed.
+            Session::Qualifying { .. } => remote.set_speed(*SPEEDS.end()),
+            Session::Race { .. } | Session::Practice => remote.send(Command::Conclude),
+        }
+    }
+
+    /// For a session that is over. Keeps its points and its replay, while the cars drive on.
+    pub fn conclude(&mut self, profile: &mut Profile, library: &Library) -> Result<Outcome, Failure> {
+        self.score(profile, library);
+        let replay = self.shelve_replay(profile)?;
+        self.is_concluded = true;
+        self.engine.remote().set_speed(self.options.speed);
+        Ok(Outcome {
+            prepared: Arc::clone(self.engine.prepared()),
+            purpose: self.purpose.clone(),
+            local_cars: self.local_cars(),
+            end: self.engine.situation().clone(),
+            log: self.log.clone(),
+            replay,
+        })
+    }
+
+    /// Keeps what has been earned, when the players leave at any moment.
+    pub fn leave(&mut self, profile: &mut Profile, library: &Library) -> Result<(), Failure> {
+        // A lap, or the race, may have ended since the last frame.
+        self.update(profile, library)?;
+        if !self.is_concluded && self.local_statuses().all(|status| status == CarStatus::Finished) {
+            self.score(profile, library);
+        }
+        self.shelve_unfinished_replay(profile)
+    }
+
+    pub fn restart(&mut self, profile: &Profile) -> Result<(), Failure> {
+        self.shelve_unfinished_replay(profile)?;
+        let race = Race::new(Arc::clone(self.engine.prepared()));
+        self.engine = Engine::start(race, &self.options.plan, extras(profile))?;
+        self.log = RaceLog::default();
+        self.is_cut_short = false;
+        self.is_concluded = false;
+        self.keepers.iter_mut().for_each(|keeper| keeper.last_aided_lap = 0);
+        self.send_options();
+        Ok(())
+    }
+
+    /// Puts the race aside for later. The receipt says when it is safely on the disk.
+    pub fn save(&mut self, profile: &Profile) -> Result<Receipt, Failure> {
+        let mut aided_laps = vec![0; self.setup().entrants.len()];
+        self.keepers.iter().for_each(|keeper| aided_laps[keeper.car] = keeper.last_aided_lap);
+        let note = SaveNote { purpose: self.purpose.clone(), log: self.log.clone(), aided_laps };
+        let laps = self.local_cars().into_iter().map(|car| self.engine.situation().cars[car].progress.laps).max();
+        saves::save(profile, self.engine.save()?, &note, laps.unwrap_or(0) + 1)
+    }
+
+    /// In a mode that reloads mods, the race as it now is, if its track or car has been saved since it was asked for.
+    pub fn reloaded(&mut self, library: &Library) -> Option<RaceRequest> {
+        let revision = Some(library.revision());
+        if !self.purpose.mode.rules().reloads_mods
+            || std::mem::replace(&mut self.checked_revision, revision) == revision
+        {
+            return None;
+        }
+        let mut setup = self.setup().clone();
+        if let Some(track) = self.purpose.track_id.as_ref().and_then(|id| find(&library.tracks, id)) {
+            setup.track = track.spec.clone();
+        }
+        if let Some(car) = self.purpose.car_id.as_ref().and_then(|id| find(&library.cars, id)) {
+            for local in self.local_cars() {
+                setup.cars[setup.entrants[local].car] = car.spec.clone();
+            }
+        }
+        let request = RaceRequest { purpose: self.purpose.clone(), setup, local_cars: self.local_cars() };
+        (request.setup != *self.setup()).then_some(request)
+    }
+
+    fn local_statuses(&self) -> impl Iterator<Item = CarStatus> {
+        self.keepers.iter().map(|keeper| self.engine.situation().cars[keeper.car].progress.status)
+    }
+
+    /// A saved race, or the race after qualifying, may have been set up under other settings.
+    fn send_options(&self) {
+        let remote = self.engine.remote();
+        remote.set_speed(self.options.speed);
+        for car in self.local_cars() {
+            remote.send(Command::Assists(car, self.options.assists));
+            remote.send(Command::Autopilot(car, self.options.autopilot));
+        }
+    }
+
+    fn keep_laps(&mut self, profile: &mut Profile) {
+        let is_aided = self.options.autopilot || self.engine.status().speed < 1.0;
+        let is_race = self.setup().session.is_race();
+        for keeper in &mut self.keepers {
+            keeper.note_events(self.engine.events());
+            if is_aided {
+                keeper.note_aid(self.engine.situation(), is_race);
+            }
+        }
+        for (car, lap) in self.engine.take_laps().into_iter().filter(|_| !self.options.autopilot) {
+            let driver = &self.engine.prepared().setup.entrants[car].name;
+            let keeper = self.keepers.iter_mut().find(|keeper| keeper.car == car);
+            self.news.extend(keeper.and_then(|keeper| keeper.offer(lap, driver, profile)));
+        }
+    }
+
+    fn chase_medals(&mut self, profile: &mut Profile, library: &Library) {
+        let prepared = self.engine.prepared();
+        let has_medals = self.purpose.mode.rules().chases_record;
+        for keeper in &mut self.keepers {
+            let car = prepared.spec_of(keeper.car);
+            let times = has_medals.then(|| library.medal_times(&keeper.key, &prepared.setup.track, car)).flatten();
+            self.news.extend(times.and_then(|times| keeper.award(times, profile)));
+            keeper.set_targets(times, profile);
+        }
+    }
+
+    fn score(&self, profile: &mut Profile, library: &Library) {
+        let Some((id, round)) = self.purpose.mode.round().filter(|_| self.setup().session.is_race()) else { return };
+        let Some(championship) = find(&library.championships, id).map(|item| item.spec.clone()) else { return };
+        let finishers = Season::finishers(self.setup(), self.engine.situation());
+        profile.change_season(id, move |season| season.score(&championship, round, &finishers));
+    }
+
+    fn shelve_unfinished_replay(&mut self, profile: &Profile) -> Result<(), Failure> {
+        let is_worth_it = self.purpose.mode.rules().keeps_results && self.engine.situation().race_s() > MIN_REPLAY_S;
+        if is_worth_it && !self.is_concluded {
+            self.shelve_replay(profile)?;
+        }
+        Ok(())
+    }
+
+    fn shelve_replay(&mut self, profile: &Profile) -> Result<Option<(PathBuf, Replay)>, Failure> {
+        Ok(self.engine.replay()?.map(|replay| (profile.replays().add(profile.disk(), replay.clone()), replay)))
+    }
+}
+
+fn extras(profile: &Profile) -> Extras {
+    Extras { record: true, spool: Some(Spool::new(profile.disk(), profile.folder().into())), rewind: true }
+}

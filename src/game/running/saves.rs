@@ -1,0 +1,72 @@
+//! Races saved in mid-course: what the game adds to the engine's state, and where the files go.
+
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use serde::{Deserialize, Serialize};
+
+use super::log::RaceLog;
+use crate::base::Failure;
+use crate::game::profile::Profile;
+use crate::game::request::Purpose;
+use crate::language::text;
+use crate::platform::Receipt;
+use crate::replay::SavedRace;
+use crate::store;
+
+const FOLDER: &str = "saves";
+const EXTENSION: &str = "save";
+const MAX_NAME_CHARS: usize = 40;
+
+/// What the game adds to a [`SavedRace`]. It is kept as RON, so a later version can add a field that has a default.
+#[derive(Serialize, Deserialize)]
+pub struct SaveNote {
+    #[serde(rename = "occasion")]
+    pub purpose: Purpose,
+    pub log: RaceLog,
+    /// For each car, the last lap that may set no record.
+    #[serde(default)]
+    pub aided_laps: Vec<u32>,
+}
+
+impl SaveNote {
+    pub fn new(purpose: Purpose) -> Self {
+        Self { purpose, log: RaceLog::default(), aided_laps: Vec::new() }
+    }
+
+    pub fn read(text: &str) -> Result<Self, Failure> {
+        ron::from_str(text).map_err(|cause| format!("the saved race doesn't say what it was for ({cause})").into())
+    }
+}
+
+pub struct SaveFile {
+    pub path: PathBuf,
+    pub title: String,
+    pub saved_at: SystemTime,
+}
+
+/// Newest first.
+pub fn list_saves(home: &Path) -> Vec<SaveFile> {
+    let paths = home.join(FOLDER).read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+    let describe = |path: PathBuf| {
+        let saved_at = path.metadata().and_then(|file| file.modified()).ok()?;
+        Some(SaveFile { title: path.file_stem()?.to_string_lossy().into_owned(), path, saved_at })
+    };
+    let mut saves: Vec<_> =
+        paths.filter(|path| path.extension().is_some_and(|it| it == EXTENSION)).filter_map(describe).collect();
+    saves.sort_by_key(|save| std::cmp::Reverse(save.saved_at));
+    saves
+}
+
+/// Under a name of its own, so that no other save is lost.
+pub(super) fn save(profile: &Profile, mut saved: SavedRace, note: &SaveNote, lap: u32) -> Result<Receipt, Failure> {
+    saved.note = ron::to_string(note)?;
+    let track: String = saved.setup().track.name.chars().take(MAX_NAME_CHARS).collect();
+    let title = text!("save-title", mode = note.purpose.mode.title(), track = file_safe(&track), lap = lap);
+    let path = profile.folder().join(FOLDER).join(format!("{}.{EXTENSION}", file_safe(&title)));
+    Ok(store::save_new(profile.disk(), path, saved))
+}
+
+fn file_safe(name: &str) -> String {
+    name.replace(|letter: char| !letter.is_alphanumeric() && letter != ',', " ").trim().into()
+}

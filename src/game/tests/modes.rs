@@ -1,0 +1,159 @@
+//! Championships, their seasons, and the outings that the modes make.
+
+use super::rig::{Player, shipped};
+use crate::base::Source;
+use crate::content::{Catalogue, Content, Item};
+use crate::game::records::MedalLap;
+use crate::game::*;
+use crate::platform::Job;
+use crate::sim::car::{Assists, CarSpec};
+use crate::sim::physics::PhysicsLevel;
+use crate::sim::race::{PreparedRace, RaceSetup, Rules, Session};
+use crate::sim::situation::{CarId, CarSituation, CarStatus, Situation};
+use crate::sim::track::{PitLaneSpec, Track, TrackSpec};
+
+const THREE_DRIVERS: &str =
+    r#"(points: [3, 2, 1], rivals: [(name: "Åsa"), (name: "Bo")], rounds: [(track: "thimble"), (track: "thimble")])"#;
+
+fn championship(text: &str) -> Result<Championship, String> {
+    Championship::from_source(&Source::new("cup.ron", text)).map_err(|error| error.to_string())
+}
+
+fn round_after(cup: &Championship, season: &Season) -> RaceSetup {
+    let item = Item { id: "cup".into(), path: None, spec: cup.clone() };
+    next_round(&item, season, &Player::new().library, Assists::default(), 1).unwrap().0.setup
+}
+
+/// Runs `round` with these cars finishing, in this order, and the rest retiring.
+fn finish(cup: &Championship, season: &mut Season, round: usize, finishers: &[CarId]) {
+    let setup = round_after(cup, &Season::default());
+    let mut end =
+        Situation { cars: vec![CarSituation::default(); 3], standings: finishers.into(), ..Situation::default() };
+    finishers.iter().for_each(|car| end.cars[*car].progress.status = CarStatus::Finished);
+    season.score(cup, round, &Season::finishers(&setup, &end));
+}
+
+fn grid(setup: &RaceSetup) -> Vec<usize> {
+    setup.entrants.iter().map(|entrant| entrant.grid_slot).collect()
+}
+
+fn request(choices: &Choices, mode: Mode) -> RaceRequest {
+    choices.request(mode, shipped("thimble"), vec![shipped("gt"), shipped("hatch")], Assists::default(), 1)
+}
+
+#[test]
+fn three_championships_ship_in_rising_difficulty_and_name_only_what_ships() {
+    let catalogue = Catalogue::shipped();
+    let listing = Championship::list(&catalogue);
+    assert_eq!((listing.items.len(), listing.broken.len()), (3, 0), "{:?}", listing.broken);
+    assert!(listing.items.is_sorted_by(|a, b| a.spec.skill < b.spec.skill));
+    for cup in listing.items.iter().map(|item| &item.spec) {
+        cup.check().unwrap();
+        catalogue.find::<CarSpec>(&cup.car).unwrap();
+        cup.rounds.iter().for_each(|round| drop(catalogue.find::<TrackSpec>(&round.track).unwrap()));
+    }
+}
+
+#[test]
+fn the_example_in_the_manual_loads() {
+    let example = include_str!("../../../docs/playing.md").split("```ron").nth(1).unwrap().split("```").next().unwrap();
+    assert_eq!(championship(example).unwrap().rounds.len(), 2);
+}
+
+#[test]
+fn a_faulty_championship_names_the_place_and_the_cause() {
+    for (from, to, cause) in [
+        ("\"Bo\"", "\"Åsa\"", "each rival needs one of their own"),
+        ("\"Bo\"", "\"You\"", "each rival needs one of their own"),
+        ("(track: \"thimble\")]", "(laps: 2)]", "needs a `track`"),
+        ("\"thimble\")]", "\"thimble\", laps: 0)]", "out of range"),
+        ("points", "pionts", "did you mean `points`"),
+    ] {
+        let error = championship(&THREE_DRIVERS.replace(from, to)).unwrap_err();
+        assert!(error.starts_with("cup.ron:1:") && error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn points_add_up_and_a_tie_goes_to_the_better_finish() {
+    let cup = championship(THREE_DRIVERS).unwrap();
+    let mut season = Season::default();
+    finish(&cup, &mut season, 0, &[2, 1, 0]);
+    assert_eq!(season.best_place, None);
+    finish(&cup, &mut season, 1, &[0, 1]);
+    let table: Vec<_> = season.standings(&cup).iter().map(|standing| (standing.driver, standing.points)).collect();
+    assert_eq!(table, [(0, 4), (1, 4), (2, 3)]);
+    assert_eq!(season.best_place, Some(1));
+}
+
+#[test]
+fn a_round_resumed_from_an_old_save_does_not_score_twice() {
+    let cup = championship(THREE_DRIVERS).unwrap();
+    let mut season = Season::default();
+    finish(&cup, &mut season, 0, &[1, 2, 0]);
+    let before = season.clone();
+    finish(&cup, &mut season, 0, &[0, 1, 2]);
+    assert_eq!(season, before);
+}
+
+#[test]
+fn the_points_leader_starts_last() {
+    let cup = championship(THREE_DRIVERS).unwrap();
+    let mut season = Season::default();
+    finish(&cup, &mut season, 0, &[0, 2, 1]);
+    assert_eq!(grid(&round_after(&cup, &season)), [2, 0, 1]);
+}
+
+#[test]
+fn qualifying_sets_the_grid_of_the_race_that_follows() {
+    let weekend = request(&Choices { robots: 2, laps: 7, ..Choices::default() }, Mode::Weekend);
+    assert_eq!(weekend.setup.session, Session::Qualifying { laps: 2 });
+    let race = weekend.race_after_qualifying(&[2, 0, 1]).unwrap();
+    assert_eq!((race.setup.session, grid(&race.setup)), (Session::Race { laps: 7 }, vec![1, 2, 0]));
+    assert_eq!(race.race_after_qualifying(&[0, 1, 2]), None);
+}
+
+#[test]
+fn every_mode_fills_each_grid_slot_once_however_many_robots_are_asked_for() {
+    let modes = Mode::IN_MENU;
+    for (mode, (robots, start)) in
+        modes.into_iter().zip([(999, Start::Midfield), (0, Start::NearTheFront)].into_iter().cycle())
+    {
+        let choices = Choices { robots, start, players: 4, mixed_field: true, ..Choices::default() };
+        let setup = request(&choices, mode).setup;
+        let mut slots = grid(&setup);
+        slots.sort_unstable();
+        assert!(slots.into_iter().eq(0..setup.entrants.len()));
+        PreparedRace::prepare(setup).unwrap();
+    }
+}
+
+#[test]
+fn an_endurance_race_offers_only_the_stops_that_it_can_make_necessary() {
+    let choices = |endurance_stops| Choices { endurance_laps: 20, endurance_stops, ..Choices::default() };
+    let rate = |track: &TrackSpec, stops| {
+        let request =
+            choices(stops).request(Mode::Endurance, track.clone(), vec![shipped("gt")], Assists::default(), 1);
+        request.setup.rules.wear_rate
+    };
+    let track: TrackSpec = shipped("thimble");
+    let most = choices(1).most_endurance_stops(Track::build(&track, false).unwrap().length_m, true);
+    assert!(rate(&track, most - 1) < rate(&track, most) && rate(&track, most) < Rules::MAX_RATE);
+    assert_eq!(rate(&track, most), rate(&track, most + 1));
+    assert_eq!(choices(1).most_endurance_stops(350.0, true), 0);
+    assert_eq!(rate(&TrackSpec { pit_lane: PitLaneSpec::Off, ..track.clone() }, 2), rate(&track, 0));
+}
+
+#[test]
+fn medals_follow_the_car_that_the_robot_drove() {
+    let times = |car: &str| {
+        let mut job = MedalLap::new(&shipped("thimble"), false, &shipped(car), PhysicsLevel::Standard);
+        std::iter::repeat_with(|| job.step()).flatten().next().unwrap().unwrap()
+    };
+    let [fast, slow] = ["formula", "hatch"].map(times);
+    assert!(fast.time_s(Medal::Gold) < slow.time_s(Medal::Gold));
+    assert_eq!(slow.earned(slow.time_s(Medal::Silver)), Some(Medal::Silver));
+    assert_eq!(slow.earned(slow.time_s(Medal::Bronze) + 0.001), None);
+    let next = [None, Some(Medal::Silver), Some(Medal::Gold)].map(Medal::after);
+    assert_eq!(next, [Some(Medal::Bronze), Some(Medal::Gold), None]);
+}

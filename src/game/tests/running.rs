@@ -1,0 +1,132 @@
+//! Whole sessions.
+
+use super::rig::{Player, RING, shipped};
+use crate::game::*;
+use crate::replay::SavedRace;
+use crate::sim::car::Assists;
+use crate::sim::race::{Session, Versions};
+use crate::sim::situation::{CarStatus, Command};
+use crate::store;
+
+const CUP: &str = r#"(name: "Cup", skill: 20, points: [5, 3, 1], qualifying_laps: 1, rivals: [(name: "Åsa"), (name: "Bo")],
+    rounds: [(track: "ring", laps: 1), (track: "ring", laps: 2, reverse: true), (track: "ring", laps: 1, weather: Rain)])"#;
+
+fn player() -> Player {
+    Player::with_files(
+        &[("tracks/ring.ron", RING.as_bytes()), ("championships/cup.ron", CUP.as_bytes())],
+        Versions::CURRENT,
+    )
+}
+
+fn on_the_ring(player: &Player, mode: Mode) -> RaceRequest {
+    let choices = Choices { track: TrackChoice::Named("ring".into()), robots: 2, laps: 1, ..Choices::default() };
+    let ring = find(&player.library.tracks, "ring").unwrap().spec.clone();
+    choices.request(mode, ring, vec![shipped("gt")], Assists::default(), 1)
+}
+
+/// The game takes the laps for the player's own, as it doesn't know of the autopilot.
+fn drive_unaided(player: &Player, request: RaceRequest) -> RunningRace {
+    let race = player.start(request, false);
+    race.local_cars().into_iter().for_each(|car| race.engine().remote().send(Command::Autopilot(car, true)));
+    race
+}
+
+#[test]
+fn a_whole_championship_runs_with_no_window() {
+    let mut player = player();
+    let cup = find(&player.library.championships, "cup").unwrap().clone();
+    let mut points = vec![0; 3];
+    while let Some((request, warnings)) =
+        next_round(&cup, &player.profile.season("cup"), &player.library, Assists::default(), 1)
+    {
+        let rounds_run = player.profile.season("cup").rounds_run();
+        assert_eq!((request.setup.session, warnings), (Session::Qualifying { laps: 1 }, vec![]));
+        let qualifying = player.finish(player.start(request, true));
+        assert_eq!(player.profile.season("cup").rounds_run(), rounds_run);
+
+        let request = qualifying.next_session().unwrap();
+        assert_eq!(request.setup.entrants[qualifying.end.standings[0]].grid_slot, 0);
+        let race = player.finish(player.start(request, true));
+        assert!(race.end.cars.iter().all(|car| car.progress.status == CarStatus::Finished));
+        assert_eq!(race.next_session(), None);
+        race.end.standings.iter().zip(&cup.spec.points).for_each(|(car, won)| points[*car] += u64::from(*won));
+        // Each round is the last before the game is closed.
+        player = player.launch_again(Versions::CURRENT);
+        assert_eq!(player.profile.season("cup").rounds_run(), rounds_run + 1);
+    }
+    let season = player.profile.season("cup");
+    assert!(season.standings(&cup.spec).iter().all(|standing| standing.points == points[standing.driver]));
+    assert_eq!((season.rounds_run(), season.best_place), (3, Some(season.player_place(&cup.spec))));
+    assert_eq!(player.profile.replays().list().len(), 6);
+    assert_eq!(player.profile.records().all().count(), 0, "the autopilot sets no records");
+}
+
+#[test]
+fn the_local_car_may_be_any_in_the_entry_list_and_of_any_kind() {
+    let mut player = player();
+    let mut setup = on_the_ring(&player, Mode::QuickRace).setup;
+    setup.entrants.rotate_left(1);
+    setup.cars.push(shipped("hatch"));
+    setup.entrants[2].car = 1;
+    let request = RaceRequest::new(Mode::QuickRace, setup);
+    assert_eq!(request.local_cars, [2]);
+
+    let outcome = player.finish(drive_unaided(&player, request));
+    let lap_s = outcome.end.cars[outcome.first_local_car()].progress.best_lap.unwrap().time_s;
+    let records: Vec<_> = player.profile.records().all().map(|(key, record)| (&key.car, record.time_s)).collect();
+    assert_eq!(records, [(&outcome.prepared.setup.cars[1].name, lap_s)]);
+}
+
+#[test]
+fn a_time_trial_stores_its_medal_at_once_and_chases_its_ghost_next_time() {
+    let mut player = player();
+    let mut race = drive_unaided(&player, on_the_ring(&player, Mode::TimeTrial));
+    player.run_until(&mut race, RunningRace::has_laps);
+    assert_eq!(player.news, [RaceNews::Medal { car: race.local_cars()[0], medal: Medal::Gold }]);
+
+    let mut player = player.launch_again(Versions::CURRENT);
+    let (_, record) = player.profile.records().all().next().unwrap();
+    let record = record.clone();
+    assert_eq!(record.medal, Some(Medal::Gold));
+    let mut race = player.start(on_the_ring(&player, Mode::TimeTrial), true);
+    player.run_until(&mut race, |race| race.lap_keepers()[0].ghost_pose(race.engine().situation()).is_some());
+    assert_eq!(race.lap_keepers()[0].targets(), [(Target::Record, record.time_s)]);
+}
+
+#[test]
+fn a_test_drive_keeps_nothing() {
+    let mut player = player();
+    let mut race = drive_unaided(&player, on_the_ring(&player, Mode::TestDrive));
+    player.run_until(&mut race, |race| race.has_laps() && race.engine().situation().race_s() > 20.0);
+    race.leave(&mut player.profile, &player.library).unwrap();
+    let player = player.launch_again(Versions::CURRENT);
+    assert_eq!((player.profile.records().all().count(), player.profile.replays().list().len()), (0, 0));
+}
+
+#[test]
+fn saves_never_replace_each_other_and_one_that_fails_is_not_called_saved() {
+    let player = player();
+    let mut race = player.start(on_the_ring(&player, Mode::QuickRace), true);
+    std::fs::write(player.home().join("saves"), "").unwrap();
+    let failed = race.save(&player.profile).unwrap();
+    player.profile.disk().flush();
+    assert_eq!((failed.take(), player.profile.disk().failures().len()), (Some(false), 1));
+
+    std::fs::remove_file(player.home().join("saves")).unwrap();
+    let receipts = [(); 2].map(|()| race.save(&player.profile).unwrap());
+    player.profile.disk().flush();
+    assert_eq!(receipts.map(|receipt| receipt.take()), [Some(true); 2]);
+    assert_eq!(list_saves(player.home()).iter().filter(|save| store::load::<SavedRace>(&save.path).is_ok()).count(), 2);
+}
+
+#[test]
+fn a_practice_reloads_a_track_that_was_saved_while_it_was_loading() {
+    let mut player = player();
+    let request = on_the_ring(&player, Mode::Practice);
+    let file = player.home().join("tracks/ring.ron");
+    std::fs::write(&file, RING.replace("12", "16")).unwrap();
+    player.library.reload_file(&file);
+    let reloaded = player.start(request, true).reloaded(&player.library).unwrap();
+    assert_eq!(reloaded.setup.track.width_m, 16.0);
+    assert_eq!(player.start(reloaded, true).reloaded(&player.library), None);
+}

@@ -1,0 +1,91 @@
+//! The progress bar before a race or a replay, while jobs work out the racing lines and the scenery.
+
+use std::time::Duration;
+
+use super::route::{Go, Route, ToLoad};
+use super::scene::{SceneLoader, SceneTools};
+use crate::base::Failure;
+use crate::game::Library;
+use crate::language::{Text, text};
+use crate::platform::JobPool;
+use crate::sim::race::{Preparation, Session};
+use crate::sim::track::TrackSpec;
+use crate::store::MenuAction;
+use crate::ui::style::{self, BODY, HEADING, TITLE};
+use crate::ui::{Layout, Ui, format};
+
+/// With no job thread, loading takes this much of each frame.
+const LOADING_SLICE: Duration = Duration::from_millis(40);
+
+pub struct LoadingScreen {
+    loader: SceneLoader,
+    /// Until it is handed on, with its scene.
+    to_load: Option<Box<ToLoad>>,
+    heading: String,
+    track: TrackSpec,
+    reverse: bool,
+}
+
+impl LoadingScreen {
+    pub fn new(to_load: Box<ToLoad>, jobs: &JobPool) -> Self {
+        let (title, setup, preparation) = match &*to_load {
+            ToLoad::Race(request) => {
+                (request.purpose.mode.title(), &request.setup, Preparation::new(request.setup.clone()))
+            }
+            ToLoad::SavedRace(saved) => (text!("loading-saved-race"), saved.setup(), saved.preparation()),
+            ToLoad::Replay(replay) => (text!("loading-replay"), replay.setup(), replay.preparation()),
+        };
+        Self {
+            loader: SceneLoader::new(preparation, jobs),
+            heading: heading(&title, setup.session),
+            track: setup.track.clone(),
+            reverse: setup.reverse,
+            to_load: Some(to_load),
+        }
+    }
+
+    pub fn frame(&mut self, ui: &mut Ui, library: &Library, tools: SceneTools) -> Go {
+        self.draw(ui, library);
+        if ui.take(MenuAction::Back) {
+            return Go::Back;
+        }
+        tools.jobs.run_slice(LOADING_SLICE);
+        match self.loader.advance(tools) {
+            Ok(None) => Go::Stay,
+            Ok(Some(scene)) => {
+                self.to_load.take().map_or(Go::Back, |to_load| Go::Replace(Route::Loaded(to_load, Box::new(scene))))
+            }
+            Err(cause) => Go::GiveUp(Self::explain(&self.track, &cause)),
+        }
+    }
+
+    /// For whatever keeps a race on `track` from starting.
+    pub fn explain(track: &TrackSpec, cause: &Failure) -> Failure {
+        String::from(text!("loading-failed", track = &track.name, cause = cause.to_string())).into()
+    }
+
+    fn draw(&self, ui: &mut Ui, library: &Library) {
+        let mut room = ui.area().centred(900.0, 400.0);
+        ui.meter(room.cut_bottom(12.0), self.loader.progress() as f32, style::ORANGE);
+        room.cut_bottom(36.0);
+        let map = room.cut_right(400.0);
+        if let Some(facts) = library.facts(&self.track, self.reverse) {
+            ui.track_map(&facts.outline, map, 5.0);
+        }
+        room.cut_right(30.0);
+        room.cut_top(90.0);
+        ui.text(room.cut_top(34.0), &self.heading, HEADING.size(20.0).colour(style::AMBER));
+        ui.text(room.cut_top(70.0), &self.track.name, TITLE.size(52.0));
+        ui.paragraph(room, &self.track.description, BODY.size(19.0).colour(style::MIST));
+    }
+}
+
+fn heading(title: &Text, session: Session) -> String {
+    match session {
+        Session::Race { laps } => format::pair(title, &text!("laps", count = laps)),
+        Session::Qualifying { laps } => {
+            format::pair(&text!("loading-qualifying"), &text!("loading-flying-laps", count = laps))
+        }
+        Session::Practice => title.to_string(),
+    }
+}

@@ -1,0 +1,157 @@
+//! Car choice, and the card that shows a car turning on a stand beside its measured figures.
+
+use macroquad::math::Rect;
+
+use super::cards::{CARD_PADDING, LIST_WIDTH, titled_card};
+use super::chosen::chosen_content;
+use crate::base::math::GRAVITY_MPS2;
+use crate::game::{Library, Profile};
+use crate::language::{Text, text};
+use crate::render::{Gpu, Showroom};
+use crate::screens::route::Go;
+use crate::sim::car::{Assists, CarSpec, Drive};
+use crate::sim::physics::PhysicsLevel;
+use crate::sim::race::{GridOrder, Lineup};
+use crate::store::Units;
+use crate::ui::style::{self, BUTTON, GAP, HEADING, SMALL, STRONG};
+use crate::ui::{Layout, Scroll, Ui, format};
+
+const ROW_HEIGHT: f32 = 55.0;
+const TURN_RPS: f64 = 0.45;
+/// Grip and braking are quoted at this speed.
+const QUOTED_MPS: f64 = 40.0;
+
+/// A label, its value, and how full its bar is.
+pub(super) type Figure = (Text, String, f64);
+
+pub(super) struct CarCard {
+    gpu: Gpu,
+    on_stand: Option<(CarSpec, Showroom)>,
+}
+
+impl CarCard {
+    pub fn new(gpu: &Gpu) -> Self {
+        Self { gpu: gpu.clone(), on_stand: None }
+    }
+
+    pub fn draw_small(&mut self, ui: &mut Ui, rect: Rect, car: &CarSpec, figures: Vec<Figure>) {
+        ui.panel(rect);
+        let mut room = rect.inset(CARD_PADDING, 14.0);
+        let mut text = room.cut_left((room.w * 0.46).min(300.0));
+        ui.text(text.cut_top(36.0), &car.name, HEADING);
+        for figure in figures.into_iter().take(4) {
+            draw_figure(ui, text.cut_top(33.0), figure);
+        }
+        self.draw_stand(ui, Rect { y: rect.y, h: rect.h, w: room.w + CARD_PADDING, ..room }, car);
+    }
+
+    fn draw_large(&mut self, ui: &mut Ui, rect: Rect, car: &CarSpec, figures: Vec<Figure>) {
+        let mut room = titled_card(ui, rect, &car.name, &drive_name(car.drive), &car.description);
+        let table = room.cut_bottom(3.0 * 40.0);
+        for (index, figure) in figures.into_iter().enumerate() {
+            let column = table.column(index / 3, 2, 2.0 * GAP);
+            draw_figure(ui, Rect { y: column.y + 40.0 * (index % 3) as f32, ..column }, figure);
+        }
+        self.draw_stand(ui, room, car);
+    }
+
+    fn draw_stand(&mut self, ui: &mut Ui, rect: Rect, car: &CarSpec) {
+        self.on_stand.take_if(|(shown, _)| shown != car);
+        let (_, showroom) = self.on_stand.get_or_insert_with(|| {
+            let lineup = Lineup {
+                players: vec![Assists::default()],
+                robots: 0,
+                skill: 0.0,
+                grid: GridOrder::default(),
+                kinds_of_car: 1,
+            };
+            let player = lineup.entrants(0).remove(0);
+            (car.clone(), Showroom::new(&self.gpu, car, player.livery, player.number))
+        });
+        ui.flush();
+        showroom.draw(ui.to_screen(rect), (0.7 + ui.time_s() * TURN_RPS) as _);
+    }
+}
+
+fn drive_name(drive: Drive) -> Text {
+    match drive {
+        Drive::Front => text!("drive-front"),
+        Drive::Rear => text!("drive-rear"),
+        Drive::All => text!("drive-all"),
+    }
+}
+
+/// Found by driving the physics, so they are true of any mod. Each bar is full at about the best that a car can do.
+pub(super) fn figures(car: &CarSpec, level: PhysicsLevel, library: &Library, units: Units) -> Vec<Figure> {
+    let Some(envelope) = library.envelope(car, level) else { return Vec::new() };
+    let row = envelope.rows.iter().rfind(|row| row.speed_mps <= QUOTED_MPS).copied().unwrap_or_default();
+    let [grip_g, braking_g] = [row.lateral_mps2, row.brake_mps2].map(|mps2| mps2 / GRAVITY_MPS2);
+    let in_g = |g: f64| text!("in-g", amount = format!("{g:.2}")).into();
+    let (top_speed, unit) = units.speed(envelope.top_speed_mps);
+    let in_seconds = |seconds: f64| text!("in-seconds", amount = format!("{seconds:.1}")).into();
+    let sprint = envelope.zero_to_100_s.map_or(format::NONE.into(), in_seconds);
+    let sprint_label = if units == Units::Metric { text!("car-sprint-metric") } else { text!("car-sprint-imperial") };
+    let weight = text!("in-kilograms", amount = format!("{:.0}", car.mass_kg));
+    vec![
+        (text!("car-top-speed"), format!("{top_speed:.0} {unit}"), envelope.top_speed_mps / 100.0),
+        (sprint_label, sprint, envelope.zero_to_100_s.map_or(0.0, |seconds| 2.4 / seconds)),
+        (text!("car-cornering"), in_g(grip_g), grip_g / 2.8),
+        (text!("car-braking"), in_g(braking_g), braking_g / 3.0),
+        (text!("car-power"), power(car).into(), car.engine.peak_power_kw() / 600.0),
+        (text!("car-weight"), weight.into(), car.mass_kg / 1800.0),
+    ]
+}
+
+fn power(car: &CarSpec) -> Text {
+    text!("in-kilowatts", amount = format!("{:.0}", car.engine.peak_power_kw()))
+}
+
+fn draw_figure(ui: &mut Ui, mut rect: Rect, (label, value, share): Figure) {
+    let line = rect.cut_top(23.0);
+    ui.text(line, &label, SMALL);
+    ui.text(line, &value, STRONG.size(16.0).right());
+    ui.meter(rect.cut_top(5.0), share as f32, style::ORANGE);
+}
+
+pub struct CarScreen {
+    scroll: Scroll,
+    card: CarCard,
+    /// The row with the focus, once the screen has opened on the chosen car.
+    shown: Option<usize>,
+}
+
+impl CarScreen {
+    pub fn new(gpu: &Gpu) -> Self {
+        Self { scroll: Scroll::default(), card: CarCard::new(gpu), shown: None }
+    }
+
+    pub fn frame(&mut self, ui: &mut Ui, profile: &mut Profile, library: &Library, units: Units) -> Go {
+        let (_, current) = chosen_content(ui, profile, library);
+        let cars = &library.cars.items;
+        if self.shown.is_none() {
+            ui.focus_on(cars.iter().position(|item| item.spec == current).unwrap_or(0));
+        }
+        let mut room = ui.page(&text!("cars-title"), "");
+        let list = room.cut_left(LIST_WIDTH);
+        room.cut_left(GAP);
+        let mut picked = None;
+        ui.list(list, &mut self.scroll, cars.len(), ROW_HEIGHT, |ui, index, rect| {
+            let car = &cars[index].spec;
+            let (response, mut inside) = ui.row(rect, &Text::verbatim(format!("car:{}", cars[index].id), &car.name));
+
+            ui.text(inside.cut_right(80.0), &power(car), STRONG.colour(response.accent()).right());
+            ui.text(inside, &car.name, BUTTON.colour(response.ink()));
+            self.shown = response.focused.then_some(index).or(self.shown);
+            picked = response.pressed.then(|| cars[index].id.clone()).or(picked.take());
+        });
+        let shown = self.shown.and_then(|index| cars.get(index)).map_or(&current, |item| &item.spec);
+        self.card.draw_large(ui, room, shown, figures(shown, profile.choices().rules.physics, library, units));
+
+        let is_left = ui.footer(&text!("cars-help"));
+        if let Some(car) = picked {
+            profile.change_choices(|choices| choices.car = car);
+            return Go::Back;
+        }
+        Go::Stay.or_back(is_left)
+    }
+}

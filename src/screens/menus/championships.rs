@@ -1,0 +1,94 @@
+//! The championships on offer, with how far the player has got in each.
+
+use macroquad::math::Rect;
+
+use super::cards::{LIST_WIDTH, difficulty, titled_card, track_name};
+use super::cars::{self, CarCard};
+use crate::game::{Championship, Library, Profile, Season, find};
+use crate::language::{Text, text};
+use crate::render::Gpu;
+use crate::screens::route::{Go, Route};
+use crate::store::Units;
+use crate::ui::style::{self, BODY, BUTTON, GAP, SMALL};
+use crate::ui::{Layout, Scroll, Ui, format};
+
+const ROW_HEIGHT: f32 = 78.0;
+const MAPS_ACROSS: usize = 4;
+
+pub struct ChampionshipScreen {
+    scroll: Scroll,
+    shown: usize,
+    car_card: CarCard,
+}
+
+impl ChampionshipScreen {
+    pub fn new(gpu: &Gpu) -> Self {
+        Self { scroll: Scroll::default(), shown: 0, car_card: CarCard::new(gpu) }
+    }
+
+    pub fn frame(&mut self, ui: &mut Ui, profile: &Profile, library: &Library, units: Units) -> Go {
+        let mut room = ui.page(&text!("mode-championship"), "");
+        let list = room.cut_left(LIST_WIDTH);
+        room.cut_left(GAP);
+        let items = &library.championships.items;
+        let mut go = Go::Stay;
+        ui.list(list, &mut self.scroll, items.len(), ROW_HEIGHT, |ui, index, rect| {
+            let id = &items[index].id;
+            let championship = &items[index].spec;
+            let (response, inside) = ui.row(rect, &Text::verbatim(format!("championship:{id}"), &championship.name));
+            let mut inside = inside.inset(4.0, 10.0);
+            ui.text(inside.cut_top(30.0), &championship.name, BUTTON.size(22.0).colour(response.ink()));
+            ui.text(inside, &progress(championship, &profile.season(id)), BODY.size(16.0).colour(response.accent()));
+            self.shown = if response.focused { index } else { self.shown };
+            if response.pressed {
+                go = Go::Push(Route::Season(id.clone()));
+            }
+        });
+        if let Some(championship) = items.get(self.shown).map(|item| &item.spec) {
+            if let Some(car) = find(&library.cars, &championship.car).map(|item| &item.spec) {
+                let figures = cars::figures(car, profile.choices().rules.physics, library, units);
+                self.car_card.draw_small(ui, room.cut_bottom(200.0), car, figures);
+                room.cut_bottom(GAP);
+            }
+            draw_card(ui, room, championship, library);
+        }
+        go.or_back(ui.footer(&text!("championships-help")))
+    }
+}
+
+fn progress(championship: &Championship, season: &Season) -> String {
+    let rounds = championship.rounds.len();
+    match (season.rounds_run(), season.best_place) {
+        (run @ 1.., _) if run < rounds => {
+            text!("championship-under-way", place = season.player_place(championship), round = run, rounds = rounds)
+                .into()
+        }
+        (_, Some(1)) => text!("championship-won").into(),
+        (_, Some(place)) => text!("championship-best", place = place).into(),
+        _ => format::pair(
+            &text!("championship-rounds", count = rounds),
+            &text!("championship-rivals", count = championship.rivals.len()),
+        ),
+    }
+}
+
+fn draw_card(ui: &mut Ui, rect: Rect, championship: &Championship, library: &Library) {
+    let Championship { name, skill, description, .. } = championship;
+    let mut room = titled_card(ui, rect, name, &difficulty(*skill), description);
+    let rounds = &championship.rounds[..championship.rounds.len().min(2 * MAPS_ACROSS)];
+    let lines = rounds.len().div_ceil(MAPS_ACROSS);
+    let height = room.h / lines as f32;
+    let across = rounds.len().div_ceil(lines);
+    for line in rounds.chunks(across) {
+        let strip = room.cut_top(height);
+        for (index, round) in line.iter().enumerate() {
+            let cell = strip.column(index, across, 8.0);
+            let mut cell = cell.centred(cell.w, cell.h.min(150.0));
+            ui.text(cell.cut_bottom(24.0), &track_name(library, &round.track), SMALL.centre());
+            let track = find(&library.tracks, &round.track).map(|item| &item.spec);
+            if let Some(facts) = track.and_then(|track| library.facts(track, false)) {
+                ui.track_thumbnail(&facts.outline, cell.inset(10.0, 6.0), style::CREAM);
+            }
+        }
+    }
+}

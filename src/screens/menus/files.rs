@@ -1,0 +1,119 @@
+//! Browses the disk for a file to import or trace, for desktops and pads that can't drop one on the window.
+
+use std::path::{Path, PathBuf};
+
+use crate::language::{Text, text};
+use crate::screens::route::{FilePurpose, Go};
+use crate::ui::style::{BODY, CAPTION, ROW};
+use crate::ui::{Focus, Layout, Scroll, Ui};
+
+const IMPORTED_EXTENSIONS: &[&str] = &["csv", "tsv", "txt", "geojson", "json", "gpx", "xml", "ron"];
+
+struct Entry {
+    name: Text,
+    is_folder: bool,
+    path: PathBuf,
+}
+
+pub struct FileScreen {
+    purpose: FilePurpose,
+    folder: PathBuf,
+    entries: Vec<Entry>,
+    scroll: Scroll,
+}
+
+impl FileScreen {
+    /// Opens on the player's downloads, or failing that where the game was launched, or at home.
+    pub fn new(purpose: FilePurpose) -> Self {
+        let user = directories::UserDirs::new();
+        let downloads = user.as_ref().and_then(|user| user.download_dir()).map(Path::to_owned);
+        let home = user.map(|user| user.home_dir().to_owned());
+        let fallback = downloads.clone().or(home.clone()).unwrap_or_else(|| "/".into());
+        let likely = [downloads, std::env::current_dir().ok(), home];
+        Self::at_first_with_files(purpose, likely.into_iter().flatten()).unwrap_or_else(|| Self::at(purpose, fallback))
+    }
+
+    fn at_first_with_files(purpose: FilePurpose, folders: impl Iterator<Item = PathBuf>) -> Option<Self> {
+        folders.map(|folder| Self::at(purpose, folder)).find(|screen| screen.entries.iter().any(|it| !it.is_folder))
+    }
+
+    fn at(purpose: FilePurpose, folder: PathBuf) -> Self {
+        let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+        let mut entries: Vec<Entry> = paths.filter_map(|path| Entry::of(path, purpose)).collect();
+        entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.name.to_lowercase()));
+        let up = folder.parent().map(|parent| Entry { name: text!("files-up"), is_folder: true, path: parent.into() });
+        entries.splice(..0, up);
+        Self { purpose, folder, entries, scroll: Scroll::default() }
+    }
+}
+
+impl Entry {
+    fn of(path: PathBuf, purpose: FilePurpose) -> Option<Self> {
+        let name = path.file_name()?.to_string_lossy().into_owned();
+        let is_folder = path.is_dir();
+        (!name.starts_with('.') && (is_folder || is_wanted(&path, purpose))).then_some(Self {
+            name: Text::verbatim(format!("file:{name}"), name),
+            is_folder,
+            path,
+        })
+    }
+}
+
+fn is_wanted(path: &Path, purpose: FilePurpose) -> bool {
+    path.extension()
+        .is_some_and(|extension| extensions(purpose).iter().any(|known| extension.eq_ignore_ascii_case(known)))
+}
+
+fn extensions(purpose: FilePurpose) -> &'static [&'static str] {
+    match purpose {
+        FilePurpose::Import => IMPORTED_EXTENSIONS,
+        FilePurpose::Trace(extensions) => extensions,
+    }
+}
+
+impl FileScreen {
+    pub fn frame(&mut self, ui: &mut Ui) -> Go {
+        let (title, verb) = match self.purpose {
+            FilePurpose::Import => (text!("workshop-import"), text!("files-import")),
+            FilePurpose::Trace(_) => (text!("files-picture"), text!("files-trace")),
+        };
+        let folder = text!("files-folder");
+        let room = ui.page(&title, &self.folder.display().to_string());
+        let mut chosen = None;
+        ui.list(room, &mut self.scroll, self.entries.len(), ROW, |ui, index, rect| {
+            let entry = &self.entries[index];
+            let (response, mut inside) = ui.row(rect, &entry.name);
+            let kind = if entry.is_folder { &folder } else { &verb };
+            ui.text(inside.cut_right(100.0), kind, CAPTION.colour(response.accent()).right());
+            ui.text(inside, &entry.name, BODY.colour(response.ink()));
+            chosen = response.pressed.then_some(entry).or(chosen);
+        });
+        let is_left = ui.footer(&text!("files-help", kinds = extensions(self.purpose).join(", ")));
+        match chosen {
+            Some(Entry { is_folder: true, path, .. }) => {
+                *self = Self::at(self.purpose, path.clone());
+                ui.swap_focus(Focus::default());
+                Go::Stay
+            }
+            Some(file) => Go::BackWith(file.path.clone()),
+            None => Go::Stay.or_back(is_left),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_opens_where_there_is_something_to_import() {
+        let folders = ["letter.odt", "oval.csv"].map(|name| {
+            let folder = tempfile::tempdir().unwrap();
+            std::fs::write(folder.path().join(name), "").unwrap();
+            folder
+        });
+        let screen =
+            FileScreen::at_first_with_files(FilePurpose::Import, folders.iter().map(|folder| folder.path().into()));
+        assert_eq!(screen.unwrap().folder, folders[1].path());
+    }
+}

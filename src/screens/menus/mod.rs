@@ -1,0 +1,27 @@
+//! The screens from which a player chooses what to do.
+
+mod cards;
+mod cars;
+mod championships;
+mod chosen;
+mod conditions;
+mod files;
+mod podium;
+mod race_setup;
+mod records;
+mod replays;
+mod season;
+mod title;
+mod tracks;
+mod workshop;
+
+pub use cars::CarScreen;
+pub use championships::ChampionshipScreen;
+pub use files::FileScreen;
+pub use race_setup::RaceSetupScreen;
+pub use records::RecordsScreen;
+pub use replays::ReplaysScreen;
+pub use season::SeasonScreen;
+pub use title::TitleScreen;
+pub use tracks::TrackScreen;
+pub use workshop::WorkshopScreen;

@@ -1,0 +1,106 @@
+//! Track choice, and the card that shows a track's map, length and record.
+
+use macroquad::math::Rect;
+
+use super::cards::{LIST_WIDTH, titled_card};
+use super::chosen::chosen_content;
+use crate::game::{Library, Profile, RANDOM_SEEDS, TrackChoice, random_seed};
+use crate::language::{Text, text};
+use crate::screens::route::Go;
+use crate::sim::car::CarSpec;
+use crate::sim::track::TrackSpec;
+use crate::store::Units;
+use crate::ui::style::{BUTTON, FIGURE, GAP};
+use crate::ui::{Layout, Scroll, Ui, format};
+
+const ROW_HEIGHT: f32 = 55.0;
+pub(super) fn step_seed(seed: u64, step: i32) -> u64 {
+    if step == 0 {
+        seed
+    } else {
+        (seed % RANDOM_SEEDS + RANDOM_SEEDS).saturating_add_signed(step.into()) % RANDOM_SEEDS
+    }
+}
+
+#[derive(Default)]
+pub struct TrackScreen {
+    scroll: Scroll,
+    /// The row with the focus, once the screen has opened on the chosen track. The last is the random one.
+    shown: Option<usize>,
+    seed: u64,
+}
+
+impl TrackScreen {
+    pub fn frame(&mut self, ui: &mut Ui, profile: &mut Profile, library: &Library, units: Units) -> Go {
+        let (_, car) = chosen_content(ui, profile, library);
+        let named = library.tracks.items.iter().map(|item| (TrackChoice::Named(item.id.clone()), &item.spec));
+        let mut tracks: Vec<(TrackChoice, &TrackSpec)> = named.collect();
+        if self.shown.is_none() {
+            let current = &profile.choices().track;
+            self.seed = if let TrackChoice::Random(seed) = current { *seed } else { random_seed() };
+            ui.focus_on(tracks.iter().position(|(choice, _)| choice == current).unwrap_or(tracks.len()));
+        }
+        let random = library.random_track(self.seed);
+        tracks.push((TrackChoice::Random(self.seed), &random));
+
+        let mut room = ui.page(&text!("tracks-title"), "");
+        let list = room.cut_left(LIST_WIDTH);
+        room.cut_left(GAP);
+        let mut picked = None;
+        ui.list(list, &mut self.scroll, tracks.len(), ROW_HEIGHT, |ui, index, rect| {
+            let (choice, spec) = &tracks[index];
+            let is_random = matches!(choice, TrackChoice::Random(_));
+            let label = match choice {
+                TrackChoice::Named(id) => Text::verbatim(format!("track:{id}"), &spec.name),
+                TrackChoice::Random(_) => text!("tracks-random"),
+            };
+            let (response, mut inside) = ui.row(rect, &label);
+            let thumbnail = inside.cut_right(72.0).inset(0.0, 2.0);
+            if let Some(facts) = ui.is_visible().then(|| library.facts(spec, false)).flatten() {
+                ui.track_thumbnail(&facts.outline, thumbnail, response.accent());
+            }
+            ui.text(inside, &label, BUTTON.colour(response.ink()));
+            self.shown = response.focused.then_some(index).or(self.shown);
+            picked = response.pressed.then(|| choice.clone()).or(picked.take());
+            if is_random {
+                self.seed = step_seed(self.seed, ui.sideways(response));
+            }
+        });
+        let (choice, track) = &tracks[self.shown.unwrap_or(0).min(tracks.len() - 1)];
+        draw_card(ui, room, (track, &car), profile, library, units);
+
+        let help = matches!(choice, TrackChoice::Random(_)).then(|| text!("tracks-random-help"));
+        let is_left = ui.footer(help.as_deref().unwrap_or(""));
+        if let Some(track) = picked {
+            profile.change_choices(|choices| choices.track = track);
+            return Go::Back;
+        }
+        Go::Stay.or_back(is_left)
+    }
+}
+
+/// The record is the one for `car`, in the chosen direction and physics level.
+pub(super) fn draw_card(
+    ui: &mut Ui,
+    rect: Rect,
+    (track, car): (&TrackSpec, &CarSpec),
+    profile: &Profile,
+    library: &Library,
+    units: Units,
+) {
+    let mut room = titled_card(ui, rect, &track.name, &format::theme(track.theme), &track.description);
+    let choices = profile.choices();
+    let record = profile.records().best(&profile.record_key(track, choices.reverse, car, choices.rules.physics));
+    let Some(facts) = library.facts(track, choices.reverse) else { return };
+    let (length, unit) = units.distance(facts.length_m);
+    let stats = [
+        (text!("track-length"), format!("{length:.2} {unit}")),
+        (text!("track-corners"), facts.corners.to_string()),
+        (text!("track-climb"), text!("in-metres", amount = format!("{:.0}", facts.climb_m)).into()),
+        (text!("track-record"), format::optional_time(record.map(|record| record.time_s))),
+    ];
+    for ((caption, figure), cell) in stats.into_iter().zip(room.cut_bottom(50.0).columns::<4>(8.0)) {
+        ui.stat(cell, &caption, &figure, FIGURE.size(22.0));
+    }
+    ui.track_map(&facts.outline, room.inset(0.0, 8.0), (room.h / 60.0).clamp(3.5, 6.0));
+}

@@ -1,0 +1,25 @@
+//! What the player sees and chooses.
+//!
+//! A screen's `frame` takes the few things that it needs, and answers with where to [`Go`]. It never makes another
+//! screen: it names a [`Route`], and `app` opens that. `menus` choose a race, `loading` prepares it, `race` shows
+//! it, and `results` tell how it went.
+
+mod backdrop;
+mod loading;
+mod medal_card;
+pub mod menus;
+mod overlay;
+mod race;
+mod results;
+mod route;
+mod scene;
+pub mod settings;
+mod viewer;
+
+pub use backdrop::Backdrop;
+pub use loading::LoadingScreen;
+pub use overlay::Overlay;
+pub use race::RaceScreen;
+pub use route::{FilePurpose, Go, Route, ToLoad};
+pub use scene::{RaceScene, SceneTools};
+pub use viewer::ReplayScreen;

@@ -1,0 +1,108 @@
+//! One line about the session itself, at the foot of the window while the player drives.
+
+use macroquad::math::Rect;
+
+use crate::game::RunningRace;
+use crate::hud::driver_name;
+use crate::input::Input;
+use crate::language::{Text, text};
+use crate::screens::scene::Seats;
+use crate::sim::situation::Phase;
+use crate::store::Action;
+use crate::ui::style::{self, BODY, BUTTON};
+use crate::ui::{Canvas, Layout};
+
+const STRIP_HEIGHT: f32 = 38.0;
+
+pub(super) enum Notice {
+    Words(Text),
+    /// Keys, and what they do.
+    Keys(Vec<(Vec<String>, Text)>),
+}
+
+impl Notice {
+    pub fn into_words(self) -> String {
+        match self {
+            Self::Words(words) => words.into(),
+            Self::Keys(hints) => {
+                let hints =
+                    hints.into_iter().map(|(keys, action)| text!("notice-key", keys = keys.join(" "), action = action));
+                hints.map(String::from).collect::<Vec<_>>().join(", ")
+            }
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let strip = canvas.area().inset(0.0, 14.0).cut_bottom(STRIP_HEIGHT);
+        match self {
+            Self::Words(words) => banner(canvas, strip, words),
+            Self::Keys(hints) => key_hints(canvas, strip, hints),
+        }
+    }
+}
+
+/// The most pressing, if any holds.
+pub(super) fn for_player(
+    player: usize,
+    race: &RunningRace,
+    seats: &Seats,
+    input: &Input,
+    may_skip: bool,
+) -> Option<Notice> {
+    let status = race.engine().status();
+    let phase = race.engine().situation().phase;
+    let seat = &seats.seats[player];
+    let watched = seats.views[player].car;
+    let is_alone = seats.seats.len() == 1;
+    let key = |action| input.prompt(player, seats.seats.len(), action);
+    Some(if status.rewinding {
+        Notice::Words(text!("notice-rewinding", seconds = format!("{:.0}", status.rewind_left_s)))
+    } else if may_skip && phase != Phase::Over && !race.is_cut_short() {
+        let accept = if input.menu_is_pad() { "A".into() } else { text!("key-enter").into() };
+        Notice::Keys(vec![(vec![accept], text!("skip-to-results"))])
+    } else if watched != seat.car {
+        Notice::Words(text!("notice-watching", driver = driver_name(&race.setup().entrants[watched])))
+    } else if status.overloaded {
+        Notice::Words(if is_alone { text!("notice-overloaded") } else { text!("notice-overloaded-short") })
+    } else if status.speed < 1.0 {
+        Notice::Words(text!("notice-slow-motion", speed = status.speed.to_string()))
+    } else if status.speed > 1.0 {
+        Notice::Words(text!("notice-fast-forward", speed = status.speed.to_string()))
+    } else if matches!(phase, Phase::Lights(_)) && seat.keys.is_some() && is_alone {
+        Notice::Keys(vec![
+            (vec![key(Action::Accelerate)], text!("notice-go")),
+            (vec![key(Action::Brake)], text!("notice-brake")),
+            (vec![key(Action::SteerLeft), key(Action::SteerRight)], text!("notice-steer")),
+        ])
+    } else if !race.purpose().mode.rules().keeps_results {
+        Notice::Keys(vec![(vec![key(Action::Pause)], text!("notice-back-to-editor"))])
+    } else {
+        return None;
+    })
+}
+
+fn banner(canvas: &mut Canvas, strip: Rect, text: &str) {
+    let style = BUTTON.size(17.0).colour(style::AMBER).centre();
+    let rect = strip.centred((canvas.text_width(text, style) + 40.0).min(460.0), strip.h);
+    canvas.slab(rect, style::PANEL);
+    canvas.text(rect.inset(12.0, 0.0), text, style);
+}
+
+fn key_hints(canvas: &mut Canvas, strip: Rect, hints: &[(Vec<String>, Text)]) {
+    // Drawn once unseen, to learn how wide it is.
+    let lay_out = |canvas: &mut Canvas, mut room: Rect| {
+        let left = room.x;
+        for (keys, action) in hints {
+            keys.iter().for_each(|key| canvas.key_cap(&mut room, key));
+            let label = room.cut_left(canvas.text_width(action, BODY) + 18.0);
+            canvas.text(label, action, BODY);
+        }
+        room.x - left
+    };
+    let mut width = 0.0;
+    canvas.faded(0.0, |canvas| width = lay_out(canvas, strip));
+    let mut rect = strip.centred(width + 20.0, strip.h);
+    canvas.slab(rect, style::PANEL);
+    rect.cut_left(20.0);
+    lay_out(canvas, rect);
+}

@@ -1,0 +1,408 @@
+//! The screen of a running race. Each frame it is updated, then heard, then drawn, and then it answers the player.
+
+use super::briefing::Briefing;
+use super::notice::{self, Notice};
+use super::pause::{PauseChoice, PauseMenu};
+use crate::audio::Audio;
+use crate::base::Failure;
+use crate::game::{Library, Profile, RaceNews, RunningRace, Target};
+use crate::input::Input;
+use crate::language::{Text, text};
+use crate::platform::Receipt;
+use crate::render::{self, FrameInput};
+use crate::screens::results::{Results, ResultsChoice};
+use crate::screens::route::{Go, Route, ToLoad};
+use crate::screens::scene::{self, RaceScene, SceneTools, Seats, step_speed};
+use crate::sim::situation::Phase;
+use crate::store::{Action, Camera, MenuAction, Settings};
+use crate::ui::{Focus, Tone, Ui, format};
+
+/// The flag is enjoyed for this long before the results come up, or a press can call them.
+const CELEBRATION_S: f64 = 2.5;
+/// With nobody at the wheel, and no other time set for it, the game ends after showing the results this long.
+const UNATTENDED_RESULTS_S: f64 = 5.0;
+
+enum State {
+    Briefing(Briefing),
+    Driving,
+    Paused(PauseMenu),
+    Results(Box<Results>),
+}
+
+pub struct RaceScreen {
+    race: RunningRace,
+    scene: RaceScene,
+    seats: Seats,
+    state: State,
+    /// Whether the game will end by itself at a set time.
+    has_deadline: bool,
+    /// Wall time since the last player finished.
+    finished_s: f64,
+    saving: Vec<Receipt>,
+    /// Whether the player has been told that the replay is full.
+    is_recording_full: bool,
+}
+
+impl RaceScreen {
+    pub fn new(race: RunningRace, scene: RaceScene, settings: &Settings, has_deadline: bool) -> Self {
+        Self {
+            seats: Seats::new(&race.local_cars(), settings),
+            race,
+            scene,
+            state: State::Driving,
+            has_deadline,
+            finished_s: 0.0,
+            saving: Vec::new(),
+            is_recording_full: false,
+        }
+    }
+
+    /// Hands the cars to the players. A resumed race waits for them, and so does a newcomer's first.
+    pub fn begin(&mut self, ui: &mut Ui, input: &mut Input, profile: &Profile) {
+        self.connect_devices(input);
+        let players = self.seats.seats.len();
+        let needs_controls = !profile.choices().has_seen_controls || players > 1;
+        let state = if !self.is_attended() {
+            State::Driving
+        } else if self.race.engine().status().paused {
+            State::Paused(PauseMenu::default())
+        } else if needs_controls && self.race.purpose().mode.rules().shows_controls {
+            State::Briefing(Briefing::new(players))
+        } else {
+            State::Driving
+        };
+        self.enter(state, ui, input);
+    }
+
+    pub fn id(&self) -> &'static str {
+        match self.state {
+            State::Briefing(_) => "briefing",
+            State::Driving => "race",
+            State::Paused(_) => "pause",
+            State::Results(_) => "results",
+        }
+    }
+
+    pub fn race(&self) -> &RunningRace {
+        &self.race
+    }
+
+    pub fn message_ids(&self) -> impl Iterator<Item = &str> {
+        self.seats.seats.iter().flat_map(|seat| seat.hud.message_ids())
+    }
+
+    pub fn follow_settings(&mut self, settings: &Settings, tools: SceneTools) -> Result<(), Failure> {
+        self.race.change_options(settings.assists, tools.plan);
+        self.seats.follow_settings(settings);
+        self.scene.follow_quality(tools)
+    }
+
+    /// Moves the race on to this frame, and passes on its news. It is called under another screen too.
+    pub fn update(
+        &mut self,
+        ui: &mut Ui,
+        profile: &mut Profile,
+        library: &Library,
+        elapsed_s: f64,
+    ) -> Result<(), Failure> {
+        for news in self.race.update(profile, library)? {
+            match news {
+                RaceNews::Record { car, gain_s } => {
+                    self.seats.announce(car, text!("race-new-record"), &format::delta(-gain_s, 3))
+                }
+                RaceNews::Medal { car, medal } => {
+                    self.seats.announce(car, text!("race-medal", medal = medal.name()), "")
+                }
+                RaceNews::Problem(problem) => ui.complain(problem),
+            }
+        }
+        self.report_disk(ui);
+        let engine = self.race.engine();
+        if engine.rewound_to().is_some() {
+            self.scene.world.restart();
+        }
+        for (seat, keeper) in self.seats.seats.iter_mut().zip(self.race.lap_keepers()) {
+            seat.targets = keeper.targets().iter().map(|(target, time_s)| (target_name(*target), *time_s)).collect();
+            seat.delta_s = keeper.delta_s(engine.situation());
+        }
+        match &mut self.state {
+            State::Briefing(briefing) => briefing.age_s += elapsed_s,
+            State::Driving => {
+                self.seats.observe(&self.scene, engine.situation(), engine.events(), elapsed_s);
+                self.finished_s = if self.race.has_finished() { self.finished_s + elapsed_s } else { 0.0 };
+            }
+            State::Paused(_) => {}
+            State::Results(results) => results.age_s += elapsed_s,
+        }
+        Ok(())
+    }
+
+    /// Sets the sound, the rumble and the force feedback.
+    pub fn give_feedback(&self, audio: &mut Audio, input: &mut Input) {
+        let engine = self.race.engine();
+        if matches!(self.state, State::Driving) {
+            input.feel(engine.situation(), engine.events());
+            scene::hear(audio, engine.prepared(), engine.situation(), engine.events(), &self.seats.views);
+        } else if !engine.status().paused {
+            scene::hear_behind_menu(audio, engine.prepared(), engine.situation(), &self.seats.views);
+        }
+    }
+
+    pub fn draw_scene(&mut self, ui: &mut Ui, elapsed_s: f64) -> Result<(), Failure> {
+        let situation = self.race.engine().situation();
+        let keepers = self.race.lap_keepers().iter().filter(|_| situation.phase != Phase::Over);
+        let ghosts: Vec<_> = keepers
+            .filter_map(|keeper| {
+                let pose = keeper.ghost_pose(situation)?;
+                Some(render::Ghost {
+                    car: keeper.car,
+                    position: pose.position,
+                    forward: pose.forward,
+                    height_m: pose.height_m,
+                })
+            })
+            .collect();
+        let frame = FrameInput { situation, events: self.race.engine().events(), ghosts: &ghosts, elapsed_s };
+        self.seats.draw_scene(ui, &mut self.scene, &frame, matches!(self.state, State::Driving))
+    }
+
+    pub fn frame(
+        &mut self,
+        ui: &mut Ui,
+        input: &mut Input,
+        profile: &mut Profile,
+        library: &Library,
+        settings: &Settings,
+    ) -> Result<Go, Failure> {
+        if let Some(request) = self.race.reloaded(library) {
+            ui.toast(Tone::Good, text!("race-reloaded"));
+            return Ok(Go::Replace(ToLoad::Race(request).route()));
+        }
+        match &mut self.state {
+            State::Briefing(briefing) => {
+                if briefing.frame(ui, input) {
+                    profile.change_choices(|choices| choices.has_seen_controls = true);
+                    self.enter(State::Driving, ui, input);
+                }
+            }
+            State::Driving => {
+                self.drive(ui, input);
+                if self.race.engine().situation().phase == Phase::Over && self.may_skip() {
+                    let results = Results::new(self.race.conclude(profile, library)?);
+                    self.seats.set_camera(Camera::Tv);
+                    self.enter(State::Results(Box::new(results)), ui, input);
+                } else {
+                    return self.answer_interruptions(ui, input, profile, settings);
+                }
+            }
+            State::Paused(menu) => {
+                if let Some(choice) = menu.frame(ui, input, &self.race) {
+                    return self.follow_pause(choice, ui, input, profile);
+                }
+            }
+            State::Results(results) => {
+                // Watching the replay has paused it.
+                if self.race.engine().status().paused {
+                    self.race.engine().remote().set_paused(false);
+                }
+                let is_overdue =
+                    self.race.options().autopilot && !self.has_deadline && results.age_s > UNATTENDED_RESULTS_S;
+                if let Some(choice) =
+                    results.frame(ui, profile, library, settings.units).or(is_overdue.then_some(ResultsChoice::Leave))
+                {
+                    return self.follow_results(choice, ui, input, profile, settings);
+                }
+            }
+        }
+        Ok(Go::Stay)
+    }
+
+    /// The last chance to keep anything, whether the screen was left or the window is closing.
+    pub fn close(&mut self, input: &mut Input, profile: &mut Profile, library: &Library) {
+        input.stop_driving();
+        macroquad::input::show_mouse(true);
+        // After a panic in the simulation there is nothing to keep, and it has been reported.
+        self.race.leave(profile, library).ok();
+    }
+
+    fn is_attended(&self) -> bool {
+        !self.race.options().autopilot && !self.has_deadline
+    }
+
+    fn may_skip(&self) -> bool {
+        self.race.is_cut_short() || self.finished_s > CELEBRATION_S
+    }
+
+    /// For a new engine.
+    fn connect_devices(&self, input: &mut Input) {
+        let remote = self.race.engine().remote().clone();
+        #[cfg(feature = "internals")]
+        if std::env::var_os("TWINCAM_TEST_PANIC").is_some() {
+            remote.fail();
+        }
+        if !self.race.options().autopilot {
+            input.drive(&self.race.local_cars(), move |command| remote.send(command));
+        }
+    }
+
+    fn enter(&mut self, state: State, ui: &mut Ui, input: &mut Input) {
+        let is_driving = matches!(state, State::Driving);
+        let remote = self.race.engine().remote();
+        remote.set_paused(matches!(state, State::Briefing(_) | State::Paused(_)));
+        remote.set_rewinding(false);
+        input.set_paused(!is_driving);
+        macroquad::input::show_mouse(!is_driving);
+        if !self.race.options().autopilot {
+            self.seats.name_keys(input);
+        }
+        self.state = state;
+        ui.swap_focus(Focus::default());
+        ui.discard_presses();
+    }
+
+    /// A save that fails is reported by the disk itself.
+    fn report_disk(&mut self, ui: &mut Ui) {
+        self.saving.retain(|receipt| {
+            let outcome = receipt.take();
+            if outcome == Some(true) {
+                ui.toast(Tone::Good, text!("race-saved"));
+            }
+            outcome.is_none()
+        });
+        let was_full = std::mem::replace(&mut self.is_recording_full, self.race.engine().status().recording_full);
+        if self.is_recording_full && !was_full {
+            ui.toast(Tone::Warning, text!("race-recording-full"));
+        }
+    }
+
+    /// Draws the HUDs, and answers the keys that aren't the car's.
+    fn drive(&mut self, ui: &mut Ui, input: &Input) {
+        if self.may_skip() && ui.take(MenuAction::Accept) {
+            self.race.cut_short();
+        }
+        ui.discard_presses();
+        self.draw_huds(ui, input);
+
+        let engine = self.race.engine();
+        let mut speed = engine.status().speed;
+        for (player, action) in input.presses() {
+            speed = step_speed(speed, *action);
+            if let Some(command) = self.seats.press(*player, *action, &self.scene, engine.situation()) {
+                engine.remote().send(command);
+            }
+        }
+        if speed != engine.status().speed {
+            engine.remote().set_speed(speed);
+        }
+        let may_rewind = engine.situation().phase != Phase::Over && !self.race.is_cut_short();
+        let is_rewinding = may_rewind && input.held(Action::Rewind);
+        if is_rewinding != engine.status().rewinding {
+            engine.remote().set_rewinding(is_rewinding);
+        }
+    }
+
+    /// The notice goes at the foot of the window. In split screen that has instruments, so each HUD shows it.
+    fn draw_huds(&mut self, ui: &mut Ui, input: &Input) {
+        let players = self.seats.seats.len();
+        let mut at_foot = None;
+        for player in 0..players {
+            let notice = notice::for_player(player, &self.race, &self.seats, input, self.may_skip());
+            if players == 1 {
+                at_foot = notice;
+            } else {
+                self.seats.seats[player].notice = notice.map(Notice::into_words);
+            }
+        }
+        let area = ui.area();
+        self.seats.draw_huds(ui, area, &self.scene, self.race.engine().situation());
+        if let Some(notice) = at_foot {
+            notice.draw(ui);
+        }
+    }
+
+    fn answer_interruptions(
+        &mut self,
+        ui: &mut Ui,
+        input: &mut Input,
+        profile: &Profile,
+        settings: &Settings,
+    ) -> Result<Go, Failure> {
+        let is_away = self.is_attended() && settings.pause_on_focus_loss && input.focus_lost();
+        if input.pressed(Action::Restart) {
+            match PauseChoice::Restart.question(&self.race) {
+                Some(_) => self.enter(State::Paused(PauseMenu::asking(PauseChoice::Restart)), ui, input),
+                None => self.restart(ui, input, profile)?,
+            }
+        } else if input.pressed(Action::Pause) && !self.race.purpose().mode.rules().keeps_results {
+            return Ok(Go::Back);
+        } else if input.pressed(Action::Pause) || input.unplugged() || is_away {
+            self.enter(State::Paused(PauseMenu::default()), ui, input);
+        }
+        Ok(Go::Stay)
+    }
+
+    fn follow_pause(
+        &mut self,
+        choice: PauseChoice,
+        ui: &mut Ui,
+        input: &mut Input,
+        profile: &Profile,
+    ) -> Result<Go, Failure> {
+        match choice {
+            PauseChoice::Resume => self.enter(State::Driving, ui, input),
+            PauseChoice::Restart => self.restart(ui, input, profile)?,
+            PauseChoice::Save => match self.race.save(profile) {
+                Ok(receipt) => self.saving.push(receipt),
+                Err(failure) => ui.complain(failure),
+            },
+            PauseChoice::Conclude => {
+                self.race.cut_short();
+                self.enter(State::Driving, ui, input);
+            }
+            PauseChoice::Settings => return Ok(Go::Push(Route::Settings)),
+            PauseChoice::Leave => return Ok(Go::Back),
+        }
+        Ok(Go::Stay)
+    }
+
+    fn follow_results(
+        &mut self,
+        choice: ResultsChoice,
+        ui: &mut Ui,
+        input: &mut Input,
+        profile: &Profile,
+        settings: &Settings,
+    ) -> Result<Go, Failure> {
+        Ok(match choice {
+            ResultsChoice::Leave => Go::Back,
+            ResultsChoice::Again => {
+                self.seats.set_camera(settings.graphics.camera);
+                self.restart(ui, input, profile)?;
+                Go::Stay
+            }
+            ResultsChoice::Watch(replay) => {
+                self.race.engine().remote().set_paused(true);
+                Go::Push(ToLoad::Replay(*replay).route())
+            }
+            ResultsChoice::Race(request) => Go::Replace(ToLoad::Race(*request).route()),
+        })
+    }
+
+    fn restart(&mut self, ui: &mut Ui, input: &mut Input, profile: &Profile) -> Result<(), Failure> {
+        self.race.restart(profile)?;
+        self.scene.world.restart();
+        self.seats.clear();
+        self.finished_s = 0.0;
+        self.connect_devices(input);
+        self.enter(State::Driving, ui, input);
+        Ok(())
+    }
+}
+
+fn target_name(target: Target) -> Text {
+    match target {
+        Target::Medal(medal) => medal.name(),
+        Target::Record => text!("record"),
+        Target::EarlierRecord => text!("race-earlier-record"),
+    }
+}

@@ -1,0 +1,9 @@
+//! How a session went: the classification, the positions lap by lap, and two laps' speeds compared.
+
+mod lap_comparison;
+mod page;
+mod positions;
+mod table;
+mod trial;
+
+pub use page::{Results, ResultsChoice};

@@ -1,0 +1,163 @@
+//! The results' headline, tabs and buttons.
+
+use macroquad::math::Rect;
+
+use super::lap_comparison::LapComparison;
+use super::{positions, table, trial};
+use crate::game::{Library, Outcome, Profile, RaceRequest};
+use crate::hud::driver_name;
+use crate::language::{Text, text};
+use crate::platform::Receipt;
+use crate::replay::Replay;
+use crate::sim::race::Session;
+use crate::sim::situation::CarStatus;
+use crate::store::Units;
+use crate::ui::style::{GAP, ROW};
+use crate::ui::{Layout, Scroll, Tone, Ui, format};
+
+/// The results open by themselves, so a press this soon was meant for the race and would close them unseen.
+const SETTLING_S: f64 = 1.0;
+
+pub enum ResultsChoice {
+    Leave,
+    Again,
+    Watch(Box<Replay>),
+    /// After qualifying.
+    Race(Box<RaceRequest>),
+}
+
+/// Whether the replay has been moved out of reach of newer ones.
+enum Keeping {
+    No,
+    UnderWay(Receipt),
+    Done,
+}
+
+pub struct Results {
+    /// Wall time since they opened.
+    pub age_s: f64,
+    outcome: Outcome,
+    keeping: Keeping,
+    comparison: LapComparison,
+    tab: usize,
+    scroll: Scroll,
+    is_asking_to_leave: bool,
+}
+
+impl Results {
+    pub fn new(outcome: Outcome) -> Self {
+        let mut scroll = Scroll::default();
+        scroll.pinned_row = outcome.end.standings.iter().position(|car| *car == outcome.first_local_car());
+        let comparison = LapComparison::new(&outcome);
+        Self { age_s: 0.0, outcome, keeping: Keeping::No, comparison, tab: 0, scroll, is_asking_to_leave: false }
+    }
+
+    pub fn frame(&mut self, ui: &mut Ui, profile: &Profile, library: &Library, units: Units) -> Option<ResultsChoice> {
+        if self.age_s < SETTLING_S {
+            ui.ignore_input();
+        }
+        let mut room = ui.page(&headline(&self.outcome), &subtitle(&self.outcome));
+        let choice = self.buttons(ui, room.cut_bottom(52.0), profile);
+        room.cut_bottom(GAP / 2.0);
+        ui.keep_toasts_above(room.bottom());
+
+        let outcome = &self.outcome;
+        let mut tabs = vec![text!("results-table"), text!("results-compare")];
+        if outcome.prepared.setup.session.is_race() && outcome.end.cars.len() > 1 {
+            tabs.push(text!("results-positions"));
+        }
+        ui.tabs(room.cut_top(ROW), &tabs, &mut self.tab);
+        room.cut_top(GAP / 2.0);
+        if self.tab == 0 && outcome.purpose.mode.rules().chases_record {
+            trial::draw(ui, &mut room, outcome, profile, library);
+        }
+        match self.tab {
+            0 => table::draw(ui, room, outcome, &mut self.scroll),
+            1 => self.comparison.frame(ui, room, outcome, units),
+            _ => positions::draw(ui, room, outcome),
+        }
+
+        let has_estimates = outcome.end.standings.iter().any(|car| outcome.is_estimated(*car));
+        let note = has_estimates.then(|| text!("results-estimates"));
+        let wants_out = ui.footer(note.as_deref().unwrap_or(""));
+        choice.or(self.may_leave(ui, wants_out).then_some(ResultsChoice::Leave))
+    }
+
+    /// Leaving after qualifying throws the grid away, so that asks first.
+    fn may_leave(&mut self, ui: &mut Ui, wants_out: bool) -> bool {
+        if !self.outcome.purpose.is_qualifying() {
+            return wants_out;
+        }
+        self.is_asking_to_leave |= wants_out;
+        ui.ask(&mut self.is_asking_to_leave, &text!("ask-leave-grid"))
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, strip: Rect, profile: &Profile) -> Option<ResultsChoice> {
+        let is_qualifying = self.outcome.purpose.is_qualifying();
+        let may_repeat = is_qualifying || !self.outcome.purpose.mode.rules().is_scored;
+        let count = 1 + 2 * usize::from(self.outcome.replay.is_some()) + usize::from(may_repeat);
+        let cell = |index| strip.column(index, count, 0.0);
+        let mut choice = None;
+        let onward = if is_qualifying { text!("results-to-the-race") } else { text!("continue") };
+        if ui.primary_button(cell(0), &onward) {
+            choice = Some(
+                self.outcome.next_session().map_or(ResultsChoice::Leave, |race| ResultsChoice::Race(Box::new(race))),
+            );
+        }
+        if let Some((path, replay)) = &self.outcome.replay {
+            if ui.button(cell(1), &text!("results-watch")) {
+                choice = Some(ResultsChoice::Watch(Box::new(replay.clone())));
+            }
+            self.keeping.update(ui);
+            let label =
+                if matches!(self.keeping, Keeping::Done) { text!("results-kept") } else { text!("results-keep") };
+            if ui.button(cell(2), &label) && matches!(self.keeping, Keeping::No) {
+                self.keeping = Keeping::UnderWay(profile.replays().keep(profile.disk(), path));
+            }
+        }
+        if may_repeat && ui.button(cell(count - 1), &text!("results-again")) {
+            choice = Some(ResultsChoice::Again);
+        }
+        choice
+    }
+}
+
+impl Keeping {
+    fn update(&mut self, ui: &mut Ui) {
+        let Self::UnderWay(receipt) = self else { return };
+        match receipt.take() {
+            Some(true) => {
+                ui.toast(Tone::Good, text!("results-replay-safe"));
+                *self = Self::Done;
+            }
+            Some(false) => *self = Self::No,
+            None => {}
+        }
+    }
+}
+
+fn headline(outcome: &Outcome) -> Text {
+    let setup = &outcome.prepared.setup;
+    let own = &outcome.end.cars[outcome.first_local_car()].progress;
+    let place = format::ordinal(own.position);
+    match (setup.session, own.status) {
+        (Session::Practice, _) => match own.best_lap {
+            Some(lap) => text!("results-best-lap", time = format::time(lap.time_s)),
+            None => text!("results-no-time"),
+        },
+        (Session::Qualifying { .. }, _) if own.position == 1 => text!("pole-position"),
+        (Session::Qualifying { .. }, _) => text!("results-you-start", place = place),
+        _ if outcome.local_cars.len() > 1 => {
+            text!("results-winner", driver = driver_name(&setup.entrants[outcome.end.standings[0]]))
+        }
+        (_, CarStatus::Retired) => text!("results-retired"),
+        (_, CarStatus::Disqualified) => text!("results-disqualified"),
+        _ if own.position == 1 => text!("results-you-win"),
+        _ => text!("results-you-finish", place = place),
+    }
+}
+
+fn subtitle(outcome: &Outcome) -> String {
+    let car = outcome.prepared.spec_of(outcome.first_local_car());
+    format::pair(&outcome.purpose.mode.title(), &format::pair(&outcome.prepared.setup.track.name, &car.name))
+}

@@ -1,0 +1,131 @@
+//! The classification, or for a car that ran alone, its laps.
+
+use macroquad::math::Rect;
+
+use crate::game::Outcome;
+use crate::hud::driver_name;
+use crate::language::text;
+use crate::sim::situation::{CarId, CarStatus};
+use crate::ui::style::{self, AMBER, CREAM, MIST, PURPLE};
+use crate::ui::{Cell, Column, Scroll, TableRow, Ui, format};
+
+fn race_columns() -> [Column; 8] {
+    [
+        Column::right(&text!("column-position"), 40.0),
+        Column::left(&text!("driver"), 220.0),
+        Column::left(&text!("car"), 170.0),
+        Column::right(&text!("column-grid"), 60.0),
+        Column::right(&text!("column-time"), 120.0),
+        Column::right(&text!("best-lap"), 110.0),
+        Column::right(&text!("column-stops"), 64.0),
+        Column::right(&text!("column-penalty"), 84.0),
+    ]
+}
+
+fn timed_columns() -> [Column; 6] {
+    [
+        Column::right(&text!("column-position"), 40.0),
+        Column::left(&text!("driver"), 260.0),
+        Column::left(&text!("car"), 220.0),
+        Column::right(&text!("column-laps"), 70.0),
+        Column::right(&text!("best-lap"), 130.0),
+        Column::right(&text!("column-gap"), 110.0),
+    ]
+}
+
+fn lap_columns() -> [Column; 4] {
+    [
+        Column::right(&text!("lap"), 40.0),
+        Column::left("", 200.0),
+        Column::right(&text!("column-time"), 140.0),
+        Column::right(&text!("column-gap"), 140.0),
+    ]
+}
+
+pub(super) fn draw(ui: &mut Ui, room: Rect, outcome: &Outcome, scroll: &mut Scroll) {
+    let order = &outcome.end.standings;
+    if outcome.prepared.setup.session.is_race() {
+        ui.table(room, scroll, &race_columns(), order.len(), |rank| race_row(outcome, order[rank]));
+    } else if order.len() > 1 {
+        ui.table(room, scroll, &timed_columns(), order.len(), |rank| timed_row(outcome, order[rank]));
+    } else if outcome.log.laps().is_empty() {
+        ui.panel(room);
+        ui.text(room, &text!("results-no-laps"), style::BODY.centre());
+    } else {
+        ui.table(room, scroll, &lap_columns(), outcome.log.laps().len(), |index| lap_row(outcome, index));
+    }
+}
+
+fn race_row(outcome: &Outcome, car: CarId) -> TableRow {
+    let state = &outcome.end.cars[car];
+    let progress = &state.progress;
+    // Red would be lost on the colour of a player's row.
+    let bad = if outcome.is_local(car) { CREAM } else { style::RED };
+    let time = match progress.status {
+        CarStatus::Retired => Cell::new(text!("results-retired"), bad),
+        CarStatus::Disqualified => Cell::new(text!("results-disqualified"), bad),
+        _ => {
+            let time = if progress.position == 1 {
+                format::optional_time(progress.total_s)
+            } else {
+                format::gap(progress.behind_leader, 3)
+            };
+            if outcome.is_estimated(car) { Cell::new(format!("~ {time}"), MIST) } else { Cell::new(time, CREAM) }
+        }
+    };
+    let penalty = if progress.penalty_s > 0.0 {
+        text!("results-penalty-seconds", seconds = format!("{:.0}", progress.penalty_s)).into()
+    } else {
+        String::new()
+    };
+    let grid = Cell::new(outcome.prepared.setup.entrants[car].grid_slot + 1, MIST);
+    row(outcome, car, [grid, time, best_lap(outcome, car), Cell::new(state.pit.stops, MIST), Cell::new(penalty, bad)])
+}
+
+fn timed_row(outcome: &Outcome, car: CarId) -> TableRow {
+    let progress = &outcome.end.cars[car].progress;
+    row(
+        outcome,
+        car,
+        [
+            Cell::new(progress.laps, MIST),
+            best_lap(outcome, car),
+            Cell::new(format::gap(progress.behind_leader, 3), CREAM),
+        ],
+    )
+}
+
+fn lap_row(outcome: &Outcome, index: usize) -> TableRow {
+    let lap = outcome.log.laps()[index];
+    let best = outcome.log.best_of(lap.car).filter(|best| best.valid);
+    let is_best = best == Some(&lap);
+    let note = if is_best {
+        Cell::new(text!("results-lap-best"), PURPLE)
+    } else {
+        if lap.valid { Cell::new("", MIST) } else { Cell::new(text!("results-lap-void"), style::RED) }
+    };
+    let gap = best.filter(|_| !is_best).map_or(String::new(), |best| format::delta(lap.time_s - best.time_s, 3));
+    let cells = vec![Cell::new(lap.lap, AMBER), note, Cell::new(format::time(lap.time_s), CREAM), Cell::new(gap, MIST)];
+    TableRow { cells, paint: None, stands_out: is_best }
+}
+
+fn row(outcome: &Outcome, car: CarId, figures: impl IntoIterator<Item = Cell>) -> TableRow {
+    let entrant = &outcome.prepared.setup.entrants[car];
+    let position = outcome.end.cars[car].progress.position;
+    let who = [
+        Cell::new(position, if position <= 3 { AMBER } else { CREAM }),
+        Cell::new(driver_name(entrant), CREAM),
+        Cell::new(&outcome.prepared.spec_of(car).name, MIST),
+    ];
+    TableRow {
+        cells: who.into_iter().chain(figures).collect(),
+        paint: Some(entrant.livery.body_rgb),
+        stands_out: outcome.is_local(car),
+    }
+}
+
+fn best_lap(outcome: &Outcome, car: CarId) -> Cell {
+    let is_fastest = outcome.end.fastest_lap.is_some_and(|(holder, _)| holder == car);
+    let time = format::optional_time(outcome.end.cars[car].progress.best_lap.map(|lap| lap.time_s));
+    Cell::new(time, if is_fastest { PURPLE } else { CREAM })
+}

@@ -1,0 +1,73 @@
+//! Where a screen can send the player.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::scene::RaceScene;
+use crate::base::Failure;
+use crate::game::{Mode, RaceRequest};
+use crate::platform::devices::DeviceInfo;
+use crate::replay::{Replay, SavedRace};
+
+pub enum Go {
+    Stay,
+    /// To the screen below. Below the first, the game ends.
+    Back,
+    /// Back, with a file that is then treated as if it had been dropped on the window.
+    BackWith(PathBuf),
+    /// Back, with why this screen can't go on.
+    GiveUp(Failure),
+    Push(Route),
+    Replace(Route),
+}
+
+/// A screen, and what it opens on.
+pub enum Route {
+    Title,
+    RaceSetup(Mode),
+    Tracks,
+    Cars,
+    Championships,
+    /// By the championship's id.
+    Season(String),
+    Replays,
+    Records,
+    Workshop,
+    Files(FilePurpose),
+    /// On the latest draft.
+    Editor,
+    Settings,
+    /// The first (0) or the second (1) player's.
+    Keys(usize),
+    Controller(Arc<DeviceInfo>),
+    Loading(Box<ToLoad>),
+    /// The race or the replay itself.
+    Loaded(Box<ToLoad>, Box<RaceScene>),
+}
+
+#[expect(clippy::large_enum_variant, reason = "it is always boxed")]
+pub enum ToLoad {
+    Race(RaceRequest),
+    SavedRace(SavedRace),
+    Replay(Replay),
+}
+
+#[derive(Clone, Copy)]
+pub enum FilePurpose {
+    Import,
+    /// A picture for the editor, with one of these extensions.
+    Trace(&'static [&'static str]),
+}
+
+impl Go {
+    /// What a page with a footer answers.
+    pub fn or_back(self, is_left: bool) -> Self {
+        if is_left { Self::Back } else { self }
+    }
+}
+
+impl ToLoad {
+    pub fn route(self) -> Route {
+        Route::Loading(Box::new(self))
+    }
+}

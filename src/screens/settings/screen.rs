@@ -1,0 +1,104 @@
+//! The settings' tabs, with help beside them.
+
+use std::sync::Arc;
+
+use macroquad::math::Rect;
+
+use super::form::Form;
+use super::pages;
+use crate::input::Controller;
+use crate::language::{Text, text};
+use crate::platform::Disk;
+use crate::screens::route::{Go, Route};
+use crate::store::SettingsFile;
+use crate::ui::style::{self, BODY, CAPTION, GAP, HEADING, ROW, SMALL};
+use crate::ui::{Layout, Scroll, Ui};
+
+const HELP_WIDTH: f32 = 360.0;
+const HELP_HEIGHT: f32 = 7.0 * ROW;
+
+#[derive(Default)]
+pub struct SettingsScreen {
+    tab: usize,
+    controllers: Scroll,
+}
+
+impl SettingsScreen {
+    pub fn frame(&mut self, ui: &mut Ui, file: &mut SettingsFile, disk: &Disk, controllers: &[Controller]) -> Go {
+        let mut room = ui.page(&text!("settings"), "");
+        let tabs = [
+            text!("settings-graphics"),
+            text!("settings-sound"),
+            text!("settings-driving"),
+            text!("settings-controls"),
+            text!("settings-threads"),
+        ];
+        ui.tabs(room.cut_top(ROW), &tabs, &mut self.tab);
+        room.cut_top(GAP);
+        let help_room = room.cut_right(HELP_WIDTH).cut_top(HELP_HEIGHT);
+        room.cut_right(GAP);
+
+        let mut settings = file.settings().clone();
+        let mut form = Form::new(ui, room);
+        let mut go = Go::Stay;
+        match self.tab {
+            0 => pages::graphics(&mut form, &mut settings.graphics),
+            1 => pages::sound(&mut form, &mut settings.sound),
+            2 => pages::driving(&mut form, &mut settings),
+            3 => go = self.controls(&mut form, controllers),
+            _ => pages::threads(&mut form, &mut settings),
+        }
+        let focused = form.focused;
+        file.change(disk, |saved| *saved = settings);
+
+        ui.panel(help_room);
+        let mut inside = help_room.inset(24.0, 20.0);
+        ui.text(inside.cut_top(36.0), focused.as_ref().unwrap_or(&tabs[self.tab]), HEADING.size(20.0));
+        match ui.focused_help() {
+            Some(help) => drop(ui.paragraph(inside, &help, BODY.colour(style::MIST))),
+            None => describe_file(ui, inside, file),
+        }
+        let saving = match file.problem() {
+            Some(_) => text!("settings-not-saved"),
+            None => text!("settings-saved"),
+        };
+        go.or_back(ui.footer(&saving))
+    }
+
+    fn controls(&mut self, form: &mut Form, controllers: &[Controller]) -> Go {
+        let mut go = Go::Stay;
+        let sets = [text!("settings-keyboard"), text!("settings-second-keyboard")];
+        for (set, label) in sets.iter().enumerate() {
+            if form.link(label, &text!("settings-change-keys")) {
+                go = Go::Push(Route::Keys(set));
+            }
+        }
+        if controllers.is_empty() {
+            form.note(&text!("settings-no-controller"));
+        }
+        form.list(&mut self.controllers, controllers.len(), |form, index| {
+            let controller = &controllers[index];
+            let label = Text::verbatim(text!("controller").id(), &controller.state.info.name);
+            let state = if controller.settings.bindings.is_empty() {
+                text!("settings-not-set-up")
+            } else {
+                text!("settings-bind-and-tune")
+            };
+            if form.link(&label, &state) {
+                go = Go::Push(Route::Controller(Arc::clone(&controller.state.info)));
+            }
+        });
+        go
+    }
+}
+
+fn describe_file(ui: &mut Ui, mut room: Rect, file: &SettingsFile) {
+    let (caption, detail, colour) = match file.problem() {
+        Some(problem) => (text!("settings-file-error"), problem.to_string(), style::RED),
+        None => (text!("settings-file"), file.path().display().to_string(), style::MIST),
+    };
+    let used = ui.paragraph(room, &text!("settings-how-to"), BODY.colour(style::MIST));
+    room.cut_top(used + GAP);
+    ui.text(room.cut_top(24.0), &caption, CAPTION.colour(colour));
+    ui.paragraph(room, &detail, SMALL);
+}

@@ -1,0 +1,136 @@
+//! The replay viewer: pause, seek, speed, any car and any camera.
+
+use std::sync::Arc;
+
+use macroquad::math::{Rect, vec2};
+
+use super::route::Go;
+use super::scene::{self, RaceScene, SceneTools, Seats, step_speed};
+use crate::audio::Audio;
+use crate::base::Failure;
+use crate::game::players;
+use crate::hud::driver_name;
+use crate::input::Input;
+use crate::language::text;
+use crate::render::FrameInput;
+use crate::replay::{Playback, Replay};
+use crate::store::{Action, Camera, MenuAction, Settings};
+use crate::ui::style::{self, GAP, ROW, STRONG};
+use crate::ui::{Layout, Ui, format};
+
+const BAR_HEIGHT: f32 = 2.0 * ROW + 12.0;
+/// A press seeks by this much, or by a fiftieth of a long replay.
+const SEEK_S: f64 = 5.0;
+/// The controls get out of the way after this long without a press or a move of the mouse.
+const IDLE_S: f64 = 5.0;
+
+pub struct ReplayScreen {
+    playback: Playback,
+    scene: RaceScene,
+    seats: Seats,
+    idle_s: f64,
+}
+
+impl ReplayScreen {
+    /// It opens on the first player's car or, among robots, on the leader's.
+    pub fn new(replay: Replay, scene: RaceScene, settings: &Settings) -> Self {
+        let playback = Playback::new(replay, Arc::clone(&scene.prepared));
+        let car = players(&scene.prepared.setup).first().copied().unwrap_or(playback.situation().standings[0]);
+        let mut seats = Seats::new(&[car], settings);
+        seats.set_camera(Camera::Tv);
+        seats.seats[0].mirror = false;
+        Self { playback, scene, seats, idle_s: 0.0 }
+    }
+
+    pub fn update(&mut self, tools: SceneTools, audio: &mut Audio, elapsed_s: f64) -> Result<(), Failure> {
+        self.playback.advance(elapsed_s);
+        self.idle_s += elapsed_s;
+        let situation = self.playback.situation();
+        self.seats.observe(&self.scene, situation, self.playback.events(), elapsed_s);
+        if self.is_playing() {
+            scene::hear(audio, &self.scene.prepared, situation, self.playback.events(), &self.seats.views);
+        }
+        self.scene.follow_quality(tools)
+    }
+
+    pub fn draw_scene(&mut self, ui: &mut Ui, elapsed_s: f64) -> Result<(), Failure> {
+        let frame =
+            FrameInput { situation: self.playback.situation(), events: self.playback.events(), ghosts: &[], elapsed_s };
+        self.seats.draw_scene(ui, &mut self.scene, &frame, true)
+    }
+
+    pub fn frame(&mut self, ui: &mut Ui, input: &Input) -> Go {
+        for (_, action) in input.presses() {
+            self.playback.speed = step_speed(self.playback.speed, *action);
+            // A pad's mirror button is also its Up.
+            if *action != Action::Mirror || input.menu().is_empty() {
+                self.seats.press(0, *action, &self.scene, self.playback.situation());
+            }
+        }
+        if ui.is_in_use() || !self.is_playing() {
+            self.idle_s = 0.0;
+        }
+        let mut area = ui.area();
+        let bar = area.cut_bottom(if self.idle_s < IDLE_S { BAR_HEIGHT } else { 0.0 });
+        self.seats.draw_huds(ui, area, &self.scene, self.playback.situation());
+        if self.idle_s >= IDLE_S {
+            return Go::Stay;
+        }
+        ui.fill(bar, style::INK);
+        let mut room = bar.inset(GAP, 6.0);
+        ui.step_through_in_order();
+        self.timeline(ui, room.cut_top(ROW));
+        Go::Stay.or_back(self.options(ui, room) || ui.take(MenuAction::Back))
+    }
+
+    fn is_playing(&self) -> bool {
+        !self.playback.paused && self.playback.time_s() < self.playback.duration_s()
+    }
+
+    fn seek(&mut self, time_s: f64) {
+        self.playback.seek(time_s.clamp(0.0, self.playback.duration_s()));
+        self.scene.world.restart();
+    }
+
+    fn timeline(&mut self, ui: &mut Ui, rect: Rect) {
+        let time_s = self.playback.time_s();
+        let duration_s = self.playback.duration_s();
+        let (response, mut room) = ui.row(rect, &text!("replay-timeline"));
+        let icon = room.cut_left(34.0).centred(14.0, 16.0).offset(vec2(-8.0, 0.0));
+        if self.playback.paused {
+            ui.arrow(icon.center(), vec2(1.0, 0.0), 10.0, response.ink());
+        } else {
+            icon.columns::<2>(4.0).into_iter().for_each(|bar| ui.fill(bar, response.ink()));
+        }
+        let times = format!("{} / {}", format::clock(time_s), format::clock(duration_s));
+        ui.text(room.cut_right(150.0), &times, STRONG.colour(response.ink()).right());
+        ui.meter(room.centred(room.w, 8.0), (time_s / duration_s.max(1e-3)) as f32, style::ORANGE);
+
+        let step = ui.sideways(response);
+        if let Some(at) = ui.drag_from(room) {
+            self.seek(f64::from((at.x - room.x) / room.w) * duration_s);
+        } else if step != 0 {
+            self.seek(time_s + f64::from(step) * SEEK_S.max(duration_s / 50.0));
+        } else if response.pressed && time_s >= duration_s {
+            self.seek(0.0);
+            self.playback.paused = false;
+        } else if response.pressed {
+            self.playback.paused ^= true;
+        }
+    }
+
+    /// Each of these takes Left and Right, so Up and Down step through them.
+    fn options(&mut self, ui: &mut Ui, mut row: Rect) -> bool {
+        let leave = row.cut_right(130.0);
+        let [speed, camera] = row.cut_left(row.w * 0.56).columns(0.0);
+        let view = &mut self.seats.views[0];
+        let entrants = &self.scene.prepared.setup.entrants;
+        let speeds = [0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
+        ui.amount(speed, &text!("replay-speed"), &mut self.playback.speed, &speeds, |speed| format!("× {speed}"));
+        ui.choice(camera, &text!("replay-view"), &mut view.camera, &Camera::ALL, |camera| camera.label());
+        ui.choice(row, &text!("car"), &mut view.car, &self.playback.situation().standings, |car| {
+            driver_name(&entrants[*car])
+        });
+        ui.button(leave, &text!("leave"))
+    }
+}

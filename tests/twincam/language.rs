@@ -1,0 +1,195 @@
+//! The window's words are all in `en.ftl`, which has every message that the code asks for, and no others.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use proc_macro2::{TokenStream, TokenTree};
+
+const ENGLISH: &str = include_str!("../../assets/languages/en.ftl");
+const FOLDERS_THAT_DRAW: [&str; 5] = ["app", "screens", "editor", "hud", "ui"];
+/// What follows one of these words is for the compiler or a developer.
+const NOT_SHOWN: [&str; 8] = ["expect", "panic", "unreachable", "assert", "format_args", "include_str", "json", "tell"];
+
+type Variables = BTreeSet<String>;
+
+#[derive(Default)]
+struct Found {
+    /// Each id that `text!` is given, with the names of its arguments.
+    asked: Vec<(String, Variables)>,
+    /// Every other string.
+    literals: Vec<String>,
+}
+
+impl Found {
+    /// A file's own tests come last, and are left out.
+    fn in_code(code: &str) -> Self {
+        let mut found = Self::default();
+        found.scan(code.split("#[cfg(test)]\nmod tests {").next().unwrap().parse().unwrap());
+        found
+    }
+
+    fn scan(&mut self, tokens: TokenStream) {
+        let mut word_before = String::new();
+        for token in tokens {
+            match token {
+                TokenTree::Punct(mark) if mark.as_char() == '!' => continue,
+                TokenTree::Punct(mark) if mark.as_char() == '#' => {
+                    word_before = "#".into();
+                    continue;
+                }
+                TokenTree::Ident(word) => {
+                    word_before = word.to_string();
+                    continue;
+                }
+                TokenTree::Group(group) if word_before == "text" && self.take_message(group.stream()) => {}
+                TokenTree::Group(_) if word_before == "#" || NOT_SHOWN.contains(&word_before.as_str()) => {}
+                TokenTree::Group(group) => self.scan(group.stream()),
+                TokenTree::Literal(literal) => self.literals.extend(string_of(&literal)),
+                TokenTree::Punct(_) => {}
+            }
+            word_before.clear();
+        }
+    }
+
+    /// Says whether these were the arguments of `text!`, and not those of a function of that name.
+    fn take_message(&mut self, arguments: TokenStream) -> bool {
+        let tokens: Vec<TokenTree> = arguments.into_iter().collect();
+        let Some(TokenTree::Literal(id)) = tokens.first() else { return false };
+        let names = tokens.windows(3).filter_map(|three| match three {
+            [TokenTree::Punct(comma), TokenTree::Ident(name), TokenTree::Punct(equals)] => {
+                (comma.as_char() == ',' && equals.as_char() == '=').then(|| name.to_string())
+            }
+            _ => None,
+        });
+        self.asked.push((string_of(id).unwrap(), names.collect()));
+        self.scan(tokens[1..].iter().cloned().collect());
+        true
+    }
+}
+
+fn string_of(literal: &proc_macro2::Literal) -> Option<String> {
+    if let syn::Lit::Str(string) = syn::Lit::new(literal.clone()) { Some(string.value()) } else { None }
+}
+
+/// Whether it reads as words for a person: a capitalised word, or two words in a row, outside any `{}`.
+fn is_prose(literal: &str) -> bool {
+    let outside: String = literal.split(['{', '}']).step_by(2).collect::<Vec<_>>().join("_");
+    let is_word =
+        |word: &str| word.len() > 1 && word.trim_end_matches(['.', ',', ':']).chars().all(char::is_alphabetic);
+    let is_capitalised = |word: &str| word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase);
+    let words: Vec<&str> = outside.split(' ').collect();
+    words.iter().any(|word| is_word(word) && is_capitalised(word))
+        || words.windows(2).any(|two| two.iter().all(|word| is_word(word)))
+}
+
+fn source_files(folder: &Path) -> Vec<PathBuf> {
+    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let paths = paths.filter(|path| path.file_stem().is_some_and(|name| name != "tests"));
+    paths.flat_map(|path| if path.is_dir() { source_files(&path) } else { vec![path] }).collect()
+}
+
+fn scan_folder(folder: &str) -> impl Iterator<Item = (PathBuf, Found)> {
+    let files = source_files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(folder));
+    let files = files.into_iter().filter(|path| path.extension().is_some_and(|extension| extension == "rs"));
+    files.map(|path| (path.clone(), Found::in_code(&std::fs::read_to_string(path).unwrap())))
+}
+
+/// What a message or an attribute mentions.
+#[derive(Default)]
+struct Mentions {
+    variables: Variables,
+    messages: BTreeSet<String>,
+}
+
+impl Mentions {
+    fn add_pattern(&mut self, pattern: &Pattern<&str>) {
+        for element in &pattern.elements {
+            match element {
+                PatternElement::Placeable { expression: Expression::Inline(inline) } => self.add_inline(inline),
+                PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
+                    self.add_inline(selector);
+                    variants.iter().for_each(|variant| self.add_pattern(&variant.value));
+                }
+                PatternElement::TextElement { .. } => {}
+            }
+        }
+    }
+
+    fn add_inline(&mut self, inline: &InlineExpression<&str>) {
+        match inline {
+            InlineExpression::VariableReference { id } => drop(self.variables.insert(id.name.into())),
+            InlineExpression::MessageReference { id, attribute: None } => drop(self.messages.insert(id.name.into())),
+            InlineExpression::MessageReference { id, attribute: Some(attribute) } => {
+                self.messages.insert(format!("{}.{}", id.name, attribute.name));
+            }
+            InlineExpression::FunctionReference { arguments, .. } => {
+                arguments.positional.iter().for_each(|argument| self.add_inline(argument));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// By `message` or `message.attribute`.
+fn english() -> BTreeMap<String, Mentions> {
+    let mut all = BTreeMap::new();
+    for entry in fluent_syntax::parser::parse(ENGLISH).map_err(|(_, errors)| errors).unwrap().body {
+        let Entry::Message(message) = entry else { continue };
+        let name = message.id.name;
+        let attributes =
+            message.attributes.iter().map(|attribute| (format!("{name}.{}", attribute.id.name), &attribute.value));
+        for (id, pattern) in message.value.iter().map(|value| (name.to_owned(), value)).chain(attributes) {
+            let mut mentions = Mentions::default();
+            mentions.add_pattern(pattern);
+            assert!(all.insert(id.clone(), mentions).is_none(), "{id} is there twice");
+        }
+    }
+    all
+}
+
+/// With those of the messages that it quotes.
+fn variables_of(id: &str, english: &BTreeMap<String, Mentions>) -> Variables {
+    let mentions = english.get(id).unwrap_or_else(|| panic!("en.ftl has no {id}"));
+    let quoted = mentions.messages.iter().flat_map(|quoted| variables_of(quoted, english));
+    quoted.chain(mentions.variables.iter().cloned()).collect()
+}
+
+#[test]
+fn the_code_and_the_file_agree_on_every_message_and_its_variables() {
+    let english = english();
+    let mut used: BTreeSet<String> = english.values().flat_map(|mentions| mentions.messages.clone()).collect();
+    for (path, found) in scan_folder("") {
+        for (id, given) in found.asked {
+            assert_eq!(given, variables_of(&id, &english), "for {id}, in {}", path.display());
+            used.insert(id.split('.').next().unwrap().into());
+        }
+    }
+    let unused: Vec<_> = english.keys().filter(|id| !used.contains(id.split('.').next().unwrap())).collect();
+    assert!(unused.is_empty(), "nothing asks for {unused:?}");
+}
+
+#[test]
+fn no_folder_that_draws_has_words_of_its_own() {
+    let files = FOLDERS_THAT_DRAW.into_iter().flat_map(scan_folder);
+    // These are printed before there is a window, or when there can't be one.
+    let files = files.filter(|(path, _)| !path.ends_with("ui/window.rs") && !path.ends_with("app/journal.rs"));
+    let prose = files.flat_map(|(path, found)| {
+        found.literals.into_iter().filter(|it| is_prose(it)).map(move |it| (path.clone(), it))
+    });
+    assert_eq!(prose.collect::<Vec<_>>(), []);
+}
+
+#[test]
+fn the_scan_tells_messages_from_prose_and_both_from_the_rest() {
+    let found = Found::in_code(
+        r#"/// A comment.
+        fn draw() {
+            ui.text(rect, "Left over", BODY);
+            ui.text(rect, &text!("laps", count = total(format!("{laps} laps left"))), BODY);
+            row(format!("{time:.3}"), "track:{id}").expect("Never shown");
+        }"#,
+    );
+    assert_eq!(found.asked, [("laps".to_owned(), Variables::from(["count".into()]))]);
+    assert_eq!(found.literals.iter().filter(|it| is_prose(it)).collect::<Vec<_>>(), ["Left over", "{laps} laps left"]);
+}
