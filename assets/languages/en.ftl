@@ -225,6 +225,7 @@ hud-rain-over = Rain over
 ## Replays
 
 replay-other-simulation = This replay plays, but can no longer be verified: Twincam { $release } made it, and simulated races differently.
+replay-carried-on = This replay plays, but can't be verified: its race was saved, and carried on after an update.
 replay-track-edited = The track "{ $name }" has been edited since. The replay uses its own copy.
 replay-car-edited = The car "{ $name }" has been edited since. The replay uses its own copy.
 

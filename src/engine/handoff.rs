@@ -125,7 +125,8 @@ impl Publisher {
     pub fn publish(&mut self, situation: &Situation, report: Report) {
         let snapshot = self.snapshots.input_buffer_mut();
         snapshot.situation.copy_from(situation);
-        (snapshot.report, snapshot.notices) = (report, self.sent);
+        snapshot.report = report;
+        snapshot.notices = self.sent;
         self.snapshots.publish();
     }
 }
@@ -154,7 +155,8 @@ impl Subscriber {
         self.snapshots.update();
         self.receive_notices();
         let Snapshot { situation: newest, report, .. } = self.snapshots.output_buffer();
-        let (timeline, newest_tick) = (report.timeline, newest.tick as f64);
+        let timeline = report.timeline;
+        let newest_tick = newest.tick as f64;
         let span = newest_tick - self.shown_tick;
         let runs_on = timeline.ticks_per_s > 0.0 && span > 0.0 && self.rewound_to.is_none();
         let share = if runs_on {

@@ -1,6 +1,7 @@
 //! Runs a race without a clock or a window, on the threads that a plan calls for.
 
-use super::{EngineError, robot_threads};
+use super::error::EngineError;
+use super::robot_threads;
 use crate::platform::{Mode, Panic, Role, ThreadPlan};
 use crate::sim::race::Race;
 

@@ -6,7 +6,8 @@ use std::time::Duration;
 use cpu_time::ThreadTime;
 use crossbeam_channel::bounded;
 
-use super::remote::{Order, Remote};
+use super::order::{Order, SimuParts};
+use super::remote::Remote;
 use super::simu::Simu;
 use crate::platform::{CpuMeter, Mode, Panic, Role, Thread, ThreadPlan};
 
@@ -44,7 +45,8 @@ impl Host {
                 let budget = (now.saturating_sub(*left_at) * MONO_STEP_RATIO).clamp(MIN_MONO_BATCH, MAX_MONO_BATCH);
                 let started = ThreadTime::now();
                 let stepped = Panic::catch(INLINE_PLACE, || simu.advance(now, budget));
-                (*cpu_time, *left_at) = (*cpu_time + started.elapsed(), simu.clock.now());
+                *cpu_time += started.elapsed();
+                *left_at = simu.clock.now();
                 stepped.map_err(|panic| self.fail(panic))
             }
             Place::Threaded(thread) if !thread.has_ended() => Ok(()),
@@ -55,7 +57,7 @@ impl Host {
     /// Puts a question to the simulation, after the orders that are already queued.
     pub fn ask<T: Send + 'static>(
         &mut self,
-        question: impl FnOnce(&mut Simu) -> T + Send + 'static,
+        question: impl FnOnce(SimuParts) -> T + Send + 'static,
     ) -> Result<T, Panic> {
         let (answer, reply) = bounded(1);
         self.remote.order(Order::Call(Box::new(move |simu| drop(answer.send(question(simu))))));

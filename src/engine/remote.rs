@@ -4,21 +4,12 @@ use std::ops::RangeInclusive;
 
 use crossbeam_channel::Sender;
 
-use super::simu::Simu;
+use super::order::Order;
 use crate::base::time::Tick;
 use crate::sim::situation::Command;
 
 /// How many times faster than the clock a race can run. The step stays 2 ms.
 pub const SPEEDS: RangeInclusive<f64> = 0.125..=16.0;
-
-pub(super) enum Order {
-    Race(Command),
-    Pause(bool),
-    Speed(f64),
-    Rewind(bool),
-    Call(Box<dyn FnOnce(&mut Simu) + Send>),
-    Stop,
-}
 
 /// Queues orders, which are obeyed between steps and in order. Sending never blocks, and is harmless once the
 /// race has gone.

@@ -65,7 +65,8 @@ struct Group {
 
 impl Group {
     fn start(plan: &ThreadPlan, number: usize) -> io::Result<Self> {
-        let ((rounds, inbox), (outbox, results)) = (unbounded::<Round>(), unbounded());
+        let (rounds, inbox) = unbounded::<Round>();
+        let (outbox, results) = unbounded();
         let name = format!("robots-{number}");
         let place = format!("the {name} thread");
         let work = move |meter: &CpuMeter| {
@@ -144,7 +145,8 @@ impl RobotExecutor for ThreadedExecutor {
 /// The lengths of `count` consecutive runs of `costs` with nearly equal sums.
 fn split_evenly(costs: &[f64], count: usize) -> Vec<usize> {
     let share = costs.iter().sum::<f64>() / count as f64;
-    let (mut sizes, mut before) = (vec![0; count], 0.0);
+    let mut sizes = vec![0; count];
+    let mut before = 0.0;
     for cost in costs {
         sizes[(((before + cost / 2.0) / share) as usize).min(count - 1)] += 1;
         before += cost;

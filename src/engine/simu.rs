@@ -7,21 +7,25 @@ use std::time::Duration;
 
 use crossbeam_channel::{Receiver, Select, unbounded};
 
+use super::clock::Clock;
+use super::extras::Extras;
 use super::handoff::{self, Effort, EngineStatus, MIN_PERIOD, Notice, Publisher, Report, Subscriber};
+use super::histogram::Histogram;
+use super::order::{Order, SimuParts};
 use super::pacer::Pacer;
-use super::remote::{Order, Remote};
+use super::remote::Remote;
 use super::rewind::{History, REWIND_SPEED};
-use super::{Clock, Extras, Histogram, robot_threads};
+use super::robot_threads;
 use crate::base::time::{TICK_S, Tick};
 use crate::platform::ThreadPlan;
-use crate::replay::{Recorder, Recording, Replay};
+use crate::replay::{Recorder, Recording};
 use crate::sim::race::Race;
 use crate::sim::situation::{CarId, Command, Event};
 
 pub(super) struct Simu {
     pub race: Race,
-    pub recording: Recording,
-    pub lateness: Histogram,
+    recording: Recording,
+    lateness: Histogram,
     pub clock: Arc<dyn Clock>,
     plan: ThreadPlan,
     orders: Receiver<(Tick, Order)>,
@@ -30,8 +34,9 @@ pub(super) struct Simu {
     publisher: Publisher,
     pacer: Pacer,
     history: Option<History>,
-    /// The tick of the first state, and how many recorded commands of that tick it holds, as a resumed one may.
-    began_with: (Tick, usize),
+    first_tick: Tick,
+    /// How many commands a resumed race had already obeyed at its first tick. A rewind to there keeps them.
+    first_tick_commands: usize,
     /// The keys and axes as they stand, which a rewind must not take back.
     held_inputs: BTreeMap<CarId, Command>,
     events: Vec<Event>,
@@ -63,7 +68,8 @@ impl Simu {
         let (queue, orders) = unbounded();
         let mut simu = Self {
             pacer,
-            began_with: (tick, recording.recorder.as_ref().map_or(0, |recorder| recorder.commands_at(tick))),
+            first_tick: tick,
+            first_tick_commands: recording.recorder.as_ref().map_or(0, |recorder| recorder.commands_at(tick)),
             history: extras.rewind.then(|| History::new(&mut race)),
             race,
             recording,
@@ -118,11 +124,6 @@ impl Simu {
         }
     }
 
-    /// The recording so far, if there is one.
-    pub fn replay(&mut self) -> Option<Replay> {
-        self.recording.recorder.as_ref().map(|recorder| recorder.replay(&mut self.race))
-    }
-
     pub fn has_stopped(&self) -> bool {
         self.stopped
     }
@@ -157,7 +158,9 @@ impl Simu {
             Order::Speed(speed) => self.status.speed = speed,
             Order::Rewind(true) => self.status.rewinding = self.history.is_some(),
             Order::Rewind(false) => self.end_rewind(),
-            Order::Call(call) => call(self),
+            Order::Call(call) => {
+                call(SimuParts { race: &mut self.race, recording: &mut self.recording, lateness: &mut self.lateness })
+            }
             Order::Stop => self.stopped = true,
         }
         self.set_pace();
@@ -212,7 +215,7 @@ impl Simu {
         let tick = self.tick();
         self.pacer.jump_to(tick as f64);
         if let Some(recorder) = &mut self.recording.recorder {
-            recorder.cut_back_to(tick, if tick == self.began_with.0 { self.began_with.1 } else { 0 });
+            recorder.cut_back_to(tick, if tick == self.first_tick { self.first_tick_commands } else { 0 });
         }
         self.recording.tracer.cut_back_to(self.race.situation().race_s());
         self.publisher.notify(Notice::RewoundTo(tick));

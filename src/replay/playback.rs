@@ -2,20 +2,14 @@
 
 use std::sync::Arc;
 
-use super::chunk::{CHUNK_TICKS, Footage};
-use super::{Ghost, GhostPose};
-use super::{Replay, pose};
+use super::chunk::{CHUNK_TICKS, PosesAndEvents};
+use super::ghost::Ghost;
+use super::ghost_pose::GhostPose;
+use super::layout::UnpackedChunk;
+use super::replay_file::Replay;
 use crate::base::time::{self, TICK_S, Tick};
 use crate::sim::race::PreparedRace;
 use crate::sim::situation::{CarId, Event, EventKind, Situation};
-
-/// One chunk, unpacked.
-struct Reel {
-    index: usize,
-    /// Never empty.
-    situations: Vec<Situation>,
-    events: Vec<(Tick, Event)>,
-}
 
 pub struct Playback {
     pub paused: bool,
@@ -23,18 +17,29 @@ pub struct Playback {
     pub speed: f64,
     replay: Replay,
     prepared: Arc<PreparedRace>,
-    reel: Reel,
+    chunk: UnpackedChunk,
+    chunk_index: usize,
     tick: f64,
     situation: Situation,
     events: Vec<Event>,
 }
 
 impl Playback {
-    /// `prepared` is prepared from [`Replay::setup`].
+    /// `prepared` comes from [`Replay::preparation`].
     pub fn new(replay: Replay, prepared: Arc<PreparedRace>) -> Self {
-        let reel = Reel::unpack(&replay, 0, &prepared);
-        let situation = reel.situations[0].clone();
-        Self { paused: false, speed: 1.0, replay, prepared, reel, tick: 0.0, situation, events: Vec::new() }
+        let chunk = unpack(&replay, 0, &prepared);
+        let situation = chunk.situations[0].clone();
+        Self {
+            paused: false,
+            speed: 1.0,
+            replay,
+            prepared,
+            chunk,
+            chunk_index: 0,
+            tick: 0.0,
+            situation,
+            events: Vec::new(),
+        }
     }
 
     pub fn situation(&self) -> &Situation {
@@ -61,7 +66,7 @@ impl Playback {
         self.events.clear();
         for index in self.chunk_at(from)..=self.chunk_at(to) {
             self.load(index);
-            let passed = self.reel.events.iter().filter(|(tick, _)| from < *tick as f64 && *tick as f64 <= to);
+            let passed = self.chunk.events.iter().filter(|(tick, _)| from < *tick as f64 && *tick as f64 <= to);
             self.events.extend(passed.map(|(_, event)| *event));
         }
         self.show(to);
@@ -75,18 +80,21 @@ impl Playback {
     /// A car's lap, counted from 1, if it was finished.
     pub fn lap(&self, car: CarId, lap: u32) -> Option<Ghost> {
         let laps_in = |situation: &Situation| situation.cars.get(car).map_or(0, |own| own.progress.laps);
-        let reel = |index: usize| Reel::unpack(&self.replay, index, &self.prepared);
+        let chunk_at = |index: usize| unpack(&self.replay, index, &self.prepared);
         let indices: Vec<usize> = (0..self.replay.chunks.len()).collect();
-        let first = indices.partition_point(|&index| reel(index).situations.iter().all(|at| laps_in(at) + 1 < lap));
-        let (mut trace, mut ending) = (Vec::new(), None);
-        for reel in indices[first..].iter().map(|&index| reel(index)).take_while(|_| car < self.situation.cars.len()) {
-            ending = ending.or(reel.events.iter().find_map(|(tick, event)| match event.kind {
+        let first = indices.partition_point(|&index| chunk_at(index).situations.iter().all(|at| laps_in(at) + 1 < lap));
+        let mut trace = Vec::new();
+        let mut ending = None;
+        for chunk in
+            indices[first..].iter().map(|&index| chunk_at(index)).take_while(|_| car < self.situation.cars.len())
+        {
+            ending = ending.or(chunk.events.iter().find_map(|(tick, event)| match event.kind {
                 EventKind::Lap { car: whose, lap: which, time, .. } if (whose, which) == (car, lap) => {
                     Some((*tick, time))
                 }
                 _ => None,
             }));
-            for situation in &reel.situations {
+            for situation in &chunk.situations {
                 trace.push(GhostPose::of(situation, car));
                 if let Some((tick, time)) = ending.filter(|(tick, _)| situation.tick >= *tick) {
                     trace.dedup();
@@ -107,17 +115,19 @@ impl Playback {
     }
 
     fn load(&mut self, index: usize) {
-        if self.reel.index != index {
-            self.reel = Reel::unpack(&self.replay, index, &self.prepared);
+        if self.chunk_index != index {
+            self.chunk_index = index;
+            self.chunk = unpack(&self.replay, index, &self.prepared);
         }
     }
 
     fn show(&mut self, tick: f64) {
         self.tick = tick;
         self.load(self.chunk_at(tick));
-        let situations = &self.reel.situations;
+        let situations = &self.chunk.situations;
         let index = situations.partition_point(|situation| situation.tick as f64 <= tick).saturating_sub(1);
-        let (before, after) = (&situations[index], situations.get(index + 1).unwrap_or(&situations[index]));
+        let before = &situations[index];
+        let after = situations.get(index + 1).unwrap_or(before);
         let span = after.tick.saturating_sub(before.tick).max(1) as f64;
         // Blending backwards keeps laps, lights and standings from changing before their time.
         self.situation.copy_from(after);
@@ -126,12 +136,9 @@ impl Playback {
     }
 }
 
-impl Reel {
-    /// A damaged chunk, which the file's checksum all but rules out, shows as one still frame.
-    fn unpack(replay: &Replay, index: usize, prepared: &PreparedRace) -> Self {
-        let blank = || Footage { frames: vec![Vec::new()], events: Vec::new() };
-        let footage = replay.chunks[index].footage().unwrap_or_else(blank);
-        let read = |frame| pose::read(frame, prepared.setup.entrants.len(), &prepared.track);
-        Self { index, situations: footage.frames.iter().map(read).collect(), events: footage.events().collect() }
-    }
+/// It has at least one situation. A damaged chunk, which the file's checksum all but rules out, shows as one still.
+fn unpack(replay: &Replay, index: usize, prepared: &PreparedRace) -> UnpackedChunk {
+    let chunk = &replay.chunks[index];
+    let blank = || PosesAndEvents { rows: vec![Vec::new()], events: Vec::new() };
+    replay.layout_of(chunk).unpack(&chunk.poses_and_events().unwrap_or_else(blank), prepared)
 }

@@ -1,7 +1,8 @@
-//! What a recording or a save was made with: the game's version, the set-up, and the hashes of its content.
+//! What a recording or a save was made with: the game's versions, the set-up, and the hashes of its content.
 
 use serde::{Deserialize, Serialize};
 
+use super::version_1;
 use crate::content::{Listing, Racing};
 use crate::language::{Text, text};
 use crate::sim::car::CarSpec;
@@ -11,27 +12,37 @@ use crate::sim::track::TrackSpec;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct RecordedSetup {
     pub game_version: String,
-    simulation_version: u32,
+    pub handling_version: u32,
+    pub simulation_version: u32,
     #[serde(with = "crate::replay::as_ron")]
     pub setup: RaceSetup,
     track_hash: u64,
     car_hashes: Vec<u64>,
 }
 
+impl From<version_1::RecordedSetup> for RecordedSetup {
+    fn from(old: version_1::RecordedSetup) -> Self {
+        Self {
+            game_version: old.game_version,
+            handling_version: old.physics_version,
+            simulation_version: old.physics_version,
+            setup: old.setup,
+            track_hash: old.track_hash,
+            car_hashes: old.car_hashes,
+        }
+    }
+}
+
 impl RecordedSetup {
     pub fn new(setup: RaceSetup) -> Self {
         Self {
             game_version: env!("CARGO_PKG_VERSION").into(),
+            handling_version: Versions::CURRENT.handling,
             simulation_version: Versions::CURRENT.simulation,
             track_hash: setup.track.content_hash(),
             car_hashes: setup.cars.iter().map(Racing::content_hash).collect(),
             setup,
         }
-    }
-
-    /// Whether a game of these versions gives the same bits as the one that made it.
-    pub fn is_simulated_by(&self, versions: Versions) -> bool {
-        self.simulation_version == versions.simulation
     }
 
     pub fn edited_content(&self, tracks: &Listing<TrackSpec>, cars: &Listing<CarSpec>) -> Vec<Text> {

@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
-use super::chunk::{CHUNK_TICKS, Chunk, FRAME_TICKS, Footage};
-use super::{RecordedSetup, Replay, pose};
+use super::chunk::{CHUNK_TICKS, Chunk, PosesAndEvents, ROW_TICKS, rows_between};
+use super::layout::Layout;
+use super::pose;
+use super::recorded_setup::RecordedSetup;
+use super::replay_file::Replay;
 use crate::base::time::{self, Tick};
 use crate::platform::Spool;
 use crate::sim::race::Race;
@@ -17,9 +20,12 @@ const MAX_BYTES: usize = 64 << 20;
 const CHUNKS_IN_MEMORY: usize = (REWIND_REACH_TICKS / CHUNK_TICKS) as usize + 2;
 
 pub struct Recorder {
+    /// The finished chunks. Its last layout is the one being written.
     sealed: Replay,
     sealed_bytes: usize,
-    footage: Footage,
+    max_bytes: usize,
+    /// Of the chunk being written, as are the commands.
+    watched: PosesAndEvents,
     commands: Vec<(Tick, Command)>,
     spool: Option<Spool>,
 }
@@ -27,33 +33,67 @@ pub struct Recorder {
 impl Recorder {
     /// `None` if the race has begun, since verifying starts from the grid.
     pub fn new(race: &Race) -> Option<Self> {
-        (race.situation().tick == 0).then(|| Self {
-            sealed: Replay {
+        (race.situation().tick == 0).then(|| {
+            let mut recorder = Self::after(Replay {
                 recorded: Arc::new(RecordedSetup::new(race.prepared().setup.clone())),
+                was_rebuilt: false,
+                layouts: vec![Arc::new(Layout::current(&race.prepared().track))],
                 chunks: Vec::new(),
-            },
-            sealed_bytes: 0,
-            footage: Footage { frames: vec![pose::write(race.situation())], events: Vec::new() },
-            commands: Vec::new(),
-            spool: None,
+            });
+            recorder.watched.rows.push(pose::write(race.situation()));
+            recorder
         })
     }
 
-    /// Carries on from what [`Recorder::replay`] gave at `tick`. `None` if that is damaged or ends elsewhere.
-    pub fn resume(mut sealed: Replay, tick: Tick) -> Option<Self> {
-        let mut sealed_bytes = sealed.chunks.iter().map(|chunk| chunk.bytes()).sum();
-        let (mut footage, mut commands) = (Footage::default(), Vec::new());
-        let whole_ticks = sealed.chunks.len() as Tick * CHUNK_TICKS;
-        if let Some(open) = sealed.chunks.pop_if(|chunk| chunk.last_tick == tick && tick < whole_ticks) {
-            sealed_bytes -= open.bytes();
-            footage = open.footage()?;
-            footage.frames.truncate(frames_between(sealed.last_tick(), tick));
-            // Another physics version's commands may not read, but its recording can't be verified anyway.
-            commands = open.commands().unwrap_or_default();
-        } else if sealed_bytes < MAX_BYTES {
-            return None;
+    /// Carries on from what [`Recorder::replay`] gave when `race` was saved. `None` if that is damaged or ends elsewhere.
+    pub(super) fn resume(mut replay: Replay, race: &Race) -> Option<Self> {
+        let tick = race.situation().tick;
+        let layout = Layout::current(&race.prepared().track);
+        if !replay.layouts.last()?.is_same_as(&layout) {
+            replay.layouts.push(Arc::new(layout));
         }
-        Some(Self { sealed, sealed_bytes, footage, commands, spool: None })
+        let whole_ticks = replay.chunks.len() as Tick * CHUNK_TICKS;
+        let open = replay.chunks.pop_if(|chunk| chunk.last_tick == tick && tick < whole_ticks);
+        let mut recorder = Self::after(replay);
+        let Some(open) = open else { return recorder.is_full().then_some(recorder) };
+        recorder.watched = recorder.in_current_layout(&open, race)?;
+        recorder.watched.rows.truncate(rows_between(recorder.sealed.last_tick(), tick));
+        // Another simulation version's commands may not read, but its recording can't be verified anyway.
+        recorder.commands = open.commands().unwrap_or_default();
+        Some(recorder)
+    }
+
+    fn after(sealed: Replay) -> Self {
+        Self {
+            sealed_bytes: sealed.chunks.iter().map(|chunk| chunk.bytes()).sum(),
+            sealed,
+            max_bytes: MAX_BYTES,
+            watched: PosesAndEvents::default(),
+            commands: Vec::new(),
+            spool: None,
+        }
+    }
+
+    /// A chunk's rows share one layout, so those from before a save are written again if the layout has changed.
+    fn in_current_layout(&self, chunk: &Chunk, race: &Race) -> Option<PosesAndEvents> {
+        let stored = chunk.poses_and_events()?;
+        if chunk.layout == self.current_layout() {
+            return Some(stored);
+        }
+        let unpacked = self.sealed.layout_of(chunk).unpack(&stored, race.prepared());
+        let mut rewritten =
+            PosesAndEvents { rows: unpacked.situations.iter().map(pose::write).collect(), events: Vec::new() };
+        unpacked.events.iter().for_each(|(tick, event)| rewritten.add_event(*tick, event));
+        Some(rewritten)
+    }
+
+    fn current_layout(&self) -> usize {
+        self.sealed.layouts.len() - 1
+    }
+
+    #[cfg(feature = "internals")]
+    pub fn cap_at(&mut self, max_bytes: usize) {
+        self.max_bytes = max_bytes;
     }
 
     /// From now on, keeps all but the newest chunks in `spool`.
@@ -74,19 +114,19 @@ impl Recorder {
         if self.is_full() {
             return;
         }
-        self.footage.events.extend(events.iter().filter_map(|event| Some((tick, serde_json::to_string(event).ok()?))));
-        if tick.is_multiple_of(FRAME_TICKS) {
-            self.footage.frames.push(pose::write(race.situation()));
+        events.iter().for_each(|event| self.watched.add_event(tick, event));
+        if tick.is_multiple_of(ROW_TICKS) {
+            self.watched.rows.push(pose::write(race.situation()));
         }
         if tick.is_multiple_of(CHUNK_TICKS) {
-            let chunk = Chunk::pack(&self.footage, &self.commands, tick, race.state().hash());
+            let chunk = Chunk::pack(&self.watched, &self.commands, self.current_layout(), race);
             self.sealed_bytes += chunk.bytes();
             self.sealed.chunks.push(Arc::new(chunk));
             if let Some((old, spool)) = self.sealed.chunks.iter().nth_back(CHUNKS_IN_MEMORY).zip(self.spool.as_ref()) {
                 old.move_to(spool);
             }
-            self.footage.frames.drain(..self.footage.frames.len() - 1);
-            self.footage.events.clear();
+            self.watched.rows.drain(..self.watched.rows.len() - 1);
+            self.watched.events.clear();
             self.commands.clear();
         }
     }
@@ -95,11 +135,11 @@ impl Recorder {
     pub fn replay(&self, race: &mut Race) -> Replay {
         let mut replay = self.sealed.clone();
         if !self.is_full() {
-            let (tick, mut footage) = (race.situation().tick, self.footage.clone());
-            if !tick.is_multiple_of(FRAME_TICKS) {
-                footage.frames.push(pose::write(race.situation()));
+            let mut watched = self.watched.clone();
+            if !race.situation().tick.is_multiple_of(ROW_TICKS) {
+                watched.rows.push(pose::write(race.situation()));
             }
-            replay.chunks.push(Arc::new(Chunk::pack(&footage, &self.commands, tick, race.state().hash())));
+            replay.chunks.push(Arc::new(Chunk::pack(&watched, &self.commands, self.current_layout(), race)));
         }
         replay
     }
@@ -108,10 +148,11 @@ impl Recorder {
     pub fn cut_back_to(&mut self, tick: Tick, kept: usize) {
         while let Some(chunk) = self.sealed.chunks.pop_if(|chunk| chunk.last_tick > tick) {
             self.sealed_bytes -= chunk.bytes();
-            (self.footage, self.commands) = chunk.footage().zip(chunk.commands()).expect("its own chunk unpacks");
+            self.watched = chunk.poses_and_events().expect("its own chunk unpacks");
+            self.commands = chunk.commands().expect("its own chunk unpacks");
         }
-        self.footage.frames.truncate(frames_between(self.sealed.last_tick(), tick));
-        self.footage.events.retain(|(reached, _)| *reached <= tick);
+        self.watched.rows.truncate(rows_between(self.sealed.last_tick(), tick));
+        self.watched.events.retain(|(reached, _)| *reached <= tick);
         self.commands.truncate(self.commands.partition_point(|(given, _)| *given < tick) + kept);
     }
 
@@ -122,11 +163,6 @@ impl Recorder {
 
     /// Whether it has reached its size limit, and records no more.
     pub fn is_full(&self) -> bool {
-        self.sealed_bytes >= MAX_BYTES
+        self.sealed_bytes >= self.max_bytes
     }
-}
-
-/// Those at both ends count, if they fall on a frame.
-fn frames_between(first: Tick, last: Tick) -> usize {
-    ((last - first) / FRAME_TICKS) as usize + 1
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{fs, io};
 
-use super::Replay;
+use super::replay_file::Replay;
 use crate::platform::{Disk, Receipt};
 use crate::sim::race::Session;
 use crate::store;
@@ -56,7 +56,8 @@ impl ReplayShelf {
 
     /// Moves a replay out of the cap's reach.
     pub fn keep(&self, disk: &Disk, path: &Path) -> Receipt {
-        let (from, kept) = (path.to_owned(), self.kept.clone());
+        let from = path.to_owned();
+        let kept = self.kept.clone();
         let to = kept.join(path.file_name().unwrap_or_default());
         disk.run_with_receipt(to, move |to| fs::create_dir_all(kept).and_then(|()| fs::rename(from, to)))
     }
@@ -75,7 +76,8 @@ fn title(replay: &Replay) -> String {
         let letters = name.chars().map(|letter| if letter.is_alphanumeric() { letter } else { ' ' });
         letters.take(MAX_NAME_CHARS).collect::<String>().trim().to_owned()
     };
-    let (setup, seconds) = (replay.setup(), replay.duration_s() as u64);
+    let setup = replay.setup();
+    let seconds = replay.duration_s() as u64;
     let session = match setup.session {
         Session::Race { .. } => "race",
         Session::Qualifying { .. } => "qualifying",

@@ -1,7 +1,9 @@
 //! Races a recording again from its set-up and commands, and compares what comes out.
 
-use super::chunk::{Chunk, FRAME_TICKS};
-use super::{Replay, pose};
+use super::channels::Channel;
+use super::chunk::{Chunk, ROW_TICKS};
+use super::pose::{self, ChannelList};
+use super::replay_file::Replay;
 use crate::base::time::{self, Tick};
 use crate::language::Text;
 use crate::sim::race::{Race, Versions};
@@ -34,23 +36,29 @@ impl Replay {
             if !carry_on() {
                 return Err(Unverified::Interrupted);
             }
-            verify_chunk(chunk, race)?;
+            verify_chunk(chunk, &self.layout_of(chunk).channels, race)?;
         }
         Ok(race.state().hash())
     }
 }
 
-fn verify_chunk(chunk: &Chunk, race: &mut Race) -> Result<(), Unverified> {
+fn verify_chunk(chunk: &Chunk, channels: &ChannelList, race: &mut Race) -> Result<(), Unverified> {
     let first_tick = race.situation().tick;
-    let (footage, commands) = chunk.footage().zip(chunk.commands()).ok_or(Unverified::Damaged(first_tick))?;
-    let (mut commands, mut frames, mut events) =
-        (commands.into_iter().peekable(), footage.frames.iter().skip(1), Vec::new());
+    let watched = chunk.poses_and_events().ok_or(Unverified::Damaged(first_tick))?;
+    let mut rows = watched.rows.iter().skip(1);
+    let mut commands = chunk.commands().ok_or(Unverified::Damaged(first_tick))?.into_iter().peekable();
+    let columns = shared_columns(channels, race.situation().cars.len());
+    let mut events = Vec::new();
     for tick in first_tick..=chunk.last_tick {
         if tick > first_tick {
             events.clear();
             race.step(&mut events);
-            if tick.is_multiple_of(FRAME_TICKS) && frames.next() != Some(&pose::write(race.situation())) {
-                return Err(Unverified::Differs { tick, what: "the cars are not as they were" });
+            if tick.is_multiple_of(ROW_TICKS) {
+                let stored = rows.next().ok_or(Unverified::Damaged(first_tick))?;
+                let raced = pose::write(race.situation());
+                if columns.iter().any(|&(in_stored, in_raced)| stored.get(in_stored) != raced.get(in_raced)) {
+                    return Err(Unverified::Differs { tick, what: "the cars are not as they were" });
+                }
             }
         }
         while let Some((_, command)) = commands.next_if(|(given, _)| *given <= tick) {
@@ -58,7 +66,23 @@ fn verify_chunk(chunk: &Chunk, race: &mut Race) -> Result<(), Unverified> {
         }
     }
     if race.state().hash() != chunk.state_hash {
-        return Err(Unverified::Differs { tick: chunk.last_tick, what: "the state hash is another" });
+        return Err(Unverified::Differs { tick: chunk.last_tick, what: "the state hash is different" });
     }
     Ok(())
+}
+
+/// Where each channel that both hold alike lies in a stored row, and in one of today's.
+fn shared_columns(stored: &ChannelList, cars: usize) -> Vec<(usize, usize)> {
+    let current = ChannelList::current();
+    let pairs = |stored: &[Channel], current: &[Channel]| -> Vec<(usize, usize)> {
+        let find = |(column, channel)| Some((column, current.iter().position(|other| other == channel)?));
+        stored.iter().enumerate().filter_map(find).collect()
+    };
+    let mut columns = pairs(&stored.race, &current.race);
+    let within_car = pairs(&stored.car, &current.car);
+    for car in 0..cars {
+        let start = |list: &ChannelList| list.race.len() + car * list.car.len();
+        columns.extend(within_car.iter().map(|(old, new)| (start(stored) + old, start(&current) + new)));
+    }
+    columns
 }

@@ -92,7 +92,7 @@ fn begin_service(state: &mut RaceState, prepared: &PreparedRace, id: CarId) -> P
     PitStatus::Serviced { left_s: duration_s, total_s: duration_s }
 }
 
-fn end_service(state: &mut RaceState, prepared: &PreparedRace, id: CarId) -> PitStatus {
+pub(super) fn end_service(state: &mut RaceState, prepared: &PreparedRace, id: CarId) -> PitStatus {
     let car = &mut state.situation.cars[id];
     car.condition.fuel_l += fuel_wanted_l(car, prepared, id);
     if let Some(compound) = car.pit.order.tyres {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::executor::InlineExecutor;
-use super::{PreparedRace, RaceState, RobotExecutor, commands, inspect, start, tick};
+use super::{LastingState, PreparedRace, RaceState, RobotExecutor, commands, inspect, rebuild, start, tick};
 use crate::base::Fault;
 use crate::base::time::ROBOT_PERIOD_TICKS;
 use crate::sim::situation::{Command, Event, Situation};
@@ -26,6 +26,13 @@ impl Race {
     pub fn restore(prepared: Arc<PreparedRace>, state: RaceState) -> Result<Self, Fault> {
         inspect::inspect(&state, &prepared)?;
         Ok(Self { prepared, state, executor: Box::new(InlineExecutor), thinking: false })
+    }
+
+    /// Carries on from another game's state, with new robots. Its cars must already stand on this track, whose lap is
+    /// `lap_ratio` times as long as the one that they were saved on.
+    pub fn rebuild(prepared: Arc<PreparedRace>, state: LastingState, lap_ratio: f64) -> Result<Self, Fault> {
+        let state = rebuild::rebuild(state, &prepared, lap_ratio)?;
+        Self::restore(prepared, state)
     }
 
     pub fn set_executor(&mut self, executor: Box<dyn RobotExecutor>) {

@@ -77,6 +77,14 @@ impl Robot {
         }
     }
 
+    /// Readies a new robot for a car in mid-race, from what the situation shows.
+    pub fn take_over(&mut self, track: &Track, field: &Field, situation: &Situation) {
+        let view = DriverView::new(self.car, track, field, situation);
+        self.decision.controls = view.car.controls;
+        self.decision.pit_order = self.strategy.take_over(&view);
+        self.recovery = recovery::Recovery::fresh_at(view.now_s);
+    }
+
     pub fn car(&self) -> CarId {
         self.car
     }

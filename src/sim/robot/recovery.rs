@@ -69,6 +69,11 @@ impl TurnLeg {
 }
 
 impl Recovery {
+    /// Of a car that has not been stuck before `now_s`.
+    pub fn fresh_at(now_s: f64) -> Self {
+        Self { moving_at_s: now_s, ..Self::default() }
+    }
+
     /// Takes over the controls while the car is stuck or faces the wrong way. Returns whether to ask for a reset.
     pub fn apply(&mut self, view: &DriverView, traffic: &Traffic, intent: &Intent, controls: &mut Controls) -> bool {
         let car = view.car;
@@ -78,7 +83,7 @@ impl Recovery {
             self.moving_at_s = now_s;
         }
         if self.is_getting_nowhere(view, intent) {
-            *self = Self { moving_at_s: now_s, ..Self::default() };
+            *self = Self::fresh_at(now_s);
             return true;
         }
 

@@ -7,7 +7,8 @@ use super::pitting::{APPROACH_M, PitVisit};
 use super::view::DriverView;
 use crate::sim::car::{Compound, PitOrder};
 use crate::sim::physics::condition::{FUEL_L_PER_J, WEAR_CLIFF, compound_grip, compound_life};
-use crate::sim::situation::PitStatus;
+use crate::sim::situation::{CarSituation, PitStatus};
+use crate::sim::track::PitLane;
 
 /// The engine does this much more work than the plan's, with its losses and with wheelspin.
 const FUEL_OVER_PLAN: f64 = 1.2;
@@ -53,6 +54,13 @@ struct StintReading {
     stops: u32,
 }
 
+impl StintReading {
+    fn of(car: &CarSituation) -> Self {
+        let wear = f64::from(car.condition.tyre_wear.into_iter().fold(0.0, f32::max));
+        Self { distance_m: car.progress.distance_m, fuel_l: car.condition.fuel_l, wear, stops: car.pit.stops }
+    }
+}
+
 /// An estimate from the plan, before any lap has been driven.
 pub fn fuel_for_laps_l(entry: &Entry, laps: f64) -> f64 {
     entry.plan.work_j * FUEL_OVER_PLAN * FUEL_L_PER_J * entry.fuel_rate * laps
@@ -79,13 +87,7 @@ impl Strategy {
             self.visit = None;
         }
         let to_entry_m = lap_m - lane.along_m(car.place.distance_m);
-        let wear = f64::from(car.condition.tyre_wear.into_iter().fold(0.0, f32::max));
-        let now = StintReading {
-            distance_m: car.progress.distance_m,
-            fuel_l: car.condition.fuel_l,
-            wear,
-            stops: car.pit.stops,
-        };
+        let now = StintReading::of(view.car);
         let before = *self.reading.get_or_insert(now);
         if before.stops != now.stops {
             self.reading = Some(now);
@@ -95,6 +97,42 @@ impl Strategy {
         if laps < LEAST_MEASURED_LAPS || !REVIEW_M.contains(&to_entry_m) {
             return None;
         }
+        self.decide(view, lane, before, to_entry_m)
+    }
+
+    /// Starts in mid-race, as if the last lap had gone to plan. Returns an order when it is on its way to a stop.
+    pub fn take_over(&mut self, view: &DriverView) -> Option<PitOrder> {
+        let car = view.car;
+        let lap_m = view.track.length_m;
+        let lane = view.track.pit_lane.as_ref()?;
+        let now = StintReading::of(car);
+        let stint_laps = (now.distance_m / lap_m / (f64::from(now.stops) + 1.0)).max(1.0);
+        let lap_ago = StintReading {
+            distance_m: now.distance_m - lap_m,
+            fuel_l: now.fuel_l + fuel_for_laps_l(view.entry, 1.0),
+            wear: now.wear - now.wear / stint_laps,
+            stops: now.stops,
+        };
+        self.reading = Some(lap_ago);
+
+        let to_entry_m = view.track.gap_m(car.place.distance_m, lane.entry_m);
+        let is_past_review = (-lane.walled_m()[0]..REVIEW_M.start).contains(&to_entry_m);
+        let has_left_road = car.place.offset_m * lane.side.sign() > view.section.edge(lane.side).road_m;
+        if car.pit.status == PitStatus::Arriving || is_past_review && to_entry_m < 0.0 && has_left_road {
+            // It is coming in whatever it would now decide, and the crew already has its order.
+            self.decide(view, lane, lap_ago, to_entry_m);
+            self.visit = self.visit.or(Some(PitVisit::Stop));
+            return None;
+        }
+        if is_past_review && now.distance_m > 0.0 { self.decide(view, lane, lap_ago, to_entry_m) } else { None }
+    }
+
+    /// Chooses whether to come in, by what has been used since `before`.
+    fn decide(&mut self, view: &DriverView, lane: &PitLane, before: StintReading, to_entry_m: f64) -> Option<PitOrder> {
+        let car = view.car;
+        let lap_m = view.track.length_m;
+        let now = StintReading::of(car);
+        let laps = (now.distance_m - before.distance_m) / lap_m;
         self.reading = Some(now);
         self.fuel_per_lap_l = ((before.fuel_l - now.fuel_l) / laps).max(FUEL_MEMORY * self.fuel_per_lap_l);
         self.wear_per_lap = (now.wear - before.wear) / laps * compound_life(car.condition.compound);
@@ -109,7 +147,7 @@ impl Strategy {
         } else if car.progress.drive_through_laps.is_some() {
             Some(PitVisit::DriveThrough)
         } else {
-            (self.gain_s(view, &order, laps_left, wear) > STOP_COST_S).then_some(PitVisit::Stop)
+            (self.gain_s(view, &order, laps_left, now.wear) > STOP_COST_S).then_some(PitVisit::Stop)
         };
         (self.visit == Some(PitVisit::Stop)).then_some(order)
     }

@@ -80,17 +80,27 @@ fn an_edited_car_is_reported_and_the_replay_still_verifies() {
 #[derive(Serialize, Deserialize)]
 struct RawReplay {
     game_version: String,
-    physics_version: u32,
+    handling_version: u32,
+    simulation_version: u32,
     setup: String,
     content_hashes: (u64, Vec<u64>),
+    was_rebuilt: bool,
+    layouts: Vec<RawLayout>,
     chunks: Vec<RawChunk>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct RawLayout {
+    channels: [Vec<(String, f64, Vec<String>)>; 2],
+    road: (f64, Vec<[i64; 2]>),
 }
 
 #[derive(Serialize, Deserialize)]
 struct RawChunk {
     last_tick: Tick,
     state_hash: u64,
-    footage: Vec<u8>,
+    layout: usize,
+    poses_and_events: Vec<u8>,
     commands: Vec<u8>,
 }
 
@@ -140,7 +150,7 @@ fn ten_laps_of_twenty_cars_verify_in_a_new_process_in_every_mode() {
 }
 
 #[test]
-fn a_changed_input_hash_or_physics_version_fails_to_verify_but_still_plays() {
+fn a_changed_input_hash_or_simulation_version_fails_to_verify_but_still_plays() {
     let home = tempfile::tempdir().unwrap();
     let (path, (replay, race)) =
         (home.path().join("race.replay"), record(rig::small_race(), |race| race.situation().tick == 6500));
@@ -160,8 +170,8 @@ fn a_changed_input_hash_or_physics_version_fails_to_verify_but_still_plays() {
     let cases: [(Tampering, &str); 4] = [
         (steer_the_other_way, "the cars are not as they were"),
         (|raw| raw.chunks[1].state_hash ^= 1, "at 8.0 s (tick 4000): the state hash"),
-        (|raw| raw.chunks[1].footage.truncate(9), "damaged after 4.0 s"),
-        (|raw| raw.physics_version -= 1, "can no longer be verified"),
+        (|raw| raw.chunks[1].poses_and_events.truncate(9), "damaged after 4.0 s"),
+        (|raw| raw.simulation_version -= 1, "can no longer be verified"),
     ];
     for (tamper, expected) in cases {
         std::fs::write(&path, store::encode(&replay).unwrap()).unwrap();

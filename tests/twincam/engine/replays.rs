@@ -8,7 +8,7 @@ use twincam::internals::engine::{Engine, Extras};
 use twincam::internals::platform::{IoThread, Spool, Threading};
 use twincam::internals::replay::{Ghost, Playback, Replay, ReplayShelf, SavedRace};
 use twincam::internals::sim::car::DriverInput;
-use twincam::internals::sim::race::{PreparedRace, Race};
+use twincam::internals::sim::race::{PreparedRace, Race, Versions};
 use twincam::internals::sim::situation::{Command, Event, EventKind, Situation};
 use twincam::internals::store::{self, encode};
 
@@ -45,7 +45,7 @@ fn verified(engine: &mut Engine) -> u64 {
         .replay()
         .unwrap()
         .unwrap()
-        .verify(&mut Race::new(engine.prepared().clone()), twincam::internals::sim::race::Versions::CURRENT, || true)
+        .verify(&mut Race::new(engine.prepared().clone()), Versions::CURRENT, || true)
         .unwrap()
 }
 

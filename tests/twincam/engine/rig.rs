@@ -44,8 +44,8 @@ pub fn prepared(robots: usize, laps: u32, seed: u64) -> Arc<PreparedRace> {
 
 /// One lap with three robots.
 pub fn small_race() -> Race {
-    static FIXTURE: LazyLock<Arc<PreparedRace>> = LazyLock::new(|| prepared(3, 1, 1));
-    Race::new(Arc::clone(&FIXTURE))
+    static PREPARED: LazyLock<Arc<PreparedRace>> = LazyLock::new(|| prepared(3, 1, 1));
+    Race::new(Arc::clone(&PREPARED))
 }
 
 pub fn plan(threading: Threading) -> ThreadPlan {
