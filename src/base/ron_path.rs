@@ -24,6 +24,13 @@ pub(super) fn outline(text: &str) -> (&str, Vec<&str>) {
     (name.unwrap_or(""), fields)
 }
 
+/// Whether the text begins as `Name(field:` or `(field:` does.
+pub(super) fn opens_with_field(text: &str) -> bool {
+    let mut cursor = Cursor::at_root(text);
+    let first: Vec<_> = std::iter::from_fn(|| cursor.token()).take(4).collect();
+    matches!(first[..], ["(", _, ":", ..] | [_, "(", _, ":"])
+}
+
 struct Cursor<'a> {
     text: &'a str,
     at: usize,

@@ -4,7 +4,7 @@ use ron::error::{Error, Position, SpannedError};
 use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 
-use super::ron_path::{find_value, outline};
+use super::ron_path::{find_value, opens_with_field, outline};
 use super::{Fault, FileError, Source, suggest};
 
 impl Source {
@@ -50,6 +50,16 @@ impl Source {
     /// The word before the file's first bracket, which may be empty, and the names of its outermost fields.
     pub fn ron_outline(&self) -> (&str, Vec<&str>) {
         outline(&self.text)
+    }
+
+    /// Whether it begins as the game's RON files do, whatever follows.
+    pub fn opens_with_ron_field(&self) -> bool {
+        opens_with_field(&self.text)
+    }
+
+    /// The text between the quotes of an outermost field, even in a file that doesn't parse.
+    pub fn ron_string(&self, field: &str) -> Option<&str> {
+        self.text[find_value(&self.text, field).ok()?..].strip_prefix('"')?.split('"').next()
     }
 
     /// The file's `version`, which is 1 where it gives none. One newer than `current` is refused, so call this before

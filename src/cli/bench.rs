@@ -7,7 +7,8 @@ use clap::ValueEnum;
 
 use super::race::window_size;
 use super::race_flags::within;
-use super::{Outcome, print, print_json, tell};
+use super::{Outcome, print, print_json};
+use crate::base::tell;
 use crate::bench::{self, Figures, Options, Row, Scene, SceneFigures};
 use crate::store::Quality;
 
@@ -67,11 +68,10 @@ fn table(figures: &Figures) -> Result<String, fmt::Error> {
         writeln!(out, "Paused: simu uses {:.3}% of a core", share * 100.0)?;
     }
     for cost in &figures.terrain {
-        let (mode, p99, worst) = (cost.threading, cost.p99_ms, cost.worst_ms);
         writeln!(
             out,
-            "Terrain, {mode}: adds {p99:.2} ms to a frame at p99, and {worst:.2} ms at worst, over {} frames",
-            cost.frames
+            "Terrain, {}: adds {:.2} ms to a frame at p99, and {:.2} ms at worst, over {} frames",
+            cost.threading, cost.p99_ms, cost.worst_ms, cost.frames
         )?;
     }
     if let Some(slowest) = figures.loading.iter().max_by(|a, b| a.load_s.total_cmp(&b.load_s)) {
@@ -83,11 +83,10 @@ fn table(figures: &Figures) -> Result<String, fmt::Error> {
         )?;
     }
     for row in &figures.headless {
-        let (per_cpu, per_wall) = (row.car_s_per_cpu_s, row.car_s_per_wall_s);
         writeln!(
             out,
-            "Headless, {} cars, {}: {per_cpu:.0} car-seconds per CPU-second, {per_wall:.0} per second",
-            row.cars, row.threading
+            "Headless, {} cars, {}: {:.0} car-seconds per CPU-second, {:.0} per second",
+            row.cars, row.threading, row.car_s_per_cpu_s, row.car_s_per_wall_s
         )?;
     }
     Ok(out)

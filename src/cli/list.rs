@@ -33,7 +33,8 @@ struct Row {
 }
 
 pub(super) fn run(args: Args) -> Outcome {
-    let (catalogue, mut broken) = (catalogue()?, Vec::new());
+    let catalogue = catalogue()?;
+    let mut broken = Vec::new();
     let tracks = rows(&catalogue, &mut broken, |track: TrackSpec| (track.name, track.description));
     let cars = rows(&catalogue, &mut broken, |car: CarSpec| (car.name, car.description));
     let championships = rows(&catalogue, &mut broken, |it: Championship| (it.name, it.description));

@@ -8,8 +8,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::Outcome;
-use crate::base::FileError;
-use crate::platform::write_atomically;
+use crate::base::{FileError, write_atomically};
 
 /// Prints a line of the result. A reader that has had enough, such as `head`, is not an error.
 pub(super) fn print(line: impl Display) -> Outcome {

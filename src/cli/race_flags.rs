@@ -96,6 +96,12 @@ impl RaceFlags {
         })
     }
 
+    /// The track and car files that [`Self::setup`] reads, whether named by path or as mods.
+    pub(super) fn files(&self, catalogue: &Catalogue) -> Vec<PathBuf> {
+        let cars = self.car.iter().map(|car| catalogue.file::<CarSpec>(car));
+        cars.chain([catalogue.file::<TrackSpec>(&self.track)]).flatten().flatten().collect()
+    }
+
     fn rules(&self) -> Rules {
         Rules {
             physics: self.physics,

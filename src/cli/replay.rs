@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::{Outcome, ThreadFlags, catalogue, print, tell};
+use super::{Outcome, ThreadFlags, catalogue, print};
 use crate::app::{self, Home, Launch, Opening};
+use crate::base::tell;
 use crate::engine::run_headless;
 use crate::platform::Interrupt;
 use crate::replay::Replay;
@@ -29,10 +30,9 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> Outcome {
     let replay = store::load::<Replay>(&args.file)?;
     let catalogue = catalogue()?;
-    replay
-        .edited_content(&catalogue.list(), &catalogue.list())
-        .iter()
-        .for_each(|note| tell(format_args!("note: {note}")));
+    for note in replay.edited_content(&catalogue.list(), &catalogue.list()) {
+        tell(format_args!("note: {note}"));
+    }
     if !args.verify {
         let mut home = Home::open()?;
         home.settings.override_for_run(|settings| args.threads.override_settings(settings));
@@ -44,7 +44,9 @@ pub(super) fn run(args: Args) -> Outcome {
 
 fn verify(replay: Replay, threads: &ThreadFlags) -> Outcome<String> {
     replay.caveat(Versions::CURRENT).map(String::from).map_or(Ok(()), Err)?;
-    let (plan, interrupt, duration_s) = (threads.plan()?, Interrupt::catch()?, replay.duration_s());
+    let plan = threads.plan()?;
+    let interrupt = Interrupt::catch()?;
+    let duration_s = replay.duration_s();
     let race = Race::new(PreparedRace::prepare(replay.setup().clone())?);
     let hash =
         run_headless(race, &plan, move |race| replay.verify(race, Versions::CURRENT, || !interrupt.is_raised()))??;

@@ -2,7 +2,8 @@
 
 use clap::builder::RangedU64ValueParser;
 
-use super::{Outcome, tell};
+use super::Outcome;
+use crate::base::tell;
 use crate::platform::{MAX_ROBOT_THREADS, ThreadPlan, Threading, user_folder};
 use crate::store::{Settings, SettingsFile};
 

@@ -108,17 +108,20 @@ pub enum Spec {
 }
 
 impl Spec {
-    /// Parses and checks a file, which is a car if it opens with `Car` or has a field that only cars have.
+    /// Parses and checks a file.
     pub fn from_source(source: &Source) -> Result<Self, FileError> {
-        let car_fields = ["mass_kg", "engine", "gearbox", "tyres", "body", "drive"];
-        let (name, fields) = source.ron_outline();
-        if name.eq_ignore_ascii_case("Car")
-            || (name.is_empty() && fields.iter().any(|field| car_fields.contains(field)))
-        {
+        if Self::is_car(source) {
             CarSpec::from_source(source).map(Self::Car)
         } else {
             TrackSpec::from_source(source).map(Self::Track)
         }
+    }
+
+    /// Whether a file opens with `Car`, or has a field that only cars have.
+    pub fn is_car(source: &Source) -> bool {
+        let car_fields = ["mass_kg", "engine", "gearbox", "tyres", "body", "drive"];
+        let (name, fields) = source.ron_outline();
+        name.eq_ignore_ascii_case("Car") || name.is_empty() && fields.iter().any(|field| car_fields.contains(field))
     }
 
     pub fn to_ron(&self) -> String {

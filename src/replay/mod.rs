@@ -34,7 +34,7 @@ pub use ghost::Ghost;
 pub use ghost_pose::GhostPose;
 pub use lap_tracer::LapTracer;
 pub use playback::Playback;
-pub use recorder::{REWIND_REACH_TICKS, Recorder};
+pub use recorder::{MAX_RECORDING_MIB, REWIND_REACH_TICKS, Recorder};
 pub use replay_file::Replay;
 pub use saved::{Recording, SavedRace};
 pub use shelf::ReplayShelf;

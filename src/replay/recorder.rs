@@ -15,7 +15,7 @@ use crate::sim::situation::{Command, Event};
 /// How far back a rewind can go.
 pub const REWIND_REACH_TICKS: Tick = time::ticks(30.0);
 /// A recording stops at this size, so that an endless session can't fill the disk, or the memory of whoever opens it.
-const MAX_BYTES: usize = 64 << 20;
+pub const MAX_RECORDING_MIB: usize = 64;
 /// The newest chunks stay in memory, so that a rewind never waits for the disk.
 const CHUNKS_IN_MEMORY: usize = (REWIND_REACH_TICKS / CHUNK_TICKS) as usize + 2;
 
@@ -67,7 +67,7 @@ impl Recorder {
         Self {
             sealed_bytes: sealed.chunks.iter().map(|chunk| chunk.bytes()).sum(),
             sealed,
-            max_bytes: MAX_BYTES,
+            max_bytes: MAX_RECORDING_MIB << 20,
             watched: PosesAndEvents::default(),
             commands: Vec::new(),
             spool: None,

@@ -145,6 +145,11 @@ fn unpack<T: Format>(mut reader: impl BufRead) -> Result<(u32, Vec<u8>), String>
     Ok((version, bytes.map_err(|_| damaged(T::NAME))?))
 }
 
+/// The [`Format::NAME`] of a packed file that begins with these bytes.
+pub fn packed_format(opening: &[u8]) -> Option<&str> {
+    parse_heading(opening.split_inclusive(|byte| *byte == b'\n').next()?).map(|(name, _)| name)
+}
+
 fn parse_heading(line: &[u8]) -> Option<(&str, u32)> {
     let (name, version) = str::from_utf8(line).ok()?.strip_prefix("twincam ")?.strip_suffix('\n')?.rsplit_once(' ')?;
     Some((name, version.parse().ok()?))

@@ -18,11 +18,8 @@ mod tests;
 pub use action::{Action, MenuAction, pad};
 pub use binding::{Binding, HatDirection};
 pub use controls::{ControlSettings, DeviceSettings, MAX_PLAYERS};
-// Until some format has a second version, nothing outside this folder names it.
 pub use files::{load, save, save_if, save_new};
-#[allow(unused_imports)]
-pub use format::Contents;
-pub use format::{Encoding, Format, encode};
+pub use format::{Contents, Encoding, Format, encode, packed_format};
 pub use key::Key;
 pub use settings::{Camera, Graphics, Quality, Settings, Units, Volumes};
 pub use settings_file::SettingsFile;

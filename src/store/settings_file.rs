@@ -38,6 +38,12 @@ impl SettingsFile {
         }
     }
 
+    /// Finds what is wrong with a settings file of any name.
+    pub fn check(path: &Path) -> Result<(), FileError> {
+        let source = Source::read(path)?;
+        if source.text.trim().is_empty() { Ok(()) } else { parse(&source).map(drop) }
+    }
+
     /// The user's folder that `path` is the settings file of, if it has that name.
     pub fn home_of(path: &Path) -> Option<&Path> {
         path.parent().filter(|_| path.ends_with(FILE_NAME))

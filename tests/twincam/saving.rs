@@ -39,7 +39,9 @@ fn save_one_more(home: &Path) -> (usize, Disk) {
     let io = IoThread::start(&ThreadPlan::new(Threading::Mono, false)).unwrap();
     let mut records = Stored::<Records>::open(home.join(Records::FILE));
     let count = records.get().all().count() + 1;
-    let (track, car, physics) = (format!("Track {count}"), "Car".into(), "Standard".into());
+    let track = format!("Track {count}");
+    let car = "Car".into();
+    let physics = "Standard".into();
     let key = RecordKey { track, track_hash: 1, reverse: false, car, car_hash: 1, physics, handling: 1 };
     let record = Record::new(60.0, [20.0; 3], "You");
     records.change(&io.disk(), move |records| records.offer(&key, &record));
@@ -75,7 +77,8 @@ fn being_killed_while_saving_loses_nothing_already_saved() {
             println!("saved {}", save_one_more(&home).0);
         }
     }
-    let (home, mut random) = (tempfile::tempdir().unwrap(), rand_pcg::Pcg32::seed_from_u64(1));
+    let home = tempfile::tempdir().unwrap();
+    let mut random = rand_pcg::Pcg32::seed_from_u64(1);
     for _ in 0..40 {
         let mut child = saver("being_killed_while_saving", home.path()).stdout(Stdio::piped()).spawn().unwrap();
         let lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
@@ -86,8 +89,8 @@ fn being_killed_while_saving_loses_nothing_already_saved() {
         child.wait().unwrap();
         let saved = counts.last().unwrap_or(first);
 
-        let (records, settings) =
-            (Stored::<Records>::open(home.path().join(Records::FILE)), SettingsFile::read(home.path()));
+        let records = Stored::<Records>::open(home.path().join(Records::FILE));
+        let settings = SettingsFile::read(home.path());
         assert_eq!((records.problem(), settings.problem()), (None, None));
         assert!(records.get().all().count() >= saved && settings.settings().graphics.max_fps as usize >= 1000 + saved);
     }

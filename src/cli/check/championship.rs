@@ -1,22 +1,26 @@
 //! Finds what would stop a championship's rounds from being raced as they are written.
 
+use std::path::PathBuf;
+
 use serde_json::json;
 
 use super::Report;
 use crate::base::{Fault, FileError, Source, suggest};
+use crate::cli::file_kind::FileKind;
 use crate::content::{Catalogue, Content};
 use crate::game::Championship;
 use crate::sim::car::CarSpec;
 use crate::sim::track::{Track, TrackSpec};
 
-pub(super) fn check(catalogue: &Catalogue, source: &Source) -> Result<Report, FileError> {
+pub(super) fn check(catalogue: &Catalogue, named: &[PathBuf], source: &Source) -> Result<Report, FileError> {
     let championship = Championship::from_source(source)?;
     let blame = |field: &str, cause: String| source.blame(&Fault::new(field, cause));
-    installed::<CarSpec>(catalogue, &championship.car).map_err(|cause| blame("car", cause))?;
-    let (rounds, cars) = (championship.rounds.len(), championship.drivers().count());
+    find::<CarSpec>(catalogue, named, &championship.car).map_err(|cause| blame("car", cause))?;
+    let rounds = championship.rounds.len();
+    let cars = championship.drivers().count();
     for (index, round) in championship.rounds.iter().enumerate() {
         let blame = |cause| blame(&format!("rounds[{index}].track"), cause);
-        let spec: TrackSpec = installed(catalogue, &round.track).map_err(blame)?;
+        let spec: TrackSpec = find(catalogue, named, &round.track).map_err(blame)?;
         let slots = Track::build(&spec, round.reverse).map_err(|fault| blame(fault.cause))?.grid_capacity();
         if cars > slots {
             return Err(blame(format!("the limit on this track is {slots} cars, and the championship has {cars}")));
@@ -29,11 +33,18 @@ pub(super) fn check(catalogue: &Catalogue, source: &Source) -> Result<Report, Fi
     })
 }
 
-/// The game finds a championship's tracks and car by name only, and never by path.
-fn installed<T: Content>(catalogue: &Catalogue, id: &str) -> Result<T, String> {
+/// The game finds a championship's tracks and car by name only. A file in `named` counts as it would once installed.
+fn find<T: Content>(catalogue: &Catalogue, named: &[PathBuf], id: &str) -> Result<T, String> {
+    let is_its_id = |known: &str| known.to_lowercase() == id.to_lowercase();
+    let is_its_file = |path: &&PathBuf| {
+        path.file_stem().is_some_and(|stem| is_its_id(&stem.to_string_lossy()))
+            && FileKind::of(path).is_some_and(|kind| kind.name() == T::KIND)
+    };
     let ids = catalogue.ids::<T>();
-    if !ids.iter().any(|known| known.to_lowercase() == id.to_lowercase()) {
-        return Err(format!("there is no {} named {id:?}; {}", T::KIND, suggest(id, &ids)));
-    }
-    catalogue.find(id).map(|item| item.spec).map_err(|error| format!("the {} is broken: {error}", T::KIND))
+    let found = match named.iter().find(is_its_file) {
+        Some(path) => Source::read(path).and_then(|source| T::from_source(&source)),
+        None if ids.iter().any(|known| is_its_id(known)) => catalogue.find(id).map(|item| item.spec),
+        None => return Err(format!("there is no {} named {id:?}; {}", T::KIND, suggest(id, &ids))),
+    };
+    found.map_err(|error| format!("the {} is broken: {error}", T::KIND))
 }

@@ -17,7 +17,8 @@ const TEST_TRACK: &str = "larkfield";
 
 /// `file` is what errors call it.
 pub(super) fn check(file: &str, spec: Spec, physics: PhysicsLevel) -> Result<Report, FileError> {
-    let (shipped, refuse) = (Catalogue::shipped(), |fault| FileError::new(file, fault));
+    let shipped = Catalogue::shipped();
+    let refuse = |fault| FileError::new(file, fault);
     let (mut report, track, car) = match spec {
         Spec::Track(track) => (measure_track(&track).map_err(refuse)?, track, shipped.find(TEST_CAR)?.spec),
         Spec::Car(car) => (measure_car(&car, physics), shipped.find(TEST_TRACK)?.spec, car),
@@ -37,7 +38,9 @@ fn measure_track(spec: &TrackSpec) -> Result<Report, Fault> {
     track
         .warnings
         .extend(Track::build(spec, true).err().map(|fault| format!("it can't be driven in reverse: {fault}")));
-    let (corners, bridges, grid) = (track.corners.len(), track.bridges.len(), track.grid_capacity());
+    let corners = track.corners.len();
+    let bridges = track.bridges.len();
+    let grid = track.grid_capacity();
     let pit_boxes = track.pit_lane.map_or(0, |lane| lane.box_count());
     Ok(Report {
         text: format!(
@@ -54,7 +57,8 @@ fn measure_track(spec: &TrackSpec) -> Result<Report, Fault> {
 
 fn measure_car(spec: &CarSpec, physics: PhysicsLevel) -> Report {
     let envelope = Envelope::measure(&CarModel::new(spec), physics);
-    let (top_mps, power_kw) = (envelope.top_speed_mps, spec.engine.peak_power_kw());
+    let top_mps = envelope.top_speed_mps;
+    let power_kw = spec.engine.peak_power_kw();
     let sprint = envelope.zero_to_100_s.map_or("never".into(), |time_s| format!("{time_s:.1} s"));
     let mut text = format!(
         "a car of {:.0} kg and {power_kw:.0} kW\n  top speed {:.0} km/h, 0 to 100 km/h {sprint}\n  \

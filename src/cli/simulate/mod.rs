@@ -7,19 +7,23 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use super::file_kind::FileKind;
 use super::output::write_file;
-use super::{Outcome, RaceFlags, catalogue, print, print_json, tell};
+use super::overwrite::{self, Output};
+use super::{Outcome, RaceFlags, catalogue, print, print_json};
+use crate::base::tell;
 use crate::base::time::{TICKS_PER_SECOND, Tick};
 use crate::engine::run_headless;
 use crate::platform::Interrupt;
-use crate::replay::Recorder;
+use crate::replay::{Recorder, Replay};
 use crate::sim::race::{PreparedRace, Race};
 use crate::sim::situation::Phase;
 use crate::store;
-use results::Results;
+use results::{ReplayExtent, Results};
 use telemetry::Telemetry;
 
-const GLANCE_PERIOD_TICKS: Tick = TICKS_PER_SECOND / 5;
+/// How often it looks for an interrupt, and at the clock.
+const POLL_PERIOD_TICKS: Tick = TICKS_PER_SECOND / 5;
 const PROGRESS_PERIOD: Duration = Duration::from_secs(2);
 
 #[derive(clap::Args)]
@@ -43,31 +47,67 @@ pub(super) struct Args {
     race: RaceFlags,
 }
 
+impl Args {
+    fn outputs(&self) -> Vec<Output<'_>> {
+        let telemetry =
+            self.telemetry.iter().map(|path| Output { flag: "--telemetry", path, kind: FileKind::Telemetry });
+        let record = self.record.iter().map(|path| Output { flag: "--record", path, kind: FileKind::Replay });
+        telemetry.chain(record).collect()
+    }
+}
+
 pub(super) fn run(args: Args) -> Outcome {
     let plan = args.race.threads.plan()?;
-    let race = Race::new(PreparedRace::prepare(args.race.setup(&catalogue()?, Vec::new())?)?);
+    let catalogue = catalogue()?;
+    let setup = args.race.setup(&catalogue, Vec::new())?;
+    overwrite::guard(&args.outputs(), &args.race.files(&catalogue))?;
+    let race = Race::new(PreparedRace::prepare(setup)?);
+    let interrupt = Interrupt::catch()?;
     let mut telemetry = args.telemetry.map(Telemetry::create).transpose()?;
     let mut recorder = args.record.as_ref().and_then(|_| Recorder::new(&race));
-    let (interrupt, mode) = (Interrupt::catch()?, plan.mode());
-    let (results, replay) = run_headless(race, &plan, move |race| {
+    let mode = plan.mode();
+    let (results, replay, telemetry) = run_headless(race, &plan, move |race| {
         step_to_the_end(race, telemetry.as_mut(), recorder.as_mut(), &interrupt)?;
-        telemetry.map(Telemetry::close).transpose()?;
-        io::Result::Ok((Results::of(race, mode), recorder.map(|recorder| recorder.replay(race))))
+        let replay = recorder.map(|recorder| recorder.replay(race));
+        let is_over = race.situation().phase == Phase::Over;
+        io::Result::Ok((is_over.then(|| Results::of(race, mode, replay.as_ref())), replay, telemetry))
     })??;
-    if args.json { print_json(&results) } else { print(&results) }?;
-    if let Some((path, replay)) = args.record.zip(replay) {
-        write_file(&path, &store::encode(&replay)?)?;
+    let record = args.record.zip(replay);
+    let Some(results) = results else {
+        // Part of a race is better than nothing, but not better than an earlier whole one.
+        record.filter(|(path, _)| !overwrite::holds_earlier_output(path)).map(write_replay).transpose()?;
+        return Err("interrupted".into());
+    };
+    // The files come first, as printing can block or fail.
+    let written = write_files(record, telemetry);
+    if let Some(warning) = results.replay.as_ref().and_then(ReplayExtent::warning) {
+        tell(format_args!("warning: {warning}"));
     }
+    let printed = if args.json { print_json(&results) } else { print(&results) };
+    written.and(printed)
+}
+
+fn write_files(record: Option<(PathBuf, Replay)>, mut telemetry: Option<Telemetry>) -> Outcome {
+    // Neither earlier output is replaced until both new ones have been written out.
+    telemetry.as_mut().map(Telemetry::flush).transpose()?;
+    record.map(write_replay).transpose()?;
+    telemetry.map(Telemetry::commit).transpose()?;
     Ok(())
 }
 
+fn write_replay((path, replay): (PathBuf, Replay)) -> Outcome {
+    write_file(&path, &store::encode(&replay)?)
+}
+
+/// Or until it is interrupted.
 fn step_to_the_end(
     race: &mut Race,
     mut telemetry: Option<&mut Telemetry>,
     mut recorder: Option<&mut Recorder>,
     interrupt: &Interrupt,
 ) -> io::Result<()> {
-    let (mut events, mut told_at) = (Vec::new(), Instant::now());
+    let mut events = Vec::new();
+    let mut told_at = Instant::now();
     while race.situation().phase != Phase::Over {
         events.clear();
         race.step(&mut events);
@@ -77,9 +117,9 @@ fn step_to_the_end(
         if let Some(telemetry) = &mut telemetry {
             telemetry.note_step(race.situation())?;
         }
-        if race.situation().tick.is_multiple_of(GLANCE_PERIOD_TICKS) {
+        if race.situation().tick.is_multiple_of(POLL_PERIOD_TICKS) {
             if interrupt.is_raised() {
-                return Err(io::Error::other("interrupted"));
+                break;
             }
             if told_at.elapsed() >= PROGRESS_PERIOD {
                 told_at = Instant::now();
@@ -91,9 +131,44 @@ fn step_to_the_end(
 }
 
 fn tell_progress(race: &Race) {
-    let (situation, laps) = (race.situation(), race.prepared().setup.session.laps().unwrap_or_default());
+    let situation = race.situation();
+    let laps = race.prepared().setup.session.laps().unwrap_or_default();
     if io::stderr().is_terminal() {
         let lap = situation.cars[situation.standings[0]].progress.laps + 1;
         tell(format_args!("lap {} of {laps}", lap.min(laps)));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+    use serde_json::json;
+
+    use super::*;
+    use crate::content::Catalogue;
+    use crate::platform::Mode;
+
+    #[derive(Parser)]
+    struct Flags {
+        #[command(flatten)]
+        race: RaceFlags,
+    }
+
+    #[test]
+    fn a_replay_that_reaches_its_cap_says_where_it_ends() {
+        let Flags { race } = Flags::parse_from(["", "--track", "thimble", "--robots", "1", "--laps", "1"]);
+        let prepared = PreparedRace::prepare(race.setup(&Catalogue::shipped(), Vec::new()).unwrap()).unwrap();
+        let [whole, cut] = [usize::MAX, 1].map(|max_bytes| {
+            let mut race = Race::new(prepared.clone());
+            let mut recorder = Recorder::new(&race).unwrap();
+            recorder.cap_at(max_bytes);
+            step_to_the_end(&mut race, None, Some(&mut recorder), &Interrupt::default()).unwrap();
+            let replay = recorder.replay(&mut race);
+            Results::of(&mut race, Mode::Mono, Some(&replay))
+        });
+        assert_eq!(json!(whole)["replay"]["cut_off"], false);
+        assert_eq!(whole.replay.unwrap().warning(), None);
+        assert_eq!(json!(cut)["replay"], json!({"duration_s": 4.0, "cut_off": true}));
+        assert!(cut.replay.unwrap().warning().unwrap().contains("after 4 s"));
     }
 }

@@ -5,8 +5,9 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::base::math::rounded;
-use crate::base::time::{ROBOT_PERIOD_TICKS, Tick};
+use crate::base::time::{self, ROBOT_PERIOD_TICKS, Tick};
 use crate::platform::Mode;
+use crate::replay::{MAX_RECORDING_MIB, Replay};
 use crate::sim::race::Race;
 use crate::sim::situation::{CarId, CarStatus};
 use crate::ui::format;
@@ -21,6 +22,34 @@ pub(super) struct Results {
     state_hash: String,
     /// In finishing order.
     cars: Vec<Row>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub replay: Option<ReplayExtent>,
+}
+
+/// How much of the race its replay holds. Times count from the grid, as the replay's do.
+#[derive(Serialize)]
+pub(super) struct ReplayExtent {
+    duration_s: f64,
+    cut_off: bool,
+    #[serde(skip)]
+    whole_s: f64,
+}
+
+impl ReplayExtent {
+    fn of(replay: &Replay, race: &Race) -> Self {
+        let whole_s = time::seconds(race.situation().tick);
+        Self { duration_s: rounded(replay.duration_s(), 3), cut_off: replay.duration_s() < whole_s, whole_s }
+    }
+
+    pub fn warning(&self) -> Option<String> {
+        let Self { duration_s, cut_off, whole_s } = self;
+        cut_off.then(|| {
+            format!(
+                "the replay is cut off after {duration_s:.0} s of {whole_s:.0} s, where it reached its limit of \
+                 {MAX_RECORDING_MIB} MiB; use fewer cars or laps to record a whole race"
+            )
+        })
+    }
 }
 
 #[derive(Serialize)]
@@ -41,18 +70,28 @@ struct Row {
 }
 
 impl Results {
-    pub fn of(race: &mut Race, threading: Mode) -> Self {
+    pub fn of(race: &mut Race, threading: Mode, replay: Option<&Replay>) -> Self {
         let state_hash = format!("{:016x}", race.state().hash());
         let situation = race.situation();
         let steps = situation.tick.saturating_sub(situation.green_tick);
         let cars = situation.standings.iter().map(|&car| Row::of(race, car)).collect();
-        Self { threading, steps, robot_steps: steps / ROBOT_PERIOD_TICKS, race_s: situation.race_s(), state_hash, cars }
+        let replay = replay.map(|replay| ReplayExtent::of(replay, race));
+        Self {
+            threading,
+            steps,
+            robot_steps: steps / ROBOT_PERIOD_TICKS,
+            race_s: situation.race_s(),
+            state_hash,
+            cars,
+            replay,
+        }
     }
 }
 
 impl Row {
     fn of(race: &Race, car: CarId) -> Self {
-        let (entrant, own) = (&race.prepared().setup.entrants[car], &race.situation().cars[car]);
+        let entrant = &race.prepared().setup.entrants[car];
+        let own = &race.situation().cars[car];
         let to_the_millisecond = |time_s: f64| rounded(time_s, 3);
         Self {
             car,
@@ -84,7 +123,8 @@ impl fmt::Display for Results {
                 CarStatus::Retired => "retired".into(),
                 CarStatus::Disqualified => "disqualified".into(),
             };
-            let (best, percent) = (format::optional_time(*best_lap_s), damage * 100.0);
+            let best = format::optional_time(*best_lap_s);
+            let percent = damage * 100.0;
             write!(out, "{position:4}  {name:16}  {grid:4}  {laps:4}  {time:>12}  {best:>9}")?;
             writeln!(out, "  {contacts:8}  {resets:6}  {pit_stops:5}  {percent:5.0}%")?;
         }

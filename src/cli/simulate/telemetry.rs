@@ -5,10 +5,12 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use atomic_write_file::AtomicWriteFile;
 use serde::Serialize;
 
 use crate::base::math::rounded;
 use crate::base::time::{TICKS_PER_SECOND, Tick};
+use crate::cli::overwrite::holds_earlier_output;
 use crate::sim::situation::{CarId, CarSituation, Situation};
 
 const ROW_PERIOD_TICKS: Tick = TICKS_PER_SECOND / 50;
@@ -63,12 +65,21 @@ impl Row {
 pub(super) struct Telemetry {
     path: PathBuf,
     writer: csv::Writer<File>,
+    /// Where there is an earlier output, the rows go to this file, which replaces that only when it is committed.
+    replacement: Option<AtomicWriteFile>,
 }
 
 impl Telemetry {
     pub fn create(path: PathBuf) -> io::Result<Self> {
-        let writer = csv::Writer::from_path(&path).map_err(|cause| failure(&path, cause))?;
-        Ok(Self { path, writer })
+        let open = || {
+            if !holds_earlier_output(&path) {
+                return Ok((File::create(&path)?, None));
+            }
+            let replacement = AtomicWriteFile::open(path.canonicalize()?)?;
+            io::Result::Ok((replacement.as_file().try_clone()?, Some(replacement)))
+        };
+        let (file, replacement) = open().map_err(|cause| failure(&path, cause))?;
+        Ok(Self { path, writer: csv::Writer::from_writer(file), replacement })
     }
 
     pub fn note_step(&mut self, situation: &Situation) -> io::Result<()> {
@@ -83,8 +94,14 @@ impl Telemetry {
         Ok(())
     }
 
-    pub fn close(mut self) -> io::Result<()> {
+    pub fn flush(&mut self) -> io::Result<()> {
         self.writer.flush().map_err(|cause| failure(&self.path, cause))
+    }
+
+    pub fn commit(mut self) -> io::Result<()> {
+        self.flush()?;
+        drop(self.writer);
+        self.replacement.map_or(Ok(()), AtomicWriteFile::commit).map_err(|cause| failure(&self.path, cause))
     }
 }
 

@@ -8,6 +8,8 @@ use crate::sim::race::{Race, RaceSetup, Session, Versions};
 use crate::sim::situation::{CarSituation, CarStatus, EventKind, Phase, PitStatus};
 use crate::sim::track::{PitLaneSpec, Track};
 
+type CarTest<'a> = &'a dyn Fn(&CarSituation) -> bool;
+
 /// No car can finish without a stop.
 fn thirsty_setup() -> RaceSetup {
     let mut setup = released_setup();
@@ -30,7 +32,7 @@ static MOMENTS: LazyLock<Vec<(&str, SavedRace)>> = LazyLock::new(|| {
     scout.until(|race| race.situation().cars[0].pit.status == PitStatus::Arriving);
     let car = &scout.race.situation().cars[0];
     let entry_m = car.progress.distance_m - past_entry_m(car, &prepared.track);
-    let moments: [(&str, &dyn Fn(&CarSituation) -> bool); 8] = [
+    let moments: [(&str, CarTest); 8] = [
         ("on the grid", &|_| true),
         ("in a corner", &|car| car.motion.yaw_rate_rps.abs() * car.motion.speed_mps() > 8.0),
         ("about to choose a stop", &|car| car.progress.distance_m > entry_m - 300.0),
@@ -41,9 +43,8 @@ static MOMENTS: LazyLock<Vec<(&str, SavedRace)>> = LazyLock::new(|| {
         ("leaving its box", &|car| car.pit.status == PitStatus::Leaving),
     ];
     let mut run = Run::start(prepared);
-    let mut save_when = |has_come: &dyn Fn(&CarSituation) -> bool| {
-        run.until(|race| race.situation().tick > 100 && has_come(&race.situation().cars[0])).save()
-    };
+    let mut save_when =
+        |has_come: CarTest| run.until(|race| race.situation().tick > 100 && has_come(&race.situation().cars[0])).save();
     moments.map(|(moment, has_come)| (moment, save_when(has_come))).into()
 });
 

@@ -1,39 +1,18 @@
 //! `twincam simulate` and `twincam replay --verify`, each in a process of its own.
 
-use std::path::Path;
-use std::process::{Command, Output};
+use std::process::Command;
 
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use twincam::internals::base::time::Tick;
 use twincam::internals::replay::{Playback, Recorder, Replay};
 use twincam::internals::sim::race::Race;
 use twincam::internals::sim::situation::{self, EventKind, Phase};
 use twincam::internals::store::{self, Encoding, Format};
 
+use super::process::{SHORT_RACE, outcome, simulate, twincam};
 use super::rig::{self, PLAYER};
-
-const SHORT_RACE: [&str; 7] = ["simulate", "--track", "thimble", "--robots", "3", "--laps", "1"];
-
-fn twincam(home: &Path, arguments: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_twincam"));
-    command.args(arguments).current_dir(home).env("TWINCAM_HOME", home).env_remove("DISPLAY");
-    command
-}
-
-/// The exit code, and all that was printed.
-fn outcome(command: &mut Command) -> (Option<i32>, String) {
-    let Output { status, stdout, stderr } = command.output().unwrap();
-    (status.code(), String::from_utf8([stdout, stderr].concat()).unwrap())
-}
-
-fn simulate(home: &Path, arguments: &[&str]) -> Value {
-    let (code, text) = outcome(twincam(home, &SHORT_RACE).arg("--json").args(arguments));
-    assert_eq!(code, Some(0), "{text}");
-    serde_json::from_str(&text).unwrap()
-}
 
 #[test]
 fn simulate_gives_one_result_in_every_mode_and_flags_override_the_settings() {
@@ -112,7 +91,8 @@ impl Format for RawReplay {
 
 /// Records the player's rough start, and goes on until `is_over`.
 fn record(mut race: Race, is_over: impl Fn(&Race) -> bool) -> (Replay, Race) {
-    let (script, mut recorder) = (rig::rough_driving(race.situation().green_tick), Recorder::new(&race).unwrap());
+    let script = rig::rough_driving(race.situation().green_tick);
+    let mut recorder = Recorder::new(&race).unwrap();
     let mut hits = 0;
     while !is_over(&race) {
         let tick = race.situation().tick;
@@ -152,8 +132,8 @@ fn ten_laps_of_twenty_cars_verify_in_a_new_process_in_every_mode() {
 #[test]
 fn a_changed_input_hash_or_simulation_version_fails_to_verify_but_still_plays() {
     let home = tempfile::tempdir().unwrap();
-    let (path, (replay, race)) =
-        (home.path().join("race.replay"), record(rig::small_race(), |race| race.situation().tick == 6500));
+    let path = home.path().join("race.replay");
+    let (replay, race) = record(rig::small_race(), |race| race.situation().tick == 6500);
     let steer_the_other_way = |raw: &mut RawReplay| {
         for chunk in &mut raw.chunks {
             let mut commands: Vec<(Tick, situation::Command)> =
@@ -180,6 +160,10 @@ fn a_changed_input_hash_or_simulation_version_fails_to_verify_but_still_plays() 
         std::fs::write(&path, store::encode(&raw).unwrap()).unwrap();
         let (code, text) = outcome(&mut twincam(home.path(), &["replay", "race.replay", "--verify"]));
         assert!(code == Some(1) && text.contains("race.replay") && text.contains(expected), "{text}");
+
+        let (code, text) = outcome(&mut twincam(home.path(), &["check", "race.replay"]));
+        let is_damaged = expected.contains("damaged");
+        assert!(code == Some(is_damaged.into()) && text.contains("damaged after 4.0 s") == is_damaged, "{text}");
 
         let mut playback = Playback::new(store::load::<Replay>(&path).unwrap(), race.prepared().clone());
         playback.advance(99.0);

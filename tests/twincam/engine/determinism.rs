@@ -16,7 +16,8 @@ fn one_hash_in_every_mode_with_contacts_pauses_and_speed_changes() {
     for seed in 0..8 {
         let prepared = rig::prepared(9, 1, seed);
         let mut plain = Race::new(prepared.clone());
-        let (script, end) = (rig::rough_driving(plain.situation().green_tick), plain.situation().green_tick + 3333);
+        let script = rig::rough_driving(plain.situation().green_tick);
+        let end = plain.situation().green_tick + 3333;
         let events = rig::step_plainly(&mut plain, &script, end);
         assert!(events.iter().any(|event| matches!(event.kind, EventKind::Hit { .. })), "seed {seed} has no contact");
 
@@ -42,7 +43,8 @@ fn one_hash_in_every_mode_with_contacts_pauses_and_speed_changes() {
 #[test]
 fn the_same_inputs_at_30_and_1000_fps_give_the_same_hash() {
     let mut plain = rig::small_race();
-    let (script, end) = (rig::rough_driving(plain.situation().green_tick), plain.situation().green_tick + 1200);
+    let script = rig::rough_driving(plain.situation().green_tick);
+    let end = plain.situation().green_tick + 1200;
     rig::step_plainly(&mut plain, &script, end);
     for (threading, fps) in [Threading::Mono, Threading::Dual].into_iter().flat_map(|mode| [(mode, 30), (mode, 1000)]) {
         let mut rig = Rig::start(rig::small_race(), &rig::plan(threading), Extras::default());
@@ -54,7 +56,8 @@ fn the_same_inputs_at_30_and_1000_fps_give_the_same_hash() {
 
 #[test]
 fn a_pause_of_five_seconds_in_every_phase_changes_nothing() {
-    let (mut plain, script) = (rig::small_race(), vec![(0, Command::Autopilot(PLAYER, true))]);
+    let mut plain = rig::small_race();
+    let script = vec![(0, Command::Autopilot(PLAYER, true))];
     let mut stops: Vec<(u64, Phase)> = Vec::new();
     while plain.situation().phase != Phase::Over {
         let next = plain.situation().tick + 1;

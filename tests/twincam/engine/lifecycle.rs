@@ -63,9 +63,9 @@ fn commands_from_several_threads_all_apply() {
     rig.frames_until(FRAME, |engine| engine.situation().cars.iter().all(|car| car.progress.lap_void));
 }
 
-struct BrokenCrew;
+struct BrokenExecutor;
 
-impl RobotExecutor for BrokenCrew {
+impl RobotExecutor for BrokenExecutor {
     fn begin(&mut self, _: &mut Vec<Robot>, _: &Arc<PreparedRace>, situation: &Situation) {
         assert!(situation.tick < 50, "a wheel came off");
     }
@@ -76,8 +76,9 @@ impl RobotExecutor for BrokenCrew {
 #[test]
 fn a_panic_in_the_simulation_is_a_message_and_its_thread_is_joined() {
     for (threading, place) in [(Threading::Mono, "the simulation"), (Threading::Dual, "the simu thread")] {
-        let (mut race, plan) = (rig::small_race(), rig::plan(threading));
-        race.set_executor(Box::new(BrokenCrew));
+        let mut race = rig::small_race();
+        let plan = rig::plan(threading);
+        race.set_executor(Box::new(BrokenExecutor));
         let mut rig = Rig::start(race, &plan, ALL_EXTRAS);
         wait_until(|| {
             rig.clock.pass(FRAME);

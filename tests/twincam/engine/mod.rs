@@ -1,8 +1,11 @@
 //! The engine: its threads, its clock, and what determinism gives.
 
+mod check;
 mod commands;
 mod determinism;
 mod lifecycle;
+mod outputs;
+mod process;
 mod replays;
 mod rig;
 mod timing;

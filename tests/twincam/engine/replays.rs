@@ -67,7 +67,8 @@ fn seeking_anywhere_shows_the_race_as_it_was() {
         }
     }
     playback.seek(f64::INFINITY);
-    let (shown, truth) = (playback.situation(), RECORDED.situations.last().unwrap());
+    let shown = playback.situation();
+    let truth = RECORDED.situations.last().unwrap();
     assert_eq!((shown.phase, &shown.standings, &shown.road_order), (truth.phase, &truth.standings, &truth.road_order));
     let best_s = |situation: &Situation| situation.cars[PLAYER].progress.best_lap.unwrap().time_s;
     assert!((best_s(shown) - best_s(truth)).abs() <= 0.0005);
@@ -79,8 +80,8 @@ fn playing_delivers_every_event_once_at_any_speed() {
         events.iter().map(|event| (event.tick, std::mem::discriminant(&event.kind))).collect()
     };
     for (speed, frame_s) in [(1.0, 0.03), (16.0, 0.7)] {
-        let (mut playback, mut events) =
-            (Playback::new(RECORDED.replay.clone(), RECORDED.prepared.clone()), Vec::new());
+        let mut playback = Playback::new(RECORDED.replay.clone(), RECORDED.prepared.clone());
+        let mut events = Vec::new();
         playback.speed = speed;
         while playback.time_s() < playback.duration_s() - 1e-6 {
             playback.advance(frame_s);
@@ -92,7 +93,8 @@ fn playing_delivers_every_event_once_at_any_speed() {
 
 #[test]
 fn a_ghost_retraces_its_lap_and_survives_the_disk() {
-    let (ghost, lap_m) = (&RECORDED.ghosts[1], RECORDED.prepared.track.length_m);
+    let ghost = &RECORDED.ghosts[1];
+    let lap_m = RECORDED.prepared.track.length_m;
     let on_lap_two = RECORDED.situations.iter().filter(|situation| situation.cars[PLAYER].progress.laps == 1);
     assert!(on_lap_two.clone().count() > 10);
     let replayed = Playback::new(RECORDED.replay.clone(), RECORDED.prepared.clone()).lap(PLAYER, 2).unwrap();
@@ -106,7 +108,8 @@ fn a_ghost_retraces_its_lap_and_survives_the_disk() {
     }
     assert_eq!(ghost.pose_at(ghost.lap_s + 0.1), None);
 
-    let (folder, io) = (tempfile::tempdir().unwrap(), start_io());
+    let folder = tempfile::tempdir().unwrap();
+    let io = start_io();
     store::save(&io.disk(), folder.path().join("best"), ghost.clone());
     drop(io);
     assert_eq!(&store::load::<Ghost>(&folder.path().join("best")).unwrap(), ghost);
@@ -124,7 +127,8 @@ fn rewind(rig: &mut Rig, until: impl Fn(&Engine) -> bool) -> Tick {
 
 #[test]
 fn a_rewind_drives_on_as_if_the_rest_never_happened_and_sets_no_record() {
-    let (folder, io) = (tempfile::tempdir().unwrap(), start_io());
+    let folder = tempfile::tempdir().unwrap();
+    let io = start_io();
     for threading in MODES {
         let extras = Extras { spool: Some(Spool::new(&io.disk(), folder.path().into())), ..ALL_EXTRAS };
         let mut rig = Rig::start(Race::new(RECORDED.prepared.clone()), &rig::plan(threading), extras);
@@ -166,10 +170,13 @@ fn a_key_released_since_is_not_pressed_again_by_a_rewind() {
 
 #[test]
 fn a_saved_race_resumes_bit_for_bit_in_any_mode_and_still_verifies() {
-    let (folder, io) = (tempfile::tempdir().unwrap(), start_io());
-    let (path, mut plain) = (folder.path().join("saved"), rig::small_race());
+    let folder = tempfile::tempdir().unwrap();
+    let io = start_io();
+    let path = folder.path().join("saved");
+    let mut plain = rig::small_race();
     let script = rig::rough_driving(plain.situation().green_tick);
-    let (saved_at, end) = (script[4].0, script[4].0 + 1500);
+    let saved_at = script[4].0;
+    let end = script[4].0 + 1500;
     rig::step_plainly(&mut plain, &script, end);
 
     let mut rig = Rig::start(rig::small_race(), &rig::plan(Threading::Multi), ALL_EXTRAS);
@@ -207,7 +214,8 @@ fn a_recording_carries_on_from_a_save_at_the_edge_of_a_frame_or_chunk() {
         let mut rig = Rig::start(rig::small_race(), &rig::plan(Threading::Mono), ALL_EXTRAS);
         rig.schedule(&vec![(saved_at, Command::Autopilot(PLAYER, true))]);
         rig.run_to(saved_at, FRAME);
-        let (saved, prepared) = (rig.engine.save().unwrap(), rig.engine.prepared().clone());
+        let saved = rig.engine.save().unwrap();
+        let prepared = rig.engine.prepared().clone();
         let mut engine = Engine::resume(saved, prepared, &rig::plan(Threading::Mono), ALL_EXTRAS).unwrap();
         engine.remote().at(2100).set_paused(true);
         engine.remote().set_speed(16.0);
@@ -220,8 +228,22 @@ fn a_recording_carries_on_from_a_save_at_the_edge_of_a_frame_or_chunk() {
 }
 
 #[test]
+fn a_full_recording_shows_in_the_status_and_still_verifies() {
+    let mut rig = Rig::start(rig::small_race(), &rig::plan(Threading::Dual), ALL_EXTRAS);
+    rig.engine.cap_recording_at(1).unwrap();
+    rig.engine.remote().set_speed(16.0);
+    rig.run_to(1_999, FRAME);
+    assert!(!rig.engine.status().recording_full);
+    rig.run_to(2_500, FRAME);
+    assert!(rig.engine.status().recording_full);
+    assert_eq!(rig.engine.replay().unwrap().unwrap().duration_s(), 4.0);
+    verified(&mut rig.engine);
+}
+
+#[test]
 fn old_replays_make_way_but_kept_ones_stay() {
-    let (home, io) = (tempfile::tempdir().unwrap(), start_io());
+    let home = tempfile::tempdir().unwrap();
+    let io = start_io();
     let bytes = encode(&RECORDED.replay).unwrap().len() as u64;
     let shelf = ReplayShelf::new(home.path()).capped_at(2 * bytes);
     let add = || {

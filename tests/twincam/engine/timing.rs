@@ -31,7 +31,8 @@ fn a_steady_car_moves_equal_distances_per_frame() {
     for threading in [Threading::Mono, Threading::Dual] {
         for (fps, speed) in [(60, 1.0), (144, 1.0), (165, 1.0), (240, 1.0), (144, 0.125), (144, 2.0)] {
             let mut rig = Rig::start(race_at_speed(), &rig::plan(threading), Extras::default());
-            let (period, first_tick) = (Duration::from_secs(1) / fps, rig.tick());
+            let period = Duration::from_secs(1) / fps;
+            let first_tick = rig.tick();
             rig.engine.remote().set_speed(speed);
             rig.frames_until(Duration::ZERO, |engine| engine.status().speed == speed);
             let motions: Vec<_> = (0..30)
@@ -151,8 +152,10 @@ fn a_paused_simu_thread_sleeps() {
 #[test]
 fn a_store_that_takes_half_a_second_makes_no_tick_or_frame_late() {
     for threading in MODES {
-        let (plan, folder) = (rig::plan(threading), tempfile::tempdir().unwrap());
-        let (io, path) = (IoThread::start(&plan).unwrap(), folder.path().join("slow.replay"));
+        let plan = rig::plan(threading);
+        let folder = tempfile::tempdir().unwrap();
+        let io = IoThread::start(&plan).unwrap();
+        let path = folder.path().join("slow.replay");
         let mut rig = Rig::start(rig::small_race(), &plan, ALL_EXTRAS);
         let (release, slow_write) = mpsc::channel::<()>();
         io.disk().run(path.clone(), move |_| slow_write.recv().map_err(std::io::Error::other));

@@ -1,0 +1,81 @@
+//! Reads the whole of a file that the game has written, as the game would, and says what it holds.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::Report;
+use crate::base::math::rounded;
+use crate::base::{FileError, one_line};
+use crate::cli::file_kind::FileKind;
+use crate::editor::Draft;
+use crate::game::{Choices, Records, SaveNote, Seasons};
+use crate::replay::{Ghost, Replay, SavedRace};
+use crate::sim::race::{PreparedRace, Versions};
+use crate::store::{self, SettingsFile};
+
+type Checked = Result<Report, FileError>;
+
+fn report(kind: FileKind, text: impl Into<String>, mut json: Value) -> Report {
+    json["kind"] = json!(kind.name());
+    Report { text: text.into(), json, warnings: Vec::new() }
+}
+
+pub(super) fn settings(path: &Path) -> Checked {
+    SettingsFile::check(path).map(|()| report(FileKind::Settings, "no errors", json!({})))
+}
+
+pub(super) fn choices(path: &Path) -> Checked {
+    store::load::<Choices>(path).map(|_| report(FileKind::Choices, "the choices for the next race", json!({})))
+}
+
+pub(super) fn seasons(path: &Path) -> Checked {
+    let count = store::load::<Seasons>(path)?.seasons.len();
+    Ok(report(FileKind::Seasons, format!("championship standings\n  seasons {count}"), json!({"seasons": count})))
+}
+
+pub(super) fn records(path: &Path) -> Checked {
+    let count = store::load::<Records>(path)?.all().count();
+    Ok(report(FileKind::Records, format!("lap records\n  records {count}"), json!({"records": count})))
+}
+
+/// A draft's track need not be fit to race yet.
+pub(super) fn draft(path: &Path) -> Checked {
+    let track = store::load::<Draft>(path)?.sheet.track;
+    let points = track.points.len();
+    let text = format!("a draft of {}\n  points {points}", one_line(&track.name));
+    Ok(report(FileKind::Draft, text, json!({"title": track.name, "points": points})))
+}
+
+pub(super) fn ghost(path: &Path) -> Checked {
+    let lap_s = store::load::<Ghost>(path)?.lap_s;
+    Ok(report(FileKind::Ghost, format!("a ghost of a {lap_s:.3} s lap"), json!({"lap_s": rounded(lap_s, 3)})))
+}
+
+pub(super) fn replay(path: &Path) -> Checked {
+    let replay = store::load::<Replay>(path)?;
+    let refuse = |fault| FileError::new(path.display(), fault);
+    replay.check_chunks(Versions::CURRENT).map_err(refuse)?;
+    PreparedRace::prepare(replay.setup().clone()).map_err(refuse)?;
+    let track = &replay.setup().track.name;
+    let cars = replay.setup().entrants.len();
+    let duration_s = rounded(replay.duration_s(), 3);
+    let caveat = replay.caveat(Versions::CURRENT);
+    let text = format!("a replay of {duration_s:.1} s at {}\n  cars {cars}", one_line(track));
+    let json = json!({"track": track, "duration_s": duration_s, "cars": cars, "verifiable": caveat.is_none()});
+    Ok(Report { warnings: caveat.into_iter().map(String::from).collect(), ..report(FileKind::Replay, text, json) })
+}
+
+pub(super) fn saved_race(path: &Path) -> Checked {
+    let saved = store::load::<SavedRace>(path)?;
+    let refuse = |fault| FileError::new(path.display(), fault);
+    SaveNote::read(&saved.note).map_err(|cause| FileError::new(path.display(), cause))?;
+    saved.replay().map_or(Ok(()), |replay| replay.check_chunks(Versions::CURRENT)).map_err(refuse)?;
+    let prepared = PreparedRace::prepare(saved.setup().clone()).map_err(refuse)?;
+    let (race, _) = saved.resume(prepared, Versions::CURRENT).map_err(refuse)?;
+    let track = &race.prepared().setup.track.name;
+    let cars = race.situation().cars.len();
+    let race_s = rounded(race.situation().race_s(), 3);
+    let text = format!("a race at {}, saved after {race_s:.1} s\n  cars {cars}", one_line(track));
+    Ok(report(FileKind::SavedRace, text, json!({"track": track, "race_s": race_s, "cars": cars})))
+}

@@ -1,0 +1,105 @@
+//! The list of subcommands, and the way into each.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use super::{Outcome, bench, check, edit, import, list, overwrite, print, race, replay, simulate};
+use crate::base::tell;
+use crate::platform::{alert, user_folder};
+
+/// A low-poly circuit racer. With no command, it opens the menus.
+#[derive(Parser)]
+#[command(name = "twincam", version, after_help = closing_help())]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Also show an error that ends the game in a dialog, as a desktop shortcut should
+    #[arg(long)]
+    error_dialog: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Race against robots in the window, without the menus
+    Race(Box<race::Args>),
+    /// Race robots without a window, as fast as possible
+    Simulate(simulate::Args),
+    /// Watch a replay, or check that it simulates to the same result
+    Replay(replay::Args),
+    /// List the tracks, cars and championships, and any that are broken
+    List(list::Args),
+    /// Find what is wrong with a track, a car or any other file of the game, and measure it
+    Check(check::Args),
+    /// Convert a CSV, GeoJSON, GPX, TORCS or Speed Dreams file to a track or car
+    Import(import::Args),
+    /// Open the track editor
+    Edit(edit::Args),
+    /// Measure each threading mode on fixed scenes
+    Bench(bench::Args),
+    /// Print a script that completes commands and flags in a shell
+    #[command(after_help = "Example:\n  twincam completions bash > ~/.local/share/bash-completion/completions/twincam")]
+    Completions {
+        /// The shell that the script is for
+        shell: clap_complete::Shell,
+    },
+    /// Save the game's icon as a PNG, for packagers
+    #[command(hide = true)]
+    Icon { file: PathBuf },
+}
+
+pub fn main() -> ExitCode {
+    let Cli { command, error_dialog } = Cli::parse();
+    let outcome = match command {
+        None => crate::app::play(),
+        Some(Command::Race(args)) => race::run(*args),
+        Some(Command::Simulate(args)) => simulate::run(args),
+        Some(Command::Replay(args)) => replay::run(args),
+        Some(Command::List(args)) => list::run(args),
+        Some(Command::Check(args)) => check::run(args),
+        Some(Command::Import(args)) => import::run(args),
+        Some(Command::Edit(args)) => edit::run(args),
+        Some(Command::Bench(args)) => bench::run(args),
+        Some(Command::Icon { file }) => save_icon(&file),
+        Some(Command::Completions { shell }) => print_completions(shell),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            tell(format_args!("error: {error}"));
+            if error_dialog {
+                alert(&error.to_string());
+            }
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn closing_help() -> String {
+    let folder = user_folder().map_or_else(|cause| cause.to_string(), |folder| folder.display().to_string());
+    format!(
+        "\
+Examples:
+  twincam                                       the menus
+  twincam race --track thimble --laps 5         straight to the grid
+  twincam import circuit.gpx -o circuit.ron     make a track from a recorded lap
+  twincam race --help                           a command's own flags
+
+Your folder holds settings.ron, your own tracks and cars, records and replays. TWINCAM_HOME moves it. It is:
+  {folder}
+
+The exit code is 0 for success, 1 for bad input or a failed check, and 2 for wrong usage."
+    )
+}
+
+fn print_completions(shell: clap_complete::Shell) -> Outcome {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "twincam", &mut script);
+    print(String::from_utf8(script)?)
+}
+
+fn save_icon(file: &Path) -> Outcome {
+    overwrite::guard_picture("icon", file, &[])?;
+    crate::ui::window::save_icon(file)
+}

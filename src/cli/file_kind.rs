@@ -1,0 +1,134 @@
+//! Tells what a file is from how it begins, even if the rest of it is broken.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use crate::base::Source;
+use crate::content::Spec;
+use crate::editor::Draft;
+use crate::game::{Championship, Choices, Records, Seasons};
+use crate::replay::{Ghost, Replay, SavedRace};
+use crate::store::{self, Format, Settings, SettingsFile};
+
+/// Enough for the first fields of any file, behind pages of comments.
+const OPENING_BYTES: u64 = 1 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum FileKind {
+    Settings,
+    Track,
+    Car,
+    Championship,
+    Seasons,
+    Choices,
+    Records,
+    Draft,
+    Ghost,
+    Replay,
+    SavedRace,
+    /// It says that it is Twincam's, but of a kind that only a later release knows.
+    Unknown,
+    Telemetry,
+    Picture,
+    Xml,
+}
+
+impl FileKind {
+    /// `None` for anything else, for an empty file, and for a pipe or device, which looking at would use up.
+    pub fn of(path: &Path) -> Option<Self> {
+        let mut opening = Vec::new();
+        let file = path.is_file().then(|| File::open(path))?.ok()?;
+        file.take(OPENING_BYTES).read_to_end(&mut opening).ok().filter(|bytes| *bytes > 0)?;
+        let source = Source::decode(path.display(), &opening);
+        Self::by_first_bytes(&opening, &source)
+            .or_else(|| Self::by_fields(&source, path))
+            .or_else(|| Self::by_name(path, &source))
+    }
+
+    /// What `check --json` and messages call it. Released names must stay.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Settings => "settings",
+            Self::Track => "track",
+            Self::Car => "car",
+            Self::Championship => "championship",
+            Self::Seasons => "seasons",
+            Self::Choices => "choices",
+            Self::Records => "records",
+            Self::Draft => "draft",
+            Self::Ghost => "ghost",
+            Self::Replay => "replay",
+            Self::SavedRace => "saved race",
+            Self::Unknown => "Twincam",
+            Self::Telemetry => "telemetry",
+            Self::Picture => "PNG",
+            Self::Xml => "TORCS or other XML",
+        }
+    }
+
+    fn by_first_bytes(bytes: &[u8], source: &Source) -> Option<Self> {
+        if let Some(format) = store::packed_format(bytes) {
+            Some(Self::of_format(format))
+        } else if bytes.starts_with(b"\x89PNG") {
+            Some(Self::Picture)
+        } else if source.text.starts_with("time_s,car,") {
+            Some(Self::Telemetry)
+        } else {
+            source.text.trim_start().starts_with('<').then_some(Self::Xml)
+        }
+    }
+
+    fn by_fields(source: &Source, path: &Path) -> Option<Self> {
+        if !source.opens_with_ron_field() {
+            return None;
+        }
+        if let Some(format) = source.ron_string("format") {
+            return Some(Self::of_format(format));
+        }
+        let (name, fields) = source.ron_outline();
+        let is_track = name.eq_ignore_ascii_case("Track") || fields.contains(&"points");
+        Some(if Championship::is_in(source) {
+            Self::Championship
+        } else if Spec::is_car(source) {
+            Self::Car
+        } else if !is_track && (has_a_setting(&fields) || SettingsFile::home_of(path).is_some()) {
+            Self::Settings
+        } else {
+            Self::Track
+        })
+    }
+
+    /// For a file that is too bare or too damaged to say.
+    fn by_name(path: &Path, source: &Source) -> Option<Self> {
+        Some(match path.extension()?.to_ascii_lowercase().to_str()? {
+            "ron" if SettingsFile::home_of(path).is_some() => Self::Settings,
+            "ron" if Championship::is_in(source) => Self::Championship,
+            "ron" if Spec::is_car(source) => Self::Car,
+            "ron" => Self::Track,
+            "ghost" => Self::Ghost,
+            "replay" => Self::Replay,
+            "save" => Self::SavedRace,
+            _ => return None,
+        })
+    }
+
+    fn of_format(name: &str) -> Self {
+        match name {
+            Seasons::NAME => Self::Seasons,
+            Choices::NAME => Self::Choices,
+            Records::NAME => Self::Records,
+            Draft::NAME => Self::Draft,
+            Ghost::NAME => Self::Ghost,
+            Replay::NAME => Self::Replay,
+            SavedRace::NAME => Self::SavedRace,
+            _ => Self::Unknown,
+        }
+    }
+}
+
+fn has_a_setting(fields: &[&str]) -> bool {
+    let defaults = Source::new("", ron::to_string(&Settings::default()).expect("plain data always serialises"));
+    let (_, settings) = defaults.ron_outline();
+    fields.iter().any(|field| *field != "version" && settings.contains(field))
+}
