@@ -12,7 +12,7 @@ use super::Settings;
 use super::files::lock_folder_of;
 use super::ron_edit::apply_changes;
 use super::settings::SETTINGS_FORMAT_VERSION;
-use crate::base::{FileError, Source};
+use crate::base::{FileError, Source, readable_text};
 use crate::language::text;
 use crate::platform::{Disk, write_atomically};
 
@@ -136,7 +136,7 @@ fn save_changes(path: &Path, before: &Settings, after: &Settings) -> io::Result<
     if path.metadata().is_ok_and(|file| file.permissions().readonly()) {
         return Err(io::Error::other("the file is read-only"));
     }
-    write_atomically(path, crate::base::readable_text(&edited)?)
+    write_atomically(path, readable_text(&edited)?)
 }
 
 fn edited_text(text: &str, before: &Settings, after: &Settings) -> Result<String, ron::Error> {

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use serde_json::Value;
-use twincam::internals::base::MAX_TEXT_BYTES;
+use twincam::internals::base::{MAX_TEXT_BYTES, Source};
 use twincam::internals::content::{Catalogue, Racing};
 use twincam::internals::sim::track::TrackSpec;
 
@@ -63,12 +63,9 @@ fn an_import_that_would_be_too_large_to_load_is_not_written() {
     assert_mentions(run.messages, &["old.ron", "no more than 8 MiB"]);
     assert_eq!(fs::read(home.join("old.ron")).unwrap(), b"mine");
 
-    assert_mentions(
-        Catalogue::new(home)
-            .adopt(&home.join("long.ron"), &twincam::internals::base::Source::read(&home.join("long.ron")).unwrap())
-            .unwrap_err(),
-        &["no more than 8 MiB"],
-    );
+    let dropped = home.join("long.ron");
+    let adopted = Catalogue::new(home).adopt(&dropped, &Source::read(&dropped).unwrap());
+    assert_mentions(adopted.unwrap_err(), &["no more than 8 MiB"]);
     assert!(!home.join("tracks/long.ron").exists());
 }
 
