@@ -18,6 +18,11 @@ const FIRST_RELEASE: Versions = Versions { handling: 1, simulation: 1 };
 /// As release 0.1.0 named the ghost of its sample record.
 const GHOST_FILE: &str = "ghosts/Thimble_Bay-Corvane_GT-36c5fb9e37842db4.ghost";
 
+/// The sample's own lap wins no medal. Release 0.1.0 showed this one, driven the other way round, as a silver.
+const SILVER_LAP: &str = r#"((track: "Thimble Bay", track_hash: 358378204554761382, reverse: true, car: "Corvane GT",
+    car_hash: 2757401373089188952, physics: "Standard", physics_version: 1),
+    (time_s: 39.0, sectors_s: (13.0, 13.0, 13.0), driver: "You"))"#;
+
 fn sample(name: &str) -> Vec<u8> {
     std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/0.1.0").join(name)).unwrap()
 }
@@ -36,15 +41,17 @@ fn sample_lap(lap_s: f64) -> Ghost {
 /// A user's folder as release 0.1.0 left it.
 fn first_release_folder(versions: Versions) -> Player {
     let places = [
-        ("records.ron", "records.ron"),
         ("seasons.ron", "seasons.ron"),
         ("choices.ron", "choices.ron"),
         (GHOST_FILE, "lap.ghost"),
         ("replays/kept/Thimble race.1.replay", "race.replay"),
         ("saves/Quick race.save", "race.save"),
     ];
+    let records = String::from_utf8(sample("records.ron")).unwrap().replace("],", &format!("{SILVER_LAP}],"));
     let files = places.map(|(place, name)| (place, sample(name)));
-    Player::with_files(&files.each_ref().map(|(place, bytes)| (*place, bytes.as_slice())), versions)
+    let files =
+        files.iter().map(|(place, bytes)| (*place, bytes.as_slice())).chain([("records.ron", records.as_bytes())]);
+    Player::with_files(&files.collect::<Vec<_>>(), versions)
 }
 
 fn prepare(mut preparation: Preparation) -> std::sync::Arc<PreparedRace> {
@@ -58,7 +65,7 @@ fn everything_from_the_first_release_outlives_raising_each_version_in_turn() {
     let first = first_release_folder(FIRST_RELEASE);
     let (old_key, old_record) = first.profile.records().all().next().unwrap();
     let old_ghost = first.profile.ghost(old_key).unwrap().unwrap();
-    assert_eq!((old_record.medal, old_ghost.lap_s), (Some(Medal::Silver), old_record.time_s));
+    assert_eq!((old_record.medal, old_ghost.lap_s), (None, old_record.time_s));
 
     let Versions { handling, simulation } = Versions::CURRENT;
     let updates = [
@@ -77,7 +84,10 @@ fn everything_from_the_first_release_outlives_raising_each_version_in_turn() {
             let mut player = player.launch_again(versions);
 
             assert_eq!(player.profile.records().best(old_key), Some(old_record));
-            assert_eq!(player.profile.records().medal(&key), old_record.medal);
+            assert_eq!(
+                player.profile.records().medal(&RecordKey { reverse: true, ..key.clone() }),
+                Some(Medal::Silver)
+            );
             assert_eq!(player.profile.ghost(old_key).unwrap().as_ref(), Some(&old_ghost));
             let reason = SetApart::of(old_key, &ListedContent::of(&player.library), versions.handling);
             assert_eq!(reason == Some(SetApart::EarlierHandling), versions.handling > FIRST_RELEASE.handling);
