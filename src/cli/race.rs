@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::race_flags::within;
-use super::{Outcome, RaceFlags, catalogue, print_json};
+use super::{Outcome, RaceFlags, catalogue, overwrite, print_json};
 use crate::app::{self, Home, Launch, Opening};
 use crate::engine::SPEEDS;
 use crate::store::{self, Camera, Graphics, Quality, Settings};
@@ -80,6 +80,10 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> Outcome {
     let mut home = Home::open()?;
     home.settings.override_for_run(|settings| args.override_settings(settings));
+    if let Some(screenshot) = &args.screenshot {
+        let inputs: Vec<PathBuf> = args.race.files(&catalogue()?).into_iter().chain(args.resume.clone()).collect();
+        overwrite::guard_picture("--screenshot", screenshot, &inputs)?;
+    }
     let opening = match &args.resume {
         Some(file) => Opening::SavedRace(Box::new(store::load(file)?)),
         None => Opening::Race(Box::new(args.race.setup(&catalogue()?, vec![home.settings.settings().assists])?)),

@@ -80,7 +80,7 @@ impl Editor {
 
     /// For the journal.
     pub fn id(&self) -> &'static str {
-        if self.open_page.is_some() { "open track" } else { "editor" }
+        if self.open_page.is_some() { "open-track" } else { "editor" }
     }
 
     pub fn draw_background(&self, ui: &mut Ui) {

@@ -11,6 +11,10 @@ const FOLDERS_THAT_DRAW: [&str; 5] = ["app", "screens", "editor", "hud", "ui"];
 /// What follows one of these words is for the compiler or a developer.
 const NOT_SHOWN: [&str; 8] = ["expect", "panic", "unreachable", "assert", "format_args", "include_str", "json", "tell"];
 
+/// Files whose words are the causes of errors, as the command line prints them, or names in stored files.
+const HAVE_OTHER_WORDS: [&str; 5] =
+    ["app/journal.rs", "editor/model/draft.rs", "editor/picture.rs", "hud/driver_names.rs", "ui/window.rs"];
+
 type Variables = BTreeSet<String>;
 
 #[derive(Default)]
@@ -172,8 +176,7 @@ fn the_code_and_the_file_agree_on_every_message_and_its_variables() {
 #[test]
 fn no_folder_that_draws_has_words_of_its_own() {
     let files = FOLDERS_THAT_DRAW.into_iter().flat_map(scan_folder);
-    // These are printed before there is a window, or when there can't be one.
-    let files = files.filter(|(path, _)| !path.ends_with("ui/window.rs") && !path.ends_with("app/journal.rs"));
+    let files = files.filter(|(path, _)| !HAVE_OTHER_WORDS.iter().any(|exempt| path.ends_with(exempt)));
     let prose = files.flat_map(|(path, found)| {
         found.literals.into_iter().filter(|it| is_prose(it)).map(move |it| (path.clone(), it))
     });

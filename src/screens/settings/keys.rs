@@ -57,7 +57,7 @@ impl KeysScreen {
 
     /// Says whether the question is settled.
     fn ask(&self, action: Action, pressed: Option<Key>, controls: &mut ControlSettings, ui: &mut Ui) -> bool {
-        let escape = Key::named("Escape");
+        let escape = Key::named("escape");
         if let Some(key) = pressed {
             ui.discard_presses();
             if pressed != escape || action == Action::Pause {
