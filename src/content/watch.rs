@@ -113,7 +113,7 @@ mod tests {
         let folders = ["cars", "tracks"].map(|name| home.path().join(name));
         let mut watcher = Watcher::new(folders.clone()).unwrap();
         watcher.note(notify::Event::new(EventKind::Other).set_flag(Flag::Rescan));
-        std::thread::sleep(SETTLE);
+        watcher.unsettled.values_mut().for_each(|last_event| *last_event -= SETTLE);
         assert_eq!(watcher.changed(), folders);
     }
 }

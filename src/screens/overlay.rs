@@ -124,7 +124,7 @@ impl Trace {
 
     fn recent_mean(&self) -> f32 {
         let recent = self.0.iter().take(GRAPHED_FRAMES / 4);
-        recent.clone().sum::<f32>() / recent.len().max(1) as f32
+        recent.clone().fold(0.0, |sum, value| sum + value) / recent.len().max(1) as f32
     }
 
     /// The newest value is at the right, and the top is the highest one shown.

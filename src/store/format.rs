@@ -193,7 +193,8 @@ mod tests {
         let causes: Vec<_> = io.disk().failures().iter().map(|failure| failure.cause.to_string()).collect();
         assert_eq!(causes, ["it would take 1.1 MiB, and Twincam reads no more than 1 MiB", "text: there is none"]);
         assert!(load(&path) == Ok(essay(too_long - 1)));
-        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+        let files = folder.path().read_dir().unwrap().map(|entry| entry.unwrap().file_name());
+assert_eq!(files.filter(|name| name != ".lock").count(), 1);
     }
 
     #[test]

@@ -37,7 +37,7 @@ impl Found {
         let mut word_before = String::new();
         for token in tokens {
             match token {
-                TokenTree::Punct(mark) if mark.as_char() == '!' => continue,
+                TokenTree::Punct(mark) if mark.as_char() == '!' => { word_before.push('!'); continue; }
                 TokenTree::Punct(mark) if mark.as_char() == '#' => {
                     word_before = "#".into();
                     continue;
@@ -46,8 +46,8 @@ impl Found {
                     word_before = word.to_string();
                     continue;
                 }
-                TokenTree::Group(group) if word_before == "text" && self.take_message(group.stream()) => {}
-                TokenTree::Group(_) if word_before == "#" || NOT_SHOWN.contains(&word_before.as_str()) => {}
+                TokenTree::Group(group) if word_before == "text!" => self.take_message(group.stream()),
+                TokenTree::Group(_) if word_before == "#" || NOT_SHOWN.contains(&word_before.trim_end_matches('!')) => {}
                 TokenTree::Group(group) => self.scan(group.stream()),
                 TokenTree::Literal(literal) => self.literals.extend(string_of(&literal)),
                 TokenTree::Punct(_) => {}
@@ -56,10 +56,9 @@ impl Found {
         }
     }
 
-    /// Says whether these were the arguments of `text!`, and not those of a function of that name.
-    fn take_message(&mut self, arguments: TokenStream) -> bool {
+    fn take_message(&mut self, arguments: TokenStream) {
         let tokens: Vec<TokenTree> = arguments.into_iter().collect();
-        let Some(TokenTree::Literal(id)) = tokens.first() else { return false };
+        let Some(TokenTree::Literal(id)) = tokens.first() else { panic!("a message's id must be a literal") };
         let names = tokens.windows(3).filter_map(|three| match three {
             [TokenTree::Punct(comma), TokenTree::Ident(name), TokenTree::Punct(equals)] => {
                 (comma.as_char() == ',' && equals.as_char() == '=').then(|| name.to_string())
@@ -68,7 +67,6 @@ impl Found {
         });
         self.asked.push((string_of(id).unwrap(), names.collect()));
         self.scan(tokens[1..].iter().cloned().collect());
-        true
     }
 }
 

@@ -19,7 +19,7 @@ fn player() -> Player {
 }
 
 fn on_the_ring(player: &Player, mode: Mode) -> RaceRequest {
-    let choices = Choices { track: TrackChoice::Named("ring".into()), robots: 2, laps: 1, ..Choices::default() };
+    let choices = Choices { track: TrackChoice::Named("ring".into()), robots: 2, laps: 1, skill: 100.0, ..Choices::default() };
     let ring = find(&player.library.tracks, "ring").unwrap().spec.clone();
     choices.request(mode, ring, vec![shipped("gt")], Assists::default(), 1)
 }
