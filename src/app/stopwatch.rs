@@ -5,13 +5,13 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 
 use crate::engine::{Engine, Histogram};
-use crate::platform::Mode;
+use crate::platform::ThreadMode;
 use crate::sim::situation::Phase;
 
 /// All zeros if the race never started.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Report {
-    pub threading: Mode,
+    pub threading: ThreadMode,
     pub frames: u64,
     pub wall_s: f64,
     pub race_s: f64,
@@ -28,7 +28,7 @@ pub(super) struct Stopwatch {
 }
 
 impl Stopwatch {
-    pub fn new(threading: Mode) -> Self {
+    pub fn new(threading: ThreadMode) -> Self {
         let so_far = Report { threading, frames: 0, wall_s: 0.0, race_s: 0.0, frame_p99_ms: 0.0, simu_cpu_s: 0.0 };
         Self { green_at: None, last_s: None, frame_times: Histogram::default(), so_far }
     }

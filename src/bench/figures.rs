@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Options, Scene};
-use crate::platform::Mode;
+use crate::platform::ThreadMode;
 
 /// Outside these shares of a core, the ideal gain is lost in noise or the race can't keep time in mono.
 const JUDGED_SHARES: std::ops::RangeInclusive<f64> = 0.05..=0.8;
@@ -47,7 +47,7 @@ pub struct SceneFigures {
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Row {
-    pub threading: Mode,
+    pub threading: ThreadMode,
     pub affinity: bool,
     pub mirror: bool,
     pub speed: f64,
@@ -79,15 +79,15 @@ impl SceneFigures {
     pub(super) fn new(name: Scene, cars: usize, mut rows: Vec<Row>) -> Self {
         let measured = rows.clone();
         for row in &mut rows {
-            let ratio_to = |threading: Mode, speed: f64| {
+            let ratio_to = |threading: ThreadMode, speed: f64| {
                 let wanted = (threading, false, row.mirror, speed);
                 let other = measured.iter().find(|it| (it.threading, it.affinity, it.mirror, it.speed) == wanted)?;
                 Some(median(row.takes_fps.iter().zip(&other.takes_fps).map(|(own, other)| own / other)))
             };
-            row.gain = ratio_to(Mode::Mono, row.speed).unwrap_or(1.0);
+            row.gain = ratio_to(ThreadMode::Mono, row.speed).unwrap_or(1.0);
             row.fps_kept = ratio_to(row.threading, 1.0).filter(|_| row.speed != 1.0);
             let keeps_time = row.race_over_wall >= KEEPING_TIME * row.speed;
-            if row.threading == Mode::Dual && keeps_time && row.simu_share <= *JUDGED_SHARES.end() {
+            if row.threading == ThreadMode::Dual && keeps_time && row.simu_share <= *JUDGED_SHARES.end() {
                 let ideal = 1.0 / (1.0 - row.simu_share);
                 row.ideal_gain = Some(ideal);
                 row.share_of_ideal = JUDGED_SHARES.contains(&row.simu_share).then(|| (row.gain - 1.0) / (ideal - 1.0));
@@ -107,7 +107,7 @@ pub(super) fn median(values: impl Iterator<Item = f64>) -> f64 {
 /// What streaming took of each frame on the main thread.
 #[derive(Debug, Serialize)]
 pub struct TerrainCost {
-    pub threading: Mode,
+    pub threading: ThreadMode,
     pub frames: u64,
     pub p99_ms: f64,
     pub worst_ms: f64,
@@ -122,7 +122,7 @@ pub struct LoadTime {
 #[derive(Debug, Serialize)]
 pub struct Headless {
     pub cars: usize,
-    pub threading: Mode,
+    pub threading: ThreadMode,
     pub race_s: f64,
     pub car_s_per_cpu_s: f64,
     pub car_s_per_wall_s: f64,

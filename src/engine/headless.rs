@@ -2,7 +2,7 @@
 
 use super::error::EngineError;
 use super::robot_threads;
-use crate::platform::{Mode, Panic, Role, ThreadPlan};
+use crate::platform::{Panic, Role, ThreadMode, ThreadPlan};
 use crate::sim::race::Race;
 
 /// Lends the race to `work` on the simu thread, or on this one in `Mono`, and waits for its answer.
@@ -13,8 +13,8 @@ pub fn run_headless<T: Send + 'static>(
 ) -> Result<T, EngineError> {
     robot_threads::attach(&mut race, plan)?;
     let outcome = match plan.mode() {
-        Mode::Mono => Panic::catch("the simulation", || work(&mut race)),
-        Mode::Dual | Mode::Multi => plan.spawn("simu", Role::Simu, move |_| work(&mut race))?.join(),
+        ThreadMode::Mono => Panic::catch("the simulation", || work(&mut race)),
+        ThreadMode::Dual | ThreadMode::Multi => plan.spawn("simu", Role::Simu, move |_| work(&mut race))?.join(),
     };
     Ok(outcome?)
 }

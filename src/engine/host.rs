@@ -9,7 +9,7 @@ use crossbeam_channel::bounded;
 use super::order::{Order, SimuParts};
 use super::remote::Remote;
 use super::simu::Simu;
-use crate::platform::{CpuMeter, Mode, Panic, Role, Thread, ThreadPlan};
+use crate::platform::{CpuMeter, Panic, Role, Thread, ThreadMode, ThreadPlan};
 
 /// Overloaded, the simu thread still publishes this often.
 const THREAD_BATCH: Duration = Duration::from_millis(8);
@@ -33,8 +33,12 @@ pub(super) struct Host {
 impl Host {
     pub fn start(simu: Simu, remote: Remote, plan: &ThreadPlan) -> io::Result<Self> {
         let place = match plan.mode() {
-            Mode::Mono => Place::Inline { left_at: simu.clock.now(), simu: Box::new(simu), cpu_time: Duration::ZERO },
-            Mode::Dual | Mode::Multi => Place::Threaded(plan.spawn("simu", Role::Simu, |meter| run(simu, meter))?),
+            ThreadMode::Mono => {
+                Place::Inline { left_at: simu.clock.now(), simu: Box::new(simu), cpu_time: Duration::ZERO }
+            }
+            ThreadMode::Dual | ThreadMode::Multi => {
+                Place::Threaded(plan.spawn("simu", Role::Simu, |meter| run(simu, meter))?)
+            }
         };
         Ok(Self { place, remote })
     }

@@ -27,6 +27,4 @@ pub use keyed_jobs::Jobs;
 pub use speaker::{SAMPLE_RATE_HZ, Speaker};
 pub use spool::{Spool, Stash};
 pub use thread::{CpuMeter, Panic, Thread};
-pub use threading::{MAX_ROBOT_THREADS, Mode, Role, ThreadPlan, Threading};
-
-pub use crate::base::write_atomically;
+pub use threading::{MAX_ROBOT_THREADS, Role, ThreadMode, ThreadPlan, Threading};

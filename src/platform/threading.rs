@@ -32,7 +32,7 @@ impl Threading {
 /// The threading in use, once `Auto` has been settled from the cores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Mode {
+pub enum ThreadMode {
     /// Everything on the main thread.
     Mono,
     /// Graphics, `simu` and one job worker.
@@ -41,7 +41,7 @@ pub enum Mode {
     Multi,
 }
 
-impl fmt::Display for Mode {
+impl fmt::Display for ThreadMode {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.pad(match self {
             Self::Mono => "mono",
@@ -87,11 +87,11 @@ impl ThreadPlan {
         Self { robot_threads: count, ..self }
     }
 
-    pub fn mode(&self) -> Mode {
+    pub fn mode(&self) -> ThreadMode {
         match (self.asked, self.cores) {
-            (Threading::Mono, _) | (Threading::Auto, ..=1) => Mode::Mono,
-            (Threading::Dual, _) | (Threading::Auto, 2) => Mode::Dual,
-            (Threading::Multi | Threading::Auto, _) => Mode::Multi,
+            (Threading::Mono, _) | (Threading::Auto, ..=1) => ThreadMode::Mono,
+            (Threading::Dual, _) | (Threading::Auto, 2) => ThreadMode::Dual,
+            (Threading::Multi | Threading::Auto, _) => ThreadMode::Multi,
         }
     }
 
@@ -106,8 +106,8 @@ impl ThreadPlan {
 
     pub fn robot_threads(&self) -> usize {
         match self.mode() {
-            Mode::Mono | Mode::Dual => 0,
-            Mode::Multi => {
+            ThreadMode::Mono | ThreadMode::Dual => 0,
+            ThreadMode::Multi => {
                 let count = self.robot_threads.unwrap_or(self.spare_cores().min(MAX_AUTO_ROBOT_THREADS));
                 count.clamp(1, MAX_ROBOT_THREADS)
             }
@@ -121,9 +121,9 @@ impl ThreadPlan {
 
     pub fn job_threads(&self) -> usize {
         match self.mode() {
-            Mode::Mono => 0,
-            Mode::Dual => 1,
-            Mode::Multi => self.spare_cores().clamp(1, MAX_JOB_THREADS),
+            ThreadMode::Mono => 0,
+            ThreadMode::Dual => 1,
+            ThreadMode::Multi => self.spare_cores().clamp(1, MAX_JOB_THREADS),
         }
     }
 
@@ -189,7 +189,10 @@ mod tests {
     fn auto_follows_the_cores() {
         let plans = [1, 2, 3, 64].map(|cores| ThreadPlan::for_cores(Threading::Auto, false, cores));
         let threads = plans.map(|plan| (plan.mode(), plan.robot_threads(), plan.job_threads()));
-        assert_eq!(threads, [(Mode::Mono, 0, 0), (Mode::Dual, 0, 1), (Mode::Multi, 1, 1), (Mode::Multi, 8, 4)]);
+        assert_eq!(
+            threads,
+            [(ThreadMode::Mono, 0, 0), (ThreadMode::Dual, 0, 1), (ThreadMode::Multi, 1, 1), (ThreadMode::Multi, 8, 4)]
+        );
     }
 
     #[test]

@@ -11,7 +11,7 @@ use super::picture::Picture;
 use super::scene::Scene;
 use super::terrain::Terrain;
 use super::view::View;
-use crate::platform::{Mode, Panic, ThreadPlan};
+use crate::platform::{Panic, ThreadMode, ThreadPlan};
 
 /// How long a frame may spend taking in finished terrain.
 const TERRAIN_BUDGET: Duration = Duration::from_micros(800);
@@ -33,7 +33,7 @@ impl World {
     /// In `Multi` mode, moves the listing of mirrors to a thread of its own.
     pub fn start_mirror_thread(&mut self, plan: &ThreadPlan) -> io::Result<()> {
         self.mirror_thread = None;
-        self.mirror_thread = (plan.mode() == Mode::Multi).then(|| MirrorThread::start(plan)).transpose()?;
+        self.mirror_thread = (plan.mode() == ThreadMode::Multi).then(|| MirrorThread::start(plan)).transpose()?;
         Ok(())
     }
 

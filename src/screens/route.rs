@@ -45,7 +45,6 @@ pub enum Route {
     Loaded(Box<ToLoad>, Box<RaceScene>),
 }
 
-#[expect(clippy::large_enum_variant, reason = "it is always boxed")]
 pub enum ToLoad {
     Race(RaceRequest),
     SavedRace(SavedRace),

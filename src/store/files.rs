@@ -5,8 +5,8 @@ use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
 
 use super::format::{Encoding, Format, decode_packed, decode_text, encode};
-use crate::base::{FileError, Source};
-use crate::platform::{Disk, Receipt, write_atomically};
+use crate::base::{FileError, Source, write_atomically};
+use crate::platform::{Disk, Receipt};
 
 const LOCK_FILE: &str = ".lock";
 

@@ -194,7 +194,7 @@ mod tests {
         assert_eq!(causes, ["it would take 1.1 MiB, and Twincam reads no more than 1 MiB", "text: there is none"]);
         assert!(load(&path) == Ok(essay(too_long - 1)));
         let files = folder.path().read_dir().unwrap().map(|entry| entry.unwrap().file_name());
-assert_eq!(files.filter(|name| name != ".lock").count(), 1);
+        assert_eq!(files.filter(|name| name != ".lock").count(), 1);
     }
 
     #[test]

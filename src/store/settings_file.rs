@@ -12,9 +12,9 @@ use super::Settings;
 use super::files::lock_folder_of;
 use super::ron_edit::apply_changes;
 use super::settings::SETTINGS_FORMAT_VERSION;
-use crate::base::{FileError, Source, readable_text};
+use crate::base::{FileError, Source, readable_text, write_atomically};
 use crate::language::text;
-use crate::platform::{Disk, write_atomically};
+use crate::platform::Disk;
 
 const FILE_NAME: &str = "settings.ron";
 const FIRST_FILE: &str = include_str!("first_settings.ron");

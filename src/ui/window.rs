@@ -10,8 +10,8 @@ use image::{ColorType, ImageEncoder};
 use macroquad::miniquad::conf::{Conf, Icon, Platform};
 use macroquad::texture::get_screen_data;
 
-use crate::base::Failure;
-use crate::platform::{Panic, write_atomically};
+use crate::base::{Failure, write_atomically};
+use crate::platform::Panic;
 use crate::store::Graphics;
 
 const ICON_PNG: &[u8] = include_bytes!("../../assets/icon.png");

@@ -37,7 +37,10 @@ impl Found {
         let mut word_before = String::new();
         for token in tokens {
             match token {
-                TokenTree::Punct(mark) if mark.as_char() == '!' => { word_before.push('!'); continue; }
+                TokenTree::Punct(mark) if mark.as_char() == '!' => {
+                    word_before.push('!');
+                    continue;
+                }
                 TokenTree::Punct(mark) if mark.as_char() == '#' => {
                     word_before = "#".into();
                     continue;
@@ -47,7 +50,8 @@ impl Found {
                     continue;
                 }
                 TokenTree::Group(group) if word_before == "text!" => self.take_message(group.stream()),
-                TokenTree::Group(_) if word_before == "#" || NOT_SHOWN.contains(&word_before.trim_end_matches('!')) => {}
+                TokenTree::Group(_) if word_before == "#" || NOT_SHOWN.contains(&word_before.trim_end_matches('!')) => {
+                }
                 TokenTree::Group(group) => self.scan(group.stream()),
                 TokenTree::Literal(literal) => self.literals.extend(string_of(&literal)),
                 TokenTree::Punct(_) => {}

@@ -146,7 +146,7 @@ mod tests {
 
     use super::*;
     use crate::content::Catalogue;
-    use crate::platform::Mode;
+    use crate::platform::ThreadMode;
 
     #[derive(Parser)]
     struct Flags {
@@ -164,7 +164,7 @@ mod tests {
             recorder.cap_at(max_bytes);
             step_to_the_end(&mut race, None, Some(&mut recorder), &Interrupt::default()).unwrap();
             let replay = recorder.replay(&mut race);
-            Results::of(&mut race, Mode::Mono, Some(&replay))
+            Results::of(&mut race, ThreadMode::Mono, Some(&replay))
         });
         assert_eq!(json!(whole)["replay"]["cut_off"], false);
         assert_eq!(whole.replay.unwrap().warning(), None);

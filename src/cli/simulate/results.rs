@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::base::math::rounded;
 use crate::base::time::{self, ROBOT_PERIOD_TICKS, Tick};
-use crate::platform::Mode;
+use crate::platform::ThreadMode;
 use crate::replay::{MAX_RECORDING_MIB, Replay};
 use crate::sim::race::Race;
 use crate::sim::situation::{CarId, CarStatus};
@@ -15,7 +15,7 @@ use crate::ui::format;
 /// Steps and time count from the green light.
 #[derive(Serialize)]
 pub(super) struct Results {
-    threading: Mode,
+    threading: ThreadMode,
     steps: Tick,
     robot_steps: Tick,
     race_s: f64,
@@ -70,7 +70,7 @@ struct Row {
 }
 
 impl Results {
-    pub fn of(race: &mut Race, threading: Mode, replay: Option<&Replay>) -> Self {
+    pub fn of(race: &mut Race, threading: ThreadMode, replay: Option<&Replay>) -> Self {
         let state_hash = format!("{:016x}", race.state().hash());
         let situation = race.situation();
         let steps = situation.tick.saturating_sub(situation.green_tick);

@@ -19,7 +19,8 @@ fn player() -> Player {
 }
 
 fn on_the_ring(player: &Player, mode: Mode) -> RaceRequest {
-    let choices = Choices { track: TrackChoice::Named("ring".into()), robots: 2, laps: 1, skill: 100.0, ..Choices::default() };
+    let choices =
+        Choices { track: TrackChoice::Named("ring".into()), robots: 2, laps: 1, skill: 100.0, ..Choices::default() };
     let ring = find(&player.library.tracks, "ring").unwrap().spec.clone();
     choices.request(mode, ring, vec![shipped("gt")], Assists::default(), 1)
 }
@@ -35,7 +36,7 @@ fn drive_unaided(player: &Player, request: RaceRequest) -> RunningRace {
 fn a_whole_championship_runs_with_no_window() {
     let mut player = player();
     let cup = find(&player.library.championships, "cup").unwrap().clone();
-    let mut points = vec![0; 3];
+    let mut points = [0; 3];
     while let Some((request, warnings)) =
         next_round(&cup, &player.profile.season("cup"), &player.library, Assists::default(), 1)
     {

@@ -2,7 +2,7 @@
 
 use super::form::Form;
 use crate::language::{Text, text};
-use crate::platform::{Mode, ThreadPlan, Threading};
+use crate::platform::{ThreadMode, ThreadPlan, Threading};
 use crate::store::{Camera, Graphics, Quality, Settings, Units, Volumes};
 
 const SIZES: [(u32, u32); 7] =
@@ -81,9 +81,9 @@ fn threading_name(threading: &Threading) -> Text {
 
 pub fn thread_mode_name(plan: &ThreadPlan) -> Text {
     threading_name(&match plan.mode() {
-        Mode::Mono => Threading::Mono,
-        Mode::Dual => Threading::Dual,
-        Mode::Multi => Threading::Multi,
+        ThreadMode::Mono => Threading::Mono,
+        ThreadMode::Dual => Threading::Dual,
+        ThreadMode::Multi => Threading::Multi,
     })
 }
 

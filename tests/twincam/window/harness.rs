@@ -87,7 +87,7 @@ impl Desk {
 
     /// All at once, so that the game never reads half a file.
     pub fn write(&self, name: &str, text: &str) {
-        twincam::internals::platform::write_atomically(&self.path(name), text.as_bytes()).unwrap();
+        twincam::internals::base::write_atomically(&self.path(name), text.as_bytes()).unwrap();
     }
 
     pub fn read(&self, name: &str) -> String {
