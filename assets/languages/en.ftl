@@ -153,6 +153,7 @@ hud-tyres = Tyres
     .soft = Soft
     .hard = Hard
     .wet = Wet
+    .rally = Rally
 hud-repair = Repair
     .yes = Yes
     .no = No

@@ -3,6 +3,7 @@
 use glam::DVec2;
 
 pub const GRAVITY_MPS2: f64 = 9.81;
+pub const AIR_KG_PER_M3: f64 = 1.2;
 
 #[inline]
 pub fn lerp(from: f64, to: f64, share: f64) -> f64 {

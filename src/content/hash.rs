@@ -44,14 +44,18 @@ pub(super) fn track(spec: &TrackSpec) -> u64 {
     };
     let points: Vec<_> = spec.points.iter().map(point).collect();
     let runoff_surface = spec.runoff_surface.unwrap_or(spec.theme.runoff_surface());
-    hash(&(spec.width_m, spec.surface, spec.runoff_m, runoff_surface, spec.start_m, spec.pit_lane, points))
+    let first = hash(&(spec.width_m, spec.surface, spec.runoff_m, runoff_surface, spec.start_m, spec.pit_lane, points));
+    if spec.jumps.is_empty() && spec.bumps.is_empty() { first } else { hash(&(first, &spec.jumps, &spec.bumps)) }
 }
 
 /// By name, and only the values that differ from their defaults.
 pub(super) fn car(spec: &CarSpec) -> u64 {
     let mut changes = BTreeMap::new();
     note_changes(String::new(), &json!(spec), &json!(CarSpec::default()), &mut changes);
-    changes.retain(|field, _| !COSMETIC.contains(&field.as_str()));
+    // The count of cylinders is only a sound, unless it is what makes the car electric.
+    let is_cosmetic =
+        |field: &str| COSMETIC.contains(&field) && !(field == ".engine.cylinders" && spec.engine.is_electric());
+    changes.retain(|field, _| !is_cosmetic(field));
     hash(&changes)
 }
 

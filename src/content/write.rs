@@ -24,7 +24,9 @@ pub(super) fn track(spec: &TrackSpec) -> String {
         field("pit_lane", Some(spec.pit_lane)),
     ];
     let head: String = fields.into_iter().flatten().map(|field| format!("    {field},\n")).collect();
-    let file = |points: &str| format!("Track(\n{head}    points: [\n{points}    ],\n)\n");
+    let jumps = list("jumps", &spec.jumps);
+    let bumps = list("bumps", &spec.bumps);
+    let file = |points: &str| format!("Track(\n{head}{jumps}{bumps}    points: [\n{points}    ],\n)\n");
     let points: String = spec.points.iter().map(|at| format!("        ({}),\n", point(at))).collect();
     let text = file(&points);
     if text.len() <= MAX_TEXT_BYTES { text } else { file(&squeezed(&points)) }
@@ -33,6 +35,12 @@ pub(super) fn track(spec: &TrackSpec) -> String {
 /// Without spaces, and with `12` for `12.0`. Points hold no text that this could harm.
 fn squeezed(points: &str) -> String {
     points.replace(' ', "").replace(".0,", ",").replace(".0)", ")")
+}
+
+/// One item a line, or nothing if there are none.
+fn list(name: &str, items: &[impl Serialize]) -> String {
+    let lines: String = items.iter().map(|item| format!("        {},\n", nested(item, 0))).collect();
+    if items.is_empty() { lines } else { format!("    {name}: [\n{lines}    ],\n") }
 }
 
 fn point(point: &PointSpec) -> String {

@@ -10,7 +10,7 @@ use super::spacing::GAP;
 use crate::language::{Text, text};
 use crate::sim::car::Compound;
 use crate::sim::physics::PhysicsLevel;
-use crate::sim::physics::condition::best_temperature_c;
+use crate::sim::physics::rubber::best_temperature_c;
 use crate::ui::style::{self, AMBER, CAPTION, CREAM, FIGURE, GREEN, INK, RED, STEEL, STRONG};
 use crate::ui::{Canvas, Layout};
 
@@ -83,7 +83,7 @@ fn draw_condition(canvas: &mut Canvas, mut rect: Rect, dashboard: &Dashboard) {
     let meters = [
         // A practice with no pit lane burns no fuel, whatever the rules say.
         (dashboard.prepared.fuel_per_lap_l(dashboard.car) > 0.0).then(|| {
-            let share = condition.fuel_l / dashboard.prepared.spec_of(dashboard.car).tank_l;
+            let share = condition.fuel_l / dashboard.prepared.spec_of(dashboard.car).capacity_l();
             let colour = if dashboard.is_short_of_fuel() { RED } else { GREEN };
             (text!("hud-litres", litres = format!("{:.0}", condition.fuel_l)), text!("hud-fuel"), share as f32, colour)
         }),
@@ -148,5 +148,6 @@ pub(super) fn compound_name(compound: Compound) -> Text {
         Compound::Soft => text!("hud-tyres.soft"),
         Compound::Hard => text!("hud-tyres.hard"),
         Compound::Wet => text!("hud-tyres.wet"),
+        Compound::Rally => text!("hud-tyres.rally"),
     }
 }

@@ -19,7 +19,8 @@ const FILL_STEP: f64 = 0.1;
 const BIAS_STEP: f64 = 0.01;
 const WING_STEP: f64 = 0.2;
 const PRESSURE_STEP_KPA: f64 = 5.0;
-const TYRES: [Option<Compound>; 4] = [None, Some(Compound::Soft), Some(Compound::Hard), Some(Compound::Wet)];
+const TYRES: [Option<Compound>; 5] =
+    [None, Some(Compound::Soft), Some(Compound::Hard), Some(Compound::Wet), Some(Compound::Rally)];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Line {

@@ -54,6 +54,9 @@ fn jolt(id: CarId, event: &Event) -> f32 {
         EventKind::Hit { car, other, closing_mps, .. } if car == id || other == Some(id) => {
             ramp(0.0, HARDEST_HIT_MPS, closing_mps).sqrt() as f32
         }
+        EventKind::Landed { car, closing_mps, .. } if car == id => {
+            ramp(0.0, HARDEST_HIT_MPS, closing_mps).sqrt() as f32
+        }
         EventKind::Scrape { car, .. } if car == id => SCRAPE_JOLT,
         EventKind::Shift { car, .. } if car == id => SHIFT_JOLT,
         _ => 0.0,

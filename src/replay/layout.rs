@@ -62,7 +62,10 @@ impl Layout {
 
 /// Moves an event that has a position along with its car, which is still on the recorded road in `nearest`.
 fn carry_event(event: &mut EventKind, nearest: &Situation, change: &RoadChange, track: &Track) {
-    if let EventKind::Hit { car, position, height_m, .. } | EventKind::Scrape { car, position, height_m } = event {
+    if let EventKind::Hit { car, position, height_m, .. }
+    | EventKind::Scrape { car, position, height_m }
+    | EventKind::Landed { car, position, height_m, .. } = event
+    {
         let mut car = nearest.cars[*car];
         *position = change.move_at(car.progress.distance_m).point(*position);
         change.carry(&mut car, track);

@@ -206,7 +206,7 @@ enum PitStage {
 
 choice!(GapUnit { None: "none", Seconds: "seconds", Laps: "laps" });
 choice!(PitStage { OnTrack: "on track", Arriving: "arriving", Serviced: "serviced", Leaving: "leaving" });
-choice!(Compound { Soft: "soft", Hard: "hard", Wet: "wet" });
+choice!(Compound { Soft: "soft", Hard: "hard", Wet: "wet", Rally: "rally" });
 choice!(CarStatus { Running: "running", Finished: "finished", Retired: "retired", Disqualified: "disqualified" });
 choice!(Surface {
     Asphalt: "asphalt",

@@ -127,7 +127,9 @@ impl RoadChange {
             car.place.offset_m = limit_m * side.sign();
             motion.position = track.position_at(car.place.distance_m, car.place.offset_m);
         }
-        motion.height_m = track.height_at(&car.place);
+        let height_m = track.height_at(&car.place);
+        motion.z_m += height_m - motion.height_m;
+        motion.height_m = height_m;
     }
 }
 

@@ -10,9 +10,9 @@ use twincam::internals::sim::car::DriverInput;
 use twincam::internals::sim::race::{PreparedRace, Race};
 use twincam::internals::sim::situation::{CarSituation, Command, Phase};
 
-const REACTION_S: f64 = 0.2;
+pub const REACTION_S: f64 = 0.2;
 /// A key stays as it is for at least this many decisions, which is 60 ms.
-const SHORTEST_PRESS: u64 = 3;
+pub const SHORTEST_PRESS: u64 = 3;
 const GRIP_SHARE: f64 = 0.8;
 /// How quickly it expects the steering, and then the car, to answer.
 const STEERING_S: f64 = 0.13;
@@ -87,7 +87,7 @@ impl KeyDriver {
         let Some((seen, _)) = self.memory.front() else { return DriverInput::default() };
         let track = &prepared.track;
         let plan = prepared.plan_of(0);
-        let surface = prepared.model_of(0).grip_on(track.sections[seen.place.section].surface);
+        let surface = prepared.model_of(0).grip_on(track.sections[seen.place.section].surface, seen.condition.compound);
         let limits = plan.envelope.at(seen.motion.speed_mps().max(15.0));
         let grip_mps2 = limits.lateral_mps2 * seen.condition.grip_share * surface;
         let bank_mps2 = track.sections[seen.place.section].cross_slope * GRAVITY_MPS2;

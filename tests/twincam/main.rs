@@ -1,6 +1,7 @@
 //! Every integration test, in one binary so that the game is linked once.
 
 mod content;
+mod drifting;
 mod driving;
 #[cfg(feature = "desktop")]
 mod engine;

@@ -84,6 +84,7 @@ fn every_release_s_files_open_and_agree_with_each_other() {
 /// Whatever its physics version, it carries on to the flag, and its recording with it.
 fn check_saved_race(saved: SavedRace) {
     let prepared = PreparedRace::prepare(saved.setup().clone()).unwrap();
+    check_no_jolt(saved.clone().resume(prepared.clone(), Versions::CURRENT).unwrap().0);
     let mut engine = Engine::resume(saved, prepared, &mono(), RECORDED).unwrap();
     assert_eq!(engine.situation().tick, SAVED_AT);
     engine.remote().set_speed(*SPEEDS.end());
@@ -91,6 +92,21 @@ fn check_saved_race(saved: SavedRace) {
     run_until(&mut engine, |engine| engine.situation().phase == Phase::Over);
     assert_eq!(engine.situation().cars[PLAYER].progress.status, CarStatus::Finished);
     assert!(engine.replay().unwrap().unwrap().duration_s() >= engine.situation().race_s());
+}
+
+/// Over its first ticks, each wheel's load stays near the one that it was saved with.
+fn check_no_jolt(mut race: Race) {
+    let saved = race.situation().clone();
+    for _ in 0..5 {
+        race.step(&mut Vec::new());
+        for (car, before) in race.situation().cars.iter().zip(&saved.cars) {
+            let weight_n: f32 = before.wheels.load_n.iter().sum();
+            let changes_n =
+                car.wheels.load_n.iter().zip(before.wheels.load_n).map(|(now_n, then_n)| (now_n - then_n).abs());
+            assert!(changes_n.fold(0.0, f32::max) < 0.05 * weight_n, "{:?} became {:?}", before.wheels, car.wheels);
+            assert!(car.motion.acceleration.distance(before.motion.acceleration) < 1.5);
+        }
+    }
 }
 
 /// The player's one lap is the ghost's.

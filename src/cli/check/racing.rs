@@ -6,7 +6,7 @@ use super::Report;
 use crate::base::math::rounded;
 use crate::base::{Fault, FileError, one_line};
 use crate::content::{Catalogue, Content, Spec};
-use crate::sim::car::CarSpec;
+use crate::sim::car::{CarSpec, Setup};
 use crate::sim::physics::{CarModel, Envelope, PhysicsLevel};
 use crate::sim::race::{TestDrive, test_drive};
 use crate::sim::track::{Track, TrackSpec};
@@ -56,7 +56,7 @@ fn measure_track(spec: &TrackSpec) -> Result<Report, Fault> {
 }
 
 fn measure_car(spec: &CarSpec, physics: PhysicsLevel) -> Report {
-    let envelope = Envelope::measure(&CarModel::new(spec), physics);
+    let envelope = Envelope::measure(&CarModel::new(spec, &Setup::default(), physics));
     let top_mps = envelope.top_speed_mps;
     let power_kw = spec.engine.peak_power_kw();
     let sprint = envelope.zero_to_100_s.map_or("never".into(), |time_s| format!("{time_s:.1} s"));

@@ -9,7 +9,7 @@ use glam::DVec2;
 
 use super::{Document, Road};
 use crate::platform::{Job, JobPool, Panic, Priority, Ticket, one_step};
-use crate::sim::car::CarSpec;
+use crate::sim::car::{CarSpec, Setup};
 use crate::sim::physics::{CarModel, PhysicsLevel};
 use crate::sim::robot::{Plan, Planner};
 use crate::sim::track::{Level, Track};
@@ -46,7 +46,6 @@ pub struct Analysis {
     pub road: Road,
     pub line: Option<RacingLine>,
     model: Arc<CarModel>,
-    level: PhysicsLevel,
     /// The revision that the last road job was given.
     analysed: Option<u64>,
     is_line_wanted: bool,
@@ -61,8 +60,7 @@ impl Analysis {
         Self {
             road: Road::default(),
             line: None,
-            model: Arc::new(CarModel::new(car)),
-            level,
+            model: Arc::new(CarModel::new(car, &Setup::default(), level)),
             analysed: None,
             is_line_wanted: false,
             road_job: None,
@@ -105,13 +103,7 @@ impl Analysis {
                 self.is_line_wanted = false;
             }
             Some(track) if self.is_line_wanted && self.rough_job.is_none() => {
-                let job = LineJob {
-                    track: track.clone(),
-                    model: self.model.clone(),
-                    level: self.level,
-                    planner: None,
-                    is_rough: true,
-                };
+                let job = LineJob { track: track.clone(), model: self.model.clone(), planner: None, is_rough: true };
                 self.rough_job = Some(pool.submit(Priority::NORMAL, job));
                 self.fine_job = None;
                 self.is_line_wanted = false;
@@ -129,7 +121,6 @@ fn collect<T>(job: &mut Option<Ticket<T>>) -> Result<Option<T>, Panic> {
 struct LineJob {
     track: Arc<Track>,
     model: Arc<CarModel>,
-    level: PhysicsLevel,
     planner: Option<Planner>,
     /// It stops at the planner's first line.
     is_rough: bool,
@@ -140,14 +131,13 @@ impl Job for LineJob {
     type Output = (RacingLine, Self);
 
     fn step(&mut self) -> Option<Self::Output> {
-        let planner = self.planner.get_or_insert_with(|| Planner::new(&self.track, &self.model, self.level));
+        let planner = self.planner.get_or_insert_with(|| Planner::new(&self.track, &self.model));
         let whole = planner.advance(&self.track, &self.model);
         let line = RacingLine::of(&self.track, whole.as_ref().or(planner.best_so_far().filter(|_| self.is_rough))?);
         let rest = Self {
             track: self.track.clone(),
             model: self.model.clone(),
             planner: self.planner.take(),
-            level: self.level,
             is_rough: false,
         };
         Some((line, rest))

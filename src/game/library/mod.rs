@@ -23,7 +23,7 @@ use crate::base::FileError;
 use crate::content::{Catalogue, Listing, Racing, Watcher, random_track};
 use crate::language::Text;
 use crate::platform::{JobPool, Jobs, Priority, one_step};
-use crate::sim::car::CarSpec;
+use crate::sim::car::{CarSpec, Setup};
 use crate::sim::physics::{CarModel, Envelope, PhysicsLevel};
 use crate::sim::track::{Track, TrackSpec};
 use dropped::Installed;
@@ -188,7 +188,7 @@ impl Library {
     pub fn envelope(&self, spec: &CarSpec, level: PhysicsLevel) -> Option<Rc<Envelope>> {
         self.envelopes.get((spec.content_hash(), level), || {
             let spec = spec.clone();
-            one_step(move || Some(Envelope::measure(&CarModel::new(&spec), level)))
+            one_step(move || Some(Envelope::measure(&CarModel::new(&spec, &Setup::default(), level))))
         })
     }
 

@@ -50,10 +50,12 @@ impl CarPose {
 
     /// Adds the lean, steering, brake lights and dents of a car in a race.
     pub fn driven(mut self, car: &CarSituation, size: &Dimensions) -> Self {
-        let lean = |rad: f64| (rad as f32 * LEAN_EMPHASIS).clamp(-MAX_LEAN_RAD, MAX_LEAN_RAD);
+        let lean = |rad: f32| (rad * LEAN_EMPHASIS).clamp(-MAX_LEAN_RAD, MAX_LEAN_RAD);
         let pivot = Affine3A::from_translation(Vec3::Z * size.tyre_radius_m);
-        let turn = Affine3A::from_rotation_y(-lean(car.motion.pitch_rad) / 2.0)
-            * Affine3A::from_rotation_x(lean(car.motion.roll_rad));
+        let [front_left, front_right, rear_left, rear_right] = car.wheels.travel_m;
+        let dive_rad = (front_left + front_right - rear_left - rear_right) / (4.0 * size.axle_m);
+        let roll_rad = (front_right + rear_right - front_left - rear_left) / (4.0 * size.half_width_m);
+        let turn = Affine3A::from_rotation_y(lean(dive_rad) / 2.0) * Affine3A::from_rotation_x(lean(roll_rad));
         self.body = self.chassis * pivot * turn * pivot.inverse();
         self.instance = self.instance.moved_to(self.body);
         self.instance.dents = bytes(car.condition.dents.map(f32::sqrt));

@@ -1,4 +1,4 @@
-//! How a car is driven: what a device reports, the aids between, and what reaches the car.
+//! How a car is driven: what a device reports, and what reaches the car.
 
 use serde::{Deserialize, Serialize};
 
@@ -29,35 +29,4 @@ pub struct DriverInput {
     pub brake_axis: f32,
     /// A wheel sets the steering angle itself. A stick asks for a share of the grip, as the keys do.
     pub steer_is_wheel: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Assists {
-    pub automatic_gears: bool,
-    pub abs: bool,
-    pub traction_control: bool,
-    pub stability_control: bool,
-    pub counter_steer: bool,
-    /// Brakes and holds the car to the pit lane's speed limit.
-    pub pit_limiter: bool,
-}
-
-impl Default for Assists {
-    fn default() -> Self {
-        Self::all(true)
-    }
-}
-
-impl Assists {
-    pub const fn all(on: bool) -> Self {
-        Self {
-            automatic_gears: on,
-            abs: on,
-            traction_control: on,
-            stability_control: on,
-            counter_steer: on,
-            pit_limiter: on,
-        }
-    }
 }

@@ -2,9 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::BodySpec;
+use super::body::BodySpec;
+use super::suspension::{InertiaSpec, SuspensionSpec};
 
-pub const CAR_FORMAT_VERSION: u32 = 1;
+pub const CAR_FORMAT_VERSION: u32 = 2;
+
+const FUEL_KG_PER_L: f64 = 0.75;
+/// A battery is counted as the litres of fuel that would do the same work.
+const BATTERY_L_PER_KWH: f64 = 0.36;
+const USUAL_BATTERY_KWH: f64 = 60.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename = "Car")]
@@ -22,16 +28,38 @@ pub struct CarSpec {
     /// Between the middles of the left and right tyres.
     pub axle_width_m: f64,
     pub steering_lock_deg: f64,
-    /// How far the body leans in a 1 g turn.
+    /// How far the body leans in a 1 g turn. It sets the springs and bars that `suspension` leaves out.
     pub roll_deg_per_g: f64,
     pub drive: Drive,
     pub tank_l: f64,
+    /// An electric car has this in place of the tank.
+    pub battery_kwh: Option<f64>,
     pub engine: EngineSpec,
     pub gearbox: GearboxSpec,
     pub tyres: TyreSpec,
     pub brakes: BrakeSpec,
     pub aero: AeroSpec,
+    pub suspension: SuspensionSpec,
+    pub inertia: InertiaSpec,
     pub body: BodySpec,
+}
+
+impl CarSpec {
+    /// What the tank holds. A battery's charge is counted in litres too, so that one rule serves for both.
+    pub fn capacity_l(&self) -> f64 {
+        self.battery_size_kwh().map_or(self.tank_l, |size_kwh| size_kwh * BATTERY_L_PER_KWH)
+    }
+
+    /// Of an electric car.
+    pub fn battery_size_kwh(&self) -> Option<f64> {
+        self.engine.is_electric().then(|| self.battery_kwh.unwrap_or(USUAL_BATTERY_KWH))
+    }
+
+    /// With this much fuel or charge.
+    #[inline]
+    pub fn laden_mass_kg(&self, fuel_l: f64) -> f64 {
+        if self.engine.is_electric() { self.mass_kg } else { self.mass_kg + fuel_l * FUEL_KG_PER_L }
+    }
 }
 
 impl Default for CarSpec {
@@ -49,11 +77,14 @@ impl Default for CarSpec {
             roll_deg_per_g: 2.0,
             drive: Drive::Rear,
             tank_l: 70.0,
+            battery_kwh: None,
             engine: EngineSpec::default(),
             gearbox: GearboxSpec::default(),
             tyres: TyreSpec::default(),
             brakes: BrakeSpec::default(),
             aero: AeroSpec::default(),
+            suspension: SuspensionSpec::default(),
+            inertia: InertiaSpec::default(),
             body: BodySpec::default(),
         }
     }
@@ -69,6 +100,7 @@ pub enum Drive {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename = "Engine")]
 pub struct EngineSpec {
+    /// None at all makes it an electric motor.
     pub cylinders: u8,
     pub idle_rpm: f64,
     pub redline_rpm: f64,
@@ -84,6 +116,11 @@ impl Default for EngineSpec {
 }
 
 impl EngineSpec {
+    #[inline]
+    pub fn is_electric(&self) -> bool {
+        self.cylinders == 0
+    }
+
     /// Straight lines between the curve's points, and level beyond its ends.
     pub fn torque_nm(&self, rpm: f64) -> f64 {
         let curve = &self.torque_rpm_nm;
@@ -111,7 +148,7 @@ pub struct GearboxSpec {
     pub ratios: Vec<f64>,
     pub final_drive: f64,
     pub shift_s: f64,
-    /// 0 is an open differential and 1 is a solid axle. Only detailed physics uses it.
+    /// 0 is an open differential and 1 is a solid axle.
     pub differential_lock: f64,
 }
 

@@ -1,24 +1,45 @@
-//! ABS, traction control and stability control. They only ever take away drive or move braking about.
+//! ABS, traction control and stability control. They only ever take energy away.
 
+use glam::Vec3;
 use wide::f32x4;
 
-use super::CarModel;
-use super::lanes::{LEFT, axles};
-use crate::base::math::ramp;
+use super::body::Push;
+use super::footing::Footing;
+use super::lanes::{axles, sum};
+use super::level::PhysicsLevel;
+use super::model::CarModel;
+use super::patches::Patches;
+use crate::base::math::GRAVITY_MPS2;
 use crate::sim::situation::CarSituation;
 
 /// Where nothing limits it, a wheel's slip stops here: far past the peak, and still quick to recover.
-const FREE_SLIP: f32 = 12.0;
-/// Stability control starts and is fully on at these rear slips, where 1 is the peak.
-const STABILITY_SLIPS: [f64; 2] = [0.85, 1.7];
-const STABILITY_MIN_MPS: f64 = 5.0;
-/// Of the outer front tyre's grip.
-const STABILITY_BRAKING: f32 = 0.55;
-/// The share of their braking that it takes off the inner wheels.
-const STABILITY_RELIEF: f32 = 0.8;
+pub(super) const FREE_SLIP: f32 = 12.0;
+/// In standard physics an unaided wheel spins only this far, so it keeps some grip and a slide builds gradually.
+const STANDARD_SPIN: Spin = Spin { least: 1.3, per_side_slip: 0.9 };
+/// A launch may always spin it this fast.
+const BURNOUT_MPS: f32 = 3.0;
+/// What traction control allows the rear wheels while it holds a slide, and the share that it takes back at the limit.
+const HELD_SPIN: Spin = Spin { least: 0.8, per_side_slip: 0.9 };
+const HELD_SPIN_CUT: f32 = 0.85;
 /// The rear tyres keep a reserve, so that the car stays straight.
 const ABS: Allowance = Allowance { combined: [1.05, 0.62], least: [0.6, 0.14] };
 const TRACTION_CONTROL: Allowance = Allowance { combined: [1.05, 0.92], least: [0.4, 0.2] };
+/// On loose ground the shoulder of the curve gives nearly all the grip, for much less slip.
+const LOOSE_ALLOWANCE_SHARE: f32 = 0.8;
+
+const STABILITY_MIN_MPS: f32 = 4.0;
+/// On a paved road it catches the tail between these shares of the rear tyres' peak slip.
+const CATCH_PEAKS: [f32; 2] = [0.85, 1.7];
+const CATCH_FORESIGHT_S: f32 = 0.03;
+const CATCH_LOOSE: Leeway = Leeway { from: 0.17, to: 0.36, foresight_s: 0.2 };
+const HOLD: Leeway = Leeway { from: 0.56, to: 0.8, foresight_s: 0.35 };
+/// Stability control stands for braking the outer wheels. These are its yaw torque, as a share of the grip times the
+/// axle's width, and the share of the grip that goes to slowing the car. Braking one real wheel won't do: once that
+/// wheel is steered into the slide, its force turns the car further round.
+const STABILITY_TORQUE: f32 = 0.25;
+const STABILITY_DRAG: f32 = 0.12;
+/// The torque fades as the car stops turning, below this rate.
+const STABILITY_FADE_RPS: f32 = 0.15;
 
 /// The slip that an aid allows the front tyres and the rear, in units of the peak.
 struct Allowance {
@@ -29,10 +50,30 @@ struct Allowance {
 
 impl Allowance {
     #[inline]
-    fn lengthwise(&self, side_slip: f32x4) -> f32x4 {
-        let [combined, least] = [self.combined, self.least].map(|[front, rear]| axles(front, rear));
+    fn lengthwise(&self, side_slip: f32x4, share: f32) -> f32x4 {
+        let [combined, least] = [self.combined, self.least].map(|[front, rear]| axles(front, rear) * share);
         (combined * combined - side_slip * side_slip).fast_max(least * least).sqrt()
     }
+}
+
+/// Wheelspin that grows with the slide, so that the tyre goes on driving however sideways it is.
+struct Spin {
+    least: f32,
+    per_side_slip: f32,
+}
+
+impl Spin {
+    #[inline]
+    fn lengthwise(&self, side_slip: f32x4) -> f32x4 {
+        (side_slip.abs() * self.per_side_slip).fast_max(f32x4::splat(self.least))
+    }
+}
+
+/// Stability control starts and is fully on at these sines of the tail's slide, as it will be a moment later.
+struct Leeway {
+    from: f32,
+    to: f32,
+    foresight_s: f32,
 }
 
 /// The lengthwise slip that the aids allow each tyre, in units of its peak.
@@ -41,35 +82,83 @@ pub(super) struct SlipLimits {
     pub driving: f32x4,
 }
 
-/// Each tyre may use what cornering leaves of its circle of grip.
-#[inline]
-pub(super) fn slip_limits(car: &CarSituation, side_slip: f32x4, oversteer: f32) -> SlipLimits {
-    let mut limits = SlipLimits { braking: f32x4::splat(FREE_SLIP), driving: f32x4::splat(FREE_SLIP) };
-    if car.assists.abs {
-        let inner_relief = (LEFT * oversteer).fast_max(f32x4::ZERO) * STABILITY_RELIEF;
-        limits.braking = ABS.lengthwise(side_slip) * (f32x4::ONE - inner_relief);
-    }
-    if car.assists.traction_control {
-        limits.driving = TRACTION_CONTROL.lengthwise(side_slip);
-    }
-    limits
+/// What the aids make of the car's motion.
+pub(super) struct Aids {
+    /// How hard stability control acts, from -1 to 1, positive when the car is spinning to the left.
+    pub oversteer: f32,
+    holds_slides: bool,
+    on_loose: bool,
 }
 
-/// How hard stability control acts, from -1 to 1, positive when the car is spinning to the left.
-#[inline]
-pub(super) fn oversteer(car: &CarSituation, forward_mps: f64, rear_side_slip: f64) -> f32 {
-    let acts = car.assists.stability_control && !car.controls.handbrake && forward_mps > STABILITY_MIN_MPS;
-    if !acts || rear_side_slip.abs() < STABILITY_SLIPS[0] {
-        return 0.0;
+impl Aids {
+    #[inline]
+    pub fn watch(car: &CarSituation, model: &CarModel, footing: &Footing, speed_mps: f32) -> Self {
+        let on_loose = car.wheels.main_surface().is_loose();
+        let holds_slides = model.holds_slides(car.assists, footing.wheels.road);
+        let velocity = footing.attitude.velocity;
+        let acts = car.assists.stability_control && !car.controls.handbrake;
+        if !acts || speed_mps < STABILITY_MIN_MPS || velocity.x < 0.0 {
+            return Self { oversteer: 0.0, holds_slides, on_loose };
+        }
+        let leeway = match (holds_slides, on_loose) {
+            (true, _) => HOLD,
+            (false, true) => CATCH_LOOSE,
+            (false, false) => {
+                let [from, to] = CATCH_PEAKS.map(|peaks| peaks * model.paved.peak_slip.rear as f32);
+                Leeway { from, to, foresight_s: CATCH_FORESIGHT_S }
+            }
+        };
+        let yaw_rate_rps = footing.attitude.spin_rps.z;
+        let per_speed = 1.0 / speed_mps;
+        let slide = (yaw_rate_rps * model.rear_axle_m as f32 - velocity.y) * per_speed;
+        let path_mps2 = car.motion.acceleration.as_vec2() - footing.attitude.up.truncate() * GRAVITY_MPS2 as f32;
+        let growth_rps = yaw_rate_rps - velocity.truncate().perp_dot(path_mps2) * per_speed * per_speed;
+        let coming = slide + growth_rps * leeway.foresight_s;
+        let excess = coming.abs() - leeway.from;
+        let oversteer = if excess > 0.0 { (excess / (leeway.to - leeway.from)).min(1.0).copysign(coming) } else { 0.0 };
+        Self { oversteer, holds_slides, on_loose }
     }
-    ramp(STABILITY_SLIPS[0], STABILITY_SLIPS[1], rear_side_slip.abs()).copysign(rear_side_slip) as f32
-}
 
-/// The most force that each brake can put on its tread.
-#[inline]
-pub(super) fn brake_forces_n(car: &CarSituation, model: &CarModel, grip_n: f32x4, oversteer: f32) -> f32x4 {
-    let front_share = model.spec.brakes.front_share + car.setup.brake_bias;
-    let each_n = car.controls.brake * model.brake_force_n / 2.0;
-    let outer_front = (-LEFT * oversteer).fast_max(f32x4::ZERO) * axles(1.0, 0.0);
-    axles(each_n * front_share, each_n * (1.0 - front_share)) + outer_front * grip_n * STABILITY_BRAKING
+    /// Each tyre may use what cornering leaves of its circle of grip.
+    #[inline]
+    pub fn slip_limits(&self, car: &CarSituation, level: PhysicsLevel, patches: &Patches) -> SlipLimits {
+        let side_slip = patches.side_slip;
+        let share = if self.on_loose { LOOSE_ALLOWANCE_SHARE } else { 1.0 };
+        let free = f32x4::splat(FREE_SLIP);
+        let driving = match (car.assists.traction_control, level) {
+            (true, _) if self.holds_slides => {
+                let held = HELD_SPIN.lengthwise(side_slip) * (1.0 - HELD_SPIN_CUT * self.oversteer.abs());
+                TRACTION_CONTROL.lengthwise(side_slip, share) * axles(1.0, 0.0) + held * axles(0.0, 1.0)
+            }
+            (true, _) => TRACTION_CONTROL.lengthwise(side_slip, share),
+            (false, PhysicsLevel::Standard) => {
+                STANDARD_SPIN.lengthwise(side_slip).fast_max(f32x4::splat(BURNOUT_MPS) / patches.peak_spin_mps)
+            }
+            (false, PhysicsLevel::Detailed) => free,
+        };
+        SlipLimits { braking: if car.assists.abs { ABS.lengthwise(side_slip, share) } else { free }, driving }
+    }
+
+    /// The share of the throttle that stability control leaves. Front wheels that pull help to straighten the car.
+    #[inline]
+    pub fn throttle_share(&self, model: &CarModel) -> f64 {
+        let rear_share = 2.0 * model.drive_share.as_array()[2];
+        f64::from(1.0 - self.oversteer.abs() * rear_share * rear_share)
+    }
+
+    /// What stability control does to the body. It slows a spin, and can't start one the other way.
+    #[inline]
+    pub fn push(&self, model: &CarModel, footing: &Footing, patches: &Patches) -> Push {
+        if self.oversteer == 0.0 {
+            return Push::default();
+        }
+        let grip_n = sum(patches.grip_n) as f32;
+        let spinning =
+            (footing.attitude.spin_rps.z * self.oversteer.signum() * (1.0 / STABILITY_FADE_RPS)).clamp(0.0, 1.0);
+        let acting_n = self.oversteer * spinning * grip_n;
+        Push {
+            force_n: Vec3::X * (-STABILITY_DRAG * acting_n.abs()),
+            torque_nm: Vec3::Z * (-STABILITY_TORQUE * acting_n * model.spec.axle_width_m as f32),
+        }
+    }
 }

@@ -4,14 +4,18 @@ use std::f64::consts::TAU;
 
 use glam::DVec2;
 
+use super::drivetrain::ENGINE_BRAKING;
+use super::rubber::{Rubber, best_temperature_c, compound_grip, rubber};
+use super::step::Landing;
 use super::{CarModel, PhysicsLevel};
 use crate::base::math::{lerp, ramp};
 use crate::sim::car::Compound;
-use crate::sim::situation::{CarSituation, Condition, WHEELS};
+use crate::sim::situation::{CarSituation, Condition, Drivetrain, WHEELS};
 
-pub const FUEL_KG_PER_L: f64 = 0.75;
 /// For each joule at the crankshaft: 0.4 litres a kilowatt-hour.
 pub const FUEL_L_PER_J: f64 = 0.4 / 3.6e6;
+/// A battery gets back this share of the work that its motor does in braking.
+const RECOVERED_SHARE: f64 = 0.6;
 /// How far a soft tyre lasts when it is held at the peak of its grip.
 const SOFT_LIFE_AT_PEAK_M: f64 = 45_000.0;
 /// Even a rolling tyre works this hard, where the peak is 1.
@@ -45,40 +49,13 @@ const HARMLESS_MPS: f64 = 3.0;
 const WRECKING_MPS: f64 = 55.0;
 /// Damage grows partly in step with an impact's speed, and by the rest with its square.
 const HARM_IN_STEP: f64 = 0.35;
+/// A flat landing slower than this does no harm, and one that is wholly askew counts as this many times faster.
+const HARMLESS_LANDING_MPS: f64 = 7.0;
+const ASKEW_LANDING: f64 = 3.0;
+/// One landing this fast ends a car's race.
+const WRECKING_LANDING_MPS: f64 = 40.0;
 /// Bodywork looks this many times worse than the damage is.
 const DENT_PER_DAMAGE: f32 = 3.0;
-
-struct Rubber {
-    dry_grip: f64,
-    soaked_grip: f64,
-    /// How fast a dry road and a soaked one wear it.
-    harshness: [f64; 2],
-    life: f64,
-    best_c: f64,
-}
-
-fn rubber(compound: Compound) -> Rubber {
-    match compound {
-        Compound::Soft => Rubber { dry_grip: 1.0, soaked_grip: 0.6, harshness: [1.0, 0.5], life: 1.0, best_c: 85.0 },
-        Compound::Hard => Rubber { dry_grip: 0.972, soaked_grip: 0.57, harshness: [1.0, 0.5], life: 2.0, best_c: 88.0 },
-        Compound::Wet => Rubber { dry_grip: 0.87, soaked_grip: 0.78, harshness: [2.5, 0.8], life: 1.2, best_c: 60.0 },
-    }
-}
-
-/// A new tyre's grip as a share of a soft one's in the dry.
-pub fn compound_grip(compound: Compound, wetness: f64) -> f64 {
-    let rubber = rubber(compound);
-    lerp(rubber.dry_grip, rubber.soaked_grip, wetness)
-}
-
-/// How long a compound lasts, as a multiple of the soft one.
-pub fn compound_life(compound: Compound) -> f64 {
-    rubber(compound).life
-}
-
-pub fn best_temperature_c(compound: Compound) -> f64 {
-    rubber(compound).best_c
-}
 
 pub(super) fn tyre_grip_shares(condition: &Condition, level: PhysicsLevel, wetness: f64) -> [f64; WHEELS] {
     let (new, best_c) = (compound_grip(condition.compound, wetness), best_temperature_c(condition.compound));
@@ -121,6 +98,19 @@ pub fn burn_fuel(car: &mut CarSituation, model: &CarModel, seconds: f64) {
     car.condition.fuel_l = (car.condition.fuel_l - power_w * seconds * FUEL_L_PER_J).max(0.0);
 }
 
+/// Charges an electric car's battery while its motor slows it.
+pub fn recover_charge(car: &mut CarSituation, model: &CarModel, seconds: f64) {
+    let Drivetrain { gear, rpm, load, .. } = car.drivetrain;
+    if model.spec.engine.is_electric() && gear != 0 {
+        let braking_nm = (1.0 - load) * ENGINE_BRAKING * rpm / model.spec.engine.redline_rpm * model.torque_nm(rpm);
+        let gained_l = RECOVERED_SHARE * braking_nm * rpm * TAU / 60.0 * seconds * FUEL_L_PER_J;
+        // A flat battery stays flat, or the car would creep on for ever.
+        if car.condition.fuel_l > 0.0 {
+            car.condition.fuel_l = (car.condition.fuel_l + gained_l).min(model.spec.capacity_l());
+        }
+    }
+}
+
 pub fn wear_tyres(car: &mut CarSituation, wetness: f64, seconds: f64) {
     let Rubber { harshness: [dry, soaked], life, .. } = rubber(car.condition.compound);
     let per_work = car.motion.speed_mps() * seconds * lerp(dry, soaked, wetness) / (SOFT_LIFE_AT_PEAK_M * life);
@@ -144,10 +134,21 @@ pub fn heat_tyres(car: &mut CarSituation, wetness: f64, seconds: f64) {
     }
 }
 
+fn harm(severity: f64) -> f64 {
+    severity * lerp(HARM_IN_STEP, 1.0, severity)
+}
+
+/// A hard or crooked landing dents the car all round.
+pub fn take_landing(car: &mut CarSituation, landing: &Landing) {
+    let felt_mps = landing.closing_mps * lerp(1.0, ASKEW_LANDING, landing.askew);
+    let harm = harm(ramp(HARMLESS_LANDING_MPS, WRECKING_LANDING_MPS, felt_mps));
+    car.condition.damage = (car.condition.damage + harm).min(1.0);
+    car.condition.dents = car.condition.dents.map(|dent| (dent + harm as f32).min(1.0));
+}
+
 /// Dents the side of the car that faces `position`.
 pub fn take_hit(car: &mut CarSituation, model: &CarModel, position: DVec2, closing_mps: f64) {
-    let severity = ramp(HARMLESS_MPS, WRECKING_MPS, closing_mps);
-    let harm = severity * lerp(HARM_IN_STEP, 1.0, severity);
+    let harm = harm(ramp(HARMLESS_MPS, WRECKING_MPS, closing_mps));
     let towards = position - car.motion.position;
     let local = DVec2::new(towards.dot(car.motion.forward), car.motion.forward.perp_dot(towards)) / model.half_size_m;
     let side = if local.x.abs() >= local.y.abs() { usize::from(local.x < 0.0) } else { 2 + usize::from(local.y < 0.0) };

@@ -5,12 +5,10 @@ use crate::base::math::approach;
 use crate::base::time::{TICK_S, ticks};
 use crate::sim::situation::CarSituation;
 
-/// At full throttle the clutch slips to keep the revs at this share of the redline.
-const LAUNCH_REVS: f64 = 0.5;
 /// Torque fades to nothing over this last share of the revs.
 const LIMITER_BAND: f64 = 0.015;
 /// Of the torque at the current revs, with the throttle shut at the redline.
-const ENGINE_BRAKING: f64 = 0.16;
+pub(super) const ENGINE_BRAKING: f64 = 0.16;
 /// The most revs that a change down may cause, as a share of the redline.
 const OVER_REV: f64 = 1.03;
 /// Engine braking grows with the revs up to this share of the redline.
@@ -80,6 +78,8 @@ pub(super) fn drive_force_n(
     let (engine, drivetrain) = (&model.spec.engine, &mut car.drivetrain);
     let rev_step = FREE_REV_RATE * engine.redline_rpm * TICK_S;
     if drivetrain.gear == 0 || speeds.held {
+        // A motor has no clutch to rev against.
+        let throttle = if engine.is_electric() { 0.0 } else { throttle };
         let free_rpm = engine.idle_rpm + throttle * (FREE_REVS * engine.redline_rpm - engine.idle_rpm);
         drivetrain.rpm = approach(drivetrain.rpm, free_rpm, rev_step / 2.0);
         drivetrain.load = throttle * FREE_LOAD;
@@ -88,7 +88,7 @@ pub(super) fn drive_force_n(
     let gear = &model.gears[drivetrain.gear.max(1) as usize - 1];
     let direction = f64::from(drivetrain.gear.signum());
     let geared_rpm = speeds.tread_mps * direction * gear.rpm_per_mps;
-    let clutch_rpm = engine.idle_rpm + throttle * (LAUNCH_REVS * engine.redline_rpm - engine.idle_rpm).max(0.0);
+    let clutch_rpm = engine.idle_rpm + throttle * (model.launch_rpm - engine.idle_rpm).max(0.0);
     let rpm = geared_rpm.max(if drivetrain.gear > 1 { engine.idle_rpm } else { clutch_rpm });
     drivetrain.rpm = approach(drivetrain.rpm, rpm.min(engine.redline_rpm * OVER_REV), rev_step);
     if drivetrain.shift_ticks > 0 {

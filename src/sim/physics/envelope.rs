@@ -2,17 +2,20 @@
 
 use glam::DVec2;
 
-use super::{CarFactors, CarModel, Ground, PhysicsLevel, condition};
-use crate::base::math::lerp;
+use super::{CarFactors, CarModel, Footing, condition, stand};
+use crate::base::math::{GRAVITY_MPS2, lerp};
 use crate::base::time::{TICK_S, ticks};
-use crate::sim::car::{Compound, Controls};
+use crate::sim::car::{AssistPreset, Compound, Controls};
 use crate::sim::situation::CarSituation;
+use crate::sim::track::Plane;
 
 const ROW_STEP_MPS: f64 = 5.0;
 const FASTEST_MPS: f64 = 200.0;
 const SETTLE_S: f64 = 0.7;
 /// The steering winds on this slowly, so that the car is always close to a steady turn.
 const STEERING_SWEEP_S: f64 = 4.0;
+/// A turn that leaves less of the weight than this on the inner wheels is about to roll the car over.
+const TIPPING_SHARE: f64 = 0.04;
 const LONGEST_SPRINT_S: f64 = 60.0;
 const TOP_SPEED_HALVINGS: usize = 12;
 
@@ -40,8 +43,8 @@ pub struct Envelope {
 }
 
 impl Envelope {
-    pub fn measure(model: &CarModel, level: PhysicsLevel) -> Self {
-        let rig = |speed_mps| Rig::new(model, level, speed_mps);
+    pub fn measure(model: &CarModel) -> Self {
+        let rig = |speed_mps| Rig::new(model, speed_mps);
         let mut rows: Vec<EnvelopeRow> = Vec::new();
         while rows.len() < 2 || rows.last().is_some_and(|row| row.accel_mps2 > 0.0 && row.speed_mps < FASTEST_MPS) {
             let speed_mps = (rows.len() + 1) as f64 * ROW_STEP_MPS;
@@ -89,19 +92,27 @@ struct Rig<'a> {
 }
 
 impl<'a> Rig<'a> {
-    fn new(model: &'a CarModel, level: PhysicsLevel, speed_mps: f64) -> Self {
-        let mut car = CarSituation::default();
-        (car.motion.forward, car.motion.velocity) = (DVec2::X, DVec2::X * speed_mps);
+    fn new(model: &'a CarModel, speed_mps: f64) -> Self {
+        let mut car = CarSituation { assists: AssistPreset::Full.assists(), ..CarSituation::default() };
+        car.motion.forward = DVec2::X;
+        car.motion.velocity = DVec2::X * speed_mps;
+        stand(&mut car, model, &Plane::default());
         car.drivetrain.gear = model.best_gear(speed_mps);
         condition::fit_tyres(&mut car, Compound::Soft);
-        let factors = CarFactors::refresh(&mut car, model, level, 0.0);
+        let factors = CarFactors::refresh(&mut car, model, 0.0);
         Self { car, model, factors, speed_mps }
+    }
+
+    fn roll(&mut self) {
+        let plane = Plane::default();
+        let footing = Footing::of(&self.car, self.model, &plane);
+        super::step(&mut self.car, self.model, &self.factors, (&plane, &footing), false);
     }
 
     /// The acceleration along and across the car's path.
     fn step(&mut self) -> DVec2 {
         let before = self.car.motion.velocity;
-        super::step(&mut self.car, self.model, &self.factors, &Ground::default(), false);
+        self.roll();
         let gained = (self.car.motion.velocity - before) / (TICK_S * self.speed_mps);
         self.car.motion.velocity = self.car.motion.velocity.normalize_or(DVec2::X) * self.speed_mps;
         DVec2::new(before.dot(gained), before.perp_dot(gained))
@@ -129,12 +140,16 @@ impl<'a> Rig<'a> {
         self.push(0.0, 0.0);
         let grip_mps2 = f64::from(self.car.wheels.grip_n.iter().sum::<f32>()) / self.factors.mass_kg;
         let turning_rad = self.model.spec.wheelbase_m * grip_mps2 / (self.speed_mps * self.speed_mps);
-        let most = ((turning_rad + self.model.peak_slip_rad[0]) / self.model.lock_rad).min(1.0);
+        let most = ((turning_rad + self.model.paved.peak_slip.front) / self.model.lock_rad).min(1.0);
         let mut best_mps2 = 0.1_f64;
         for tick in 0..ticks(STEERING_SWEEP_S) {
             self.car.controls.steer = most * (tick as f64 * TICK_S / STEERING_SWEEP_S).sqrt();
             let acceleration = self.step();
             self.car.controls.throttle = (self.car.controls.throttle - acceleration.x * TICK_S).clamp(0.0, 1.0);
+            let [inner_front_n, _, inner_rear_n, _] = self.car.wheels.load_n;
+            if f64::from(inner_front_n + inner_rear_n) < TIPPING_SHARE * self.factors.mass_kg * GRAVITY_MPS2 {
+                break;
+            }
             best_mps2 = best_mps2.max(acceleration.y);
         }
         best_mps2
@@ -143,7 +158,7 @@ impl<'a> Rig<'a> {
     fn sprint_s(&mut self, target_mps: f64) -> Option<f64> {
         self.car.controls.throttle = 1.0;
         let reached = (1..ticks(LONGEST_SPRINT_S)).find(|_| {
-            super::step(&mut self.car, self.model, &self.factors, &Ground::default(), false);
+            self.roll();
             self.car.motion.speed_mps() >= target_mps
         });
         reached.map(crate::base::time::seconds)

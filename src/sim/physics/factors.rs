@@ -2,12 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::condition::{self, FUEL_KG_PER_L};
-use super::{CarModel, PhysicsLevel};
-use crate::base::math::GRAVITY_MPS2;
+use super::{CarModel, condition};
+use crate::base::math::{AIR_KG_PER_M3, GRAVITY_MPS2};
 use crate::sim::situation::{CarSituation, WHEELS};
 
-pub(super) const AIR_KG_PER_M3: f64 = 1.2;
 /// What the full range of wing adds to or takes from downforce, and drag for each unit of that.
 const WING_DOWNFORCE_RANGE: f64 = 0.3;
 const WING_DRAG_PER_DOWNFORCE: f64 = 0.2;
@@ -21,7 +19,6 @@ const TYPICAL_CORNER_MPS: f64 = 45.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct CarFactors {
-    pub level: PhysicsLevel,
     pub mass_kg: f64,
     /// Each tyre's coefficient of friction on asphalt.
     pub friction: [f32; WHEELS],
@@ -33,17 +30,17 @@ pub struct CarFactors {
 
 impl CarFactors {
     /// Also brings the car's `grip_share` and `power_share` up to date.
-    pub fn refresh(car: &mut CarSituation, model: &CarModel, level: PhysicsLevel, wetness: f64) -> Self {
-        let (spec, damage) = (&model.spec, car.condition.damage);
-        let shares = condition::tyre_grip_shares(&car.condition, level, wetness)
+    pub fn refresh(car: &mut CarSituation, model: &CarModel, wetness: f64) -> Self {
+        let spec = &model.spec;
+        let damage = car.condition.damage;
+        let shares = condition::tyre_grip_shares(&car.condition, model.level, wetness)
             .map(|share| share * (1.0 - DAMAGE_GRIP_LOSS * damage));
         let axle_grip = [spec.tyres.grip, spec.tyres.grip * spec.tyres.rear_grip_share];
         let wing_m2 = spec.aero.downforce_area_m2 * WING_DOWNFORCE_RANGE * car.setup.wing;
         let drag_m2 = (spec.aero.drag_area_m2 + wing_m2 * WING_DRAG_PER_DOWNFORCE).max(spec.aero.drag_area_m2 / 2.0);
         let per_m2 = AIR_KG_PER_M3 / 2.0;
         let factors = Self {
-            level,
-            mass_kg: spec.mass_kg + car.condition.fuel_l * FUEL_KG_PER_L,
+            mass_kg: spec.laden_mass_kg(car.condition.fuel_l),
             friction: std::array::from_fn(|wheel| (axle_grip[wheel / 2] * shares[wheel]) as f32),
             drag: per_m2 * drag_m2 * (1.0 + DAMAGE_DRAG_GAIN * damage) * (1.0 - car.slipstream),
             downforce: per_m2 * (spec.aero.downforce_area_m2 + wing_m2) * (1.0 - DAMAGE_DOWNFORCE_LOSS * damage),

@@ -7,6 +7,6 @@ pub enum PhysicsLevel {
     /// Forgiving and cheap.
     #[default]
     Standard,
-    /// Adds wheel spin with differentials, pitch and roll dynamics, and tyre temperature and pressure.
+    /// Adds wheels with mass on springy tyres, camber, ground effect, tyre heat and pressure, and rolling over.
     Detailed,
 }

@@ -1,36 +1,47 @@
-//! Tyres, drive train, aero and contacts.
+//! The body, suspension, tyres, drive train, aero and contacts.
 //!
-//! [`step`] moves one car by one tick, with its four tyres in the four lanes of a SIMD vector. What
-//! changes slowly (fuel, wear, heat, water, damage) is folded into a [`CarFactors`] every tenth tick.
+//! [`step`] moves one car by one tick, with its four wheels in the four lanes of a SIMD vector and every force in
+//! the body's own axes. It starts from a [`Footing`], which says where the ground is. What changes slowly (fuel,
+//! wear, heat, water, damage) is folded into a [`CarFactors`] every tenth tick.
 //! [`Contacts`] hands the few cars that touch something to rapier.
 
+mod aero;
 mod aids;
-mod chassis;
+mod attitude;
+mod body;
 pub mod condition;
 mod contact;
 mod drivetrain;
 mod envelope;
 mod factors;
-mod ground;
+mod footing;
+mod hull;
 mod lanes;
 mod level;
 mod model;
 mod patches;
 mod pedals;
+pub mod rubber;
+mod settle;
 mod slipstream;
 mod spin;
+mod springs;
+mod steering;
+mod step;
+mod suspension;
 pub mod tyre;
 
 #[cfg(test)]
 mod tests;
 
-pub use chassis::step;
 pub use contact::{Contacts, Touch, Walls, overlap};
 pub use drivetrain::shift;
 pub use envelope::{Envelope, EnvelopeRow};
 pub use factors::CarFactors;
-pub use ground::Ground;
+pub use footing::{Footing, locate};
 pub use level::PhysicsLevel;
 pub use model::CarModel;
 pub use pedals::KeyRamps;
+pub use settle::{settle, stand};
 pub use slipstream::update_slipstream;
+pub use step::{Landing, step};

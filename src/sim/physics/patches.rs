@@ -1,25 +1,45 @@
-//! The four contact patches: how each tyre slips over the road, and the force that comes of it.
+//! The four contact patches: how each tyre slips over the ground, and the force that comes of it.
 
-use glam::DVec2;
 use wide::f32x4;
 
-use super::lanes::{axles, sum};
-use super::tyre::{self, CRAWL_MPS, PEAK_SLIP_RATIO};
-use super::{CarFactors, CarModel};
+use super::factors::CarFactors;
+use super::footing::Footing;
+use super::lanes::{LEFT, Vectors, axles, within};
+use super::level::PhysicsLevel;
+use super::model::CarModel;
+use super::suspension::Loads;
+use super::tyre::{self, Curves, STIFFNESS};
 use crate::sim::situation::{CarSituation, WHEELS, Wheels};
 
 /// Brakes and rolling drag fade out below this speed, so that they never push the car backwards.
 const FRICTION_FADE_MPS: f32 = 0.25;
+/// Of the floor on the ground.
+const FLOOR_FRICTION: f32 = 0.3;
+/// A tyre that lies on its side grips with this much of its tread, for each unit of the cosine of its tilt.
+const TREAD_PER_UPRIGHT: f32 = 1.6;
 /// The front tyres' trail shrinks as they near their peak, so the wheel goes light before the front slides.
 const ROLLING_TRAIL: f32 = 1.25;
 const TRAIL_LOSS_PER_SLIP: f32 = 0.6;
 const SLIDING_TRAIL: f32 = 0.3;
 /// Brings the aligning torque to about 1 at its strongest.
 const ALIGNING_SCALE: f32 = 0.4;
+/// A jolt of one resting load tugs the steering this hard towards its wheel, and this hard back from each radian of lock.
+const JOLT_TUG: f32 = 0.3;
+const JOLT_CENTRING: f32 = 0.6;
+/// Detailed physics: the wheels lean by this share of the body's roll.
+const LEAN_PER_ROLL: f32 = 0.7;
+const MOST_LEAN_RAD: f32 = 0.25;
+/// A leaning tyre pulls as if it were steered by this share of its lean.
+const CAMBER_THRUST: f32 = 0.06;
+/// It gains grip for each radian that it leans into its force, and loses some with the square of any lean.
+const LEAN_GRIP_GAIN: f32 = 0.6;
+const LEAN_GRIP_LOSS: f32 = 3.0;
+/// Its tread follows a change of slip at once at rest, and by rolling alone from this speed.
+const RELAXING_MPS: f32 = 8.0;
 
 /// Slips are in units of their peak, and forces run along and across each wheel.
 pub(super) struct Patches {
-    /// Of the road under each wheel, along the wheel.
+    /// Of the ground under each wheel, along the wheel.
     pub rolling_mps: f32x4,
     /// The spin that gives peak grip.
     pub peak_spin_mps: f32x4,
@@ -27,84 +47,117 @@ pub(super) struct Patches {
     pub direction: f32x4,
     pub side_slip: f32x4,
     pub grip_n: f32x4,
+    /// The force for each unit of slip, at no slip.
+    pub stiffness_n: f32x4,
     pub long_n: f32x4,
     side_n: f32x4,
     slip: f32x4,
-    load_n: f32x4,
     rolling_drag: f32x4,
-    /// Of each wheel's steering angle.
-    sin: f32x4,
-    cos: f32x4,
+    /// Unit vectors: out of the ground, and in it along each wheel and to its left.
+    normal: Vectors,
+    along: Vectors,
+    across: Vectors,
 }
 
 impl Patches {
-    /// `velocity` is in the car's frame.
     #[inline]
-    pub fn under(car: &CarSituation, model: &CarModel, factors: &CarFactors, velocity: DVec2, load_n: f32x4) -> Self {
-        let (surface_grip, rolling_drag) = surface_effects(car, model);
-        let load_effect = tyre::load_effect(load_n * model.per_resting_load);
-        let grip_n = load_n * f32x4::from_array(factors.friction) * surface_grip * load_effect;
+    pub fn under(car: &CarSituation, model: &CarModel, factors: &CarFactors, footing: &Footing, loads: &Loads) -> Self {
+        let (curves, surface_grip, rolling_drag) = surface_effects(car, model);
+        let normal = footing.wheels.normal;
+        let tread_share = within(normal.z * TREAD_PER_UPRIGHT, 0.0, 1.0);
+        let friction = f32x4::from_array(factors.friction) * surface_grip * curves.grip_share * tread_share;
+        let mut grip_n = loads.tyre_n * friction * tyre::load_effect(loads.tyre_n * model.per_resting_load);
 
-        let (sin, cos) = small_sin_cos(car.wheels.steer_rad);
-        let (sin, cos) = (axles(sin, 0.0), axles(cos, 1.0));
-        let yaw_rate_rps = car.motion.yaw_rate_rps as f32;
-        let ahead_mps = f32x4::splat(velocity.x as f32) - model.wheel_left_m * yaw_rate_rps;
-        let left_mps = f32x4::splat(velocity.y as f32) + model.wheel_ahead_m * yaw_rate_rps;
-        let rolling_mps = ahead_mps * cos + left_mps * sin;
-        let reference_mps = rolling_mps.abs().fast_max(f32x4::splat(CRAWL_MPS));
+        let (along, across) = wheel_axes(car.wheels.steer_rad, &normal);
+        let rolling_mps = loads.velocity.dot(&along);
+        let reference_mps = rolling_mps.abs().fast_max(curves.crawl_mps);
         let per_reference = f32x4::ONE / reference_mps;
-
-        let side_slip = (ahead_mps * sin - left_mps * cos) * per_reference * model.per_peak_slip;
-        let long_slip = f32x4::from_array(car.wheels.spin_mps) * per_reference * (1.0 / PEAK_SLIP_RATIO);
+        let mut side_slip = -loads.velocity.dot(&across) * curves.per_peak_slip * per_reference;
+        if model.level == PhysicsLevel::Detailed {
+            let lean_rad = within(model.lean_rad - normal.y * LEAN_PER_ROLL, -MOST_LEAN_RAD, MOST_LEAN_RAD);
+            let thrust = lean_rad * rolling_mps.abs() * CAMBER_THRUST * curves.per_peak_slip * per_reference;
+            side_slip = relaxed(f32x4::from_array(car.wheels.side_slip), side_slip + thrust, rolling_mps, model);
+            grip_n *= lean_rad * (within(side_slip, -1.0, 1.0) * LEAN_GRIP_GAIN - lean_rad * LEAN_GRIP_LOSS) + 1.0;
+        }
+        let long_slip = f32x4::from_array(car.wheels.spin_mps) * curves.per_peak_spin * per_reference;
         let slip = (side_slip * side_slip + long_slip * long_slip).sqrt();
-        let per_slip_n = grip_n * tyre::force_per_slip(slip, tyre::slide_loss(factors.level));
+        let per_slip_n = grip_n * tyre::force_per_slip(slip, curves.bite, curves.slide_loss);
         Self {
             rolling_mps,
-            peak_spin_mps: reference_mps * PEAK_SLIP_RATIO,
-            direction: (rolling_mps * (1.0 / FRICTION_FADE_MPS)).fast_max(-f32x4::ONE).fast_min(f32x4::ONE),
+            peak_spin_mps: reference_mps * curves.peak_spin,
+            direction: within(rolling_mps * (1.0 / FRICTION_FADE_MPS), -1.0, 1.0),
             side_slip,
             grip_n,
+            stiffness_n: grip_n * (curves.bite + STIFFNESS),
             long_n: long_slip * per_slip_n,
             side_n: side_slip * per_slip_n,
             slip,
-            load_n,
             rolling_drag,
-            sin,
-            cos,
+            normal,
+            along,
+            across,
         }
     }
 
-    /// The four tyres' force in the car's frame, and their torque about its centre of mass.
+    /// All that the ground puts on each tyre.
     #[inline]
-    pub fn force_and_torque(&self, model: &CarModel) -> (DVec2, f64) {
-        let along_n = self.long_n - self.direction * self.load_n * self.rolling_drag;
-        let ahead_n = along_n * self.cos - self.side_n * self.sin;
-        let left_n = along_n * self.sin + self.side_n * self.cos;
-        (DVec2::new(sum(ahead_n), sum(left_n)), sum(left_n * model.wheel_ahead_m - ahead_n * model.wheel_left_m))
+    pub fn forces_n(&self, loads: &Loads) -> Vectors {
+        let drag_n = self.direction * (loads.tyre_n * self.rolling_drag + loads.floor_n * FLOOR_FRICTION);
+        let without_slip_n = self.normal.times(loads.tyre_n).plus(&self.along.times(-drag_n));
+        without_slip_n.plus(&self.along.times(self.long_n)).plus(&self.across.times(self.side_n))
     }
 
     /// Writes what can be seen, heard and felt of the tyres.
     #[inline]
-    pub fn report(&self, model: &CarModel, wheels: &mut Wheels) {
-        wheels.load_n = self.load_n.to_array();
+    pub fn report(&self, model: &CarModel, loads: &Loads, wheels: &mut Wheels) {
+        wheels.load_n = loads.tyre_n.to_array();
         wheels.grip_n = self.grip_n.to_array();
-        wheels.slip = self.slip.to_array();
+        wheels.slip = (loads.tyre_n.simd_gt(f32x4::ZERO) & self.slip).to_array();
+        wheels.side_slip = self.side_slip.to_array();
         let trail =
             (f32x4::splat(ROLLING_TRAIL) - self.slip * TRAIL_LOSS_PER_SLIP).fast_max(f32x4::splat(SLIDING_TRAIL));
-        let [left, right, ..] = (self.side_n * trail * model.per_resting_load).to_array();
-        wheels.aligning_torque = (left + right) * -ALIGNING_SCALE;
+        let tug = LEFT * JOLT_TUG - wheels.steer_rad as f32 * JOLT_CENTRING;
+        let torque = (loads.jolt_n * tug - self.side_n * trail * ALIGNING_SCALE) * model.per_resting_load;
+        let [left, right, ..] = torque.to_array();
+        wheels.aligning_torque = left + right;
     }
 }
 
-/// Each tyre's share of its grip on asphalt, and its rolling drag.
+/// The directions in the ground along each wheel and to its left.
 #[inline]
-fn surface_effects(car: &CarSituation, model: &CarModel) -> (f32x4, f32x4) {
+fn wheel_axes(steer_rad: f64, normal: &Vectors) -> (Vectors, Vectors) {
+    let (sin, cos) = small_sin_cos(steer_rad);
+    let sin = axles(sin, 0.0);
+    let cos = axles(cos, 1.0);
+    let out_of_ground = normal.x * cos + normal.y * sin;
+    // The start of the series that restores their length. Unlike the whole of it, this is finite at any tilt.
+    let scale = out_of_ground * out_of_ground * 0.5 + 1.0;
+    let along = Vectors { x: cos, y: sin, z: f32x4::ZERO }.plus(&normal.times(-out_of_ground));
+    let across = Vectors { x: -normal.z * sin, y: normal.z * cos, z: normal.x * sin - normal.y * cos };
+    (along.times(scale), across.times(scale))
+}
+
+/// A tyre has to roll some way before its tread has bent to a new slip.
+#[inline]
+fn relaxed(before: f32x4, wanted: f32x4, rolling_mps: f32x4, model: &CarModel) -> f32x4 {
+    let speed_mps = rolling_mps.abs();
+    let share = (speed_mps * model.relaxation_per_mps).fast_max(f32x4::ONE - speed_mps * (1.0 / RELAXING_MPS));
+    before + (wanted - before) * share.fast_min(f32x4::ONE)
+}
+
+/// Each tyre's curve, its share of its grip on asphalt, and its rolling drag.
+#[inline]
+fn surface_effects(car: &CarSituation, model: &CarModel) -> (Curves, f32x4, f32x4) {
     let surfaces = car.wheels.surface;
+    let grip = |surface| model.grip_on(surface, car.condition.compound) as f32;
     if surfaces == [surfaces[0]; WHEELS] {
-        return (f32x4::splat(model.grip_on(surfaces[0]) as f32), f32x4::splat(surfaces[0].rolling_drag() as f32));
+        let curves = if surfaces[0].is_loose() { model.loose_curves } else { model.paved_curves };
+        return (curves, f32x4::splat(grip(surfaces[0])), f32x4::splat(surfaces[0].rolling_drag() as f32));
     }
+    let is_loose = f32x4::from_array(surfaces.map(|it| f32::from(it.is_loose()))).simd_gt(f32x4::ZERO);
     (
-        f32x4::from_array(surfaces.map(|it| model.grip_on(it) as f32)),
+        model.paved_curves.mixed_with(&model.loose_curves, is_loose),
+        f32x4::from_array(surfaces.map(grip)),
         f32x4::from_array(surfaces.map(|it| it.rolling_drag() as f32)),
     )
 }

@@ -117,4 +117,7 @@ pub(super) struct Incidents {
     pub futile_resets: (f64, u32),
     /// The distance at which the car's race ended.
     pub stopped_at_m: f64,
+    /// How long it has been on its side or roof.
+    #[serde(default)]
+    pub overturned_s: f64,
 }

@@ -2,7 +2,7 @@
 
 use super::car_record::PlayerSeat;
 use super::{PreparedRace, RaceState, finish, incidents};
-use crate::sim::car::{Assists, PitOrder};
+use crate::sim::car::{Assists, PitOrder, Setup};
 use crate::sim::physics;
 use crate::sim::situation::{CarId, CarStatus, Command, PitStatus, Retirement};
 
@@ -17,12 +17,16 @@ pub(super) fn apply(state: &mut RaceState, prepared: &PreparedRace, command: Com
         Command::ShiftUp(id) if is_running(id) => shift(state, prepared, id, 1),
         Command::ShiftDown(id) if is_running(id) => shift(state, prepared, id, -1),
         Command::Reset(id) if is_running(id) => incidents::reset(state, prepared, id),
-        Command::Setup(id, setup) if is_running(id) => state.situation.cars[id].setup = setup.limited(),
+        Command::Setup(id, setup) if is_running(id) => adjust(&mut state.situation.cars[id].setup, setup),
         Command::PitOrder(id, order) if is_running(id) => order_service(state, id, order),
         Command::VoidLap(id) if is_running(id) => state.situation.cars[id].progress.lap_void = true,
         Command::Retire(id) if is_running(id) => finish::retire(state, id, Retirement::Withdrew),
         _ => {}
     }
+}
+
+fn adjust(setup: &mut Setup, wanted: Setup) {
+    *setup = setup.adjusted(wanted);
 }
 
 fn change_seat(state: &mut RaceState, id: CarId, change: impl FnOnce(&mut PlayerSeat)) {

@@ -1,9 +1,9 @@
 //! Contacts, damage, resets, and cars that can go no further.
 
 use super::{PreparedRace, RaceState, finish, start};
-use crate::base::time::{ROBOT_PERIOD_TICKS, Tick, ticks};
-use crate::sim::physics::{self, Touch, condition};
-use crate::sim::situation::{CarId, CarStatus, EventKind, Phase, PitStatus, Retirement};
+use crate::base::time::{ROBOT_PERIOD_S, ROBOT_PERIOD_TICKS, Tick, ticks};
+use crate::sim::physics::{self, Landing, Touch, condition};
+use crate::sim::situation::{CarId, CarStatus, EventKind, Motion, Phase, PitStatus, Retirement};
 use crate::sim::track::Side;
 
 const HIT_MPS: f64 = 1.0;
@@ -23,6 +23,9 @@ const ESCAPED_M: f64 = 8.0;
 /// A robot that needs this many resets on one stretch can't drive it.
 const MOST_FUTILE_RESETS: u32 = 8;
 const FUTILE_WITHIN_M: f64 = 60.0;
+/// A car that leans further than this from level, for this long, is put back on its wheels.
+const OVERTURNED_RAD: f64 = 1.15;
+const OVERTURNED_S: f64 = 2.5;
 const STOPPED_MPS: f64 = 0.1;
 
 pub(super) fn resolve_contacts(state: &mut RaceState, prepared: &PreparedRace) {
@@ -41,6 +44,16 @@ pub(super) fn resolve_contacts(state: &mut RaceState, prepared: &PreparedRace) {
             state.announce(EventKind::Scrape { car, position, height_m });
         }
     }
+}
+
+pub(super) fn land(state: &mut RaceState, prepared: &PreparedRace, id: CarId, landing: Landing) {
+    let car = &mut state.situation.cars[id];
+    if prepared.setup.rules.damage && car.progress.status == CarStatus::Running {
+        condition::take_landing(car, &landing);
+    }
+    let Motion { position, height_m, .. } = car.motion;
+    let Landing { closing_mps, askew, flight_s } = landing;
+    state.announce(EventKind::Landed { car: id, position, height_m, closing_mps, askew, flight_s });
 }
 
 /// Returns whether it counts as a new hit.
@@ -78,7 +91,7 @@ pub(super) fn reset(state: &mut RaceState, prepared: &PreparedRace, id: CarId) {
         Some(lane) => lane.fast_lane_offset_m(),
         None => track.sections[section].edge(side).road_m * RESET_OFFSET_SHARE * side.sign(),
     };
-    start::place_on_road(car, track, distance_m, offset_m);
+    start::place_on_road(car, prepared.model_of(id), track, distance_m, offset_m);
     car.drivetrain.gear = 1;
     car.intangible = true;
     let incidents = &mut record.incidents;
@@ -98,12 +111,15 @@ pub(super) fn reset(state: &mut RaceState, prepared: &PreparedRace, id: CarId) {
     }
 }
 
-/// Puts back cars that have escaped the barriers, retires wrecked and dry ones, and decides which are intangible.
+/// Puts back cars that have escaped or overturned, retires wrecked and dry ones, and decides which are intangible.
 pub(super) fn update(state: &mut RaceState, prepared: &PreparedRace) {
     for id in state.car_ids() {
         let car = &state.situation.cars[id];
         let edge = prepared.track.sections[car.place.section].edge(Side::of(car.place.offset_m));
-        if !(..edge.barrier_m + ESCAPED_M).contains(&car.place.offset_m.abs()) {
+        let overturned = car.motion.roll_rad.abs().max(car.motion.pitch_rad.abs()) > OVERTURNED_RAD;
+        let overturned_s = &mut state.records[id].incidents.overturned_s;
+        *overturned_s = if overturned { *overturned_s + ROBOT_PERIOD_S } else { 0.0 };
+        if *overturned_s > OVERTURNED_S || !(..edge.barrier_m + ESCAPED_M).contains(&car.place.offset_m.abs()) {
             reset(state, prepared, id);
         }
         let car = &state.situation.cars[id];

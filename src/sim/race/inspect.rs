@@ -45,7 +45,7 @@ fn is_possible(car: &CarSituation, prepared: &PreparedRace, id: CarId) -> bool {
     let spec = prepared.spec_of(id);
     let condition = &car.condition;
     // The tank may be a rounding error over full.
-    let fuel_share = condition.fuel_l / (spec.tank_l + 1.0);
+    let fuel_share = condition.fuel_l / (spec.capacity_l() + 1.0);
     let mut shares = condition.tyre_wear.map(f64::from).into_iter().chain([condition.damage, fuel_share]);
     car.place.section < prepared.track.sections.len()
         && (-1..=spec.gearbox.ratios.len() as i8).contains(&car.drivetrain.gear)

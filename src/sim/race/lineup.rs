@@ -6,7 +6,7 @@ use rand_pcg::Pcg64Mcg;
 use serde::{Deserialize, Serialize};
 
 use super::Entrant;
-use crate::sim::car::{Assists, Livery, LiveryPattern};
+use crate::sim::car::{Assists, Livery, LiveryPattern, Setup};
 use crate::sim::robot::{Character, Temperament};
 
 /// The slowest robot of a field laps this much slower than the fastest.
@@ -118,6 +118,7 @@ impl Lineup {
             grid_slot: self.robots + index,
             player: Some(*assists),
             character: Character { skill: self.skill, ..Character::default() },
+            setup: Setup::default(),
         });
         let robots = (0..self.robots).map(|rank| {
             let mut robot = Entrant::robot(identities[rank]);
@@ -162,6 +163,7 @@ impl Entrant {
             grid_slot: 0,
             player: None,
             character: Character { temperament, ..Character::default() },
+            setup: Setup::default(),
         }
     }
 }

@@ -78,7 +78,7 @@ fn is_in_box(car: &CarSituation, lane: &PitLane, id: CarId) -> bool {
 
 /// The fuel that the order asks to be added.
 fn fuel_wanted_l(car: &CarSituation, prepared: &PreparedRace, id: CarId) -> f64 {
-    let tank_l = if prepared.field.entries[id].fuel_rate > 0.0 { prepared.spec_of(id).tank_l } else { 0.0 };
+    let tank_l = if prepared.field.entries[id].fuel_rate > 0.0 { prepared.spec_of(id).capacity_l() } else { 0.0 };
     (car.pit.order.fill_to_share * tank_l - car.condition.fuel_l).max(0.0)
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::RaceSetup;
 use super::showers::Showers;
 use crate::base::Fault;
-use crate::sim::car::CarSpec;
+use crate::sim::car::{CarSpec, Setup};
 use crate::sim::physics::{CarModel, Walls};
 use crate::sim::robot::{Entry, Field, Plan, Planner, Robot, fuel_for_laps_l};
 use crate::sim::situation::{CarId, Situation};
@@ -68,10 +68,15 @@ impl PreparedRace {
             (None, laps) => laps.map_or(f64::INFINITY, |laps| f64::from(laps + 2) * NO_STOP_RESERVE),
         };
         let entries = setup.entrants.iter().map(|entrant| {
-            let (model, plan) = kinds[entrant.car].clone();
+            // The plan is made for the car's own set-up, which is near enough for any other.
+            let (mut model, plan) = kinds[entrant.car].clone();
+            if entrant.setup != Setup::default() {
+                model = Arc::new(CarModel::new(&model.spec, &entrant.setup, model.level));
+            }
             let mut entry =
                 Entry { fuel_rate: 1.0, ..Entry::new(model, plan, entrant.character, entrant.player.is_some()) };
-            entry.fuel_rate = setup.rules.fuel_rate.min(entry.model.spec.tank_l / fuel_for_laps_l(&entry, tank_laps));
+            entry.fuel_rate =
+                setup.rules.fuel_rate.min(entry.model.spec.capacity_l() / fuel_for_laps_l(&entry, tank_laps));
             entry
         });
         let field = Field { entries: entries.collect(), laps: setup.session.laps(), is_race: setup.session.is_race() };
@@ -114,8 +119,8 @@ impl Preparation {
             return Ok(Some(Arc::new(PreparedRace::new(self.setup.clone(), track.clone(), &self.kinds))));
         };
         let (model, planner) = self.planning.get_or_insert_with(|| {
-            let model = CarModel::new(spec);
-            let planner = Planner::new(track, &model, self.setup.rules.physics);
+            let model = CarModel::new(spec, &Setup::default(), self.setup.rules.physics);
+            let planner = Planner::new(track, &model);
             (model, planner)
         });
         if let Some(plan) = planner.advance(track, model) {

@@ -6,7 +6,7 @@ use super::car_record::{CarRecord, Conduct, Incidents, PlayerSeat, Timing};
 use super::{PreparedRace, RaceState, inspect, pits, start};
 use crate::base::Fault;
 use crate::sim::car::{Assists, DriverInput};
-use crate::sim::physics::Contacts;
+use crate::sim::physics::{self, CarModel, Contacts};
 use crate::sim::robot::Robot;
 use crate::sim::situation::{CarId, CarSituation, Event, Phase, PitStatus, Situation};
 use crate::sim::track::{PitLane, Side, Track};
@@ -67,6 +67,7 @@ pub(super) fn rebuild(lasting: LastingState, prepared: &PreparedRace, lap_ratio:
     };
     inspect::inspect(&state, prepared)?;
     for id in state.car_ids() {
+        settle(&mut state.situation.cars[id], prepared.model_of(id), &prepared.track);
         return_to_grid(&mut state, prepared, id);
         leave_moved_pit_lane(&mut state, prepared, id);
     }
@@ -78,11 +79,28 @@ pub(super) fn rebuild(lasting: LastingState, prepared: &PreparedRace, lap_ratio:
     Ok(state)
 }
 
+/// Sets a car on today's springs and road, under the loads that its wheels had. Release 0.1.0 saved no height at all.
+/// One that is flying or tumbling is left to land.
+fn settle(car: &mut CarSituation, model: &CarModel, track: &Track) {
+    match car.wheels.down() {
+        4 => physics::settle(car, model, track),
+        // A car that has just been put on the road shows no loads yet.
+        0 if car.wheels.flight_ticks == 0 && !car.wheels.scraping => physics::stand(car, model, track),
+        _ => {}
+    }
+}
+
 /// A car that waits ahead of where its slot now is would be penalised for a jump start.
 fn return_to_grid(state: &mut RaceState, prepared: &PreparedRace, id: CarId) {
     if matches!(state.situation.phase, Phase::Lights(_)) && prepared.setup.session.is_race() {
         let slot = prepared.track.grid_slot(prepared.setup.entrants[id].grid_slot);
-        start::place_on_road(&mut state.situation.cars[id], &prepared.track, slot.distance_m, slot.offset_m);
+        start::place_on_road(
+            &mut state.situation.cars[id],
+            prepared.model_of(id),
+            &prepared.track,
+            slot.distance_m,
+            slot.offset_m,
+        );
     }
 }
 
@@ -108,14 +126,15 @@ fn leave_moved_pit_lane(state: &mut RaceState, prepared: &PreparedRace, id: CarI
     if awaits_service {
         state.situation.cars[id].pit.status = pits::end_service(state, prepared, id);
     }
-    move_onto_road(&mut state.situation.cars[id], &prepared.track);
+    move_onto_road(&mut state.situation.cars[id], prepared.model_of(id), &prepared.track);
 }
 
-fn move_onto_road(car: &mut CarSituation, track: &Track) {
+fn move_onto_road(car: &mut CarSituation, model: &CarModel, track: &Track) {
     let side = Side::of(car.place.offset_m);
     let offset_m = (track.sections[car.place.section].edge(side).road_m - INSIDE_EDGE_M) * side.sign();
     let speed_mps = car.motion.speed_mps();
-    start::place_on_road(car, track, car.progress.distance_m, offset_m);
+    start::place_on_road(car, model, track, car.progress.distance_m, offset_m);
     car.motion.velocity = car.motion.forward * speed_mps;
+    physics::stand(car, model, track);
     car.intangible = true;
 }

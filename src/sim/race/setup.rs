@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Fault, require_within};
-use crate::sim::car::{Assists, CarSpec, Livery};
+use crate::sim::car::{Assists, CarSpec, Livery, Setup};
 use crate::sim::physics::PhysicsLevel;
 use crate::sim::robot::Character;
 use crate::sim::track::{MAX_CARS, TrackSpec};
@@ -38,6 +38,9 @@ pub struct Entrant {
     pub player: Option<Assists>,
     /// The robot that drives, which for a player's car is the autopilot.
     pub character: Character,
+    /// From the garage.
+    #[serde(default)]
+    pub setup: Setup,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -135,6 +138,9 @@ impl RaceSetup {
             }
             if std::mem::replace(&mut taken[entrant.grid_slot], true) {
                 return Err(Fault::new(format!("entrants[{index}]"), "another car has its grid slot"));
+            }
+            if entrant.setup != entrant.setup.limited() {
+                return Err(Fault::new(format!("entrants[{index}].setup"), "a value is out of its range"));
             }
             entrant.character.validate()?;
         }

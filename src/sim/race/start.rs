@@ -6,8 +6,8 @@ use rand_pcg::Pcg64Mcg;
 use super::car_record::{CarRecord, PlayerSeat};
 use super::{MAX_LAPS, PreparedRace, RaceState, standings};
 use crate::base::time::{Tick, ticks};
-use crate::sim::physics::Contacts;
 use crate::sim::physics::condition::{FUEL_L_PER_J, fit_tyres};
+use crate::sim::physics::{self, CarModel, Contacts};
 use crate::sim::robot::{Robot, best_compound};
 use crate::sim::situation::{CarId, CarSituation, EventKind, Motion, Phase, START_LIGHTS, Situation};
 use crate::sim::track::{GridSlot, SLOT_STEP_M, Track};
@@ -70,16 +70,17 @@ fn starting_car(prepared: &PreparedRace, id: CarId, wetness: f64) -> CarSituatio
     let track = &prepared.track;
     let entrant = &prepared.setup.entrants[id];
     let slot = if setup.session.is_race() { track.grid_slot(entrant.grid_slot) } else { run_up_slot(prepared, id) };
-    let mut car = CarSituation { assists: entrant.player.unwrap_or_default(), ..CarSituation::default() };
-    place_on_road(&mut car, track, slot.distance_m, slot.offset_m);
+    let mut car =
+        CarSituation { assists: entrant.player.unwrap_or_default(), setup: entrant.setup, ..CarSituation::default() };
     car.drivetrain.gear = i8::from(car.assists.automatic_gears || !setup.session.is_race());
     car.drivetrain.rpm = prepared.spec_of(id).engine.idle_rpm;
 
     let laps = f64::from(setup.session.laps().unwrap_or(MAX_LAPS)) - slot.distance_m / track.length_m;
     car.condition.fuel_l = starting_fuel_l(prepared, id, laps);
     let long_stint = setup.session.is_race() && laps * track.length_m * setup.rules.wear_rate > SOFT_STINT_M;
-    fit_tyres(&mut car, best_compound(wetness, long_stint));
+    fit_tyres(&mut car, entrant.setup.tyres.unwrap_or(best_compound(track, wetness, long_stint)));
     car.pit.order.tyres = Some(car.condition.compound);
+    place_on_road(&mut car, prepared.model_of(id), track, slot.distance_m, slot.offset_m);
     car
 }
 
@@ -96,17 +97,22 @@ fn run_up_slot(prepared: &PreparedRace, id: CarId) -> GridSlot {
 fn starting_fuel_l(prepared: &PreparedRace, id: CarId, laps: f64) -> f64 {
     let entry = &prepared.field.entries[id];
     let spec = prepared.spec_of(id);
+    let chosen_share = prepared.setup.entrants[id].setup.fuel_share;
+    // A battery weighs the same when it is full.
+    if let Some(share) = chosen_share.or(spec.engine.is_electric().then_some(1.0)).filter(|_| entry.fuel_rate > 0.0) {
+        return share * spec.capacity_l();
+    }
     let (margin, reserve_l) = match entry.is_player() && entry.fuel_rate > 0.0 {
-        true => (PLAYER_FUEL_MARGIN, spec.tank_l * PLAYER_RESERVE_TANK_SHARE),
+        true => (PLAYER_FUEL_MARGIN, spec.capacity_l() * PLAYER_RESERVE_TANK_SHARE),
         false => (FUEL_MARGIN, 0.0),
     };
     let planned_l = prepared.fuel_per_lap_l(id) * (laps * margin + 1.0) + reserve_l;
     let least_l = spec.engine.peak_power_kw() * 1e3 * LEAST_FUEL_S * FUEL_L_PER_J * entry.fuel_rate;
-    planned_l.max(least_l).min(spec.tank_l)
+    planned_l.max(least_l).min(spec.capacity_l())
 }
 
 /// Stands a car at a distance along the race, facing the way that the road goes.
-pub(super) fn place_on_road(car: &mut CarSituation, track: &Track, distance_m: f64, offset_m: f64) {
+pub(super) fn place_on_road(car: &mut CarSituation, model: &CarModel, track: &Track, distance_m: f64, offset_m: f64) {
     let position = track.position_at(distance_m, offset_m);
     car.place = track.locate(position, track.place_at(distance_m, offset_m).section);
     let forward = track.sections[car.place.section].forward;
@@ -115,6 +121,7 @@ pub(super) fn place_on_road(car: &mut CarSituation, track: &Track, distance_m: f
     car.progress.distance_m = distance_m;
     car.wheels = Default::default();
     car.controls = Default::default();
+    physics::stand(car, model, track);
 }
 
 pub(super) fn run_lights(state: &mut RaceState) {

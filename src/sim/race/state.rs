@@ -34,10 +34,9 @@ impl RaceState {
 
     /// Works out what each car's condition and the weather now do to its handling.
     pub(super) fn refresh_factors(&mut self, prepared: &PreparedRace) {
-        let level = prepared.setup.rules.physics;
         let wetness = self.situation.weather.wetness;
         for (id, (car, record)) in self.situation.cars.iter_mut().zip(&mut self.records).enumerate() {
-            record.factors = CarFactors::refresh(car, prepared.model_of(id), level, wetness);
+            record.factors = CarFactors::refresh(car, prepared.model_of(id), wetness);
         }
     }
 

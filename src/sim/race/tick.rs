@@ -3,7 +3,7 @@
 use super::{PreparedRace, RaceState, conduct, finish, incidents, pits, standings, start, timing, weather};
 use crate::base::time::ROBOT_PERIOD_S;
 use crate::sim::car::Controls;
-use crate::sim::physics::{self, Ground, PhysicsLevel, condition};
+use crate::sim::physics::{self, Footing, PhysicsLevel, condition};
 use crate::sim::situation::{CarStatus, Phase, PitStatus};
 
 /// A car that is out of the race rolls to a stop on this much brake.
@@ -57,19 +57,25 @@ pub(super) fn apply_robot_decisions(state: &mut RaceState, prepared: &PreparedRa
 fn drive_cars(state: &mut RaceState, prepared: &PreparedRace) {
     let on_grid = matches!(state.situation.phase, Phase::Lights(_));
     let rules = &prepared.setup.rules;
-    for ((car, record), entry) in state.situation.cars.iter_mut().zip(&mut state.records).zip(&prepared.field.entries) {
+    let track = &prepared.track;
+    for (id, entry) in prepared.field.entries.iter().enumerate() {
+        let car = &mut state.situation.cars[id];
+        let record = &mut state.records[id];
         // Only a driver who works the gears can jump the start.
         let held = on_grid && (car.assists.automatic_gears || !rules.penalties)
             || matches!(car.pit.status, PitStatus::Serviced { .. });
         if let Some(seat) = record.seat.as_mut().filter(|seat| !seat.autopilot) {
-            car.controls = seat.ramps.controls(&seat.input, car, &entry.model, !held);
-            pits::limit_speed(car, &prepared.track);
+            let road = track.sections[car.place.section].surface;
+            car.controls = seat.ramps.controls(&seat.input, car, &entry.model, road, !held);
+            pits::limit_speed(car, track);
         }
         if entry.fuel_rate > 0.0 && car.condition.fuel_l <= 0.0 && car.progress.status == CarStatus::Running {
             car.controls.throttle = 0.0;
         }
-        let ground = Ground::under(car, &entry.model, &prepared.track);
-        physics::step(car, &entry.model, &record.factors, &ground, held);
+        let footing = Footing::of(car, &entry.model, track);
+        if let Some(landing) = physics::step(car, &entry.model, &record.factors, (track, &footing), held) {
+            incidents::land(state, prepared, id, landing);
+        }
     }
 }
 
@@ -82,6 +88,7 @@ fn wear_cars(state: &mut RaceState, prepared: &PreparedRace) {
     let running = state.situation.cars.iter_mut().zip(&prepared.field.entries);
     for (car, entry) in running.filter(|(car, _)| car.progress.status == CarStatus::Running) {
         condition::burn_fuel(car, &entry.model, ROBOT_PERIOD_S * entry.fuel_rate);
+        condition::recover_charge(car, &entry.model, ROBOT_PERIOD_S * entry.fuel_rate);
         condition::wear_tyres(car, wetness, ROBOT_PERIOD_S * rules.wear_rate);
         if rules.physics == PhysicsLevel::Detailed {
             condition::heat_tyres(car, wetness, ROBOT_PERIOD_S);

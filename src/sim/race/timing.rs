@@ -6,6 +6,7 @@
 use super::car_record::{MARKS, MARKS_PER_SECTOR};
 use super::{PreparedRace, RaceState, finish};
 use crate::base::time::TICK_S;
+use crate::sim::physics;
 use crate::sim::situation::{CarId, CarStatus, EventKind, Gap, LapTime};
 use crate::sim::track::{Place, SECTORS, Track};
 
@@ -24,8 +25,7 @@ pub(super) fn follow_cars(state: &mut RaceState, prepared: &PreparedRace) {
     let mark_m = track.length_m / MARKS as f64;
     for id in state.car_ids() {
         let car = &mut state.situation.cars[id];
-        car.place = track.locate(car.motion.position, car.place.section);
-        car.motion.height_m = track.height_at(&car.place);
+        physics::locate(car, track);
         let before_m = car.progress.distance_m;
         let gear = car.drivetrain.gear;
         let after_m = race_distance_m(track, before_m, &car.place);

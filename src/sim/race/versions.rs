@@ -11,5 +11,5 @@ pub struct Versions {
 }
 
 impl Versions {
-    pub const CURRENT: Self = Self { handling: 1, simulation: 1 };
+    pub const CURRENT: Self = Self { handling: 2, simulation: 2 };
 }

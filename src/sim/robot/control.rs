@@ -4,10 +4,10 @@ use super::intent::{Course, Intent, SPEED_GAIN_PER_S};
 use super::view::DriverView;
 use crate::base::math::{GRAVITY_MPS2, lerp, ramp};
 use crate::sim::car::Controls;
-use crate::sim::physics::tyre::cornering_slip;
 
 /// Covers the robots' delay and the time that a car takes to answer its steering.
-const STEERING_PREVIEW_S: f64 = 0.1;
+const STEERING_PREVIEW_S: f64 = 0.13;
+const LOOSE_STEERING_PREVIEW_S: f64 = 0.25;
 const PEDAL_PREVIEW_S: f64 = 0.05;
 /// A sideways error is closed at this rate, but no faster than the two limits below.
 const CLOSING_PER_S: f64 = 1.6;
@@ -40,6 +40,10 @@ const HELD_OFF_MPS2: f64 = 4.0;
 const UNDERSTEER_THROTTLE: f64 = 0.15;
 const UNDERSTEER_DEMAND: [f64; 2] = [1.02, 1.3];
 const UNDERSTEER_MPS: [f64; 2] = [6.0, 12.0];
+/// However hard it turns, it counts on this share of its grip for the pedals. It asks these shares of what is spare.
+const LEAST_SPARE_SHARE: f64 = 0.48;
+const BRAKING_BOLDNESS: f64 = 1.1;
+const SLIDING_THROTTLE_BOLDNESS: f64 = 0.9;
 const ROLLING_BACK_MPS: f64 = 1.0;
 /// Engine braking as a share of the engine's pull. It fades in between these speeds.
 const ENGINE_BRAKING_SHARE: f64 = 0.12;
@@ -68,12 +72,16 @@ pub(super) fn drive(view: &DriverView, intent: &Intent) -> Controls {
     let accel_mps2 = planned_accel_mps2(view, intent.course, intent.grip * caution * unplanned);
 
     let (steer, front_used) = steer(view, curvature_per_m);
+    let turning_share = front_used.min(1.0);
+    let spare_share = (1.0 - turning_share * turning_share).sqrt().max(LEAST_SPARE_SHARE);
+    // Braking for being wide mustn't take the grip that would bring it back.
+    let accel_mps2 = accel_mps2.max(-view.limits.brake_mps2 * view.grip * spare_share * BRAKING_BOLDNESS);
     let rolling_back = view.car.motion.local_velocity().x < -ROLLING_BACK_MPS;
     let (throttle, brake) =
         if rolling_back { (0.0, 1.0) } else { pedals(view, accel_mps2.min(intent.most_accel_mps2)) };
     // Throttle unloads the front tyres, so it waits while they are asked for more than they have.
     let patient = lerp(1.0, UNDERSTEER_THROTTLE, within(UNDERSTEER_DEMAND, front_used));
-    let throttle = throttle.min(intent.most_throttle).min(patient);
+    let throttle = throttle.min(intent.most_throttle).min(patient).min(sliding_throttle(view, spare_share));
     Controls { steer, throttle, brake, ..Controls::default() }
 }
 
@@ -94,7 +102,10 @@ fn follow(view: &DriverView, course: Course) -> (f64, f64) {
     let share = if drift_mps * (closing_mps - drift_mps) < 0.0 { 1.0 } else { MOST_CORRECTION };
     let correction_mps2 = (DRIFT_GAIN_PER_S * (closing_mps - drift_mps)).clamp(-most_mps2 * share, most_mps2 * share);
 
-    let ahead_m = speed_mps * STEERING_PREVIEW_S * view.track.spacing_m / node.step_m;
+    let ahead_m = speed_mps
+        * if view.section.surface.is_loose() { LOOSE_STEERING_PREVIEW_S } else { STEERING_PREVIEW_S }
+        * view.track.spacing_m
+        / node.step_m;
     let place = view.track.place_at(car.place.distance_m + ahead_m, 0.0);
     let between = view.track.between(&place).2;
     let bend_per_m =
@@ -148,7 +159,8 @@ fn steer(view: &DriverView, curvature_per_m: f64) -> (f64, f64) {
     let per_mps2 = model.spec.mass_kg / wheelbase_m / front_grip_n;
     let front_share = (model.rear_axle_m * lateral_mps2 + model.gyration_m2 * yaw_rps2) * per_mps2;
     let braking_share = car.controls.brake * model.brake_force_n * model.spec.brakes.front_share / front_grip_n;
-    let slip_rad = cornering_slip(front_share.clamp(-1.0, 1.0), braking_share) * model.peak_slip_rad[0];
+    let curve = model.curve_on(car.wheels.main_surface());
+    let slip_rad = curve.cornering_slip(front_share.clamp(-1.0, 1.0), braking_share) * curve.peak_slip.front;
     let travel_rad = libm::atan((velocity.y + model.front_axle_m * yaw_rate_rps) / speed_mps);
 
     let steer_rad = lerp(slow_rad, travel_rad + slip_rad, within(SLIP_STEERING_MPS, velocity.x));
@@ -158,10 +170,20 @@ fn steer(view: &DriverView, curvature_per_m: f64) -> (f64, f64) {
     )
 }
 
+/// Aids that hold a slide let the wheels spin, so the robot must leave grip for the turn itself.
+fn sliding_throttle(view: &DriverView, spare_share: f64) -> f64 {
+    if !view.model.holds_slides(view.car.assists, view.section.surface) {
+        return 1.0;
+    }
+    let limits = &view.limits;
+    SLIDING_THROTTLE_BOLDNESS * spare_share * limits.traction_mps2 * view.grip / (limits.accel_mps2 + limits.coast_mps2)
+}
+
 fn pedals(view: &DriverView, accel_mps2: f64) -> (f64, f64) {
     let car = view.car;
     let limits = &view.limits;
-    let scrub_mps2 = (car.motion.acceleration.y * f64::from(car.wheels.slip[2])).abs() * view.model.peak_slip_rad[1];
+    let rear_slip = f64::from(car.wheels.side_slip[2]) * view.model.curve_on(car.wheels.surface[2]).peak_slip.rear;
+    let scrub_mps2 = (car.motion.acceleration.y * rear_slip).abs();
     let rolling_mps2 = car.wheels.surface[2].rolling_drag() * GRAVITY_MPS2;
     let force_mps2 = accel_mps2 + limits.coast_mps2 + scrub_mps2 + rolling_mps2 + view.section.slope * GRAVITY_MPS2;
     let pull_mps2 = (limits.accel_mps2 + limits.coast_mps2) * car.condition.power_share;

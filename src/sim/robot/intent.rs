@@ -48,7 +48,7 @@ impl Intent {
     pub fn on_line(view: &DriverView, effort: f64) -> Self {
         Self {
             course: Course::Line,
-            grip: view.car.condition.grip_share * effort,
+            grip: Plan::grip_share(view.track, view.car) * effort,
             most_throttle: power_at(effort),
             most_accel_mps2: f64::MAX,
             curvature_per_m: [f64::MIN, f64::MAX],

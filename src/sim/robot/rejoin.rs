@@ -32,6 +32,6 @@ pub(super) fn apply(view: &DriverView, traffic: &Traffic, intent: &mut Intent) {
     let waits = coming && edge.clear_m > edge.road_m + ROOM_TO_WAIT_M;
     let aim_m = edge.road_m + if waits { WAIT_OUTSIDE_M } else { -REJOIN_INSIDE_M };
     intent.course = Course::Offset(aim_m.max(offset_m.abs() - MOST_ACROSS_M) * side.sign());
-    intent.grip *= view.model.grip_on(edge.verge).min(1.0);
+    intent.grip *= view.model.grip_on(edge.verge, view.car.condition.compound).min(1.0);
     intent.limit_accel(((VERGE_MPS - view.speed_mps) * VERGE_GAIN_PER_S).max(-VERGE_BRAKING_MPS2));
 }

@@ -6,9 +6,10 @@ use super::field::Entry;
 use super::pitting::{APPROACH_M, PitVisit};
 use super::view::DriverView;
 use crate::sim::car::{Compound, PitOrder};
-use crate::sim::physics::condition::{FUEL_L_PER_J, WEAR_CLIFF, compound_grip, compound_life};
+use crate::sim::physics::condition::{FUEL_L_PER_J, WEAR_CLIFF};
+use crate::sim::physics::rubber::{compound_grip, compound_life};
 use crate::sim::situation::{CarSituation, PitStatus};
-use crate::sim::track::PitLane;
+use crate::sim::track::{PitLane, Track};
 
 /// The engine does this much more work than the plan's, with its losses and with wheelspin.
 const FUEL_OVER_PLAN: f64 = 1.2;
@@ -66,7 +67,10 @@ pub fn fuel_for_laps_l(entry: &Entry, laps: f64) -> f64 {
     entry.plan.work_j * FUEL_OVER_PLAN * FUEL_L_PER_J * entry.fuel_rate * laps
 }
 
-pub fn best_compound(wetness: f64, long_stint: bool) -> Compound {
+pub fn best_compound(track: &Track, wetness: f64, long_stint: bool) -> Compound {
+    if track.is_loose {
+        return Compound::Rally;
+    }
     let slick = if long_stint { Compound::Hard } else { Compound::Soft };
     if compound_grip(Compound::Wet, wetness) > compound_grip(slick, wetness) { Compound::Wet } else { slick }
 }
@@ -159,11 +163,11 @@ impl Strategy {
 
     /// Splits what is left into equal stints, and picks the tyre that lasts one.
     fn order(&self, view: &DriverView, laps_left: f64) -> PitOrder {
-        let tank_l = view.model.spec.tank_l;
+        let tank_l = view.model.spec.capacity_l();
         let lap_l = self.fuel_per_lap_l * FUEL_RESERVE;
         let stint_laps = laps_left / (lap_l * laps_left / tank_l).ceil().max(1.0);
         let fuel_l = lap_l * (stint_laps + if stint_laps < laps_left { STINT_SPARE_LAPS } else { FINISH_SPARE_LAPS });
-        let compound = best_compound(coming_wetness(view), self.wear_per_lap * stint_laps > WEAR_CLIFF);
+        let compound = best_compound(view.track, coming_wetness(view), self.wear_per_lap * stint_laps > WEAR_CLIFF);
         PitOrder {
             fill_to_share: (fuel_l / tank_l).min(1.0),
             tyres: Some(compound),

@@ -46,7 +46,7 @@ impl<'a> DriverView<'a> {
             now_s: situation.race_s(),
             speed_mps,
             limits: entry.plan.envelope.at(speed_mps),
-            grip: car.condition.grip_share * entry.model.grip_on(section.surface),
+            grip: car.condition.grip_share * entry.model.grip_on(section.surface, car.condition.compound),
         }
     }
 

@@ -1,6 +1,6 @@
 //! One car at one tick.
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 use serde::{Deserialize, Serialize};
 
 use super::{PitState, Progress};
@@ -32,23 +32,27 @@ pub struct CarSituation {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Motion {
     /// Midway between the axles, which is also the middle of the body.
     pub position: DVec2,
-    /// The unit direction in which the nose points.
+    /// The unit direction in which the nose points, seen from above.
     pub forward: DVec2,
-    /// The velocity of the centre of mass, in m/s.
+    /// The velocity of the centre of mass, in m/s, seen from above.
     pub velocity: DVec2,
-    /// Positive to the left.
-    pub yaw_rate_rps: f64,
+    /// The height of the centre of mass, and how fast it rises.
+    pub z_m: f64,
+    pub climb_mps: f64,
     /// The height of the road under the car.
     pub height_m: f64,
-    /// What the driver feels, in m/s²: x forward and y to the left.
+    /// What the driver feels, in m/s²: x along the nose and y to the left.
     pub acceleration: DVec2,
-    /// The body's pitch on its springs, nose up positive. The road's own slope is not in it.
+    /// From level, nose up positive. The slope of the road is in it.
     pub pitch_rad: f64,
-    /// The body's roll on its springs, left side up positive, as in a left turn.
+    /// About the pitched nose, within half a turn either way, left side up positive. The road's banking is in it.
     pub roll_rad: f64,
+    /// These three are about the body's own axes, as a gyroscope in it would read. Yaw is positive to the left.
+    pub yaw_rate_rps: f64,
     pub pitch_rate_rps: f64,
     pub roll_rate_rps: f64,
 }
@@ -68,9 +72,26 @@ impl Motion {
     pub fn heading_rad(&self) -> f64 {
         crate::base::math::heading_rad(self.forward)
     }
+
+    /// The angle from the way that the car is going to its nose, positive when the tail is out in a left turn.
+    pub fn slip_rad(&self) -> f64 {
+        let velocity = self.local_velocity();
+        libm::atan2(-velocity.y, velocity.x)
+    }
+
+    /// The unit directions of the body's nose, left side and roof.
+    pub fn axes(&self) -> [DVec3; 3] {
+        let (sin_pitch, cos_pitch) = libm::sincos(self.pitch_rad);
+        let (sin_roll, cos_roll) = libm::sincos(self.roll_rad);
+        let nose = (self.forward * cos_pitch).extend(sin_pitch);
+        let level_left = self.forward.perp().extend(0.0);
+        let left = level_left * cos_roll + nose.cross(level_left) * sin_roll;
+        [nose, left, nose.cross(left)]
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Wheels {
     /// The angle of the front wheels, positive to the left.
     pub steer_rad: f64,
@@ -78,17 +99,43 @@ pub struct Wheels {
     pub tread_mps: [f32; WHEELS],
     /// How much faster than the road each tread moves.
     pub spin_mps: [f32; WHEELS],
+    /// How far each wheel has risen into the body from where it rests, and in detailed physics how fast.
+    pub travel_m: [f32; WHEELS],
+    pub travel_mps: [f32; WHEELS],
+    /// Zero for a wheel that is off the ground.
     pub load_n: [f32; WHEELS],
     /// The most force that each tyre can give just now.
     pub grip_n: [f32; WHEELS],
     /// Combined slip, where 1 is the peak of grip. Tyres squeal from about 0.7 and mark the road above 1.2.
     pub slip: [f32; WHEELS],
+    /// Its sideways part, positive where the tyre pushes to the left.
+    pub side_slip: [f32; WHEELS],
+    /// Under each wheel, whether or not it touches.
     pub surface: [Surface; WHEELS],
+    /// How long nothing has touched the ground.
+    pub flight_ticks: u16,
+    /// The floor or the roof is on the ground.
+    pub scraping: bool,
     /// What the front tyres feed back to the steering: about -1 to 1, positive pulling to the left.
+    /// Kerbs and landings jolt it further.
     pub aligning_torque: f32,
     pub abs_active: bool,
     pub traction_control_active: bool,
     pub stability_control_active: bool,
+}
+
+impl Wheels {
+    /// The surface that the car as a whole answers to. It is loose once three wheels are on something loose.
+    #[inline]
+    pub fn main_surface(&self) -> Surface {
+        let is_loose = self.surface.iter().filter(|surface| surface.is_loose()).count() >= 3;
+        self.surface.into_iter().find(|surface| surface.is_loose() == is_loose).unwrap_or_default()
+    }
+
+    /// How many are on the ground.
+    pub fn down(&self) -> usize {
+        self.load_n.iter().filter(|load_n| **load_n > 0.0).count()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -104,6 +151,7 @@ pub struct Drivetrain {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Condition {
+    /// Or a battery's charge, out of [`CarSpec::capacity_l`](crate::sim::car::CarSpec::capacity_l).
     pub fuel_l: f64,
     pub compound: Compound,
     /// From 0 when new to 1 when worn out.

@@ -104,6 +104,17 @@ pub enum EventKind {
     },
     RainBegan,
     RainEnded,
+    /// A flight has ended, or the car has fallen on its roof.
+    Landed {
+        car: CarId,
+        position: DVec2,
+        height_m: f64,
+        /// Into the ground.
+        closing_mps: f64,
+        /// From 0 when flat on its wheels to 1 on its side or roof.
+        askew: f64,
+        flight_s: f64,
+    },
 }
 
 impl EventKind {
@@ -120,6 +131,7 @@ impl EventKind {
             | Self::Retired { car, .. }
             | Self::Disqualified { car }
             | Self::Scrape { car, .. }
+            | Self::Landed { car, .. }
             | Self::Shift { car, .. }
             | Self::Reset { car }
             | Self::WrongWay { car }

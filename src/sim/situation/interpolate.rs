@@ -1,5 +1,7 @@
 //! A situation between two others, for frames that fall between ticks.
 
+use std::f64::consts::{PI, TAU};
+
 use super::{CarSituation, Situation};
 use crate::base::math::lerp;
 
@@ -47,13 +49,20 @@ fn between(from: &CarSituation, to: &CarSituation, share: f64, span_s: f64) -> C
     let end = &to.motion;
     let motion = &mut car.motion;
     // Curve the path as steady acceleration would, or a replay would corner in straight lines.
-    let bow = (start.velocity - end.velocity) * (0.5 * span_s * share * (1.0 - share));
-    motion.position = start.position.lerp(end.position, share) + bow;
+    let bow_s = 0.5 * span_s * share * (1.0 - share);
+    motion.position = start.position.lerp(end.position, share) + (start.velocity - end.velocity) * bow_s;
     motion.forward = start.forward.lerp(end.forward, share).normalize_or(end.forward);
     motion.velocity = start.velocity.lerp(end.velocity, share);
     motion.height_m = lerp(start.height_m, end.height_m, share);
     motion.pitch_rad = lerp(start.pitch_rad, end.pitch_rad, share);
-    motion.roll_rad = lerp(start.roll_rad, end.roll_rad, share);
+    let rolled_rad = end.roll_rad - start.roll_rad;
+    let short_way_rad = if rolled_rad.abs() > PI { rolled_rad - TAU.copysign(rolled_rad) } else { rolled_rad };
+    motion.roll_rad = start.roll_rad + short_way_rad * share;
+    motion.z_m = lerp(start.z_m, end.z_m, share) + (start.climb_mps - end.climb_mps) * bow_s;
+    motion.climb_mps = lerp(start.climb_mps, end.climb_mps, share);
+    for (travel_m, from_m) in car.wheels.travel_m.iter_mut().zip(from.wheels.travel_m) {
+        *travel_m = from_m + (*travel_m - from_m) * share as f32;
+    }
     car.wheels.steer_rad = lerp(from.wheels.steer_rad, to.wheels.steer_rad, share);
     car.drivetrain.rpm = lerp(from.drivetrain.rpm, to.drivetrain.rpm, share);
     car.progress.distance_m = lerp(from.progress.distance_m, to.progress.distance_m, share);

@@ -9,7 +9,7 @@ mod interpolate;
 mod progress;
 mod snapshot;
 
-pub use car::{CarId, CarSituation, Condition, Motion, WHEELS, Wheels};
+pub use car::{CarId, CarSituation, Condition, Drivetrain, Motion, WHEELS, Wheels};
 pub use command::Command;
 pub use event::{Event, EventKind, Offence, Penalty, Retirement};
 pub use progress::{CarStatus, Gap, LapTime, PitState, PitStatus, Progress};

@@ -2,6 +2,7 @@
 
 use glam::DVec2;
 
+use super::strips::Strip;
 use super::{Bridge, Corner, NearbyIndex, PitLane, Place, Section, Theme};
 use crate::base::math::lerp;
 
@@ -24,6 +25,11 @@ pub struct Track {
     pub pit_lane: Option<PitLane>,
     /// What was changed or left out to make the track raceable.
     pub warnings: Vec<String>,
+    /// Whether most of the road is dirt, snow or the like.
+    pub is_loose: bool,
+    /// One from each section to the next.
+    pub(super) strips: Vec<Strip>,
+    pub(super) strips_per_m: f64,
     pub(super) nearby: NearbyIndex,
 }
 

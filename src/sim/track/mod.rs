@@ -2,6 +2,7 @@
 //!
 //! A [`TrackSpec`] is what a file says. [`Track::build`] checks it, cuts its spline into a ring of
 //! [`Section`]s about 2 m apart, and derives bridges, the pit lane, barriers, kerbs and the grid.
+//! As a [`Terrain`], it tells each wheel the height, slope and surface under it.
 //! The plane has x east and y north, in the file's own coordinates; height is separate.
 
 mod bridge;
@@ -9,6 +10,7 @@ mod build;
 mod corner;
 mod geometry;
 mod grid;
+mod ground;
 mod nearby;
 mod outline;
 pub mod pit_lane;
@@ -17,7 +19,9 @@ mod place;
 mod section;
 mod side;
 mod spec;
+mod strips;
 mod surface;
+mod texture;
 pub mod validate;
 
 pub use bridge::Bridge;
@@ -26,11 +30,12 @@ pub(crate) use build::Sketch;
 pub use corner::Corner;
 pub use geometry::{SECTORS, Track};
 pub use grid::{GridSlot, MAX_CARS, SLOT_STEP_M};
+pub use ground::{Ground, KERB_BEVEL_M, KERB_HEIGHT_M, Plane, Probe, Terrain};
 pub(crate) use nearby::NearbyIndex;
 pub use outline::Outline;
 pub use pit_lane::PitLane;
 pub use place::Place;
 pub use section::{Edge, Level, Section, TRAP_SETBACK_M};
 pub use side::{BySide, Side};
-pub use spec::{PitLaneSpec, PointSpec, TRACK_FORMAT_VERSION, Theme, TrackSpec};
+pub use spec::{BumpSpec, JumpSpec, PitLaneSpec, PointSpec, TRACK_FORMAT_VERSION, Theme, TrackSpec};
 pub use surface::Surface;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Side, Surface};
 
-pub const TRACK_FORMAT_VERSION: u32 = 1;
+pub const TRACK_FORMAT_VERSION: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename = "Track")]
@@ -25,6 +25,8 @@ pub struct TrackSpec {
     /// How far past the first point the start line lies.
     pub start_m: f64,
     pub pit_lane: PitLaneSpec,
+    pub jumps: Vec<JumpSpec>,
+    pub bumps: Vec<BumpSpec>,
     /// The closed centre line, in driving order.
     pub points: Vec<PointSpec>,
 }
@@ -43,9 +45,38 @@ impl Default for TrackSpec {
             runoff_surface: None,
             start_m: 0.0,
             pit_lane: PitLaneSpec::Auto,
+            jumps: Vec::new(),
+            bumps: Vec::new(),
             points: Vec::new(),
         }
     }
+}
+
+/// A crest across the whole road, on top of the heights that the points give.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Jump")]
+pub struct JumpSpec {
+    /// How far past the start line its top lies.
+    pub at_m: f64,
+    pub height_m: f64,
+    /// The length of the way up.
+    pub ramp_m: f64,
+    /// The length of the way down, which is the ramp's where absent.
+    #[serde(default)]
+    pub landing_m: Option<f64>,
+}
+
+/// A row of even humps across the whole road.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Bumps")]
+pub struct BumpSpec {
+    /// How far past the start line the row begins.
+    pub at_m: f64,
+    /// Negative makes dips.
+    pub height_m: f64,
+    /// Of each hump.
+    pub length_m: f64,
+    pub count: u8,
 }
 
 /// One point of the centre line. An absent value is the track's own, unless noted.

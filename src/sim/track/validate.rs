@@ -15,6 +15,7 @@ pub const HALF_WIDTH_M: RangeInclusive<f64> = 1.0..=40.0;
 pub const RUNOFF_M: RangeInclusive<f64> = 0.0..=40.0;
 pub const HEIGHT_M: RangeInclusive<f64> = -1_000.0..=9_000.0;
 pub const BANK_DEG: RangeInclusive<f64> = -45.0..=45.0;
+const MAX_JUMPS: usize = 500;
 /// Wide enough for map-grid coordinates.
 const COORDINATE_M: RangeInclusive<f64> = -2e7..=2e7;
 
@@ -27,6 +28,7 @@ pub(super) fn validate(spec: &TrackSpec) -> Result<(), Fault> {
         require_within("pit_lane.entry_m", entry_m, -MAX_LENGTH_M..=MAX_LENGTH_M)?;
         require_within("pit_lane.exit_m", exit_m, -MAX_LENGTH_M..=MAX_LENGTH_M)?;
     }
+    validate_jumps(spec)?;
     let count = spec.points.len();
     if count < MIN_POINTS {
         return Err(Fault::new("points", format!("a track needs at least {MIN_POINTS} points, and this has {count}")));
@@ -43,6 +45,27 @@ pub(super) fn validate(spec: &TrackSpec) -> Result<(), Fault> {
             };
             return Err(Fault::new(format!("points[{}]", index.max(next)), cause));
         }
+    }
+    Ok(())
+}
+
+fn validate_jumps(spec: &TrackSpec) -> Result<(), Fault> {
+    for (field, count) in [("jumps", spec.jumps.len()), ("bumps", spec.bumps.len())] {
+        if count > MAX_JUMPS {
+            return Err(Fault::new(field, format!("a track has at most {MAX_JUMPS}, and this has {count}")));
+        }
+    }
+    for (index, jump) in spec.jumps.iter().enumerate() {
+        require_within(format_args!("jumps[{index}].at_m"), jump.at_m, -MAX_LENGTH_M..=MAX_LENGTH_M)?;
+        require_within(format_args!("jumps[{index}].height_m"), jump.height_m, 0.1..=10.0)?;
+        require_within(format_args!("jumps[{index}].ramp_m"), jump.ramp_m, 6.0..=100.0)?;
+        require_within(format_args!("jumps[{index}].landing_m"), jump.landing_m.unwrap_or(jump.ramp_m), 6.0..=100.0)?;
+    }
+    for (index, bumps) in spec.bumps.iter().enumerate() {
+        require_within(format_args!("bumps[{index}].at_m"), bumps.at_m, -MAX_LENGTH_M..=MAX_LENGTH_M)?;
+        require_within(format_args!("bumps[{index}].height_m"), bumps.height_m, -1.0..=1.0)?;
+        require_within(format_args!("bumps[{index}].length_m"), bumps.length_m, 8.0..=50.0)?;
+        require_within(format_args!("bumps[{index}].count"), f64::from(bumps.count), 1.0..=50.0)?;
     }
     Ok(())
 }

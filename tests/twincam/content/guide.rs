@@ -34,6 +34,7 @@ fn every_field_and_shipped_track_has_a_row() {
         serde_json::json!(CarSpec::default()),
     ];
     for name in values.iter().flat_map(|value| fields("", value)).chain(Catalogue::shipped().ids::<TrackSpec>()) {
+        let name = name.replace("suspension.front.", "AXLE.").replace("suspension.rear.", "AXLE.");
         assert!(GUIDE.contains(&format!("| `{name}` |")), "{name}");
     }
     for (field, default, range) in CarSpec::default().numbers_mut() {

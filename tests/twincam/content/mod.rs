@@ -6,6 +6,7 @@ mod csv_import;
 mod geometry;
 mod guide;
 mod hostile;
+mod kinds_of_car;
 mod map_import;
 mod mods;
 mod random_tracks;

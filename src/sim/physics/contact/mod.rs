@@ -12,19 +12,20 @@ pub use overlap::overlap;
 pub use solve::Touch;
 pub use walls::Walls;
 
+use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
 use self::overlap::TOUCH_MARGIN_M;
 use super::CarModel;
 use crate::base::time::ROBOT_PERIOD_S;
-use crate::sim::situation::{CarId, CarSituation, Situation};
+use crate::sim::situation::{CarId, CarSituation, Motion, Situation};
 use crate::sim::track::Track;
 
 /// Inside a tight corner, cars that touch can be this far apart along the centre line.
 const NEIGHBOUR_WINDOW_M: f64 = 30.0;
 /// For what a blow or a swing can add before the list is next made.
 const NEIGHBOUR_MARGIN_M: f64 = 1.0;
-/// Cars further apart in height than this pass over each other.
+/// Cars whose roads are further apart in height than this are on different levels of a bridge.
 const SAME_LEVEL_M: f64 = 3.0;
 
 /// The pairs of cars that may meet before the list is next made.
@@ -75,14 +76,16 @@ impl Contacts {
         let mut clusters: Vec<Vec<CarId>> = Vec::new();
         for &[first, second] in &self.neighbours {
             let body = |id: CarId| (&cars[id].motion, model_of(id));
-            if !cars[first].intangible && !cars[second].intangible && overlap(body(first), body(second), TOUCH_MARGIN_M)
-            {
+            let solid = !cars[first].intangible && !cars[second].intangible;
+            if solid && overlap(body(first), body(second), TOUCH_MARGIN_M) && !flies_over(body(first), body(second)) {
                 join(&mut clusters, &[first, second]);
             }
         }
         for (id, car) in cars.iter().enumerate() {
             let model = model_of(id);
-            if Walls::may_touch(car, model, track) && walls.touched_by(car, model, track).next().is_some() {
+            let is_parked = car.motion.velocity == DVec2::ZERO && car.motion.yaw_rate_rps == 0.0;
+            if Walls::may_touch(car, model, track) && !is_parked && walls.touched_by(car, model, track).next().is_some()
+            {
                 join(&mut clusters, &[id]);
             }
         }
@@ -92,6 +95,13 @@ impl Contacts {
         }
         touches
     }
+}
+
+/// Whether either car's floor is above the other's roof. Each is measured from its own ground, which may be banked.
+fn flies_over(first: (&Motion, &CarModel), second: (&Motion, &CarModel)) -> bool {
+    let floor_m = |(motion, model): (&Motion, &CarModel)| motion.z_m - model.mass_height_m - motion.height_m;
+    let above_m = floor_m(first) - floor_m(second);
+    above_m > second.1.spec.body.height_m || -above_m > first.1.spec.body.height_m
 }
 
 /// Makes one cluster of `cars` and every cluster that holds any of them.

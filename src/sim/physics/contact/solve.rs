@@ -6,7 +6,6 @@ use rapier2d::prelude::*;
 use super::Walls;
 use crate::base::time::TICK_S;
 use crate::sim::physics::CarModel;
-use crate::sim::physics::condition::FUEL_KG_PER_L;
 use crate::sim::situation::{CarId, CarSituation};
 use crate::sim::track::Track;
 
@@ -97,7 +96,7 @@ fn car_body(car: &CarSituation, origin: DVec2) -> RigidBodyBuilder {
 
 fn car_collider(car: &CarSituation, model: &CarModel) -> ColliderBuilder {
     let core_m = model.half_size_m.as_vec2() - CORNER_RADIUS_M;
-    let mass_kg = model.spec.mass_kg + car.condition.fuel_l * FUEL_KG_PER_L;
+    let mass_kg = model.spec.laden_mass_kg(car.condition.fuel_l);
     let centre = Vector::new(model.mass_ahead_m as f32, 0.0);
     let inertia = mass_kg * model.gyration_m2 * SPIN_RESISTANCE;
     ColliderBuilder::round_cuboid(core_m.x, core_m.y, CORNER_RADIUS_M)

@@ -16,6 +16,10 @@ fn extreme_car(random: &mut Pcg64Mcg) -> CarSpec {
     for (_, value, range) in car.numbers_mut() {
         *value = *[*range.start(), *value, *range.end()].choose(random).unwrap();
     }
+    for (_, value, range) in car.optional_numbers_mut() {
+        *value = *[None, None, Some(*range.start()), Some(*range.end())].choose(random).unwrap();
+    }
+    car.engine.cylinders = if car.battery_kwh.is_some() { 0 } else { 6 };
     car.drive = *[Drive::Front, Drive::Rear, Drive::All].choose(random).unwrap();
     car.engine.torque_rpm_nm = vec![(0.0, *[30.0, 300.0, 5000.0].choose(random).unwrap())];
     car.gearbox.ratios = [&[8.0][..], &[0.3], &[8.0, 0.3], &[3.0, 2.0, 1.0]].choose(random).unwrap().to_vec();

@@ -2,6 +2,7 @@
 
 mod contacts;
 mod extremes;
+mod ground;
 mod laps;
 mod pits;
 mod robots;
@@ -113,10 +114,11 @@ impl Trial {
     fn put(&mut self, id: CarId, [distance_m, offset_m]: [f64; 2], turn_rad: f64, speed_mps: f64) {
         let prepared = self.prepared.clone();
         let car = self.car_mut(id);
-        start::place_on_road(car, &prepared.track, distance_m, offset_m);
+        start::place_on_road(car, prepared.model_of(id), &prepared.track, distance_m, offset_m);
         car.motion.forward = DVec2::from_angle(turn_rad).rotate(car.motion.forward);
         car.motion.velocity = car.motion.forward * speed_mps;
         car.drivetrain.gear = prepared.model_of(id).best_gear(speed_mps);
+        crate::sim::physics::stand(car, prepared.model_of(id), &prepared.track);
     }
 
     /// Moves a player's car to a position for one tick. The race must work out its place by itself.

@@ -44,7 +44,10 @@ fn set_up_commands_are_held_to_what_the_car_allows() {
     let mut trial = Trial::started(setup(1, 0, 3));
     let downforce = |trial: &Trial| trial.race.state.records[0].factors.downforce;
     let before = downforce(&trial);
-    trial.race.apply(Command::Setup(0, Setup { brake_bias: f64::NAN, wing: 9.0, tyre_pressure_kpa: -10.0 }));
+    trial.race.apply(Command::Setup(
+        0,
+        Setup { brake_bias: f64::NAN, wing: 9.0, tyre_pressure_kpa: -10.0, ..Setup::default() },
+    ));
     trial.run(0.1);
     assert!(trial.car(0).setup.brake_bias.is_finite());
     assert!((downforce(&trial) / before - 1.3).abs() < 1e-9);

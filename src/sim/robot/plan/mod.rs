@@ -13,11 +13,12 @@ pub use path::{Node, Path};
 
 use self::line::{Bounds, Costs};
 use self::path::GRIP_LEVELS;
-use self::speed::SpeedPlanner;
+use self::speed::{SpeedPlanner, planned_tyres};
 use crate::base::math::{lerp, ramp, smooth_ring};
-use crate::sim::physics::{CarModel, Envelope, PhysicsLevel};
+use crate::sim::physics::rubber::tread_grip;
+use crate::sim::physics::{CarModel, Envelope};
 use crate::sim::situation::CarSituation;
-use crate::sim::track::{BySide, Side, Track};
+use crate::sim::track::{BySide, Side, Surface, Track};
 
 const CURVATURE_ROUNDS: usize = 6;
 const LAP_TIME_ROUNDS: usize = 18;
@@ -58,13 +59,21 @@ impl Plan {
         lerp(EFFORTS[next - 1], EFFORTS[next], ramp(self.laps_s[next - 1], self.laps_s[next] + 1e-9, wanted_s))
     }
 
+    /// The share of the grip that it was planned for which a car now has. On the wrong tread, that is the least that
+    /// the car may find anywhere on the lap.
+    pub fn grip_share(track: &Track, car: &CarSituation) -> f64 {
+        let share_on =
+            |surface| tread_grip(car.condition.compound, surface) / tread_grip(planned_tyres(track), surface);
+        car.condition.grip_share * share_on(Surface::Asphalt).min(share_on(Surface::Dirt))
+    }
+
     /// For the braking guide: how the car's speed compares with what the line allows at a distance.
     /// 0 is well below it, 0.5 is on the limit, and 1 is far too fast.
     pub fn braking_urgency(&self, track: &Track, car: &CarSituation, distance_m: f64) -> f64 {
         const GUIDE_GRIP_SHARE: f64 = 0.88;
         const SPEED_SHARES: [f64; 2] = [0.85, 1.15];
         let node = &self.line.nodes[track.place_at(distance_m, 0.0).section];
-        let limit_mps = node.limit_squared(car.condition.grip_share * GUIDE_GRIP_SHARE).sqrt();
+        let limit_mps = node.limit_squared(Self::grip_share(track, car) * GUIDE_GRIP_SHARE).sqrt();
         ramp(SPEED_SHARES[0], SPEED_SHARES[1], car.motion.speed_mps() / limit_mps)
     }
 }
@@ -103,10 +112,10 @@ fn planning_steps() -> impl Iterator<Item = PlanningStep> {
 }
 
 impl Planner {
-    pub fn new(track: &Track, model: &CarModel, level: PhysicsLevel) -> Self {
+    pub fn new(track: &Track, model: &CarModel) -> Self {
         let bounds = line::road_bounds(track, model);
         let plan = Plan {
-            envelope: Envelope::measure(model, level),
+            envelope: Envelope::measure(model),
             line: Path::default(),
             lanes: Default::default(),
             offsets_m: Vec::new(),

@@ -8,6 +8,9 @@ use crate::sim::track::Track;
 /// Speed limits are planned for these shares of the car's grip, and interpolated between them.
 pub(super) const GRIP_LEVELS: [f64; 6] = [0.15, 0.35, 0.55, 0.75, 0.95, 1.15];
 
+/// Springs take up whatever is shorter than this many sections on either side.
+const DIP_SECTIONS: isize = 3;
+
 /// Where the line crosses one of the track's sections.
 #[derive(Clone, Copy, Debug)]
 pub struct Node {
@@ -15,6 +18,8 @@ pub struct Node {
     pub forward: DVec2,
     pub offset_m: f64,
     pub curvature_per_m: f64,
+    /// How sharply the line curves upwards: positive in a dip, and negative over a crest.
+    pub dip_per_m: f64,
     /// To the next node.
     pub step_m: f64,
     /// For each of the grip levels, the squared speed from which every corner ahead can still be made.
@@ -32,9 +37,16 @@ impl Path {
             let index = ring(index, steps, offsets_m.len());
             track.sections[index].position_at(offsets_m[index])
         };
+        let height_m = |index: usize, steps: isize| {
+            let index = ring(index, steps, offsets_m.len());
+            track.sections[index].height_m + track.sections[index].cross_slope * offsets_m[index]
+        };
         let node = |index: usize| {
             let [before, position, after] = [-1, 0, 1].map(|steps| point(index, steps));
+            let [behind_m, here_m, ahead_m] = [-DIP_SECTIONS, 0, DIP_SECTIONS].map(|steps| height_m(index, steps));
+            let reach_m = (point(index, -DIP_SECTIONS).distance(point(index, DIP_SECTIONS)) / 2.0).max(track.spacing_m);
             Node {
+                dip_per_m: (behind_m + ahead_m - 2.0 * here_m) / (reach_m * reach_m),
                 position,
                 forward: (after - before).normalize_or(track.sections[index].forward),
                 offset_m: offsets_m[index],

@@ -3,21 +3,29 @@
 use super::line::Costs;
 use super::path::Path;
 use crate::base::math::{GRAVITY_MPS2, ring};
-use crate::sim::physics::{CarModel, Envelope, EnvelopeRow, Ground};
+use crate::sim::car::Compound;
+use crate::sim::physics::{CarModel, Envelope, EnvelopeRow};
 use crate::sim::track::{Surface, Track};
 
 /// The shares of the measured limits that a plan uses, which leaves some for corrections.
 const CORNERING_SHARE: f64 = 0.985;
 const BRAKING_SHARE: f64 = 0.96;
+/// Braking in a turn overworks the front tyres first, so at the limit a plan uses this much less of what is spare.
+const TRAIL_BRAKING_LOSS: f64 = 0.4;
+/// On loose ground the car is well sideways at its limit, so only part of its grip turns it.
+const LOOSE_CORNERING_SHARE: f64 = 0.88;
 /// Slipstream and hills take a car past its top speed.
 const OVERSPEED: f64 = 1.2;
 const SLOWEST_MPS: f64 = 3.0;
 /// Grip grows less than load does.
 const LOAD_YIELD: f64 = 0.81;
+/// A dip counts as pressing the car down no harder than this.
+const HEAVIEST_G: f64 = 4.0;
 /// The least share of its grip that a car keeps over a crest.
 const LEAST_CREST_GRIP: f64 = 0.2;
 /// The tyres' mean slip angle at the limit, as a share of the rear ones' peak. It sets what cornering drags.
 const SCRUB_SHARE: f64 = 0.7;
+const LOOSE_SCRUB_SHARE: f64 = 0.3;
 const CORNER_SPEED_HALVINGS: usize = 6;
 /// The relative change by which sensitivities are probed. It is large, to step over the kink at the limit.
 const PROBE: f64 = 0.04;
@@ -58,23 +66,31 @@ pub(super) struct Profile {
     slowest: usize,
 }
 
+/// Plans are made for these. Rain, wear and a harder compound then take only a share of their grip.
+pub(super) fn planned_tyres(track: &Track) -> Compound {
+    if track.is_loose { Compound::Rally } else { Compound::Soft }
+}
+
 impl SpeedPlanner<'_> {
     #[inline]
     fn spare(&self, index: usize, speed_squared: f64, bend_scale: f64) -> SpareGrip {
         let section = &self.track.sections[index];
         let node = &self.path.nodes[index];
         let row = self.envelope.at(speed_squared.sqrt());
-        let cupping_per_m = Ground::dip_per_m(self.track, index) - section.cross_slope * section.curvature_per_m;
+        let cupping_per_m = node.dip_per_m - section.cross_slope * node.curvature_per_m;
         let tilt = 1.0 / (1.0 + section.cross_slope * section.cross_slope + section.slope * section.slope).sqrt();
-        let support_mps2 = Ground::support_mps2(cupping_per_m, speed_squared) * tilt;
+        let support_mps2 = (GRAVITY_MPS2 + cupping_per_m * speed_squared).clamp(0.0, HEAVIEST_G * GRAVITY_MPS2) * tilt;
         let friction = self.model.spec.tyres.grip * if support_mps2 > GRAVITY_MPS2 { LOAD_YIELD } else { 1.0 };
         let loaded = (1.0 + friction * (support_mps2 - GRAVITY_MPS2) / row.lateral_mps2).max(LEAST_CREST_GRIP);
-        let grip = self.grip * self.model.grip_on(section.surface) * loaded;
+        let grip = self.grip * self.model.grip_on(section.surface, planned_tyres(self.track)) * loaded;
 
         let turning_mps2 = node.curvature_per_m * bend_scale * speed_squared;
         let needed_mps2 = (turning_mps2 / tilt + section.cross_slope * support_mps2).abs();
-        let used = needed_mps2 / (row.lateral_mps2 * grip * CORNERING_SHARE);
-        let scrub_mps2 = needed_mps2 * self.model.peak_slip_rad[1] * used.min(1.0) * self.grip * SCRUB_SHARE;
+        let cornering_share = if section.surface.is_loose() { LOOSE_CORNERING_SHARE } else { CORNERING_SHARE };
+        let used = needed_mps2 / (row.lateral_mps2 * grip * cornering_share);
+        let curve = self.model.curve_on(section.surface);
+        let slip = used.min(1.0) * self.grip * if section.surface.is_loose() { LOOSE_SCRUB_SHARE } else { SCRUB_SHARE };
+        let scrub_mps2 = needed_mps2 * curve.peak_slip.rear * slip;
         let rolling_mps2 = (section.surface.rolling_drag() - Surface::Asphalt.rolling_drag()) * GRAVITY_MPS2;
         let drag_mps2 = row.coast_mps2 + scrub_mps2 + rolling_mps2 + section.slope * support_mps2 * tilt;
         SpareGrip { row, used, grip: grip * (1.0 - used * used).max(0.0).sqrt(), drag_mps2 }
@@ -98,7 +114,8 @@ impl SpeedPlanner<'_> {
 
     /// The squared speed one section before `index`, braking all the way to it.
     fn before(&self, index: usize, speed_squared: f64, bend_scale: f64) -> f64 {
-        let SpareGrip { row, grip, drag_mps2, .. } = self.spare(index, speed_squared, bend_scale);
+        let SpareGrip { row, grip, drag_mps2, used } = self.spare(index, speed_squared, bend_scale);
+        let grip = grip * (1.0 - TRAIL_BRAKING_LOSS * (used * used).min(1.0));
         let braking_mps2 = (row.brake_mps2 - row.coast_mps2) * grip.min(1.0) * BRAKING_SHARE + drag_mps2;
         let step_m = self.path.nodes[ring(index, -1, self.path.nodes.len())].step_m;
         (speed_squared + 2.0 * braking_mps2 * step_m).max(SLOWEST_MPS * SLOWEST_MPS)

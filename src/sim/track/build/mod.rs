@@ -3,6 +3,7 @@
 mod barrier;
 mod bridge;
 mod corner;
+mod jumps;
 mod pit_lane;
 mod report;
 mod sample;
@@ -13,7 +14,7 @@ pub use barrier::BARRIER_THICKNESS_M;
 pub(crate) use sketch::Sketch;
 
 use self::report::ReportFault;
-use super::{NearbyIndex, Track, TrackSpec, validate};
+use super::{NearbyIndex, Track, TrackSpec, strips, validate};
 use crate::base::Fault;
 
 impl Track {
@@ -36,6 +37,9 @@ impl Track {
             length_m: spline.length_m(),
             spacing_m: spline.length_m() / sections.len() as f64,
             nearby: NearbyIndex::new(sections.iter().map(|section| section.centre)),
+            strips_per_m: sections.len() as f64 / spline.length_m(),
+            strips: Vec::new(),
+            is_loose: 2 * sections.iter().filter(|section| section.surface.is_loose()).count() > sections.len(),
             sections,
             corners: Vec::new(),
             bridges: Vec::new(),
@@ -44,12 +48,14 @@ impl Track {
         };
         let heights_given = spec.points.iter().any(|point| point.height_m.is_some());
         track.bridges = bridge::build(&mut track, heights_given, report)?;
+        jumps::build(spec, &mut track.sections, track.spacing_m, reverse)?;
         sample::derive_slopes(&mut track.sections, track.spacing_m, report)?;
         let room = barrier::share_ground(&mut track, report)?;
         pit_lane::build(&mut track, spec.pit_lane, &room)?;
         barrier::place(&mut track, &room);
         track.corners = corner::find(&track);
         corner::lay_kerbs_and_traps(&mut track);
+        track.strips = strips::build(&track.sections, track.spacing_m);
         Ok(track)
     }
 }

@@ -1,0 +1,53 @@
+//! Adds a file's jumps and bumps to the sections' heights.
+
+use crate::base::Fault;
+use crate::base::math::{ring, smoothstep};
+use crate::sim::track::{Level, Section, TrackSpec};
+
+/// Of a hump by itself, as its height over the length of a side.
+const STEEPEST_SIDE: f64 = 0.25;
+
+/// Distances run the way that the file does.
+struct Hump {
+    top_m: f64,
+    height_m: f64,
+    rise_m: f64,
+    fall_m: f64,
+}
+
+pub(super) fn build(spec: &TrackSpec, sections: &mut [Section], spacing_m: f64, reverse: bool) -> Result<(), Fault> {
+    let mut add = |field: &str, index: usize, hump: Hump| {
+        hump.add_to(sections, spacing_m, reverse).map_err(|cause| Fault::new(format!("{field}[{index}]"), cause))
+    };
+    for (index, jump) in spec.jumps.iter().enumerate() {
+        let fall_m = jump.landing_m.unwrap_or(jump.ramp_m);
+        add("jumps", index, Hump { top_m: jump.at_m, height_m: jump.height_m, rise_m: jump.ramp_m, fall_m })?;
+    }
+    for (index, bumps) in spec.bumps.iter().enumerate() {
+        let side_m = bumps.length_m / 2.0;
+        for top_m in (0..bumps.count).map(|before| bumps.at_m + f64::from(before) * bumps.length_m + side_m) {
+            add("bumps", index, Hump { top_m, height_m: bumps.height_m, rise_m: side_m, fall_m: side_m })?;
+        }
+    }
+    Ok(())
+}
+
+impl Hump {
+    fn add_to(&self, sections: &mut [Section], spacing_m: f64, reverse: bool) -> Result<(), &'static str> {
+        if self.height_m.abs() > STEEPEST_SIDE * self.rise_m.min(self.fall_m) {
+            return Err("it is too steep; make each side at least four times as long as it is high");
+        }
+        let first = ((self.top_m - self.rise_m) / spacing_m).ceil() as isize;
+        let last = ((self.top_m + self.fall_m) / spacing_m).floor() as isize;
+        for step in first..=last {
+            let section = &mut sections[ring(0, if reverse { -step } else { step }, sections.len())];
+            if section.level != Level::Ground {
+                return Err("it lies on or under a bridge; move it along the road");
+            }
+            let past_m = step as f64 * spacing_m - self.top_m;
+            let side_m = if past_m < 0.0 { self.rise_m } else { self.fall_m };
+            section.height_m += self.height_m * smoothstep(side_m, 0.0, past_m.abs());
+        }
+        Ok(())
+    }
+}
