@@ -479,7 +479,7 @@ championship-rivals =
     }
 setup-time-of-day = Time of day
 setup-physics = Physics
-    .help = Detailed adds wheel spin, body roll, and tyre heat and pressure.
+    .help = Detailed adds wheel spin, springy tyres that heat up, ground effect and rolling over.
 setup-weather = Weather
     .help = In changing weather, showers come and go.
 setup-tyre-wear = Tyre wear
@@ -660,6 +660,75 @@ workshop-ready =
     This { $kind } is ready to race.
 
     { $path }
+
+## The garage and assists
+
+garage-tyres = Tyres
+    .help = Soft grips most, hard lasts twice as long, wet is for rain, and rally is for dirt and snow.
+garage-automatic = Crew's choice
+garage-pressure = Tyre pressure
+    .help = A tyre grips best at one pressure when hot. Raise it if the tyres run cool, and lower it if they run hot.
+in-kilopascals = { $amount } kPa
+garage-fuel = Fuel
+    .help = Less fuel is lighter and quicker, but may call for a stop. The crew puts in enough for the distance.
+in-litres = { $amount } L
+garage-brake-bias = Brake bias
+    .help = More at the front is steadier. More at the rear turns the car in under braking, and can spin it.
+garage-wing = Wings
+    .help = More wing grips better in fast corners, and costs top speed.
+garage-wing-balance = Wing balance
+    .help = More at the front turns harder in fast corners, until the tail steps out.
+garage-gearing = Gearing
+    .help = Minus is shorter, and pulls harder out of corners. Plus is longer, for long straights.
+garage-differential = Differential
+    .help = Plus locks it, for traction and for slides. Minus opens it, so that the car turns more freely.
+in-newtons-per-millimetre = { $amount } N/mm
+garage-front-springs = Front springs
+    .help = Stiffer answers sooner and holds the nose up, but grips less over bumps and runs wider.
+garage-rear-springs = Rear springs
+    .help = Stiffer turns the car more readily. Softer gives more traction, and lands more gently.
+garage-front-dampers = Front dampers
+    .help = Firmer settles the body sooner after a landing. Softer lets the wheels follow kerbs and ruts.
+garage-rear-dampers = Rear dampers
+    .help = { garage-front-dampers.help }
+in-newton-seconds-per-metre = { $amount } N·s/m
+garage-front-bar = Front anti-roll bar
+    .help = Stiffer leans less and makes the nose run wide, which is safer.
+garage-rear-bar = Rear anti-roll bar
+    .help = Stiffer leans less and frees the tail, which turns the car.
+garage-front-height = Front ride height
+    .help = Lower corners better on a smooth road. Higher keeps the floor off kerbs and landings.
+garage-rear-height = Rear ride height
+    .help = As at the front. With detailed physics, a higher tail also moves the downforce forward.
+in-millimetres = { $amount } mm
+garage-own = Standard
+garage-front-share = { $percent }% front
+garage-tyres-and-brakes = Wheels
+garage-wings-and-gears = Wings, gears
+garage-suspension = Suspension
+garage-reset = Back to the car's own
+    .help = The car's own set-up is a good one everywhere. Change one thing at a time.
+garage-saved = Saved for this car on this track.
+ask-reset-setup = Go back to the car's own set-up?
+    .message = Your changes for this track will be lost.
+    .no = Keep mine
+    .yes = Go back
+garage-weight-balance = Weight
+garage-mass-height = Centre of mass
+garage-roll-balance = Roll stiffness
+garage-front-ride = Front ride
+garage-rear-ride = Rear ride
+in-hertz = { $amount } Hz
+garage-untouched = Car's own set-up
+garage-changed = Your set-up
+garage = Garage
+    .help = Tyres, fuel, wings, gears and suspension, saved for each car and track.
+assists-auto = Suit the road
+assists-full = Full
+assists-drift = Drift
+assists-own = Your own
+settings-assists = Assists
+    .help = Full ends a slide as it begins. Drift lets it grow, and keeps it from becoming a spin. Suit the road drifts on dirt and snow and in a car that is made for it, and is otherwise full.
 
 ## Races and replays
 

@@ -13,7 +13,9 @@ use crate::screens::menus::{
     TitleScreen, TrackScreen, WorkshopScreen,
 };
 use crate::screens::settings::{DeviceScreen, KeysScreen, SettingsScreen};
-use crate::screens::{FilePurpose, Go, LoadingScreen, RaceScene, RaceScreen, ReplayScreen, Route, ToLoad};
+use crate::screens::{
+    FilePurpose, GarageScreen, Go, LoadingScreen, RaceScene, RaceScreen, ReplayScreen, Route, ToLoad,
+};
 use crate::sim::track::TrackSpec;
 use crate::ui::{Tone, Ui};
 
@@ -22,6 +24,7 @@ pub(super) enum Screen {
     RaceSetup(RaceSetupScreen),
     Tracks(TrackScreen),
     Cars(CarScreen),
+    Garage(Box<GarageScreen>),
     Championships(ChampionshipScreen),
     Season(SeasonScreen),
     Replays(ReplaysScreen),
@@ -45,6 +48,7 @@ impl Screen {
             Route::RaceSetup(mode) => Self::RaceSetup(RaceSetupScreen::new(mode, gpu)),
             Route::Tracks => Self::Tracks(TrackScreen::default()),
             Route::Cars => Self::Cars(CarScreen::new(gpu)),
+            Route::Garage(visit) => Self::Garage(Box::new(GarageScreen::new(*visit, gpu))),
             Route::Championships => Self::Championships(ChampionshipScreen::new(gpu)),
             Route::Season(id) => Self::Season(SeasonScreen::new(id)),
             Route::Replays => Self::Replays(ReplaysScreen::default()),
@@ -57,7 +61,12 @@ impl Screen {
             Route::Settings => Self::Settings(SettingsScreen::default()),
             Route::Keys(set) => Self::Keys(KeysScreen::new(set)),
             Route::Controller(info) => Self::Controller(DeviceScreen::new(info)),
-            Route::Loading(to_load) => Self::Loading(LoadingScreen::new(to_load, &services.machine.jobs)),
+            Route::Loading(mut to_load) => {
+                if let ToLoad::Race(request) = &mut *to_load {
+                    services.profile.fit_setups(request);
+                }
+                Self::Loading(LoadingScreen::new(to_load, &services.machine.jobs))
+            }
             Route::Loaded(to_load, scene) => {
                 let prepared = Arc::clone(&scene.prepared);
                 Self::loaded(*to_load, *scene, services, launch, ui)
@@ -110,6 +119,7 @@ impl Screen {
             Self::RaceSetup(_) => "set-up",
             Self::Tracks(_) => "tracks",
             Self::Cars(_) => "cars",
+            Self::Garage(_) => "garage",
             Self::Championships(_) => "championships",
             Self::Season(_) => "season",
             Self::Replays(_) => "replays",
@@ -169,6 +179,7 @@ impl Screen {
             Self::RaceSetup(screen) => screen.frame(ui, profile, library, settings, input),
             Self::Tracks(screen) => screen.frame(ui, profile, library, settings.units),
             Self::Cars(screen) => screen.frame(ui, profile, library, settings.units),
+            Self::Garage(screen) => screen.frame(ui, profile),
             Self::Championships(screen) => screen.frame(ui, profile, library, settings.units),
             Self::Season(screen) => screen.frame(ui, profile, library, settings.assists),
             Self::Replays(screen) => screen.frame(ui, profile),

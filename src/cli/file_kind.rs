@@ -7,7 +7,7 @@ use std::path::Path;
 use crate::base::Source;
 use crate::content::Spec;
 use crate::editor::Draft;
-use crate::game::{Championship, Choices, Records, Seasons};
+use crate::game::{Championship, Choices, Records, Seasons, Setups};
 use crate::replay::{Ghost, Replay, SavedRace};
 use crate::store::{self, Format, Settings, SettingsFile};
 
@@ -23,6 +23,7 @@ pub(super) enum FileKind {
     Seasons,
     Choices,
     Records,
+    Setups,
     Draft,
     Ghost,
     Replay,
@@ -56,6 +57,7 @@ impl FileKind {
             Self::Seasons => "seasons",
             Self::Choices => "choices",
             Self::Records => "records",
+            Self::Setups => "set-ups",
             Self::Draft => "draft",
             Self::Ghost => "ghost",
             Self::Replay => "replay",
@@ -118,6 +120,7 @@ impl FileKind {
             Seasons::NAME => Self::Seasons,
             Choices::NAME => Self::Choices,
             Records::NAME => Self::Records,
+            Setups::NAME => Self::Setups,
             Draft::NAME => Self::Draft,
             Ghost::NAME => Self::Ghost,
             Replay::NAME => Self::Replay,

@@ -13,6 +13,7 @@ mod profile;
 mod records;
 mod request;
 mod running;
+mod setups;
 #[cfg(test)]
 mod tests;
 
@@ -25,3 +26,4 @@ pub use profile::Profile;
 pub use records::{ListedContent, Medal, MedalJudge, MedalTimes, Record, RecordKey, Records, SetApart};
 pub use request::{Purpose, RaceRequest, fresh_seed, players};
 pub use running::{Outcome, RaceNews, RunOptions, RunningRace, SaveNote, Target, list_saves};
+pub use setups::Setups;

@@ -7,10 +7,12 @@ use std::path::{Path, PathBuf};
 use super::championship::{Season, Seasons};
 use super::choices::Choices;
 use super::records::{MedalTimes, Record, RecordKey, Records};
+use super::request::RaceRequest;
+use super::setups::Setups;
 use crate::base::FileError;
 use crate::platform::Disk;
 use crate::replay::{Ghost, ReplayShelf};
-use crate::sim::car::CarSpec;
+use crate::sim::car::{CarSpec, Setup};
 use crate::sim::physics::PhysicsLevel;
 use crate::sim::race::Versions;
 use crate::sim::track::TrackSpec;
@@ -23,6 +25,7 @@ pub struct Profile {
     choices: Stored<Choices>,
     seasons: Stored<Seasons>,
     records: Stored<Records>,
+    setups: Stored<Setups>,
 }
 
 impl Profile {
@@ -31,6 +34,7 @@ impl Profile {
             choices: Stored::open(folder.join("choices.ron")),
             seasons: Stored::open(folder.join("seasons.ron")),
             records: Stored::open(folder.join(Records::FILE)),
+            setups: Stored::open(folder.join("setups.ron")),
             folder: folder.into(),
             disk,
             versions,
@@ -51,19 +55,23 @@ impl Profile {
 
     /// What was wrong with the files when they were opened.
     pub fn problems(&self) -> impl Iterator<Item = &FileError> {
-        [self.choices.problem(), self.seasons.problem(), self.records.problem()].into_iter().flatten()
+        [self.choices.problem(), self.seasons.problem(), self.records.problem(), self.setups.problem()]
+            .into_iter()
+            .flatten()
     }
 
     /// Looks for what another copy of the game has earned. A later [`Self::update`] takes it in.
     pub fn reread(&mut self) {
         self.seasons.reread(&self.disk);
         self.records.reread(&self.disk);
+        self.setups.reread(&self.disk);
     }
 
     /// Call it once a frame. The choices stay this copy's own.
     pub fn update(&mut self) {
         self.seasons.update();
         self.records.update();
+        self.setups.update();
     }
 
     pub fn choices(&self) -> &Choices {
@@ -86,6 +94,27 @@ impl Profile {
     pub fn change_season(&mut self, id: &str, change: impl Fn(&mut Season) + Send + 'static) {
         let id = id.to_owned();
         self.seasons.change(&self.disk, move |all| change(all.seasons.entry(id.clone()).or_default()));
+    }
+
+    /// By the names of the track and the car.
+    pub fn car_setup(&self, track: &str, car: &str) -> Setup {
+        self.setups.get().get(track, car)
+    }
+
+    pub fn set_car_setup(&mut self, track: &str, car: &str, setup: Setup) {
+        if setup != self.car_setup(track, car) {
+            let [track, car] = [track, car].map(str::to_owned);
+            self.setups.change(&self.disk, move |setups| setups.set(&track, &car, setup));
+        }
+    }
+
+    /// Gives each local car its set-up from the garage.
+    pub fn fit_setups(&self, request: &mut RaceRequest) {
+        let race = &mut request.setup;
+        for car in &request.local_cars {
+            let entrant = &mut race.entrants[*car];
+            entrant.setup = self.car_setup(&race.track.name, &race.cars[entrant.car].name);
+        }
     }
 
     pub fn records(&self) -> &Records {

@@ -143,7 +143,7 @@ pub(super) fn percent(share: f64) -> Text {
     text!("hud-percent", percent = (100.0 * share).round())
 }
 
-pub(super) fn compound_name(compound: Compound) -> Text {
+pub fn compound_name(compound: Compound) -> Text {
     match compound {
         Compound::Soft => text!("hud-tyres.soft"),
         Compound::Hard => text!("hud-tyres.hard"),

@@ -18,6 +18,7 @@ mod timing;
 
 pub use dashboard::{Dashboard, Keys};
 pub use driver_names::driver_name;
+pub use gauges::compound_name;
 pub use minimap::draw as draw_minimap;
 pub use name_tags::draw as draw_name_tags;
 pub use pit_panel::PitPanel;

@@ -5,6 +5,7 @@
 //! it, and `results` tell how it went.
 
 mod backdrop;
+mod garage;
 mod loading;
 mod medal_card;
 pub mod menus;
@@ -17,6 +18,7 @@ pub mod settings;
 mod viewer;
 
 pub use backdrop::Backdrop;
+pub use garage::GarageScreen;
 pub use loading::LoadingScreen;
 pub use overlay::Overlay;
 pub use race::RaceScreen;

@@ -8,6 +8,8 @@ use crate::base::Failure;
 use crate::game::{Mode, RaceRequest};
 use crate::platform::devices::DeviceInfo;
 use crate::replay::{Replay, SavedRace};
+use crate::sim::car::CarSpec;
+use crate::sim::physics::PhysicsLevel;
 
 pub enum Go {
     Stay,
@@ -27,6 +29,7 @@ pub enum Route {
     RaceSetup(Mode),
     Tracks,
     Cars,
+    Garage(Box<GarageVisit>),
     Championships,
     /// By the championship's id.
     Season(String),
@@ -49,6 +52,13 @@ pub enum ToLoad {
     Race(RaceRequest),
     SavedRace(SavedRace),
     Replay(Replay),
+}
+
+/// The car that is to be set up, and what for.
+pub struct GarageVisit {
+    pub track_name: String,
+    pub car: CarSpec,
+    pub level: PhysicsLevel,
 }
 
 #[derive(Clone, Copy)]

@@ -146,6 +146,7 @@ impl Checker<'_> {
             Some(FileKind::Championship) => self.check_championship(&Source::read(path)?),
             Some(FileKind::Settings) => stored::settings(path),
             Some(FileKind::Seasons) => stored::seasons(path),
+            Some(FileKind::Setups) => stored::setups(path),
             Some(FileKind::Choices) => stored::choices(path),
             Some(FileKind::Records) => stored::records(path),
             Some(FileKind::Draft) => stored::draft(path),

@@ -9,7 +9,7 @@ use crate::base::math::rounded;
 use crate::base::{FileError, one_line};
 use crate::cli::file_kind::FileKind;
 use crate::editor::Draft;
-use crate::game::{Choices, Records, SaveNote, Seasons};
+use crate::game::{Choices, Records, SaveNote, Seasons, Setups};
 use crate::replay::{Ghost, Replay, SavedRace};
 use crate::sim::race::{PreparedRace, Versions};
 use crate::store::{self, SettingsFile};
@@ -37,6 +37,11 @@ pub(super) fn seasons(path: &Path) -> Checked {
 pub(super) fn records(path: &Path) -> Checked {
     let count = store::load::<Records>(path)?.all().count();
     Ok(report(FileKind::Records, format!("lap records\n  records {count}"), json!({"records": count})))
+}
+
+pub(super) fn setups(path: &Path) -> Checked {
+    let count = store::load::<Setups>(path)?.count();
+    Ok(report(FileKind::Setups, format!("car set-ups\n  set-ups {count}"), json!({"setups": count})))
 }
 
 /// A draft's track need not be fit to race yet.

@@ -29,7 +29,7 @@ pub struct Championship {
     pub points: Vec<u32>,
     /// Without any, the grid is the standings in reverse.
     pub qualifying_laps: u32,
-    physics: PhysicsLevel,
+    pub physics: PhysicsLevel,
     wear_rate: f64,
     fuel_rate: f64,
     damage: bool,

@@ -3,7 +3,7 @@
 use super::rig::{Player, RING, shipped};
 use crate::game::*;
 use crate::replay::SavedRace;
-use crate::sim::car::Assists;
+use crate::sim::car::{Assists, Compound, Setup};
 use crate::sim::race::{Session, Versions};
 use crate::sim::situation::{CarStatus, Command};
 use crate::store;
@@ -130,4 +130,22 @@ fn a_practice_reloads_a_track_that_was_saved_while_it_was_loading() {
     let reloaded = player.start(request, true).reloaded(&player.library).unwrap();
     assert_eq!(reloaded.setup.track.width_m, 16.0);
     assert_eq!(player.start(reloaded, true).reloaded(&player.library), None);
+}
+
+#[test]
+fn a_set_up_is_kept_for_its_car_and_track_and_only_local_cars_get_it() {
+    let mut player = player();
+    let mut request = on_the_ring(&player, Mode::QuickRace);
+    let car = request.setup.cars[0].name.clone();
+    let setup = Setup { tyres: Some(Compound::Hard), fuel_share: Some(0.5), gearing: -0.4, ..Setup::default() };
+    player.profile.set_car_setup("Ring", &car, setup);
+
+    let player = player.launch_again(Versions::CURRENT);
+    assert_eq!(player.profile.car_setup("Another", &car), Setup::default());
+    player.profile.fit_setups(&mut request);
+    let race = player.start(request, true);
+    for (id, car) in race.engine().situation().cars.iter().enumerate() {
+        let is_local = race.local_cars().contains(&id);
+        assert_eq!((car.setup == setup, car.condition.compound == Compound::Hard), (is_local, is_local));
+    }
 }

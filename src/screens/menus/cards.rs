@@ -4,9 +4,10 @@ use macroquad::math::Rect;
 
 use crate::game::{Library, find};
 use crate::language::{Text, text};
+use crate::sim::car::Setup;
 use crate::sim::physics::PhysicsLevel;
 use crate::ui::style::{self, BODY, CAPTION, HEADING};
-use crate::ui::{Canvas, Layout};
+use crate::ui::{Canvas, Layout, Ui};
 
 /// Of the column of choices at the left of a page.
 pub(super) const LIST_WIDTH: f32 = 420.0;
@@ -49,6 +50,12 @@ pub(super) fn physics_name(level: PhysicsLevel) -> Text {
         PhysicsLevel::Standard => text!("physics-standard"),
         PhysicsLevel::Detailed => text!("physics-detailed"),
     }
+}
+
+/// The row that leads to the garage. Says whether it was pressed.
+pub(super) fn garage_link(ui: &mut Ui, rect: Rect, setup: Setup) -> bool {
+    let state = if setup == Setup::default() { text!("garage-untouched") } else { text!("garage-changed") };
+    ui.link(rect, &text!("garage"), &state).pressed
 }
 
 pub(super) fn track_name(library: &Library, id: &str) -> String {

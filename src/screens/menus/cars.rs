@@ -22,9 +22,9 @@ const TURN_RPS: f64 = 0.45;
 const QUOTED_MPS: f64 = 40.0;
 
 /// A label, its value, and how full its bar is.
-pub(super) type Figure = (Text, String, f64);
+pub type Figure = (Text, String, f64);
 
-pub(super) struct CarCard {
+pub struct CarCard {
     gpu: Gpu,
     on_stand: Option<(CarSpec, Showroom)>,
 }
@@ -45,7 +45,7 @@ impl CarCard {
         self.draw_stand(ui, Rect { y: rect.y, h: rect.h, w: room.w + CARD_PADDING, ..room }, car);
     }
 
-    fn draw_large(&mut self, ui: &mut Ui, rect: Rect, car: &CarSpec, figures: Vec<Figure>) {
+    pub fn draw_large(&mut self, ui: &mut Ui, rect: Rect, car: &CarSpec, figures: Vec<Figure>) {
         let mut room = titled_card(ui, rect, &car.name, &drive_name(car.drive), &car.description);
         let table = room.cut_bottom(3.0 * 40.0);
         for (index, figure) in figures.into_iter().enumerate() {

@@ -15,7 +15,7 @@ mod title;
 mod tracks;
 mod workshop;
 
-pub use cars::CarScreen;
+pub use cars::{CarCard, CarScreen, Figure};
 pub use championships::ChampionshipScreen;
 pub use files::FileScreen;
 pub use race_setup::RaceSetupScreen;

@@ -2,7 +2,7 @@
 
 use macroquad::math::Rect;
 
-use super::cards::{LIST_WIDTH, difficulty};
+use super::cards::{LIST_WIDTH, difficulty, garage_link};
 use super::cars::{self, CarCard};
 use super::chosen::chosen_content;
 use super::{conditions, tracks};
@@ -14,7 +14,7 @@ use crate::input::Input;
 use crate::language::{Text, text};
 use crate::render::Gpu;
 use crate::screens::medal_card;
-use crate::screens::route::{Go, Route, ToLoad};
+use crate::screens::route::{GarageVisit, Go, Route, ToLoad};
 use crate::sim::car::CarSpec;
 use crate::sim::track::{MAX_CARS, TrackSpec};
 use crate::store::{Action, Settings};
@@ -58,6 +58,11 @@ impl RaceSetupScreen {
         let mut go = Go::Stay;
         if self.tab == 0 {
             go = content_rows(ui, &mut rows, &mut choices, library, [&track.name, &car.name]);
+            if garage_link(ui, rows.cut_top(ROW), profile.car_setup(&track.name, &car.name)) {
+                let visit =
+                    GarageVisit { track_name: track.name.clone(), car: car.clone(), level: choices.rules.physics };
+                go = Go::Push(Route::Garage(Box::new(visit)));
+            }
             let facts = library.facts(&track, choices.reverse);
             self.length_rows(ui, &mut rows, &mut choices, facts.as_deref());
             self.field_rows(ui, &mut rows, &mut choices, facts.as_deref());

@@ -2,12 +2,12 @@
 
 use macroquad::math::Rect;
 
-use super::cards::{LIST_WIDTH, track_name};
+use super::cards::{LIST_WIDTH, garage_link, track_name};
 use super::podium::{self, Finisher};
 use crate::game::{Championship, Library, Profile, Season, find, fresh_seed, next_round};
 use crate::hud::driver_name;
 use crate::language::{Text, text};
-use crate::screens::route::{Go, ToLoad};
+use crate::screens::route::{GarageVisit, Go, Route, ToLoad};
 use crate::sim::car::Assists;
 use crate::sim::race::Forecast;
 use crate::ui::style::{AMBER, CREAM, GAP, MIST, ROW};
@@ -48,6 +48,11 @@ impl SeasonScreen {
                 warnings.into_iter().for_each(|warning| ui.complain(warning));
                 Go::Push(ToLoad::Race(request).route())
             });
+        }
+        if let Some(visit) = garage_visit(championship, &season, library)
+            && garage_link(ui, left.cut_top(ROW), profile.car_setup(&visit.track_name, &visit.car.name))
+        {
+            go = Go::Push(Route::Garage(Box::new(visit)));
         }
         let (again, question) = if is_over {
             (text!("season-new"), text!("ask-new-season"))
@@ -138,6 +143,13 @@ impl SeasonScreen {
             TableRow { cells, paint: Some(entrant.livery.body_rgb), stands_out: standing.is_player }
         });
     }
+}
+
+/// For the next round, if there is one.
+fn garage_visit(championship: &Championship, season: &Season, library: &Library) -> Option<GarageVisit> {
+    let track = find(&library.tracks, &championship.rounds.get(season.rounds_run())?.track)?;
+    let car = find(&library.cars, &championship.car)?;
+    Some(GarageVisit { track_name: track.spec.name.clone(), car: car.spec.clone(), level: championship.physics })
 }
 
 /// Blank for a round that is still to come.

@@ -3,6 +3,7 @@
 use super::form::Form;
 use crate::language::{Text, text};
 use crate::platform::{ThreadMode, ThreadPlan, Threading};
+use crate::sim::car::{AssistPreset, Assists};
 use crate::store::{Camera, Graphics, Quality, Settings, Units, Volumes};
 
 const SIZES: [(u32, u32); 7] =
@@ -41,6 +42,7 @@ pub(super) fn sound(form: &mut Form, volumes: &mut Volumes) {
 
 pub(super) fn driving(form: &mut Form, settings: &mut Settings) {
     let assists = &mut settings.assists;
+    preset_row(form, assists);
     let rows = [
         (text!("assist-gears"), &mut assists.automatic_gears),
         (text!("assist-abs"), &mut assists.abs),
@@ -59,6 +61,22 @@ pub(super) fn driving(form: &mut Form, settings: &mut Settings) {
         Units::Imperial => text!("units-imperial"),
     };
     form.choice(&text!("settings-units"), &mut settings.units, &[Units::Metric, Units::Imperial], units_name);
+}
+
+/// A preset sets the four driving aids, and leaves the gears and the pit limiter as they are.
+fn preset_row(form: &mut Form, assists: &mut Assists) {
+    let Assists { automatic_gears, pit_limiter, .. } = *assists;
+    let of = |preset: AssistPreset| Assists { automatic_gears, pit_limiter, ..preset.assists() };
+    let mut preset = AssistPreset::ALL.into_iter().find(|preset| of(*preset) == *assists);
+    let name = |preset: &Option<AssistPreset>| match preset {
+        Some(AssistPreset::Auto) => text!("assists-auto"),
+        Some(AssistPreset::Full) => text!("assists-full"),
+        Some(AssistPreset::Drift) => text!("assists-drift"),
+        Some(AssistPreset::None) => text!("none"),
+        None => text!("assists-own"),
+    };
+    form.choice(&text!("settings-assists"), &mut preset, &AssistPreset::ALL.map(Some), name);
+    *assists = preset.map_or(*assists, of);
 }
 
 pub(super) fn threads(form: &mut Form, settings: &mut Settings) {

@@ -269,3 +269,19 @@ fn a_player_on_keys_can_win_the_first_race() {
     let outcome = crate::key_driver::drive(race);
     assert_eq!(outcome.position, 1, "{outcome:?}");
 }
+
+#[test]
+fn a_change_in_the_garage_reaches_the_car_after_a_restart() {
+    let desk = Desk::new();
+    let mut game = desk.launch(&[]);
+    game.choose("mode-practice", "set-up");
+    game.choose("garage", "garage");
+    game.focus("garage-brake-bias", "Down");
+    game.press("Left");
+    game.wait("the save", |_| desk.read("setups.ron").contains("brake_bias: -0.01"));
+    game.interrupt();
+
+    let mut game = desk.launch(&[]);
+    game.start("mode-practice");
+    assert_eq!(game.wait_for_race("the car", |_| true).players[0].setup.brake_bias, -0.01);
+}
