@@ -21,6 +21,7 @@ pub struct Footing {
 pub(super) struct Underfoot {
     /// How far each point is below the ground, along the normal.
     pub depth_m: f32x4,
+    pub grain_m: f32x4,
     pub normal: Vectors,
     pub surfaces: [Surface; WHEELS],
     pub road: Surface,
@@ -59,6 +60,7 @@ impl Underfoot {
         };
         Self {
             depth_m: (ground.height_m - points_m.along(*up)) * upward,
+            grain_m: ground.grain_m,
             normal: Vectors {
                 x: part(ahead.x, left.x, up.x),
                 y: part(ahead.y, left.y, up.y),

@@ -10,13 +10,14 @@ use super::model::CarModel;
 use super::patches::Patches;
 use super::suspension::Loads;
 use crate::base::math::GRAVITY_MPS2;
-use crate::sim::situation::{CarSituation, WHEELS};
+use crate::sim::situation::{CarSituation, Motion, WHEELS};
 use crate::sim::track::Terrain;
 
 const ROUNDS: usize = 24;
 /// Each round makes this share of its correction, and turns the body by no more than this.
 const CORRECTION_SHARE: f32 = 0.6;
 const MOST_CORRECTION_RAD: f32 = 0.3;
+const NEAR_STOP_M: f32 = 0.01;
 /// How many ticks a tread is given to take up its slip.
 const RELAXING_TICKS: usize = 100;
 
@@ -48,20 +49,38 @@ pub fn settle(car: &mut CarSituation, model: &CarModel, terrain: &impl Terrain) 
         let sinking_mps = -footing.attitude.velocity_at(&model.treads_m).dot(&footing.wheels.normal);
         let too_deep = fit(footing.wheels.depth_m - depth_m, model);
         let sinking = fit(sinking_mps, model);
-        let turn = |rad: f32| f64::from(rad.clamp(-MOST_CORRECTION_RAD, MOST_CORRECTION_RAD));
         let motion = &mut car.motion;
-        motion.z_m += f64::from(too_deep.z);
-        motion.pitch_rad += turn(too_deep.y);
-        motion.roll_rad += turn(too_deep.x);
+        lift(motion, too_deep);
         motion.climb_mps += f64::from(sinking.z);
         motion.pitch_rate_rps += f64::from(sinking.y);
         motion.roll_rate_rps += f64::from(sinking.x);
     }
     car.wheels.travel_m = travel_m.to_array();
     car.wheels.travel_mps = [0.0; WHEELS];
+    if springs.unsprung.is_none() && travel_m.simd_gt(springs.stop.begins_m - NEAR_STOP_M).any() {
+        balance_on_stops(car, model, terrain, load_n);
+    }
     if car.motion.speed_mps() > 0.0 {
         take_up_slip(car, model, terrain);
     }
+}
+
+/// Four depths fit a twisted road only to a few millimetres, and on a bump stop that is a great force.
+fn balance_on_stops(car: &mut CarSituation, model: &CarModel, terrain: &impl Terrain, load_n: f32x4) {
+    let springs = &model.springs;
+    let stiffest_n_per_m = (springs.spring_n_per_m + springs.stop.n_per_m).to_array().into_iter().fold(0.0, f32::max);
+    for _ in 0..10 * ROUNDS {
+        let footing = Footing::of(car, model, terrain);
+        let excess_n = Loads::of(&mut car.wheels, model, &footing).tyre_n - load_n;
+        lift(&mut car.motion, fit(excess_n * (1.0 / stiffest_n_per_m), model));
+    }
+}
+
+fn lift(motion: &mut Motion, by: Vec3) {
+    let turn = |rad: f32| f64::from(rad.clamp(-MOST_CORRECTION_RAD, MOST_CORRECTION_RAD));
+    motion.roll_rad += turn(by.x);
+    motion.pitch_rad += turn(by.y);
+    motion.z_m += f64::from(by.z);
 }
 
 /// The travel at which each spring, with its bar and stop, gives a force.

@@ -16,6 +16,8 @@ const STOP_ONSET_M: f32 = 0.01;
 const SOLID_M: f32 = 0.06;
 /// The floor meets the ground when a stop is squeezed this far.
 const FLOOR_STRIKE_M: f32 = 0.012;
+/// Where the tyres aren't simulated, the steering still feels what they would make of ribs and stones.
+const GRAIN_JOLT_PER_M: f32 = 70.0;
 
 pub(super) struct Loads {
     /// From the centre of mass to where each tyre meets the ground, and the body's velocity there.
@@ -46,7 +48,10 @@ impl Loads {
         let mut loads =
             Self { points_m, velocity, tyre_n: none, wheel_n: none, jolt_n: none, floor_n: none, buried_m: none };
         match &springs.unsprung {
-            None => loads.press_springs(wheels, springs, depth_m, sinking_mps),
+            None => {
+                loads.press_springs(wheels, springs, depth_m, sinking_mps);
+                loads.jolt_n += loads.tyre_n * footing.wheels.grain_m * GRAIN_JOLT_PER_M;
+            }
             Some(unsprung) => loads.press_tyres(wheels, springs, unsprung, depth_m, sinking_mps),
         }
         loads

@@ -76,6 +76,9 @@ pub(super) fn drive(view: &DriverView, intent: &Intent) -> Controls {
     let spare_share = (1.0 - turning_share * turning_share).sqrt().max(LEAST_SPARE_SHARE);
     // Braking for being wide mustn't take the grip that would bring it back.
     let accel_mps2 = accel_mps2.max(-view.limits.brake_mps2 * view.grip * spare_share * BRAKING_BOLDNESS);
+    // No plan covers an offset, so it slows when it finds that the front tyres can't make the turn.
+    let overrun = if matches!(intent.course, Course::Offset(_)) { within(UNDERSTEER_DEMAND, front_used) } else { 0.0 };
+    let accel_mps2 = lerp(accel_mps2, accel_mps2.min(-view.easy_braking_mps2()), overrun);
     let rolling_back = view.car.motion.local_velocity().x < -ROLLING_BACK_MPS;
     let (throttle, brake) =
         if rolling_back { (0.0, 1.0) } else { pedals(view, accel_mps2.min(intent.most_accel_mps2)) };

@@ -33,6 +33,8 @@ pub struct Probe {
 #[derive(Clone, Copy, Debug)]
 pub struct Ground {
     pub height_m: f32x4,
+    /// The part of the height that is ribs and stones. A tyre rides over those, so the slopes leave them out.
+    pub grain_m: f32x4,
     /// Rise per metre along the probe's `forward`, and to its left. The normal is along `(-ahead, -left, 1)`.
     pub slope_ahead: f32x4,
     pub slope_left: f32x4,
@@ -95,9 +97,11 @@ impl Terrain for Track {
         let mut height_m = (base_m + across.kerb_m) + (centre_m + bank * across.banked_m);
         let mut slope = (centre_rise_m + bank_rise * across.banked_m + across.kerb_slope) * strips_per_m;
         let mut cross_slope = bank * across.on_road + across.kerb_cross_slope;
+        let mut grain_m = f32x4::ZERO;
         if across.surfaces.into_iter().any(texture::is_rough) {
             let texture = Texture::at(across.surfaces, ahead_m + probe.place.distance_m as f32, offset_m);
             height_m += texture.height_m;
+            grain_m = texture.grain_m;
             slope += texture.slope;
             cross_slope += texture.cross_slope;
         }
@@ -108,6 +112,7 @@ impl Terrain for Track {
         let sin_there = f32x4::splat(sin) - turned_rad * cos;
         Ground {
             height_m,
+            grain_m,
             slope_ahead: slope * cos_there + cross_slope * sin_there,
             slope_left: cross_slope * cos_there - slope * sin_there,
             surfaces: across.surfaces,
@@ -197,6 +202,13 @@ impl Terrain for Plane {
         let slope_left = f32x4::splat(probe.forward.perp_dot(self.gradient) as f32);
         let middle_m = (self.gradient.dot(probe.position) - probe.base_m) as f32;
         let height_m = probe.ahead_m * slope_ahead + probe.left_m * slope_left + middle_m;
-        Ground { height_m, slope_ahead, slope_left, surfaces: [self.surface; 4], road: self.surface }
+        Ground {
+            height_m,
+            grain_m: f32x4::ZERO,
+            slope_ahead,
+            slope_left,
+            surfaces: [self.surface; 4],
+            road: self.surface,
+        }
     }
 }

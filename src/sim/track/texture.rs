@@ -59,6 +59,8 @@ pub(super) fn unevenness_m(surface: Surface) -> f64 {
 /// The small shapes of the ground at four points. Slopes are along the road and to its left.
 pub(super) struct Texture {
     pub height_m: f32x4,
+    /// The part of that which the slopes leave out.
+    pub grain_m: f32x4,
     pub slope: f32x4,
     pub cross_slope: f32x4,
 }
@@ -76,6 +78,7 @@ impl Texture {
         let rise_per_rut_m = (rut_m + rise_per_lump_m * LUMP_SCATTER) * rut_rate;
         Self {
             height_m: grain_m * grain + lump_m * lump + rut_m * rut,
+            grain_m: grain_m * grain,
             slope: rise_per_lump_m * (1.0 / LUMP_LENGTH_M) + rise_per_rut_m * (1.0 / RUT_WANDER_M),
             cross_slope: rise_per_lump_m * (1.0 / LUMP_WIDTH_M) + rise_per_rut_m * (1.0 / RUT_SPACING_M),
         }

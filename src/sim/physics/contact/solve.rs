@@ -119,7 +119,7 @@ fn wall_collider(chain: &[DVec2], origin: DVec2) -> ColliderBuilder {
 }
 
 fn touch(pair: &ContactPair, world: &PhysicsWorld, cars: &[CarSituation]) -> Option<Touch> {
-    let (manifold, contact) = pair.find_deepest_contact().filter(|(_, contact)| contact.dist < TOUCHING_M)?;
+    let (manifold, contact) = pair.find_deepest_contact()?;
     let [first, second] = [pair.collider1, pair.collider2].map(|handle| {
         let id = world.colliders[handle].user_data;
         (id != WALL).then_some(id as CarId)
@@ -134,5 +134,7 @@ fn touch(pair: &ContactPair, world: &PhysicsWorld, cars: &[CarSituation]) -> Opt
             .map_or(DVec2::ZERO, |it| it.velocity + (position - it.position).perp() * it.yaw_rate_rps)
     };
     let closing_mps = (velocity(first) - velocity(second)).dot(manifold.data.normal.as_dvec2());
-    Some(Touch { car, other, position, closing_mps })
+    // A gap that closes within the tick is bounced off now, so no later tick would see the hit.
+    let touches = f64::from(contact.dist - TOUCHING_M) < closing_mps.max(0.0) * TICK_S;
+    touches.then_some(Touch { car, other, position, closing_mps })
 }

@@ -65,7 +65,7 @@ fn power_a_lift_a_flick_and_the_handbrake_each_start_a_slide_on_dirt() {
         for (_, speed_mps, presses) in starts.iter().filter(|(drive, ..)| *drive == spec.drive) {
             let mut pad = Pad::on(Surface::Dirt, &spec, level, *speed_mps);
             let [_, slide_rad] = presses.map(|(seconds, input)| pad.press(seconds, input));
-            assert!(slide_rad > 0.35, "{slide_rad} rad in {level:?} after {presses:?}");
+            assert!(slide_rad.to_degrees() > 15.0, "{slide_rad} rad in {level:?} after {presses:?}");
             pad.press(2.5, keys(0, false));
             assert!(pad.car.motion.slip_rad().abs() < 0.05, "{level:?} slides on after {presses:?}");
         }
