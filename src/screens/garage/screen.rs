@@ -54,7 +54,7 @@ impl GarageScreen {
         ui.paragraph(help.inset(22.0, 16.0), &words, BODY.colour(style::CREAM));
         self.card.draw_large(ui, room, car, summary::figures(car, &setup));
 
-        let is_left = ui.footer(&text!("garage-saved"));
+        let is_left = ui.footer(&text!("garage-scope"));
         if ui.ask(&mut self.is_asking_to_reset, &text!("ask-reset-setup")) {
             setup = Setup::default();
         }

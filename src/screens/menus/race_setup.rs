@@ -18,9 +18,11 @@ use crate::screens::route::{GarageVisit, Go, Route, ToLoad};
 use crate::sim::car::CarSpec;
 use crate::sim::track::{MAX_CARS, TrackSpec};
 use crate::store::{Action, Settings};
-use crate::ui::style::{GAP, ROW};
+use crate::ui::style::GAP;
 use crate::ui::{Layout, Tone, Ui, format};
 
+/// A little less than usual, so that split screen on a random track has room for all its rows.
+const ROW: f32 = 41.0;
 const LAPS: [u32; 16] = [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 100];
 const ENDURANCE_LAPS: [u32; 10] = [10, 15, 20, 30, 40, 60, 80, 120, 200, 500];
 const QUALIFYING_LAPS: [u32; 4] = [1, 2, 3, 5];
