@@ -5,7 +5,7 @@ use std::fs;
 
 use twincam::internals::base::FileError;
 use twincam::internals::content::{Imported, Spec, import};
-use twincam::internals::sim::car::Drive;
+use twincam::internals::sim::car::{AxleSpec, Drive};
 use twincam::internals::sim::track::{PitLaneSpec, Side, Surface};
 
 use super::rig::{assert_mentions, built, import_text, track_of};
@@ -73,5 +73,35 @@ fn a_car_is_laid_over_its_category() {
     let Spec::Car(car) = imported.spec else { panic!("not a car") };
     assert_eq!((car.drive, car.gearbox.final_drive, car.mass_kg, car.wheelbase_m), (Drive::Front, 4.1, 907.185, 2.5));
     assert_eq!(car.engine.torque_rpm_nm, [(1000.0, 120.0), (6000.0, 210.0)]);
-    assert_mentions(imported.notes.concat(), &["tank_l would be 400"]);
+    assert_mentions(imported.notes.concat(), &["tank_l would be 600"]);
+}
+
+#[test]
+fn a_car_s_suspension_is_measured_at_the_wheel() {
+    let category = r#"<params>
+        <section name="Car"><attnum name="mass repartition coefficient" val="0.5"/></section>
+        <section name="Front Left Suspension">
+            <attnum name="spring" val="20000"/><attnum name="bellcrank" val="2"/><attnum name="packers" val="0.04"/>
+            <attnum name="slow bump" val="500"/><attnum name="slow rebound" val="800"/>
+        </section>
+        <section name="Front Right Suspension"><attnum name="bellcrank" val="2"/></section>
+        <section name="Front Anti-Roll Bar"><attnum name="spring" val="3000"/></section>
+        <section name="Front Left Wheel">
+            <attnum name="ride height" unit="mm" val="100"/><attnum name="camber" unit="deg" val="-12"/>
+        </section></params>"#;
+    let imported = import_among(&[("cars/a/a.xml", CAR), ("categories/club.xml", category)]).unwrap();
+    let Spec::Car(car) = imported.spec else { panic!("not a car") };
+    let front = AxleSpec {
+        spring_n_per_m: Some(80_000.0),
+        bump_ns_per_m: Some(2000.0),
+        rebound_ns_per_m: Some(3200.0),
+        bar_n_per_m: Some(6000.0),
+        travel_m: Some(0.08),
+        ride_height_m: Some(0.1),
+        camber_deg: Some(-8.0),
+        ..AxleSpec::default()
+    };
+    assert_eq!((car.suspension.front, car.suspension.rear), (front, AxleSpec::default()));
+    assert_eq!((car.inertia.roll_kg_m2, car.inertia.yaw_kg_m2), (Some(382.0), Some(690.0)));
+    assert_mentions(imported.notes.concat(), &["suspension.front.camber_deg would be -12"]);
 }

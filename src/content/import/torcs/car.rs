@@ -1,8 +1,11 @@
 //! A TORCS car, laid over its category's defaults.
 
 use std::f64::consts::PI;
+use std::ops::RangeInclusive;
 use std::path::Path;
 
+use super::car_params::CarParams;
+use super::chassis;
 use super::params::Params;
 use crate::base::math::rounded;
 use crate::base::{FileError, Source};
@@ -13,32 +16,11 @@ use crate::sim::car::{AeroSpec, BodySpec, BodyStyle, BrakeSpec, CarSpec, Drive, 
 const RPM_PER_RAD_S: f64 = 30.0 / PI;
 /// Turns a force per speed squared into a coefficient times an area.
 const HALF_AIR_DENSITY_KG_M3: f64 = 0.6125;
+const LEFT_OUT: &str = "fast damping, third springs, roll centres, toe, droop, spinning inertias, gear losses and the 3D model are left out";
 const AXLES: [&str; 2] = ["Front", "Rear"];
 
-/// The car's own values, and then its category's.
-struct CarParams<'a>([&'a Params; 2]);
-
-impl CarParams<'_> {
-    fn get(&self, path: &str) -> Option<f64> {
-        self.0.iter().find_map(|params| params.number(path))
-    }
-
-    fn number(&self, path: &str, default: f64) -> f64 {
-        self.get(path).unwrap_or(default)
-    }
-
-    fn string(&self, path: &str) -> &str {
-        self.0.iter().find_map(|params| params.string(path)).unwrap_or("")
-    }
-
-    /// The mean of an axle's left and right wheels or brakes.
-    fn pair(&self, axle: &str, key: &str, default: f64) -> f64 {
-        ["Left", "Right"].iter().map(|side| self.number(&format!("{axle} {side} {key}"), default)).sum::<f64>() / 2.0
-    }
-}
-
 pub(super) fn import(source: &Source, params: &Params, folder: &Path) -> Result<Imported, FileError> {
-    let mut notes = vec!["suspension, inertias, gear losses and the 3D model are left out".to_owned()];
+    let mut notes = vec![LEFT_OUT.to_owned()];
     let category_name = params.string("Car/category").unwrap_or("");
     let category = read_category(folder, category_name).unwrap_or_else(|| {
         notes
@@ -53,9 +35,10 @@ pub(super) fn import(source: &Source, params: &Params, folder: &Path) -> Result<
     };
     let wheel_m =
         |side: &str| AXLES.iter().map(|axle| car.number(&format!("{axle} {side} Wheel/ypos"), 0.0)).sum::<f64>() / 2.0;
+    let mass_kg = car.number("Car/mass", 1500.0);
     let mut spec = CarSpec {
         name: params.name.clone(),
-        mass_kg: car.number("Car/mass", 1500.0),
+        mass_kg,
         front_weight_share: car.number("Car/front-rear weight repartition", 0.5),
         mass_height_m: car.number("Car/GC height", 0.5),
         wheelbase_m: car.number("Front Axle/xpos", 0.0) - car.number("Rear Axle/xpos", 0.0),
@@ -68,18 +51,26 @@ pub(super) fn import(source: &Source, params: &Params, folder: &Path) -> Result<
         tyres: tyres(&car, driven_axle),
         brakes: brakes(&car),
         aero: aero(&car),
+        suspension: chassis::suspension(&car),
+        inertia: chassis::inertia(&car, mass_kg),
         body: body(&car, category_name, drive),
         ..CarSpec::default()
     };
     for (field, value, range) in spec.numbers_mut() {
-        let given = rounded(*value, 3);
-        *value = given.max(*range.start()).min(*range.end());
-        if *value != given {
-            notes.push(format!("{field} would be {given:?}, which is out of range, and becomes {value}"));
-        }
+        notes.extend(bring_within(field, value, range));
+    }
+    for (field, value, range) in spec.optional_numbers_mut() {
+        notes.extend(value.as_mut().and_then(|value| bring_within(&field, value, range)));
     }
     spec.validate().map_err(|fault| source.error(format!("the car can't be raced: {fault}")))?;
     Ok(Imported { spec: Spec::Car(spec), notes })
+}
+
+/// Rounds a value and brings it within its range. Gives a note if it lay outside.
+fn bring_within(field: &str, value: &mut f64, range: RangeInclusive<f64>) -> Option<String> {
+    let given = rounded(*value, 3);
+    *value = given.max(*range.start()).min(*range.end());
+    (*value != given).then(|| format!("{field} would be {given:?}, which is out of range, and becomes {value}"))
 }
 
 fn read_category(folder: &Path, name: &str) -> Option<Params> {
@@ -128,7 +119,7 @@ fn tyres(car: &CarParams, driven_axle: &str) -> TyreSpec {
         radius_m: car.pair(driven_axle, "Wheel/rim diameter", 0.33) / 2.0 + wall_m,
         width_m,
         grip: front,
-        // TORCS cars get their understeer from springs and roll bars, which are left out.
+        // TORCS' tyres lose far more grip under load than ours, which gives its cars their understeer.
         rear_grip_share: usual.rear_grip_share * rear / front,
         ..usual
     }

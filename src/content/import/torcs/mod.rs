@@ -1,6 +1,8 @@
 //! TORCS and Speed Dreams tracks, and TORCS cars.
 
 mod car;
+mod car_params;
+mod chassis;
 mod params;
 mod segment;
 mod surfaces;

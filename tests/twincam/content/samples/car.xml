@@ -1,6 +1,6 @@
 <params name="Test Car">
   <section name="Car">
-    <attstr name="category" val="club"/><attnum name="mass" unit="lbs" val="2000"/><attnum name="fuel tank" unit="l" val="400"/>
+    <attstr name="category" val="club"/><attnum name="mass" unit="lbs" val="2000"/><attnum name="fuel tank" unit="l" val="600"/>
   </section>
   <section name="Front Axle"><attnum name="xpos" val="1.2"/></section>
   <section name="Rear Axle"><attnum name="xpos" val="-1.3"/></section>
