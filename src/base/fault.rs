@@ -20,6 +20,11 @@ impl Fault {
         Self { field: field.to_string(), cause: cause.to_string() }
     }
 
+    /// For where one reason to refuse is enough.
+    pub fn first_of(faults: Vec<Self>) -> Result<(), Self> {
+        faults.into_iter().next().map_or(Ok(()), Err)
+    }
+
     /// The first index in the path: 3 for `points[3].width_m`.
     pub fn index(&self) -> Option<usize> {
         self.field.split(['[', ']']).nth(1)?.parse().ok()

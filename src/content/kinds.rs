@@ -24,6 +24,11 @@ pub trait Content: DeserializeOwned {
     /// Finds what parses but can't be used.
     fn check(&self) -> Result<(), Fault>;
 
+    /// All that [`Self::check`] would find, one after another.
+    fn faults(&self) -> Vec<Fault> {
+        self.check().err().into_iter().collect()
+    }
+
     /// Parses and checks a file. A kind that no longer reads its old versions as they stand converts them here.
     fn from_source(source: &Source) -> Result<Self, FileError> {
         source.require_version(Self::FORMAT_VERSION)?;
@@ -59,6 +64,10 @@ impl Content for TrackSpec {
     fn check(&self) -> Result<(), Fault> {
         Track::build(self, false).map(drop)
     }
+
+    fn faults(&self) -> Vec<Fault> {
+        Track::build_or_faults(self).err().unwrap_or_default()
+    }
 }
 
 impl Racing for TrackSpec {
@@ -87,6 +96,10 @@ impl Content for CarSpec {
 
     fn check(&self) -> Result<(), Fault> {
         self.validate()
+    }
+
+    fn faults(&self) -> Vec<Fault> {
+        CarSpec::faults(self)
     }
 }
 

@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
+use super::errors::Errors;
 use super::{Report, championship, racing, stored};
-use crate::base::{FileError, Source, suggest, tell};
+use crate::base::{FileError, Source, suggest};
 use crate::cli::file_kind::FileKind;
-use crate::cli::output::{error_json, print, print_json};
+use crate::cli::output::{print, print_json};
 use crate::cli::{Outcome, catalogue};
 use crate::content::{Catalogue, Content, Spec, import, import_source};
 use crate::game::Championship;
@@ -62,10 +63,10 @@ pub fn run(args: Args) -> Outcome {
                 json["warnings"] = json!(warnings);
                 results.push(json);
             }
-            Err(error) => {
-                tell(&error);
+            Err(errors) => {
+                errors.tell();
                 failures += 1;
-                results.push(error_json(&error));
+                results.push(errors.json());
             }
         }
     }
@@ -112,37 +113,43 @@ struct Checker<'a> {
 }
 
 impl Checker<'_> {
-    fn check(&self, target: &Target) -> Result<Report, FileError> {
+    fn check(&self, target: &Target) -> Result<Report, Errors> {
         match target {
             Target::Track(id) => self.check_listed(id, Spec::Track),
             Target::Car(id) => self.check_listed(id, Spec::Car),
-            Target::Championship(id) => self.check_championship(&self.catalogue.source::<Championship>(id)?),
+            Target::Championship(id) => Ok(self.check_championship(&self.catalogue.source::<Championship>(id)?)?),
             Target::File(path) => self.check_file(path),
         }
     }
 
-    fn check_listed<T: Content>(&self, id: &str, wrap: fn(T) -> Spec) -> Result<Report, FileError> {
+    fn check_listed<T: Content>(&self, id: &str, wrap: fn(T) -> Spec) -> Result<Report, Errors> {
+        Errors::require_none::<T>(&self.catalogue.source::<T>(id)?)?;
         let item = self.catalogue.find::<T>(id)?;
-        racing::check(&item.path.map_or(item.id, |path| path.display().to_string()), wrap(item.spec), self.physics)
+        let file = item.path.map_or(item.id, |path| path.display().to_string());
+        Ok(racing::check(&file, wrap(item.spec), self.physics)?)
     }
 
     fn check_championship(&self, source: &Source) -> Result<Report, FileError> {
         championship::check(self.catalogue, self.named, source)
     }
 
-    fn check_file(&self, path: &Path) -> Result<Report, FileError> {
+    fn check_file(&self, path: &Path) -> Result<Report, Errors> {
         if !path.exists() && path.extension().is_none() {
             let name = path.to_string_lossy();
             let ids: Vec<_> = listed(self.catalogue).iter().map(Target::id).collect();
             let cause = format!("there is no track, car, championship or file of this name; {}", suggest(&name, &ids));
-            return Err(FileError::new(name, cause));
+            return Err(FileError::new(name, cause).into());
         }
         let race = |spec| racing::check(&path.display().to_string(), spec, self.physics);
-        match FileKind::of(path) {
-            Some(FileKind::Track | FileKind::Car) => {
-                // The importer goes by the extension, which a copy such as `track.ron.bak` has lost.
-                race(import_source(&Source::read(path)?, &path.with_extension("ron"))?.spec)
-            }
+        let race_own = |require_no_errors: fn(&Source) -> Result<(), Errors>| {
+            let source = Source::read(path)?;
+            require_no_errors(&source)?;
+            // The importer goes by the extension, which a copy such as `track.ron.bak` has lost.
+            Ok(race(import_source(&source, &path.with_extension("ron"))?.spec)?)
+        };
+        let report = match FileKind::of(path) {
+            Some(FileKind::Track) => return race_own(Errors::require_none::<TrackSpec>),
+            Some(FileKind::Car) => return race_own(Errors::require_none::<CarSpec>),
             Some(FileKind::Championship) => self.check_championship(&Source::read(path)?),
             Some(FileKind::Settings) => stored::settings(path),
             Some(FileKind::Seasons) => stored::seasons(path),
@@ -158,6 +165,7 @@ impl Checker<'_> {
             }
             None if SettingsFile::home_of(path).is_some() => stored::settings(path),
             Some(FileKind::Telemetry | FileKind::Picture | FileKind::Xml) | None => race(import(path)?.spec),
-        }
+        };
+        Ok(report?)
     }
 }

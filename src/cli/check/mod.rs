@@ -2,6 +2,7 @@
 
 mod championship;
 mod command;
+mod errors;
 mod racing;
 mod report;
 mod stored;

@@ -85,10 +85,12 @@ fn car_warnings(spec: &CarSpec, envelope: &Envelope) -> Vec<String> {
     let rolling = envelope.at(10.0);
     let weak_brakes = rolling.brake_mps2 < 0.6 * rolling.lateral_mps2;
     let short_curve = spec.engine.torque_rpm_nm.last().is_some_and(|last| last.0 < 0.8 * spec.engine.redline_rpm);
+    let soft_rear = spec.tyres.rear_peak_slip_deg.is_some_and(|rear_deg| rear_deg > spec.tyres.peak_slip_deg);
     [
         (weak_brakes, "brakes.torque_nm: the brakes can't use much of the tyres' grip"),
         (short_curve, "engine.torque_rpm_nm: the curve ends well below the red line, and stays level from there"),
         (spec.tyres.rear_grip_share < 1.0, "tyres.rear_grip_share: below 1, the car spins at the limit"),
+        (soft_rear, "tyres.rear_peak_slip_deg: above the front's, the car is unstable at speed"),
     ]
     .into_iter()
     .filter(|(applies, _)| *applies)

@@ -4,11 +4,8 @@ use std::sync::Arc;
 
 use crate::base::Fault;
 use crate::language::text;
-use crate::sim::track::validate::validate_point;
 use crate::sim::track::{Section, Side, Sketch, Track, TrackSpec};
 
-/// A fault of the shape shows in many sections, so only one is listed among points that are this close.
-const SAME_FAULT_M: f64 = 20.0;
 const MAX_FAULTS: usize = 50;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,7 +51,7 @@ pub struct Road {
 
 impl Road {
     pub fn of(spec: &TrackSpec) -> Self {
-        let faults = match build(spec) {
+        let faults = match Track::build_or_faults(spec) {
             Err(faults) => faults,
             Ok(track) => {
                 let problems = track.warnings.iter().map(|text| Problem::warning(text)).collect();
@@ -67,7 +64,7 @@ impl Road {
                 section.edges[side].barrier = section.position_at(section.edge(side).road_m * side.sign());
             }
         }
-        Self { track: None, problems: faults.into_iter().map(Problem::from).collect(), sketch }
+        Self { track: None, problems: faults.into_iter().take(MAX_FAULTS).map(Problem::from).collect(), sketch }
     }
 
     /// Empty where the points give no curve.
@@ -85,23 +82,4 @@ impl Road {
         let lane = self.track.as_ref()?.pit_lane?;
         Some((lane.side, [lane.entry_m, lane.entry_m + lane.length_m]))
     }
-}
-
-/// The track, or else every value that is out of range, or else each place where its shape is at fault.
-fn build(spec: &TrackSpec) -> Result<Track, Vec<Fault>> {
-    let points = spec.points.iter().enumerate();
-    let mut faults: Vec<_> = points.filter_map(|(index, at)| validate_point(index, at, spec.width_m).err()).collect();
-    let place = |fault: &Fault| Some(spec.points.get(fault.index()?)?.position());
-    let mut note = |fault: Fault| {
-        let is_near =
-            |known: &Fault| place(known).zip(place(&fault)).is_some_and(|(a, b)| a.distance(b) < SAME_FAULT_M);
-        if faults.len() < MAX_FAULTS && !faults.iter().any(is_near) {
-            faults.push(fault);
-        }
-    };
-    let built = Track::build_reporting(spec, false, &mut |fault| {
-        note(fault);
-        Ok(())
-    });
-    built.map_err(note).ok().filter(|_| faults.is_empty()).ok_or(faults)
 }

@@ -169,8 +169,10 @@ pub struct TyreSpec {
     pub rear_grip_share: f64,
     /// Multiplies the grip on dirt, snow, grass, gravel and sand.
     pub loose_grip_share: f64,
-    /// The slip angle at which the tyre grips best.
+    /// The slip angle at which the front tyres grip best.
     pub peak_slip_deg: f64,
+    /// The same for the rear tyres on paved ground. Where absent they are stiffer, which keeps the car stable.
+    pub rear_peak_slip_deg: Option<f64>,
 }
 
 impl Default for TyreSpec {
@@ -182,6 +184,7 @@ impl Default for TyreSpec {
             rear_grip_share: 1.08,
             loose_grip_share: 1.0,
             peak_slip_deg: 7.0,
+            rear_peak_slip_deg: None,
         }
     }
 }

@@ -7,6 +7,8 @@ use crate::base::{Fault, require_within};
 
 const MAX_GEARS: usize = 10;
 const MAX_TORQUE_POINTS: usize = 200;
+const CURVE_RPM: RangeInclusive<f64> = 0.0..=30_000.0;
+const GEAR_RATIO: RangeInclusive<f64> = 0.3..=20.0;
 const LEAST_TANK_L: f64 = 2.0;
 
 impl CarSpec {
@@ -63,6 +65,7 @@ impl CarSpec {
         });
         let others = [
             ("battery_kwh", &mut self.battery_kwh, 2.0..=1000.0),
+            ("tyres.rear_peak_slip_deg", &mut self.tyres.rear_peak_slip_deg, 2.0..=16.0),
             ("inertia.roll_kg_m2", &mut self.inertia.roll_kg_m2, 2.0..=5e4),
             ("inertia.pitch_kg_m2", &mut self.inertia.pitch_kg_m2, 5.0..=1e5),
             ("inertia.yaw_kg_m2", &mut self.inertia.yaw_kg_m2, 5.0..=1e5),
@@ -72,7 +75,7 @@ impl CarSpec {
 
     /// The first of its [`faults`](Self::faults).
     pub fn validate(&self) -> Result<(), Fault> {
-        self.faults().into_iter().next().map_or(Ok(()), Err)
+        Fault::first_of(self.faults())
     }
 
     /// Everything that keeps it from racing.
@@ -106,45 +109,51 @@ impl CarSpec {
                 "battery_kwh",
                 "only an electric car has a battery; give its engine `cylinders: 0`",
             ),
-            validate_torque(&self.engine),
-            validate_gears(&self.gearbox),
         ]);
-        checks.into_iter().filter_map(Result::err).collect()
+        let faults = checks.into_iter().filter_map(Result::err);
+        faults.chain(torque_faults(&self.engine)).chain(gear_faults(&self.gearbox)).collect()
     }
 }
 
-fn validate_torque(engine: &EngineSpec) -> Result<(), Fault> {
+fn torque_faults(engine: &EngineSpec) -> Vec<Fault> {
     let curve = &engine.torque_rpm_nm;
     if !(1..=MAX_TORQUE_POINTS).contains(&curve.len()) {
         let cause = format!("the curve needs 1 to {MAX_TORQUE_POINTS} points, and has {}", curve.len());
-        return Err(Fault::new("engine.torque_rpm_nm", cause));
+        return vec![Fault::new("engine.torque_rpm_nm", cause)];
     }
+    let mut faults = Vec::new();
     for (index, &(rpm, torque_nm)) in curve.iter().enumerate() {
         let field = format!("engine.torque_rpm_nm[{index}]");
-        require_within(&field, rpm, 0.0..=30_000.0)?;
-        require_within(&field, torque_nm, 0.0..=10_000.0)?;
-        if index > 0 && rpm <= curve[index - 1].0 {
-            return Err(Fault::new(field, "the revs are out of order; list the points from low revs to high"));
+        faults.extend(require_within(&field, rpm, CURVE_RPM).err());
+        faults.extend(require_within(&field, torque_nm, 0.0..=10_000.0).err());
+        if index > 0 && is_out_of_order(curve[index - 1].0, rpm, CURVE_RPM) {
+            faults.push(Fault::new(field, "the revs are out of order; list the points from low revs to high"));
         }
     }
-    if engine.peak_power_kw() < 5.0 {
-        return Err(Fault::new("engine.torque_rpm_nm", "the engine gives under 5 kW, which is too little to race"));
+    if faults.is_empty() && engine.peak_power_kw() < 5.0 {
+        faults.push(Fault::new("engine.torque_rpm_nm", "the engine gives under 5 kW, which is too little to race"));
     }
-    Ok(())
+    faults
 }
 
-fn validate_gears(gearbox: &GearboxSpec) -> Result<(), Fault> {
+fn gear_faults(gearbox: &GearboxSpec) -> Vec<Fault> {
     let ratios = &gearbox.ratios;
+    let mut faults = Vec::new();
     if !(1..=MAX_GEARS).contains(&ratios.len()) {
         let cause = format!("a gearbox needs 1 to {MAX_GEARS} gears, and this has {}", ratios.len());
-        return Err(Fault::new("gearbox.ratios", cause));
+        faults.push(Fault::new("gearbox.ratios", cause));
     }
     for (index, &ratio) in ratios.iter().enumerate() {
         let field = format!("gearbox.ratios[{index}]");
-        require_within(&field, ratio, 0.3..=20.0)?;
-        if index > 0 && ratio >= ratios[index - 1] {
-            return Err(Fault::new(field, "the gears are out of order; each ratio must be below the one before"));
+        faults.extend(require_within(&field, ratio, GEAR_RATIO).err());
+        if index > 0 && is_out_of_order(ratio, ratios[index - 1], GEAR_RATIO) {
+            faults.push(Fault::new(field, "the gears are out of order; each ratio must be below the one before"));
         }
     }
-    Ok(())
+    faults
+}
+
+/// A value that is out of range has its own fault, and casts no blame on its neighbour.
+fn is_out_of_order(lower: f64, higher: f64, range: RangeInclusive<f64>) -> bool {
+    range.contains(&lower) && range.contains(&higher) && lower >= higher
 }

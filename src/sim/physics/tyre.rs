@@ -49,7 +49,8 @@ impl Curve {
             PhysicsLevel::Standard => 0.08,
             PhysicsLevel::Detailed => 0.16,
         };
-        let peak_slip = Axles { front, rear: front * PAVED_REAR_PEAK_SHARE };
+        let rear = tyres.rear_peak_slip_deg.map_or(front * PAVED_REAR_PEAK_SHARE, f64::to_radians);
+        let peak_slip = Axles { front, rear };
         Self { peak_slip, peak_spin: 0.1, bite: 0.0, slide_loss, crawl_mps: 2.5, rear_share: 1.0 }
     }
 

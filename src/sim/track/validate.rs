@@ -20,57 +20,74 @@ const MAX_JUMPS: usize = 500;
 const COORDINATE_M: RangeInclusive<f64> = -2e7..=2e7;
 
 pub(super) fn validate(spec: &TrackSpec) -> Result<(), Fault> {
-    require_within("scenery", spec.scenery, 0.0..=3.0)?;
-    require_within("width_m", spec.width_m, WIDTH_M)?;
-    require_within("runoff_m", spec.runoff_m, RUNOFF_M)?;
-    require_within("start_m", spec.start_m, -MAX_LENGTH_M..=MAX_LENGTH_M)?;
+    Fault::first_of(faults(spec))
+}
+
+/// Every value that is wrong.
+pub(super) fn faults(spec: &TrackSpec) -> Vec<Fault> {
+    let mut faults = Vec::new();
+    faults.extend(require_within("scenery", spec.scenery, 0.0..=3.0).err());
+    faults.extend(require_within("width_m", spec.width_m, WIDTH_M).err());
+    faults.extend(require_within("runoff_m", spec.runoff_m, RUNOFF_M).err());
+    faults.extend(require_within("start_m", spec.start_m, -MAX_LENGTH_M..=MAX_LENGTH_M).err());
     if let PitLaneSpec::At { entry_m, exit_m, .. } = spec.pit_lane {
-        require_within("pit_lane.entry_m", entry_m, -MAX_LENGTH_M..=MAX_LENGTH_M)?;
-        require_within("pit_lane.exit_m", exit_m, -MAX_LENGTH_M..=MAX_LENGTH_M)?;
+        faults.extend(require_within("pit_lane.entry_m", entry_m, -MAX_LENGTH_M..=MAX_LENGTH_M).err());
+        faults.extend(require_within("pit_lane.exit_m", exit_m, -MAX_LENGTH_M..=MAX_LENGTH_M).err());
     }
-    validate_jumps(spec)?;
+    faults.extend(jump_faults(spec));
     let count = spec.points.len();
     if count < MIN_POINTS {
-        return Err(Fault::new("points", format!("a track needs at least {MIN_POINTS} points, and this has {count}")));
+        faults.push(Fault::new("points", format!("a track needs at least {MIN_POINTS} points, and this has {count}")));
     }
     for (index, point) in spec.points.iter().enumerate() {
-        validate_point(index, point, spec.width_m)?;
+        faults.extend(point_faults(index, point, spec.width_m));
     }
     for (index, point) in spec.points.iter().enumerate() {
         let next = (index + 1) % count;
-        if point.position().distance(spec.points[next].position()) < MIN_POINT_GAP_M {
+        if next != index && point.position().distance(spec.points[next].position()) < MIN_POINT_GAP_M {
             let cause = match next {
                 0 => "this repeats the first point; remove it, as the track closes by itself",
                 _ => "this repeats the point before it; remove one of them",
             };
-            return Err(Fault::new(format!("points[{}]", index.max(next)), cause));
+            faults.push(Fault::new(format!("points[{}]", index.max(next)), cause));
         }
     }
-    Ok(())
+    faults
 }
 
-fn validate_jumps(spec: &TrackSpec) -> Result<(), Fault> {
+fn jump_faults(spec: &TrackSpec) -> Vec<Fault> {
+    let mut faults = Vec::new();
     for (field, count) in [("jumps", spec.jumps.len()), ("bumps", spec.bumps.len())] {
         if count > MAX_JUMPS {
-            return Err(Fault::new(field, format!("a track has at most {MAX_JUMPS}, and this has {count}")));
+            faults.push(Fault::new(field, format!("a track has at most {MAX_JUMPS}, and this has {count}")));
         }
     }
     for (index, jump) in spec.jumps.iter().enumerate() {
-        require_within(format_args!("jumps[{index}].at_m"), jump.at_m, -MAX_LENGTH_M..=MAX_LENGTH_M)?;
-        require_within(format_args!("jumps[{index}].height_m"), jump.height_m, 0.1..=10.0)?;
-        require_within(format_args!("jumps[{index}].ramp_m"), jump.ramp_m, 6.0..=100.0)?;
-        require_within(format_args!("jumps[{index}].landing_m"), jump.landing_m.unwrap_or(jump.ramp_m), 6.0..=100.0)?;
+        faults
+            .extend(require_within(format_args!("jumps[{index}].at_m"), jump.at_m, -MAX_LENGTH_M..=MAX_LENGTH_M).err());
+        faults.extend(require_within(format_args!("jumps[{index}].height_m"), jump.height_m, 0.1..=10.0).err());
+        faults.extend(require_within(format_args!("jumps[{index}].ramp_m"), jump.ramp_m, 6.0..=100.0).err());
+        if let Some(landing_m) = jump.landing_m {
+            faults.extend(require_within(format_args!("jumps[{index}].landing_m"), landing_m, 6.0..=100.0).err());
+        }
     }
     for (index, bumps) in spec.bumps.iter().enumerate() {
-        require_within(format_args!("bumps[{index}].at_m"), bumps.at_m, -MAX_LENGTH_M..=MAX_LENGTH_M)?;
-        require_within(format_args!("bumps[{index}].height_m"), bumps.height_m, -1.0..=1.0)?;
-        require_within(format_args!("bumps[{index}].length_m"), bumps.length_m, 8.0..=50.0)?;
-        require_within(format_args!("bumps[{index}].count"), f64::from(bumps.count), 1.0..=50.0)?;
+        faults.extend(
+            require_within(format_args!("bumps[{index}].at_m"), bumps.at_m, -MAX_LENGTH_M..=MAX_LENGTH_M).err(),
+        );
+        faults.extend(require_within(format_args!("bumps[{index}].height_m"), bumps.height_m, -1.0..=1.0).err());
+        faults.extend(require_within(format_args!("bumps[{index}].length_m"), bumps.length_m, 8.0..=50.0).err());
+        faults.extend(require_within(format_args!("bumps[{index}].count"), f64::from(bumps.count), 1.0..=50.0).err());
     }
-    Ok(())
+    faults
 }
 
 pub(crate) fn validate_point(index: usize, point: &PointSpec, track_width_m: f64) -> Result<(), Fault> {
+    Fault::first_of(point_faults(index, point, track_width_m))
+}
+
+fn point_faults(index: usize, point: &PointSpec, track_width_m: f64) -> Vec<Fault> {
+    let mut faults = Vec::new();
     let fields = [
         ("x_m", Some(point.x_m), COORDINATE_M),
         ("y_m", Some(point.y_m), COORDINATE_M),
@@ -85,16 +102,19 @@ pub(crate) fn validate_point(index: usize, point: &PointSpec, track_width_m: f64
     ];
     for (name, value, range) in fields {
         if let Some(value) = value {
-            require_within(format_args!("points[{index}].{name}"), value, range)?;
+            faults.extend(require_within(format_args!("points[{index}].{name}"), value, range).err());
         }
     }
     let half_m = point.width_m.unwrap_or(track_width_m) / 2.0;
     let width_m = point.left_m.unwrap_or(half_m) + point.right_m.unwrap_or(half_m);
-    if width_m < *WIDTH_M.start() {
+    // A width that is out of range has its own fault.
+    let is_in_range =
+        |side_m: Option<f64>| side_m.map_or(WIDTH_M.contains(&(2.0 * half_m)), |it| HALF_WIDTH_M.contains(&it));
+    if is_in_range(point.left_m) && is_in_range(point.right_m) && width_m < *WIDTH_M.start() {
         let cause = format!("`left_m` and `right_m` make the road {width_m:.1} m wide; it needs {} m", WIDTH_M.start());
-        return Err(Fault::new(format!("points[{index}]"), cause));
+        faults.push(Fault::new(format!("points[{index}]"), cause));
     }
-    Ok(())
+    faults
 }
 
 pub(crate) fn validate_length(length_m: f64) -> Result<(), Fault> {

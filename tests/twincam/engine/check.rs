@@ -73,3 +73,25 @@ fn a_championship_may_use_the_files_that_are_checked_with_it() {
     let (code, text) = outcome(&mut twincam(home.path(), &["check", "cup.ron", "mine.ron", "ring.ron"]));
     assert_eq!(code, Some(0), "{text}");
 }
+
+#[test]
+fn all_of_a_file_s_errors_are_listed_in_its_order_and_none_twice() {
+    let home = tempfile::tempdir().unwrap();
+    let car = "Car(\n gearbox: (ratios: [3, 40, 2, 2]),\n mass_kg: 1,\n engine: (torque_rpm_nm: [(9, -1), (5, 9)]),\n)";
+    let track = "Track(width_m: 2,\n jumps: [(at_m: 9, height_m: 1, ramp_m: 1)],\n points: [
+(x_m: 0, y_m: 0, bank_deg: 90, radius_m: 1),\n(x_m: 90, y_m: 0),\n(x_m: 90, y_m: 0)])";
+    let broken = "Car(mass_kg: 1,\n tank_l: x)";
+    let cases: [(&str, &[(u64, u64)]); 3] = [
+        (car, &[(2, 24), (2, 31), (3, 11), (4, 27), (4, 36)]),
+        (track, &[(1, 16), (2, 41), (4, 28), (4, 42), (6, 1)]),
+        (broken, &[(2, 10)]),
+    ];
+    for (file, places) in cases {
+        let (code, report) = check(home.path(), file.as_bytes());
+        let place = |error: &Value| (error["line"].as_u64().unwrap(), error["column"].as_u64().unwrap());
+        assert_eq!(report["errors"].as_array().unwrap().iter().map(place).collect::<Vec<_>>(), places, "{report}");
+        assert_eq!((code, place(&report)), (Some(1), places[0]));
+        let (_, text) = outcome(&mut twincam(home.path(), &["check", "unnamed.bak"]));
+        assert!(places.iter().all(|(line, column)| text.contains(&format!("unnamed.bak:{line}:{column}: "))), "{text}");
+    }
+}

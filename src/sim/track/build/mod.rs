@@ -3,6 +3,7 @@
 mod barrier;
 mod bridge;
 mod corner;
+mod faults;
 mod jumps;
 mod pit_lane;
 mod report;
@@ -24,7 +25,7 @@ impl Track {
 
     /// Tells `report` of each fault in the road's shape, and goes on if it returns `Ok`, so as to find them all.
     /// A track that had a fault is not fit to race.
-    pub(crate) fn build_reporting(spec: &TrackSpec, reverse: bool, report: ReportFault) -> Result<Self, Fault> {
+    fn build_reporting(spec: &TrackSpec, reverse: bool, report: ReportFault) -> Result<Self, Fault> {
         validate::validate(spec)?;
         let spline = spline::Spline::through(&spec.points)?;
         let sections = sample::sample(spec, &spline, reverse);
