@@ -6,8 +6,10 @@ use super::race_flags::within;
 use super::{Outcome, RaceFlags, catalogue, overwrite, print_json};
 use crate::app::{self, Home, Launch, Opening};
 use crate::engine::SPEEDS;
+use crate::sim::car::AssistPreset;
 use crate::store::{self, Camera, Graphics, Quality, Settings};
 
+const USUAL_SKILL: f64 = 50.0;
 /// What a saved race has settled already.
 const SET_UP_FLAGS: [&str; 17] = [
     "track",
@@ -46,6 +48,9 @@ pub(super) struct Args {
     /// Hand the player's car to a robot. The window closes by itself after the results
     #[arg(long)]
     autopilot: bool,
+    /// The player's aids. Gears are automatic with each [default: from settings.ron]
+    #[arg(long, value_enum)]
+    assists: Option<AssistPreset>,
     /// Where the race is seen from [default: from settings.ron]
     #[arg(long, value_enum)]
     camera: Option<Camera>,
@@ -86,7 +91,11 @@ pub(super) fn run(args: Args) -> Outcome {
     }
     let opening = match &args.resume {
         Some(file) => Opening::SavedRace(Box::new(store::load(file)?)),
-        None => Opening::Race(Box::new(args.race.setup(&catalogue()?, vec![home.settings.settings().assists])?)),
+        None => Opening::Race(Box::new(args.race.setup(
+            &catalogue()?,
+            vec![home.settings.settings().assists],
+            USUAL_SKILL,
+        )?)),
     };
     let Args { speed, autopilot, quit_after: quit_after_s, screenshot, json, .. } = args;
     let launch = Launch { speed, autopilot, is_quality_given: args.quality.is_some(), quit_after_s, screenshot };
@@ -97,6 +106,7 @@ pub(super) fn run(args: Args) -> Outcome {
 impl Args {
     fn override_settings(&self, settings: &mut Settings) {
         self.race.threads.override_settings(settings);
+        settings.assists = self.assists.map_or(settings.assists, AssistPreset::assists);
         let graphics = &mut settings.graphics;
         graphics.camera = self.camera.unwrap_or(graphics.camera);
         graphics.mirror |= self.mirror;

@@ -72,7 +72,8 @@ pub(super) struct RaceFlags {
 }
 
 impl RaceFlags {
-    pub(super) fn setup(&self, catalogue: &Catalogue, players: Vec<Assists>) -> Outcome<RaceSetup> {
+    /// `usual_skill` is for where `--skill` is absent.
+    pub(super) fn setup(&self, catalogue: &Catalogue, players: Vec<Assists>, usual_skill: f64) -> Outcome<RaceSetup> {
         let robots = self.robots.unwrap_or(USUAL_FIELD.saturating_sub(players.len()) as u64);
         let field = robots.saturating_add(players.len() as u64);
         if !(1..=MAX_CARS as u64).contains(&field) {
@@ -83,7 +84,7 @@ impl RaceFlags {
         };
         let cars = self.car.iter().map(|car| catalogue.find::<CarSpec>(car).map(|item| item.spec));
         let cars = cars.collect::<Result<Vec<_>, _>>()?;
-        let skill = self.skill.unwrap_or(if players.is_empty() { 100.0 } else { 50.0 });
+        let skill = self.skill.unwrap_or(usual_skill);
         let lineup = Lineup { players, robots: robots as usize, skill, grid: self.grid, kinds_of_car: cars.len() };
         Ok(RaceSetup {
             track: catalogue.find::<TrackSpec>(&self.track)?.spec,

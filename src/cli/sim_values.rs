@@ -3,8 +3,26 @@
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
+use crate::sim::car::AssistPreset;
 use crate::sim::physics::PhysicsLevel;
 use crate::sim::race::{Forecast, GridOrder};
+
+impl ValueEnum for AssistPreset {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Self::Auto => {
+                PossibleValue::new("auto").help("`drift` where it suits the car or the road, otherwise `full`")
+            }
+            Self::Full => PossibleValue::new("full").help("Every aid, and a slide is ended as it begins"),
+            Self::Drift => PossibleValue::new("drift").help("Every aid, and a slide is held short of a spin"),
+            Self::None => PossibleValue::new("none").help("Only automatic gears"),
+        })
+    }
+}
 
 impl ValueEnum for GridOrder {
     fn value_variants<'a>() -> &'a [Self] {
@@ -29,7 +47,7 @@ impl ValueEnum for PhysicsLevel {
         Some(match self {
             Self::Standard => PossibleValue::new("standard").help("Forgiving and cheap"),
             Self::Detailed => PossibleValue::new("detailed")
-                .help("Adds wheel spin with differentials, pitch and roll dynamics, and tyre temperature and pressure"),
+                .help("Adds bouncing wheels, differentials, camber, tyre heat and pressure, and rolling over"),
         })
     }
 }

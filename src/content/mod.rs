@@ -11,7 +11,7 @@ mod write;
 
 pub use adopt::Adopted;
 pub use catalogue::{Catalogue, Item, Listing, id_of, is_same_id};
-pub use import::{Imported, import, import_source};
+pub use import::{Imported, InputScript, import, import_source};
 pub use kinds::{Content, Racing, Spec};
 pub use random::random_track;
 pub use watch::Watcher;

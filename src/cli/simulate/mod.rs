@@ -1,6 +1,7 @@
 //! `twincam simulate`: a race of robots, as fast as it can be stepped.
 
 mod results;
+mod script;
 mod telemetry;
 
 use std::io::{self, IsTerminal};
@@ -16,12 +17,15 @@ use crate::base::time::{TICKS_PER_SECOND, Tick};
 use crate::engine::run_headless;
 use crate::platform::Interrupt;
 use crate::replay::{Recorder, Replay};
+use crate::sim::car::AssistPreset;
 use crate::sim::race::{PreparedRace, Race};
-use crate::sim::situation::Phase;
+use crate::sim::situation::{Phase, Situation};
 use crate::store;
 use results::{ReplayExtent, Results};
+use script::Script;
 use telemetry::Telemetry;
 
+const USUAL_SKILL: f64 = 100.0;
 /// How often it looks for an interrupt, and at the clock.
 const POLL_PERIOD_TICKS: Tick = TICKS_PER_SECOND / 5;
 const PROGRESS_PERIOD: Duration = Duration::from_secs(2);
@@ -32,7 +36,8 @@ The same flags give the same result, whatever the threading.
 
 Examples:
   twincam simulate --track kestrel --robots 40 --laps 10
-  twincam simulate --robots 1 --telemetry lap.csv --json")]
+  twincam simulate --robots 1 --telemetry lap.csv --json
+  twincam simulate --robots 0 --inputs slalom.csv --assists none --telemetry slalom-log.csv")]
 pub(super) struct Args {
     /// Print the results as JSON
     #[arg(long)]
@@ -43,6 +48,13 @@ pub(super) struct Args {
     /// Write a replay, for `twincam replay`
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// Drive car 0 from the first grid slot by a script of up to 8 MiB, with the columns
+    /// time_s,steer,throttle,brake,handbrake. A row holds until the next, and the run ends at the last row's time
+    #[arg(long, value_name = "FILE.csv")]
+    inputs: Option<PathBuf>,
+    /// The aids of the car that --inputs drives. Gears are automatic with each [default: auto]
+    #[arg(long, value_enum, requires = "inputs")]
+    assists: Option<AssistPreset>,
     #[command(flatten)]
     race: RaceFlags,
 }
@@ -59,17 +71,26 @@ impl Args {
 pub(super) fn run(args: Args) -> Outcome {
     let plan = args.race.threads.plan()?;
     let catalogue = catalogue()?;
-    let setup = args.race.setup(&catalogue, Vec::new())?;
-    overwrite::guard(&args.outputs(), &args.race.files(&catalogue))?;
+    let script = args.inputs.as_deref().map(Script::read).transpose()?;
+    let players = script.iter().map(|_| args.assists.unwrap_or_default().assists()).collect();
+    let mut setup = args.race.setup(&catalogue, players, USUAL_SKILL)?;
+    if script.is_some() {
+        Script::take_seat(&mut setup);
+    }
+    let inputs: Vec<PathBuf> = args.race.files(&catalogue).into_iter().chain(args.inputs.clone()).collect();
+    overwrite::guard(&args.outputs(), &inputs)?;
     let race = Race::new(PreparedRace::prepare(setup)?);
     let interrupt = Interrupt::catch()?;
     let mut telemetry = args.telemetry.map(Telemetry::create).transpose()?;
     let mut recorder = args.record.as_ref().and_then(|_| Recorder::new(&race));
     let mode = plan.mode();
     let (results, replay, telemetry) = run_headless(race, &plan, move |race| {
-        step_to_the_end(race, telemetry.as_mut(), recorder.as_mut(), &interrupt)?;
+        step_to_the_end(race, script.as_ref(), telemetry.as_mut(), recorder.as_mut(), &interrupt)?;
         let replay = recorder.map(|recorder| recorder.replay(race));
-        let is_over = race.situation().phase == Phase::Over;
+        let is_over = has_ended(race.situation(), script.as_ref());
+        if let Some(warning) = script.and_then(|_| Script::warning(race.situation())) {
+            tell(format_args!("warning: {warning}"));
+        }
         io::Result::Ok((is_over.then(|| Results::of(race, mode, replay.as_ref())), replay, telemetry))
     })??;
     let record = args.record.zip(replay);
@@ -99,16 +120,24 @@ fn write_replay((path, replay): (PathBuf, Replay)) -> Outcome {
     write_file(&path, &store::encode(&replay)?)
 }
 
+fn has_ended(situation: &Situation, script: Option<&Script>) -> bool {
+    script.map_or(situation.phase == Phase::Over, |script| script.has_ended(situation))
+}
+
 /// Or until it is interrupted.
 fn step_to_the_end(
     race: &mut Race,
+    script: Option<&Script>,
     mut telemetry: Option<&mut Telemetry>,
     mut recorder: Option<&mut Recorder>,
     interrupt: &Interrupt,
 ) -> io::Result<()> {
     let mut events = Vec::new();
     let mut told_at = Instant::now();
-    while race.situation().phase != Phase::Over {
+    while !has_ended(race.situation(), script) {
+        if let Some(script) = script {
+            script.drive(race, recorder.as_deref_mut());
+        }
         events.clear();
         race.step(&mut events);
         if let Some(recorder) = &mut recorder {
@@ -157,12 +186,13 @@ mod tests {
     #[test]
     fn a_replay_that_reaches_its_cap_says_where_it_ends() {
         let Flags { race } = Flags::parse_from(["", "--track", "thimble", "--robots", "1", "--laps", "1"]);
-        let prepared = PreparedRace::prepare(race.setup(&Catalogue::shipped(), Vec::new()).unwrap()).unwrap();
+        let prepared =
+            PreparedRace::prepare(race.setup(&Catalogue::shipped(), Vec::new(), USUAL_SKILL).unwrap()).unwrap();
         let [whole, cut] = [usize::MAX, 1].map(|max_bytes| {
             let mut race = Race::new(prepared.clone());
             let mut recorder = Recorder::new(&race).unwrap();
             recorder.cap_at(max_bytes);
-            step_to_the_end(&mut race, None, Some(&mut recorder), &Interrupt::default()).unwrap();
+            step_to_the_end(&mut race, None, None, Some(&mut recorder), &Interrupt::default()).unwrap();
             let replay = recorder.replay(&mut race);
             Results::of(&mut race, ThreadMode::Mono, Some(&replay))
         });

@@ -119,7 +119,8 @@ impl fmt::Display for Results {
         } in &self.cars
         {
             let time = match status {
-                CarStatus::Finished | CarStatus::Running => format::optional_time(*time_s),
+                CarStatus::Finished => format::optional_time(*time_s),
+                CarStatus::Running => "running".into(),
                 CarStatus::Retired => "retired".into(),
                 CarStatus::Disqualified => "disqualified".into(),
             };

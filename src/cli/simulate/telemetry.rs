@@ -14,6 +14,8 @@ use crate::cli::overwrite::holds_earlier_output;
 use crate::sim::situation::{CarId, CarSituation, Situation};
 
 const ROW_PERIOD_TICKS: Tick = TICKS_PER_SECOND / 50;
+/// A car slower than this is going no way that its slip could be measured from.
+const STANDING_MPS: f64 = 0.1;
 
 #[derive(Serialize)]
 struct Row {
@@ -36,11 +38,30 @@ struct Row {
     rpm: f64,
     fuel_l: f64,
     damage: f64,
+    /// Of the centre of mass.
+    z_m: f64,
+    roll_rad: f64,
+    pitch_rad: f64,
+    slip_rad: f64,
+    wheels_down: usize,
+    load_fl_n: f32,
+    load_fr_n: f32,
+    load_rl_n: f32,
+    load_rr_n: f32,
+    travel_fl_m: f64,
+    travel_fr_m: f64,
+    travel_rl_m: f64,
+    travel_rr_m: f64,
+    yaw_rate_rps: f64,
 }
 
 impl Row {
     fn of(time_s: f64, car: CarId, own: &CarSituation) -> Self {
         let short = |value: f64| rounded(value, 4);
+        let fine = |value: f64| rounded(value, 5);
+        let [load_fl_n, load_fr_n, load_rl_n, load_rr_n] = own.wheels.load_n.map(f32::round);
+        let [travel_fl_m, travel_fr_m, travel_rl_m, travel_rr_m] =
+            own.wheels.travel_m.map(|travel_m| fine(travel_m.into()));
         Self {
             time_s,
             car,
@@ -58,6 +79,20 @@ impl Row {
             rpm: own.drivetrain.rpm.round(),
             fuel_l: short(own.condition.fuel_l),
             damage: short(own.condition.damage),
+            z_m: short(own.motion.z_m),
+            roll_rad: fine(own.motion.roll_rad),
+            pitch_rad: fine(own.motion.pitch_rad),
+            slip_rad: if own.motion.speed_mps() < STANDING_MPS { 0.0 } else { fine(own.motion.slip_rad()) },
+            wheels_down: own.wheels.down(),
+            load_fl_n,
+            load_fr_n,
+            load_rl_n,
+            load_rr_n,
+            travel_fl_m,
+            travel_fr_m,
+            travel_rl_m,
+            travel_rr_m,
+            yaw_rate_rps: fine(own.motion.yaw_rate_rps),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Works out what each column of a circuit's table holds, from its header or else from its place.
 
-use super::csv_table::{Row, Table, is_number};
+use super::csv_table::{Row, Table};
 use crate::base::FileError;
 use crate::sim::track::validate::WIDTH_M;
 
@@ -96,7 +96,7 @@ impl Columns {
             return Ok((Self::by_place(table, &after_header[first..], notes)?, after_header));
         };
         let is_used = |index: usize| columns.found.iter().any(|found| found.index == index);
-        let unused = names(&table.rows[index]).filter(|(index, name)| !name.is_empty() && !is_used(*index));
+        let unused = table.rows[index].names().filter(|(index, name)| !name.is_empty() && !is_used(*index));
         notes.extend(unused.take(MAX_UNUSED_NAMED).map(|(_, name)| format!("the column `{name:.40}` is left out")));
         Ok((columns, after_header))
     }
@@ -107,7 +107,7 @@ impl Columns {
             return None;
         }
         let mut found: Vec<MatchedColumn> =
-            names(row).filter_map(|(index, name)| MatchedColumn::named(index, name)).collect();
+            row.names().filter_map(|(index, name)| MatchedColumn::named(index, name)).collect();
         found.sort_by_key(|found| (found.column as u8, found.extra_words));
         found.dedup_by_key(|found| found.column);
         let extra_words =
@@ -116,7 +116,7 @@ impl Columns {
         let given = pairs.into_iter().filter_map(|pair| Some((pair, extra_words(pair[0])? + extra_words(pair[1])?)));
         let (axes, _) = given.min_by_key(|(_, extra_words)| *extra_words)?;
         found.retain(|found| axes.contains(&found.column) || !pairs.as_flattened().contains(&found.column));
-        Some(Self { found, axes, header_cells: Some(names(row).count()) })
+        Some(Self { found, axes, header_cells: Some(row.names().count()) })
     }
 
     fn by_place(table: &Table, rows: &[Row], notes: &mut Vec<String>) -> Result<Self, FileError> {
@@ -149,11 +149,8 @@ impl Columns {
         self.found.iter().find(|found| found.column == column)
     }
 
-    /// Refuses a number beyond the header's last column, as the cells before it may have slipped along too.
     pub fn require_aligned(&self, table: &Table, row: &Row) -> Result<(), FileError> {
-        const CAUSE: &str = "this number has no column in the header; add one, or quote any number that has a comma";
-        let mut beyond = self.header_cells.unwrap_or(usize::MAX)..row.cells.len();
-        beyond.find(|index| is_number(row.cell(*index))).map_or(Ok(()), |index| Err(table.error_at(row, index, CAUSE)))
+        self.header_cells.map_or(Ok(()), |cells| table.require_within_header(row, cells))
     }
 
     /// An error that names `column` and points at its cell in `row`.
@@ -173,9 +170,4 @@ impl Columns {
         let Some(found) = self.get(column) else { return Ok(None) };
         Ok(table.number(row, found.index, &found.name)?.map(|value| value * found.metres_per_unit))
     }
-}
-
-/// A header's names, each with the index of its cells. A `#` that stands apart, between spaces, is not one.
-fn names(header: &Row) -> impl Iterator<Item = (usize, &str)> {
-    header.cells.iter().skip(usize::from(header.spaced && header.cell(0) == "#")).map(String::as_str).enumerate()
 }

@@ -23,6 +23,11 @@ impl Row {
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
     }
+
+    /// A header's names, each with the index of its cells. A `#` that stands apart, between spaces, is not one.
+    pub fn names(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.cells.iter().skip(usize::from(self.spaced && self.cell(0) == "#")).map(String::as_str).enumerate()
+    }
 }
 
 pub(super) struct Table<'a> {
@@ -36,7 +41,14 @@ pub(super) struct Table<'a> {
 
 impl<'a> Table<'a> {
     pub fn read(source: &'a Source) -> Self {
-        let sense = |delimiter: &u8| rows(&source.text, *delimiter).take(SAMPLE_ROWS).filter(|row| row.is_data).count();
+        let sense = |delimiter: &u8| {
+            let sample = || rows(&source.text, *delimiter).take(SAMPLE_ROWS);
+            match sample().filter(|row| row.is_data).count() {
+                // Without numbers, it is the one that splits a header best.
+                0 => (0, sample().map(|row| row.cells.len()).max()),
+                data_rows => (data_rows, None),
+            }
+        };
         // Reversed, because `max_by_key` takes the last in a tie.
         let delimiter = DELIMITERS.into_iter().rev().max_by_key(sense).unwrap_or(b',');
         let rows: Vec<Row> = rows(&source.text, delimiter).collect();
@@ -64,6 +76,13 @@ impl<'a> Table<'a> {
             None => Err(refuse("whose comma could mark decimals or thousands; write it with a decimal point")),
             Some(mark) => Err(refuse(&format!("but the other rows mark decimals with `{mark}`; write them alike"))),
         }
+    }
+
+    /// Refuses a number beyond the header's last column, as the cells before it may have slipped along too.
+    pub fn require_within_header(&self, row: &Row, header_cells: usize) -> Result<(), FileError> {
+        const CAUSE: &str = "this number has no column in the header; add one, or quote any number that has a comma";
+        let mut beyond = header_cells..row.cells.len();
+        beyond.find(|index| is_number(row.cell(*index))).map_or(Ok(()), |index| Err(self.error_at(row, index, CAUSE)))
     }
 
     /// An error that points at a cell, or at the end of a row that is too short to have it.

@@ -1,4 +1,4 @@
-//! Turns other formats into tracks and cars.
+//! Turns other formats into tracks and cars, and reads scripts of inputs.
 //!
 //! Each reader gives a spec and notes. Lines from maps and recordings go through `trace`, which finds
 //! one lap in them, and `tidy`, which makes that lap drivable.
@@ -11,6 +11,7 @@ mod geojson;
 mod globe;
 mod gpx;
 mod imported;
+mod input_script;
 mod polyline;
 mod thin;
 mod tidy;
@@ -20,6 +21,7 @@ mod xml;
 
 pub(super) use format::is_foreign;
 pub use imported::Imported;
+pub use input_script::InputScript;
 
 use std::path::Path;
 

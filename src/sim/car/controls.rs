@@ -29,4 +29,7 @@ pub struct DriverInput {
     pub brake_axis: f32,
     /// A wheel sets the steering angle itself. A stick asks for a share of the grip, as the keys do.
     pub steer_is_wheel: bool,
+    /// The brake only stops the car and holds it, as a script wants.
+    #[serde(default)]
+    pub never_reverses: bool,
 }

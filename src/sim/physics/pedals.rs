@@ -48,6 +48,7 @@ impl KeyRamps {
 
         let forward_mps = car.motion.local_velocity().x;
         let reverse = may_reverse
+            && !input.never_reverses
             && car.assists.automatic_gears
             && match car.controls.reverse {
                 false => forward_mps < STANDSTILL_MPS && stop > REVERSING_BRAKE && go == 0.0,

@@ -3,6 +3,7 @@
 mod check;
 mod commands;
 mod determinism;
+mod inputs;
 mod lifecycle;
 mod outputs;
 mod process;
