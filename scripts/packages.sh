@@ -15,6 +15,7 @@ ImageMagick  command:convert               imagemagick   ImageMagick          im
 CMake        command:cmake                 cmake,make    cmake,make           cmake,make       cmake,make           cmake
 ALSA-headers folder:/usr/include/alsa      libasound2-dev alsa-lib-devel      alsa-lib         alsa-devel           -
 PulseAudio-headers folder:/usr/include/pulse libpulse-dev pulseaudio-libs-devel libpulse       libpulse-devel       -
+Python       module:ensurepip              python3-venv  python3              python           python3              python
 torcs-data   folder:/usr/share/games/torcs torcs-data    -                    -                -                    -
 '
 readonly MANAGERS=(apt-get dnf pacman zypper brew)
@@ -25,6 +26,7 @@ is_present() {
     local name=${1#*:}
     case $1 in
         command:*) has "$name" ;;
+        module:*) python3 -c "import $name" 2>/dev/null ;;
         folder:*) [[ -d $name ]] ;;
         # These are X11's, which only Linux needs. Without ldconfig nobody can tell, and the game says what it lacks.
         library:*)

@@ -1,0 +1,1 @@
+"""What scripts/compare-handling runs, once it has installed the packages that this needs."""
