@@ -196,8 +196,7 @@ impl Simu {
         if let Some(history) = &mut self.history {
             history.note_step(&mut self.race);
         }
-        let lap_m = self.race.prepared().track.length_m;
-        for (car, ghost) in self.recording.tracer.note_step(self.race.situation(), &self.events, lap_m) {
+        for (car, ghost) in self.recording.tracer.note_step(self.race.situation(), &self.events, self.race.prepared()) {
             self.publisher.notify(Notice::Lap(car, Box::new(ghost)));
         }
         for event in self.events.drain(..) {

@@ -14,7 +14,7 @@ use crate::ui::{Canvas, Layout};
 const MAX_TAGS: usize = 2;
 /// A tag fades out between these distances along the road.
 const FADE_M: [f64; 2] = [45.0, 65.0];
-const ABOVE_ROAD_M: f64 = 1.5;
+const ABOVE_ROOF_M: f64 = 0.25;
 const HEIGHT: f32 = 20.0;
 
 /// `project` gives the place on the screen of a position and a height in metres, if that is in view.
@@ -32,7 +32,9 @@ pub fn draw(canvas: &mut Canvas, dashboard: &Dashboard, project: impl Fn(DVec2, 
     for (car, state) in
         ahead.map(|car| (*car, &situation.cars[*car])).filter(|it| it.1.progress.status == CarStatus::Running)
     {
-        let Some(at) = project(state.motion.position, state.motion.height_m + ABOVE_ROAD_M) else { continue };
+        let model = dashboard.prepared.model_of(car);
+        let roof_m = state.motion.z_m - model.mass_height_m + model.spec.body.height_m;
+        let Some(at) = project(state.motion.position, roof_m + ABOVE_ROOF_M) else { continue };
         let driver = short_name(&dashboard.prepared.setup.entrants[car]);
         let label = text!("hud-name-tag", place = state.progress.position, driver = driver);
         let text = STRONG.size(13.0).centre();

@@ -3,7 +3,7 @@
 use glam::{FloatExt, Vec2, Vec3, vec3};
 
 use super::cars::{CarPose, Dimensions};
-use super::easing::{ease, settling};
+use super::easing::{Follower, ease, settling};
 use super::lens::Shot;
 use super::site::Site;
 use crate::sim::situation::CarSituation;
@@ -16,6 +16,16 @@ const CAR_DOWN_SHARE: f32 = 0.68;
 const FAST_MPS: f32 = 70.0;
 const ZOOM_LAG_S: f32 = 0.9;
 const SLOPE_LAG_S: f32 = 0.6;
+const CHASE_SLOPE_LAG_S: f32 = 0.4;
+const HEIGHT_LAG_S: f32 = 0.2;
+/// A camera's height ignores a body that rises by less than the first, and never lags by more than the second.
+const IGNORED_LIFT_M: f32 = 0.12;
+const MOST_HEIGHT_LAG_M: f32 = 0.9;
+const HORIZON_LAG_S: f32 = 0.12;
+/// How much of the body's pitch and roll on its springs the bonnet camera takes.
+const BONNET_TILT_SHARE: f32 = 0.35;
+/// Between these speeds the chase camera comes to look along the car's path, and all but ignores its nose.
+const DRIFT_VIEW_MPS: [f32; 2] = [7.0, 18.0];
 /// A car that lands this far from where it was heading has been moved, and the camera cuts to it.
 const JUMP_M: f32 = 25.0;
 /// The picture's shape for which fields of view are given. A narrower one sees more above and below.
@@ -55,6 +65,9 @@ pub struct CameraMotion {
     heading: Vec2,
     speed_mps: f32,
     slope: f32,
+    height: Follower,
+    /// Straight up from the road.
+    up: Vec3,
 }
 
 impl CameraMotion {
@@ -68,7 +81,7 @@ impl CameraMotion {
         self.follow(camera, site, subject, style, elapsed_s);
         let shot = match camera {
             Camera::Bonnet => self.on_bonnet(subject),
-            Camera::Tv => trackside(site, subject),
+            Camera::Tv => trackside(site, subject, self.height.value),
             _ => self.behind_car(site, subject, style),
         };
         let widening = (NARROWEST_ASPECT / aspect).max(1.0);
@@ -79,7 +92,7 @@ impl CameraMotion {
         &mut self,
         camera: Camera,
         site: &Site,
-        Subject { car, pose, .. }: Subject,
+        Subject { car, pose, size }: Subject,
         style: &FollowStyle,
         elapsed_s: f32,
     ) {
@@ -93,7 +106,10 @@ impl CameraMotion {
         // Following the car's path more than its nose keeps a slide or a spin from swinging the picture.
         let velocity = car.motion.velocity.as_vec2();
         let is_reversing = car.drivetrain.gear < 0;
-        let mut wanted = (nose * 6.0 + if is_reversing { Vec2::ZERO } else { velocity * 0.5 }).normalize_or(nose);
+        let drift_view =
+            if camera == Camera::Chase { ease(DRIFT_VIEW_MPS[0], DRIFT_VIEW_MPS[1], speed_mps) } else { 0.0 };
+        let path = if is_reversing { Vec2::ZERO } else { velocity * (0.5 + 1.5 * drift_view) };
+        let mut wanted = (nose * 6.0 + path).normalize_or(nose);
         let ahead_m = f64::from(12.0 + 0.9 * speed_mps);
         let road = site.on_road(car.place.distance_m + ahead_m, 0.0) - site.on_road(car.place.distance_m, 0.0);
         let with_road = ease(0.0, 0.6, wanted.dot(site.forward(car.place.section).truncate()));
@@ -104,17 +120,24 @@ impl CameraMotion {
         self.heading =
             if is_continuous { Vec2::from_angle(turn_rad).rotate(self.heading).normalize_or(nose) } else { wanted };
         self.speed_mps = self.speed_mps.lerp(speed_mps, share(ZOOM_LAG_S));
-        let slope = if camera == Camera::Chase { pose.forward().z } else { road.z / ahead_m as f32 * with_road };
-        self.slope = self.slope.lerp(slope, share(if camera == Camera::Chase { 0.2 } else { SLOPE_LAG_S }));
+        let slope = if camera == Camera::Chase { pose.footprint.x_axis.z } else { road.z / ahead_m as f32 * with_road };
+        self.slope =
+            self.slope.lerp(slope, share(if camera == Camera::Chase { CHASE_SLOPE_LAG_S } else { SLOPE_LAG_S }));
+        self.up = self.up.lerp(pose.footprint.z_axis.into(), share(HORIZON_LAG_S));
+        let height_m = pose.road_point().z + (pose.clearance_m(size) - IGNORED_LIFT_M).max(0.0);
+        match is_continuous {
+            true => self.height.follow(height_m, elapsed_s, HEIGHT_LAG_S, MOST_HEIGHT_LAG_M),
+            false => self.height = Follower::at(height_m),
+        }
     }
 
     fn behind_car(&self, site: &Site, Subject { car, pose, size }: Subject, style: &FollowStyle) -> Shot {
         let at_speed = |[slow, fast]: [f32; 2]| slow.lerp(fast, (self.speed_mps / FAST_MPS).min(1.0));
         let field_deg = at_speed(style.field_deg);
-        let range_m = at_speed(style.range_m) * (size.half_length_m / 2.2).min(1.2);
+        let range_m = at_speed(style.range_m) * (size.half_length_m / 2.2).clamp(0.62, 1.2).max(size.height_m / 1.8);
         let pitch_rad = (at_speed(style.pitch_deg).to_radians() - self.slope.atan() * 0.85).clamp(-0.3, 1.5);
         let direction = |down_rad: f32| (self.heading * down_rad.cos()).extend(-down_rad.sin());
-        let target = pose.position() + Vec3::Z * size.height_m * 0.55;
+        let target = pose.road_point().with_z(self.height.value + size.height_m * 0.55);
         let mut eye = target - direction(pitch_rad) * range_m;
         let floor_m = site.under(site.position_of(eye), car.place.section).z + 1.4;
         eye.z = eye.z.max(floor_m.min(target.z + range_m));
@@ -124,10 +147,14 @@ impl CameraMotion {
     }
 
     fn on_bonnet(&self, Subject { pose, size, .. }: Subject) -> Shot {
+        let eye = pose.body.transform_point3(vec3(size.half_length_m * 0.36, 0.0, size.height_m * 0.72 + 0.4));
+        let up = self.up.lerp(pose.body.z_axis.into(), BONNET_TILT_SHARE).normalize_or(Vec3::Z);
+        let ahead = Vec3::from(pose.footprint.x_axis).reject_from_normalized(up).normalize_or(Vec3::X);
         Shot {
-            eye: pose.body.transform_point3(vec3(size.half_length_m * 0.36, 0.0, size.height_m * 0.72 + 0.4)),
-            forward: pose.chassis.transform_vector3(vec3(1.0, 0.0, -0.07)).normalize(),
-            up: pose.chassis.z_axis.into(),
+            // On its roof, the car has the camera underground.
+            eye: eye.with_z(eye.z.max(pose.road_point().z + 0.4)),
+            forward: (ahead - up * 0.07).normalize(),
+            up,
             field_deg: 54.0.lerp(61.0, (self.speed_mps / FAST_MPS).min(1.0)),
             near_m: 0.3,
         }
@@ -135,7 +162,7 @@ impl CameraMotion {
 }
 
 /// From the nearest of the posts that stand along the outside of the track.
-fn trackside(site: &Site, Subject { car, pose, .. }: Subject) -> Shot {
+fn trackside(site: &Site, Subject { car, pose, .. }: Subject, height_m: f32) -> Shot {
     let track = site.track();
     let spacing_m = track.length_m / (track.length_m / TV_SPACING_M).ceil();
     let post_m = ((car.place.distance_m / spacing_m).floor() + 0.62) * spacing_m;
@@ -149,7 +176,7 @@ fn trackside(site: &Site, Subject { car, pose, .. }: Subject) -> Shot {
     let out_m = (section.edge(side).barrier_m - 1.0).min(section.edge(side).road_m + 7.0);
     let eye =
         site.on_road(post_m, out_m * side.sign()) + Vec3::Z * if section.level == Level::Underpass { 2.2 } else { 5.0 };
-    let target = pose.position() + Vec3::Z * 0.9;
+    let target = pose.road_point().with_z(height_m + 0.9);
     Shot::looking_at(eye, target, (2.0 * (TV_FRAME_M / 2.0).atan2(eye.distance(target)).to_degrees()).min(55.0), 1.0)
 }
 
@@ -161,9 +188,10 @@ pub fn fixed(site: &Site) -> Shot {
 /// Looks back from over the tail.
 pub fn rear_view(Subject { pose, size, .. }: Subject) -> Shot {
     Shot {
-        eye: pose.chassis.transform_point3(vec3(-size.half_length_m * 0.5, 0.0, size.height_m + 0.25)),
-        forward: pose.chassis.transform_vector3(vec3(-1.0, 0.0, -0.04)).normalize(),
-        up: pose.chassis.z_axis.into(),
+        eye: pose.footprint.transform_point3(vec3(-size.half_length_m * 0.5, 0.0, size.height_m + 0.25))
+            + Vec3::Z * pose.clearance_m(size),
+        forward: pose.footprint.transform_vector3(vec3(-1.0, 0.0, -0.04)).normalize(),
+        up: pose.footprint.z_axis.into(),
         field_deg: 20.0,
         near_m: 1.0,
     }

@@ -2,7 +2,8 @@
 
 use glam::DVec2;
 
-use crate::sim::situation::{CarId, Event, Situation};
+use crate::sim::physics::Stance;
+use crate::sim::situation::{CarId, Event, Situation, WHEELS};
 
 /// What one frame shows.
 pub struct FrameInput<'a> {
@@ -21,5 +22,8 @@ pub struct Ghost {
     pub car: CarId,
     pub position: DVec2,
     pub forward: DVec2,
+    /// Of the road, which tells a bridge from the road under it.
     pub height_m: f64,
+    pub stance: Stance,
+    pub travel_m: [f32; WHEELS],
 }

@@ -142,8 +142,10 @@ impl Scene {
         group_by_mesh(&mut list.ghosts);
     }
 
+    /// The car, or the road under it.
     pub fn is_in_view(&self, lens: &Lens, car: &CarPose) -> bool {
-        lens.sees(car.position(), self.size_of(car).half_length_m + 1.5)
+        let size = self.size_of(car);
+        lens.sees(car.position(), size.half_length_m + size.height_m.max(1.5) + car.clearance_m(size))
     }
 
     /// The headlights of the watched car and of the cars nearest to it.
@@ -155,8 +157,8 @@ impl Scene {
         let lit = self.cars.iter().filter(|car| car.opacity() > 0.5).map(|car| (car.position().distance(watched), car));
         let nearest = nearest_first(lit.filter(|(range_m, _)| *range_m < HEADLIGHT_RANGE_M));
         let beams = nearest.iter().take(limits.headlights).map(|(_, car)| Headlight {
-            position: car.chassis.transform_point3(Vec3::new(self.size_of(car).half_length_m - 0.6, 0.0, 0.75)),
-            direction: car.chassis.transform_vector3(Vec3::new(1.0, 0.0, -0.06)).normalize(),
+            position: car.body.transform_point3(Vec3::new(self.size_of(car).half_length_m - 0.6, 0.0, 0.75)),
+            direction: car.body.transform_vector3(Vec3::new(1.0, 0.0, -0.06)).normalize(),
         });
         beams.collect()
     }
@@ -210,7 +212,8 @@ impl Scene {
                 layer.push((self.props.of(item.prop, detail_of(item, lens, &HIGH)), item.instance));
             }
         }
-        for car in self.cars.iter().filter(|car| car.opacity() > 0.5 && matters(car.position(), 4.0, 1.5)) {
+        let top_m = |car: &CarPose| self.size_of(car).height_m + 2.0 * car.clearance_m(self.size_of(car));
+        for car in self.cars.iter().filter(|car| car.opacity() > 0.5 && matters(car.position(), 4.0, top_m(car))) {
             self.fleet.list_shape(car, detail, &mut layer);
         }
         group_by_mesh(&mut layer);

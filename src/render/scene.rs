@@ -19,7 +19,7 @@ use super::sky::Sky;
 use super::terrain::{Landscape, Tile};
 use super::trackside::{Chunk, Layout};
 use crate::base::time::{self, Tick};
-use crate::sim::situation::{CarId, CarStatus, Phase, PitStatus, Situation};
+use crate::sim::situation::{CarId, CarSituation, CarStatus, Phase, PitStatus, Situation};
 use crate::store::Camera;
 
 const GHOST_OPACITY: f32 = 0.42;
@@ -95,7 +95,11 @@ impl Scene {
             (0..situation.cars.len()).map(|car| self.pose(situation, car, elapsed_s)).collect();
         fade_intangible(&mut cars, situation);
         cars.extend(
-            frame.ghosts.iter().filter(|ghost| ghost.car < situation.cars.len()).map(|ghost| self.ghost_pose(ghost)),
+            frame
+                .ghosts
+                .iter()
+                .filter(|ghost| ghost.car < situation.cars.len())
+                .filter_map(|ghost| self.ghost_pose(ghost)),
         );
         self.cars = cars;
         self.effects.update(&self.landscape.site, frame, &self.cars, &self.fleet, elapsed_s);
@@ -111,43 +115,48 @@ impl Scene {
         Shot { eye: shot.eye + lift, forward: (shot.forward * 40.0 - lift).normalize(), ..shot }
     }
 
-    fn paintwork(&self, car: CarId) -> Paintwork {
-        let entrant = &self.site().prepared.setup.entrants[car];
-        Paintwork { model: entrant.car, livery: entrant.livery, number: entrant.number }
+    /// With the body and paint of the car `id`.
+    fn driven(&self, id: CarId, car: &CarSituation) -> CarPose {
+        let prepared = &self.site().prepared;
+        let entrant = &prepared.setup.entrants[id];
+        let paintwork = Paintwork { model: entrant.car, livery: entrant.livery, number: entrant.number };
+        CarPose::driven(paintwork, car, prepared.model_of(id), &self.fleet.models[entrant.car].size, self.site())
     }
 
     fn pose(&self, situation: &Situation, id: CarId, elapsed_s: f32) -> CarPose {
-        let site = self.site();
         let car = &situation.cars[id];
-        let position = site.point(car.motion.position, car.motion.height_m);
-        let forward = car.motion.forward.as_vec2();
-        let parked = CarPose::parked(self.paintwork(id), position, forward.extend(0.0), site.normal_at(&car.place));
-        let size = self.size_of(&parked);
-        let mut pose = parked.driven(car, size);
+        let mut pose = self.driven(id, car);
+        let size = self.size_of(&pose);
         let spun_rad = self.cars.get(id).map_or(pose.spin_rad, |before| before.spin_rad);
         pose.spin_rad = std::array::from_fn(|wheel| {
             (spun_rad[wheel] + car.wheels.tread_mps[wheel] / size.tyre_radius_m * elapsed_s) % TAU
         });
         if self.air.darkness > 0.0 {
             pose.instance.floodlight =
-                (255.0 * (0.15 + 0.7 * self.layout.floodlight(position, car.place.section))) as u8;
+                (255.0 * (0.15 + 0.7 * self.layout.floodlight(pose.position(), car.place.section))) as u8;
         }
         pose
     }
 
-    fn ghost_pose(&self, ghost: &Ghost) -> CarPose {
+    /// `None` where the road has moved away from its lap.
+    fn ghost_pose(&self, ghost: &Ghost) -> Option<CarPose> {
         let site = self.site();
         let track = self.site().track();
         let position = site.point(ghost.position, ghost.height_m);
         let range_m = |index: &usize| {
             site.point(track.sections[*index].centre, track.sections[*index].height_m).distance(position)
         };
-        let near = track.sections_near(ghost.position, 60.0).min_by(|a, b| range_m(a).total_cmp(&range_m(b)));
-        let up = near.map_or(Vec3::Z, |near| site.normal_at(&track.locate(ghost.position, near)));
-        let mut pose = CarPose::parked(self.paintwork(ghost.car), position, ghost.forward.as_vec2().extend(0.0), up);
+        let near = track.sections_near(ghost.position, 90.0).min_by(|a, b| range_m(a).total_cmp(&range_m(b)));
+        let mut car = CarSituation { place: track.locate(ghost.position, near?), ..CarSituation::default() };
+        car.motion.position = ghost.position;
+        car.motion.forward = ghost.forward;
+        car.motion.height_m = track.height_at(&car.place);
+        car.wheels.travel_m = ghost.travel_m;
+        ghost.stance.give_to(&mut car, site.prepared.model_of(ghost.car), track);
+        let mut pose = self.driven(ghost.car, &car);
         pose.set_opacity(GHOST_OPACITY);
         pose.instance.floodlight = u8::MAX;
-        pose
+        Some(pose)
     }
 }
 

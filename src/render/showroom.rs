@@ -41,7 +41,7 @@ impl Showroom {
         self.fleet.list_shape(&car, Detail::Near, &mut list.cars);
         self.fleet.list_number(&car, &mut list.cars);
         let floor = [Vec3::X * size.half_length_m * 1.4, Vec3::Y * size.half_width_m * 2.0]
-            .map(|axis| car.chassis.transform_vector3(axis));
+            .map(|axis| car.footprint.transform_vector3(axis));
         for spread in [1.0, 0.9] {
             list.effects.soft_spot(
                 Vec3::ZERO,

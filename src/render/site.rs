@@ -63,14 +63,7 @@ impl Site {
 
     /// The direction straight up from the road.
     pub fn normal_at(&self, place: &Place) -> Vec3 {
-        const HALF_SPAN_M: f64 = 0.9;
-        let (from, to, share) = self.track().between(place);
-        let rise = |section: &Section| {
-            let across_m =
-                section.height_at(place.offset_m + HALF_SPAN_M) - section.height_at(place.offset_m - HALF_SPAN_M);
-            section.forward * section.slope + section.forward.perp() * across_m / (2.0 * HALF_SPAN_M)
-        };
-        (-rise(from).lerp(rise(to), share)).extend(1.0).normalize().as_vec3()
+        (-self.track().gradient_at(place)).extend(1.0).normalize().as_vec3()
     }
 
     pub fn forward(&self, index: usize) -> Vec3 {

@@ -16,7 +16,7 @@ use crate::base::time::TICKS_PER_SECOND;
 use crate::platform::{ThreadPlan, Threading};
 use crate::sim::race::Race;
 use crate::sim::situation::Situation;
-use crate::sim::track::{Surface, Theme, TrackSpec};
+use crate::sim::track::{JumpSpec, Surface, Theme, TrackSpec};
 use crate::store::{Camera, Quality};
 
 const SCREEN: Vec2 = Vec2::new(1280.0, 720.0);
@@ -72,6 +72,31 @@ fn the_default_camera_shows_a_large_car_and_the_road_ahead_all_round_a_lap() {
 }
 
 #[test]
+fn wheels_meet_the_road_until_a_jump_and_the_chase_camera_keeps_the_car_in_view() {
+    let jumps = vec![JumpSpec { at_m: 70.0, height_m: 1.5, ramp_m: 9.0, landing_m: None }];
+    let prepared = samples::prepared_race(TrackSpec { jumps, ..samples::hillside_track() }, false, 1);
+    let (landscape, layout) = samples::plan(Arc::clone(&prepared), Quality::Low);
+    let mut scene = Scene::new(landscape, layout, &mut Vec::new());
+    let mut race = Race::new(prepared);
+    let mut view = view(Camera::Chase);
+    let mut highest_m = 0.0_f32;
+    while race.situation().cars[0].progress.distance_m < 150.0 {
+        (0..TICKS_PER_SECOND / 25).for_each(|_| race.step(&mut Vec::new()));
+        let lens = aim(&mut scene, &mut view, race.situation()).0.lens;
+        let car = &race.situation().cars[0];
+        let pose = &scene.cars[0];
+        let size = scene.size_of(pose);
+        for (tread, load_n) in pose.treads(size).into_iter().zip(car.wheels.load_n) {
+            let above_m = tread.z - scene.site().under(scene.site().position_of(tread), car.place.section).z;
+            assert!(above_m > -0.08 && (load_n == 0.0 || above_m < 0.08), "{above_m} m at {:?}", car.place);
+        }
+        assert!((0.4..0.95).contains(&lens.project(pose.position()).unwrap().y), "at {:?}", car.place);
+        highest_m = highest_m.max(pose.clearance_m(size));
+    }
+    assert!(highest_m > 0.5);
+}
+
+#[test]
 fn every_camera_keeps_256_cars_under_300_draw_calls() {
     let prepared = samples::prepared_race(samples::shipped("larkfield"), false, 256);
     let (mut scene, _) = samples::scene(Arc::clone(&prepared), Quality::High);
@@ -91,7 +116,7 @@ fn the_mirror_thread_lists_what_the_main_thread_would_and_swaps_left_for_right()
     let (mut scene, _) = samples::scene(Arc::clone(&prepared), Quality::Low);
     let race = Race::new(prepared);
     let (_, behind) = aim(&mut scene, &mut view(Camera::Chase), race.situation());
-    let on_the_left = scene.cars[0].chassis.transform_point3(glam::vec3(-20.0, 2.0, 1.0));
+    let on_the_left = scene.cars[0].footprint.transform_point3(glam::vec3(-20.0, 2.0, 1.0));
     assert!(behind.lens.project(on_the_left).unwrap().x < 0.5);
 
     let plan = ThreadPlan::new(Threading::Multi, false);

@@ -3,12 +3,16 @@
 //! To give ghosts something more, add its field, and its line to `CHANNELS`. No format version changes, and older
 //! ghosts have zero for it.
 
+use std::f64::consts::TAU;
+
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::version_1;
 use crate::base::math::lerp;
-use crate::sim::situation::{CarId, Situation};
+use crate::sim::physics::Stance;
+use crate::sim::race::PreparedRace;
+use crate::sim::situation::{CarId, Situation, WHEELS};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct GhostPose {
@@ -17,8 +21,12 @@ pub struct GhostPose {
     pub distance_m: f64,
     pub position: DVec2,
     pub forward: DVec2,
+    /// Of the road.
     pub height_m: f64,
     pub speed_mps: f64,
+    /// Without its climb.
+    pub stance: Stance,
+    pub travel_m: [f64; WHEELS],
 }
 
 type Field = fn(&mut GhostPose) -> &mut f64;
@@ -33,12 +41,19 @@ const CHANNELS: &[(&str, Field)] = &[
     ("forward.y", |pose| &mut pose.forward.y),
     ("height_m", |pose| &mut pose.height_m),
     ("speed_mps", |pose| &mut pose.speed_mps),
+    ("lift_m", |pose| &mut pose.stance.lift_m),
+    ("pitch_rad", |pose| &mut pose.stance.pitch_rad),
+    ("roll_rad", |pose| &mut pose.stance.roll_rad),
+    ("travel_m.0", |pose| &mut pose.travel_m[0]),
+    ("travel_m.1", |pose| &mut pose.travel_m[1]),
+    ("travel_m.2", |pose| &mut pose.travel_m[2]),
+    ("travel_m.3", |pose| &mut pose.travel_m[3]),
 ];
 
 impl GhostPose {
     /// With its time and distance counted from the start of the race.
-    pub(super) fn of(situation: &Situation, car: CarId) -> Self {
-        let car = &situation.cars[car];
+    pub(super) fn of(situation: &Situation, id: CarId, prepared: &PreparedRace) -> Self {
+        let car = &situation.cars[id];
         Self {
             time_s: situation.race_s(),
             distance_m: car.progress.distance_m,
@@ -46,10 +61,14 @@ impl GhostPose {
             forward: car.motion.forward,
             height_m: car.motion.height_m,
             speed_mps: car.motion.speed_mps(),
+            stance: Stance { climb_mps: 0.0, ..Stance::of(car, prepared.model_of(id), &prepared.track) },
+            travel_m: car.wheels.travel_m.map(f64::from),
         }
     }
 
     pub(super) fn towards(mut self, mut next: Self, share: f64) -> Self {
+        // A car that rolls right over goes the short way round.
+        next.stance.roll_rad -= TAU * ((next.stance.roll_rad - self.stance.roll_rad) / TAU).round();
         for (_, field) in CHANNELS {
             *field(&mut self) = lerp(*field(&mut self), *field(&mut next), share);
         }

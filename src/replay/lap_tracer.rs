@@ -7,7 +7,7 @@ use super::ghost_pose::{GhostPose, GhostPoses};
 use super::version_1;
 use crate::base::Fault;
 use crate::base::time::{self, Tick};
-use crate::sim::race::RaceSetup;
+use crate::sim::race::{PreparedRace, RaceSetup};
 use crate::sim::situation::{CarId, Event, EventKind, Situation};
 
 const POSE_PERIOD_TICKS: Tick = time::ticks(0.05);
@@ -40,7 +40,12 @@ impl LapTracer {
         self.traces.iter().map(|(car, _)| *car)
     }
 
-    pub fn note_step(&mut self, situation: &Situation, events: &[Event], lap_m: f64) -> Vec<(CarId, Ghost)> {
+    pub fn note_step(
+        &mut self,
+        situation: &Situation,
+        events: &[Event],
+        prepared: &PreparedRace,
+    ) -> Vec<(CarId, Ghost)> {
         let mut ghosts = Vec::new();
         for (own, GhostPoses(trace)) in &mut self.traces {
             let lap = events.iter().find_map(|event| match event.kind {
@@ -48,13 +53,13 @@ impl LapTracer {
                 _ => None,
             });
             if lap.is_some() || situation.tick.is_multiple_of(POSE_PERIOD_TICKS) && trace.len() < MAX_POSES {
-                trace.push(GhostPose::of(situation, *own));
+                trace.push(GhostPose::of(situation, *own, prepared));
             }
             if let Some(time) = lap {
                 let began_s = situation.race_s() - time.time_s;
                 let is_whole = trace[0].time_s < began_s + time::seconds(POSE_PERIOD_TICKS);
-                let ghost =
-                    Ghost::from_trace(trace, time, situation.race_s(), lap_m).filter(|_| time.valid && is_whole);
+                let ghost = Ghost::from_trace(trace, time, situation.race_s(), prepared.track.length_m)
+                    .filter(|_| time.valid && is_whole);
                 ghosts.extend(ghost.map(|ghost| (*own, ghost)));
                 trace.drain(..trace.len().saturating_sub(2));
             }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::chunk::PosesAndEvents;
-use super::pose::ChannelList;
+use super::pose::{ChannelList, Poses};
 use super::road::{CentreLine, RoadChange};
 use crate::base::Fault;
 use crate::base::time::Tick;
@@ -45,18 +45,22 @@ impl Layout {
     pub fn unpack(&self, stored: &PosesAndEvents, prepared: &PreparedRace) -> UnpackedChunk {
         let cars = prepared.setup.entrants.len();
         let change = RoadChange::between(&self.road, &prepared.track);
-        let mut situations = self.channels.read(&stored.rows, cars);
+        let rows = self.channels.read(&stored.rows, cars);
         let mut events: Vec<_> = stored.events().filter(|(_, it)| it.kind.cars().all(|car| car < cars)).collect();
         for (tick, event) in &mut events {
-            let row = situations.partition_point(|situation| situation.tick < *tick).min(situations.len() - 1);
-            carry_event(&mut event.kind, &situations[row], &change, &prepared.track);
+            let row = rows.partition_point(|row| row.situation.tick < *tick).min(rows.len() - 1);
+            carry_event(&mut event.kind, &rows[row].situation, &change, &prepared.track);
         }
-        for situation in &mut situations {
-            situation.cars.iter_mut().for_each(|car| change.carry(car, &prepared.track));
+        let on_road = |Poses { mut situation, stances }| {
+            for (id, (car, stance)) in situation.cars.iter_mut().zip(stances).enumerate() {
+                change.carry(car, &prepared.track);
+                stance.give_to(car, prepared.model_of(id), &prepared.track);
+            }
             situation.standings = in_order_of(&situation.cars, |car| car.progress.position as f64);
             situation.road_order = in_order_of(&situation.cars, |car| car.place.distance_m);
-        }
-        UnpackedChunk { situations, events }
+            situation
+        };
+        UnpackedChunk { situations: rows.into_iter().map(on_road).collect(), events }
     }
 }
 

@@ -95,7 +95,7 @@ impl Playback {
                 _ => None,
             }));
             for situation in &chunk.situations {
-                trace.push(GhostPose::of(situation, car));
+                trace.push(GhostPose::of(situation, car, &self.prepared));
                 if let Some((tick, time)) = ending.filter(|(tick, _)| situation.tick >= *tick) {
                     trace.dedup();
                     let ended_s = time::seconds(tick.saturating_sub(situation.green_tick));

@@ -3,15 +3,17 @@
 //! To record something more, add its line to one of the `_channels` functions. No format version changes, and older
 //! replays show its default. Keep a channel's name when its field is renamed, as files go by it.
 //!
-//! A car's height and its place across the road are not stored, but come from the road that it is shown on. For the
-//! same reason, a channel that holds a height should measure it from the road.
+//! The road's height and a car's place across it are not stored, but come from the road that the car is shown on. For
+//! the same reason, the body's height and tilt are stored as a [`Stance`].
 
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::channels::{Channel, Choice, Columns, Describer, Visitor, Writer, choice};
 use crate::sim::car::Compound;
-use crate::sim::situation::{CarSituation, CarStatus, Gap, LapTime, Phase, PitStatus, Progress, Situation};
+use crate::sim::physics::Stance;
+use crate::sim::race::PreparedRace;
+use crate::sim::situation::{CarSituation, CarStatus, Gap, LapTime, Phase, PitStatus, Progress, Situation, Wheels};
 use crate::sim::track::{SECTORS, Surface};
 
 /// The race's channels, and then each car's.
@@ -21,6 +23,8 @@ const CENTIMETRE: f64 = 0.01;
 const MILLISECOND: f64 = 0.001;
 const PERCENT: f64 = 0.01;
 const PEDAL_STEP: f64 = 0.05;
+/// On a wheel that touches the ground.
+const LEAST_LOAD_N: f32 = 1.0;
 
 /// What the columns of a [`PoseRow`] hold.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,7 +39,7 @@ impl ChannelList {
         let mut race = Describer::default();
         race_channels(&mut race, &mut Situation::default());
         let mut car = Describer::default();
-        car_channels(&mut car, &mut CarSituation::default());
+        car_channels(&mut car, &mut CarSituation::default(), &mut Stance::default());
         Self { race: race.channels, car: car.channels }
     }
 
@@ -44,32 +48,56 @@ impl ChannelList {
         self.race.iter().chain(std::iter::repeat_n(&self.car, cars).flatten())
     }
 
-    /// The situations that `rows` of these channels hold, with defaults for all else.
-    pub fn read(&self, rows: &[PoseRow], cars: usize) -> Vec<Situation> {
+    /// What `rows` of these channels hold, with defaults for all else.
+    pub fn read(&self, rows: &[PoseRow], cars: usize) -> Vec<Poses> {
         let current = Self::current();
         let race_columns = Columns::find(&current.race, &self.race);
         let car_columns = Columns::find(&current.car, &self.car);
         let read_row = |row: &PoseRow| {
-            let mut situation = Situation { cars: vec![CarSituation::default(); cars], ..Situation::default() };
+            let mut situation = Situation { cars: vec![on_its_wheels(); cars], ..Situation::default() };
             race_channels(&mut race_columns.reader(row), &mut situation);
+            let mut stances = vec![Stance::default(); cars];
             for (id, car) in situation.cars.iter_mut().enumerate() {
                 let its_part = row.get(self.race.len() + id * self.car.len()..).unwrap_or_default();
-                car_channels(&mut car_columns.reader(its_part), car);
+                car_channels(&mut car_columns.reader(its_part), car, &mut stances[id]);
                 car.motion.forward = car.motion.forward.normalize_or(DVec2::X);
             }
             situation.fastest_lap.take_if(|(car, _)| *car >= cars);
-            situation
+            Poses { situation, stances }
         };
         rows.iter().map(read_row).collect()
     }
 }
 
-pub fn write(situation: &Situation) -> PoseRow {
-    let mut row = Writer::default();
-    let mut situation = situation.clone();
-    race_channels(&mut row, &mut situation);
-    situation.cars.iter_mut().for_each(|car| car_channels(&mut row, car));
-    row.0
+/// What one row holds. Its cars are not yet on a road, so they have no height or tilt but their stances.
+#[derive(Clone, Debug)]
+pub struct Poses {
+    pub situation: Situation,
+    pub stances: Vec<Stance>,
+}
+
+impl Poses {
+    pub fn into_row(mut self) -> PoseRow {
+        let mut row = Writer::default();
+        race_channels(&mut row, &mut self.situation);
+        for (car, stance) in self.situation.cars.iter_mut().zip(&mut self.stances) {
+            car_channels(&mut row, car, stance);
+        }
+        row.0
+    }
+}
+
+pub fn write(situation: &Situation, prepared: &PreparedRace) -> PoseRow {
+    let stance_of = |(id, car)| Stance::of(car, prepared.model_of(id), &prepared.track);
+    let stances = situation.cars.iter().enumerate().map(stance_of).collect();
+    Poses { situation: situation.clone(), stances }.into_row()
+}
+
+/// What a car is read into, so that it stays on the ground in a file that doesn't say.
+fn on_its_wheels() -> CarSituation {
+    let mut car = CarSituation::default();
+    car.wheels.load_n.fill(LEAST_LOAD_N);
+    car
 }
 
 fn race_channels(channels: &mut impl Visitor, race: &mut Situation) {
@@ -86,14 +114,16 @@ fn race_channels(channels: &mut impl Visitor, race: &mut Situation) {
     });
 }
 
-fn car_channels(channels: &mut impl Visitor, car: &mut CarSituation) {
+fn car_channels(channels: &mut impl Visitor, car: &mut CarSituation, stance: &mut Stance) {
     let CarSituation { motion, controls, wheels, drivetrain, condition, .. } = car;
     channels.vector("position", &mut motion.position, CENTIMETRE);
     channels.vector("forward", &mut motion.forward, 0.001);
     channels.vector("velocity", &mut motion.velocity, 0.1);
     channels.number("yaw_rate_rps", &mut motion.yaw_rate_rps, 0.1);
-    channels.number("pitch_rad", &mut motion.pitch_rad, 0.004);
-    channels.number("roll_rad", &mut motion.roll_rad, 0.004);
+    channels.number("lift_m", &mut stance.lift_m, CENTIMETRE);
+    channels.number("climb_mps", &mut stance.climb_mps, 0.5);
+    channels.number("pitch_rad", &mut stance.pitch_rad, 0.004);
+    channels.number("roll_rad", &mut stance.roll_rad, 0.004);
     channels.flag("intangible", &mut car.intangible);
 
     channels.number("steer", &mut controls.steer, PEDAL_STEP);
@@ -103,7 +133,9 @@ fn car_channels(channels: &mut impl Visitor, car: &mut CarSituation) {
 
     channels.number("steer_rad", &mut wheels.steer_rad, 0.01);
     channels.four("tread_mps", &mut wheels.tread_mps, 2.0);
-    channels.four("load_n", &mut wheels.load_n, 2000.0);
+    channels.four("travel_m", &mut wheels.travel_m, 2.0 * CENTIMETRE);
+    load_channels(channels, wheels);
+    channels.flag("scraping", &mut wheels.scraping);
     channels.four("slip", &mut wheels.slip, 0.2);
     channels.each("surface", &mut wheels.surface, Visitor::choice);
 
@@ -121,6 +153,16 @@ fn car_channels(channels: &mut impl Visitor, car: &mut CarSituation) {
     progress_channels(channels, &mut car.progress);
     channels.group("pit", |channels| pit_channels(channels, &mut car.pit.status));
     channels.whole("pit_stops", &mut car.pit.stops);
+}
+
+/// A light load rounds to none, so whether a wheel touches is stored apart.
+fn load_channels(channels: &mut impl Visitor, wheels: &mut Wheels) {
+    let mut lifted = wheels.load_n.map(|load_n| load_n <= 0.0);
+    channels.four("load_n", &mut wheels.load_n, 2000.0);
+    channels.each("lifted", &mut lifted, Visitor::flag);
+    for (load_n, is_lifted) in wheels.load_n.iter_mut().zip(lifted) {
+        *load_n = if is_lifted { 0.0 } else { load_n.max(LEAST_LOAD_N) };
+    }
 }
 
 fn progress_channels(channels: &mut impl Visitor, progress: &mut Progress) {

@@ -40,7 +40,7 @@ impl Recorder {
                 layouts: vec![Arc::new(Layout::current(&race.prepared().track))],
                 chunks: Vec::new(),
             });
-            recorder.watched.rows.push(pose::write(race.situation()));
+            recorder.watched.rows.push(pose::write(race.situation(), race.prepared()));
             recorder
         })
     }
@@ -81,8 +81,10 @@ impl Recorder {
             return Some(stored);
         }
         let unpacked = self.sealed.layout_of(chunk).unpack(&stored, race.prepared());
-        let mut rewritten =
-            PosesAndEvents { rows: unpacked.situations.iter().map(pose::write).collect(), events: Vec::new() };
+        let mut rewritten = PosesAndEvents {
+            rows: unpacked.situations.iter().map(|shown| pose::write(shown, race.prepared())).collect(),
+            events: Vec::new(),
+        };
         unpacked.events.iter().for_each(|(tick, event)| rewritten.add_event(*tick, event));
         Some(rewritten)
     }
@@ -116,7 +118,7 @@ impl Recorder {
         }
         events.iter().for_each(|event| self.watched.add_event(tick, event));
         if tick.is_multiple_of(ROW_TICKS) {
-            self.watched.rows.push(pose::write(race.situation()));
+            self.watched.rows.push(pose::write(race.situation(), race.prepared()));
         }
         if tick.is_multiple_of(CHUNK_TICKS) {
             let chunk = Chunk::pack(&self.watched, &self.commands, self.current_layout(), race);
@@ -137,7 +139,7 @@ impl Recorder {
         if !self.is_full() {
             let mut watched = self.watched.clone();
             if !race.situation().tick.is_multiple_of(ROW_TICKS) {
-                watched.rows.push(pose::write(race.situation()));
+                watched.rows.push(pose::write(race.situation(), race.prepared()));
             }
             replay.chunks.push(Arc::new(Chunk::pack(&watched, &self.commands, self.current_layout(), race)));
         }

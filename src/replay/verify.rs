@@ -55,7 +55,7 @@ fn verify_chunk(chunk: &Chunk, channels: &ChannelList, race: &mut Race) -> Resul
             race.step(&mut events);
             if tick.is_multiple_of(ROW_TICKS) {
                 let stored = rows.next().ok_or(Unverified::Damaged(first_tick))?;
-                let raced = pose::write(race.situation());
+                let raced = pose::write(race.situation(), race.prepared());
                 if columns.iter().any(|&(in_stored, in_raced)| stored.get(in_stored) != raced.get(in_raced)) {
                     return Err(Unverified::Differs { tick, what: "the cars are not as they were" });
                 }

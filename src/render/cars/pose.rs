@@ -3,17 +3,23 @@
 use std::f32::consts::PI;
 
 use glam::{Affine3A, Vec3};
+use wide::f32x4;
 
 use super::body::Dimensions;
 use super::paints::pattern_bit;
 use crate::render::gpu::Instance;
 use crate::render::mesh::{bytes, from_bytes};
+use crate::render::site::Site;
 use crate::sim::car::Livery;
+use crate::sim::physics::CarModel;
 use crate::sim::situation::{CarSituation, WHEELS};
+use crate::sim::track::{Place, Probe, Terrain};
 
-/// The body leans a little more than it really does, so that the lean can be seen from above.
-const LEAN_EMPHASIS: f32 = 1.4;
-const MAX_LEAN_RAD: f32 = 0.1;
+/// The most by which a wheel is moved from its travel so as to meet the ground. It is drawn further out than the
+/// physics has it, and a replay knows its travel only roughly.
+const MOST_REACH_M: f32 = 0.12;
+/// Wheels reach for the ground only while the roof points up by at least this much.
+const LEAST_UPRIGHT: f32 = 0.5;
 
 /// What tells one car from another.
 #[derive(Clone, Copy, Debug)]
@@ -27,10 +33,11 @@ pub struct Paintwork {
 #[derive(Clone, Copy, Debug)]
 pub struct CarPose {
     pub paintwork: Paintwork,
-    /// Flat on the road.
-    pub chassis: Affine3A,
-    /// On its springs.
+    /// Flat on the road under the car, however it flies or tumbles.
+    pub footprint: Affine3A,
     pub body: Affine3A,
+    /// How far each wheel has risen into the body.
+    pub travel_m: [f32; WHEELS],
     /// How the body is drawn.
     pub instance: Instance,
     pub steer_rad: f32,
@@ -41,35 +48,90 @@ impl CarPose {
     pub fn parked(paintwork: Paintwork, position: Vec3, forward: Vec3, up: Vec3) -> Self {
         // The nose keeps its bearing on the plane, however the road tilts.
         let forward = forward.with_z(-forward.with_z(0.0).dot(up) / up.z).normalize_or(Vec3::X);
-        let chassis = Affine3A::from_cols(forward.into(), up.cross(forward).into(), up.into(), position.into());
-        let mut instance = Instance::at(chassis).tinted(from_bytes(paintwork.livery.body_rgb), 1.0);
+        let footprint = Affine3A::from_cols(forward.into(), up.cross(forward).into(), up.into(), position.into());
+        let mut instance = Instance::at(footprint).tinted(from_bytes(paintwork.livery.body_rgb), 1.0);
         instance.accent[..3].copy_from_slice(&paintwork.livery.accent_rgb);
         instance.pattern = pattern_bit(paintwork.livery.pattern);
-        Self { paintwork, chassis, body: chassis, instance, steer_rad: 0.0, spin_rad: [0.0; WHEELS] }
+        Self {
+            paintwork,
+            footprint,
+            body: footprint,
+            travel_m: [0.0; WHEELS],
+            instance,
+            steer_rad: 0.0,
+            spin_rad: [0.0; WHEELS],
+        }
     }
 
-    /// Adds the lean, steering, brake lights and dents of a car in a race.
-    pub fn driven(mut self, car: &CarSituation, size: &Dimensions) -> Self {
-        let lean = |rad: f32| (rad * LEAN_EMPHASIS).clamp(-MAX_LEAN_RAD, MAX_LEAN_RAD);
-        let pivot = Affine3A::from_translation(Vec3::Z * size.tyre_radius_m);
-        let [front_left, front_right, rear_left, rear_right] = car.wheels.travel_m;
-        let dive_rad = (front_left + front_right - rear_left - rear_right) / (4.0 * size.axle_m);
-        let roll_rad = (front_right + rear_right - front_left - rear_left) / (4.0 * size.half_width_m);
-        let turn = Affine3A::from_rotation_y(lean(dive_rad) / 2.0) * Affine3A::from_rotation_x(lean(roll_rad));
-        self.body = self.chassis * pivot * turn * pivot.inverse();
-        self.instance = self.instance.moved_to(self.body);
-        self.instance.dents = bytes(car.condition.dents.map(f32::sqrt));
-        self.instance.braking = if car.controls.brake > 0.05 { u8::MAX } else { 0 };
-        self.steer_rad = car.wheels.steer_rad as f32;
-        self
+    /// A car in a race, with its steering, brake lights and dents.
+    pub fn driven(paintwork: Paintwork, car: &CarSituation, model: &CarModel, size: &Dimensions, site: &Site) -> Self {
+        let motion = &car.motion;
+        // Between two ticks or two rows of a replay, the position has moved on from the place.
+        let place = site.track().locate(motion.position, car.place.section);
+        let on_road = site.point(motion.position, site.track().height_at(&place));
+        let mut pose = Self::parked(paintwork, on_road, motion.forward.as_vec2().extend(0.0), site.normal_at(&place));
+        let [nose, left, roof] = motion.axes().map(|axis| axis.as_vec3a());
+        let origin = model.body_origin(motion);
+        pose.body = Affine3A::from_cols(nose, left, roof, site.point(origin.truncate(), origin.z).into());
+        pose.travel_m = car.wheels.travel_m;
+        if roof.z > LEAST_UPRIGHT {
+            pose.meet_ground(car, place, size, site);
+        }
+        pose.instance = pose.instance.moved_to(pose.body);
+        pose.instance.dents = bytes(car.condition.dents.map(f32::sqrt));
+        pose.instance.braking = if car.controls.brake > 0.05 { u8::MAX } else { 0 };
+        pose.steer_rad = car.wheels.steer_rad as f32;
+        pose
     }
 
+    /// Sets each loaded wheel on the ground, and keeps the others out of it.
+    fn meet_ground(&mut self, car: &CarSituation, place: Place, size: &Dimensions, site: &Site) {
+        let forward = car.motion.forward.as_vec2();
+        let road = self.road_point();
+        let treads = self.treads(size).map(|tread| tread - road);
+        let ground = site.track().ground(&Probe {
+            position: car.motion.position,
+            place,
+            forward: car.motion.forward,
+            ahead_m: f32x4::from_array(treads.map(|tread| forward.dot(tread.truncate()))),
+            left_m: f32x4::from_array(treads.map(|tread| forward.perp_dot(tread.truncate()))),
+            base_m: site.in_track_space(road).z,
+        });
+        for (wheel, ground_m) in ground.height_m.to_array().into_iter().enumerate() {
+            let sunk_m = (ground_m - treads[wheel].z) / self.body.z_axis.z;
+            let most_drop_m = if car.wheels.load_n[wheel] > 0.0 { MOST_REACH_M } else { 0.0 };
+            self.travel_m[wheel] += sunk_m.clamp(-most_drop_m, MOST_REACH_M);
+        }
+    }
+
+    /// Of the body.
     pub fn position(&self) -> Vec3 {
-        self.chassis.translation.into()
+        self.body.translation.into()
     }
 
     pub fn forward(&self) -> Vec3 {
-        self.chassis.x_axis.into()
+        self.body.x_axis.into()
+    }
+
+    /// On the road under the car.
+    pub fn road_point(&self) -> Vec3 {
+        self.footprint.translation.into()
+    }
+
+    /// How far the car is off the road. It is about zero on its wheels and on its roof.
+    pub fn clearance_m(&self, size: &Dimensions) -> f32 {
+        let roof = self.body.transform_point3(Vec3::Z * size.height_m);
+        (self.position().z.min(roof.z) - self.road_point().z).max(0.0)
+    }
+
+    /// The bottom of each tyre, in the scene.
+    pub fn treads(&self, size: &Dimensions) -> [Vec3; WHEELS] {
+        self.hubs(size).map(|hub| self.body.transform_point3(hub - Vec3::Z * size.tyre_radius_m))
+    }
+
+    fn hubs(&self, size: &Dimensions) -> [Vec3; WHEELS] {
+        let at_rest = size.hubs();
+        std::array::from_fn(|wheel| at_rest[wheel] + Vec3::Z * self.travel_m[wheel])
     }
 
     pub fn opacity(&self) -> f32 {
@@ -88,10 +150,10 @@ impl CarPose {
     }
 
     pub(super) fn wheels(&self, size: &Dimensions) -> impl Iterator<Item = Affine3A> {
-        size.hubs().into_iter().zip(self.spin_rad).map(|(hub, spin_rad)| {
+        self.hubs(size).into_iter().zip(self.spin_rad).map(|(hub, spin_rad)| {
             let steer = Affine3A::from_rotation_z(if hub.x > 0.0 { self.steer_rad } else { 0.0 });
             let outward = Affine3A::from_rotation_z(if hub.y > 0.0 { 0.0 } else { PI });
-            self.chassis * Affine3A::from_translation(hub) * steer * Affine3A::from_rotation_y(spin_rad) * outward
+            self.body * Affine3A::from_translation(hub) * steer * Affine3A::from_rotation_y(spin_rad) * outward
         })
     }
 }

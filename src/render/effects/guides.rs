@@ -40,8 +40,8 @@ pub fn marker(scene: &Scene, picture: &Picture, mesh: &mut Mesh) {
         let lens = &picture.lens;
         let size = scene.size_of(car);
         // Clear of the nose, as seen from this camera.
-        let tip =
-            car.position() + Vec3::Z * size.height_m + lens.up * (0.3 + size.half_length_m * lens.forward.z.abs());
+        let top = car.road_point() + Vec3::Z * (car.clearance_m(size) + size.height_m);
+        let tip = top + lens.up * (0.3 + size.half_length_m * lens.forward.z.abs());
         arrow(mesh, lens, tip, from_bytes(car.paintwork.livery.body_rgb));
     }
 }

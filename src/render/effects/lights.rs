@@ -53,9 +53,9 @@ fn car_lamps(scene: &Scene, lens: &Lens, car: &CarPose, mesh: &mut Mesh) {
             let point = car.body.transform_point3(lamp);
             halo(mesh, lens, point, radius_m, rgb, strength);
             if air.wetness * strength > 0.05 {
-                let up = Vec3::from(car.chassis.z_axis);
+                let up = Vec3::from(car.footprint.z_axis);
                 let along = to_eye.reject_from_normalized(up).normalize_or_zero() * size.half_length_m * 0.8;
-                let centre = car.chassis.transform_point3(lamp * vec3(1.0, 1.0, 0.0)) + along * 0.8 + DECAL_LIFT;
+                let centre = car.footprint.transform_point3(lamp * vec3(1.0, 1.0, 0.0)) + along * 0.8 + DECAL_LIFT;
                 mesh.soft_spot(
                     centre,
                     [along, up.cross(along) * 0.2],

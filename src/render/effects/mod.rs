@@ -2,6 +2,7 @@
 //!
 //! They follow the situation and its events in race time, so they pause and speed up with the race.
 
+mod debris;
 mod guides;
 mod lights;
 mod listing;

@@ -1,29 +1,19 @@
-//! Tyre smoke, dust, spray, clods and sparks.
+//! How tyre smoke, dust, spray, clods and sparks move and look.
 
 use std::collections::VecDeque;
 
 use glam::{FloatExt, Vec2, Vec3};
 
 use super::shapes::streak;
-use super::tyre_contact::TyreContact;
-use crate::render::cars::CarPose;
 use crate::render::dice::Dice;
 use crate::render::easing::{ease, settling};
 use crate::render::lens::Lens;
-use crate::render::mesh::{Material, Mesh, Paint, Rgb, Vertex, hex};
-use crate::render::palette::WHITE;
+use crate::render::mesh::{Material, Mesh, Paint, Rgb, Vertex};
 use crate::render::site::Site;
-use crate::sim::situation::{CarSituation, Event, EventKind, Situation};
-use crate::sim::track::Surface;
 use crate::store::Quality;
 
-const SMOKING_SLIP: [f32; 2] = [1.35, 2.4];
-const SMOKING_DAMAGE: f32 = 0.45;
-/// After a long frame, no more than this much of it is filled with particles.
-const LONGEST_BURST_S: f32 = 0.3;
-
 /// How one kind of particle behaves.
-struct Kind {
+pub(super) struct Kind {
     life_s: f32,
     /// At birth and at death.
     radius_m: [f32; 2],
@@ -38,7 +28,7 @@ struct Kind {
     material: Material,
 }
 
-const SMOKE: Kind = Kind {
+pub(super) const SMOKE: Kind = Kind {
     life_s: 1.5,
     radius_m: [0.35, 1.9],
     opacity: 0.4,
@@ -48,9 +38,10 @@ const SMOKE: Kind = Kind {
     scatter_mps: 1.3,
     material: Material::Matte,
 };
-const DUST: Kind = Kind { life_s: 1.7, radius_m: [0.45, 2.5], opacity: 0.38, ..SMOKE };
-const SPRAY: Kind = Kind { life_s: 0.65, radius_m: [0.35, 1.7], opacity: 0.24, carried: 0.6, lift_mps2: 2.5, ..SMOKE };
-const CLOD: Kind = Kind {
+pub(super) const DUST: Kind = Kind { life_s: 1.7, radius_m: [0.45, 2.5], opacity: 0.38, ..SMOKE };
+pub(super) const SPRAY: Kind =
+    Kind { life_s: 0.65, radius_m: [0.35, 1.7], opacity: 0.24, carried: 0.6, lift_mps2: 2.5, ..SMOKE };
+pub(super) const CLOD: Kind = Kind {
     life_s: 0.7,
     radius_m: [0.09, 0.06],
     opacity: 3.0,
@@ -60,8 +51,19 @@ const CLOD: Kind = Kind {
     scatter_mps: 3.2,
     material: Material::Matte,
 };
-const SPARK: Kind =
+pub(super) const SPARK: Kind =
     Kind { life_s: 0.55, radius_m: [0.06, 0.03], carried: 0.7, scatter_mps: 6.0, material: Material::Glow, ..CLOD };
+
+/// Where particles are born.
+#[derive(Clone, Copy)]
+pub(super) struct Source {
+    pub point: Vec3,
+    /// Of the point.
+    pub velocity: Vec3,
+    /// The most with which they are thrown from it.
+    pub fling: Vec3,
+    pub span_s: f32,
+}
 
 #[derive(Clone, Copy)]
 struct Particle {
@@ -92,6 +94,11 @@ impl Particles {
         Self { alive: VecDeque::new(), capacity, rate_scale, coverage, dice: Dice::new(&[]) }
     }
 
+    #[cfg(test)]
+    pub(super) fn count(&self) -> usize {
+        self.alive.len()
+    }
+
     pub fn advance(&mut self, elapsed_s: f32) {
         self.alive.retain_mut(|particle| {
             particle.advance(elapsed_s);
@@ -99,62 +106,9 @@ impl Particles {
         });
     }
 
-    pub fn react_to(&mut self, site: &Site, situation: &Situation, event: &Event, is_noticed: impl Fn(Vec3) -> bool) {
-        let (car, position, height_m, force) = match event.kind {
-            EventKind::Hit { car, position, height_m, closing_mps, .. } => {
-                (car, position, height_m, closing_mps.min(16.0) as f32)
-            }
-            EventKind::Scrape { car, position, height_m } => (car, position, height_m, 0.0),
-            _ => return,
-        };
-        let point = site.point(position, height_m + 0.35);
-        if let Some(car) = situation.cars.get(car).filter(|_| is_noticed(point)) {
-            let velocity = car.motion.velocity.as_vec2().extend(0.0);
-            for (kind, rgb, count) in [
-                (&SPARK, hex(0xffb848), 4.0 + 3.0 * force),
-                (&CLOD, hex(0x38383c), force),
-                (&SMOKE, WHITE * 0.8, force / 4.0),
-            ] {
-                self.emit(kind, point, velocity, rgb, count, 0.0);
-            }
-        }
-    }
-
-    pub fn throw_up(
-        &mut self,
-        site: &Site,
-        car: &CarSituation,
-        pose: &CarPose,
-        contacts: &[TyreContact],
-        wetness: f32,
-        elapsed_s: f32,
-    ) {
-        let velocity = car.motion.velocity.as_vec2().extend(0.0);
-        let span_s = elapsed_s.min(LONGEST_BURST_S);
-        let pace = ease(2.0, 32.0, velocity.length());
-        let is_moving = velocity.length() > 0.5 || car.controls.throttle > 0.3;
-        let mut emit = |kind, point: Vec3, rgb, per_s: f32| {
-            self.emit(kind, point + Vec3::Z * 0.25, velocity, rgb, per_s * span_s, span_s)
-        };
-        for contact in contacts.iter().filter(|_| is_moving) {
-            let sliding = ease(SMOKING_SLIP[0], SMOKING_SLIP[1], contact.slip);
-            let trailing = if contact.is_rear { pace } else { 0.0 };
-            let ground = site.palette.surface(contact.surface);
-            if contact.surface.is_loose() {
-                let dustiness = if contact.surface == Surface::Grass { 0.3 } else { 1.0 } * (1.0 - 0.8 * wetness);
-                emit(&DUST, contact.point, ground.powf(0.6), (16.0 * trailing + 9.0 * sliding) * dustiness);
-                emit(&CLOD, contact.point, ground * 0.8, 16.0 * trailing + 16.0 * sliding);
-            } else {
-                emit(&SMOKE, contact.point, WHITE, 30.0 * sliding * (1.0 - wetness));
-                emit(&SPRAY, contact.point, hex(0xf0f4f8), 34.0 * trailing * wetness);
-            }
-        }
-        let harm = ease(SMOKING_DAMAGE, 1.0, car.condition.damage as f32);
-        emit(&SMOKE, pose.body.transform_point3(Vec3::new(1.2, 0.0, 0.6)), Vec3::splat(0.6 - 0.4 * harm), 22.0 * harm);
-    }
-
     /// Spreads their births over the last `span_s`, so that a slow frame leaves a trail and not a clump.
-    fn emit(&mut self, kind: &'static Kind, point: Vec3, velocity: Vec3, rgb: Rgb, count: f32, span_s: f32) {
+    pub(super) fn emit(&mut self, kind: &'static Kind, source: Source, rgb: Rgb, count: f32) {
+        let Source { point, velocity, fling, span_s } = source;
         if count <= 0.0 {
             return;
         }
@@ -164,7 +118,9 @@ impl Particles {
             let mut particle = Particle {
                 kind,
                 position: point - velocity * ago_s,
-                velocity: velocity * kind.carried + scatter.with_z(scatter.z.abs()) * kind.scatter_mps,
+                velocity: velocity * kind.carried
+                    + fling * self.dice.between(0.4, 1.0)
+                    + scatter.with_z(scatter.z.abs()) * kind.scatter_mps,
                 rgb: rgb * self.dice.between(0.92, 1.04),
                 age: 0.0,
                 size: self.dice.between(0.7, 1.3),

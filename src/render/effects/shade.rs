@@ -4,12 +4,15 @@ use glam::Vec3;
 
 use super::shapes::DECAL_LIFT;
 use crate::render::cars::CarPose;
+use crate::render::easing::ease;
 use crate::render::lens::Lens;
 use crate::render::mesh::{Material, Mesh, Paint, Vertex, hex};
 use crate::render::scene::Scene;
 
 const SHADE: Paint = Paint::new(Material::Unlit, hex(0x0c1028));
 const LEAST_CAR_SCALE_PX: f32 = 3.0;
+/// The dark patch right under a car has gone when it flies this high.
+const CONTACT_SHADE_M: f32 = 1.6;
 const SCENERY_RANGE_M: f32 = 150.0;
 const SCENERY_OUTLINE: [(f32, f32); 6] =
     [(1.0, 0.0), (0.45, 0.9), (-0.45, 0.9), (-1.0, 0.0), (-0.45, -0.9), (0.45, -0.9)];
@@ -30,10 +33,11 @@ pub fn list(scene: &Scene, lens: &Lens, has_shadow_maps: bool, mesh: &mut Mesh) 
         .iter()
         .filter(|car| scene.is_in_view(lens, car) && lens.scale_px(car.position()) > LEAST_CAR_SCALE_PX)
     {
+        let clearance_m = car.clearance_m(scene.size_of(car));
         if !has_shadow_maps {
-            beneath(scene, car, fall, 0.06, depth * 1.15, mesh);
+            beneath(scene, car, fall, 0.06 + 0.1 * clearance_m.min(3.0), depth * 1.15, mesh);
         }
-        beneath(scene, car, Vec3::ZERO, 0.3, 0.5, mesh);
+        beneath(scene, car, Vec3::ZERO, 0.3, 0.5 * ease(CONTACT_SHADE_M, 0.0, clearance_m), mesh);
     }
 }
 
@@ -57,17 +61,19 @@ fn under_scenery(scene: &Scene, lens: &Lens, fall: Vec3, opacity: f32, mesh: &mu
     }
 }
 
-/// The car's outline on the road, drawn out along `fall` for each metre of its height.
+/// The car's outline on the road, drawn out along `fall` for each metre of its height, and moved along it in flight.
 fn beneath(scene: &Scene, car: &CarPose, fall: Vec3, blur_m: f32, opacity: f32, mesh: &mut Mesh) {
     let size = scene.size_of(car);
-    let fall = car.chassis.inverse().transform_vector3(fall).with_z(0.0) * size.height_m * 0.72;
+    let fall_per_m = car.footprint.inverse().transform_vector3(fall).with_z(0.0);
+    let fall = fall_per_m * size.height_m * 0.72;
+    let parted = fall_per_m * car.clearance_m(size);
     let corner = |index: usize, grow_m: f32, opacity: f32| {
         let (x, y) = OUTLINE[index % OUTLINE.len()];
         let edge = Vec3::new(x * (size.half_length_m + grow_m), y * (size.half_width_m + grow_m), 0.0);
         let is_far_side = Vec3::new(x, y, 0.0).dot(fall) > 0.0;
         let cast = if is_far_side { edge * Vec3::new(0.88, 1.0, 1.0) + fall } else { edge };
         Vertex::new(
-            car.chassis.transform_point3(cast) + DECAL_LIFT,
+            car.footprint.transform_point3(cast + parted) + DECAL_LIFT,
             Vec3::Z,
             SHADE.faded(opacity * car.opacity().powi(2)),
         )

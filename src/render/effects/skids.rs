@@ -52,12 +52,16 @@ impl Skids {
         site: &Site,
         id: CarId,
         car: &CarSituation,
-        contacts: &[TyreContact; WHEELS],
+        contacts: &[Option<TyreContact>; WHEELS],
         elapsed_s: f32,
     ) {
         // Anything longer is a car that was moved, or a frame so slow that a straight mark would cut the corner.
         let longest_m = (2.0 * PIECE_M + 2.0 * car.motion.speed_mps() as f32 * elapsed_s).min(14.0);
         for (contact, end) in contacts.iter().zip(&mut self.ends[id]) {
+            let Some(contact) = contact else {
+                *end = None;
+                continue;
+            };
             let middle = contact.point + DECAL_LIFT;
             let (opacity, rgb) = mark_of(site, contact);
             let Some(from) = end.filter(|from| from.middle.distance(middle) < longest_m) else {
@@ -115,13 +119,14 @@ mod tests {
 
     fn drive(skids: &mut Skids, site: &Site, path: impl Iterator<Item = f32>, slip: f32) {
         for x in path {
-            let contacts = [(); WHEELS].map(|()| TyreContact {
+            let contacts = [Some(TyreContact {
                 point: Vec3::X * x,
+                sliding: Vec3::ZERO,
                 surface: Surface::Asphalt,
                 slip,
                 width_m: 0.3,
                 is_rear: true,
-            });
+            }); WHEELS];
             skids.lay(site, 0, &CarSituation::default(), &contacts, 0.02);
         }
     }
@@ -134,7 +139,10 @@ mod tests {
         assert!(skids.pieces.is_empty());
         drive(&mut skids, &site, [20.0, 21.0, 22.0, 60.0, 61.0].into_iter(), 2.0);
         assert_eq!(skids.pieces.len(), 3 * WHEELS);
-        drive(&mut skids, &site, (62..5000).map(|step| step as f32), 2.0);
+        skids.lay(&site, 0, &CarSituation::default(), &[None; WHEELS], 0.02);
+        drive(&mut skids, &site, [62.0].into_iter(), 2.0);
+        assert_eq!(skids.pieces.len(), 3 * WHEELS, "a mark runs through a flight");
+        drive(&mut skids, &site, (63..5000).map(|step| step as f32), 2.0);
         assert_eq!(skids.pieces.len(), skids.capacity);
     }
 }

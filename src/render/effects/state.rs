@@ -2,12 +2,14 @@
 
 use glam::Vec3;
 
+use super::debris::Debris;
 use super::particles::Particles;
 use super::skids::Skids;
 use super::tyre_contact::contacts;
 use crate::render::cars::{CarPose, Fleet};
 use crate::render::frame_input::FrameInput;
 use crate::render::site::Site;
+use crate::sim::situation::CarId;
 
 #[derive(Clone)]
 pub struct Effects {
@@ -26,15 +28,23 @@ impl Effects {
         const NOTICED_M: f32 = 200.0;
         let is_noticed = |point: Vec3| self.eyes.iter().any(|eye| eye.distance(point) < NOTICED_M);
         self.particles.advance(elapsed_s);
-        for event in frame.events {
-            self.particles.react_to(site, frame.situation, event, is_noticed);
-        }
         let wetness = frame.situation.weather.wetness as f32;
-        for (id, (car, pose)) in frame.situation.cars.iter().zip(poses).enumerate().filter(|_| elapsed_s > 0.0) {
-            let contacts = contacts(car, pose, fleet);
-            self.skids.lay(site, id, car, &contacts, elapsed_s);
-            if is_noticed(pose.position()) {
-                self.particles.throw_up(site, car, pose, &contacts, wetness, elapsed_s);
+        let debris_of = |id: CarId| {
+            let pose = poses.get(id)?;
+            let size = &fleet.models[pose.paintwork.model].size;
+            Some(Debris { site, car: frame.situation.cars.get(id)?, pose, size, wetness })
+        };
+        for event in frame.events {
+            let debris = event.kind.cars().next().and_then(debris_of);
+            if let Some(debris) = debris.filter(|debris| is_noticed(debris.pose.position())) {
+                debris.of_event(event.kind, &mut self.particles);
+            }
+        }
+        for (id, debris) in (0..).map_while(debris_of).enumerate().filter(|_| elapsed_s > 0.0) {
+            let contacts = contacts(debris.car, debris.pose, debris.size);
+            self.skids.lay(site, id, debris.car, &contacts, elapsed_s);
+            if is_noticed(debris.pose.position()) {
+                debris.of_driving(&contacts, elapsed_s, &mut self.particles);
             }
         }
     }

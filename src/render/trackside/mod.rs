@@ -7,6 +7,7 @@ mod barriers;
 mod chunk;
 mod crowds;
 mod earthworks;
+mod kerbs;
 mod layout;
 mod markings;
 mod pits;

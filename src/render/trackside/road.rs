@@ -117,10 +117,7 @@ impl Stretch<'_> {
         let bands: [Band; 6] = [
             (|edge| edge.road_m, line),
             (|edge| edge.apron_m, paving(palette.surface(Surface::Asphalt) * 1.1)),
-            (
-                |edge| edge.road_m + edge.kerb_width_m,
-                paving(if self.is_near() { WHITE } else { WHITE.lerp(palette.trim, 0.6) }),
-            ),
+            (|edge| edge.road_m + edge.kerb_width_m, paving(WHITE.lerp(palette.trim, 0.6))),
             (|edge| edge.road_m + edge.kerb_width_m + 0.45, shoulder),
             (|edge| if edge.trap { edge.road_m + TRAP_SETBACK_M } else { edge.barrier_m }, ground(verge)),
             (|edge| edge.barrier_m, ground(Surface::Gravel)),
@@ -132,11 +129,7 @@ impl Stretch<'_> {
             let outer_m = [0, 1].map(|end| reach_m(edges[end]).min(edges[end].barrier_m).max(inner_m[end]));
             let across = |out_m: [f64; 2]| [0, 1].map(|end| self.ground_at(ends[end], out_m[end] * side.sign()));
             if band == KERB_BAND && outer_m != inner_m && self.is_near() {
-                let halves = |[from, to]: [Vec3; 2]| [[from, from.midpoint(to)], [from.midpoint(to), to]];
-                let inner = halves(across(inner_m));
-                let outer = halves(across(outer_m));
-                strip(mesh, side, inner[0], outer[0], paint);
-                strip(mesh, side, inner[1], outer[1], paving(palette.trim));
+                self.kerb(mesh, ends[0], side, across(inner_m), across(outer_m));
             } else if outer_m != inner_m {
                 strip(mesh, side, across(inner_m), across(outer_m), paint);
                 if self.is_fine() && paint.material == Material::Matte {

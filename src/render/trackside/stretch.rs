@@ -5,6 +5,7 @@ use std::ops::Range;
 use glam::Vec3;
 
 use super::layout::Layout;
+use crate::base::math::lerp;
 use crate::render::detail::Detail;
 use crate::render::mesh::{Mesh, Paint};
 use crate::render::site::Site;
@@ -29,15 +30,30 @@ impl Stretch<'_> {
         self.is_near() && self.site.quality == Quality::High
     }
 
-    /// Pairs of sections that cover the chunk, `near_step` apart, or further in the distance.
+    /// Pairs of sections that cover the chunk, `near_step` apart, or further in the distance. They close up over a
+    /// jump or a bump.
     pub fn steps(&self, near_step: usize) -> impl Iterator<Item = [usize; 2]> + use<> {
-        let step = match (self.detail, self.site.quality) {
-            (Detail::Near, _) => near_step,
-            (Detail::Far, Quality::High) => 4,
-            (Detail::Far, Quality::Low) => 6,
+        let (step, tolerance_m) = match (self.detail, self.site.quality) {
+            (Detail::Near, _) => (near_step, 0.03),
+            (Detail::Far, Quality::High) => (4, 0.08),
+            (Detail::Far, Quality::Low) => (6, 0.15),
         };
-        let end = self.sections.end;
-        self.sections.clone().step_by(step).map(move |from| [from, (from + step).min(end)])
+        let mut steps = Vec::new();
+        for from in self.sections.clone().step_by(step) {
+            self.follow_heights([from, (from + step).min(self.sections.end)], tolerance_m, &mut steps);
+        }
+        steps.into_iter()
+    }
+
+    /// Halves a step until its straight line stays within `tolerance_m` of the road's height.
+    fn follow_heights(&self, [from, to]: [usize; 2], tolerance_m: f64, steps: &mut Vec<[usize; 2]>) {
+        let height_m = |index: usize| self.site.section(index).height_m;
+        let line_m = |index: usize| lerp(height_m(from), height_m(to), (index - from) as f64 / (to - from) as f64);
+        if (from + 1..to).all(|index| (height_m(index) - line_m(index)).abs() < tolerance_m) {
+            return steps.push([from, to]);
+        }
+        self.follow_heights([from, from.midpoint(to)], tolerance_m, steps);
+        self.follow_heights([from.midpoint(to), to], tolerance_m, steps);
     }
 
     /// Whether a distance past the start line falls in this chunk.

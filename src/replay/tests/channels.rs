@@ -31,7 +31,7 @@ fn channels_are_read_by_their_stored_names_steps_and_choices() {
             channel("compound", 1.0, &["wet", "soft"]),
         ],
     };
-    let read = stored.read(&[vec![7, 50, 30, 9, 1, 0, 0, 45, 9, 2, 1, 99]], 2).remove(0);
+    let read = stored.read(&[vec![7, 50, 30, 9, 1, 0, 0, 45, 9, 2, 1, 99]], 2).remove(0).situation;
     assert_eq!(read.tick, 50);
     let shown = [0, 1].map(|id| read.cars[id]).map(|car| (car.drivetrain.rpm, car.condition.compound));
     assert_eq!(shown, [(3000.0, Compound::Wet), (4500.0, Compound::default())]);
@@ -45,9 +45,10 @@ fn every_channel_has_its_own_name_and_reads_as_it_was_written() {
     let current = ChannelList::current();
     assert_eq!(names(&current).len(), current.columns(1).count());
     let mut run = Run::start(prepared(&released_setup()));
-    let row = pose::write(run.finish().race.situation());
+    let race = &run.finish().race;
+    let row = pose::write(race.situation(), race.prepared());
     assert_eq!(row.len(), current.columns(3).count());
-    let again = pose::write(&current.read(std::slice::from_ref(&row), 3)[0]);
+    let again = current.read(std::slice::from_ref(&row), 3).remove(0).into_row();
     for (channel, (written, read)) in current.columns(3).zip(row.iter().zip(again)) {
         // A direction is made a unit vector again.
         let rounding = i64::from(channel.name.starts_with("forward"));

@@ -2,6 +2,7 @@
 
 mod changed_road;
 mod channels;
+mod flight;
 mod saves;
 mod version_1;
 
@@ -87,8 +88,7 @@ impl Run {
             let mut events = Vec::new();
             self.race.step(&mut events);
             self.recording.recorder.as_mut().unwrap().note_step(&mut self.race, &events);
-            let lap_m = self.race.prepared().track.length_m;
-            self.ghosts += self.recording.tracer.note_step(self.race.situation(), &events, lap_m).len();
+            self.ghosts += self.recording.tracer.note_step(self.race.situation(), &events, self.race.prepared()).len();
             self.events.extend(events);
         }
         self

@@ -159,6 +159,8 @@ impl RaceScreen {
                     position: pose.position,
                     forward: pose.forward,
                     height_m: pose.height_m,
+                    stance: pose.stance,
+                    travel_m: pose.travel_m.map(|travel_m| travel_m as f32),
                 })
             })
             .collect();

@@ -93,6 +93,18 @@ impl Track {
         lerp(from.height_at(place.offset_m), to.height_at(place.offset_m), share)
     }
 
+    /// The road's rise per metre along x and y, over about the width of a car. Kerbs and rough ground are not in it.
+    pub fn gradient_at(&self, place: &Place) -> DVec2 {
+        const HALF_SPAN_M: f64 = 0.9;
+        let (from, to, share) = self.between(place);
+        let gradient = |section: &Section| {
+            let across_m =
+                section.height_at(place.offset_m + HALF_SPAN_M) - section.height_at(place.offset_m - HALF_SPAN_M);
+            section.forward * section.slope + section.forward.perp() * across_m / (2.0 * HALF_SPAN_M)
+        };
+        gradient(from).lerp(gradient(to), share)
+    }
+
     /// The sections on either side of a place, and how far it is from the first to the second.
     #[inline]
     pub fn between(&self, place: &Place) -> (&Section, &Section, f64) {

@@ -39,3 +39,4 @@ pub use section::{Edge, Level, Section, TRAP_SETBACK_M};
 pub use side::{BySide, Side};
 pub use spec::{BumpSpec, JumpSpec, PitLaneSpec, PointSpec, TRACK_FORMAT_VERSION, Theme, TrackSpec};
 pub use surface::Surface;
+pub use texture::{KERB_RIB_M, KERB_RIBS_PER_M};

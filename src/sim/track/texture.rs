@@ -13,6 +13,10 @@ const LUMP_WIDTH_M: f32 = 4.3;
 /// The ruts shift the lumps by this much of their length, which breaks up the pattern.
 const LUMP_SCATTER: f32 = 0.3;
 
+/// A kerb's ribs, from their mean to a crest. The first crest is a quarter of a rib past the start line.
+pub const KERB_RIB_M: f32 = 0.004;
+pub const KERB_RIBS_PER_M: f32 = 1.0;
+
 /// Each height is from the mean to a crest.
 #[derive(Clone, Copy, Default)]
 struct Roughness {
@@ -29,7 +33,7 @@ fn roughness(surface: Surface) -> Roughness {
     match surface {
         Surface::Asphalt | Surface::Concrete => even,
         Surface::Cobbles => Roughness { grain_m: 0.002, grains_per_m: 2.1, lump_m: 0.002, ..even },
-        Surface::Kerb => Roughness { grain_m: 0.004, grains_per_m: 1.0, ..even },
+        Surface::Kerb => Roughness { grain_m: KERB_RIB_M, grains_per_m: KERB_RIBS_PER_M, ..even },
         Surface::Dirt => Roughness { grain_m: 0.001, grains_per_m: 1.3, lump_m: 0.002, rut_m: 0.005 },
         Surface::Snow => Roughness { lump_m: 0.001, rut_m: 0.005, ..even },
         Surface::Grass => Roughness { grain_m: 0.002, grains_per_m: 0.9, lump_m: 0.006, ..even },
