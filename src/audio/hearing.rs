@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::soundscape::{Air, CAR_VOICES, CarSound, Cue, EngineState, Placement, Soundscape, TyreState};
+use super::soundscape::{Air, CAR_VOICES, CarSound, Cue, EngineKind, EngineState, Placement, Soundscape, TyreState};
 use crate::base::math::{ramp, smoothstep};
 use crate::sim::car::EngineSpec;
 use crate::sim::situation::{CarId, CarSituation, CarStatus, Event, EventKind, Situation, WHEELS};
@@ -28,6 +28,15 @@ const FULL_WIND_MPS: f64 = 85.0;
 /// A harder hit than this breaks things.
 const CRASH_MPS: f64 = 6.0;
 const LOUDEST_HIT_MPS: f64 = 18.0;
+const LOUDEST_LANDING_MPS: f64 = 9.0;
+/// A landing that is further from flat than this is on the bodywork.
+const CRASH_LANDING_ASKEW: f64 = 0.6;
+/// One or two cylinders that rev this high are a two-stroke's, and an engine that revs no higher than the second is a
+/// diesel.
+const TWO_STROKE_RPM: f64 = 9000.0;
+const DIESEL_RPM: f64 = 4000.0;
+/// With no wheel on the ground, an engine has only this share of its load to work against.
+const FLYING_LOAD_SHARE: f64 = 0.6;
 /// Older events come from a slow frame or a seek, and their moment has passed.
 const STALE_TICKS: u64 = 300;
 
@@ -132,7 +141,13 @@ impl Hearing<'_> {
                 Some((cue, at(position, ramp(0.0, LOUDEST_HIT_MPS, closing_mps).sqrt())))
             }
             EventKind::Scrape { position, .. } => Some((Cue::Scrape, at(position, 1.0))),
-            EventKind::Shift { car, .. } if self.is_own(car) => Some((Cue::Shift, at_car(car)?)),
+            EventKind::Landed { position, closing_mps, askew, .. } => {
+                let cue = if askew > CRASH_LANDING_ASKEW { Cue::Crash } else { Cue::Landing };
+                Some((cue, at(position, ramp(0.0, LOUDEST_LANDING_MPS, closing_mps).sqrt())))
+            }
+            EventKind::Shift { car, .. } if self.is_own(car) && !(self.engine_of)(car).is_electric() => {
+                Some((Cue::Shift, at_car(car)?))
+            }
             EventKind::PitServiceBegan { car, .. } | EventKind::PitServiceEnded { car } => {
                 Some((Cue::WheelGun, at_car(car)?))
             }
@@ -149,16 +164,27 @@ impl Hearing<'_> {
     }
 }
 
+fn engine_kind(spec: &EngineSpec) -> EngineKind {
+    match spec.cylinders {
+        0 => EngineKind::Electric,
+        1 | 2 if spec.redline_rpm >= TWO_STROKE_RPM => EngineKind::TwoStroke,
+        _ if spec.redline_rpm <= DIESEL_RPM => EngineKind::TurboDiesel,
+        _ => EngineKind::FourStroke,
+    }
+}
+
 fn engine_state(car: &CarSituation, spec: &EngineSpec) -> EngineState {
     let drivetrain = car.drivetrain;
     let throttle = car.controls.throttle;
     let on_limiter = drivetrain.rpm > LIMITER_REVS * spec.redline_rpm && throttle > 0.5 && drivetrain.shift_ticks == 0;
+    // The physics tapers the torque at the limiter, where a real engine cuts whole sparks at full throttle.
+    let load = if on_limiter { throttle } else { drivetrain.load };
     EngineState {
+        kind: engine_kind(spec),
         cylinders: spec.cylinders,
         rpm: drivetrain.rpm as f32,
         revs: ramp(spec.idle_rpm, spec.redline_rpm, drivetrain.rpm) as f32,
-        // The physics tapers the torque at the limiter, where a real engine cuts whole sparks at full throttle.
-        load: if on_limiter { throttle } else { drivetrain.load } as f32,
+        load: if car.wheels.flight_ticks > 0 { load * FLYING_LOAD_SHARE } else { load } as f32,
         on_limiter,
         running: car.progress.status != CarStatus::Retired,
     }
@@ -166,7 +192,15 @@ fn engine_state(car: &CarSituation, spec: &EngineSpec) -> EngineState {
 
 fn tyre_state(car: &CarSituation, wetness: f64) -> TyreState {
     let mut tyres = TyreState { speed_mps: car.motion.speed_mps() as f32, ..TyreState::default() };
-    for wheel in 0..WHEELS {
+    if car.wheels.scraping {
+        let scraping = ramp(0.5, 20.0, car.motion.speed_mps()).sqrt() as f32;
+        match car.wheels.main_surface().is_loose() {
+            true => tyres.gravel = scraping,
+            false => tyres.grinding = scraping,
+        }
+    }
+    for wheel in (0..WHEELS).filter(|wheel| car.wheels.load_n[*wheel] > 0.0) {
+        tyres.rolling += 1.0 / WHEELS as f32;
         let slip = f64::from(car.wheels.slip[wheel]);
         let surface = car.wheels.surface[wheel];
         let moving = f64::from(car.wheels.tread_mps[wheel].abs().max(tyres.speed_mps));

@@ -28,8 +28,18 @@ pub(super) struct CarSound {
     pub(super) pitch: f32,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum EngineKind {
+    #[default]
+    FourStroke,
+    TwoStroke,
+    TurboDiesel,
+    Electric,
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct EngineState {
+    pub(super) kind: EngineKind,
     pub(super) cylinders: u8,
     pub(super) rpm: f32,
     /// From 0 at idle to 1 at the redline.
@@ -44,6 +54,8 @@ pub(super) struct EngineState {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct TyreState {
     pub(super) speed_mps: f32,
+    /// The share of the wheels that are on the ground.
+    pub(super) rolling: f32,
     pub(super) squeal: f32,
     /// How far past their peak the tyres are.
     pub(super) slide: f32,
@@ -51,6 +63,8 @@ pub(super) struct TyreState {
     pub(super) gravel: f32,
     pub(super) grass: f32,
     pub(super) spray: f32,
+    /// Of the floor or the roof, on a hard road.
+    pub(super) grinding: f32,
 }
 
 /// How a sound reaches the listener.
@@ -87,6 +101,7 @@ pub enum Cue {
     Bump,
     Crash,
     Scrape,
+    Landing,
     Shift,
     Light,
     Green,

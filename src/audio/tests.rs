@@ -11,7 +11,7 @@ use glam::DVec2;
 use super::*;
 use crate::content::Catalogue;
 use crate::platform::SAMPLE_RATE_HZ;
-use crate::sim::car::EngineSpec;
+use crate::sim::car::{CarSpec, EngineSpec};
 use crate::sim::race::{GridOrder, Lineup, Race, RaceSetup, Rules, Session};
 use crate::sim::situation::{CarSituation, EventKind};
 use crate::sim::track::Surface;
@@ -81,6 +81,7 @@ fn rolling(surface: Surface, slip: f32) -> CarSituation {
     car.motion.velocity = DVec2::new(25.0, 0.0);
     car.wheels.surface = [surface; 4];
     car.wheels.slip = [slip; 4];
+    car.wheels.load_n = [3000.0; 4];
     car
 }
 
@@ -112,6 +113,31 @@ fn an_engine_sounds_at_its_firing_rate_for_any_count_of_cylinders() {
         let heard_hz = pitch_hz(&take.record(), firing_hz);
         assert!((heard_hz / firing_hz - 1.0).abs() < 0.01, "{cylinders} cylinders at {rpm} rpm gave {heard_hz} Hz");
     }
+}
+
+#[test]
+fn a_two_stroke_a_diesel_and_a_motor_each_have_their_own_note() {
+    let usual = rms(&Take::of(&[car(5000.0, 1.0)]).record());
+    for (name, rpm, note_hz) in [("kart", 12_000.0, 200.0), ("truck", 2000.0, 100.0), ("electric", 9000.0, 600.0)] {
+        let engine = Catalogue::shipped().find::<CarSpec>(name).unwrap().spec.engine;
+        let mix = Take { engine, ..Take::of(&[car(rpm, 1.0)]) }.record();
+        assert!((pitch_hz(&mix, note_hz) / note_hz - 1.0).abs() < 0.01, "{name}");
+        assert!((0.3..1.6).contains(&(rms(&mix) / usual)), "{name} is {} beside {usual}", rms(&mix));
+    }
+    let engine = Catalogue::shipped().find::<CarSpec>("electric").unwrap().spec.engine;
+    assert!(rms(&Take { engine, ..Take::of(&[car(0.0, 0.0)]) }.record()) < 0.0005);
+}
+
+#[test]
+fn tyres_fall_silent_in_flight_and_a_scraping_roof_is_heard() {
+    let level = |car| {
+        rms(&Take { volumes: Volumes { engine: 0.0, ambience: 0.0, ..FULL_VOLUME }, ..Take::of(&[car]) }.record())
+    };
+    let mut car = rolling(Surface::Kerb, 1.3);
+    car.wheels.load_n = [0.0; 4];
+    assert!(level(car) < 0.0005);
+    car.wheels.scraping = true;
+    assert!(level(car) > 0.05);
 }
 
 #[test]
@@ -148,7 +174,9 @@ fn tyres_squeal_before_the_limit_and_each_surface_is_heard() {
 #[test]
 fn an_event_is_heard_once() {
     let hit = EventKind::Hit { car: 0, other: None, position: DVec2::X, height_m: 0.0, closing_mps: 3.0 };
-    for kind in [EventKind::Light(1), EventKind::Shift { car: 0, gear: 2 }, hit] {
+    let landing =
+        EventKind::Landed { car: 0, position: DVec2::X, height_m: 0.0, closing_mps: 3.0, askew: 0.0, flight_s: 1.0 };
+    for kind in [EventKind::Light(1), EventKind::Shift { car: 0, gear: 2 }, hit, landing] {
         let take = Take { events: vec![Event { tick: 0, kind }], ..Take::of(&[car(1000.0, 0.0)]).engines_off() };
         let mix = take.record_with(1.2, |_, _| {});
         let tenth = SAMPLE_RATE_HZ as usize / 10;

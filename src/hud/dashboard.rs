@@ -41,6 +41,10 @@ impl Dashboard<'_> {
         &self.situation.cars[self.car]
     }
 
+    pub(super) fn is_electric(&self, car: CarId) -> bool {
+        self.prepared.spec_of(car).engine.is_electric()
+    }
+
     /// Whether the tank will soon be dry, and before the flag.
     pub(super) fn is_short_of_fuel(&self) -> bool {
         let state = self.state();

@@ -21,6 +21,8 @@ const SWEEP_RAD: [f32; 2] = [0.8 * PI, 2.2 * PI];
 /// Shares of the redline.
 const HIGH_REVS: f32 = 0.75;
 const SHIFT_REVS: f32 = 0.9;
+/// A tank smaller than this is shown to a tenth of a litre.
+const SMALL_TANK_L: f64 = 15.0;
 /// A tyre shows as cold or hot this far from its best temperature.
 const TYRE_WINDOW_C: f64 = 25.0;
 
@@ -36,7 +38,9 @@ fn draw_dial(canvas: &mut Canvas, rect: Rect, dashboard: &Dashboard) {
     let state = dashboard.state();
     let centre = rect.center();
     let radius = rect.w / 2.0;
-    let revs = (state.drivetrain.rpm / dashboard.prepared.spec_of(dashboard.car).engine.redline_rpm) as f32;
+    let spec = dashboard.prepared.spec_of(dashboard.car);
+    let revs = (state.drivetrain.rpm / spec.engine.redline_rpm) as f32;
+    let has_gears = spec.gearbox.ratios.len() > 1;
     canvas.disc(centre, radius, style::PANEL);
     for share in (0..SEGMENTS).map(|segment| segment as f32 / SEGMENTS as f32) {
         let spoke = |share: f32| Vec2::from_angle(SWEEP_RAD[0] + (SWEEP_RAD[1] - SWEEP_RAD[0]) * share);
@@ -44,6 +48,7 @@ fn draw_dial(canvas: &mut Canvas, rect: Rect, dashboard: &Dashboard) {
         let outer = radius - 7.0;
         let inner = radius - 14.0 - 9.0 * share;
         let lit = match share {
+            _ if spec.engine.is_electric() => style::BLUE,
             SHIFT_REVS.. => RED,
             HIGH_REVS.. => AMBER,
             _ => CREAM,
@@ -58,9 +63,10 @@ fn draw_dial(canvas: &mut Canvas, rect: Rect, dashboard: &Dashboard) {
     let gear = match state.drivetrain.gear {
         ..0 => text!("hud-gear-reverse").into(),
         0 => text!("hud-gear-neutral").into(),
-        gear => gear.to_string(),
+        gear if has_gears => gear.to_string(),
+        _ => text!("hud-gear-drive").into(),
     };
-    canvas.slab(line(52.0, 40.0, 32.0), if revs > SHIFT_REVS { style::ORANGE } else { CREAM });
+    canvas.slab(line(52.0, 40.0, 32.0), if has_gears && revs > SHIFT_REVS { style::ORANGE } else { CREAM });
     canvas.text(line(52.0, 40.0, 32.0), &gear, FIGURE.size(26.0).colour(INK).centre());
     let wheels = &state.wheels;
     let active_aid = if wheels.abs_active {
@@ -83,9 +89,15 @@ fn draw_condition(canvas: &mut Canvas, mut rect: Rect, dashboard: &Dashboard) {
     let meters = [
         // A practice with no pit lane burns no fuel, whatever the rules say.
         (dashboard.prepared.fuel_per_lap_l(dashboard.car) > 0.0).then(|| {
-            let share = condition.fuel_l / dashboard.prepared.spec_of(dashboard.car).capacity_l();
+            let capacity_l = dashboard.prepared.spec_of(dashboard.car).capacity_l();
+            let share = condition.fuel_l / capacity_l;
             let colour = if dashboard.is_short_of_fuel() { RED } else { GREEN };
-            (text!("hud-litres", litres = format!("{:.0}", condition.fuel_l)), text!("hud-fuel"), share as f32, colour)
+            if dashboard.is_electric(dashboard.car) {
+                return (percent(share), text!("hud-battery"), share as f32, colour);
+            }
+            let decimals = usize::from(capacity_l < SMALL_TANK_L);
+            let litres = format!("{:.decimals$}", condition.fuel_l);
+            (text!("hud-litres", litres = litres), text!("hud-fuel"), share as f32, colour)
         }),
         rules.damage.then(|| {
             let left = 1.0 - condition.damage as f32;

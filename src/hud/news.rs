@@ -50,7 +50,9 @@ fn about_own_car(dashboard: &Dashboard, kind: EventKind) -> Option<News> {
         EventKind::Retired { cause: Retirement::Withdrew, .. } if !dashboard.is_race() => {
             say(Tone::Plain, text!("hud-session-ended"), text!("hud-session-ended.detail"))
         }
-        EventKind::Retired { cause, .. } => say(Tone::Bad, text!("hud-retired"), retirement(cause)),
+        EventKind::Retired { car, cause } => {
+            say(Tone::Bad, text!("hud-retired"), retirement(cause, dashboard.is_electric(car)))
+        }
         EventKind::Disqualified { .. } => say(Tone::Bad, text!("hud-disqualified"), text!("hud-disqualified.detail")),
         EventKind::Hit { closing_mps, .. } if closing_mps > HEAVY_HIT_MPS && dashboard.prepared.setup.rules.damage => {
             say(Tone::Bad, text!("hud-damage"), "")
@@ -67,6 +69,9 @@ fn about_own_car(dashboard: &Dashboard, kind: EventKind) -> Option<News> {
         EventKind::PenaltyServed { .. } => say(Tone::Good, text!("hud-penalty-served"), ""),
         EventKind::PitServiceEnded { .. } => say(Tone::Good, text!("hud-stop-over"), ""),
         EventKind::PitLeft { .. } => say(Tone::Plain, text!("hud-end-of-limit"), ""),
+        EventKind::LowFuel { car } if dashboard.is_electric(car) => {
+            say(Tone::Warning, text!("hud-low-battery"), text!("hud-low-fuel.detail"))
+        }
         EventKind::LowFuel { .. } => say(Tone::Warning, text!("hud-low-fuel"), text!("hud-low-fuel.detail")),
         _ => None,
     }
@@ -84,7 +89,11 @@ fn about_the_race(dashboard: &Dashboard, kind: EventKind) -> Option<News> {
             say(Tone::Plain, text!("hud-chequered-flag"), text!("hud-chequered-flag.detail", driver = name(car)))
         }
         EventKind::Retired { car, cause } => {
-            let detail = text!("hud-rival-out.detail", driver = name(car), cause = retirement(cause));
+            let detail = text!(
+                "hud-rival-out.detail",
+                driver = name(car),
+                cause = retirement(cause, dashboard.is_electric(car))
+            );
             say(Tone::Warning, text!("hud-rival-out"), detail)
         }
         EventKind::Disqualified { car } => say(Tone::Warning, text!("hud-disqualified"), name(car)),
@@ -94,9 +103,10 @@ fn about_the_race(dashboard: &Dashboard, kind: EventKind) -> Option<News> {
     }
 }
 
-fn retirement(cause: Retirement) -> Text {
+fn retirement(cause: Retirement, is_electric: bool) -> Text {
     match cause {
         Retirement::Damage => text!("hud-retired.damage"),
+        Retirement::OutOfFuel if is_electric => text!("hud-retired.flat-battery"),
         Retirement::OutOfFuel => text!("hud-retired.out-of-fuel"),
         Retirement::Stranded => text!("hud-retired.stranded"),
         Retirement::Withdrew => text!("hud-retired.withdrew"),

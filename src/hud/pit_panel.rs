@@ -135,6 +135,9 @@ impl OpenPanel {
     fn describe(&self, line: Line, dashboard: &Dashboard) -> (Text, Text) {
         let front_share = dashboard.prepared.spec_of(dashboard.car).brakes.front_share + self.setup.brake_bias;
         match line {
+            Line::Fuel if dashboard.is_electric(dashboard.car) => {
+                (text!("hud-charge-to"), percent(self.order.fill_to_share))
+            }
             Line::Fuel => (text!("hud-fill-to"), percent(self.order.fill_to_share)),
             Line::Tyres => {
                 (text!("hud-tyres"), self.order.tyres.map_or_else(|| text!("hud-tyres.keep"), compound_name))

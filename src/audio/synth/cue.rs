@@ -68,6 +68,14 @@ const CRASH: &[Part] = &[
     noise(5200.0, 0.9, 0.2).after(0.04).rattling(23.0),
 ];
 const SCRAPE: &[Part] = &[noise(2700.0, 0.8, 0.05).held(0.04).rattling(71.0), noise(520.0, 1.3, 0.05).held(0.04)];
+/// The thud of the body, the clunk of the stops and the chirp of the tyres.
+const LANDING: &[Part] = &[
+    tone(49.0, 2.0, 0.09),
+    noise(150.0, 8.0, 0.06),
+    tone(118.0, 0.7, 0.04).after(0.03),
+    noise(700.0, 2.2, 0.05).after(0.03).rattling(34.0),
+    noise(1250.0, 1.0, 0.04),
+];
 const SHIFT: &[Part] = &[tone(92.0, 0.5, 0.025), noise(2300.0, 0.9, 0.007), noise(800.0, 1.4, 0.012).after(0.035)];
 const LIGHT: &[Part] = &[tone(523.3, 0.6, 0.02).held(0.2), tone(1046.5, 0.2, 0.02).held(0.2)];
 const GREEN: &[Part] = &[tone(1046.5, 0.6, 0.08).held(0.55), tone(2093.0, 0.16, 0.08).held(0.55)];
@@ -99,6 +107,7 @@ fn parts(cue: Cue) -> &'static [Part] {
         Cue::Bump => BUMP,
         Cue::Crash => CRASH,
         Cue::Scrape => SCRAPE,
+        Cue::Landing => LANDING,
         Cue::Shift => SHIFT,
         Cue::Light => LIGHT,
         Cue::Green => GREEN,
@@ -123,7 +132,7 @@ pub(super) struct CueVoice {
 impl CueVoice {
     pub(super) fn new(cue: Cue, place: Placement, seed: usize) -> Self {
         let mut noise = Noise::new(seed);
-        let is_knock = matches!(cue, Cue::Bump | Cue::Crash | Cue::Scrape | Cue::Shift);
+        let is_knock = matches!(cue, Cue::Bump | Cue::Crash | Cue::Scrape | Cue::Landing | Cue::Shift);
         let pitch = if is_knock { 1.0 + 0.15 * noise.next() } else { 1.0 };
         let band = |part: &Part| Resonator::new(part.frequency_hz * pitch, 1.5);
         let sources =

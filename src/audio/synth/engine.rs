@@ -1,11 +1,12 @@
-//! A four-stroke engine, from its firing pulses.
+//! A piston engine, from its firing pulses.
 //!
 //! Each cylinder sends a pulse down its own header into the pipe of its bank, where it rings. No two headers
 //! are alike, which fills in the tones between the firing harmonics and gives each layout its own beat. Load
 //! makes the pulses harder and adds the rasp of the gas; lifting off lets unburnt fuel pop in the pipes.
 
 use super::dsp::{BLOCK, BLOCK_S, Delay, LowPass, Noise, Oscillator, RATE_HZ, Resonator, decay, glide, saturate};
-use crate::audio::soundscape::EngineState;
+use super::turbo::Turbo;
+use crate::audio::soundscape::{EngineKind, EngineState};
 
 const MAX_CYLINDERS: usize = 16;
 const HOT_GAS_SOUND_MPS: f32 = 480.0;
@@ -19,6 +20,7 @@ const LIMITER_HZ: f32 = 13.0;
 /// The pipes crackle for this long after the throttle shuts.
 const OVERRUN_S: f32 = 1.3;
 const POPS_PER_S: f32 = 16.0;
+const MISFIRE_CHANCE: f32 = 0.55;
 const POP_S: f32 = 0.009;
 /// Straight-cut gears sing at this many hertz for each metre a second.
 const WHINE_HZ_PER_MPS: f32 = 41.0;
@@ -41,8 +43,12 @@ impl Layout {
     /// A cross-plane crank fires twice running on each bank, which is the burble of a V8.
     const CROSS_PLANE: u16 = 0b1011_0010;
 
-    fn of(cylinders: usize) -> Self {
+    fn of(kind: EngineKind, cylinders: usize) -> Self {
         let (banks, header_spread_m, unevenness, pipes_m, formants_hz, rasp) = match cylinders {
+            // A short expansion chamber, which rings like a tin.
+            _ if kind == EngineKind::TwoStroke => (0, 0.05, 0.05, [0.55, 0.55], [950.0, 3100.0], 1.3),
+            // Two tall stacks.
+            _ if kind == EngineKind::TurboDiesel => (Self::ALTERNATE, 0.7, 0.3, [2.3, 2.5], [85.0, 310.0], 0.5),
             ..=3 => (0, 0.3, 0.2, [0.9, 0.9], [170.0, 820.0], 0.9),
             4 => (0, 0.3, 0.2, [1.5, 1.5], [210.0, 1150.0], 1.0),
             5 => (0, 0.55, 0.36, [1.9, 1.9], [180.0, 900.0], 0.8),
@@ -97,6 +103,7 @@ impl Bank {
 }
 
 pub(super) struct Engine {
+    kind: EngineKind,
     cylinders: [Cylinder; MAX_CYLINDERS],
     count: usize,
     next: usize,
@@ -108,6 +115,7 @@ pub(super) struct Engine {
     rasp: f32,
     offset: [LowPass; 2],
     whine: Oscillator,
+    turbo: Option<Turbo>,
     noise: Noise,
     firing_hz: f32,
     speed_mps: f32,
@@ -126,7 +134,7 @@ impl Engine {
     /// Engines of one layout differ a little by `seed`, so that a field of them is a chorus.
     pub(super) fn new(state: &EngineState, seed: usize) -> Self {
         let count = usize::from(state.cylinders).clamp(1, MAX_CYLINDERS);
-        let layout = Layout::of(count);
+        let layout = Layout::of(state.kind, count);
         let mut noise = Noise::new(seed);
         let size = 1.0 + 0.08 * noise.next();
         let cylinders = std::array::from_fn(|index| {
@@ -139,6 +147,7 @@ impl Engine {
             }
         });
         Self {
+            kind: state.kind,
             cylinders,
             count,
             next: seed % count,
@@ -150,8 +159,9 @@ impl Engine {
             rasp: layout.rasp,
             offset: [LowPass::new(28.0); 2],
             whine: Oscillator::default(),
+            turbo: (state.kind == EngineKind::TurboDiesel).then(|| Turbo::new(seed)),
             noise,
-            firing_hz: firing_hz(state.rpm, count),
+            firing_hz: firing_hz(state.kind, state.rpm, count),
             speed_mps: 0.0,
             revs: 0.0,
             load: 0.0,
@@ -170,6 +180,7 @@ impl Engine {
         let drive = 0.55 + 0.3 * self.load;
         let whine = 0.022 * (self.speed_mps / 40.0).min(1.0);
         let pop_decay = decay(POP_S);
+        self.turbo.iter_mut().for_each(|turbo| turbo.follow(self.load, self.revs, pitch));
         for sample in out {
             if self.firing.advance(self.firing_hz) {
                 self.fire(sparking);
@@ -186,7 +197,8 @@ impl Engine {
             let exhaust = self.offset[0].reject(pipes[0] + 0.55 * pipes[1]);
             let body = 0.6 * exhaust + 0.9 * self.formants[0].pass(exhaust) + 0.8 * self.formants[1].pass(exhaust);
             let gears = whine * self.whine.sine(self.speed_mps * pitch * WHINE_HZ_PER_MPS);
-            *sample = (self.offset[1].reject(saturate(body * drive)) + gears + 0.1 * bang) * self.level;
+            let turbo = self.turbo.as_mut().map_or(0.0, Turbo::next);
+            *sample = (self.offset[1].reject(saturate(body * drive)) + gears + turbo + 0.1 * bang) * self.level;
             self.pop *= pop_decay;
             self.now = (now + 1) % HEADER_SAMPLES;
         }
@@ -195,11 +207,12 @@ impl Engine {
     /// Takes this block's values, and says whether the plugs spark in it.
     fn follow(&mut self, state: &EngineState, pitch: f32) -> bool {
         self.limiter_turns = if state.on_limiter { (self.limiter_turns + LIMITER_HZ * BLOCK_S).fract() } else { 0.0 };
-        let cut = self.limiter_turns > 0.55;
+        // A diesel has no sparks to cut, and a two-stroke just runs out of breath.
+        let cut = self.kind == EngineKind::FourStroke && self.limiter_turns > 0.55;
         glide(&mut self.hunt, self.noise.next(), HUNT_S);
         let idling = (1.0 - self.load) * (1.0 - self.revs).powi(4);
-        let wanted_hz =
-            firing_hz(state.rpm * pitch * (1.0 + self.hunt * idling), self.count) * if cut { 0.965 } else { 1.0 };
+        let wanted_hz = firing_hz(self.kind, state.rpm * pitch * (1.0 + self.hunt * idling), self.count)
+            * if cut { 0.965 } else { 1.0 };
         glide(&mut self.firing_hz, wanted_hz, 0.025);
         glide(&mut self.revs, state.revs, 0.025);
         glide(&mut self.load, state.load, 0.02);
@@ -215,7 +228,7 @@ impl Engine {
 
     fn crackle(&mut self, state: &EngineState) {
         self.unburnt = (self.unburnt - BLOCK_S / OVERRUN_S).max(self.load * self.revs).max(0.0);
-        let overrun = state.load < 0.05 && self.revs > 0.3;
+        let overrun = self.kind != EngineKind::TurboDiesel && state.load < 0.05 && self.revs > 0.3;
         if overrun && self.noise.chance(POPS_PER_S * BLOCK_S * self.unburnt) {
             self.pop = 1.5 + 4.0 * self.noise.next().abs();
         } else if self.pop < 1e-4 {
@@ -230,6 +243,11 @@ impl Engine {
         // Burning is least steady at idle.
         let unsteadiness = 0.07 + 0.18 * (1.0 - self.load) * (1.0 - self.revs);
         let burn = if sparking { (0.5 + 0.5 * self.load) * (1.0 + unsteadiness * self.noise.next()) } else { 0.12 };
+        // Off the throttle, a two-stroke misses firings at random.
+        let misses =
+            self.kind == EngineKind::TwoStroke && self.noise.chance(MISFIRE_CHANCE * (1.0 - self.load).powi(2));
+        let burn = if misses { 0.15 } else { burn };
+        self.turbo.iter_mut().for_each(|turbo| turbo.knock(cylinder.strength));
         let late = (self.firing.phase * period).min(1.0);
         let at = self.now as f32 + 1.0 - late + cylinder.header_samples;
         // Slow pulses stand apart, and must not grow with the gaps between them.
@@ -237,7 +255,7 @@ impl Engine {
     }
 }
 
-/// Each cylinder fires once in two turns.
-fn firing_hz(rpm: f32, cylinders: usize) -> f32 {
-    if rpm.is_finite() { (rpm / 120.0 * cylinders as f32).clamp(0.0, RATE_HZ / 8.0) } else { 0.0 }
+fn firing_hz(kind: EngineKind, rpm: f32, cylinders: usize) -> f32 {
+    let turns_a_firing = if kind == EngineKind::TwoStroke { 1.0 } else { 2.0 };
+    if rpm.is_finite() { (rpm / 60.0 / turns_a_firing * cylinders as f32).clamp(0.0, RATE_HZ / 8.0) } else { 0.0 }
 }

@@ -6,8 +6,9 @@ use super::air::AirVoice;
 use super::cue::CueVoice;
 use super::dsp::{BLOCK, BLOCK_S, Block, Delay, LowPass, decay, glide};
 use super::engine::Engine;
+use super::motor::Motor;
 use super::tyres::Tyres;
-use crate::audio::soundscape::{Air, CAR_VOICES, CarSound, Cue, Placement, Soundscape};
+use crate::audio::soundscape::{Air, CAR_VOICES, CarSound, Cue, EngineKind, Placement, Soundscape};
 use crate::store::Volumes;
 
 const CUE_VOICES: usize = 16;
@@ -134,9 +135,15 @@ fn loudness(volume: f32) -> f32 {
     volume * (0.5 + 0.5 * volume) / 0.72
 }
 
+#[expect(clippy::large_enum_variant, reason = "the audio thread must not allocate")]
+enum PowerVoice {
+    Engine(Engine),
+    Motor(Motor),
+}
+
 struct CarVoice {
     sound: CarSound,
-    engine: Engine,
+    engine: PowerVoice,
     tyres: Tyres,
     /// Air takes the treble out of a distant sound.
     distance: LowPass,
@@ -148,7 +155,10 @@ struct CarVoice {
 
 impl CarVoice {
     fn new(sound: CarSound) -> Self {
-        let engine = Engine::new(&sound.engine, sound.id);
+        let engine = match sound.engine.kind {
+            EngineKind::Electric => PowerVoice::Motor(Motor::new(&sound.engine, sound.id)),
+            _ => PowerVoice::Engine(Engine::new(&sound.engine, sound.id)),
+        };
         let tyres = Tyres::new(sound.id);
         Self {
             sound,
@@ -164,9 +174,8 @@ impl CarVoice {
 
     /// Says whether it is still to be heard.
     fn follow(&mut self, wanted: Option<CarSound>, volumes: &Volumes) -> bool {
-        let is_same =
-            |sound: &CarSound| (sound.id, sound.engine.cylinders) == (self.sound.id, self.sound.engine.cylinders);
-        let wanted = wanted.filter(is_same);
+        let identity = |sound: &CarSound| (sound.id, sound.engine.kind, sound.engine.cylinders);
+        let wanted = wanted.filter(|sound| identity(sound) == identity(&self.sound));
         self.sound = wanted.unwrap_or(self.sound);
         let others = OTHER_CARS_GAIN * loudness(volumes.other_cars);
         let [engine, tyres] =
@@ -185,7 +194,11 @@ impl CarVoice {
     fn add_to(&mut self, block: &mut Block) {
         let mut engine = [0.0; BLOCK];
         let mut tyres = [0.0; BLOCK];
-        self.engine.render(&self.sound.engine, self.pitch, self.sound.tyres.speed_mps, &mut engine);
+        let state = &self.sound.engine;
+        match &mut self.engine {
+            PowerVoice::Engine(voice) => voice.render(state, self.pitch, self.sound.tyres.speed_mps, &mut engine),
+            PowerVoice::Motor(voice) => voice.render(state, self.pitch, &mut engine),
+        }
         self.tyres.render(&self.sound.tyres, self.pitch, &mut tyres);
         for ((frame, engine), tyres) in block.iter_mut().zip(engine).zip(tyres) {
             let sample = self.distance.pass(engine * self.engine_gain + tyres * self.tyre_gain);

@@ -5,6 +5,8 @@ mod cue;
 mod dsp;
 mod engine;
 mod mixer;
+mod motor;
+mod turbo;
 mod tyres;
 
 pub(super) use mixer::Mixer;

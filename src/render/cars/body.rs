@@ -2,7 +2,7 @@
 
 use glam::{Affine3A, Vec3, vec3};
 
-use crate::render::mesh::Mesh;
+use crate::render::mesh::{Mesh, facing};
 use crate::sim::car::CarSpec;
 use crate::sim::situation::WHEELS;
 
@@ -34,12 +34,26 @@ impl Dimensions {
         }
     }
 
+    /// What stretches a body that was drawn at a length, width and height to this size.
+    pub fn scale_from(&self, drawn_m: Vec3) -> Vec3 {
+        vec3(2.0 * self.half_length_m, 2.0 * self.half_width_m, self.height_m) / drawn_m
+    }
+
     /// The middle of each wheel. Its outer face is flush with the body.
     pub fn hubs(&self) -> [Vec3; WHEELS] {
         let out_m = self.half_width_m - self.tyre_width_m / 2.0 + 0.01;
         [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)]
             .map(|(x, y)| vec3(x * self.axle_m, y * out_m, self.tyre_radius_m))
     }
+}
+
+/// A place for a number on each flank, given the middle of the left one.
+pub(super) fn flank_plates(left: Vec3, radius_m: f32) -> [Affine3A; 2] {
+    [1.0, -1.0].map(|way| plate(left.with_y(way * left.y), Vec3::NEG_X * way, Vec3::Z, radius_m))
+}
+
+pub(super) fn plate(middle: Vec3, right: Vec3, up: Vec3, radius_m: f32) -> Affine3A {
+    facing(middle, right, up.normalize()) * Affine3A::from_scale(Vec3::splat(radius_m))
 }
 
 /// A body, with the places where its number goes. Each place is a disc of radius 1 facing along z.

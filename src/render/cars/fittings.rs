@@ -13,7 +13,7 @@ use crate::sim::car::BodyStyle;
 pub fn fit(mesh: &mut Mesh, shell: &Shell, wing: Option<bool>) {
     mesh.both_sides(|half| {
         lamps(half, shell);
-        if wing.unwrap_or(shell.style != BodyStyle::Classic) {
+        if wing.unwrap_or(!matches!(shell.style, BodyStyle::Classic | BodyStyle::Fastback)) {
             rear_wing(half, shell);
         }
         if shell.detail == Detail::Near {
@@ -37,9 +37,13 @@ fn drum(mesh: &mut Mesh, face: Vec3, radius_m: f32, length_m: f32, rim: Paint, g
 fn lamps(mesh: &mut Mesh, shell: &Shell) {
     let tail = shell.rib(0.0)[3];
     let nose = shell.rib(1.0)[3];
-    let inner = if shell.style == BodyStyle::Coupe { 0.35 } else { 0.5 };
+    let (inner, depth_m) = match shell.style {
+        BodyStyle::Fastback => (0.0, 0.1),
+        BodyStyle::Coupe => (0.35, 0.16),
+        _ => (0.5, 0.16),
+    };
     mesh.cuboid(
-        [tail.x - 0.04, tail.y * inner, tail.z - 0.16],
+        [tail.x - 0.04, tail.y * inner, tail.z - depth_m],
         [tail.x + 0.02, tail.y * 0.98, tail.z - 0.04],
         TAIL_LAMP,
     );
@@ -67,16 +71,21 @@ fn bumpers(mesh: &mut Mesh, shell: &Shell) {
     let tail = shell.rib(0.0);
     let front_m = nose[0].x;
     let back_m = tail[0].x;
-    mesh.cuboid([front_m - 0.05, 0.0, floor_m + 0.05], [front_m + 0.01, nose[1].y * 0.6, nose[2].z], CARBON);
+    let has_grille_and_exhaust = shell.style != BodyStyle::Fastback;
+    if has_grille_and_exhaust {
+        mesh.cuboid([front_m - 0.05, 0.0, floor_m + 0.05], [front_m + 0.01, nose[1].y * 0.6, nose[2].z], CARBON);
+    }
     if shell.style == BodyStyle::Classic {
         return mesh.beam(vec3(back_m - 0.05, 0.0, tail[1].z), tail[1] - Vec3::X * 0.05, 0.06, CHROME);
     }
     mesh.cuboid([back_m - 0.03, 0.0, floor_m], [back_m + 0.2, tail[1].y * 0.92, tail[1].z + 0.08], CARBON);
-    mesh.cuboid(
-        [back_m - 0.08, tail[1].y * 0.3, tail[1].z - 0.04],
-        [back_m, tail[1].y * 0.45, tail[1].z + 0.04],
-        CHROME,
-    );
+    if has_grille_and_exhaust {
+        mesh.cuboid(
+            [back_m - 0.08, tail[1].y * 0.3, tail[1].z - 0.04],
+            [back_m, tail[1].y * 0.45, tail[1].z + 0.04],
+            CHROME,
+        );
+    }
     let splitter = [
         vec3(front_m + 0.07, 0.0, 0.0),
         nose[0] + vec3(0.07, 0.08, 0.0),
@@ -89,7 +98,7 @@ fn bumpers(mesh: &mut Mesh, shell: &Shell) {
 fn trim(mesh: &mut Mesh, shell: &Shell) {
     let size = shell.size;
     if shell.style != BodyStyle::Classic && shell.style != BodyStyle::Stock {
-        let place = shell.lines.cabin[3] - 0.09;
+        let place = shell.lines.cabin[3] - if shell.style == BodyStyle::Fastback { 0.15 } else { 0.09 };
         mesh.block(
             vec3(shell.x(place), shell.half_width_m(place), shell.deck_m(place) + 0.06),
             [0.1, 0.2, 0.1],

@@ -5,7 +5,7 @@ use glam::{Affine3A, Vec3, vec3};
 use super::body::{Body, Dimensions};
 use super::paints::{BODY, GLASS, HEADLAMP, TAIL_LAMP};
 use super::pose::CarPose;
-use super::{closed_body, open_wheel, wheel};
+use super::{closed_body, kart, open_wheel, truck, wheel};
 use crate::render::detail::Detail;
 use crate::render::gpu::{Layer, MeshId, MeshStore};
 use crate::render::mesh::{ADVANCE, Material, Mesh};
@@ -16,6 +16,8 @@ fn body(spec: &CarSpec, detail: Detail) -> Body {
     let size = Dimensions::of(spec);
     let mut body = match spec.body.style {
         BodyStyle::OpenWheel => open_wheel::build(&size, spec.body.wing.unwrap_or(true), detail),
+        BodyStyle::Kart => kart::build(&size, spec.body.wing.unwrap_or(false), detail),
+        BodyStyle::Truck => truck::build(&size, spec.body.wing.unwrap_or(true), detail),
         style => closed_body::build(&size, style, spec.body.wing, detail),
     };
     for plate in &body.plates {
@@ -121,13 +123,16 @@ mod tests {
     use super::*;
     use crate::sim::car::BodySpec;
 
-    const STYLES: [BodyStyle; 6] = [
+    const STYLES: [BodyStyle; 9] = [
         BodyStyle::Coupe,
         BodyStyle::Hatchback,
         BodyStyle::OpenWheel,
         BodyStyle::Rally,
         BodyStyle::Stock,
         BodyStyle::Classic,
+        BodyStyle::Fastback,
+        BodyStyle::Kart,
+        BodyStyle::Truck,
     ];
 
     #[test]

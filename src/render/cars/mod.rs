@@ -6,11 +6,14 @@ mod body;
 mod closed_body;
 mod fittings;
 mod fleet;
+mod kart;
+mod loft;
 mod open_wheel;
 mod paints;
 mod pose;
 mod shell;
 mod silhouette;
+mod truck;
 mod wheel;
 
 pub use body::Dimensions;

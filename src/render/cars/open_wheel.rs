@@ -1,17 +1,16 @@
 //! A single-seater: a slim tub with side pods, an air box, and a wing at each end.
 
-use glam::{Affine3A, Vec3, vec3};
+use glam::{Vec3, vec3};
 
-use super::body::{Body, Dimensions};
+use super::body::{Body, Dimensions, flank_plates, plate};
 use super::fittings::{aerofoil, helmet};
+use super::loft::{Rib, loft};
 use super::paints::{ACCENT, BODY, CARBON, HEADLAMP, TAIL_LAMP, accent_in};
 use crate::render::detail::Detail;
-use crate::render::mesh::{Mesh, Paint, facing};
+use crate::render::mesh::{Mesh, Paint};
 use crate::sim::car::LiveryPattern::{Flanks, Nose, Roof, Stripe, TwinStripes};
 
-/// A rib's place from -1 at the tail to 1 at the nose, then its half-width, bottom and top as shares of the car's.
-type Rib = [f32; 4];
-
+/// Places run from -1 at the tail to 1 at the nose, and the rest are shares of the car's size.
 const TUB: [Rib; 7] = [
     [-0.88, 0.1, 0.22, 0.4],
     [-0.55, 0.24, 0.08, 0.52],
@@ -53,29 +52,10 @@ pub fn build(size: &Dimensions, has_wing: bool, detail: Detail) -> Body {
         }
     });
     helmet(&mut mesh, at(0.0, 0.0, 0.62));
-    let disc = |radius_m: f32| Affine3A::from_scale(Vec3::splat(radius_m));
-    let bonnet = facing(at(0.42, 0.0, 0.597), Vec3::NEG_Y, (at(0.6, 0.0, 0.55) - at(0.24, 0.0, 0.62)).normalize());
-    let pods = [1.0, -1.0]
-        .map(|way| facing(at(0.06, way * 0.77, 0.27), Vec3::NEG_X * way, Vec3::Z) * disc(size.height_m * 0.15));
-    Body { mesh, plates: vec![bonnet * disc(size.half_width_m * 0.22), pods[0], pods[1]] }
-}
-
-/// The left half of a rounded shape. `paint` takes a place and a row, counted from the bottom.
-fn loft(mesh: &mut Mesh, ribs: &[Rib], scale: Vec3, paint: impl Fn(f32, usize) -> Paint) {
-    let outline = |[x, width, bottom, top]: Rib| {
-        let shoulder = bottom + 0.72 * (top - bottom);
-        [(0.9, bottom), (1.0, shoulder), (0.72, top - 0.01), (0.3, top), (0.0, top), (0.0, bottom)]
-            .map(|(y, z)| vec3(x, y * width, z) * scale)
-    };
-    for pair in ribs.windows(2) {
-        let back = outline(pair[0]);
-        let front = outline(pair[1]);
-        for row in 0..4 {
-            mesh.face([back[row], back[row + 1], front[row + 1], front[row]], paint(pair[0][0], row));
-        }
-    }
-    mesh.two_sided_face(outline(ribs[0]), CARBON);
-    mesh.face(outline(ribs[ribs.len() - 1]), CARBON);
+    let bonnet_slope = at(0.6, 0.0, 0.55) - at(0.24, 0.0, 0.62);
+    let mut plates = vec![plate(at(0.42, 0.0, 0.597), Vec3::NEG_Y, bonnet_slope, size.half_width_m * 0.22)];
+    plates.extend(flank_plates(at(0.06, 0.77, 0.27), size.height_m * 0.15));
+    Body { mesh, plates }
 }
 
 fn suspension(mesh: &mut Mesh, size: &Dimensions) {

@@ -2,12 +2,12 @@
 
 use glam::{Affine3A, FloatExt, Vec3, vec3};
 
-use super::body::Dimensions;
+use super::body::{Dimensions, flank_plates, plate};
 use super::paints::{BODY, CARBON, GLASS, HEADLAMP, accent_in};
-use super::silhouette::Silhouette;
+use super::silhouette::{LIGHT_BAR, Silhouette};
 use crate::render::detail::Detail;
 use crate::render::easing::along_curve;
-use crate::render::mesh::{Mesh, Paint, facing};
+use crate::render::mesh::{Mesh, Paint};
 use crate::sim::car::BodyStyle;
 use crate::sim::car::LiveryPattern::{Flanks, Nose, Roof, Stripe, TwinStripes};
 
@@ -125,6 +125,9 @@ impl Shell<'_> {
         tail.reverse();
         mesh.face(nose, accent_in(&[Nose]));
         mesh.face(tail, BODY);
+        // The floor shows when the car flies or rolls over.
+        let edge = |place: f32| vec3(self.x(place), self.half_width_m(place) * 0.9, self.floor_m() + 0.01);
+        mesh.face([edge(0.0).with_y(0.0), edge(0.0), edge(0.12), edge(0.88), edge(1.0), edge(1.0).with_y(0.0)], CARBON);
         // The chassis stops daylight from showing through the arches.
         let reach_m = self.size.axle_m + self.arch_radius_m();
         let inner_m = self.size.half_width_m - self.size.tyre_width_m - 0.12;
@@ -140,10 +143,13 @@ impl Shell<'_> {
         let paint = match row {
             0 if self.style != BodyStyle::Classic => return CARBON,
             3 | 4 if has_flush_lamps && (LAMPS_FROM..0.98).contains(&place) => return HEADLAMP,
+            2.. if self.style == BodyStyle::Fastback && (LIGHT_BAR[0]..LIGHT_BAR[1]).contains(&place) => {
+                return HEADLAMP;
+            }
             1 => accent_in(&[Flanks]),
             6 => accent_in(&[Stripe, TwinStripes]),
             7 => accent_in(&[Stripe]),
-            4 | 5 if self.style == BodyStyle::Classic => accent_in(&[Roof]),
+            4 | 5 if matches!(self.style, BodyStyle::Classic | BodyStyle::Fastback) => accent_in(&[Roof]),
             _ => BODY,
         };
         Paint { detail: paint.detail | if place > NOSE_FROM { accent_in(&[Nose]).detail } else { 0 }, ..paint }
@@ -175,7 +181,8 @@ impl Shell<'_> {
             let front = edges(roof[bay + 1]);
             for (row, patterns) in [&[Roof][..], &[Roof, Stripe, TwinStripes], &[Roof, Stripe]].into_iter().enumerate()
             {
-                mesh.face([back[row], back[row + 1], front[row + 1], front[row]], accent_in(patterns));
+                let paint = if self.style == BodyStyle::Fastback { GLASS } else { accent_in(patterns) };
+                mesh.face([back[row], back[row + 1], front[row + 1], front[row]], paint);
             }
         }
         let foot = |place: f32| vec3(self.x(place), 0.0, self.deck_m(place));
@@ -204,21 +211,13 @@ impl Shell<'_> {
         let door = self.rib(0.5);
         let radius_m = (door[2].z - door[1].z) * 0.58;
         let out_m = [0.46, 0.5, 0.54].map(|place| self.half_width_m(place)).into_iter().fold(0.0, f32::max) + 0.008;
-        let mut plates: Vec<Affine3A> = [1.0, -1.0]
-            .map(|way| {
-                facing(vec3(0.0, way * out_m, door[1].z.midpoint(door[2].z)), Vec3::NEG_X * way, Vec3::Z)
-                    * Affine3A::from_scale(Vec3::splat(radius_m))
-            })
-            .into();
+        let mut plates = flank_plates(vec3(0.0, out_m, door[1].z.midpoint(door[2].z)), radius_m).to_vec();
         let (centre, forward) = match self.style {
             BodyStyle::Classic => (self.spine(0.7), self.spine(0.75) - self.spine(0.65)),
             _ => (vec3(self.x(self.lines.cabin[1].midpoint(self.lines.cabin[2])), 0.0, self.size.height_m), Vec3::X),
         };
         let radius_m = (self.size.half_width_m * 0.34).min(self.size.half_length_m * 0.15);
-        plates.push(
-            facing(centre + Vec3::Z * 0.008, Vec3::NEG_Y, forward.normalize())
-                * Affine3A::from_scale(Vec3::splat(radius_m)),
-        );
+        plates.push(plate(centre + Vec3::Z * 0.008, Vec3::NEG_Y, forward, radius_m));
         plates
     }
 }

@@ -72,9 +72,33 @@ const CLASSIC: Silhouette = Silhouette {
     arch_gap_m: 0.035,
 };
 
+/// Where a fastback's one lamp runs across its nose.
+pub const LIGHT_BAR: [f32; 2] = [0.965, 0.982];
+
+/// A teardrop, with its cabin far forward over a nose that holds no engine.
+const FASTBACK: Silhouette = Silhouette {
+    deck: &[
+        (0.0, 0.7),
+        (0.05, 0.69),
+        (0.3, 0.68),
+        (0.78, 0.6),
+        (0.9, 0.53),
+        (LIGHT_BAR[0], 0.45),
+        (LIGHT_BAR[1], 0.41),
+        (1.0, 0.3),
+    ],
+    plan: &[(0.0, 0.78), (0.07, 0.93), (0.2, 1.0), (0.5, 0.95), (0.8, 1.0), (0.91, 0.96), (0.965, 0.84), (1.0, 0.6)],
+    cabin: [0.06, 0.36, 0.61, 0.83],
+    roof_width: 0.58,
+    ground_clearance_m: 0.13,
+    arch_gap_m: 0.03,
+};
+
+/// A style with no shell has the coupe's.
 pub fn of(style: BodyStyle) -> &'static Silhouette {
     match style {
-        BodyStyle::Coupe | BodyStyle::OpenWheel => &COUPE,
+        BodyStyle::Coupe | BodyStyle::OpenWheel | BodyStyle::Kart | BodyStyle::Truck => &COUPE,
+        BodyStyle::Fastback => &FASTBACK,
         BodyStyle::Hatchback => &HATCHBACK,
         BodyStyle::Rally => &RALLY,
         BodyStyle::Stock => &STOCK,

@@ -26,6 +26,9 @@ pub fn detailed(size: &Dimensions, body: &BodySpec) -> Mesh {
         BodyStyle::Rally => (0.62, 6, hex(0xf2eee2)),
         BodyStyle::Stock => (0.58, 5, hex(0xe8c030)),
         BodyStyle::Classic => (0.64, 9, hex(0xd8dade)),
+        BodyStyle::Fastback => (0.78, 3, hex(0xe4e8ec)),
+        BodyStyle::Kart => (0.52, 3, hex(0xc8a048)),
+        BodyStyle::Truck => (0.6, 8, hex(0xe0e2e6)),
     };
     let metal = Paint::from(body.rim_rgb.map_or(rgb, from_bytes));
     let radius_m = size.tyre_radius_m;

@@ -30,6 +30,9 @@ pub enum BodyStyle {
     Rally,
     Stock,
     Classic,
+    Fastback,
+    Kart,
+    Truck,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
