@@ -1,6 +1,9 @@
 //! The ways in which the window closes, or never opens.
 
-use std::process::Output;
+use std::process::{Command, Output};
+
+use twincam::internals::base::time::ticks;
+use twincam::internals::replay::ReplayShelf;
 
 use super::harness::Desk;
 
@@ -88,4 +91,15 @@ fn the_restart_key_asks_first_once_there_are_laps_to_lose() {
     game.focus("ask-restart.yes", "Right");
     game.press("Return");
     game.wait_for_race("the first lap", |race| race.players[0].progress.laps == 0);
+}
+
+#[test]
+fn a_closed_terminal_ends_the_game_and_keeps_its_replay() {
+    let desk = Desk::new();
+    let mut game = desk.launch(&["race", "--track", "ring", "--robots", "0", "--speed", "8"]);
+    let worth_keeping = ticks(25.0);
+    game.wait("enough of a race", |frame| frame.race.as_ref().is_some_and(|race| race.tick > worth_keeping));
+    assert!(Command::new("kill").args(["-HUP", &game.process_id().to_string()]).status().unwrap().success());
+    assert!(game.wait_for_exit().0.status.success());
+    assert_eq!(ReplayShelf::new(&desk.path("")).list().len(), 1);
 }
