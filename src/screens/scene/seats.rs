@@ -129,7 +129,10 @@ impl Seats {
         for (seat, view) in self.seats.iter_mut().zip(&self.views) {
             // A driver's own news matters even while another car is watched.
             let car = if seat.keys.is_some() { seat.car } else { view.car };
-            seat.hud.observe(&dashboard(scene, situation, car, &self.settings), events, elapsed_s);
+            let mut dashboard = dashboard(scene, situation, car, &self.settings);
+            dashboard.keys = seat.keys.as_ref();
+            dashboard.notice = seat.notice.as_deref();
+            seat.hud.observe(&dashboard, events, elapsed_s);
         }
     }
 
