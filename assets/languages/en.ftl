@@ -798,6 +798,19 @@ launch-slow-quality = There is no graphics card in use. Low quality, in Settings
 launch-no-watcher = Changes to mods won't be noticed while the game runs: { $cause }
 cannot-save = can't save { $path }: { $cause }
 imported = The { $kind } "{ $name }" is ready to race.
+race-no-local-car = it has no car for a player
+save-no-purpose = the saved race doesn't say what it was for ({ $cause })
+replay-of-race = race
+replay-of-qualifying = qualifying
+replay-of-practice = practice
+replay-title = { $track } { $session }, { $car }, { $minutes } min { $seconds } s
+apart-renamed = Renamed
+file-begun-again = the old file can't be used, so a new one was begun. { $problem }
+file-kept-aside = { $cause } (the file is kept as { $name })
+settings-bad-line = line { $line } has an error
+settings-change-unsaved = { $cause }, so the change lasts only until you quit
+file-read-only = the file is read-only
+file-read-only = the file is read-only
 
 ## The track editor
 

@@ -132,7 +132,7 @@ impl Services {
         self.settings.warning().into_iter().for_each(|warning| ui.complain(warning));
         self.profile.problems().for_each(|problem| ui.complain(problem));
         if let Some(cause) = self.library.watch_problem() {
-            ui.complain(text!("launch-no-watcher", cause = cause.to_string()));
+            ui.warn(text!("launch-no-watcher", cause = cause.to_string()));
         }
         self.audio.warning().into_iter().for_each(|warning| tell(format_args!("warning: {warning}")));
     }
@@ -140,11 +140,7 @@ impl Services {
     /// Tells the player of saves that have failed since it was last called.
     pub fn report_unsaved(&self, ui: &mut Ui) {
         for failure in self.disk.failures() {
-            ui.complain(text!(
-                "cannot-save",
-                path = failure.path.display().to_string(),
-                cause = failure.cause.to_string()
-            ));
+            ui.warn(text!("cannot-save", path = failure.path.display().to_string(), cause = failure.cause.to_string()));
         }
     }
 }

@@ -250,7 +250,7 @@ impl Shell {
         while !self.stack.is_empty() {
             self.close_top();
         }
-        self.services.disk.flush();
+        self.services.profile.finish_saving();
         self.services.report_unsaved(&mut self.ui);
         self.stopwatch.report()
     }

@@ -46,7 +46,8 @@ impl Catalogue {
 
     /// The first of `name`, `name-2` and so on that is free, or that already holds this very text.
     fn path_for<T: Content>(&self, name: &str, text: &str) -> Option<PathBuf> {
-        let (folder, taken) = (self.folder::<T>()?, self.ids::<T>());
+        let folder = self.folder::<T>()?;
+        let taken = self.ids::<T>();
         let name = Some(name.trim_start_matches('.')).filter(|name| !name.is_empty()).unwrap_or(T::KIND);
         let ids = (1..).map(|number| if number == 1 { name.to_owned() } else { format!("{name}-{number}") });
         ids.map(|id| folder.join(format!("{id}.ron"))).find(|path| {

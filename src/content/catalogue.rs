@@ -188,7 +188,8 @@ impl Location {
     }
 
     fn load<T: Content>(self) -> Result<Item<T>, FileError> {
-        let (id, source) = (self.id(), self.source::<T>()?);
+        let id = self.id();
+        let source = self.source::<T>()?;
         let (mut spec, path): (T, _) = match self {
             // Tests check what is shipped, which spares every launch from building every track.
             Self::Shipped(_) => (source.parse_ron()?, None),

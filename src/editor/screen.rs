@@ -62,7 +62,7 @@ impl Editor {
     pub fn new(OpenRequest { mut project, seed, picture }: OpenRequest, needs: &Needs, ui: &mut Ui) -> Self {
         project.notes.drain(..).for_each(|note| ui.toast(Tone::Plain, note));
         let (car, warning) = find_or_stand_in(&needs.library.cars, &needs.choices.car);
-        warning.into_iter().for_each(|warning| ui.complain(warning));
+        warning.into_iter().for_each(|warning| ui.warn(warning));
         let mut map = Map::new(Areas::of(ui.area()).view, &project.document);
         picture.into_iter().for_each(|file| map.picture.add(file, needs.jobs));
         Self {

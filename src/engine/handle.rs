@@ -42,17 +42,8 @@ impl Engine {
     }
 
     /// Carries on from a save, paused. `prepared` comes from [`SavedRace::preparation`].
+    /// `versions` are this game's own.
     pub fn resume(
-        saved: SavedRace,
-        prepared: Arc<PreparedRace>,
-        plan: &ThreadPlan,
-        extras: Extras,
-    ) -> Result<Self, EngineError> {
-        Self::resume_with_versions(saved, prepared, plan, extras, Versions::CURRENT)
-    }
-
-    /// Resumes as a game of these `versions` would.
-    pub fn resume_with_versions(
         saved: SavedRace,
         prepared: Arc<PreparedRace>,
         plan: &ThreadPlan,

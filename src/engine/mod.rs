@@ -24,11 +24,12 @@ mod rewind;
 mod robot_threads;
 mod simu;
 
-pub use clock::{Clock, FrameLimiter};
-pub use error::EngineError;
+#[cfg(feature = "internals")]
+pub use clock::Clock;
+pub use clock::FrameLimiter;
 pub use extras::Extras;
 pub use handle::Engine;
-pub use handoff::{Effort, EngineStatus};
+pub use handoff::Effort;
 pub use headless::run_headless;
 pub use histogram::Histogram;
-pub use remote::{Remote, SPEEDS};
+pub use remote::SPEEDS;

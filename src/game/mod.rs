@@ -23,5 +23,5 @@ pub use modes::{Conditions, Length, Mode, Rivals};
 pub use preparing::Preparing;
 pub use profile::Profile;
 pub use records::{ListedContent, Medal, MedalJudge, MedalTimes, Record, RecordKey, Records, SetApart};
-pub use request::{Purpose, RaceRequest, fresh_seed, players};
-pub use running::{Outcome, RaceNews, RunOptions, RunningRace, SaveNote, Target, list_saves};
+pub use request::{RaceRequest, fresh_seed, players};
+pub use running::{RaceNews, RaceResult, RunOptions, RunningRace, SavedProgress, Target, list_saves};

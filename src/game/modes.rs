@@ -1,6 +1,7 @@
 //! The ways to play, and the rules of each. No other file asks which mode it is in: it asks [`Mode::rules`].
 //!
-//! To add one, give it a variant, rules, a title in `assets/languages/en.ftl` and a place in [`Mode::IN_MENU`].
+//! To add one, give it a variant, rules, a title with its `.help` in `assets/languages/en.ftl`, and a place in
+//! [`Mode::IN_MENU`].
 
 use serde::{Deserialize, Serialize};
 
@@ -37,10 +38,10 @@ pub struct ModeRules {
 
     /// The record's ghost and the medals are there to be chased.
     pub chases_record: bool,
-    /// Records, replays and saves are kept. Without them there is nothing to lose, and the pause key leaves at once.
+    /// Records, replays and saves are kept.
     pub keeps_results: bool,
-    /// The result counts for points, so the race can't be run again from its results.
-    pub is_scored: bool,
+    /// The pause key goes straight back there.
+    pub returns_to_editor: bool,
     /// Saving the track's or the car's file starts it again with the change.
     pub reloads_mods: bool,
     /// A newcomer is shown the controls first.
@@ -81,7 +82,7 @@ const RACE: ModeRules = ModeRules {
     is_split_screen: false,
     chases_record: false,
     keeps_results: true,
-    is_scored: false,
+    returns_to_editor: false,
     reloads_mods: false,
     shows_controls: true,
 };
@@ -96,14 +97,15 @@ impl Mode {
 
     pub fn rules(&self) -> ModeRules {
         match self {
-            Self::QuickRace => RACE,
+            Self::QuickRace | Self::Championship { .. } => RACE,
             Self::Practice => ModeRules { length: Length::Open, rivals: Rivals::Traffic, reloads_mods: true, ..RACE },
             Self::Weekend => ModeRules { has_qualifying: true, ..RACE },
             Self::TimeTrial => ModeRules { chases_record: true, ..ALONE },
             Self::Endurance => ModeRules { length: Length::EnduranceLaps, conditions: Conditions::Endurance, ..RACE },
             Self::SplitScreen => ModeRules { is_split_screen: true, ..RACE },
-            Self::Championship { .. } => ModeRules { is_scored: true, ..RACE },
-            Self::TestDrive => ModeRules { keeps_results: false, shows_controls: false, ..ALONE },
+            Self::TestDrive => {
+                ModeRules { keeps_results: false, returns_to_editor: true, shows_controls: false, ..ALONE }
+            }
             Self::CommandLine => ModeRules { shows_controls: false, ..RACE },
         }
     }
@@ -121,7 +123,7 @@ impl Mode {
         }
     }
 
-    /// The championship's id and the round that this race scores in.
+    /// The championship's id and the round that this race scores in. Such a race can't be run again from its results.
     pub fn round(&self) -> Option<(&str, usize)> {
         if let Self::Championship { id, round } = self { Some((id, *round)) } else { None }
     }

@@ -1,6 +1,7 @@
 //! What the player has chosen and earned, as kept in the user's folder.
 //!
 //! Each change is made again on the file as it then stands, so two copies of the game never undo each other's.
+//! Only the race choices are saved whole, by whichever copy changed them last.
 
 use std::path::{Path, PathBuf};
 
@@ -66,6 +67,14 @@ impl Profile {
         self.records.update();
     }
 
+    /// For when the game closes: waits for the disk, and gives what has failed to save one more try.
+    pub fn finish_saving(&mut self) {
+        self.disk.flush();
+        self.seasons.retry(&self.disk);
+        self.records.retry(&self.disk);
+        self.disk.flush();
+    }
+
     pub fn choices(&self) -> &Choices {
         self.choices.get()
     }
@@ -100,7 +109,14 @@ impl Profile {
     /// Keeps the lap and its ghost, unless a quicker one is on the disk by then.
     pub fn offer_lap(&mut self, key: &RecordKey, driver: &str, lap: Ghost) {
         let record = Record::new(lap.lap_s, lap.sectors_s, driver);
-        store::save_if(&self.disk, self.ghost_path(key), lap, |new, old| new.lap_s < old.lap_s);
+        let file = self.folder.join(Records::FILE);
+        let contested = key.clone();
+        // A quicker ghost stays only while it is a record's, which it isn't if the records have been deleted.
+        let is_a_record =
+            move |lap_s| store::load::<Records>(&file).is_ok_and(|records| !records.beats(&contested, lap_s));
+        store::save_if(&self.disk, self.ghost_path(key), lap, move |new, old| {
+            new.lap_s < old.lap_s || !is_a_record(old.lap_s)
+        });
         let key = key.clone();
         self.records.change(&self.disk, move |records| records.offer(&key, &record));
     }

@@ -42,7 +42,7 @@ impl RaceRequest {
 
     /// Puts so many flying laps before the race.
     pub(super) fn with_qualifying(mut self, laps: u32) -> Self {
-        if laps > 0 {
+        if laps > 0 && self.setup.session.is_race() {
             self.purpose.race_laps = self.setup.session.laps();
             self.setup.session = Session::Qualifying { laps };
         }

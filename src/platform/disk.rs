@@ -81,7 +81,8 @@ pub struct IoThread {
 
 impl IoThread {
     pub fn start(plan: &ThreadPlan) -> io::Result<Self> {
-        let ((requests, queue), (report, failures)) = (unbounded(), unbounded());
+        let (requests, queue) = unbounded();
+        let (report, failures) = unbounded();
         let thread = plan.spawn("io", Role::Background, move |meter| {
             for request in queue {
                 match request {

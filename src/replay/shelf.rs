@@ -6,6 +6,7 @@ use std::time::SystemTime;
 use std::{fs, io};
 
 use super::replay_file::Replay;
+use crate::language::text;
 use crate::platform::{Disk, Receipt};
 use crate::sim::race::Session;
 use crate::store;
@@ -79,12 +80,21 @@ fn title(replay: &Replay) -> String {
     let setup = replay.setup();
     let seconds = replay.duration_s() as u64;
     let session = match setup.session {
-        Session::Race { .. } => "race",
-        Session::Qualifying { .. } => "qualifying",
-        Session::Practice => "practice",
+        Session::Race { .. } => text!("replay-of-race"),
+        Session::Qualifying { .. } => text!("replay-of-qualifying"),
+        Session::Practice => text!("replay-of-practice"),
     };
-    let car = setup.entrants.first().and_then(|entrant| setup.cars.get(entrant.car)).map_or("", |car| &car.name);
-    format!("{} {session}, {}, {} min {:02} s", safe(&setup.track.name), safe(car), seconds / 60, seconds % 60)
+    let entrant = setup.entrants.iter().find(|entrant| entrant.player.is_some()).or(setup.entrants.first());
+    let car = entrant.and_then(|entrant| setup.cars.get(entrant.car)).map_or("", |car| &car.name);
+    let title = text!(
+        "replay-title",
+        track = safe(&setup.track.name),
+        session = session,
+        car = safe(car),
+        minutes = seconds / 60,
+        seconds = format!("{:02}", seconds % 60)
+    );
+    title.replace(|letter: char| !letter.is_alphanumeric() && letter != ',', " ")
 }
 
 fn replays_in(folder: &Path, kept: bool) -> Vec<ShelvedReplay> {

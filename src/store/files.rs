@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::format::{Encoding, Format, decode_packed, decode_text, encode};
 use crate::base::{FileError, Source, write_atomically};
+use crate::language::text;
 use crate::platform::{Disk, Receipt};
 
 const LOCK_FILE: &str = ".lock";
@@ -28,7 +29,12 @@ pub fn save<T: Format + Send + 'static>(disk: &Disk, path: PathBuf, value: T) {
 }
 
 /// As [`save`], but what the file holds stays unless the new value `is_better` than it.
-pub fn save_if<T: Format + Send + 'static>(disk: &Disk, path: PathBuf, value: T, is_better: fn(&T, &T) -> bool) {
+pub fn save_if<T: Format + Send + 'static>(
+    disk: &Disk,
+    path: PathBuf,
+    value: T,
+    is_better: impl FnOnce(&T, &T) -> bool + Send + 'static,
+) {
     disk.run(path, move |path| {
         let replaced = rewrite(path, |old| old.is_none_or(|old| is_better(&value, &old)).then_some(&value))?;
         replaced.map_or(Ok(()), |problem| Err(begun_again(&problem)))
@@ -65,7 +71,7 @@ pub(super) fn rewrite<'a, T: Format + 'a>(
 }
 
 pub(super) fn begun_again(problem: &FileError) -> io::Error {
-    io::Error::other(format!("the old file can't be used, so a new one was begun. {problem}"))
+    io::Error::other(text!("file-begun-again", problem = problem.to_string()).to_string())
 }
 
 /// Waits for any other copy of the game that is writing there. The lock lasts until the file is dropped.
@@ -90,5 +96,5 @@ pub(super) fn keep_aside(path: &Path) -> io::Result<PathBuf> {
 
 pub(super) fn kept(problem: FileError, aside: &Path) -> FileError {
     let name = aside.file_name().unwrap_or_default().display();
-    FileError { cause: format!("{} (the file is kept as {name})", problem.cause), ..problem }
+    FileError { cause: text!("file-kept-aside", cause = &problem.cause, name = name.to_string()).into(), ..problem }
 }

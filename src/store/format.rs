@@ -127,7 +127,8 @@ pub(super) fn decode_packed<T: Format>(file: &str, reader: impl BufRead) -> Resu
 
 /// The version and the postcard. The heading comes first, so that a huge file of another kind is refused at once.
 fn unpack<T: Format>(mut reader: impl BufRead) -> Result<(u32, Vec<u8>), String> {
-    let (mut heading, mut packed) = (Vec::new(), Vec::new());
+    let mut heading = Vec::new();
+    let mut packed = Vec::new();
     let unreadable = |error| format!("can't be read: {error}");
     reader.by_ref().take(MAX_HEADING_BYTES).read_until(b'\n', &mut heading).map_err(unreadable)?;
     let (name, version) = parse_heading(&heading).ok_or_else(|| format!("this is not a Twincam {}", T::NAME))?;

@@ -25,7 +25,8 @@ fn edit(text: &str, before: &str, after: &str, depth: usize) -> Result<String, r
     if !is_struct(after)? && !after.starts_with('{') {
         return Ok(after.to_owned());
     }
-    let (old, new) = (entries(before)?, entries(after)?);
+    let old = entries(before)?;
+    let new = entries(after)?;
     let mut text = text.to_owned();
     for gone in old.iter().filter(|entry| find(&new, entry.name).is_none()) {
         text = remove(&text, gone.name)?;

@@ -124,8 +124,8 @@ fn parse(source: &Source) -> Result<Settings, FileError> {
 
 fn save_changes(path: &Path, before: &Settings, after: &Settings) -> io::Result<()> {
     let left_alone = |error: FileError| {
-        let fault = error.place.map_or(error.cause, |(line, _)| format!("line {line} has an error"));
-        io::Error::other(format!("{fault}, so the change lasts only until you quit"))
+        let fault = error.place.map_or(error.cause, |(line, _)| text!("settings-bad-line", line = line).into());
+        io::Error::other(text!("settings-change-unsaved", cause = fault).to_string())
     };
     let _lock = lock_folder_of(path)?;
     let source = current_text(path).map_err(left_alone)?;
@@ -134,7 +134,7 @@ fn save_changes(path: &Path, before: &Settings, after: &Settings) -> io::Result<
     parse(&Source::new(&source.name, &edited)).map_err(io::Error::other)?;
     // A rename would replace a file that its owner has made read-only.
     if path.metadata().is_ok_and(|file| file.permissions().readonly()) {
-        return Err(io::Error::other("the file is read-only"));
+        return Err(io::Error::other(text!("file-read-only").to_string()));
     }
     write_atomically(path, readable_text(&edited)?)
 }
@@ -251,12 +251,13 @@ mod tests {
         std::fs::set_permissions(&target, std::fs::Permissions::from_mode(0o444)).unwrap();
         file.change(&home.io.disk(), |settings| settings.units = Units::Metric);
         assert_eq!(home.text(), "(units: Imperial)");
-        assert!(home.io.disk().failures()[0].to_string().ends_with("the file is read-only"));
+        assert!(home.io.disk().failures()[0].to_string().ends_with(text!("file-read-only").to_string()));
     }
 
     fn change_at_random(settings: &mut Settings, random: &mut rand_pcg::Pcg32) {
         let action = Action::all().nth(random.random_range(0..6)).unwrap();
-        let (set, id) = (random.random_range(0..2), ["03ab", "05\"(é"][random.random_range(0..2)]);
+        let set = random.random_range(0..2);
+        let id = ["03ab", "05\"(é"][random.random_range(0..2)];
         let controls = &mut settings.controls;
         match random.random_range(0..9) {
             0 => settings.graphics.size.1 = random.random_range(400..2000),
@@ -286,7 +287,8 @@ mod tests {
             "(controls:(keys:{ // a\n Brake:[\"s\"] /* b */ , Accelerate : [] // c\n}))",
         ];
         for (seed, layout) in layouts.into_iter().enumerate() {
-            let (mut text, mut random) = (layout.to_owned(), rand_pcg::Pcg32::seed_from_u64(seed as u64));
+            let mut text = layout.to_owned();
+            let mut random = rand_pcg::Pcg32::seed_from_u64(seed as u64);
             let mut settings = parse(&Source::new("layout", layout)).unwrap();
             for _ in 0..60 {
                 let before = settings.clone();

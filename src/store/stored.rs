@@ -77,6 +77,14 @@ impl<T: Format + Clone + Default + Send + 'static> Stored<T> {
         });
     }
 
+    /// Saves again whatever has failed to save so far.
+    pub fn retry(&mut self, disk: &Disk) {
+        let has_unsaved = !self.shared.lock().expect(UNPOISONED).unsaved.is_empty();
+        if has_unsaved {
+            self.change(disk, |_| {});
+        }
+    }
+
     /// Has the `io` thread read the file again.
     pub fn reread(&self, disk: &Disk) {
         let shared = Arc::clone(&self.shared);

@@ -23,14 +23,16 @@ fn start_io() -> IoThread {
 }
 
 fn keeps_unusable_files_aside<const PACKED: bool>() {
-    let (folder, io) = (tempfile::tempdir().unwrap(), start_io());
+    let folder = tempfile::tempdir().unwrap();
+    let io = start_io();
     let path = folder.path().join("notes");
     let whole = encode(&Notes::<PACKED, 1>(vec!["\"é\"\n".into()])).unwrap();
     let newer = encode(&Notes::<PACKED, 2>::default()).unwrap();
     for (index, bytes) in [&newer, &whole[..whole.len() - 3], b""].into_iter().enumerate() {
         std::fs::write(&path, bytes).unwrap();
         let mut stored = Stored::<Notes<PACKED, 1>>::open(path.clone());
-        let (problem, aside) = (stored.problem().unwrap().to_string(), format!("notes.{}.bad", index + 1));
+        let problem = stored.problem().unwrap().to_string();
+        let aside = format!("notes.{}.bad", index + 1);
         assert!(problem.contains(&aside) && problem.contains("update Twincam") == (index == 0), "{problem}");
         stored.change(&io.disk(), |notes| notes.0.push("\"é\"\n".into()));
         io.disk().flush();
@@ -71,7 +73,8 @@ impl<const PACKED: bool> Format for Diary<PACKED> {
 }
 
 fn upgrades_in_place<const PACKED: bool>() {
-    let (folder, io) = (tempfile::tempdir().unwrap(), start_io());
+    let folder = tempfile::tempdir().unwrap();
+    let io = start_io();
     let path = folder.path().join("notes");
     std::fs::write(&path, encode(&Notes::<PACKED, 1>(vec!["a".into(), "b".into()])).unwrap()).unwrap();
     assert!(load::<Notes<PACKED, 2>>(&path).unwrap_err().cause.contains("version 1"));
@@ -138,7 +141,7 @@ fn copies_of_the_game_that_save_at_once_keep_each_other_s_changes_and_come_to_se
 }
 
 #[test]
-fn a_change_that_failed_to_save_goes_with_the_next_and_a_deleted_file_comes_back_whole() {
+fn a_change_that_failed_to_save_is_tried_again_and_a_deleted_file_comes_back_whole() {
     let folder = tempfile::tempdir().unwrap();
     let home = folder.path().join("home");
     let io = start_io();
@@ -150,6 +153,9 @@ fn a_change_that_failed_to_save_goes_with_the_next_and_a_deleted_file_comes_back
     assert_eq!(io.disk().failures().len(), 1);
 
     std::fs::remove_file(&home).unwrap();
+    stored.retry(&io.disk());
+    io.disk().flush();
+    assert_eq!(load::<Lines>(&home.join("notes")).unwrap().0, ["a"]);
     add(&mut stored, &io, "b".into());
     io.disk().flush();
     std::fs::remove_dir_all(&home).unwrap();

@@ -79,10 +79,14 @@ impl Ui {
     }
 
     /// Shows and logs a problem that the game goes on from.
-    pub fn complain(&mut self, problem: impl ToString) {
-        let problem = problem.to_string();
+    pub fn warn(&mut self, problem: Text) {
         tell(format_args!("warning: {problem}"));
         self.toast(Tone::Bad, problem);
+    }
+
+    /// [`Self::warn`], with an error as the command line would print it.
+    pub fn complain(&mut self, error: impl ToString) {
+        self.warn(error.to_string().into());
     }
 
     /// Of those that are shown or waiting.

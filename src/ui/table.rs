@@ -68,7 +68,8 @@ impl Ui {
         for (column, cell) in columns.iter().zip(cells(headings, columns)) {
             self.text(cell, &column.heading, CAPTION.align(column.align));
         }
-        let (pinned_row, mut lines_drawn) = (scroll.pinned_row.filter(|pinned| *pinned < count), 0);
+        let pinned_row = scroll.pinned_row.filter(|pinned| *pinned < count);
+        let mut lines_drawn = 0;
         self.list(room, scroll, count, ROW_HEIGHT, |ui, index, line| {
             if ui.is_visible() {
                 lines_drawn += 1;

@@ -137,7 +137,8 @@ impl Ui {
         step: f32,
         shown: &str,
     ) -> bool {
-        let ([low, high], before) = (range, *value);
+        let [low, high] = range;
+        let before = *value;
         let (response, mut room) = self.labelled_row(rect, label);
         self.text(room.cut_right(64.0), shown, STRONG.colour(response.accent()).right());
         let groove = room.inset(8.0, 0.0);
@@ -215,7 +216,8 @@ impl Ui {
 
     /// Returns where a click means "less".
     fn stepped_value(&mut self, mut room: Rect, value: &str, response: Response) -> Rect {
-        let (less, more) = (room.cut_left(ARROW_WIDTH), room.cut_right(ARROW_WIDTH));
+        let less = room.cut_left(ARROW_WIDTH);
+        let more = room.cut_right(ARROW_WIDTH);
         let colour = if response.focused { ORANGE } else { STEEL };
         self.arrow(less.center(), Vec2::NEG_X, 7.0, colour);
         self.arrow(more.center(), Vec2::X, 7.0, colour);

@@ -36,7 +36,8 @@ pub fn open<T: 'static>(graphics: &Graphics, game: impl Future<Output = T> + 'st
     let usual_hook = Rc::new(Cell::new(Some(panic::take_hook())));
     panic::set_hook(Box::new(|_| {}));
     let outcome = Rc::new(RefCell::new(None));
-    let (hook, slot) = (Rc::clone(&usual_hook), Rc::clone(&outcome));
+    let hook = Rc::clone(&usual_hook);
+    let slot = Rc::clone(&outcome);
     let ran = Panic::catch("the graphics thread", || {
         macroquad::Window::from_config(conf, async move {
             hook.take().into_iter().for_each(panic::set_hook);

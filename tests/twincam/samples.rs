@@ -16,7 +16,7 @@ use twincam::internals::content::Content;
 use twincam::internals::editor::{Draft, DraftSource, Sheet, Tracing};
 use twincam::internals::engine::{Engine, Extras, SPEEDS};
 use twincam::internals::game::{
-    Championship, Choices, Mode, RaceRequest, Record, RecordKey, Records, SaveNote, Season, Seasons,
+    Championship, Choices, Mode, RaceRequest, Record, RecordKey, Records, SavedProgress, Season, Seasons,
 };
 use twincam::internals::platform::{IoThread, ThreadPlan, Threading};
 use twincam::internals::replay::{Ghost, Playback, Replay, SavedRace};
@@ -68,13 +68,11 @@ fn every_release_s_files_open_and_agree_with_each_other() {
 
         let saved = store::load::<SavedRace>(&folder.join("race.save")).unwrap();
         assert_eq!((&saved.setup().track, &saved.setup().cars[0]), (&track, &car));
-        assert_eq!(SaveNote::read(&saved.note).unwrap().purpose.mode, Mode::QuickRace);
+        assert_eq!(SavedProgress::read(&saved.note).unwrap().purpose.mode, Mode::QuickRace);
         check_saved_race(saved);
 
-        let (records, ghost) = (
-            store::load::<Records>(&folder.join(Records::FILE)).unwrap(),
-            store::load::<Ghost>(&folder.join("lap.ghost")).unwrap(),
-        );
+        let records = store::load::<Records>(&folder.join(Records::FILE)).unwrap();
+        let ghost = store::load::<Ghost>(&folder.join("lap.ghost")).unwrap();
         let (key, record) = records.all().next().unwrap();
         assert_eq!((&key.track, record.time_s), (&track.name, ghost.lap_s));
         check_replay(store::load::<Replay>(&folder.join("race.replay")).unwrap(), &ghost);
@@ -84,7 +82,7 @@ fn every_release_s_files_open_and_agree_with_each_other() {
 /// Whatever its physics version, it carries on to the flag, and its recording with it.
 fn check_saved_race(saved: SavedRace) {
     let prepared = PreparedRace::prepare(saved.setup().clone()).unwrap();
-    let mut engine = Engine::resume(saved, prepared, &mono(), RECORDED).unwrap();
+    let mut engine = Engine::resume(saved, prepared, &mono(), RECORDED, Versions::CURRENT).unwrap();
     assert_eq!(engine.situation().tick, SAVED_AT);
     engine.remote().set_speed(*SPEEDS.end());
     engine.remote().set_paused(false);
@@ -99,7 +97,8 @@ fn check_replay(replay: Replay, ghost: &Ghost) {
     let mut playback = Playback::new(replay, prepared);
     playback.advance(playback.duration_s());
     assert!(playback.events().iter().any(|event| event.kind == EventKind::Finished { car: PLAYER }));
-    let (end, own) = (playback.situation(), &playback.situation().cars[PLAYER].progress);
+    let end = playback.situation();
+    let own = &playback.situation().cars[PLAYER].progress;
     assert_eq!((end.phase, own.status, end.standings[own.position - 1]), (Phase::Over, CarStatus::Finished, PLAYER));
     assert!((own.best_lap.unwrap().time_s - ghost.lap_s).abs() < 0.001);
     let halfway = [&playback.lap(PLAYER, 1).unwrap(), ghost].map(|lap| lap.pose_at(ghost.lap_s / 2.0).unwrap());
@@ -131,7 +130,8 @@ fn write() {
         fs::copy(project().join(shipped), folder.join(sample)).unwrap();
     }
     let io = IoThread::start(&mono()).unwrap();
-    let (disk, choices) = (io.disk(), Choices { robots: 2, laps: 1, ..Choices::default() });
+    let disk = io.disk();
+    let choices = Choices { robots: 2, laps: 1, ..Choices::default() };
     SettingsFile::open(&folder, &disk);
     let (track, car) = (content(&folder, "track.ron"), content(&folder, "car.ron"));
     let RaceRequest { purpose, setup, .. } = choices.request(Mode::QuickRace, track, vec![car], Assists::default(), 1);
@@ -147,11 +147,13 @@ fn write() {
     let mut saved = engine.save().unwrap();
     engine.remote().set_paused(false);
     run_until(&mut engine, |engine| engine.situation().phase == Phase::Over);
-    saved.note = ron::to_string(&SaveNote::new(purpose)).unwrap();
+    saved.note = ron::to_string(&SavedProgress::new(purpose)).unwrap();
     store::save(&disk, folder.join("race.save"), saved);
     store::save(&disk, folder.join("race.replay"), engine.replay().unwrap().unwrap());
 
-    let (ghost, mut records, mut seasons) = (engine.take_laps().remove(0).1, Records::default(), Seasons::default());
+    let ghost = engine.take_laps().remove(0).1;
+    let mut records = Records::default();
+    let mut seasons = Seasons::default();
     let key =
         RecordKey::new(&setup.track, setup.reverse, &setup.cars[0], setup.rules.physics, Versions::CURRENT.handling);
     records.offer(&key, &Record::new(ghost.lap_s, ghost.sectors_s, "You"));

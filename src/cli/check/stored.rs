@@ -9,7 +9,7 @@ use crate::base::math::rounded;
 use crate::base::{FileError, one_line};
 use crate::cli::file_kind::FileKind;
 use crate::editor::Draft;
-use crate::game::{Choices, Records, SaveNote, Seasons};
+use crate::game::{Choices, Records, SavedProgress, Seasons};
 use crate::replay::{Ghost, Replay, SavedRace};
 use crate::sim::race::{PreparedRace, Versions};
 use crate::store::{self, SettingsFile};
@@ -69,7 +69,7 @@ pub(super) fn replay(path: &Path) -> Checked {
 pub(super) fn saved_race(path: &Path) -> Checked {
     let saved = store::load::<SavedRace>(path)?;
     let refuse = |fault| FileError::new(path.display(), fault);
-    SaveNote::read(&saved.note).map_err(|cause| FileError::new(path.display(), cause))?;
+    SavedProgress::read(&saved.note).map_err(|cause| FileError::new(path.display(), cause))?;
     saved.replay().map_or(Ok(()), |replay| replay.check_chunks(Versions::CURRENT)).map_err(refuse)?;
     let prepared = PreparedRace::prepare(saved.setup().clone()).map_err(refuse)?;
     let (race, _) = saved.resume(prepared, Versions::CURRENT).map_err(refuse)?;

@@ -51,8 +51,11 @@ impl Season {
         self.rounds_run() >= championship.rounds.len()
     }
 
-    pub fn start_again(&mut self) {
-        self.finishers.clear();
+    /// Clears only the standings that the player was `shown`, and not any that another copy of the game has since run.
+    pub fn start_again(&mut self, shown: &Self) {
+        if self.finishers == shown.finishers {
+            self.finishers.clear();
+        }
     }
 
     /// The names of those who score, in order. Cars that are still racing are placed as they stand.

@@ -23,11 +23,14 @@ pub struct Record {
     /// Whether the lap has been compared with the medal times, which take a moment to work out.
     #[serde(default)]
     pub is_judged: bool,
+    /// Whether its track and car came with the release that it was set in.
+    #[serde(default)]
+    pub was_shipped: bool,
 }
 
 impl Record {
     pub fn new(time_s: f64, sectors_s: [f64; SECTORS], driver: &str) -> Self {
-        Self { time_s, sectors_s, driver: driver.into(), medal: None, is_judged: false }
+        Self { time_s, sectors_s, driver: driver.into(), medal: None, is_judged: false, was_shipped: false }
     }
 
     fn judge(&mut self, times: MedalTimes) {
@@ -60,9 +63,13 @@ impl Records {
         earlier.max_by_key(|(held, _)| held.handling)
     }
 
-    /// The best that has ever been won in this time trial.
+    /// The best that has ever been won in this time trial. Where an update has reshaped a shipped track or car, the
+    /// medal follows its name. A mod's name could be any track's, so its medal stays with the very road and car.
     pub fn medal(&self, key: &RecordKey) -> Option<Medal> {
-        self.all().filter(|(held, _)| held.is_same_trial(key)).filter_map(|(_, record)| record.medal).max()
+        let counts = |(held, record): &(&RecordKey, &Record)| {
+            held.has_same_content(key) || record.was_shipped && held.has_same_names(key) && key.is_shipped()
+        };
+        self.all().filter(counts).filter_map(|(_, record)| record.medal).max()
     }
 
     pub fn beats(&self, key: &RecordKey, time_s: f64) -> bool {
@@ -74,7 +81,7 @@ impl Records {
         if self.beats(key, record.time_s) {
             let medal = record.medal.max(self.best(key).and_then(|beaten| beaten.medal));
             self.laps.retain(|(held, _)| held != key);
-            self.laps.push((key.clone(), Record { medal, ..record.clone() }));
+            self.laps.push((key.clone(), Record { medal, was_shipped: key.is_shipped(), ..record.clone() }));
         }
     }
 
@@ -107,6 +114,7 @@ impl Format for Records {
         for (key, record) in &mut records.laps {
             if let Some(times) = first_release::medal_times(key) {
                 record.judge(times);
+                record.was_shipped = true;
             }
         }
         Ok(records)
@@ -123,6 +131,8 @@ impl Format for Records {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::content::Catalogue;
+    use crate::sim::physics::PhysicsLevel;
 
     fn key() -> RecordKey {
         RecordKey {
@@ -170,16 +180,30 @@ mod tests {
     }
 
     #[test]
-    fn a_medal_outlasts_quicker_robots_new_handling_and_an_edited_track() {
+    fn a_medal_outlasts_quicker_robots_and_new_handling() {
         let mut records = Records::default();
         records.offer(&key(), &lap(60.0));
         records.award(&key(), MedalTimes::from_robot_lap(60.0));
         records.offer(&key(), &lap(59.0));
         records.award(&key(), MedalTimes::from_robot_lap(30.0));
-        for later in [key(), RecordKey { handling: 2, ..key() }, RecordKey { track_hash: 7, car_hash: 7, ..key() }] {
+        for later in [key(), RecordKey { handling: 2, ..key() }, RecordKey { track: "Renamed".into(), ..key() }] {
             assert_eq!(records.medal(&later), Some(Medal::Gold));
         }
         assert_eq!(records.medal(&RecordKey { reverse: true, ..key() }), None);
+    }
+
+    #[test]
+    fn a_medal_follows_a_shipped_track_through_an_update_but_no_mod_lends_one_by_its_name() {
+        let track = Catalogue::shipped().find("thimble").unwrap().spec;
+        let car = Catalogue::shipped().find("gt").unwrap().spec;
+        let today = RecordKey::new(&track, false, &car, PhysicsLevel::Standard, 1);
+        let namesake = RecordKey { track_hash: 7, ..today.clone() };
+        let with_gold = |key: &RecordKey, was_shipped| Records {
+            laps: vec![(key.clone(), Record { medal: Some(Medal::Gold), was_shipped, ..lap(30.0) })],
+        };
+        assert_eq!(with_gold(&namesake, true).medal(&today), Some(Medal::Gold));
+        assert_eq!(with_gold(&namesake, false).medal(&today), None);
+        assert_eq!(with_gold(&today, true).medal(&namesake), None);
     }
 
     #[test]

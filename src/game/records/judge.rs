@@ -1,7 +1,7 @@
-//! Awards, in the background, the medals of laps that were set while no medal times were to hand: in a race, or on a
-//! mod under release 0.1.0.
+//! Awards, in the background, the medals of laps that were set while no medal times were to hand: just before the game was
+//! closed, or on a mod under release 0.1.0.
 
-use super::{MedalLap, MedalTimes, RecordKey};
+use super::{MedalLap, MedalTimes, Record, RecordKey};
 use crate::content::Racing;
 use crate::game::choices::TrackChoice;
 use crate::game::library::Library;
@@ -15,7 +15,7 @@ const PRIORITY: Priority = Priority(-1_000_000);
 pub struct MedalJudge {
     lap: Option<(RecordKey, Ticket<Option<MedalTimes>>)>,
     /// Records whose track or car is gone, or that no robot can lap, wait until the library changes.
-    tried: Vec<RecordKey>,
+    tried: Vec<(RecordKey, Record)>,
     library_revision: u64,
 }
 
@@ -32,9 +32,11 @@ impl MedalJudge {
             }
         }
         self.lap = None;
-        let owed = profile.records().all().find(|(key, record)| !record.is_judged && !self.tried.contains(key));
-        let Some((key, _)) = owed else { return false };
-        self.tried.push(key.clone());
+        let was_tried =
+            |key: &RecordKey, record: &Record| self.tried.iter().any(|tried| (&tried.0, &tried.1) == (key, record));
+        let owed = profile.records().all().find(|(key, record)| !record.is_judged && !was_tried(key, record));
+        let Some((key, record)) = owed else { return false };
+        self.tried.push((key.clone(), record.clone()));
         let today = RecordKey { handling: profile.versions().handling, ..key.clone() };
         self.lap = robot_lap(key, profile, library).map(|lap| (today, jobs.submit(PRIORITY, lap)));
         true

@@ -1,9 +1,11 @@
 //! What must be the same for two laps to be compared.
 
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::content::Racing;
+use crate::content::{Catalogue, Racing};
 use crate::sim::car::CarSpec;
 use crate::sim::physics::PhysicsLevel;
 use crate::sim::track::TrackSpec;
@@ -48,11 +50,16 @@ impl RecordKey {
         self.track_hash == other.track_hash && self.car_hash == other.car_hash && self.is_same_event(other)
     }
 
-    /// Whether a player would call it the same time trial, though its track or car may have been edited or renamed.
-    pub fn is_same_trial(&self, other: &Self) -> bool {
-        let is_same_track = self.track == other.track || self.track_hash == other.track_hash;
-        let is_same_car = self.car == other.car || self.car_hash == other.car_hash;
-        is_same_track && is_same_car && self.is_same_event(other)
+    /// Whether both name the same track and car, which may have changed between them.
+    pub fn has_same_names(&self, other: &Self) -> bool {
+        self.track == other.track && self.car == other.car && self.is_same_event(other)
+    }
+
+    /// Whether its track and its car are among those that this release ships.
+    pub fn is_shipped(&self) -> bool {
+        static TRACKS: LazyLock<Vec<u64>> = LazyLock::new(shipped_hashes::<TrackSpec>);
+        static CARS: LazyLock<Vec<u64>> = LazyLock::new(shipped_hashes::<CarSpec>);
+        TRACKS.contains(&self.track_hash) && CARS.contains(&self.car_hash)
     }
 
     /// Whether both were driven in one direction, at one level of physics.
@@ -71,4 +78,8 @@ impl RecordKey {
         let version = if self.handling == 1 { String::new() } else { format!("-v{}", self.handling) };
         format!("{}-{}-{:016x}{version}", plain(&self.track), plain(&self.car), xxh3_64(identity.as_bytes()))
     }
+}
+
+fn shipped_hashes<T: Racing>() -> Vec<u64> {
+    Catalogue::shipped().list::<T>().items.iter().map(|item| item.spec.content_hash()).collect()
 }

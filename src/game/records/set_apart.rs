@@ -17,6 +17,8 @@ pub enum SetApart {
     TrackUnlisted,
     CarChanged,
     CarUnlisted,
+    /// Its track or its car now has another name.
+    Renamed,
 }
 
 /// The names and content hashes of a library's tracks and cars.
@@ -44,8 +46,17 @@ impl SetApart {
     /// `None` for a record that still stands. `handling` is today's version.
     pub fn of(key: &RecordKey, listed: &ListedContent, handling: u32) -> Option<Self> {
         let find = |listed: &[(String, u64)], name: &str, hash: u64, [changed, unlisted]: [Self; 2]| {
-            let is_same = listed.iter().any(|(_, listed)| *listed == hash);
-            (!is_same).then(|| if listed.iter().any(|(listed, _)| listed == name) { changed } else { unlisted })
+            let has_name = |(listed, _): &(String, u64)| listed == name;
+            let has_hash = |(_, listed): &(String, u64)| *listed == hash;
+            if listed.iter().any(|item| has_name(item) && has_hash(item)) {
+                None
+            } else if listed.iter().any(has_name) {
+                Some(changed)
+            } else if listed.iter().any(has_hash) {
+                Some(Self::Renamed)
+            } else {
+                Some(unlisted)
+            }
         };
         match key.handling.cmp(&handling) {
             Ordering::Less => Some(Self::EarlierHandling),

@@ -103,7 +103,7 @@ impl LapKeeper {
         self.targets = medal.into_iter().chain(record.or_else(earlier)).collect();
     }
 
-    /// Empty in a race.
+    /// Empty in an ordinary race.
     pub fn targets(&self) -> &[(Target, f64)] {
         &self.targets
     }

@@ -5,14 +5,15 @@ use std::sync::Arc;
 
 use super::lap_keeper::{LapKeeper, RaceNews};
 use super::log::RaceLog;
-use super::outcome::Outcome;
-use super::saves::{self, SaveNote};
+use super::result::RaceResult;
+use super::saves::{self, SavedProgress};
 use crate::base::Failure;
 use crate::engine::{Engine, Extras, SPEEDS};
-use crate::game::championship::Season;
+use crate::game::championship::{Championship, Season};
 use crate::game::library::{Library, find};
 use crate::game::profile::Profile;
 use crate::game::request::{Purpose, RaceRequest, players};
+use crate::language::text;
 use crate::platform::{Receipt, Spool, ThreadPlan};
 use crate::replay::{Replay, SavedRace};
 use crate::sim::car::Assists;
@@ -38,6 +39,8 @@ pub struct RunningRace {
     purpose: Purpose,
     /// One for each local car, and never empty.
     keepers: Vec<LapKeeper>,
+    /// The one that it is a round of. It is remembered, so that breaking its file in mid-race loses no points.
+    championship: Option<Championship>,
     log: RaceLog,
     /// For the next update to hand out.
     news: Vec<RaceNews>,
@@ -58,7 +61,7 @@ impl RunningRace {
         profile: &Profile,
     ) -> Result<Self, Failure> {
         let engine = Engine::start(Race::new(prepared), &options.plan, extras(profile))?;
-        Self::new(engine, SaveNote::new(request.purpose), &request.local_cars, options, profile)
+        Self::new(engine, SavedProgress::new(request.purpose), &request.local_cars, options, profile)
     }
 
     /// It begins paused, on its own copies of the track and the cars.
@@ -69,22 +72,22 @@ impl RunningRace {
         profile: &Profile,
         library: &Library,
     ) -> Result<Self, Failure> {
-        let note = SaveNote::read(&saved.note)?;
+        let note = SavedProgress::read(&saved.note)?;
         let local_cars = players(saved.setup());
-        let engine = Engine::resume_with_versions(saved, prepared, &options.plan, extras(profile), profile.versions())?;
+        let engine = Engine::resume(saved, prepared, &options.plan, extras(profile), profile.versions())?;
         let race = Self::new(engine, note, &local_cars, options, profile)?;
         Ok(Self { checked_revision: Some(library.revision()), ..race })
     }
 
     fn new(
         engine: Engine,
-        note: SaveNote,
+        note: SavedProgress,
         local_cars: &[CarId],
         options: RunOptions,
         profile: &Profile,
     ) -> Result<Self, Failure> {
         if local_cars.is_empty() {
-            return Err("it has no car for a player".into());
+            return Err(String::from(text!("race-no-local-car")).into());
         }
         let mut news = Vec::new();
         let mut keepers = Vec::new();
@@ -99,6 +102,7 @@ impl RunningRace {
             options,
             purpose: note.purpose,
             keepers,
+            championship: None,
             log: note.log,
             news,
             is_cut_short: false,
@@ -164,8 +168,9 @@ impl RunningRace {
         }
         self.log.observe(self.engine.events());
         self.keep_laps(profile);
-        if !self.setup().session.is_race() {
-            self.chase_medals(profile, library);
+        self.keep_medals(profile, library);
+        if let Some((id, _)) = self.purpose.mode.round().filter(|_| self.championship.is_none()) {
+            self.championship = find(&library.championships, id).map(|item| item.spec.clone());
         }
         Ok(std::mem::take(&mut self.news))
     }
@@ -186,12 +191,12 @@ impl RunningRace {
     }
 
     /// For a session that is over. Keeps its points and its replay, while the cars drive on.
-    pub fn conclude(&mut self, profile: &mut Profile, library: &Library) -> Result<Outcome, Failure> {
-        self.score(profile, library);
+    pub fn conclude(&mut self, profile: &mut Profile) -> Result<RaceResult, Failure> {
+        self.score(profile);
         let replay = self.shelve_replay(profile)?;
         self.is_concluded = true;
         self.engine.remote().set_speed(self.options.speed);
-        Ok(Outcome {
+        Ok(RaceResult {
             prepared: Arc::clone(self.engine.prepared()),
             purpose: self.purpose.clone(),
             local_cars: self.local_cars(),
@@ -205,14 +210,11 @@ impl RunningRace {
     pub fn leave(&mut self, profile: &mut Profile, library: &Library) -> Result<(), Failure> {
         // A lap, or the race, may have ended since the last frame.
         self.update(profile, library)?;
-        if !self.is_concluded && self.local_statuses().all(|status| status == CarStatus::Finished) {
-            self.score(profile, library);
-        }
-        self.shelve_unfinished_replay(profile)
+        self.abandon(profile)
     }
 
-    pub fn restart(&mut self, profile: &Profile) -> Result<(), Failure> {
-        self.shelve_unfinished_replay(profile)?;
+    pub fn restart(&mut self, profile: &mut Profile) -> Result<(), Failure> {
+        self.abandon(profile)?;
         let race = Race::new(Arc::clone(self.engine.prepared()));
         self.engine = Engine::start(race, &self.options.plan, extras(profile))?;
         self.log = RaceLog::default();
@@ -227,7 +229,7 @@ impl RunningRace {
     pub fn save(&mut self, profile: &Profile) -> Result<Receipt, Failure> {
         let mut aided_laps = vec![0; self.setup().entrants.len()];
         self.keepers.iter().for_each(|keeper| aided_laps[keeper.car] = keeper.last_aided_lap);
-        let note = SaveNote { purpose: self.purpose.clone(), log: self.log.clone(), aided_laps };
+        let note = SavedProgress { purpose: self.purpose.clone(), log: self.log.clone(), aided_laps };
         let laps = self.local_cars().into_iter().map(|car| self.engine.situation().cars[car].progress.laps).max();
         saves::save(profile, self.engine.save()?, &note, laps.unwrap_or(0) + 1)
     }
@@ -283,34 +285,50 @@ impl RunningRace {
         }
     }
 
-    fn chase_medals(&mut self, profile: &mut Profile, library: &Library) {
+    /// A record from any mode is judged at once, while its track and car are to hand.
+    fn keep_medals(&mut self, profile: &mut Profile, library: &Library) {
         let prepared = self.engine.prepared();
-        let has_medals = self.purpose.mode.rules().chases_record;
+        let is_chased = self.purpose.mode.rules().chases_record;
         for keeper in &mut self.keepers {
+            let is_wanted = is_chased || profile.records().best(&keeper.key).is_some_and(|record| !record.is_judged);
             let car = prepared.spec_of(keeper.car);
-            let times = has_medals.then(|| library.medal_times(&keeper.key, &prepared.setup.track, car)).flatten();
-            self.news.extend(times.and_then(|times| keeper.award(times, profile)));
-            keeper.set_targets(times, profile);
+            let times = is_wanted.then(|| library.medal_times(&keeper.key, &prepared.setup.track, car)).flatten();
+            let won = times.and_then(|times| keeper.award(times, profile));
+            self.news.extend(won.filter(|_| is_chased));
+            if is_chased || !prepared.setup.session.is_race() {
+                keeper.set_targets(times.filter(|_| is_chased), profile);
+            }
         }
     }
 
-    fn score(&self, profile: &mut Profile, library: &Library) {
-        let Some((id, round)) = self.purpose.mode.round().filter(|_| self.setup().session.is_race()) else { return };
-        let Some(championship) = find(&library.championships, id).map(|item| item.spec.clone()) else { return };
-        let finishers = Season::finishers(self.setup(), self.engine.situation());
-        profile.change_season(id, move |season| season.score(&championship, round, &finishers));
+    /// The autopilot wins no points, so a round that it has driven is still there to be raced.
+    fn score(&self, profile: &mut Profile) {
+        if let Some(((id, round), championship)) = self.purpose.mode.round().zip(self.championship.clone())
+            && self.setup().session.is_race()
+            && !self.options.autopilot
+        {
+            let finishers = Season::finishers(self.setup(), self.engine.situation());
+            profile.change_season(id, move |season| season.score(&championship, round, &finishers));
+        }
     }
 
-    fn shelve_unfinished_replay(&mut self, profile: &Profile) -> Result<(), Failure> {
-        let is_worth_it = self.purpose.mode.rules().keeps_results && self.engine.situation().race_s() > MIN_REPLAY_S;
-        if is_worth_it && !self.is_concluded {
+    /// For a session that is left before its results. A round counts from the flag.
+    fn abandon(&mut self, profile: &mut Profile) -> Result<(), Failure> {
+        if self.is_concluded {
+            return Ok(());
+        }
+        if self.local_statuses().all(|status| status == CarStatus::Finished) {
+            self.score(profile);
+        }
+        if self.engine.situation().race_s() > MIN_REPLAY_S {
             self.shelve_replay(profile)?;
         }
         Ok(())
     }
 
     fn shelve_replay(&mut self, profile: &Profile) -> Result<Option<(PathBuf, Replay)>, Failure> {
-        Ok(self.engine.replay()?.map(|replay| (profile.replays().add(profile.disk(), replay.clone()), replay)))
+        let replay = self.engine.replay()?.filter(|_| self.purpose.mode.rules().keeps_results);
+        Ok(replay.map(|replay| (profile.replays().add(profile.disk(), replay.clone()), replay)))
     }
 }
 

@@ -20,7 +20,7 @@ const MAX_NAME_CHARS: usize = 40;
 
 /// What the game adds to a [`SavedRace`]. It is kept as RON, so a later version can add a field that has a default.
 #[derive(Serialize, Deserialize)]
-pub struct SaveNote {
+pub struct SavedProgress {
     #[serde(rename = "occasion")]
     pub purpose: Purpose,
     pub log: RaceLog,
@@ -29,13 +29,13 @@ pub struct SaveNote {
     pub aided_laps: Vec<u32>,
 }
 
-impl SaveNote {
+impl SavedProgress {
     pub fn new(purpose: Purpose) -> Self {
         Self { purpose, log: RaceLog::default(), aided_laps: Vec::new() }
     }
 
-    pub fn read(text: &str) -> Result<Self, Failure> {
-        ron::from_str(text).map_err(|cause| format!("the saved race doesn't say what it was for ({cause})").into())
+    pub fn read(ron: &str) -> Result<Self, Failure> {
+        ron::from_str(ron).map_err(|cause| String::from(text!("save-no-purpose", cause = cause.to_string())).into())
     }
 }
 
@@ -59,7 +59,12 @@ pub fn list_saves(home: &Path) -> Vec<SaveFile> {
 }
 
 /// Under a name of its own, so that no other save is lost.
-pub(super) fn save(profile: &Profile, mut saved: SavedRace, note: &SaveNote, lap: u32) -> Result<Receipt, Failure> {
+pub(super) fn save(
+    profile: &Profile,
+    mut saved: SavedRace,
+    note: &SavedProgress,
+    lap: u32,
+) -> Result<Receipt, Failure> {
     saved.note = ron::to_string(note)?;
     let track: String = saved.setup().track.name.chars().take(MAX_NAME_CHARS).collect();
     let title = text!("save-title", mode = note.purpose.mode.title(), track = file_safe(&track), lap = lap);

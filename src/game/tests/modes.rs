@@ -1,4 +1,4 @@
-//! Championships, their seasons, and the outings that the modes make.
+//! Championships, their seasons, and the races that the modes make.
 
 use super::rig::{Player, shipped};
 use crate::base::Source;

@@ -136,14 +136,18 @@ fn a_lap_on_a_mod_gets_its_medal_in_the_menus_and_says_when_its_track_has_change
     let mut player = Player::with_files(&[("tracks/ring.ron", RING.as_bytes())], Versions::CURRENT);
     let ring = find(&player.library.tracks, "ring").unwrap().spec.clone();
     let key = player.profile.record_key(&ring, false, &shipped("gt"), PhysicsLevel::Standard);
-    player.profile.offer_lap(&key, "You", sample_lap(5.0));
-    player.judge_records();
+    for lap_s in [500.0, 5.0] {
+        player.profile.offer_lap(&key, "You", sample_lap(lap_s));
+        player.judge_records();
+    }
 
     let reason = |player: &Player| SetApart::of(&key, &ListedContent::of(&player.library), key.handling);
     assert_eq!(reason(&player), None);
     let file = player.home().join("tracks/ring.ron");
     std::fs::write(&file, RING.replace("12", "16")).unwrap();
     assert_eq!(reason(&player.launch_again(Versions::CURRENT)), Some(SetApart::TrackChanged));
+    std::fs::write(&file, RING.replace("Ring", "Hoop")).unwrap();
+    assert_eq!(reason(&player.launch_again(Versions::CURRENT)), Some(SetApart::Renamed));
     std::fs::remove_file(&file).unwrap();
     let later = player.launch_again(Versions::CURRENT);
     assert_eq!(
@@ -172,4 +176,17 @@ fn two_copies_of_the_game_keep_each_other_s_records_ghosts_and_seasons() {
     assert_eq!([&shared, &own].map(|key| later.records().best(key).unwrap().time_s), [50.0, 90.0]);
     assert_eq!([&shared, &own].map(|key| later.ghost(key).unwrap().unwrap().lap_s), [50.0, 90.0]);
     assert_eq!(["one", "other"].map(|id| later.season(id).rounds_run()), [1, 1]);
+}
+
+#[test]
+fn a_ghost_whose_record_is_gone_makes_way_for_the_new_record_s() {
+    let mut player = Player::new();
+    let key = player.profile.record_key(&shipped("thimble"), false, &shipped("gt"), PhysicsLevel::Standard);
+    player.profile.offer_lap(&key, "You", sample_lap(50.0));
+    player.profile.disk().flush();
+    std::fs::remove_file(player.home().join(Records::FILE)).unwrap();
+    let mut player = player.launch_again(Versions::CURRENT);
+    player.profile.offer_lap(&key, "You", sample_lap(60.0));
+    player.profile.disk().flush();
+    assert_eq!(player.profile.ghost(&key).unwrap().unwrap().lap_s, 60.0);
 }

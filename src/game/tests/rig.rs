@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use crate::base::write_atomically;
 use crate::content::{Catalogue, Content};
 use crate::engine::SPEEDS;
-use crate::game::{Library, MedalJudge, Outcome, Profile, RaceNews, RaceRequest, RunOptions, RunningRace};
+use crate::game::{Library, MedalJudge, Profile, RaceNews, RaceRequest, RaceResult, RunOptions, RunningRace};
 use crate::platform::{IoThread, JobPool, ThreadPlan, Threading};
 use crate::sim::car::Assists;
 use crate::sim::race::{PreparedRace, Versions};
@@ -38,6 +38,7 @@ pub struct Player {
     pub jobs: JobPool,
     /// All that the races have had to tell.
     pub news: Vec<RaceNews>,
+    judge: MedalJudge,
     _io: IoThread,
     home: Arc<TempDir>,
 }
@@ -71,6 +72,7 @@ impl Player {
             library: Library::new(Catalogue::new(home.path()), &jobs),
             jobs,
             news: Vec::new(),
+            judge: MedalJudge::default(),
             _io: io,
             home,
         }
@@ -103,15 +105,14 @@ impl Player {
         }
     }
 
-    pub fn finish(&mut self, mut race: RunningRace) -> Outcome {
+    pub fn finish(&mut self, mut race: RunningRace) -> RaceResult {
         self.run_until(&mut race, |race| race.engine().situation().phase == Phase::Over);
-        race.conclude(&mut self.profile, &self.library).unwrap()
+        race.conclude(&mut self.profile).unwrap()
     }
 
     /// As a while in the menus does.
     pub fn judge_records(&mut self) {
-        let mut judge = MedalJudge::default();
-        while judge.update(&mut self.profile, &self.library, &self.jobs) {
+        while self.judge.update(&mut self.profile, &self.library, &self.jobs) {
             self.jobs.finish_all();
         }
     }

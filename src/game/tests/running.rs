@@ -47,7 +47,7 @@ fn a_whole_championship_runs_with_no_window() {
 
         let request = qualifying.next_session().unwrap();
         assert_eq!(request.setup.entrants[qualifying.end.standings[0]].grid_slot, 0);
-        let race = player.finish(player.start(request, true));
+        let race = player.finish(drive_unaided(&player, request));
         assert!(race.end.cars.iter().all(|car| car.progress.status == CarStatus::Finished));
         assert_eq!(race.next_session(), None);
         race.end.standings.iter().zip(&cup.spec.points).for_each(|(car, won)| points[*car] += u64::from(*won));
@@ -59,7 +59,30 @@ fn a_whole_championship_runs_with_no_window() {
     assert!(season.standings(&cup.spec).iter().all(|standing| standing.points == points[standing.driver]));
     assert_eq!((season.rounds_run(), season.best_place), (3, Some(season.player_place(&cup.spec))));
     assert_eq!(player.profile.replays().list().len(), 6);
-    assert_eq!(player.profile.records().all().count(), 0, "the autopilot sets no records");
+}
+
+#[test]
+fn the_autopilot_wins_nothing_and_a_player_s_round_counts_from_the_flag_even_if_restarted() {
+    let mut player = player();
+    let cup = find(&player.library.championships, "cup").unwrap();
+    let (qualifying, _) = next_round(cup, &Season::default(), &player.library, Assists::default(), 1).unwrap();
+    let request = qualifying.race_after_qualifying(&[0, 1, 2]).unwrap();
+    player.finish(player.start(request.clone(), true));
+    assert_eq!((player.profile.season("cup").rounds_run(), player.profile.records().all().count()), (0, 0));
+
+    let mut race = drive_unaided(&player, request);
+    player.run_until(&mut race, RunningRace::has_finished);
+    race.restart(&mut player.profile).unwrap();
+    assert_eq!(player.profile.season("cup").rounds_run(), 1);
+}
+
+#[test]
+fn a_practice_lap_has_its_medal_before_its_track_can_be_edited() {
+    let mut player = player();
+    let mut race = drive_unaided(&player, on_the_ring(&player, Mode::Practice));
+    player.run_until(&mut race, RunningRace::has_laps);
+    race.leave(&mut player.profile, &player.library).unwrap();
+    assert_eq!(player.profile.records().all().next().unwrap().1.medal, Some(Medal::Gold));
 }
 
 #[test]

@@ -73,6 +73,7 @@ fn reason_name(reason: SetApart) -> Text {
         SetApart::TrackChanged => text!("apart-track-changed"),
         SetApart::TrackUnlisted => text!("apart-track-unlisted"),
         SetApart::CarChanged => text!("apart-car-changed"),
+        SetApart::Renamed => text!("apart-renamed"),
         SetApart::CarUnlisted => text!("apart-car-unlisted"),
     }
 }

@@ -88,9 +88,8 @@ impl Entry {
         loaded.map_err(|problem| ui.complain(problem)).map_or(Go::Stay, |to_load| Go::Push(to_load.route()))
     }
 
-    /// It stays a widget once pressed, so that the focus doesn't slip on to Delete. It says Kept only once the
-    /// folders show that.
-    fn keep_button(&self, ui: &mut Ui, profile: &Profile, rect: Rect) {
+    /// It stays a widget once pressed, so that the focus doesn't slip on to Delete. Says whether it was pressed.
+    fn keep_button(&self, ui: &mut Ui, rect: Rect) -> bool {
         if self.kind == Kind::KeptReplay {
             let (response, inside) = ui.row(rect, &text!("replays-kept"));
             ui.text(
@@ -98,8 +97,9 @@ impl Entry {
                 &text!("replays-kept"),
                 BUTTON.colour(if response.focused { style::INK } else { style::GREEN }),
             );
-        } else if ui.button(rect, &text!("replays-keep")) {
-            profile.replays().keep(profile.disk(), &self.path);
+            false
+        } else {
+            ui.button(rect, &text!("replays-keep"))
         }
     }
 }
@@ -124,7 +124,12 @@ impl ReplaysScreen {
             if response.pressed {
                 go = entry.open(ui);
             }
-            keep.into_iter().for_each(|rect| entry.keep_button(ui, profile, rect));
+            if keep.is_some_and(|rect| entry.keep_button(ui, rect)) {
+                profile.replays().keep(profile.disk(), &entry.path);
+                // It is only a rename, and the next frame must find the file where it then is.
+                profile.disk().flush();
+                self.read_at_s = Some(f64::NEG_INFINITY);
+            }
             if ui.button(delete, &text!("replays-delete")) {
                 self.deleting = Some(entry.clone());
             }

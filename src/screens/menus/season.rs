@@ -45,7 +45,7 @@ impl SeasonScreen {
         let onward = if is_over { text!("season-done") } else { text!("season-start-round", round = round) };
         if ui.primary_button(left.cut_top(56.0), &onward) {
             go = next_round(item, &season, library, assists, fresh_seed()).map_or(Go::Back, |(request, warnings)| {
-                warnings.into_iter().for_each(|warning| ui.complain(warning));
+                warnings.into_iter().for_each(|warning| ui.warn(warning));
                 Go::Push(ToLoad::Race(request).route())
             });
         }
@@ -68,7 +68,7 @@ impl SeasonScreen {
         };
         let is_left = ui.footer(&help);
         if ui.ask(&mut self.is_asking_to_restart, &question) {
-            profile.change_season(&item.id, Season::start_again);
+            profile.change_season(&item.id, move |latest| latest.start_again(&season));
         }
         go.or_back(is_left)
     }

@@ -12,6 +12,8 @@ use crate::ui::{Layout, Ui};
 /// Of the dark sheet, half-way down.
 const SHEET_WIDTH: f32 = 440.0;
 const ROW_HEIGHT: f32 = 39.0;
+const FIRST_ROW_HEIGHT: f32 = 54.0;
+const GROUP_GAP: f32 = 14.0;
 const ROW_WIDTH: f32 = 300.0;
 
 #[derive(Default)]
@@ -65,11 +67,13 @@ impl TitleScreen {
         ui.step_through_in_order();
         let races = ways_to_race();
         let first_other = races.len();
+        let plain_rows = races.len() + other_items().len() - 1;
+        let row_height = ROW_HEIGHT.min((column.h - FIRST_ROW_HEIGHT - GROUP_GAP) / plain_rows as f32);
         for (index, (label, destination)) in races.into_iter().chain(other_items()).enumerate() {
-            column.cut_top(if index == first_other { 14.0 } else { 0.0 });
+            column.cut_top(if index == first_other { GROUP_GAP } else { 0.0 });
             let is_pressed = match index {
-                0 => ui.primary_button(place(column.cut_top(54.0), ROW_WIDTH), &label),
-                _ => ui.button(place(column.cut_top(ROW_HEIGHT), ROW_WIDTH), &label),
+                0 => ui.primary_button(place(column.cut_top(FIRST_ROW_HEIGHT), ROW_WIDTH), &label),
+                _ => ui.button(place(column.cut_top(row_height), ROW_WIDTH), &label),
             };
             if is_pressed {
                 go = destination;

@@ -74,7 +74,7 @@ pub(super) fn for_player(
             (vec![key(Action::Brake)], text!("notice-brake")),
             (vec![key(Action::SteerLeft), key(Action::SteerRight)], text!("notice-steer")),
         ])
-    } else if !race.purpose().mode.rules().keeps_results {
+    } else if race.purpose().mode.rules().returns_to_editor {
         Notice::Keys(vec![(vec![key(Action::Pause)], text!("notice-back-to-editor"))])
     } else {
         return None;

@@ -188,7 +188,7 @@ impl RaceScreen {
             State::Driving => {
                 self.drive(ui, input);
                 if self.race.engine().situation().phase == Phase::Over && self.may_skip() {
-                    let results = Results::new(self.race.conclude(profile, library)?);
+                    let results = Results::new(self.race.conclude(profile)?);
                     self.seats.set_camera(Camera::Tv);
                     self.enter(State::Results(Box::new(results)), ui, input);
                 } else {
@@ -324,7 +324,7 @@ impl RaceScreen {
         &mut self,
         ui: &mut Ui,
         input: &mut Input,
-        profile: &Profile,
+        profile: &mut Profile,
         settings: &Settings,
     ) -> Result<Go, Failure> {
         let is_away = self.is_attended() && settings.pause_on_focus_loss && input.focus_lost();
@@ -333,7 +333,7 @@ impl RaceScreen {
                 Some(_) => self.enter(State::Paused(PauseMenu::asking(PauseChoice::Restart)), ui, input),
                 None => self.restart(ui, input, profile)?,
             }
-        } else if input.pressed(Action::Pause) && !self.race.purpose().mode.rules().keeps_results {
+        } else if input.pressed(Action::Pause) && self.race.purpose().mode.rules().returns_to_editor {
             return Ok(Go::Back);
         } else if input.pressed(Action::Pause) || input.unplugged() || is_away {
             self.enter(State::Paused(PauseMenu::default()), ui, input);
@@ -346,7 +346,7 @@ impl RaceScreen {
         choice: PauseChoice,
         ui: &mut Ui,
         input: &mut Input,
-        profile: &Profile,
+        profile: &mut Profile,
     ) -> Result<Go, Failure> {
         match choice {
             PauseChoice::Resume => self.enter(State::Driving, ui, input),
@@ -370,7 +370,7 @@ impl RaceScreen {
         choice: ResultsChoice,
         ui: &mut Ui,
         input: &mut Input,
-        profile: &Profile,
+        profile: &mut Profile,
         settings: &Settings,
     ) -> Result<Go, Failure> {
         Ok(match choice {
@@ -388,7 +388,7 @@ impl RaceScreen {
         })
     }
 
-    fn restart(&mut self, ui: &mut Ui, input: &mut Input, profile: &Profile) -> Result<(), Failure> {
+    fn restart(&mut self, ui: &mut Ui, input: &mut Input, profile: &mut Profile) -> Result<(), Failure> {
         self.race.restart(profile)?;
         self.scene.world.restart();
         self.seats.clear();

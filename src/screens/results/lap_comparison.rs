@@ -4,7 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::base::math::ring;
-use crate::game::Outcome;
+use crate::game::RaceResult;
 use crate::hud::driver_name;
 use crate::language::text;
 use crate::replay::Playback;
@@ -29,34 +29,33 @@ pub(super) struct LapComparison {
 }
 
 impl Pick {
-    fn best_of(outcome: &Outcome, car: CarId) -> Self {
-        Self { car, lap: outcome.log.best_of(car).map(|lap| lap.lap), trace: None }
+    fn best_of(result: &RaceResult, car: CarId) -> Self {
+        Self { car, lap: result.log.best_of(car).map(|lap| lap.lap), trace: None }
     }
 }
 
 impl LapComparison {
     /// Starts with the player's best lap against the best by anyone else, or else against the player's next best.
-    pub fn new(outcome: &Outcome) -> Self {
-        let own = Pick::best_of(outcome, outcome.first_local_car());
-        let others = outcome.log.laps().iter().filter(|lap| (lap.car, Some(lap.lap)) != (own.car, own.lap));
+    pub fn new(result: &RaceResult) -> Self {
+        let own = Pick::best_of(result, result.first_local_car());
+        let others = result.log.laps().iter().filter(|lap| (lap.car, Some(lap.lap)) != (own.car, own.lap));
         let rival = others.min_by_key(|lap| (lap.car == own.car, !lap.valid, lap.time_s.to_bits()));
-        let rival = rival.map_or(Pick::best_of(outcome, outcome.first_local_car()), |lap| Pick {
+        let rival = rival.map_or(Pick::best_of(result, result.first_local_car()), |lap| Pick {
             car: lap.car,
             lap: Some(lap.lap),
             trace: None,
         });
-        let playback =
-            outcome.replay.as_ref().map(|(_, replay)| Playback::new(replay.clone(), outcome.prepared.clone()));
+        let playback = result.replay.as_ref().map(|(_, replay)| Playback::new(replay.clone(), result.prepared.clone()));
         Self { playback, picks: [own, rival] }
     }
 
-    pub fn frame(&mut self, ui: &mut Ui, mut room: Rect, outcome: &Outcome, units: Units) {
+    pub fn frame(&mut self, ui: &mut Ui, mut room: Rect, result: &RaceResult, units: Units) {
         ui.step_through_in_order();
         let columns: [Rect; 2] = room.cut_top(2.0 * ROW).columns(GAP);
         for ((pick, mut column), colour) in self.picks.iter_mut().zip(columns).zip(COLOURS) {
             ui.fill(column.cut_left(8.0).inset(0.0, 3.0), colour);
             column.cut_left(4.0);
-            choose(ui, column, outcome, pick);
+            choose(ui, column, result, pick);
             pick.trace.get_or_insert_with(|| trace(self.playback.as_ref(), pick.car, pick.lap).unwrap_or_default());
         }
         room.cut_top(GAP / 2.0);
@@ -69,7 +68,7 @@ impl LapComparison {
             return ui.text(room, &text!("compare-nothing"), BODY.centre());
         };
         let mut room = room.inset(20.0, 10.0);
-        let (length, distance_unit) = units.distance(outcome.prepared.track.length_m);
+        let (length, distance_unit) = units.distance(result.prepared.track.length_m);
         ui.text(
             room.cut_top(26.0),
             &text!("compare-axes", speed = units.speed(0.0).1, distance = distance_unit),
@@ -82,15 +81,15 @@ impl LapComparison {
     }
 }
 
-fn choose(ui: &mut Ui, mut column: Rect, outcome: &Outcome, pick: &mut Pick) {
+fn choose(ui: &mut Ui, mut column: Rect, result: &RaceResult, pick: &mut Pick) {
     let mut car = pick.car;
-    let entrants = &outcome.prepared.setup.entrants;
-    if ui.choice(column.cut_top(ROW), &text!("driver"), &mut car, &outcome.end.standings, |car| {
+    let entrants = &result.prepared.setup.entrants;
+    if ui.choice(column.cut_top(ROW), &text!("driver"), &mut car, &result.end.standings, |car| {
         driver_name(&entrants[*car])
     }) {
-        *pick = Pick::best_of(outcome, car);
+        *pick = Pick::best_of(result, car);
     }
-    let laps: Vec<_> = outcome.log.laps_of(pick.car).collect();
+    let laps: Vec<_> = result.log.laps_of(pick.car).collect();
     let index = laps.iter().position(|lap| Some(lap.lap) == pick.lap);
     let shown = index.map_or(text!("compare-no-lap"), |index| {
         text!("compare-lap", lap = laps[index].lap, time = format::time(laps[index].time_s))

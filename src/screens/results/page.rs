@@ -4,7 +4,7 @@ use macroquad::math::Rect;
 
 use super::lap_comparison::LapComparison;
 use super::{positions, table, trial};
-use crate::game::{Library, Outcome, Profile, RaceRequest};
+use crate::game::{Library, Profile, RaceRequest, RaceResult};
 use crate::hud::driver_name;
 use crate::language::{Text, text};
 use crate::platform::Receipt;
@@ -36,7 +36,7 @@ enum Keeping {
 pub struct Results {
     /// Wall time since they opened.
     pub age_s: f64,
-    outcome: Outcome,
+    result: RaceResult,
     keeping: Keeping,
     comparison: LapComparison,
     tab: usize,
@@ -45,39 +45,39 @@ pub struct Results {
 }
 
 impl Results {
-    pub fn new(outcome: Outcome) -> Self {
+    pub fn new(result: RaceResult) -> Self {
         let mut scroll = Scroll::default();
-        scroll.pinned_row = outcome.end.standings.iter().position(|car| *car == outcome.first_local_car());
-        let comparison = LapComparison::new(&outcome);
-        Self { age_s: 0.0, outcome, keeping: Keeping::No, comparison, tab: 0, scroll, is_asking_to_leave: false }
+        scroll.pinned_row = result.end.standings.iter().position(|car| *car == result.first_local_car());
+        let comparison = LapComparison::new(&result);
+        Self { age_s: 0.0, result, keeping: Keeping::No, comparison, tab: 0, scroll, is_asking_to_leave: false }
     }
 
     pub fn frame(&mut self, ui: &mut Ui, profile: &Profile, library: &Library, units: Units) -> Option<ResultsChoice> {
         if self.age_s < SETTLING_S {
             ui.ignore_input();
         }
-        let mut room = ui.page(&headline(&self.outcome), &subtitle(&self.outcome));
+        let mut room = ui.page(&headline(&self.result), &subtitle(&self.result));
         let choice = self.buttons(ui, room.cut_bottom(52.0), profile);
         room.cut_bottom(GAP / 2.0);
         ui.keep_toasts_above(room.bottom());
 
-        let outcome = &self.outcome;
+        let result = &self.result;
         let mut tabs = vec![text!("results-table"), text!("results-compare")];
-        if outcome.prepared.setup.session.is_race() && outcome.end.cars.len() > 1 {
+        if result.prepared.setup.session.is_race() && result.end.cars.len() > 1 {
             tabs.push(text!("results-positions"));
         }
         ui.tabs(room.cut_top(ROW), &tabs, &mut self.tab);
         room.cut_top(GAP / 2.0);
-        if self.tab == 0 && outcome.purpose.mode.rules().chases_record {
-            trial::draw(ui, &mut room, outcome, profile, library);
+        if self.tab == 0 && result.purpose.mode.rules().chases_record {
+            trial::draw(ui, &mut room, result, profile, library);
         }
         match self.tab {
-            0 => table::draw(ui, room, outcome, &mut self.scroll),
-            1 => self.comparison.frame(ui, room, outcome, units),
-            _ => positions::draw(ui, room, outcome),
+            0 => table::draw(ui, room, result, &mut self.scroll),
+            1 => self.comparison.frame(ui, room, result, units),
+            _ => positions::draw(ui, room, result),
         }
 
-        let has_estimates = outcome.end.standings.iter().any(|car| outcome.is_estimated(*car));
+        let has_estimates = result.end.standings.iter().any(|car| result.is_estimated(*car));
         let note = has_estimates.then(|| text!("results-estimates"));
         let wants_out = ui.footer(note.as_deref().unwrap_or(""));
         choice.or(self.may_leave(ui, wants_out).then_some(ResultsChoice::Leave))
@@ -85,7 +85,7 @@ impl Results {
 
     /// Leaving after qualifying throws the grid away, so that asks first.
     fn may_leave(&mut self, ui: &mut Ui, wants_out: bool) -> bool {
-        if !self.outcome.purpose.is_qualifying() {
+        if !self.result.purpose.is_qualifying() {
             return wants_out;
         }
         self.is_asking_to_leave |= wants_out;
@@ -93,18 +93,18 @@ impl Results {
     }
 
     fn buttons(&mut self, ui: &mut Ui, strip: Rect, profile: &Profile) -> Option<ResultsChoice> {
-        let is_qualifying = self.outcome.purpose.is_qualifying();
-        let may_repeat = is_qualifying || !self.outcome.purpose.mode.rules().is_scored;
-        let count = 1 + 2 * usize::from(self.outcome.replay.is_some()) + usize::from(may_repeat);
+        let is_qualifying = self.result.purpose.is_qualifying();
+        let may_repeat = is_qualifying || self.result.purpose.mode.round().is_none();
+        let count = 1 + 2 * usize::from(self.result.replay.is_some()) + usize::from(may_repeat);
         let cell = |index| strip.column(index, count, 0.0);
         let mut choice = None;
         let onward = if is_qualifying { text!("results-to-the-race") } else { text!("continue") };
         if ui.primary_button(cell(0), &onward) {
             choice = Some(
-                self.outcome.next_session().map_or(ResultsChoice::Leave, |race| ResultsChoice::Race(Box::new(race))),
+                self.result.next_session().map_or(ResultsChoice::Leave, |race| ResultsChoice::Race(Box::new(race))),
             );
         }
-        if let Some((path, replay)) = &self.outcome.replay {
+        if let Some((path, replay)) = &self.result.replay {
             if ui.button(cell(1), &text!("results-watch")) {
                 choice = Some(ResultsChoice::Watch(Box::new(replay.clone())));
             }
@@ -136,9 +136,9 @@ impl Keeping {
     }
 }
 
-fn headline(outcome: &Outcome) -> Text {
-    let setup = &outcome.prepared.setup;
-    let own = &outcome.end.cars[outcome.first_local_car()].progress;
+fn headline(result: &RaceResult) -> Text {
+    let setup = &result.prepared.setup;
+    let own = &result.end.cars[result.first_local_car()].progress;
     let place = format::ordinal(own.position);
     match (setup.session, own.status) {
         (Session::Practice, _) => match own.best_lap {
@@ -147,8 +147,8 @@ fn headline(outcome: &Outcome) -> Text {
         },
         (Session::Qualifying { .. }, _) if own.position == 1 => text!("pole-position"),
         (Session::Qualifying { .. }, _) => text!("results-you-start", place = place),
-        _ if outcome.local_cars.len() > 1 => {
-            text!("results-winner", driver = driver_name(&setup.entrants[outcome.end.standings[0]]))
+        _ if result.local_cars.len() > 1 => {
+            text!("results-winner", driver = driver_name(&setup.entrants[result.end.standings[0]]))
         }
         (_, CarStatus::Retired) => text!("results-retired"),
         (_, CarStatus::Disqualified) => text!("results-disqualified"),
@@ -157,7 +157,7 @@ fn headline(outcome: &Outcome) -> Text {
     }
 }
 
-fn subtitle(outcome: &Outcome) -> String {
-    let car = outcome.prepared.spec_of(outcome.first_local_car());
-    format::pair(&outcome.purpose.mode.title(), &format::pair(&outcome.prepared.setup.track.name, &car.name))
+fn subtitle(result: &RaceResult) -> String {
+    let car = result.prepared.spec_of(result.first_local_car());
+    format::pair(&result.purpose.mode.title(), &format::pair(&result.prepared.setup.track.name, &car.name))
 }

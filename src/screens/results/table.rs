@@ -2,7 +2,7 @@
 
 use macroquad::math::Rect;
 
-use crate::game::Outcome;
+use crate::game::RaceResult;
 use crate::hud::driver_name;
 use crate::language::text;
 use crate::sim::situation::{CarId, CarStatus};
@@ -42,25 +42,25 @@ fn lap_columns() -> [Column; 4] {
     ]
 }
 
-pub(super) fn draw(ui: &mut Ui, room: Rect, outcome: &Outcome, scroll: &mut Scroll) {
-    let order = &outcome.end.standings;
-    if outcome.prepared.setup.session.is_race() {
-        ui.table(room, scroll, &race_columns(), order.len(), |rank| race_row(outcome, order[rank]));
+pub(super) fn draw(ui: &mut Ui, room: Rect, result: &RaceResult, scroll: &mut Scroll) {
+    let order = &result.end.standings;
+    if result.prepared.setup.session.is_race() {
+        ui.table(room, scroll, &race_columns(), order.len(), |rank| race_row(result, order[rank]));
     } else if order.len() > 1 {
-        ui.table(room, scroll, &timed_columns(), order.len(), |rank| timed_row(outcome, order[rank]));
-    } else if outcome.log.laps().is_empty() {
+        ui.table(room, scroll, &timed_columns(), order.len(), |rank| timed_row(result, order[rank]));
+    } else if result.log.laps().is_empty() {
         ui.panel(room);
         ui.text(room, &text!("results-no-laps"), style::BODY.centre());
     } else {
-        ui.table(room, scroll, &lap_columns(), outcome.log.laps().len(), |index| lap_row(outcome, index));
+        ui.table(room, scroll, &lap_columns(), result.log.laps().len(), |index| lap_row(result, index));
     }
 }
 
-fn race_row(outcome: &Outcome, car: CarId) -> TableRow {
-    let state = &outcome.end.cars[car];
+fn race_row(result: &RaceResult, car: CarId) -> TableRow {
+    let state = &result.end.cars[car];
     let progress = &state.progress;
     // Red would be lost on the colour of a player's row.
-    let bad = if outcome.is_local(car) { CREAM } else { style::RED };
+    let bad = if result.is_local(car) { CREAM } else { style::RED };
     let time = match progress.status {
         CarStatus::Retired => Cell::new(text!("results-retired"), bad),
         CarStatus::Disqualified => Cell::new(text!("results-disqualified"), bad),
@@ -70,7 +70,7 @@ fn race_row(outcome: &Outcome, car: CarId) -> TableRow {
             } else {
                 format::gap(progress.behind_leader, 3)
             };
-            if outcome.is_estimated(car) { Cell::new(format!("~ {time}"), MIST) } else { Cell::new(time, CREAM) }
+            if result.is_estimated(car) { Cell::new(format!("~ {time}"), MIST) } else { Cell::new(time, CREAM) }
         }
     };
     let penalty = if progress.penalty_s > 0.0 {
@@ -78,26 +78,26 @@ fn race_row(outcome: &Outcome, car: CarId) -> TableRow {
     } else {
         String::new()
     };
-    let grid = Cell::new(outcome.prepared.setup.entrants[car].grid_slot + 1, MIST);
-    row(outcome, car, [grid, time, best_lap(outcome, car), Cell::new(state.pit.stops, MIST), Cell::new(penalty, bad)])
+    let grid = Cell::new(result.prepared.setup.entrants[car].grid_slot + 1, MIST);
+    row(result, car, [grid, time, best_lap(result, car), Cell::new(state.pit.stops, MIST), Cell::new(penalty, bad)])
 }
 
-fn timed_row(outcome: &Outcome, car: CarId) -> TableRow {
-    let progress = &outcome.end.cars[car].progress;
+fn timed_row(result: &RaceResult, car: CarId) -> TableRow {
+    let progress = &result.end.cars[car].progress;
     row(
-        outcome,
+        result,
         car,
         [
             Cell::new(progress.laps, MIST),
-            best_lap(outcome, car),
+            best_lap(result, car),
             Cell::new(format::gap(progress.behind_leader, 3), CREAM),
         ],
     )
 }
 
-fn lap_row(outcome: &Outcome, index: usize) -> TableRow {
-    let lap = outcome.log.laps()[index];
-    let best = outcome.log.best_of(lap.car).filter(|best| best.valid);
+fn lap_row(result: &RaceResult, index: usize) -> TableRow {
+    let lap = result.log.laps()[index];
+    let best = result.log.best_of(lap.car).filter(|best| best.valid);
     let is_best = best == Some(&lap);
     let note = if is_best {
         Cell::new(text!("results-lap-best"), PURPLE)
@@ -109,23 +109,23 @@ fn lap_row(outcome: &Outcome, index: usize) -> TableRow {
     TableRow { cells, paint: None, stands_out: is_best }
 }
 
-fn row(outcome: &Outcome, car: CarId, figures: impl IntoIterator<Item = Cell>) -> TableRow {
-    let entrant = &outcome.prepared.setup.entrants[car];
-    let position = outcome.end.cars[car].progress.position;
+fn row(result: &RaceResult, car: CarId, figures: impl IntoIterator<Item = Cell>) -> TableRow {
+    let entrant = &result.prepared.setup.entrants[car];
+    let position = result.end.cars[car].progress.position;
     let who = [
         Cell::new(position, if position <= 3 { AMBER } else { CREAM }),
         Cell::new(driver_name(entrant), CREAM),
-        Cell::new(&outcome.prepared.spec_of(car).name, MIST),
+        Cell::new(&result.prepared.spec_of(car).name, MIST),
     ];
     TableRow {
         cells: who.into_iter().chain(figures).collect(),
         paint: Some(entrant.livery.body_rgb),
-        stands_out: outcome.is_local(car),
+        stands_out: result.is_local(car),
     }
 }
 
-fn best_lap(outcome: &Outcome, car: CarId) -> Cell {
-    let is_fastest = outcome.end.fastest_lap.is_some_and(|(holder, _)| holder == car);
-    let time = format::optional_time(outcome.end.cars[car].progress.best_lap.map(|lap| lap.time_s));
+fn best_lap(result: &RaceResult, car: CarId) -> Cell {
+    let is_fastest = result.end.fastest_lap.is_some_and(|(holder, _)| holder == car);
+    let time = format::optional_time(result.end.cars[car].progress.best_lap.map(|lap| lap.time_s));
     Cell::new(time, if is_fastest { PURPLE } else { CREAM })
 }

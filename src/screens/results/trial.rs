@@ -2,7 +2,7 @@
 
 use macroquad::math::Rect;
 
-use crate::game::{Library, Outcome, Profile};
+use crate::game::{Library, Profile, RaceResult};
 use crate::language::text;
 use crate::screens::medal_card;
 use crate::ui::style::{AMBER, BUTTON, CREAM, FIGURE, GAP, GREEN, MIST};
@@ -14,13 +14,13 @@ const TIMES_HEIGHT: f32 = 170.0;
 const SAME_TIME_S: f64 = 0.0005;
 
 /// Takes its column off the left of `room`.
-pub(super) fn draw(canvas: &mut Canvas, room: &mut Rect, outcome: &Outcome, profile: &Profile, library: &Library) {
-    let setup = &outcome.prepared.setup;
-    let car = outcome.first_local_car();
-    let spec = outcome.prepared.spec_of(car);
+pub(super) fn draw(canvas: &mut Canvas, room: &mut Rect, result: &RaceResult, profile: &Profile, library: &Library) {
+    let setup = &result.prepared.setup;
+    let car = result.first_local_car();
+    let spec = result.prepared.spec_of(car);
     let key = profile.record_key(&setup.track, setup.reverse, spec, setup.rules.physics);
     let record_s = profile.records().best(&key).map(|record| record.time_s);
-    let best_s = outcome.end.cars[car].progress.best_lap.map(|lap| lap.time_s);
+    let best_s = result.end.cars[car].progress.best_lap.map(|lap| lap.time_s);
 
     let mut column = room.cut_left(WIDTH);
     room.cut_left(GAP);

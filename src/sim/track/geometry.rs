@@ -10,7 +10,6 @@ pub const SECTORS: usize = 3;
 
 #[derive(Clone, Debug)]
 pub struct Track {
-    pub name: String,
     pub theme: Theme,
     pub scenery: f64,
     pub reversed: bool,

@@ -43,7 +43,7 @@ pub fn geojson(lines: &[&[DVec3]]) -> String {
 
 #[track_caller]
 fn assert_length(track: &Track, length_m: f64) {
-    assert!((track.length_m / length_m - 1.0).abs() < 0.02, "{}: {} m, not {length_m} m", track.name, track.length_m);
+    assert!((track.length_m / length_m - 1.0).abs() < 0.02, "{} m, not {length_m} m", track.length_m);
 }
 
 #[test]

@@ -190,9 +190,20 @@ fn a_saved_race_resumes_bit_for_bit_in_any_mode_and_still_verifies() {
     let saved = store::load::<SavedRace>(&path).unwrap();
     let prepared = PreparedRace::prepare(saved.setup().clone()).unwrap();
     assert_eq!(saved.note, "round 2");
-    assert!(Engine::resume(saved.clone(), rig::prepared(1, 1, 1), &rig::plan(Threading::Mono), ALL_EXTRAS).is_err());
+    assert!(
+        Engine::resume(
+            saved.clone(),
+            rig::prepared(1, 1, 1),
+            &rig::plan(Threading::Mono),
+            ALL_EXTRAS,
+            Versions::CURRENT
+        )
+        .is_err()
+    );
     for threading in MODES {
-        let mut engine = Engine::resume(saved.clone(), prepared.clone(), &rig::plan(threading), ALL_EXTRAS).unwrap();
+        let mut engine =
+            Engine::resume(saved.clone(), prepared.clone(), &rig::plan(threading), ALL_EXTRAS, Versions::CURRENT)
+                .unwrap();
         engine.remote().at(end).set_paused(true);
         engine.remote().set_speed(16.0);
         engine.remote().set_paused(false);
@@ -216,7 +227,8 @@ fn a_recording_carries_on_from_a_save_at_the_edge_of_a_frame_or_chunk() {
         rig.run_to(saved_at, FRAME);
         let saved = rig.engine.save().unwrap();
         let prepared = rig.engine.prepared().clone();
-        let mut engine = Engine::resume(saved, prepared, &rig::plan(Threading::Mono), ALL_EXTRAS).unwrap();
+        let mut engine =
+            Engine::resume(saved, prepared, &rig::plan(Threading::Mono), ALL_EXTRAS, Versions::CURRENT).unwrap();
         engine.remote().at(2100).set_paused(true);
         engine.remote().set_speed(16.0);
         engine.remote().set_paused(false);

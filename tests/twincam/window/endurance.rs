@@ -40,7 +40,8 @@ impl Usage {
 /// The first period fills what is bounded: caches, skid marks and the rewind's history.
 fn assert_flat(periods: &[Usage]) {
     periods.iter().enumerate().for_each(|(index, usage)| println!("{index:2}: {usage:?}"));
-    let (early, late) = (periods[1], periods[periods.len() - 1]);
+    let early = periods[1];
+    let late = periods[periods.len() - 1];
     assert!(late.holds_no_more_than(early) && late.memory_mb as f64 <= early.memory_mb as f64 * MEMORY_SLACK);
 }
 

@@ -252,7 +252,8 @@ impl Game<'_> {
             self.press("equal");
             self.wait_for_race("time to speed up", |race| race.speed == speed);
         }
-        let (desk, mut moving_tick) = (self.desk, 0);
+        let desk = self.desk;
+        let mut moving_tick = 0;
         self.wait(what, |frame| {
             // With nobody steering, a knock can leave the car against the wall or facing back.
             if let Some(race) = frame.race.as_ref().filter(|race| race.phase != Phase::Over) {

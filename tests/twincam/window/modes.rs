@@ -139,7 +139,7 @@ fn a_race_is_called_saved_only_once_it_is_and_the_command_line_carries_it_on() {
     let says_saved = |frame: &Frame| frame.toasts.iter().any(|id| id == "race-saved");
     game.wait("the failure", |frame| {
         assert!(!says_saved(frame));
-        frame.toasts.iter().any(|id| id == "diagnostic") && desk.read("stderr").contains("saves")
+        frame.toasts.iter().any(|id| id == "cannot-save") && desk.read("stderr").contains("saves")
     });
     std::fs::remove_file(desk.path("saves")).unwrap();
     game.press("Return");
@@ -186,8 +186,9 @@ fn a_remembered_car_that_is_gone_gets_a_message_and_a_stand_in() {
     desk.write("choices.ron", &desk.read("choices.ron").replace("laps: 1", "car: \"scrapped\""));
     let mut game = desk.launch(&[]);
     game.choose("mode-quick-race", "set-up");
+    game.wait("the message", |frame| frame.toasts.iter().any(|id| id == "stand-in"));
     game.choose("setup-start", "briefing");
-    assert!(desk.read("stderr").contains("\"scrapped\" is missing or broken"));
+    assert!(desk.read("stderr").contains("scrapped"));
 }
 
 #[test]

@@ -29,7 +29,6 @@ impl Track {
         let sections = sample::sample(spec, &spline, reverse);
         sample::require_drivable_turns(&sections, report)?;
         let mut track = Self {
-            name: spec.name.clone(),
             theme: spec.theme,
             scenery: spec.scenery,
             reversed: reverse,

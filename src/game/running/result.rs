@@ -9,7 +9,7 @@ use crate::replay::Replay;
 use crate::sim::race::PreparedRace;
 use crate::sim::situation::{CarId, Situation};
 
-pub struct Outcome {
+pub struct RaceResult {
     pub prepared: Arc<PreparedRace>,
     pub purpose: Purpose,
     /// Never empty.
@@ -20,7 +20,7 @@ pub struct Outcome {
     pub replay: Option<(PathBuf, Replay)>,
 }
 
-impl Outcome {
+impl RaceResult {
     /// Whose result it is, where there is room for only one.
     pub fn first_local_car(&self) -> CarId {
         self.local_cars[0]
