@@ -810,7 +810,6 @@ file-kept-aside = { $cause } (the file is kept as { $name })
 settings-bad-line = line { $line } has an error
 settings-change-unsaved = { $cause }, so the change lasts only until you quit
 file-read-only = the file is read-only
-file-read-only = the file is read-only
 
 ## The track editor
 

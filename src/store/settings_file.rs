@@ -251,7 +251,7 @@ mod tests {
         std::fs::set_permissions(&target, std::fs::Permissions::from_mode(0o444)).unwrap();
         file.change(&home.io.disk(), |settings| settings.units = Units::Metric);
         assert_eq!(home.text(), "(units: Imperial)");
-        assert!(home.io.disk().failures()[0].to_string().ends_with(text!("file-read-only").to_string()));
+        assert!(home.io.disk().failures()[0].to_string().ends_with(&*text!("file-read-only")));
     }
 
     fn change_at_random(settings: &mut Settings, random: &mut rand_pcg::Pcg32) {

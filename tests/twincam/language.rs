@@ -50,8 +50,8 @@ impl Found {
                     continue;
                 }
                 TokenTree::Group(group) if word_before == "text!" => self.take_message(group.stream()),
-                TokenTree::Group(_) if word_before == "#" || NOT_SHOWN.contains(&word_before.trim_end_matches('!')) => {
-                }
+                TokenTree::Group(_)
+                    if word_before.starts_with('#') || NOT_SHOWN.contains(&word_before.trim_end_matches('!')) => {}
                 TokenTree::Group(group) => self.scan(group.stream()),
                 TokenTree::Literal(literal) => self.literals.extend(string_of(&literal)),
                 TokenTree::Punct(_) => {}

@@ -91,7 +91,11 @@ fn the_ground_never_pokes_through_the_track_at_any_level() {
                         .or_insert_with(|| Samples::take(&landscape, key))
                         .drawn_at(point.truncate())
                         .0;
-                    assert!(ground.height_m < point.z, "{} at {distance_m} m, {key:?}: {ground:?}", site.track().name);
+                    assert!(
+                        ground.height_m < point.z,
+                        "at {distance_m} m of {}, {key:?}: {ground:?}",
+                        site.track().length_m
+                    );
                 }
             }
         }

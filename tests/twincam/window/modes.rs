@@ -1,7 +1,7 @@
 //! Whole modes, from the title screen to their results and what they keep.
 
 use twincam::internals::game::{Records, Seasons, list_saves};
-use twincam::internals::replay::SavedRace;
+use twincam::internals::replay::{ReplayShelf, SavedRace};
 use twincam::internals::sim::race::{PreparedRace, Race, RaceSetup};
 use twincam::internals::sim::robot::Temperament;
 use twincam::internals::sim::situation::{CarStatus, Phase};
@@ -37,7 +37,7 @@ fn two_presses_lead_to_a_race_and_on_to_its_results_and_replay() {
     game.focus("continue", "Left");
     game.choose("continue", "set-up");
     assert!(game.interrupt().status.success());
-    assert_eq!(desk.path("replays/recent").read_dir().unwrap().count(), 1);
+    assert_eq!(ReplayShelf::new(&desk.path("")).list().len(), 1);
 }
 
 #[test]
