@@ -143,9 +143,9 @@ fn the_handbrake_and_then_opposite_lock_and_full_throttle_make_a_drift_that_aids
             let mut ground = OpenGround::run_up(&prepared, preset, 105.0 / 3.6);
             let mut slips_deg = ground.drive(0.6, |_| DriverInput { handbrake: true, ..keys(1.0, false) });
             slips_deg.extend(ground.drive(0.4, |_| keys(-1.0, true)));
-            slips_deg.extend(
-                ground.drive(3.0, |seen| keys(if slip_deg(seen) > DRIFT_DEG.start { -1.0 } else { 0.0 }, true)),
-            );
+            let against = |deg: f64| if deg.abs() > DRIFT_DEG.start { -deg } else { 0.0 };
+            slips_deg.extend(ground.drive(1.0, |seen| keys(against(slip_deg(seen)), true)));
+            slips_deg.extend(ground.drive(3.0, |seen| keys(against(slip_deg(seen)), false)));
             assert!(slip_deg(&ground.car).abs() < DRIFT_DEG.start, "{preset:?} in {physics:?}: {slips_deg:.0?}");
             most_deg(&slips_deg)
         };

@@ -11,6 +11,8 @@ use crate::key_driver;
 
 /// A car that is this far sideways, in radians, is spinning.
 const SPIN_RAD: f64 = 0.5;
+/// On a loose road it is still drifting up to this.
+const LOOSE_SPIN_RAD: f64 = 0.78;
 
 fn tracks() -> Vec<Item<TrackSpec>> {
     Catalogue::shipped().list().items
@@ -82,10 +84,11 @@ fn a_player_on_keys_laps_every_track_near_a_robots_time_without_a_spin() {
             let robot = run(setup(&track.spec, vec![car.clone()], 0, 1, 2));
             let robot_s = robot.situation().fastest_lap.unwrap().1;
             let race = Race::new(PreparedRace::prepare(setup(&track.spec, vec![car.clone()], 1, 0, 2)).unwrap());
+            let spin_rad = if race.prepared().track.is_loose { LOOSE_SPIN_RAD } else { SPIN_RAD };
             let outcome = key_driver::drive(race);
             let pace = outcome.best_lap_s.map_or(f64::MAX, |lap_s| lap_s / robot_s);
             println!("{} in {}: {pace:.3} times the robot's lap, {outcome:.2?}", track.id, car.name);
-            assert!(pace < 1.15 && outcome.most_slide_rad < SPIN_RAD && outcome.contacts == 0);
+            assert!(pace < 1.15 && outcome.most_slide_rad < spin_rad && outcome.contacts == 0);
         }
     }
 }

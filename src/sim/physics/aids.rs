@@ -33,6 +33,8 @@ const CATCH_PEAKS: [f32; 2] = [0.85, 1.7];
 const CATCH_FORESIGHT_S: f32 = 0.03;
 const CATCH_LOOSE: Leeway = Leeway { from: 0.17, to: 0.36, foresight_s: 0.2 };
 const HOLD: Leeway = Leeway { from: 0.56, to: 0.8, foresight_s: 0.35 };
+/// Standard physics resists a swing this wide even with no aids, which leaves time to catch it on keys.
+const STANDARD_UNAIDED: Leeway = Leeway { from: 0.7, to: 1.5, foresight_s: 0.35 };
 /// Stability control stands for braking the outer wheels. These are its yaw torque, as a share of the grip times the
 /// axle's width, and the share of the grip that goes to slowing the car. Braking one real wheel won't do: once that
 /// wheel is steered into the slide, its force turns the car further round.
@@ -86,21 +88,25 @@ pub(super) struct SlipLimits {
 pub(super) struct Aids {
     /// How hard stability control acts, from -1 to 1, positive when the car is spinning to the left.
     pub oversteer: f32,
+    /// The same for the torque alone, some of which standard physics always gives.
+    steadying: f32,
     holds_slides: bool,
     on_loose: bool,
 }
 
 impl Aids {
-    #[inline]
+    #[inline(always)]
     pub fn watch(car: &CarSituation, model: &CarModel, footing: &Footing, speed_mps: f32) -> Self {
         let on_loose = car.wheels.main_surface().is_loose();
         let holds_slides = model.holds_slides(car.assists, footing.wheels.road);
         let velocity = footing.attitude.velocity;
-        let acts = car.assists.stability_control && !car.controls.handbrake;
+        let is_on = car.assists.stability_control;
+        let acts = (is_on || model.level == PhysicsLevel::Standard) && !car.controls.handbrake;
         if !acts || speed_mps < STABILITY_MIN_MPS || velocity.x < 0.0 {
-            return Self { oversteer: 0.0, holds_slides, on_loose };
+            return Self { oversteer: 0.0, steadying: 0.0, holds_slides, on_loose };
         }
         let leeway = match (holds_slides, on_loose) {
+            _ if !is_on => STANDARD_UNAIDED,
             (true, _) => HOLD,
             (false, true) => CATCH_LOOSE,
             (false, false) => {
@@ -115,8 +121,8 @@ impl Aids {
         let growth_rps = yaw_rate_rps - velocity.truncate().perp_dot(path_mps2) * per_speed * per_speed;
         let coming = slide + growth_rps * leeway.foresight_s;
         let excess = coming.abs() - leeway.from;
-        let oversteer = if excess > 0.0 { (excess / (leeway.to - leeway.from)).min(1.0).copysign(coming) } else { 0.0 };
-        Self { oversteer, holds_slides, on_loose }
+        let steadying = if excess > 0.0 { (excess / (leeway.to - leeway.from)).min(1.0).copysign(coming) } else { 0.0 };
+        Self { oversteer: if is_on { steadying } else { 0.0 }, steadying, holds_slides, on_loose }
     }
 
     /// Each tyre may use what cornering leaves of its circle of grip.
@@ -149,13 +155,13 @@ impl Aids {
     /// What stability control does to the body. It slows a spin, and can't start one the other way.
     #[inline]
     pub fn push(&self, model: &CarModel, footing: &Footing, patches: &Patches) -> Push {
-        if self.oversteer == 0.0 {
+        if self.steadying == 0.0 {
             return Push::default();
         }
         let grip_n = sum(patches.grip_n) as f32;
         let spinning =
-            (footing.attitude.spin_rps.z * self.oversteer.signum() * (1.0 / STABILITY_FADE_RPS)).clamp(0.0, 1.0);
-        let acting_n = self.oversteer * spinning * grip_n;
+            (footing.attitude.spin_rps.z * self.steadying.signum() * (1.0 / STABILITY_FADE_RPS)).clamp(0.0, 1.0);
+        let acting_n = self.steadying * spinning * grip_n;
         Push {
             force_n: Vec3::X * (-STABILITY_DRAG * acting_n.abs()),
             torque_nm: Vec3::Z * (-STABILITY_TORQUE * acting_n * model.spec.axle_width_m as f32),

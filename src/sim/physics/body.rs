@@ -82,7 +82,7 @@ impl Acceleration {
 }
 
 /// One tick, at the end of which it spins at `spin_rps`.
-#[inline]
+#[inline(always)]
 pub(super) fn advance(motion: &mut Motion, model: &CarModel, attitude: &Attitude, gain: &Acceleration, spin_rps: Vec3) {
     let felt_mps2 = gain.felt_mps2;
     let level_mps2 = DVec2::new(f64::from(felt_mps2.dot(attitude.ahead)), f64::from(felt_mps2.dot(attitude.left)));

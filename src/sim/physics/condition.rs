@@ -4,9 +4,9 @@ use std::f64::consts::TAU;
 
 use glam::DVec2;
 
-use super::drivetrain::ENGINE_BRAKING;
+use super::landing::Landing;
+use super::model::ENGINE_BRAKING;
 use super::rubber::{Rubber, best_temperature_c, compound_grip, rubber};
-use super::step::Landing;
 use super::{CarModel, PhysicsLevel};
 use crate::base::math::{lerp, ramp};
 use crate::sim::car::Compound;

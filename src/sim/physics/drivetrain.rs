@@ -1,5 +1,6 @@
 //! The engine, the clutch and the gearbox.
 
+use super::model::ENGINE_BRAKING;
 use super::{CarFactors, CarModel};
 use crate::base::math::approach;
 use crate::base::time::{TICK_S, ticks};
@@ -7,8 +8,6 @@ use crate::sim::situation::CarSituation;
 
 /// Torque fades to nothing over this last share of the revs.
 const LIMITER_BAND: f64 = 0.015;
-/// Of the torque at the current revs, with the throttle shut at the redline.
-pub(super) const ENGINE_BRAKING: f64 = 0.16;
 /// The most revs that a change down may cause, as a share of the redline.
 const OVER_REV: f64 = 1.03;
 /// Engine braking grows with the revs up to this share of the redline.

@@ -18,6 +18,8 @@ use crate::sim::track::Surface;
 
 const TORQUE_SAMPLES: usize = 64;
 const DRIVELINE_EFFICIENCY: f64 = 0.9;
+/// Of the torque at the current revs, with the throttle shut at the redline.
+pub(super) const ENGINE_BRAKING: f64 = 0.16;
 const ALL_WHEEL_FRONT_SHARE: f64 = 0.42;
 /// Of the whole car. It is what a wheel's inertia feels like at its tread.
 const WHEEL_MASS_SHARE: f64 = 0.012;

@@ -60,7 +60,7 @@ pub(super) struct Patches {
 }
 
 impl Patches {
-    #[inline]
+    #[inline(always)]
     pub fn under(car: &CarSituation, model: &CarModel, factors: &CarFactors, footing: &Footing, loads: &Loads) -> Self {
         let (curves, surface_grip, rolling_drag) = surface_effects(car, model);
         let normal = footing.wheels.normal;

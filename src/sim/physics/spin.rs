@@ -25,7 +25,7 @@ const LEAST_LOAD_SHARE: f64 = 0.1;
 
 /// Moves each tread's spin towards the one at which the road balances the engine and the brake.
 /// In standard physics wheels have almost no inertia, so they get there within a few ticks.
-#[inline]
+#[inline(always)]
 pub(super) fn spin_wheels(
     car: &mut CarSituation,
     model: &CarModel,

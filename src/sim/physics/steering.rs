@@ -18,6 +18,8 @@ const SLIDE_FADE_MPS: [f64; 2] = [2.0, 6.0];
 const COUNTER_STEER_HELP: f64 = 0.9;
 /// While sliding, such a swing changes what is asked of the front tyres by this share of their grip.
 const SLIDING_SWING_DAMPING: f64 = 0.35;
+/// Full steering takes this share of that damping away, so that it throws the car into the slide.
+const COMMITTED_SHARE: f64 = 0.8;
 /// Between these speeds the assist goes over to steering for a slide.
 const SLIDING_FADE_MPS: [f64; 2] = [5.0, 10.0];
 
@@ -49,7 +51,8 @@ pub(super) fn steer_rad(asked: f64, car: &CarSituation, model: &CarModel, road: 
 
     // The front wheels follow the way that they are going, however sideways the car is, and the key sets their force.
     let travel_rad = libm::atan2(velocity.y + model.front_axle_m * asked * grip_mps2 / path_mps, speed_mps);
-    let share = (asked + if steadied { SLIDING_SWING_DAMPING * swing } else { 0.0 }).clamp(-1.0, 1.0);
+    let damping = if steadied { SLIDING_SWING_DAMPING * (1.0 - COMMITTED_SHARE * asked.abs()) } else { 0.0 };
+    let share = (asked + damping * swing).clamp(-1.0, 1.0);
     let sliding_rad = travel_rad + libm::atan(curve.cornering_slip(share, 0.0) * curve.peak_slip.front);
     lerp(gripping_rad, sliding_rad, faded(SLIDING_FADE_MPS))
 }

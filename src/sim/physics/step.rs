@@ -7,6 +7,7 @@ use super::aids::Aids;
 use super::body::{self, Acceleration, Push};
 use super::factors::CarFactors;
 use super::footing::Footing;
+use super::landing::{Landing, note_contact};
 use super::lanes::Vectors;
 use super::level::PhysicsLevel;
 use super::model::CarModel;
@@ -15,8 +16,8 @@ use super::spin::spin_wheels;
 use super::suspension::Loads;
 use super::{aero, hull};
 use crate::base::math::approach;
-use crate::base::time::{TICK_S, ticks};
-use crate::sim::situation::{CarSituation, WHEELS, Wheels};
+use crate::base::time::TICK_S;
+use crate::sim::situation::{CarSituation, WHEELS};
 use crate::sim::track::Terrain;
 
 const STEERING_RATE_RPS: f64 = 4.0;
@@ -25,21 +26,9 @@ const REST_MPS: f64 = 0.2;
 const REST_RPS: f64 = 0.15;
 /// Tyres hold nothing on ground that is steeper than this, as a cosine.
 const STEEPEST_PARKING: f32 = 0.3;
-/// A shorter hop is no flight.
-const SHORTEST_FLIGHT_TICKS: u16 = ticks(0.1) as u16;
 /// How quickly a flying car's spin dies away. In standard physics it does so quickly, so most jumps end well.
 const STANDARD_AIR_DAMPING_PER_S: f32 = 1.5;
 const DETAILED_AIR_DAMPING_PER_S: f32 = 0.15;
-
-/// The end of a flight, or the roof meeting the ground.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Landing {
-    /// Into the ground, along its normal.
-    pub closing_mps: f64,
-    /// From 0 when flat on its wheels, through 0.5 at 30° from that, to 1 on its side or roof.
-    pub askew: f64,
-    pub flight_s: f64,
-}
 
 /// Moves a car on by one tick, from its footing on that terrain. A `held` car stands still with its clutch out.
 #[inline]
@@ -122,30 +111,4 @@ fn steadied_rps(spin_rps: Vec3, level: PhysicsLevel, footing: &Footing) -> Vec3 
         }
         PhysicsLevel::Standard => damped(STANDARD_AIR_DAMPING_PER_S),
     }
-}
-
-/// Keeps count of a flight, and reports its end. `roof_mps` is how fast the roof meets the ground, if it does.
-#[inline]
-fn note_contact(
-    wheels: &mut Wheels,
-    footing: &Footing,
-    loads: &Loads,
-    flying: bool,
-    roof_mps: Option<f32>,
-) -> Option<Landing> {
-    let flown_ticks = wheels.flight_ticks;
-    let was_scraping = wheels.scraping;
-    wheels.scraping = roof_mps.is_some() || loads.floor_n.simd_gt(f32x4::ZERO).any();
-    wheels.flight_ticks = if flying && roof_mps.is_none() { flown_ticks.saturating_add(1) } else { 0 };
-    let flight_ends = wheels.flight_ticks == 0 && flown_ticks >= SHORTEST_FLIGHT_TICKS;
-    (flight_ends || roof_mps.is_some() && !was_scraping).then(|| {
-        let normal = &footing.wheels.normal;
-        let closing_mps = roof_mps.unwrap_or(-normal.along(footing.attitude.velocity).as_array()[0]);
-        let upright = normal.z.as_array()[0].clamp(0.0, 1.0);
-        Landing {
-            closing_mps: f64::from(closing_mps.max(0.0)),
-            askew: f64::from((1.0 - upright * upright).sqrt()),
-            flight_s: f64::from(flown_ticks) * TICK_S,
-        }
-    })
 }

@@ -19,7 +19,6 @@ const HEAVIEST_LOAD: f32 = 5.0;
 const SLIDE_ONSET: f32 = 4.0;
 /// Stiffer rear tyres keep a car stable below the limit.
 const PAVED_REAR_PEAK_SHARE: f64 = 0.75;
-const LOOSE_REAR_PEAK_SHARE: f64 = 0.9;
 /// On loose ground the peak comes this much later. It is a tangent, and makes about 30° in all.
 const LOOSE_EXTRA_PEAK: f64 = 0.42;
 /// There the ground gives way before the rubber does, so the rear tyres keep only this much of their advantage.
@@ -56,8 +55,8 @@ impl Curve {
 
     /// A tyre digs in, and grips by the wedge of ground that it pushes ahead of it.
     pub(super) fn loose(tyres: &TyreSpec) -> Self {
-        let front = tyres.peak_slip_deg.to_radians() + LOOSE_EXTRA_PEAK;
-        let peak_slip = Axles { front, rear: front * LOOSE_REAR_PEAK_SHARE };
+        let peak = tyres.peak_slip_deg.to_radians() + LOOSE_EXTRA_PEAK;
+        let peak_slip = Axles { front: peak, rear: peak };
         let rear_share = (1.0 + (tyres.rear_grip_share - 1.0) * LOOSE_REAR_ADVANTAGE) / tyres.rear_grip_share;
         Self { peak_slip, peak_spin: 0.35, bite: 3.0, slide_loss: 0.03, crawl_mps: 1.3, rear_share }
     }

@@ -4,10 +4,12 @@ use super::{PreparedRace, RaceState, conduct, finish, incidents, pits, standings
 use crate::base::time::ROBOT_PERIOD_S;
 use crate::sim::car::Controls;
 use crate::sim::physics::{self, Footing, PhysicsLevel, condition};
-use crate::sim::situation::{CarStatus, Phase, PitStatus};
+use crate::sim::situation::{CarId, CarStatus, Phase, PitStatus};
 
 /// A car that is out of the race rolls to a stop on this much brake.
 const PARKING_BRAKE: f64 = 0.4;
+/// Finding a footing is one long chain of arithmetic. Several in a row let the processor overlap them.
+const CARS_AT_ONCE: usize = 8;
 
 /// 500 times a second.
 pub(super) fn tick(state: &mut RaceState, prepared: &PreparedRace) {
@@ -55,27 +57,38 @@ pub(super) fn apply_robot_decisions(state: &mut RaceState, prepared: &PreparedRa
 }
 
 fn drive_cars(state: &mut RaceState, prepared: &PreparedRace) {
+    let count = state.records.len();
+    for first in (0..count).step_by(CARS_AT_ONCE) {
+        let mut footings = [None; CARS_AT_ONCE];
+        for (id, footing) in (first..count).zip(&mut footings) {
+            *footing = Some(Footing::of(&state.situation.cars[id], prepared.model_of(id), &prepared.track));
+        }
+        for (id, footing) in (first..).zip(footings.iter().flatten()) {
+            drive_car(state, prepared, id, footing);
+        }
+    }
+}
+
+#[inline]
+fn drive_car(state: &mut RaceState, prepared: &PreparedRace, id: CarId, footing: &Footing) {
     let on_grid = matches!(state.situation.phase, Phase::Lights(_));
-    let rules = &prepared.setup.rules;
     let track = &prepared.track;
-    for (id, entry) in prepared.field.entries.iter().enumerate() {
-        let car = &mut state.situation.cars[id];
-        let record = &mut state.records[id];
-        // Only a driver who works the gears can jump the start.
-        let held = on_grid && (car.assists.automatic_gears || !rules.penalties)
-            || matches!(car.pit.status, PitStatus::Serviced { .. });
-        if let Some(seat) = record.seat.as_mut().filter(|seat| !seat.autopilot) {
-            let road = track.sections[car.place.section].surface;
-            car.controls = seat.ramps.controls(&seat.input, car, &entry.model, road, !held);
-            pits::limit_speed(car, track);
-        }
-        if entry.fuel_rate > 0.0 && car.condition.fuel_l <= 0.0 && car.progress.status == CarStatus::Running {
-            car.controls.throttle = 0.0;
-        }
-        let footing = Footing::of(car, &entry.model, track);
-        if let Some(landing) = physics::step(car, &entry.model, &record.factors, (track, &footing), held) {
-            incidents::land(state, prepared, id, landing);
-        }
+    let entry = &prepared.field.entries[id];
+    let car = &mut state.situation.cars[id];
+    let record = &mut state.records[id];
+    // Only a driver who works the gears can jump the start.
+    let held = on_grid && (car.assists.automatic_gears || !prepared.setup.rules.penalties)
+        || matches!(car.pit.status, PitStatus::Serviced { .. });
+    if let Some(seat) = record.seat.as_mut().filter(|seat| !seat.autopilot) {
+        let road = track.sections[car.place.section].surface;
+        car.controls = seat.ramps.controls(&seat.input, car, &entry.model, road, !held);
+        pits::limit_speed(car, track);
+    }
+    if entry.fuel_rate > 0.0 && car.condition.fuel_l <= 0.0 && car.progress.status == CarStatus::Running {
+        car.controls.throttle = 0.0;
+    }
+    if let Some(landing) = physics::step(car, &entry.model, &record.factors, (track, footing), held) {
+        incidents::land(state, prepared, id, landing);
     }
 }
 

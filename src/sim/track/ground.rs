@@ -61,7 +61,7 @@ struct CrossSection {
 }
 
 impl Terrain for Track {
-    #[inline]
+    #[inline(always)]
     fn ground(&self, probe: &Probe) -> Ground {
         let here = &self.strips[probe.place.section];
         let spacing_m = self.spacing_m as f32;

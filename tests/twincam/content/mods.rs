@@ -65,7 +65,7 @@ fn errors_give_the_place_the_cause_and_the_likely_fix() {
         (TRIANGLE.replace(", y_m: 150", ""), &["f:6:", "`y_m` is missing"]),
         (TRIANGLE.replace("200, y_m: 0)", "198, y_m: 0), (x_m: 200, y_m: 0), (x_m: 199, y_m: 2)"), &["too tight"]),
         (TRIANGLE.replace("200", "90000"), &["f:3:13", "limit is 50 km"]),
-        (TRIANGLE.replace("width_m: 12", "lanes: 3, version: 2"), &["f:2:24", "version 2"]),
+        (TRIANGLE.replace("width_m: 12", "lanes: 3, version: 3"), &["f:2:24", "version 3"]),
         ("Car(gearbox: (ratios: [3, 2, 2.5]))".into(), &["f:1:30", "out of order"]),
         ("(mass_kg: 1e999)".into(), &["f:1:11", "not a finite number"]),
     ];
