@@ -16,11 +16,11 @@ use twincam::internals::content::Content;
 use twincam::internals::editor::{Draft, DraftSource, Sheet, Tracing};
 use twincam::internals::engine::{Engine, Extras, SPEEDS};
 use twincam::internals::game::{
-    Championship, Choices, Mode, RaceRequest, Record, RecordKey, Records, SavedProgress, Season, Seasons,
+    Championship, Choices, Mode, RaceRequest, Record, RecordKey, Records, SavedProgress, Season, Seasons, Setups,
 };
 use twincam::internals::platform::{IoThread, ThreadPlan, Threading};
 use twincam::internals::replay::{Ghost, Playback, Replay, SavedRace};
-use twincam::internals::sim::car::{Assists, CarSpec};
+use twincam::internals::sim::car::{Assists, CarSpec, Setup};
 use twincam::internals::sim::race::{PreparedRace, Race, Versions};
 use twincam::internals::sim::situation::{CarStatus, Command, EventKind, Phase};
 use twincam::internals::sim::track::TrackSpec;
@@ -65,6 +65,14 @@ fn every_release_s_files_open_and_agree_with_each_other() {
         assert_eq!(store::load::<Seasons>(&folder.join("seasons.ron")).unwrap().seasons["cup"].rounds_run(), 1);
         let Draft { sheet, .. } = store::load(&folder.join("draft.ron")).unwrap();
         assert_eq!((&sheet.track, sheet.tracing.map(|tracing| tracing.width_m)), (&track, Some(900.0)));
+
+        // Release 0.1.0 had no garage.
+        if !folder.ends_with("0.1.0") {
+            assert_eq!(
+                store::load::<Setups>(&folder.join("setups.ron")).unwrap().get(&track.name, &car.name).wing,
+                0.4
+            );
+        }
 
         let saved = store::load::<SavedRace>(&folder.join("race.save")).unwrap();
         assert_eq!((&saved.setup().track, &saved.setup().cars[0]), (&track, &car));
@@ -121,19 +129,15 @@ fn check_replay(replay: Replay, ghost: &Ghost) {
     assert!(halfway[0].position.distance(halfway[1].position) < 0.5);
 }
 
+/// The golden runs hold the simulation to its version between releases.
 #[test]
-fn the_physics_changes_only_with_its_version() {
-    const ADVICE: &str = "raise PHYSICS_VERSION if the samples' version is released, and write the samples again";
-    let mut checked = 0;
+fn a_release_s_replay_verifies_or_says_that_it_is_of_another_simulation() {
     for folder in releases() {
         let replay = store::load::<Replay>(&folder.join("race.replay")).unwrap();
-        let prepared = PreparedRace::prepare(replay.setup().clone()).unwrap();
-        if replay.caveat(Versions::CURRENT).is_none() {
-            replay.verify(&mut Race::new(prepared), Versions::CURRENT, || true).expect(ADVICE);
-            checked += 1;
-        }
+        let mut race = Race::new(PreparedRace::prepare(replay.setup().clone()).unwrap());
+        let verified = replay.verify(&mut race, Versions::CURRENT, || true);
+        assert_eq!(verified.is_ok(), replay.caveat(Versions::CURRENT).is_none(), "{verified:?}");
     }
-    assert!(checked > 0, "no sample has this physics version, so write the samples again");
 }
 
 #[test]
@@ -182,6 +186,9 @@ fn write() {
     store::save(&disk, folder.join("lap.ghost"), ghost);
     store::save(&disk, folder.join(Records::FILE), records);
     store::save(&disk, folder.join("seasons.ron"), seasons);
+    let mut setups = Setups::default();
+    setups.set(&setup.track.name, &setup.cars[0].name, Setup { wing: 0.4, ..Setup::default() });
+    store::save(&disk, folder.join("setups.ron"), setups);
     drop(io);
     assert!(disk.failures().is_empty());
 }

@@ -158,5 +158,6 @@ const ACCELERATE: DriverInput = DriverInput {
     throttle_axis: 0.0,
     brake_axis: 0.0,
     steer_is_wheel: false,
+    never_reverses: false,
 };
 const BRAKE: DriverInput = DriverInput { accelerate: false, brake: true, ..ACCELERATE };
