@@ -59,13 +59,16 @@ impl Acceleration {
     #[inline]
     pub fn of(push: &Push, model: &CarModel, mass_kg: f64, attitude: &Attitude) -> Self {
         // The wheels go along with the body, but rise and fall by themselves.
-        let sprung_kg = mass_kg - model.springs.unsprung.as_ref().map_or(0.0, |wheels| wheels.total_kg);
+        let unsprung = model.springs.unsprung.as_ref();
+        let sprung_kg = mass_kg - unsprung.map_or(0.0, |wheels| wheels.total_kg);
+        let mut torque_nm = push.torque_nm;
+        torque_nm.y += unsprung.map_or(0.0, |wheels| wheels.body_ahead_m * push.force_n.z);
         let per_kg = (DVec2::ONE / DVec2::new(mass_kg, sprung_kg)).as_vec2();
         let share_with_fuel = model.spec.mass_kg as f32 * per_kg.x;
         let gyroscopic_nm = attitude.spin_rps.cross(attitude.spin_rps * model.inertia_kg_m2);
         Self {
             felt_mps2: push.force_n * Vec3::new(per_kg.x, per_kg.x, per_kg.y),
-            spin_rps2: push.torque_nm * (model.per_inertia * share_with_fuel) - gyroscopic_nm * model.per_inertia,
+            spin_rps2: torque_nm * (model.per_inertia * share_with_fuel) - gyroscopic_nm * model.per_inertia,
         }
     }
 

@@ -48,6 +48,8 @@ pub(super) struct Stop {
 #[derive(Clone, Debug)]
 pub(super) struct Unsprung {
     pub total_kg: f64,
+    /// How far the centre of mass of the body alone is ahead of the whole car's.
+    pub body_ahead_m: f32,
     /// The speed that a newton gives a wheel in one tick.
     pub mps_per_n: f32x4,
     pub weight_n: f32x4,
@@ -84,6 +86,7 @@ impl Springs {
 
         let unsprung = has_unsprung.then(|| Unsprung {
             total_kg: 2.0 * (front.axle.unsprung_kg + rear.axle.unsprung_kg),
+            body_ahead_m: body_ahead_m(spec, chassis) as f32,
             mps_per_n: each(&|it| TICK_S / it.axle.unsprung_kg),
             weight_n: each(&|it| it.axle.unsprung_kg * GRAVITY_MPS2),
             tyre_n_per_m: stiff(&|it| it.axle.tyre_n_per_m),
@@ -148,6 +151,13 @@ impl Corner {
         };
         Self { axle, ..self }
     }
+}
+
+fn body_ahead_m(spec: &CarSpec, chassis: &Chassis) -> f64 {
+    let front_kg = 2.0 * chassis.axles.front.unsprung_kg;
+    let rear_kg = 2.0 * chassis.axles.rear.unsprung_kg;
+    let front_share = (spec.mass_kg * spec.front_weight_share - front_kg) / (spec.mass_kg - front_kg - rear_kg);
+    (front_share - spec.front_weight_share) * spec.wheelbase_m
 }
 
 /// The least mass that a corner's force can have to move, whether the body heaves, pitches or rolls.

@@ -81,6 +81,19 @@ fn load_moves_forward_under_braking_and_outward_in_a_turn() {
 }
 
 #[test]
+fn the_weight_is_shared_as_the_file_says_whatever_the_wheels_weigh() {
+    let mut spec = plain();
+    spec.suspension.front.unsprung_kg = Some(15.0);
+    spec.suspension.rear.unsprung_kg = Some(70.0);
+    for level in LEVELS {
+        let mut pad = Pad::new(&spec, level, 0.0);
+        pad.run(3.0, Controls::default());
+        let [left_n, right_n, ..] = pad.car.wheels.load_n.map(f64::from);
+        assert_near(left_n + right_n, spec.mass_kg * GRAVITY_MPS2 * spec.front_weight_share, 0.002);
+    }
+}
+
+#[test]
 fn a_flight_is_a_parabola_and_ends_in_one_landing() {
     for level in LEVELS {
         let mut pad = Pad::new(&plain(), level, 30.0).freewheeling();
