@@ -105,7 +105,8 @@ fn draw_condition(canvas: &mut Canvas, mut rect: Rect, dashboard: &Dashboard) {
         }),
     ];
     let panel = rect.cut_bottom(CAR_HEIGHT + 14.0 + METER_HEIGHT * meters.iter().flatten().count() as f32);
-    let panel = Rect { x: panel.x - 22.0, w: panel.w + 22.0, ..panel };
+    let wider = if dashboard.is_electric(dashboard.car) { 40.0 } else { 22.0 };
+    let panel = Rect { x: panel.x - wider, w: panel.w + wider, ..panel };
     canvas.panel(panel);
     let mut room = panel.inset(8.0, 7.0);
     draw_car(canvas, room.cut_top(CAR_HEIGHT), dashboard);

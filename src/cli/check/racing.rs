@@ -83,7 +83,9 @@ fn measure_car(spec: &CarSpec, physics: PhysicsLevel) -> Report {
 /// What can be raced, but is probably not what the author meant.
 fn car_warnings(spec: &CarSpec, envelope: &Envelope) -> Vec<String> {
     let rolling = envelope.at(10.0);
-    let weak_brakes = rolling.brake_mps2 < 0.6 * rolling.lateral_mps2;
+    // With no front brakes, as on a kart, only the rear tyres' grip is there to be used.
+    let braked_share = if spec.brakes.front_share > 0.0 { 1.0 } else { 1.0 - spec.front_weight_share };
+    let weak_brakes = rolling.brake_mps2 < 0.6 * braked_share * rolling.lateral_mps2;
     let short_curve = spec.engine.torque_rpm_nm.last().is_some_and(|last| last.0 < 0.8 * spec.engine.redline_rpm);
     let soft_rear = spec.tyres.rear_peak_slip_deg.is_some_and(|rear_deg| rear_deg > spec.tyres.peak_slip_deg);
     [

@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use super::stretch::{Stretch, strip};
-use crate::base::math::ramp;
+use crate::base::math::{ramp, ring};
 use crate::render::dice::Dice;
 use crate::render::mesh::{Material, Mesh, Paint, Rgb};
 use crate::render::palette::WHITE;
@@ -15,6 +15,8 @@ const WEAR: [(f64, f32); 7] = [(-99.0, 0.0), (-2.3, 0.0), (-0.8, 1.0), (0.0, 0.6
 const MOWN_STRIPE_SECTIONS: usize = 4;
 const KERB_BAND: usize = 2;
 const SETT_WIDTH_M: f64 = 0.7;
+const RELIEF_SHADE_PER_M: f32 = 0.9;
+const MOST_RELIEF_SHADE: f32 = 0.12;
 
 /// How far out a band of the roadside reaches, and its paint.
 type Band = (fn(&Edge) -> f64, Paint);
@@ -63,6 +65,7 @@ impl Stretch<'_> {
             let effort = (self.site.section(index).curvature_per_m.abs() * 40.0)
                 .max((plan.speeds_mps[index] - plan.speeds_mps[ahead]) / 3.0);
             let darkening = 0.11 + 0.1 * effort.min(1.0) as f32;
+            let plain = plain.shaded(self.relief_shade(index));
             WEAR.map(|(beside_m, wear)| {
                 let offset_m = self.within_lines(index, plan.offsets_m[index] + beside_m);
                 (self.ground_at(index, offset_m), plain.shaded(1.0 - wear * darkening))
@@ -82,6 +85,14 @@ impl Stretch<'_> {
         if self.is_fine() {
             grain(mesh, &from, &to, surface, &mut Dice::new(&[ends[0] as i64]));
         }
+    }
+
+    /// Lighter on a crest and darker in a hollow, or the light alone would hardly show a bump.
+    fn relief_shade(&self, index: usize) -> f32 {
+        let sections = &self.site.track().sections;
+        let [behind_m, here_m, ahead_m] = [-2, 0, 2].map(|steps| sections[ring(index, steps, sections.len())].height_m);
+        let proud_m = (here_m - behind_m.midpoint(ahead_m)) as f32;
+        1.0 + (proud_m * RELIEF_SHADE_PER_M).clamp(-MOST_RELIEF_SHADE, MOST_RELIEF_SHADE)
     }
 
     fn cobbles(&self, mesh: &mut Mesh, ends: [usize; 2]) {
