@@ -3,7 +3,8 @@
 use glam::DVec2;
 
 use super::soundscape::{Air, CAR_VOICES, CarSound, Cue, EngineKind, EngineState, Placement, Soundscape, TyreState};
-use crate::base::math::{ramp, smoothstep};
+use crate::base::math::{lerp, ramp, smoothstep};
+use crate::base::time;
 use crate::sim::car::EngineSpec;
 use crate::sim::situation::{CarId, CarSituation, CarStatus, Event, EventKind, Situation, WHEELS};
 use crate::sim::track::Surface;
@@ -35,8 +36,10 @@ const CRASH_LANDING_ASKEW: f64 = 0.6;
 /// diesel.
 const TWO_STROKE_RPM: f64 = 9000.0;
 const DIESEL_RPM: f64 = 4000.0;
-/// With no wheel on the ground, an engine has only this share of its load to work against.
-const FLYING_LOAD_SHARE: f64 = 0.6;
+/// Between these times into a flight, the engine comes to rev as freely as the pedal asks, even where traction
+/// control holds the wheels back. It then has this share of its load.
+const FREE_REVVING_S: [f64; 2] = [0.05, 0.35];
+const FREE_LOAD_SHARE: f64 = 0.7;
 /// Older events come from a slow frame or a seek, and their moment has passed.
 const STALE_TICKS: u64 = 300;
 
@@ -176,15 +179,17 @@ fn engine_kind(spec: &EngineSpec) -> EngineKind {
 fn engine_state(car: &CarSituation, spec: &EngineSpec) -> EngineState {
     let drivetrain = car.drivetrain;
     let throttle = car.controls.throttle;
-    let on_limiter = drivetrain.rpm > LIMITER_REVS * spec.redline_rpm && throttle > 0.5 && drivetrain.shift_ticks == 0;
+    let freedom = ramp(FREE_REVVING_S[0], FREE_REVVING_S[1], time::seconds(car.wheels.flight_ticks.into()));
+    let rpm = lerp(drivetrain.rpm, spec.redline_rpm, freedom * throttle);
+    let on_limiter = rpm > LIMITER_REVS * spec.redline_rpm && throttle > 0.5 && drivetrain.shift_ticks == 0;
     // The physics tapers the torque at the limiter, where a real engine cuts whole sparks at full throttle.
     let load = if on_limiter { throttle } else { drivetrain.load };
     EngineState {
         kind: engine_kind(spec),
         cylinders: spec.cylinders,
-        rpm: drivetrain.rpm as f32,
-        revs: ramp(spec.idle_rpm, spec.redline_rpm, drivetrain.rpm) as f32,
-        load: if car.wheels.flight_ticks > 0 { load * FLYING_LOAD_SHARE } else { load } as f32,
+        rpm: rpm as f32,
+        revs: ramp(spec.idle_rpm, spec.redline_rpm, rpm) as f32,
+        load: lerp(load, throttle * FREE_LOAD_SHARE, freedom) as f32,
         on_limiter,
         running: car.progress.status != CarStatus::Retired,
     }

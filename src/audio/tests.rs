@@ -141,6 +141,14 @@ fn tyres_fall_silent_in_flight_and_a_scraping_roof_is_heard() {
 }
 
 #[test]
+fn an_engine_revs_up_in_flight() {
+    let mut flying = car(5000.0, 0.5);
+    flying.wheels.flight_ticks = 400;
+    let halfway_to_the_red_line_hz = 300.0;
+    assert!((pitch_hz(&Take::of(&[flying]).record(), 275.0) / halfway_to_the_red_line_hz - 1.0).abs() < 0.01);
+}
+
+#[test]
 fn load_makes_an_engine_louder() {
     let [coasting, pulling] = [0.0, 1.0].map(|load| rms(&Take::of(&[car(5000.0, load)]).record()));
     assert!(coasting > 0.02 && pulling > 2.0 * coasting, "{coasting} and {pulling}");

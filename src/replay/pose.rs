@@ -135,9 +135,7 @@ fn car_channels(channels: &mut impl Visitor, car: &mut CarSituation, stance: &mu
     channels.four("tread_mps", &mut wheels.tread_mps, 2.0);
     channels.four("travel_m", &mut wheels.travel_m, 2.0 * CENTIMETRE);
     load_channels(channels, wheels);
-    let mut is_flying = wheels.flight_ticks > 0;
-    channels.flag("flying", &mut is_flying);
-    wheels.flight_ticks = is_flying.into();
+    channels.whole("flight_ticks", &mut wheels.flight_ticks);
     channels.flag("scraping", &mut wheels.scraping);
     channels.four("slip", &mut wheels.slip, 0.2);
     channels.each("surface", &mut wheels.surface, Visitor::choice);
