@@ -138,9 +138,14 @@ fn harm(severity: f64) -> f64 {
     severity * lerp(HARM_IN_STEP, 1.0, severity)
 }
 
+/// How hard a landing is, as a share of the hardest that does no harm.
+pub fn felt_landing_share(closing_mps: f64, askew: f64) -> f64 {
+    closing_mps * lerp(1.0, ASKEW_LANDING, askew) / HARMLESS_LANDING_MPS
+}
+
 /// A hard or crooked landing dents the car all round.
 pub fn take_landing(car: &mut CarSituation, landing: &Landing) {
-    let felt_mps = landing.closing_mps * lerp(1.0, ASKEW_LANDING, landing.askew);
+    let felt_mps = felt_landing_share(landing.closing_mps, landing.askew) * HARMLESS_LANDING_MPS;
     let harm = harm(ramp(HARMLESS_LANDING_MPS, WRECKING_LANDING_MPS, felt_mps));
     car.condition.damage = (car.condition.damage + harm).min(1.0);
     car.condition.dents = car.condition.dents.map(|dent| (dent + harm as f32).min(1.0));

@@ -1,6 +1,7 @@
 //! Turns an intent into steering and pedals.
 
 use super::intent::{Course, Intent, SPEED_GAIN_PER_S};
+use super::steering::steer;
 use super::view::DriverView;
 use crate::base::math::{GRAVITY_MPS2, lerp, ramp};
 use crate::sim::car::Controls;
@@ -17,12 +18,9 @@ const MOST_CLOSING_RAD: f64 = 0.25;
 pub(super) const DRIFT_GAIN_PER_S: f64 = 4.0;
 /// The share of the grip that a change of lane may use, which leaves enough for braking.
 const MOST_CORRECTION: f64 = 0.45;
-const YAW_GAIN_PER_S: f64 = 9.0;
 /// Below these speeds the car's direction is taken from its nose, not its velocity: on a path, and when aiming.
 const FOLLOW_BY_NOSE_MPS: f64 = 3.0;
 const AIM_BY_NOSE_MPS: f64 = 8.0;
-/// Between these speeds, steering goes over from plain geometry to the tyres' slip.
-const SLIP_STEERING_MPS: [f64; 2] = [4.0, 9.0];
 /// It aims at a point this distance, plus this time, ahead.
 const AIM_M: f64 = 5.0;
 const AIM_S: f64 = 0.55;
@@ -36,10 +34,9 @@ const ASTRAY_M: [f64; 2] = [0.8, 3.0];
 /// It plans with this much less grip when a car alongside costs it this much of its turn.
 const HELD_OFF_CAUTION: f64 = 0.08;
 const HELD_OFF_MPS2: f64 = 4.0;
-/// The throttle closes to this between these demands on the front tyres' grip, from these speeds up.
+/// The throttle closes to this between these demands on the front tyres' grip.
 const UNDERSTEER_THROTTLE: f64 = 0.15;
 const UNDERSTEER_DEMAND: [f64; 2] = [1.02, 1.3];
-const UNDERSTEER_MPS: [f64; 2] = [6.0, 12.0];
 /// However hard it turns, it counts on this share of its grip for the pedals. It asks these shares of what is spare.
 const LEAST_SPARE_SHARE: f64 = 0.48;
 const BRAKING_BOLDNESS: f64 = 1.1;
@@ -137,40 +134,6 @@ fn planned_accel_mps2(view: &DriverView, course: Course, grip: f64) -> f64 {
     let slope_mps2 = ((next - here) / (2.0 * node.step_m)).min(view.limits.accel_mps2);
     let speed_mps = view.speed_mps + view.car.motion.acceleration.x * PEDAL_PREVIEW_S;
     slope_mps2 + SPEED_GAIN_PER_S * (limit_mps - speed_mps)
-}
-
-/// Works back from the curvature to the force that the front tyres must give, and from that to their
-/// angle. It never steers past their peak, and it counter-steers a slide by itself.
-/// Also returns the share of their grip that was asked for.
-fn steer(view: &DriverView, curvature_per_m: f64) -> (f64, f64) {
-    let car = view.car;
-    let model = view.model;
-    let velocity = car.motion.local_velocity();
-    let speed_mps = velocity.x.max(1.0);
-    let wheelbase_m = model.spec.wheelbase_m;
-    let slow_rad = libm::atan(wheelbase_m * curvature_per_m);
-
-    let bank_mps2 = view.section.cross_slope * GRAVITY_MPS2;
-    let grip_n = car.wheels.grip_n.map(f64::from);
-    let most_mps2 = (grip_n.iter().sum::<f64>() / model.spec.mass_kg).max(0.1);
-    let asked_mps2 = curvature_per_m * speed_mps * speed_mps + bank_mps2;
-    let lateral_mps2 = asked_mps2.clamp(-most_mps2, most_mps2);
-    let yaw_rate_rps = (lateral_mps2 - bank_mps2) / speed_mps;
-    let yaw_rps2 = YAW_GAIN_PER_S * (yaw_rate_rps - car.motion.yaw_rate_rps);
-
-    let front_grip_n = (grip_n[0] + grip_n[1]).max(1.0);
-    let per_mps2 = model.spec.mass_kg / wheelbase_m / front_grip_n;
-    let front_share = (model.rear_axle_m * lateral_mps2 + model.gyration_m2 * yaw_rps2) * per_mps2;
-    let braking_share = car.controls.brake * model.brake_force_n * model.spec.brakes.front_share / front_grip_n;
-    let curve = model.curve_on(car.wheels.main_surface());
-    let slip_rad = curve.cornering_slip(front_share.clamp(-1.0, 1.0), braking_share) * curve.peak_slip.front;
-    let travel_rad = libm::atan((velocity.y + model.front_axle_m * yaw_rate_rps) / speed_mps);
-
-    let steer_rad = lerp(slow_rad, travel_rad + slip_rad, within(SLIP_STEERING_MPS, velocity.x));
-    (
-        (steer_rad / model.lock_rad).clamp(-1.0, 1.0),
-        (model.rear_axle_m * asked_mps2 * per_mps2).abs() * within(UNDERSTEER_MPS, velocity.x),
-    )
 }
 
 /// Aids that hold a slide let the wheels spin, so the robot must leave grip for the turn itself.

@@ -15,6 +15,7 @@ mod plan;
 mod racecraft;
 mod recovery;
 mod rejoin;
+mod steering;
 mod strategy;
 mod traffic;
 mod view;

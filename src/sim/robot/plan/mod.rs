@@ -5,6 +5,7 @@
 //! side of it is for racing side by side.
 
 mod banded;
+mod flight;
 mod line;
 mod path;
 mod speed;
@@ -13,7 +14,7 @@ pub use path::{Node, Path};
 
 use self::line::{Bounds, Costs};
 use self::path::GRIP_LEVELS;
-use self::speed::{SpeedPlanner, planned_tyres};
+use self::speed::{SpeedPlanner, fastest_mps, planned_tyres};
 use crate::base::math::{lerp, ramp, smooth_ring};
 use crate::sim::physics::rubber::tread_grip;
 use crate::sim::physics::{CarModel, Envelope};
@@ -30,6 +31,8 @@ const COST_SMOOTHING_SECTIONS: usize = 3;
 const LEAST_BENDING_COST: f64 = 0.06;
 /// The mean counts as at least this, for a track that is flat out all the way round.
 const LEAST_MEAN_COST: f64 = 10.0;
+/// What bending costs more in the air, as a multiple of the mean. It lines the car up before take-off.
+const FLYING_BENDING_COST: f64 = 20.0;
 /// The gap between two cars in opposite lanes.
 const LANE_GAP_M: f64 = 1.3;
 /// Lap times are estimated at these efforts.
@@ -160,15 +163,23 @@ impl Planner {
         None
     }
 
+    fn trial_path(&self, track: &Track) -> Path {
+        let mut path = Path::through(track, &self.trial_m);
+        flight::survey(&mut path.nodes, &self.plan.envelope, fastest_mps(&self.plan.envelope));
+        path
+    }
+
     fn refine(&mut self, track: &Track, model: &CarModel, first: bool) {
-        let path = Path::through(track, &self.trial_m);
+        let path = self.trial_path(track);
         let speeds = SpeedPlanner { track, model, envelope: &self.plan.envelope, path: &path, grip: 1.0, power: 1.0 };
         let profile = speeds.profile();
         let lap_s = speeds.lap_s(&profile);
         let mut costs = speeds.costs(&profile);
+        let speeds_mps: Vec<f64> = profile.lap.iter().map(|speed_squared| speed_squared.sqrt()).collect();
+        let straightness = flight::straightness(&path.nodes, &speeds_mps);
         if first || lap_s < self.plan.lap_s {
             self.plan.work_j = speeds.work_j(&profile);
-            self.plan.speeds_mps = profile.lap.iter().map(|speed_squared| speed_squared.sqrt()).collect();
+            self.plan.speeds_mps = speeds_mps;
             self.plan.lap_s = lap_s;
             self.plan.line = path;
             self.plan.offsets_m = self.trial_m.clone();
@@ -176,6 +187,9 @@ impl Planner {
         smooth_ring(&mut costs.bending, COST_SMOOTHING_SECTIONS);
         smooth_ring(&mut costs.length, COST_SMOOTHING_SECTIONS);
         let mean = (costs.bending.iter().sum::<f64>() / costs.bending.len() as f64).max(LEAST_MEAN_COST);
+        for (cost, share) in costs.bending.iter_mut().zip(straightness) {
+            *cost += FLYING_BENDING_COST * mean * share;
+        }
         if first {
             self.costs = Costs { bending: vec![mean; costs.bending.len()], length: costs.length.clone() };
         }
@@ -193,8 +207,14 @@ impl Planner {
         if first {
             self.trial_m = bounds.iter().map(|[low_m, high_m]| (low_m + high_m) / 2.0).collect();
         }
-        line::improve(track, &mut self.trial_m, &bounds, &Costs::curvature_only(bounds.len()), self.done);
-        self.plan.lanes[side] = Path::through(track, &self.trial_m);
+        let mut costs = Costs::curvature_only(bounds.len());
+        for (cost, share) in
+            costs.bending.iter_mut().zip(flight::straightness(&self.plan.line.nodes, &self.plan.speeds_mps))
+        {
+            *cost += FLYING_BENDING_COST * share;
+        }
+        line::improve(track, &mut self.trial_m, &bounds, &costs, self.done);
+        self.plan.lanes[side] = self.trial_path(track);
     }
 
     fn plan_limits(&mut self, track: &Track, model: &CarModel, level: usize) {

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use crate::base::math::{curvature_per_m, lerp, ring};
+use crate::base::math::{curvature_per_m, lerp, ramp, ring};
 use crate::sim::track::Track;
 
 /// Speed limits are planned for these shares of the car's grip, and interpolated between them.
@@ -10,6 +10,21 @@ pub(super) const GRIP_LEVELS: [f64; 6] = [0.15, 0.35, 0.55, 0.75, 0.95, 1.15];
 
 /// Springs take up whatever is shorter than this many sections on either side.
 const DIP_SECTIONS: isize = 3;
+/// Past a crest a car is light from this share of the squared speed at which it would fly.
+const LIGHT_SHARE: f64 = 0.65;
+
+/// What the crests of a line mean for one of its nodes. Both are squared speeds, and infinite on level ground.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Flight {
+    /// A faster car is in the air here, or has only just landed.
+    pub airborne: f64,
+    /// A faster car that takes off here is damaged when it lands.
+    pub harmless: f64,
+}
+
+impl Flight {
+    pub const NEVER: Self = Self { airborne: f64::INFINITY, harmless: f64::INFINITY };
+}
 
 /// Where the line crosses one of the track's sections.
 #[derive(Clone, Copy, Debug)]
@@ -17,11 +32,13 @@ pub struct Node {
     pub position: DVec2,
     pub forward: DVec2,
     pub offset_m: f64,
+    pub height_m: f64,
     pub curvature_per_m: f64,
     /// How sharply the line curves upwards: positive in a dip, and negative over a crest.
     pub dip_per_m: f64,
     /// To the next node.
     pub step_m: f64,
+    pub(super) flight: Flight,
     /// For each of the grip levels, the squared speed from which every corner ahead can still be made.
     pub(super) limits: [f32; GRIP_LEVELS.len()],
 }
@@ -48,6 +65,8 @@ impl Path {
             Node {
                 dip_per_m: (behind_m + ahead_m - 2.0 * here_m) / (reach_m * reach_m),
                 position,
+                height_m: here_m,
+                flight: Flight::NEVER,
                 forward: (after - before).normalize_or(track.sections[index].forward),
                 offset_m: offsets_m[index],
                 curvature_per_m: curvature_per_m(before, position, after),
@@ -60,6 +79,17 @@ impl Path {
 }
 
 impl Node {
+    /// How much of its grip a car keeps here at a squared speed, from 1 down to 0 when it is in the air.
+    #[inline]
+    pub fn grounded_share(&self, speed_squared: f64) -> f64 {
+        ramp(1.0, LIGHT_SHARE, speed_squared / self.flight.airborne)
+    }
+
+    #[inline]
+    pub fn is_flown_over(&self, speed_squared: f64) -> bool {
+        speed_squared >= self.flight.airborne
+    }
+
     /// The square of the highest safe speed here, for a car with this share of its grip.
     #[inline]
     pub fn limit_squared(&self, grip: f64) -> f64 {

@@ -13,7 +13,7 @@ const BRAKING_SHARE: f64 = 0.96;
 /// Braking in a turn overworks the front tyres first, so at the limit a plan uses this much less of what is spare.
 const TRAIL_BRAKING_LOSS: f64 = 0.4;
 /// On loose ground the car is well sideways at its limit, so only part of its grip turns it.
-const LOOSE_CORNERING_SHARE: f64 = 0.88;
+const LOOSE_CORNERING_SHARE: f64 = 0.92;
 /// Slipstream and hills take a car past its top speed.
 const OVERSPEED: f64 = 1.2;
 const SLOWEST_MPS: f64 = 3.0;
@@ -21,8 +21,8 @@ const SLOWEST_MPS: f64 = 3.0;
 const LOAD_YIELD: f64 = 0.81;
 /// A dip counts as pressing the car down no harder than this.
 const HEAVIEST_G: f64 = 4.0;
-/// The least share of its grip that a car keeps over a crest.
-const LEAST_CREST_GRIP: f64 = 0.2;
+/// A line may bend in the air by this share of the grip. The car lands a little beside it, and steers back.
+const LEAST_CREST_GRIP: f64 = 0.12;
 /// The tyres' mean slip angle at the limit, as a share of the rear ones' peak. It sets what cornering drags.
 const SCRUB_SHARE: f64 = 0.7;
 const LOOSE_SCRUB_SHARE: f64 = 0.3;
@@ -71,6 +71,10 @@ pub(super) fn planned_tyres(track: &Track) -> Compound {
     if track.is_loose { Compound::Rally } else { Compound::Soft }
 }
 
+pub(super) fn fastest_mps(envelope: &Envelope) -> f64 {
+    envelope.top_speed_mps.max(SLOWEST_MPS) * OVERSPEED
+}
+
 impl SpeedPlanner<'_> {
     #[inline]
     fn spare(&self, index: usize, speed_squared: f64, bend_scale: f64) -> SpareGrip {
@@ -81,26 +85,30 @@ impl SpeedPlanner<'_> {
         let tilt = 1.0 / (1.0 + section.cross_slope * section.cross_slope + section.slope * section.slope).sqrt();
         let support_mps2 = (GRAVITY_MPS2 + cupping_per_m * speed_squared).clamp(0.0, HEAVIEST_G * GRAVITY_MPS2) * tilt;
         let friction = self.model.spec.tyres.grip * if support_mps2 > GRAVITY_MPS2 { LOAD_YIELD } else { 1.0 };
-        let loaded = (1.0 + friction * (support_mps2 - GRAVITY_MPS2) / row.lateral_mps2).max(LEAST_CREST_GRIP);
-        let grip = self.grip * self.model.grip_on(section.surface, planned_tyres(self.track)) * loaded;
+        let grounded = node.grounded_share(speed_squared);
+        let pressed = (1.0 + friction * (support_mps2 - GRAVITY_MPS2) / row.lateral_mps2).max(0.0);
+        let loaded = if grounded < 1.0 { pressed.min(grounded) } else { pressed };
+        let level_grip = self.grip * self.model.grip_on(section.surface, planned_tyres(self.track));
+        let cornering_grip = level_grip * loaded.max(LEAST_CREST_GRIP);
 
         let turning_mps2 = node.curvature_per_m * bend_scale * speed_squared;
         let needed_mps2 = (turning_mps2 / tilt + section.cross_slope * support_mps2).abs();
         let cornering_share = if section.surface.is_loose() { LOOSE_CORNERING_SHARE } else { CORNERING_SHARE };
-        let used = needed_mps2 / (row.lateral_mps2 * grip * cornering_share);
+        let used = needed_mps2 / (row.lateral_mps2 * cornering_grip * cornering_share);
         let curve = self.model.curve_on(section.surface);
         let slip = used.min(1.0) * self.grip * if section.surface.is_loose() { LOOSE_SCRUB_SHARE } else { SCRUB_SHARE };
         let scrub_mps2 = needed_mps2 * curve.peak_slip.rear * slip;
         let rolling_mps2 = (section.surface.rolling_drag() - Surface::Asphalt.rolling_drag()) * GRAVITY_MPS2;
         let drag_mps2 = row.coast_mps2 + scrub_mps2 + rolling_mps2 + section.slope * support_mps2 * tilt;
-        SpareGrip { row, used, grip: grip * (1.0 - used * used).max(0.0).sqrt(), drag_mps2 }
+        SpareGrip { row, used, grip: level_grip * loaded * (1.0 - used * used).max(0.0).sqrt(), drag_mps2 }
     }
 
-    /// The highest squared speed that the bend at a section allows.
+    /// The highest squared speed that the bend or the crest at a section allows.
     fn corner(&self, index: usize) -> f64 {
         let used = |speed_mps: f64| (speed_mps, self.spare(index, speed_mps * speed_mps, 1.0).used);
+        let harmless_mps = self.path.nodes[index].flight.harmless.sqrt();
         let mut slow = (SLOWEST_MPS, 0.0);
-        let mut fast = used(self.envelope.top_speed_mps.max(SLOWEST_MPS) * OVERSPEED);
+        let mut fast = used(fastest_mps(self.envelope).min(harmless_mps.max(SLOWEST_MPS)));
         if fast.1 <= 1.0 {
             return fast.0 * fast.0;
         }
