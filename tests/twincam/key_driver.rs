@@ -7,6 +7,7 @@ use glam::DVec2;
 use twincam::internals::base::math::{GRAVITY_MPS2, approach};
 use twincam::internals::base::time::{ROBOT_PERIOD_S, ROBOT_PERIOD_TICKS};
 use twincam::internals::sim::car::DriverInput;
+use twincam::internals::sim::physics::EnvelopeRow;
 use twincam::internals::sim::race::{PreparedRace, Race};
 use twincam::internals::sim::situation::{CarSituation, Command, Phase};
 
@@ -28,6 +29,9 @@ const CENTRING: f64 = 0.15;
 const CLOSING_PER_S: f64 = 1.3;
 const MOST_CLOSING_RAD: f64 = 0.25;
 const DRIFT_GAIN_PER_S: f64 = 2.6;
+/// Where the wheels may spin, it asks for this multiple of the spare grip, as a tap ends before the pedal is down.
+const THROTTLE_BOLDNESS: f64 = 2.0;
+const MOST_TURNING_SHARE: f64 = 0.9;
 
 #[derive(Debug, Default)]
 pub struct Outcome {
@@ -45,6 +49,8 @@ struct KeyDriver {
     memory: VecDeque<(CarSituation, DriverInput)>,
     /// Steering asked for and not yet given, which decides when to tap.
     owed: f64,
+    /// The same for the throttle, which it feathers where the wheels may spin.
+    owed_throttle: f64,
 }
 
 /// Drives car 0 to the flag.
@@ -123,12 +129,25 @@ impl KeyDriver {
         self.owed -= key;
 
         let limit_mps = line[section_in(SPEED_LOOK_S)].limit_squared(seen.condition.grip_share * GRIP_SHARE).sqrt();
+        let may_spin_wheels =
+            prepared.model_of(0).holds_slides(seen.assists, track.sections[seen.place.section].surface);
+        let taps = !may_spin_wheels || self.feather(&limits, surface, wanted_mps2 / grip_mps2);
         DriverInput {
             left: key > 0.0,
             right: key < 0.0,
-            accelerate: speed_mps < limit_mps && (wanted_mps2.abs() < 1.1 * grip_mps2 || speed_mps < 8.0),
+            accelerate: speed_mps < limit_mps && taps && (wanted_mps2.abs() < 1.1 * grip_mps2 || speed_mps < 8.0),
             brake: speed_mps > limit_mps + 0.8,
             ..DriverInput::default()
         }
+    }
+
+    /// Whether to press the throttle now, so that on average it asks for no more than the turn leaves room for.
+    fn feather(&mut self, limits: &EnvelopeRow, surface_grip: f64, turning_share: f64) -> bool {
+        let turning_share = turning_share.abs().min(MOST_TURNING_SHARE);
+        let spare_mps2 = limits.traction_mps2 * surface_grip * (1.0 - turning_share * turning_share).sqrt();
+        self.owed_throttle += (THROTTLE_BOLDNESS * spare_mps2 / (limits.accel_mps2 + limits.coast_mps2)).min(1.0);
+        let presses = self.owed_throttle >= 1.0;
+        self.owed_throttle -= f64::from(presses);
+        presses
     }
 }

@@ -6,6 +6,7 @@ mod driving;
 #[cfg(feature = "desktop")]
 mod engine;
 mod golden;
+mod jumping;
 mod key_driver;
 mod language;
 mod layers;
