@@ -24,10 +24,12 @@ impl Stretch<'_> {
             points[1..3].iter_mut().for_each(|point| point.z += rib_m);
             points
         };
+        // The cheaper kerb runs straight from its inner bevel down to the verge.
+        let points: &[usize] = if self.is_fine() { &[0, 1, 2, 3] } else { &[0, 1, 3] };
         let mut piece = |back: [Vec3; 4], front: [Vec3; 4], is_white: bool, shade: f32| {
             let paint = Paint::new(Material::Road, if is_white { WHITE } else { self.site.palette.trim });
-            for (row, row_shade) in SHADES.into_iter().enumerate() {
-                let edges = [row, row + 1].map(|point| [back[point], front[point]]);
+            for (row, row_shade) in points.windows(2).zip(SHADES) {
+                let edges = [row[0], row[1]].map(|point| [back[point], front[point]]);
                 strip(mesh, side, edges[0], edges[1], paint.shaded(shade * row_shade));
             }
         };
