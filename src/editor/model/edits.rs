@@ -102,6 +102,8 @@ pub fn set_start(track: &mut TrackSpec, start_m: f64) {
             *end_m = around_start_m(*end_m + track.start_m - start_m, sketch.length_m);
         }
     }
+    let moved_m = start_m - track.start_m;
+    jump_places_m(track).for_each(|at_m| *at_m = within_lap_m(*at_m - moved_m, sketch.length_m));
     track.start_m = start_m;
 }
 
@@ -139,6 +141,13 @@ pub fn reverse(track: &mut TrackSpec) {
         };
     }
     marks.into_iter().for_each(|marks| marks.restore(track));
+    for jump in &mut track.jumps {
+        if let Some(landing_m) = &mut jump.landing_m {
+            std::mem::swap(landing_m, &mut jump.ramp_m);
+        }
+    }
+    // A row now begins where it ended.
+    track.bumps.iter_mut().for_each(|row| row.at_m = to_decimetre(row.at_m - f64::from(row.count) * row.length_m));
     if let PitLaneSpec::At { side, entry_m, exit_m } = track.pit_lane {
         track.pit_lane = PitLaneSpec::At { side: side.opposite(), entry_m: exit_m, exit_m: entry_m };
     }
@@ -156,6 +165,7 @@ pub fn set_length(Sheet { track, tracing }: &mut Sheet, length_m: f64) {
     }
     fit_corners(&mut track.points);
     track.start_m = to_decimetre(track.start_m * factor);
+    jump_places_m(track).for_each(|at_m| *at_m = to_decimetre(*at_m * factor));
     if let PitLaneSpec::At { entry_m, exit_m, .. } = &mut track.pit_lane {
         (*entry_m, *exit_m) = (to_decimetre(*entry_m * factor), to_decimetre(*exit_m * factor));
     }
@@ -168,6 +178,15 @@ pub fn set_length(Sheet { track, tracing }: &mut Sheet, length_m: f64) {
 /// The same place on the lap, as a distance of less than half a lap before or after the start line.
 pub fn around_start_m(distance_m: f64, length_m: f64) -> f64 {
     to_decimetre((distance_m + length_m / 2.0).rem_euclid(length_m) - length_m / 2.0)
+}
+
+fn within_lap_m(distance_m: f64, length_m: f64) -> f64 {
+    to_decimetre(distance_m.rem_euclid(length_m))
+}
+
+/// Of the jumps and then the bumps, past the start line.
+fn jump_places_m(track: &mut TrackSpec) -> impl Iterator<Item = &mut f64> {
+    track.jumps.iter_mut().map(|jump| &mut jump.at_m).chain(track.bumps.iter_mut().map(|row| &mut row.at_m))
 }
 
 fn reshape(track: &mut TrackSpec, change: impl FnOnce(&mut Vec<PointSpec>)) {
@@ -185,10 +204,11 @@ fn reshape(track: &mut TrackSpec, change: impl FnOnce(&mut Vec<PointSpec>)) {
     }
 }
 
-/// Where the start line and the pit lane lie on the ground.
+/// Where the start line, the pit lane, the jumps and the bumps lie on the ground.
 struct Landmarks {
     start: Option<DVec2>,
     pit_ends: Option<[DVec2; 2]>,
+    jumps: Vec<DVec2>,
 }
 
 impl Landmarks {
@@ -198,13 +218,18 @@ impl Landmarks {
             PitLaneSpec::At { entry_m, exit_m, .. } => Some([entry_m, exit_m].map(|end_m| sketch.position_at(end_m))),
             PitLaneSpec::Auto | PitLaneSpec::Off => None,
         };
-        Some(Self { start: Some(sketch.position_at(0.0)), pit_ends })
+        let places_m = track.jumps.iter().map(|jump| jump.at_m).chain(track.bumps.iter().map(|row| row.at_m));
+        let jumps = places_m.map(|at_m| sketch.position_at(at_m)).collect();
+        Some(Self { start: Some(sketch.position_at(0.0)), pit_ends, jumps })
     }
 
     fn restore(self, track: &mut TrackSpec) {
         let Some(sketch) = Sketch::of(track) else { return };
         let moved_m = self.start.map_or(0.0, |start| sketch.distance_to_m(start));
         track.start_m = around_start_m(track.start_m + moved_m, sketch.length_m);
+        for (at_m, place) in jump_places_m(track).zip(self.jumps) {
+            *at_m = within_lap_m(sketch.distance_to_m(place) - moved_m, sketch.length_m);
+        }
         if let (Some(ends), PitLaneSpec::At { entry_m, exit_m, .. }) = (self.pit_ends, &mut track.pit_lane) {
             [*entry_m, *exit_m] = ends.map(|end| around_start_m(sketch.distance_to_m(end) - moved_m, sketch.length_m));
         }

@@ -133,3 +133,17 @@ fn the_editor_and_the_game_agree_on_whether_a_track_can_be_raced_and_first_why_n
         }
     }
 }
+
+#[test]
+fn jumps_and_bumps_stay_on_the_ground_when_the_start_moves_or_the_lap_is_reversed() {
+    let mut track: TrackSpec = crate::content::Catalogue::shipped().find("larkfield").unwrap().spec;
+    track.jumps = ron::from_str("[(at_m: 900, height_m: 3, ramp_m: 20, landing_m: Some(60))]").unwrap();
+    track.bumps = ron::from_str("[(at_m: 1400, height_m: 1, length_m: 30, count: 3)]").unwrap();
+    let before = Track::build(&track, false).unwrap();
+    edits::set_start(&mut track, 300.0);
+    edits::reverse(&mut track);
+    for section in Track::build(&track, false).unwrap().sections {
+        let nearest = before.sections.iter().min_by_key(|old| old.centre.distance(section.centre).to_bits()).unwrap();
+        assert!((nearest.height_m - section.height_m).abs() < 0.4, "at {}", section.centre);
+    }
+}
