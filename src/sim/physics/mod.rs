@@ -3,7 +3,7 @@
 //! [`step`] moves one car by one tick, with its four wheels in the four lanes of a SIMD vector and every force in
 //! the body's own axes. It starts from a [`Footing`], which says where the ground is. What changes slowly (fuel,
 //! wear, heat, water, damage) is folded into a [`CarFactors`] every tenth tick.
-//! [`Contacts`] hands the few cars that touch something to rapier.
+//! [`Contacts`] parts the few cars that touch something.
 
 mod aero;
 mod aids;
@@ -36,6 +36,8 @@ pub mod tyre;
 #[cfg(test)]
 mod tests;
 
+#[cfg(test)]
+pub use contact::WORLDS_BUILT;
 pub use contact::{Contacts, Touch, Walls, overlap};
 pub use drivetrain::shift;
 pub use envelope::{Envelope, EnvelopeRow};

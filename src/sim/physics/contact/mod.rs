@@ -1,23 +1,30 @@
 //! Contacts between cars, and with walls.
 //!
-//! Cheap tests pick out each cluster of cars that touch something. rapier then finds and resolves
-//! that cluster's contacts, in a world of its own whose origin is the cluster's first car. So rapier
-//! holds no state between ticks, and its 32-bit floats are as exact far from the origin as near it.
+//! Cheap tests pick out each cluster of cars that touch something. If they only lean, a few impulses hold them.
+//! Otherwise rapier finds and resolves that cluster's contacts, in a world of its own whose origin is the cluster's first
+//! car. So neither holds any state between ticks, and rapier's 32-bit floats are as exact far from the origin as near it.
 
+mod gaps;
+mod lean;
+mod material;
 mod overlap;
 mod solve;
+mod touch;
 mod walls;
 
 pub use overlap::overlap;
-pub use solve::Touch;
+#[cfg(test)]
+pub use solve::WORLDS_BUILT;
+pub use touch::Touch;
 pub use walls::Walls;
 
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
+use self::lean::Lean;
 use self::overlap::TOUCH_MARGIN_M;
 use super::CarModel;
-use crate::base::time::ROBOT_PERIOD_S;
+use crate::base::time::{ROBOT_PERIOD_S, TICK_S};
 use crate::sim::situation::{CarId, CarSituation, Motion, Situation};
 use crate::sim::track::Track;
 
@@ -27,6 +34,9 @@ const NEIGHBOUR_WINDOW_M: f64 = 30.0;
 const NEIGHBOUR_MARGIN_M: f64 = 1.0;
 /// Cars whose roads are further apart in height than this are on different levels of a bridge.
 const SAME_LEVEL_M: f64 = 3.0;
+/// More friction, for the load of being held in a bend by its wall. So a brush costs little, but riding a wall round
+/// a corner is far slower than driving it.
+const WALL_RIDING_FRICTION: f64 = 0.35;
 
 /// The pairs of cars that may meet before the list is next made.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -91,10 +101,24 @@ impl Contacts {
         }
         let mut touches = Vec::new();
         for cluster in clusters {
-            solve::solve(&cluster, cars, (track, walls), &model_of, &mut touches);
+            let first_touch = touches.len();
+            match Lean::find(&cluster, cars, (track, walls), &model_of) {
+                Some(lean) => lean.hold(cars, &mut touches),
+                None => solve::solve(&cluster, cars, (track, walls), &model_of, &mut touches),
+            }
+            for id in cluster {
+                if touches[first_touch..].iter().any(|touch| touch.car == id && touch.other.is_none()) {
+                    ride_wall(&mut cars[id], track);
+                }
+            }
         }
         touches
     }
+}
+
+fn ride_wall(car: &mut CarSituation, track: &Track) {
+    let bend_per_m = track.sections[car.place.section].curvature_per_m.abs();
+    car.motion.velocity *= 1.0 - WALL_RIDING_FRICTION * car.motion.speed_mps() * bend_per_m * TICK_S;
 }
 
 /// Whether either car's floor is above the other's roof. Each is measured from its own ground, which may be banked.

@@ -1,4 +1,4 @@
-//! Cheap tests for whether a car is touching something, which decide what rapier is shown.
+//! Cheap tests for whether a car is touching something, which decide what is looked at more closely.
 
 use glam::DVec2;
 
@@ -7,7 +7,7 @@ use crate::sim::situation::Motion;
 
 pub(super) const TOUCH_MARGIN_M: f64 = 0.005;
 
-/// A rectangle. A wall's segment is one with no width.
+/// A rectangle.
 #[derive(Clone, Copy)]
 pub(super) struct Outline {
     centre: DVec2,
@@ -35,14 +35,40 @@ impl Outline {
             .all(|axis| between.dot(axis).abs() < self.half_extent_m(axis) + other.half_extent_m(axis) + margin_m)
     }
 
-    /// Whether any segment of a chain touches it.
-    pub fn touches_chain(&self, chain: &[DVec2], margin_m: f64) -> bool {
-        let local = |point: DVec2| DVec2::new(self.forward.dot(point), self.forward.perp_dot(point));
+    #[inline]
+    pub fn touches_segment(&self, [start, end]: [DVec2; 2], margin_m: f64) -> bool {
         let size_m = self.half_size_m + margin_m;
-        chain.windows(2).any(|ends| {
-            let (middle, half) = (local(ends[0].midpoint(ends[1]) - self.centre), local(ends[1] - ends[0]) / 2.0);
-            middle.abs().cmplt(size_m + half.abs()).all() && middle.perp_dot(half).abs() < size_m.dot(half.perp().abs())
-        })
+        let middle = self.local(start.midpoint(end) - self.centre);
+        let half = self.local(end - start) * 0.5;
+        middle.abs().cmplt(size_m + half.abs()).all() && middle.perp_dot(half).abs() < size_m.dot(half.perp().abs())
+    }
+
+    /// The ends of each segment of a chain that touches it.
+    #[inline]
+    pub fn touched_segments(self, chain: &[DVec2]) -> impl Iterator<Item = [DVec2; 2]> {
+        chain.array_windows().copied().filter(move |ends| self.touches_segment(*ends, TOUCH_MARGIN_M))
+    }
+
+    pub fn shrunk(&self, by_m: f64) -> Self {
+        Self { half_size_m: self.half_size_m - by_m, ..*self }
+    }
+
+    #[inline]
+    pub fn corners(&self) -> [DVec2; 4] {
+        let ahead = self.forward * self.half_size_m.x;
+        let left = self.forward.perp() * self.half_size_m.y;
+        [self.centre + ahead + left, self.centre + ahead - left, self.centre - ahead + left, self.centre - ahead - left]
+    }
+
+    #[inline]
+    pub fn nearest_to(&self, point: DVec2) -> DVec2 {
+        self.centre + self.forward.rotate(self.local(point - self.centre).max(-self.half_size_m).min(self.half_size_m))
+    }
+
+    /// Along it and to its left.
+    #[inline]
+    fn local(&self, vector: DVec2) -> DVec2 {
+        DVec2::new(self.forward.dot(vector), self.forward.perp_dot(vector))
     }
 }
 

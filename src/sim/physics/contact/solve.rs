@@ -3,36 +3,22 @@
 use glam::DVec2;
 use rapier2d::prelude::*;
 
-use super::Walls;
+use super::material::{CORNER_RADIUS_M, FRICTION, Inertia, WALL_FRICTION};
+use super::touch::{Touch, is_touching};
+use super::walls::Walls;
 use crate::base::time::TICK_S;
 use crate::sim::physics::CarModel;
 use crate::sim::situation::{CarId, CarSituation};
 use crate::sim::track::Track;
 
-/// Rounded corners and little friction make cars glance off each other.
-const CORNER_RADIUS_M: f32 = 0.3;
-const FRICTION: f32 = 0.12;
-const WALL_FRICTION: f32 = 0.55;
-/// More friction, for the load of being held in a bend by its wall. So a brush costs little, but riding a wall round
-/// a corner is far slower than driving it.
-const WALL_RIDING_FRICTION: f64 = 0.35;
-/// rapier bounces only new contacts, and in a new world all are new. So keep it low, or a lean would chatter.
 const RESTITUTION: f32 = 0.12;
-/// Contacts turn a car as if it were this many times harder to turn, so that a tap isn't a spin.
-const SPIN_RESISTANCE: f64 = 2.0;
-/// rapier also lists contacts that are up to 2 cm from closing.
-const TOUCHING_M: f32 = 0.01;
 /// A car's collider carries its id, and a wall's this.
 const WALL: u128 = u128::MAX;
 
-/// A contact that rapier found.
-#[derive(Clone, Copy, Debug)]
-pub struct Touch {
-    pub car: CarId,
-    /// Absent for a wall.
-    pub other: Option<CarId>,
-    pub position: DVec2,
-    pub closing_mps: f64,
+#[cfg(test)]
+thread_local! {
+    /// For tests of how much work a race does.
+    pub static WORLDS_BUILT: std::cell::Cell<u64> = const { std::cell::Cell::new(0) };
 }
 
 /// Lets a piece of wall meet only the car that it was cut for, as neighbours' pieces overlap.
@@ -50,6 +36,8 @@ pub(super) fn solve<'a>(
     model_of: &impl Fn(CarId) -> &'a CarModel,
     touches: &mut Vec<Touch>,
 ) {
+    #[cfg(test)]
+    WORLDS_BUILT.set(WORLDS_BUILT.get() + 1);
     let origin = cars[cluster[0]].motion.position;
     let mut world = PhysicsWorld::new();
     world.gravity = Vector::ZERO;
@@ -67,10 +55,8 @@ pub(super) fn solve<'a>(
     world.step();
 
     // The cars still hold their speeds from before the step, which is what closing speed needs.
-    let first_touch = touches.len();
     touches.extend(world.narrow_phase.contact_pairs().filter_map(|pair| touch(pair, &world, cars)));
     for (&id, handle) in cluster.iter().zip(handles) {
-        let bend_per_m = track.sections[cars[id].place.section].curvature_per_m.abs();
         let (body, motion) = (&world.bodies[handle], &mut cars[id].motion);
         let start = (motion.position - origin).as_vec2();
         motion.velocity = body.linvel().as_dvec2();
@@ -78,9 +64,6 @@ pub(super) fn solve<'a>(
         // The integrator has moved the car for this tick already, so only rapier's push apart is kept.
         let travel = motion.velocity - motion.forward.perp() * (motion.yaw_rate_rps * model_of(id).mass_ahead_m);
         motion.position += (body.translation() - start).as_dvec2() - travel * TICK_S;
-        if touches[first_touch..].iter().any(|touch| touch.car == id && touch.other.is_none()) {
-            motion.velocity *= 1.0 - WALL_RIDING_FRICTION * motion.speed_mps() * bend_per_m * TICK_S;
-        }
     }
 }
 
@@ -95,13 +78,12 @@ fn car_body(car: &CarSituation, origin: DVec2) -> RigidBodyBuilder {
 }
 
 fn car_collider(car: &CarSituation, model: &CarModel) -> ColliderBuilder {
-    let core_m = model.half_size_m.as_vec2() - CORNER_RADIUS_M;
-    let mass_kg = model.spec.laden_mass_kg(car.condition.fuel_l);
+    let core_m = (model.half_size_m - CORNER_RADIUS_M).as_vec2();
+    let inertia = Inertia::of(car, model);
     let centre = Vector::new(model.mass_ahead_m as f32, 0.0);
-    let inertia = mass_kg * model.gyration_m2 * SPIN_RESISTANCE;
-    ColliderBuilder::round_cuboid(core_m.x, core_m.y, CORNER_RADIUS_M)
-        .mass_properties(MassProperties::new(centre, mass_kg as f32, inertia as f32))
-        .friction(FRICTION)
+    ColliderBuilder::round_cuboid(core_m.x, core_m.y, CORNER_RADIUS_M as f32)
+        .mass_properties(MassProperties::new(centre, inertia.mass_kg as f32, inertia.yaw_kg_m2 as f32))
+        .friction(FRICTION as f32)
         .restitution(RESTITUTION)
 }
 
@@ -111,7 +93,7 @@ fn wall_collider(chain: &[DVec2], origin: DVec2) -> ColliderBuilder {
     let points = chain[..count as usize].iter().map(|point| (*point - origin).as_vec2()).collect();
     let segments = (1..chain.len() as u32).map(|end| [end - 1, end % count]).collect();
     ColliderBuilder::oriented_polyline(points, Some(segments))
-        .friction(WALL_FRICTION)
+        .friction(WALL_FRICTION as f32)
         // Of two colliders' rules, `Max` outranks the default `Average`.
         .friction_combine_rule(CoefficientCombineRule::Max)
         .restitution(RESTITUTION)
@@ -134,7 +116,6 @@ fn touch(pair: &ContactPair, world: &PhysicsWorld, cars: &[CarSituation]) -> Opt
             .map_or(DVec2::ZERO, |it| it.velocity + (position - it.position).perp() * it.yaw_rate_rps)
     };
     let closing_mps = (velocity(first) - velocity(second)).dot(manifold.data.normal.as_dvec2());
-    // A gap that closes within the tick is bounced off now, so no later tick would see the hit.
-    let touches = f64::from(contact.dist - TOUCHING_M) < closing_mps.max(0.0) * TICK_S;
-    touches.then_some(Touch { car, other, position, closing_mps })
+    // rapier also lists contacts that are up to 2 cm from closing.
+    is_touching(f64::from(contact.dist), closing_mps).then_some(Touch { car, other, position, closing_mps })
 }

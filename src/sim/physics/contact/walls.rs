@@ -3,7 +3,7 @@
 
 use glam::DVec2;
 
-use super::overlap::{Outline, TOUCH_MARGIN_M};
+use super::overlap::Outline;
 use crate::sim::physics::CarModel;
 use crate::sim::situation::CarSituation;
 use crate::sim::track::{BySide, Side, Track};
@@ -48,7 +48,18 @@ impl Walls {
         model: &CarModel,
         track: &Track,
     ) -> impl Iterator<Item = &'a [DVec2]> + use<'a> {
-        let (place, outline) = (car.place, Outline::of_car(&car.motion, model));
+        let outline = Outline::of_car(&car.motion, model);
+        self.beside(car, model, track).filter(move |chain| outline.touched_segments(chain).next().is_some())
+    }
+
+    /// The pieces of wall that a car could be touching.
+    pub(super) fn beside<'a>(
+        &'a self,
+        car: &CarSituation,
+        model: &CarModel,
+        track: &Track,
+    ) -> impl Iterator<Item = &'a [DVec2]> + use<'a> {
+        let place = car.place;
         let [left, right] = Side::BOTH.map(|side| {
             let near = place.offset_m * side.sign() + model.reach_m > track.sections[place.section].edge(side).clear_m;
             near.then(|| self.barriers[side].piece(place.section))
@@ -57,7 +68,7 @@ impl Walls {
             let wall_m = lane.wall_beside(place.distance_m, lane.side, 2.0 * model.reach_m)?;
             ((place.offset_m * lane.side.sign() - wall_m).abs() < model.reach_m + 1.0).then_some(&self.pit_wall[..])
         });
-        [left, right, pit_wall].into_iter().flatten().filter(move |chain| outline.touches_chain(chain, TOUCH_MARGIN_M))
+        [left, right, pit_wall].into_iter().flatten()
     }
 }
 

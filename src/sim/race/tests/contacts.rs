@@ -1,7 +1,8 @@
 //! Cars against walls and each other.
 
 use super::*;
-use crate::sim::car::BodySpec;
+use crate::sim::car::{BodySpec, TyreSpec};
+use crate::sim::physics::{WORLDS_BUILT, overlap};
 use crate::sim::track::Side;
 
 fn undamaged(setup: RaceSetup) -> RaceSetup {
@@ -100,4 +101,45 @@ fn riding_the_wall_is_far_slower_than_driving() {
         let slowness = trial.progress(0).last_lap.unwrap().time_s / trial.prepared.plan_of(0).lap_s;
         assert!(slowness > 1.3, "{slowness} on an oval {half_length_m} m long");
     }
+}
+
+/// How many of a trial's next ticks need rapier, as a share of them all.
+fn share_in_rapier(trial: &mut Trial, seconds: f64) -> f64 {
+    let before = WORLDS_BUILT.get();
+    trial.run(seconds);
+    (WORLDS_BUILT.get() - before) as f64 / ticks(seconds) as f64
+}
+
+#[test]
+fn cars_that_go_on_pushing_a_wall_or_each_other_are_held_without_rapier() {
+    for (cars, turn_rad) in [(1, 1.57), (1, 1.2), (1, 0.3), (2, 1.57)] {
+        let track = TrackSpec { runoff_m: 1.0, ..circuit() };
+        let mut trial = Trial::started(undamaged(RaceSetup { track, ..setup(cars, 0, 3) }));
+        for id in 0..cars {
+            trial.put(id, [900.0, 3.0 - 5.0 * id as f64], turn_rad, 3.0);
+            trial.press(id, ACCELERATE);
+        }
+        assert!(share_in_rapier(&mut trial, 3.0) > 0.0, "the first blow is rapier's");
+        let share = share_in_rapier(&mut trial, 3.0);
+        assert!(share < 0.01, "{share} with {cars} at {turn_rad}");
+
+        let car = trial.car(0);
+        let section = &trial.prepared.track.sections[car.place.section];
+        assert!(car.place.offset_m + trial.prepared.model_of(0).half_size_m.y < section.edges.left.barrier_m + 0.02);
+        let body = |id: CarId| (&trial.car(id).motion, trial.prepared.model_of(id));
+        assert!((1..cars).all(|id| overlap(body(0), body(id), 0.02) && !overlap(body(0), body(id), -0.1)));
+    }
+}
+
+#[test]
+fn robots_that_are_stuck_on_a_steep_bank_seldom_need_rapier() {
+    let corners = [(150.0, 20.0, -45.0), (-10.0, 215.0, -15.0), (-280.0, 40.0, 0.0), (15.0, -175.0, -45.0)];
+    let points = corners.map(|(x_m, y_m, bank_deg)| PointSpec { bank_deg: Some(bank_deg), ..PointSpec::at(x_m, y_m) });
+    let track = TrackSpec { points: points.to_vec(), width_m: 5.0, runoff_m: 0.0, ..TrackSpec::default() };
+    let tyres = TyreSpec { grip: 0.8, ..TyreSpec::default() };
+    let cars = vec![CarSpec { tyres, ..CarSpec::default() }];
+    let rules = Rules { weather: Forecast::Rain, ..Rules::default() };
+    let mut trial = Trial::started(RaceSetup { track, cars, rules, ..setup(0, 2, 3) });
+    let share = share_in_rapier(&mut trial, 30.0);
+    assert!(share > 0.0 && share < 0.01, "{share}");
 }
