@@ -23,10 +23,22 @@ pub fn smoothstep(from: f64, to: f64, value: f64) -> f64 {
     share * share * (3.0 - 2.0 * share)
 }
 
+/// As `value.max(least)`, in one instruction rather than six, because `least` may not be NaN.
+#[inline]
+pub fn at_least(value: f64, least: f64) -> f64 {
+    if value > least { value } else { least }
+}
+
+/// The same for `value.min(most)`.
+#[inline]
+pub fn at_most(value: f64, most: f64) -> f64 {
+    if value < most { value } else { most }
+}
+
 /// Moves `value` towards `target` by at most `step`.
 #[inline]
 pub fn approach(value: f64, target: f64, step: f64) -> f64 {
-    value + (target - value).max(-step).min(step)
+    value + at_most(at_least(target - value, -step), step)
 }
 
 /// Rounds a number that is bound for a file that people read.

@@ -97,7 +97,7 @@ pub(super) struct Aids {
 impl Aids {
     #[inline(always)]
     pub fn watch(car: &CarSituation, model: &CarModel, footing: &Footing, speed_mps: f32) -> Self {
-        let on_loose = car.wheels.main_surface().is_loose();
+        let on_loose = car.wheels.is_on_loose();
         let holds_slides = model.holds_slides(car.assists, footing.wheels.road);
         let velocity = footing.attitude.velocity;
         let is_on = car.assists.stability_control;

@@ -27,8 +27,7 @@ pub(super) struct Attitude {
 impl Attitude {
     #[inline]
     pub fn of(motion: &Motion) -> Self {
-        let (sin, cos) = sin_cos(f32x4::from_array([motion.pitch_rad as f32, motion.roll_rad as f32, 0.0, 0.0]));
-        let [pitch, roll] = [0, 1].map(|lane| Vec2::new(cos.as_array()[lane], sin.as_array()[lane]));
+        let [pitch, roll] = cos_sin(motion.pitch_rad as f32, motion.roll_rad as f32);
         let ahead = Vec3::new(pitch.x, -roll.y * pitch.y, -roll.x * pitch.y);
         let left = Vec3::new(0.0, roll.x, -roll.y);
         let up = Vec3::new(pitch.y, roll.y * pitch.x, roll.x * pitch.x);
@@ -51,14 +50,22 @@ impl Attitude {
     }
 }
 
-/// Taylor series of the half angle. Their last terms are trimmed to stand for the rest, up to half a turn either way.
+/// Of two angles, by Taylor series of the half angles: two lanes for the sines and two for the cosines.
+/// The last terms are trimmed to stand for the rest, up to half a turn either way.
 #[inline]
-fn sin_cos(angle_rad: f32x4) -> (f32x4, f32x4) {
-    let half = angle_rad * 0.5;
-    let square = half * half;
+fn cos_sin(first_rad: f32, second_rad: f32) -> [Vec2; 2] {
+    const SINE: [f32; 5] = [1.0, -1.0 / 6.0, 1.0 / 120.0, -1.0 / 5040.0, 1.0 / 371_000.0];
+    const COSINE: [f32; 5] = [1.0, -0.5, 1.0 / 24.0, -1.0 / 720.0, 1.0 / 41_420.0];
+    let term = |power: usize| f32x4::from_array([SINE[power], SINE[power], COSINE[power], COSINE[power]]);
+    let angle_rad = f32x4::from_array([first_rad, second_rad, first_rad, second_rad]);
+    let square = angle_rad * angle_rad * 0.25;
     let fourth = square * square;
-    let series = |[a, b, c, d, e]: [f32; 5]| (square * b + a) + fourth * ((square * d + c) + fourth * e);
-    let sin = half * series([1.0, -1.0 / 6.0, 1.0 / 120.0, -1.0 / 5040.0, 1.0 / 371_000.0]);
-    let cos = series([1.0, -0.5, 1.0 / 24.0, -1.0 / 720.0, 1.0 / 41_420.0]);
-    ((sin + sin) * cos, f32x4::ONE - (sin + sin) * sin)
+    let series = (square * term(1) + term(0)) + fourth * ((square * term(3) + term(2)) + fourth * term(4));
+
+    // Twice the sine of the half angle, times its sine or its cosine.
+    let [first, second, ..] = (angle_rad * series).to_array();
+    let half = series * f32x4::from_array([first_rad * 0.5, second_rad * 0.5, 1.0, 1.0]);
+    let [first_fall, second_fall, first_sin, second_sin] =
+        (f32x4::from_array([first, second, first, second]) * half).to_array();
+    [Vec2::new(1.0 - first_fall, first_sin), Vec2::new(1.0 - second_fall, second_sin)]
 }

@@ -2,7 +2,7 @@
 
 use super::model::ENGINE_BRAKING;
 use super::{CarFactors, CarModel};
-use crate::base::math::approach;
+use crate::base::math::{approach, at_least, at_most};
 use crate::base::time::{TICK_S, ticks};
 use crate::sim::situation::CarSituation;
 
@@ -85,11 +85,11 @@ pub(super) fn drive_force_n(
         return 0.0;
     }
     let gear = &model.gears[drivetrain.gear.max(1) as usize - 1];
-    let direction = f64::from(drivetrain.gear.signum());
+    let direction = if drivetrain.gear < 0 { -1.0 } else { 1.0 };
     let geared_rpm = speeds.tread_mps * direction * gear.rpm_per_mps;
     let clutch_rpm = engine.idle_rpm + throttle * (model.launch_rpm - engine.idle_rpm).max(0.0);
-    let rpm = geared_rpm.max(if drivetrain.gear > 1 { engine.idle_rpm } else { clutch_rpm });
-    drivetrain.rpm = approach(drivetrain.rpm, rpm.min(engine.redline_rpm * OVER_REV), rev_step);
+    let rpm = at_least(geared_rpm, if drivetrain.gear > 1 { engine.idle_rpm } else { clutch_rpm });
+    drivetrain.rpm = approach(drivetrain.rpm, at_most(rpm, engine.redline_rpm * OVER_REV), rev_step);
     if drivetrain.shift_ticks > 0 {
         drivetrain.load = 0.0;
         return 0.0;
@@ -99,9 +99,9 @@ pub(super) fn drive_force_n(
     if drivetrain.gear < 0 {
         headroom = headroom.min(MAX_REVERSE_MPS + speeds.forward_mps);
     }
-    drivetrain.load = throttle * headroom.clamp(0.0, 1.0);
+    drivetrain.load = throttle * at_most(at_least(headroom, 0.0), 1.0);
     let share = drivetrain.load * factors.torque_share
-        - (1.0 - drivetrain.load) * ENGINE_BRAKING * revs.clamp(0.0, HARDEST_BRAKING_REVS);
+        - (1.0 - drivetrain.load) * ENGINE_BRAKING * at_most(at_least(revs, 0.0), HARDEST_BRAKING_REVS);
     model.torque_nm(rpm) * share * gear.newtons_per_nm * direction
 }
 

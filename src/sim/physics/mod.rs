@@ -31,6 +31,7 @@ mod stance;
 mod steering;
 mod step;
 mod suspension;
+mod traction;
 pub mod tyre;
 
 #[cfg(test)]

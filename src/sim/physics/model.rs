@@ -7,10 +7,10 @@ use wide::f32x4;
 
 use super::lanes::{LEFT, Vectors, axles};
 use super::level::PhysicsLevel;
-use super::rubber::tread_grip;
 use super::springs::Springs;
-use super::tyre::{Curve, Curves};
-use crate::base::math::{GRAVITY_MPS2, lerp};
+use super::traction::{self, Tractions};
+use super::tyre::Curve;
+use crate::base::math::{GRAVITY_MPS2, at_least, at_most, lerp};
 use crate::base::time::TICK_S;
 use crate::sim::car::{Assists, Axles, CarSpec, Chassis, Compound, Drive, Setup, Slides};
 use crate::sim::situation::Motion;
@@ -74,8 +74,7 @@ pub struct CarModel {
     pub(super) treads_m: Vectors,
     pub(super) roof_m: Vectors,
     pub(super) springs: Springs,
-    pub(super) paved_curves: Curves,
-    pub(super) loose_curves: Curves,
+    pub(super) tractions: Tractions,
     /// Of each wheel's top to the left, at rest.
     pub(super) lean_rad: f32x4,
     /// The share of a change of slip that a tread takes up in a tick, for each m/s.
@@ -149,8 +148,7 @@ impl CarModel {
                 z: f32x4::splat((spec.body.height_m - mass_height_m).max(spec.tyres.radius_m) as f32),
             },
             springs: Springs::new(spec, &chassis, level),
-            paved_curves: Curves::all(&paved),
-            loose_curves: Curves::all(&loose),
+            tractions: Tractions::new(&spec.tyres, &paved, &loose),
             lean_rad: LEFT * axles(front.camber_deg.to_radians(), rear.camber_deg.to_radians()),
             relaxation_per_mps: (TICK_S / (RELAXATION_RADII * spec.tyres.radius_m)) as f32,
             aero_front_share: (spec.aero.front_share + setup.wing_balance) as f32,
@@ -178,9 +176,10 @@ impl CarModel {
 
     #[inline]
     pub(super) fn torque_nm(&self, rpm: f64) -> f64 {
-        let at = (rpm * self.samples_per_rpm).min(TORQUE_SAMPLES as f64);
-        let sample = (at as u32 as usize).min(TORQUE_SAMPLES);
-        lerp(self.torque_nm[sample], self.torque_nm[sample + 1], at - sample as f64)
+        let at = at_most(at_least(rpm * self.samples_per_rpm, 0.0), TORQUE_SAMPLES as f64);
+        let sample = at as u8;
+        let below = usize::from(sample).min(TORQUE_SAMPLES);
+        lerp(self.torque_nm[below], self.torque_nm[below + 1], at - f64::from(sample))
     }
 
     /// The gear that pulls hardest at a speed.
@@ -191,8 +190,7 @@ impl CarModel {
     /// What a surface's grip is worth to this car, on a kind of tyre.
     #[inline]
     pub fn grip_on(&self, surface: Surface, tyres: Compound) -> f64 {
-        let share = if surface.is_loose() { self.spec.tyres.loose_grip_share } else { 1.0 };
-        surface.grip() * share * tread_grip(tyres, surface)
+        traction::grip_on(surface, &self.spec.tyres, tyres)
     }
 
     #[inline]

@@ -8,7 +8,7 @@ use super::lanes::{LEFT, Vectors, axles, within};
 use super::level::PhysicsLevel;
 use super::model::CarModel;
 use super::suspension::Loads;
-use super::tyre::{self, Curves, STIFFNESS};
+use super::tyre::{self, STIFFNESS};
 use crate::sim::situation::{CarSituation, WHEELS, Wheels};
 
 /// Brakes and rolling drag fade out below this speed, so that they never push the car backwards.
@@ -62,10 +62,18 @@ pub(super) struct Patches {
 impl Patches {
     #[inline(always)]
     pub fn under(car: &CarSituation, model: &CarModel, factors: &CarFactors, footing: &Footing, loads: &Loads) -> Self {
-        let (curves, surface_grip, rolling_drag) = surface_effects(car, model);
+        let surfaces = car.wheels.surface;
+        let mixed;
+        let traction = if surfaces == [surfaces[0]; WHEELS] {
+            model.tractions.on(surfaces[0])
+        } else {
+            mixed = model.tractions.mixed(surfaces);
+            &mixed
+        };
+        let curves = &traction.curves;
         let normal = footing.wheels.normal;
         let tread_share = within(normal.z * TREAD_PER_UPRIGHT, 0.0, 1.0);
-        let friction = f32x4::from_array(factors.friction) * surface_grip * curves.grip_share * tread_share;
+        let friction = f32x4::from_array(factors.friction) * traction.grip_share(car.condition.compound) * tread_share;
         let mut grip_n = loads.tyre_n * friction * tyre::load_effect(loads.tyre_n * model.per_resting_load);
 
         let (along, across) = wheel_axes(car.wheels.steer_rad, &normal);
@@ -92,7 +100,7 @@ impl Patches {
             long_n: long_slip * per_slip_n,
             side_n: side_slip * per_slip_n,
             slip,
-            rolling_drag,
+            rolling_drag: traction.rolling_drag,
             normal,
             along,
             across,
@@ -126,9 +134,7 @@ impl Patches {
 /// The directions in the ground along each wheel and to its left.
 #[inline]
 fn wheel_axes(steer_rad: f64, normal: &Vectors) -> (Vectors, Vectors) {
-    let (sin, cos) = small_sin_cos(steer_rad);
-    let sin = axles(sin, 0.0);
-    let cos = axles(cos, 1.0);
+    let (sin, cos) = small_sin_cos(axles(steer_rad, 0.0));
     let out_of_ground = normal.x * cos + normal.y * sin;
     // The start of the series that restores their length. Unlike the whole of it, this is finite at any tilt.
     let scale = out_of_ground * out_of_ground * 0.5 + 1.0;
@@ -145,26 +151,10 @@ fn relaxed(before: f32x4, wanted: f32x4, rolling_mps: f32x4, model: &CarModel) -
     before + (wanted - before) * share.fast_min(f32x4::ONE)
 }
 
-/// Each tyre's curve, its share of its grip on asphalt, and its rolling drag.
-#[inline]
-fn surface_effects(car: &CarSituation, model: &CarModel) -> (Curves, f32x4, f32x4) {
-    let surfaces = car.wheels.surface;
-    let grip = |surface| model.grip_on(surface, car.condition.compound) as f32;
-    if surfaces == [surfaces[0]; WHEELS] {
-        let curves = if surfaces[0].is_loose() { model.loose_curves } else { model.paved_curves };
-        return (curves, f32x4::splat(grip(surfaces[0])), f32x4::splat(surfaces[0].rolling_drag() as f32));
-    }
-    let is_loose = f32x4::from_array(surfaces.map(|it| f32::from(it.is_loose()))).simd_gt(f32x4::ZERO);
-    (
-        model.paved_curves.mixed_with(&model.loose_curves, is_loose),
-        f32x4::from_array(surfaces.map(grip)),
-        f32x4::from_array(surfaces.map(|it| it.rolling_drag() as f32)),
-    )
-}
-
 /// Taylor series, which are exact to a thousandth within the largest steering lock.
 #[inline]
-fn small_sin_cos(angle_rad: f64) -> (f64, f64) {
+fn small_sin_cos(angle_rad: f32x4) -> (f32x4, f32x4) {
     let square = angle_rad * angle_rad;
-    (angle_rad * (1.0 - square * (1.0 / 6.0 - square * (1.0 / 120.0))), 1.0 - square * (0.5 - square * (1.0 / 24.0)))
+    let sin = angle_rad * (square * (square * (1.0 / 120.0) - 1.0 / 6.0) + 1.0);
+    (sin, square * (square * (1.0 / 24.0) - 0.5) + 1.0)
 }

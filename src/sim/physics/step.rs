@@ -45,11 +45,12 @@ pub fn step(
     car.wheels.steer_rad = approach(car.wheels.steer_rad, steer_rad, STEERING_RATE_RPS * TICK_S);
     car.wheels.surface = footing.wheels.surfaces;
 
+    let aids = Aids::watch(car, model, footing, speed_mps);
     let loads = Loads::of(&mut car.wheels, model, footing);
     let patches = Patches::under(car, model, factors, footing, &loads);
-    let aids = Aids::watch(car, model, footing, speed_mps);
-    spin_wheels(car, model, factors, (&patches, &aids), f64::from(attitude.velocity.x), held);
+    // Reporting first makes the compiler start the tyres' slow divisions early, so that they overlap the engine's work.
     patches.report(model, &loads, &mut car.wheels);
+    spin_wheels(car, model, factors, (&patches, &aids), f64::from(attitude.velocity.x), held);
 
     let flying = !loads.tyre_n.simd_gt(f32x4::ZERO).any();
     let tipped = hull::is_tipped(footing);

@@ -97,7 +97,6 @@ pub(super) struct Curves {
     pub bite: f32x4,
     pub slide_loss: f32x4,
     pub crawl_mps: f32x4,
-    pub grip_share: f32x4,
 }
 
 impl Curves {
@@ -110,11 +109,11 @@ impl Curves {
             bite: even(curve.bite),
             slide_loss: even(curve.slide_loss),
             crawl_mps: even(curve.crawl_mps),
-            grip_share: axles(1.0, curve.rear_share),
         }
     }
 
     /// The other's curves for the wheels of a mask.
+    #[inline]
     pub fn mixed_with(&self, other: &Self, mask: f32x4) -> Self {
         Self {
             per_peak_slip: mask.select(other.per_peak_slip, self.per_peak_slip),
@@ -123,7 +122,6 @@ impl Curves {
             bite: mask.select(other.bite, self.bite),
             slide_loss: mask.select(other.slide_loss, self.slide_loss),
             crawl_mps: mask.select(other.crawl_mps, self.crawl_mps),
-            grip_share: mask.select(other.grip_share, self.grip_share),
         }
     }
 }

@@ -23,9 +23,9 @@ pub(super) fn race_distance_m(track: &Track, before_m: f64, place: &Place) -> f6
 pub(super) fn follow_cars(state: &mut RaceState, prepared: &PreparedRace) {
     let track = &prepared.track;
     let mark_m = track.length_m / MARKS as f64;
+    state.situation.cars.iter_mut().for_each(|car| physics::locate(car, track));
     for id in state.car_ids() {
         let car = &mut state.situation.cars[id];
-        physics::locate(car, track);
         let before_m = car.progress.distance_m;
         let gear = car.drivetrain.gear;
         let after_m = race_distance_m(track, before_m, &car.place);

@@ -125,10 +125,16 @@ pub struct Wheels {
 }
 
 impl Wheels {
-    /// The surface that the car as a whole answers to. It is loose once three wheels are on something loose.
+    /// Whether three wheels or more are on something loose.
+    #[inline]
+    pub fn is_on_loose(&self) -> bool {
+        self.surface.iter().map(|surface| u8::from(surface.is_loose())).sum::<u8>() >= 3
+    }
+
+    /// The surface that the car as a whole answers to.
     #[inline]
     pub fn main_surface(&self) -> Surface {
-        let is_loose = self.surface.iter().filter(|surface| surface.is_loose()).count() >= 3;
+        let is_loose = self.is_on_loose();
         self.surface.into_iter().find(|surface| surface.is_loose() == is_loose).unwrap_or_default()
     }
 

@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::strips::Strip;
 use super::{Bridge, Corner, NearbyIndex, PitLane, Place, Section, Theme};
-use crate::base::math::lerp;
+use crate::base::math::{at_least, at_most, lerp};
 
 /// A lap is timed in this many equal parts.
 pub const SECTORS: usize = 3;
@@ -36,29 +36,40 @@ impl Track {
     /// Walks from the section `near` to the place of `position`, so it stays on that stretch.
     #[inline]
     pub fn locate(&self, position: DVec2, near: usize) -> Place {
-        let count = self.sections.len();
-        let past = |index: usize| (position - self.sections[index].centre).dot(self.sections[index].forward);
+        self.locate_with_height(position, near).0
+    }
+
+    /// Also gives the height of the road there.
+    #[inline(always)]
+    pub fn locate_with_height(&self, position: DVec2, near: usize) -> (Place, f64) {
+        let ends = |index: usize| [&self.sections[index], &self.sections[self.next(index)]];
         let mut index = near;
-        let mut past_this = past(index);
-        let mut past_next = past(self.next(index));
+        let [mut from, mut to] = ends(index);
+        if from.past_m(position) < 0.0 || to.past_m(position) >= 0.0 {
+            index = self.walk_to(position, near);
+            [from, to] = ends(index);
+        }
+        let past_m = from.past_m(position);
+        let share = at_most(at_least(past_m / at_least(past_m - to.past_m(position), 1e-9), 0.0), 1.0 - 1e-9);
+        let offset_m = from.forward.lerp(to.forward, share).perp_dot(position - from.centre.lerp(to.centre, share));
+        let place = Place { section: index, distance_m: (index as f64 + share) * self.spacing_m, offset_m };
+        (place, lerp(from.height_at(offset_m), to.height_at(offset_m), share))
+    }
+
+    /// The nearest section to `index` that a position is past while it is short of the next.
+    #[cold]
+    fn walk_to(&self, position: DVec2, mut index: usize) -> usize {
+        let count = self.sections.len();
         for _ in 0..count {
-            if past_this < 0.0 {
+            if self.sections[index].past_m(position) < 0.0 {
                 index = if index == 0 { count - 1 } else { index - 1 };
-                past_next = past_this;
-                past_this = past(index);
-            } else if past_next >= 0.0 {
+            } else if self.sections[self.next(index)].past_m(position) >= 0.0 {
                 index = self.next(index);
-                past_this = past_next;
-                past_next = past(self.next(index));
             } else {
                 break;
             }
         }
-        let share = (past_this / (past_this - past_next).max(1e-9)).clamp(0.0, 1.0 - 1e-9);
-        let from = &self.sections[index];
-        let to = &self.sections[self.next(index)];
-        let offset_m = from.forward.lerp(to.forward, share).perp_dot(position - from.centre.lerp(to.centre, share));
-        Place { section: index, distance_m: (index as f64 + share) * self.spacing_m, offset_m }
+        index
     }
 
     /// The indices of all sections whose centre is within `radius_m`.

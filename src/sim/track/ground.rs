@@ -8,6 +8,7 @@ use super::strips;
 use super::surface::Surface;
 use super::texture::{self, Texture};
 use super::{Place, Track};
+use crate::base::math::ring;
 
 /// A kerb rises by the first over the width of the second, and falls again as quickly at its outer edge.
 pub const KERB_HEIGHT_M: f32 = 0.03;
@@ -66,7 +67,7 @@ impl Terrain for Track {
         let here = &self.strips[probe.place.section];
         let spacing_m = self.spacing_m as f32;
         let strips_per_m = self.strips_per_m as f32;
-        let share = (probe.place.distance_m * self.strips_per_m - probe.place.section as f64) as f32;
+        let share = (probe.place.distance_m * self.strips_per_m - f64::from(probe.place.section as u32)) as f32;
         let bend_per_m = here.curvature_per_m;
         // A place is measured from the chord between two sections, and the road follows the arc.
         let middle_m = probe.place.offset_m as f32 + bend_per_m * spacing_m * spacing_m * 0.5 * share * (1.0 - share);
@@ -87,19 +88,29 @@ impl Terrain for Track {
 
         let leaves_road =
             offset_m.simd_lt(f32x4::splat(here.road_m[0])) | offset_m.simd_gt(f32x4::splat(here.road_m[1]));
-        let across = match leaves_road.any() {
-            true => self.cross_section(indices, shares, offset_m),
-            false => CrossSection::of_road(offset_m, strips.map(|strip| strip.surface)),
-        };
         let (centre_m, centre_rise_m) = strips::follow(strips.map(|strip| strip.height_m), shares);
         let (bank, bank_rise) = strips::follow(strips.map(|strip| strip.cross_slope), shares);
         let base_m = f32x4::from_array(strips.map(|strip| (strip.base_m - probe.base_m) as f32));
-        let mut height_m = (base_m + across.kerb_m) + (centre_m + bank * across.banked_m);
-        let mut slope = (centre_rise_m + bank_rise * across.banked_m + across.kerb_slope) * strips_per_m;
-        let mut cross_slope = bank * across.on_road + across.kerb_cross_slope;
+        let mut height_m = base_m + centre_m;
+        let mut rise_m = centre_rise_m;
+        let mut cross_slope = bank;
+        let mut banked_m = offset_m;
+        let mut surfaces = [here.surface; 4];
+        if leaves_road.any() {
+            let across = self.cross_section(indices, shares, offset_m);
+            height_m += across.kerb_m;
+            rise_m += across.kerb_slope;
+            cross_slope = bank * across.on_road + across.kerb_cross_slope;
+            banked_m = across.banked_m;
+            surfaces = across.surfaces;
+        } else if !here.is_one_surface {
+            surfaces = strips.map(|strip| strip.surface);
+        }
+        height_m += bank * banked_m;
+        let mut slope = (rise_m + bank_rise * banked_m) * strips_per_m;
         let mut grain_m = f32x4::ZERO;
-        if across.surfaces.into_iter().any(texture::is_rough) {
-            let texture = Texture::at(across.surfaces, ahead_m + probe.place.distance_m as f32, offset_m);
+        if surfaces != [Surface::Asphalt; 4] && surfaces.into_iter().any(texture::is_rough) {
+            let texture = Texture::at(surfaces, ahead_m + probe.place.distance_m as f32, offset_m);
             height_m += texture.height_m;
             grain_m = texture.grain_m;
             slope += texture.slope;
@@ -115,7 +126,7 @@ impl Terrain for Track {
             grain_m,
             slope_ahead: slope * cos_there + cross_slope * sin_there,
             slope_left: cross_slope * cos_there - slope * sin_there,
-            surfaces: across.surfaces,
+            surfaces,
             road: here.surface,
         }
     }
@@ -130,10 +141,10 @@ impl Track {
         let count = self.strips.len();
         let from_behind = (ahead + BEHIND as f32).fast_max(f32x4::ZERO).fast_min(f32x4::splat(2.0 * BEHIND as f32));
         let whole = from_behind.fast_trunc_int();
-        let steps = whole.to_array().map(|steps| steps as usize);
+        let steps = whole.to_array().map(|steps| steps as u32 as usize);
         let indices = match first >= BEHIND && first + BEHIND < count {
             true => steps.map(|steps| first + steps - BEHIND),
-            false => steps.map(|steps| (first + count + steps - BEHIND) % count),
+            false => steps.map(|steps| ring(first, steps as isize - BEHIND as isize, count)),
         };
         (indices, from_behind - f32x4::from_i32x4(whole))
     }
@@ -168,21 +179,6 @@ impl Track {
             surfaces: std::array::from_fn(|point| {
                 self.sections[indices[point]].surface_at(f64::from(offsets_m[point]))
             }),
-        }
-    }
-}
-
-impl CrossSection {
-    #[inline]
-    fn of_road(offset_m: f32x4, surfaces: [Surface; 4]) -> Self {
-        let none = f32x4::ZERO;
-        Self {
-            banked_m: offset_m,
-            on_road: f32x4::ONE,
-            kerb_m: none,
-            kerb_slope: none,
-            kerb_cross_slope: none,
-            surfaces,
         }
     }
 }

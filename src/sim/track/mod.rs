@@ -33,7 +33,7 @@ pub use grid::{GridSlot, MAX_CARS, SLOT_STEP_M};
 pub use ground::{Ground, KERB_BEVEL_M, KERB_HEIGHT_M, Plane, Probe, Terrain};
 pub(crate) use nearby::NearbyIndex;
 pub use outline::Outline;
-pub use pit_lane::PitLane;
+pub use pit_lane::{PIT_WALL_THICKNESS_M, PitLane};
 pub use place::Place;
 pub use section::{Edge, Level, Section, TRAP_SETBACK_M};
 pub use side::{BySide, Side};

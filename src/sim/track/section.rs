@@ -3,6 +3,7 @@
 use glam::DVec2;
 
 use super::{BySide, Side, Surface};
+use crate::base::math::{at_least, at_most};
 
 /// Gravel traps begin this far from the road, so that running slightly wide is forgiven.
 pub const TRAP_SETBACK_M: f64 = 3.0;
@@ -71,9 +72,15 @@ impl Section {
         self.centre + self.forward.perp() * offset_m
     }
 
+    /// How far a position is ahead of it.
+    #[inline]
+    pub(super) fn past_m(&self, position: DVec2) -> f64 {
+        (position - self.centre).dot(self.forward)
+    }
+
     #[inline]
     pub fn height_at(&self, offset_m: f64) -> f64 {
-        self.height_m + self.cross_slope * offset_m.max(-self.edges.right.road_m).min(self.edges.left.road_m)
+        self.height_m + self.cross_slope * at_most(at_least(offset_m, -self.edges.right.road_m), self.edges.left.road_m)
     }
 
     /// How far an offset lies beyond the road's edge: negative on the road.

@@ -33,6 +33,8 @@ pub(super) struct Strip {
     /// A wheel of a car on this strip is on the road if its offset is between these.
     pub road_m: [f32; 2],
     pub surface: Surface,
+    /// Whether that is the road's surface under any wheel of such a car.
+    pub is_one_surface: bool,
 }
 
 pub(super) fn build(sections: &[Section], spacing_m: f64) -> Vec<Strip> {
@@ -47,10 +49,8 @@ pub(super) fn build(sections: &[Section], spacing_m: f64) -> Vec<Strip> {
         let section = &sections[index];
         let next = &sections[ring(index, 1, count)];
         let around = [-1, 0, 1, 2].map(|steps| ring(index, steps, count));
-        let narrowest_m = |side: Side| {
-            let near = (-WHEEL_REACH..=WHEEL_REACH).map(|steps| sections[ring(index, steps, count)].edge(side).road_m);
-            near.fold(f64::MAX, f64::min) as f32
-        };
+        let near = || (-WHEEL_REACH..=WHEEL_REACH).map(|steps| &sections[ring(index, steps, count)]);
+        let narrowest_m = |side: Side| near().map(|it| it.edge(side).road_m).fold(f64::MAX, f64::min) as f32;
         Strip {
             height_m: spline(around.map(|at| sections[at].height_m - section.height_m + uneven_m[at].x)),
             cross_slope: spline(around.map(|at| sections[at].cross_slope + uneven_m[at].y / UNEVEN_WIDTH_M)),
@@ -60,6 +60,7 @@ pub(super) fn build(sections: &[Section], spacing_m: f64) -> Vec<Strip> {
             curvature_per_m: (section.forward.perp_dot(next.forward) / spacing_m) as f32,
             road_m: [-narrowest_m(Side::Right), narrowest_m(Side::Left)],
             surface: section.surface,
+            is_one_surface: near().all(|it| it.surface == section.surface),
         }
     };
     (0..count).map(strip).collect()

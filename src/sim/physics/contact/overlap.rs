@@ -22,7 +22,7 @@ impl Outline {
     }
 
     #[inline]
-    fn half_extent_m(&self, axis: DVec2) -> f64 {
+    pub fn half_extent_m(&self, axis: DVec2) -> f64 {
         self.forward.dot(axis).abs() * self.half_size_m.x + self.forward.perp_dot(axis).abs() * self.half_size_m.y
     }
 

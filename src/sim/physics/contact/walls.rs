@@ -6,12 +6,14 @@ use glam::DVec2;
 use super::overlap::Outline;
 use crate::sim::physics::CarModel;
 use crate::sim::situation::CarSituation;
-use crate::sim::track::{BySide, Side, Track};
+use crate::sim::track::{BySide, PIT_WALL_THICKNESS_M, Side, Track};
 
 /// Shorter segments, which gather inside tight corners, are merged.
 const SHORTEST_SEGMENT_M: f64 = 1.5;
 /// A piece has this many segments on either side of the car.
 const PIECE_REACH: usize = 6;
+/// In a bend, a wall can be this much nearer to a car's corners than it is across the road from its middle.
+const BEND_MARGIN_M: f64 = 0.7;
 
 /// A closed chain with its solid side on the left. It repeats its ends, so that any piece is one slice.
 #[derive(Debug, Default)]
@@ -60,13 +62,16 @@ impl Walls {
         track: &Track,
     ) -> impl Iterator<Item = &'a [DVec2]> + use<'a> {
         let place = car.place;
+        let section = &track.sections[place.section];
+        let aside_m = Outline::of_car(&car.motion, model).half_extent_m(section.forward.perp());
         let [left, right] = Side::BOTH.map(|side| {
-            let near = place.offset_m * side.sign() + model.reach_m > track.sections[place.section].edge(side).clear_m;
+            let near = place.offset_m * side.sign() + aside_m + BEND_MARGIN_M > section.edge(side).clear_m;
             near.then(|| self.barriers[side].piece(place.section))
         });
         let pit_wall = track.pit_lane.and_then(|lane| {
             let wall_m = lane.wall_beside(place.distance_m, lane.side, 2.0 * model.reach_m)?;
-            ((place.offset_m * lane.side.sign() - wall_m).abs() < model.reach_m + 1.0).then_some(&self.pit_wall[..])
+            let apart_m = (place.offset_m * lane.side.sign() - wall_m - PIT_WALL_THICKNESS_M / 2.0).abs();
+            (apart_m < aside_m + PIT_WALL_THICKNESS_M / 2.0 + BEND_MARGIN_M).then_some(&self.pit_wall[..])
         });
         [left, right, pit_wall].into_iter().flatten()
     }
