@@ -80,15 +80,19 @@ impl Patches {
         let rolling_mps = loads.velocity.dot(&along);
         let reference_mps = rolling_mps.abs().fast_max(curves.crawl_mps);
         let per_reference = f32x4::ONE / reference_mps;
-        let mut side_slip = -loads.velocity.dot(&across) * curves.per_peak_slip * per_reference;
+        // These are slips times the reference speed, so the root below needn't wait for the division above.
+        let long_mps = f32x4::from_array(car.wheels.spin_mps) * curves.per_peak_spin;
+        let mut side_mps = loads.velocity.dot(&across) * -curves.per_peak_slip;
+        let mut side_slip = side_mps * per_reference;
         if model.level == PhysicsLevel::Detailed {
             let lean_rad = within(model.lean_rad - normal.y * LEAN_PER_ROLL, -MOST_LEAN_RAD, MOST_LEAN_RAD);
             let thrust = lean_rad * rolling_mps.abs() * CAMBER_THRUST * curves.per_peak_slip * per_reference;
             side_slip = relaxed(f32x4::from_array(car.wheels.side_slip), side_slip + thrust, rolling_mps, model);
+            side_mps = side_slip * reference_mps;
             grip_n *= lean_rad * (within(side_slip, -1.0, 1.0) * LEAN_GRIP_GAIN - lean_rad * LEAN_GRIP_LOSS) + 1.0;
         }
-        let long_slip = f32x4::from_array(car.wheels.spin_mps) * curves.per_peak_spin * per_reference;
-        let slip = (side_slip * side_slip + long_slip * long_slip).sqrt();
+        let long_slip = long_mps * per_reference;
+        let slip = (side_mps * side_mps + long_mps * long_mps).sqrt() * per_reference;
         let per_slip_n = grip_n * tyre::force_per_slip(slip, curves.bite, curves.slide_loss);
         Self {
             rolling_mps,

@@ -22,6 +22,8 @@ const SEEKING_SHARES: [f32; 2] = [0.25, 0.9];
 const HANDBRAKE_STRENGTH: f64 = 2.0;
 /// Traction control never cuts the engine's load below this share.
 const LEAST_LOAD_SHARE: f64 = 0.1;
+/// Less spin counts as none. A rolling wheel's would dwindle into subnormal floats, which processors are slow with.
+const LEAST_SPIN_MPS: f32 = 1e-6;
 
 /// Moves each tread's spin towards the one at which the road balances the engine and the brake.
 /// In standard physics wheels have almost no inertia, so they get there within a few ticks.
@@ -60,7 +62,8 @@ pub(super) fn spin_wheels(
     let resistance_n = inertia_kg * patches.peak_spin_mps * (1.0 / TICK_S as f32) + patches.stiffness_n;
     let free_mps = spin_mps + unbalanced_n * patches.peak_spin_mps / resistance_n;
     let (least_mps, most_mps) = spin_range_mps(&limits, patches, forward_mps);
-    let spin_mps = free_mps.fast_max(least_mps).fast_min(most_mps);
+    let spin_mps =
+        free_mps.abs().simd_gt(f32x4::splat(LEAST_SPIN_MPS)) & free_mps.fast_max(least_mps).fast_min(most_mps);
 
     let wheels = &mut car.wheels;
     wheels.spin_mps = spin_mps.to_array();

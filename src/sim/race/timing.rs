@@ -14,10 +14,10 @@ use crate::sim::track::{Place, SECTORS, Track};
 /// It is built from whole laps each time, so rounding never adds up.
 #[inline]
 pub(super) fn race_distance_m(track: &Track, before_m: f64, place: &Place) -> f64 {
-    // Truncating is much cheaper than `round`.
-    let laps = (before_m - place.distance_m) / track.length_m;
-    let laps = (laps + 0.5_f64.copysign(laps)) as i32;
-    f64::from(laps) * track.length_m + place.distance_m
+    // A float this large holds no fraction, so adding it rounds, and much more cheaply than `round`.
+    const ROUNDER: f64 = 6_755_399_441_055_744.0;
+    let laps = ((before_m - place.distance_m) * (1.0 / track.length_m) + ROUNDER) - ROUNDER;
+    laps * track.length_m + place.distance_m
 }
 
 pub(super) fn follow_cars(state: &mut RaceState, prepared: &PreparedRace) {

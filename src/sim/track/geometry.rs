@@ -52,7 +52,7 @@ impl Track {
         let past_m = from.past_m(position);
         let share = at_most(at_least(past_m / at_least(past_m - to.past_m(position), 1e-9), 0.0), 1.0 - 1e-9);
         let offset_m = from.forward.lerp(to.forward, share).perp_dot(position - from.centre.lerp(to.centre, share));
-        let place = Place { section: index, distance_m: (index as f64 + share) * self.spacing_m, offset_m };
+        let place = Place { section: index, distance_m: (f64::from(index as u32) + share) * self.spacing_m, offset_m };
         (place, lerp(from.height_at(offset_m), to.height_at(offset_m), share))
     }
 
