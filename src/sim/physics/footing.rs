@@ -8,7 +8,7 @@ use super::model::CarModel;
 use crate::sim::situation::{CarSituation, WHEELS};
 use crate::sim::track::{Probe, Surface, Terrain, Track};
 
-/// The first half of a car's tick. It changes nothing, so the footings of many cars can be found together.
+/// The first half of a car's tick, which changes nothing.
 #[derive(Clone, Copy, Debug)]
 pub struct Footing {
     pub(super) attitude: Attitude,

@@ -8,14 +8,12 @@ use crate::sim::situation::{CarId, CarStatus, Phase, PitStatus};
 
 /// A car that is out of the race rolls to a stop on this much brake.
 const PARKING_BRAKE: f64 = 0.4;
-/// Finding a footing is one long chain of arithmetic. Several in a row let the processor overlap them.
-const CARS_AT_ONCE: usize = 8;
 
 /// 500 times a second.
 pub(super) fn tick(state: &mut RaceState, prepared: &PreparedRace) {
     state.situation.tick += 1;
     start::run_lights(state);
-    drive_cars(state, prepared);
+    state.car_ids().for_each(|id| drive_car(state, prepared, id));
     incidents::resolve_contacts(state, prepared);
     timing::follow_cars(state, prepared);
 }
@@ -56,21 +54,8 @@ pub(super) fn apply_robot_decisions(state: &mut RaceState, prepared: &PreparedRa
     }
 }
 
-fn drive_cars(state: &mut RaceState, prepared: &PreparedRace) {
-    let count = state.records.len();
-    for first in (0..count).step_by(CARS_AT_ONCE) {
-        let mut footings = [None; CARS_AT_ONCE];
-        for (id, footing) in (first..count).zip(&mut footings) {
-            *footing = Some(Footing::of(&state.situation.cars[id], prepared.model_of(id), &prepared.track));
-        }
-        for (id, footing) in (first..).zip(footings.iter().flatten()) {
-            drive_car(state, prepared, id, footing);
-        }
-    }
-}
-
 #[inline]
-fn drive_car(state: &mut RaceState, prepared: &PreparedRace, id: CarId, footing: &Footing) {
+fn drive_car(state: &mut RaceState, prepared: &PreparedRace, id: CarId) {
     let on_grid = matches!(state.situation.phase, Phase::Lights(_));
     let track = &prepared.track;
     let entry = &prepared.field.entries[id];
@@ -87,7 +72,8 @@ fn drive_car(state: &mut RaceState, prepared: &PreparedRace, id: CarId, footing:
     if entry.fuel_rate > 0.0 && car.condition.fuel_l <= 0.0 && car.progress.status == CarStatus::Running {
         car.controls.throttle = 0.0;
     }
-    if let Some(landing) = physics::step(car, &entry.model, &record.factors, (track, footing), held) {
+    let footing = Footing::of(car, &entry.model, track);
+    if let Some(landing) = physics::step(car, &entry.model, &record.factors, (track, &footing), held) {
         incidents::land(state, prepared, id, landing);
     }
 }
