@@ -37,20 +37,26 @@ pub(super) fn between_cars(car: &Outline, other: &Outline, mut found: impl FnMut
     Ok(())
 }
 
-pub(super) fn to_wall(car: &Outline, ends: [DVec2; 2], mut found: impl FnMut(Gap)) -> Result<(), Crossed> {
+pub(super) fn to_wall(car: &Outline, chain: &[DVec2], mut found: impl FnMut(Gap)) -> Result<(), Crossed> {
     let core = car.shrunk(CORNER_RADIUS_M);
-    if core.touches_segment(ends, TOUCH_MARGIN_M) {
-        return Err(Crossed);
-    }
-    let [start, end] = ends;
-    let along = end - start;
     let mut measure = |from, to| gap(from, to, CORNER_RADIUS_M).map(&mut found);
-    // The segment's end is the start of the next.
-    measure(core.nearest_to(start), start);
-    for corner in core.corners() {
-        let share = (corner - start).dot(along) / along.length_squared();
-        if (0.0..=1.0).contains(&share) {
-            measure(corner, start + along * share);
+    for (index, [start, end]) in car.touched_segments(chain) {
+        if core.touches_segment([start, end], TOUCH_MARGIN_M) {
+            return Err(Crossed);
+        }
+        // A joint counts only where it juts out, or a car that slides along a straight wall would trip on each one.
+        // Only a closed chain is ever touched at its first segment.
+        let before = chain[index.checked_sub(1).unwrap_or(chain.len() - 2)];
+        let nearest = core.nearest_to(start);
+        if [before, end].iter().all(|neighbour| (nearest - start).dot(*neighbour - start) <= 0.0) {
+            measure(nearest, start);
+        }
+        let along = end - start;
+        for corner in core.corners() {
+            let share = (corner - start).dot(along) / along.length_squared();
+            if (0.0..=1.0).contains(&share) {
+                measure(corner, start + along * share);
+            }
         }
     }
     Ok(())

@@ -70,8 +70,8 @@ impl Lean {
             for &other in &cluster[..member] {
                 gaps::between_cars(&car, &outline(other), |gap| add(id, Some(other), gap))?;
             }
-            let mut segments = walls.beside(&cars[id], model_of(id), track).flat_map(|it| car.touched_segments(it));
-            segments.try_for_each(|ends| gaps::to_wall(&car, ends, |gap| add(id, None, gap)))
+            let mut chains = walls.beside(&cars[id], model_of(id), track);
+            chains.try_for_each(|chain| gaps::to_wall(&car, chain, |gap| add(id, None, gap)))
         });
         (found.is_ok() && points.iter().all(|point| point.closing_mps < GENTLE_MPS)).then_some(Self { points })
     }

@@ -43,10 +43,10 @@ impl Outline {
         middle.abs().cmplt(size_m + half.abs()).all() && middle.perp_dot(half).abs() < size_m.dot(half.perp().abs())
     }
 
-    /// The ends of each segment of a chain that touches it.
+    /// The index and ends of each segment of a chain that touches it.
     #[inline]
-    pub fn touched_segments(self, chain: &[DVec2]) -> impl Iterator<Item = [DVec2; 2]> {
-        chain.array_windows().copied().filter(move |ends| self.touches_segment(*ends, TOUCH_MARGIN_M))
+    pub fn touched_segments(self, chain: &[DVec2]) -> impl Iterator<Item = (usize, [DVec2; 2])> {
+        chain.array_windows().copied().enumerate().filter(move |(_, ends)| self.touches_segment(*ends, TOUCH_MARGIN_M))
     }
 
     pub fn shrunk(&self, by_m: f64) -> Self {

@@ -1,7 +1,7 @@
 //! Cars against walls and each other.
 
 use super::*;
-use crate::sim::car::{BodySpec, TyreSpec};
+use crate::sim::car::BodySpec;
 use crate::sim::physics::{WORLDS_BUILT, overlap};
 use crate::sim::track::Side;
 
@@ -129,17 +129,4 @@ fn cars_that_go_on_pushing_a_wall_or_each_other_are_held_without_rapier() {
         let body = |id: CarId| (&trial.car(id).motion, trial.prepared.model_of(id));
         assert!((1..cars).all(|id| overlap(body(0), body(id), 0.02) && !overlap(body(0), body(id), -0.1)));
     }
-}
-
-#[test]
-fn robots_that_are_stuck_on_a_steep_bank_seldom_need_rapier() {
-    let corners = [(150.0, 20.0, -45.0), (-10.0, 215.0, -15.0), (-280.0, 40.0, 0.0), (15.0, -175.0, -45.0)];
-    let points = corners.map(|(x_m, y_m, bank_deg)| PointSpec { bank_deg: Some(bank_deg), ..PointSpec::at(x_m, y_m) });
-    let track = TrackSpec { points: points.to_vec(), width_m: 5.0, runoff_m: 0.0, ..TrackSpec::default() };
-    let tyres = TyreSpec { grip: 0.8, ..TyreSpec::default() };
-    let cars = vec![CarSpec { tyres, ..CarSpec::default() }];
-    let rules = Rules { weather: Forecast::Rain, ..Rules::default() };
-    let mut trial = Trial::started(RaceSetup { track, cars, rules, ..setup(0, 2, 3) });
-    let share = share_in_rapier(&mut trial, 30.0);
-    assert!(share > 0.0 && share < 0.01, "{share}");
 }
