@@ -2,7 +2,7 @@
 
 use std::f64::consts::{PI, TAU};
 
-use glam::{DVec2, Vec2, Vec3};
+use glam::{DVec2, Vec3};
 use wide::f32x4;
 
 use super::attitude::Attitude;
@@ -63,7 +63,7 @@ impl Acceleration {
         let sprung_kg = mass_kg - unsprung.map_or(0.0, |wheels| wheels.total_kg);
         let mut torque_nm = push.torque_nm;
         torque_nm.y += unsprung.map_or(0.0, |wheels| wheels.body_ahead_m * push.force_n.z);
-        let per_kg = Vec2::ONE / DVec2::new(mass_kg, sprung_kg).as_vec2();
+        let per_kg = (DVec2::ONE / DVec2::new(mass_kg, sprung_kg)).as_vec2();
         let share_with_fuel = model.spec.mass_kg as f32 * per_kg.x;
         let gyroscopic_nm = attitude.spin_rps.cross(attitude.spin_rps * model.inertia_kg_m2);
         Self {

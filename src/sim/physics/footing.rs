@@ -52,9 +52,8 @@ impl Underfoot {
             left_m: points_m.y * attitude.left.y + points_m.z * attitude.left.z,
             base_m: car.motion.z_m,
         });
-        let length_squared = ground.slope_ahead * ground.slope_ahead + ground.slope_left * ground.slope_left + 1.0;
-        // This way the root and the division don't wait for each other.
-        let upward = length_squared.sqrt() * (f32x4::ONE / length_squared);
+        let slope_squared = ground.slope_ahead * ground.slope_ahead + ground.slope_left * ground.slope_left;
+        let upward = f32x4::ONE / (slope_squared + 1.0).sqrt();
         let Attitude { ahead, left, up, .. } = attitude;
         let part = |ahead: f32, left: f32, up: f32| {
             ((f32x4::splat(up) - ground.slope_ahead * ahead) - ground.slope_left * left) * upward
