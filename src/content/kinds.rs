@@ -115,6 +115,7 @@ impl Racing for CarSpec {
 
 /// What a file held, where it could have been either.
 #[derive(Clone, Debug, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "there is only ever one, of the file that is being read")]
 pub enum Spec {
     Track(TrackSpec),
     Car(CarSpec),

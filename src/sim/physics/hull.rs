@@ -1,4 +1,4 @@
-//! A car that is far from level: its roof meets the ground, or standard physics keeps it from going over.
+//! A car that is far from level: its roof or its ends meet the ground, or standard physics keeps it from going over.
 
 use glam::Vec3;
 use wide::f32x4;
@@ -25,20 +25,31 @@ pub(super) fn is_tipped(footing: &Footing) -> bool {
     footing.wheels.normal.z.simd_lt(f32x4::splat(TIPPED)).all()
 }
 
-/// What the ground does to the corners of the roof, and how fast the fastest of them meets it.
+/// What the ground does to the bodywork, and how fast the fastest corner of it meets the ground.
 #[cold]
-pub(super) fn roof_strike(
+pub(super) fn bodywork_strike(
     car: &CarSituation,
     model: &CarModel,
     footing: &Footing,
     terrain: &impl Terrain,
 ) -> Option<(Push, f32)> {
-    let Underfoot { depth_m, normal, .. } = Underfoot::at(&model.roof_m, car, model, &footing.attitude, terrain);
+    let strikes = [&model.roof_m, &model.bumpers_m].map(|corners_m| strike(corners_m, car, model, footing, terrain));
+    strikes.into_iter().flatten().reduce(|(push, mps), (other, other_mps)| (push + other, mps.max(other_mps)))
+}
+
+fn strike(
+    corners_m: &Vectors,
+    car: &CarSituation,
+    model: &CarModel,
+    footing: &Footing,
+    terrain: &impl Terrain,
+) -> Option<(Push, f32)> {
+    let Underfoot { depth_m, normal, .. } = Underfoot::at(corners_m, car, model, &footing.attitude, terrain);
     let touches = depth_m.simd_gt(f32x4::ZERO);
     if !touches.any() {
         return None;
     }
-    let velocity = footing.attitude.velocity_at(&model.roof_m);
+    let velocity = footing.attitude.velocity_at(corners_m);
     let sinking_mps = -velocity.dot(&normal);
     let stop = &model.springs.stop;
     let pressed_n = stop.n_per_m * within(depth_m, 0.0, CRUSHED_M) + stop.ns_per_m * sinking_mps;
@@ -46,7 +57,7 @@ pub(super) fn roof_strike(
     let sliding: Vectors = velocity.plus(&normal.times(sinking_mps));
     let per_mps = f32x4::splat(-FRICTION) / sliding.dot(&sliding).sqrt().fast_max(f32x4::splat(FRICTION_FADE_MPS));
     let forces_n = normal.plus(&sliding.times(per_mps)).times(load_n);
-    Some((Push::of(&model.roof_m, &forces_n), (touches & sinking_mps).to_array().into_iter().fold(0.0, f32::max)))
+    Some((Push::of(corners_m, &forces_n), (touches & sinking_mps).to_array().into_iter().fold(0.0, f32::max)))
 }
 
 /// Takes out the part of a spin that would tip the body further. It only ever takes energy away.

@@ -31,6 +31,8 @@ const GEARING_RANGE: f64 = 1.18;
 const TIPPING_MARGIN: f64 = 1.15;
 /// The roof's corners, as shares of the body's length and width.
 const ROOF_SHARES: DVec2 = DVec2::new(0.6, 0.8);
+/// The bodywork rises this steeply beyond the axles, so that it stays clear until the car counts as tipped.
+const OVERHANG_SLOPE: f64 = 0.35;
 /// How far a tyre rolls while it takes up a slip, in its own radii.
 const RELAXATION_RADII: f64 = 1.0;
 /// A rear-drive car with less grip than this is made to drift.
@@ -73,6 +75,8 @@ pub struct CarModel {
     /// From the centre of mass to the bottom of each tyre at rest, and to the corners of the roof.
     pub(super) treads_m: Vectors,
     pub(super) roof_m: Vectors,
+    /// And to the lower corners of the nose and the tail.
+    pub(super) bumpers_m: Vectors,
     pub(super) springs: Springs,
     pub(super) tractions: Tractions,
     /// Of each wheel's top to the left, at rest.
@@ -110,6 +114,8 @@ impl CarModel {
         };
         let half_size_m = DVec2::new(spec.body.length_m, spec.body.width_m) / 2.0;
         let roof_m = half_size_m * ROOF_SHARES;
+        let overhang_m = half_size_m.x - spec.wheelbase_m / 2.0;
+        let bumper_height_m = spec.tyres.radius_m + OVERHANG_SLOPE * overhang_m.max(0.0);
         let front_drive = match spec.drive {
             Drive::Front => 1.0,
             Drive::Rear => 0.0,
@@ -146,6 +152,11 @@ impl CarModel {
                 x: axles(roof_m.x - mass_ahead_m, -roof_m.x - mass_ahead_m),
                 y: LEFT * roof_m.y as f32,
                 z: f32x4::splat((spec.body.height_m - mass_height_m).max(spec.tyres.radius_m) as f32),
+            },
+            bumpers_m: Vectors {
+                x: axles(half_size_m.x - mass_ahead_m, -half_size_m.x - mass_ahead_m),
+                y: LEFT * roof_m.y as f32,
+                z: f32x4::splat((bumper_height_m - mass_height_m) as f32),
             },
             springs: Springs::new(spec, &chassis, level),
             tractions: Tractions::new(&spec.tyres, &paved, &loose),

@@ -54,7 +54,7 @@ pub fn step(
 
     let flying = !loads.tyre_n.simd_gt(f32x4::ZERO).any();
     let tipped = hull::is_tipped(footing);
-    let roof = if tipped { hull::roof_strike(car, model, footing, terrain) } else { None };
+    let roof = if tipped { hull::bodywork_strike(car, model, footing, terrain) } else { None };
     let landing = note_contact(&mut car.wheels, footing, &loads, flying, roof.map(|(_, closing_mps)| closing_mps));
     if loads.buried_m.simd_gt(f32x4::ZERO).any() {
         car.motion.z_m += f64::from(loads.buried_m.to_array().into_iter().fold(0.0, f32::max));

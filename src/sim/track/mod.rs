@@ -30,13 +30,17 @@ pub(crate) use build::Sketch;
 pub use corner::Corner;
 pub use geometry::{SECTORS, Track};
 pub use grid::{GridSlot, MAX_CARS, SLOT_STEP_M};
-pub use ground::{Ground, KERB_BEVEL_M, KERB_HEIGHT_M, Plane, Probe, Terrain};
+#[cfg(test)]
+pub use ground::Ground;
+pub use ground::{KERB_BEVEL_M, KERB_HEIGHT_M, Plane, Probe, Terrain};
 pub(crate) use nearby::NearbyIndex;
 pub use outline::Outline;
 pub use pit_lane::{PIT_WALL_THICKNESS_M, PitLane};
 pub use place::Place;
 pub use section::{Edge, Level, Section, TRAP_SETBACK_M};
 pub use side::{BySide, Side};
-pub use spec::{BumpSpec, JumpSpec, PitLaneSpec, PointSpec, TRACK_FORMAT_VERSION, Theme, TrackSpec};
+#[cfg(feature = "internals")]
+pub use spec::{BumpSpec, JumpSpec};
+pub use spec::{PitLaneSpec, PointSpec, TRACK_FORMAT_VERSION, Theme, TrackSpec};
 pub use surface::Surface;
 pub use texture::{KERB_RIB_M, KERB_RIBS_PER_M};

@@ -37,7 +37,9 @@ fn each_dial_of_the_set_up_moves_what_it_should() {
         f64::from(pad.car.wheels.load_n[0])
     };
     let own = Setup::default();
-    let rises: [(&dyn Fn(f64) -> Setup, &dyn Fn(Pad) -> f64); 7] = [
+    type Dial<'a> = &'a dyn Fn(f64) -> Setup;
+    type Measure<'a> = &'a dyn Fn(Pad) -> f64;
+    let rises: [(Dial, Measure); 7] = [
         (&|dial| Setup { springs: both(dial), ..own }, &|pad| -turned(pad).motion.roll_rad),
         (&|dial| Setup { bars: Axles { front: dial, rear: 0.0 }, ..own }, &front_transfer_n),
         (&|dial| Setup { dampers: both(dial), ..own }, &bounce_m),
