@@ -19,7 +19,7 @@ const COUNTER_STEER_HELP: f64 = 0.9;
 /// While sliding, such a swing changes what is asked of the front tyres by this share of their grip.
 const SLIDING_SWING_DAMPING: f64 = 0.35;
 /// Full steering takes this share of that damping away, so that it throws the car into the slide.
-const COMMITTED_SHARE: f64 = 0.8;
+const COMMITTED_SHARE: f64 = 0.25;
 /// Between these speeds the assist goes over to steering for a slide.
 const SLIDING_FADE_MPS: [f64; 2] = [5.0, 10.0];
 
