@@ -40,6 +40,8 @@ const UNDERSTEER_DEMAND: [f64; 2] = [1.02, 1.3];
 /// However hard it turns, it counts on this share of its grip for the pedals. It asks these shares of what is spare.
 const LEAST_SPARE_SHARE: f64 = 0.48;
 const BRAKING_BOLDNESS: f64 = 1.1;
+/// A passing lane is entered late and tight, so it needs more of the brakes.
+const LANE_BRAKING_BOLDNESS: f64 = 1.5;
 const SLIDING_THROTTLE_BOLDNESS: f64 = 0.9;
 const ROLLING_BACK_MPS: f64 = 1.0;
 /// Engine braking as a share of the engine's pull. It fades in between these speeds.
@@ -71,8 +73,9 @@ pub(super) fn drive(view: &DriverView, intent: &Intent) -> Controls {
     let (steer, front_used) = steer(view, curvature_per_m);
     let turning_share = front_used.min(1.0);
     let spare_share = (1.0 - turning_share * turning_share).sqrt().max(LEAST_SPARE_SHARE);
+    let boldness = if matches!(intent.course, Course::Lane(_)) { LANE_BRAKING_BOLDNESS } else { BRAKING_BOLDNESS };
     // Braking for being wide mustn't take the grip that would bring it back.
-    let accel_mps2 = accel_mps2.max(-view.limits.brake_mps2 * view.grip * spare_share * BRAKING_BOLDNESS);
+    let accel_mps2 = accel_mps2.max(-view.limits.brake_mps2 * view.grip * spare_share * boldness);
     // No plan covers an offset, so it slows when it finds that the front tyres can't make the turn.
     let overrun = if matches!(intent.course, Course::Offset(_)) { within(UNDERSTEER_DEMAND, front_used) } else { 0.0 };
     let accel_mps2 = lerp(accel_mps2, accel_mps2.min(-view.easy_braking_mps2()), overrun);
@@ -102,10 +105,8 @@ fn follow(view: &DriverView, course: Course) -> (f64, f64) {
     let share = if drift_mps * (closing_mps - drift_mps) < 0.0 { 1.0 } else { MOST_CORRECTION };
     let correction_mps2 = (DRIFT_GAIN_PER_S * (closing_mps - drift_mps)).clamp(-most_mps2 * share, most_mps2 * share);
 
-    let ahead_m = speed_mps
-        * if view.section.surface.is_loose() { LOOSE_STEERING_PREVIEW_S } else { STEERING_PREVIEW_S }
-        * view.track.spacing_m
-        / node.step_m;
+    let preview_s = if view.section.surface.is_loose() { LOOSE_STEERING_PREVIEW_S } else { STEERING_PREVIEW_S };
+    let ahead_m = speed_mps * preview_s * view.track.spacing_m / node.step_m;
     let place = view.track.place_at(car.place.distance_m + ahead_m, 0.0);
     let between = view.track.between(&place).2;
     let bend_per_m =

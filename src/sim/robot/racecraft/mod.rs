@@ -30,7 +30,7 @@ const TOO_LATE_TO_DEFEND_M: f64 = 4.0;
 const DEFENCE_S: f64 = 4.0;
 const DEFENCE_PAUSE_S: f64 = 90.0;
 /// Giving way, it uses this much less of its grip and its throttle.
-const CONCEDED_GRIP: f64 = 0.16;
+const CONCEDED_GRIP: f64 = 0.2;
 const CONCEDED_THROTTLE: f64 = 0.5;
 /// It eases off fully for a car that closes at the first speed, and not at all for one at the second.
 const CONCEDING_MPS: [f64; 2] = [2.0, 6.0];
