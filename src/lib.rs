@@ -9,6 +9,9 @@ mod base;
 mod content;
 mod sim;
 
+#[cfg(feature = "online")]
+mod net;
+
 #[cfg(feature = "desktop")]
 mod app;
 #[cfg(feature = "desktop")]
@@ -53,6 +56,8 @@ pub mod internals {
         ($($folder:ident),+) => { $(pub mod $folder { pub use crate::$folder::*; })+ };
     }
     open!(base, content, sim);
+    #[cfg(feature = "online")]
+    open!(net);
     #[cfg(feature = "desktop")]
     open!(editor, engine, game, platform, render, replay, store);
 }

@@ -20,6 +20,7 @@ const ROWS: &[&[&str]] = &[
     &["hud", "render", "audio"],
     &["ui", "input"],
     &["game"],
+    &["net"],
     &["engine"],
     &["replay"],
     &["store"],
