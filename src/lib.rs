@@ -7,6 +7,7 @@
 
 mod base;
 mod content;
+mod language;
 mod sim;
 
 #[cfg(feature = "online")]
@@ -31,8 +32,6 @@ mod hud;
 #[cfg(feature = "desktop")]
 mod input;
 #[cfg(feature = "desktop")]
-mod language;
-#[cfg(feature = "desktop")]
 mod platform;
 #[cfg(feature = "desktop")]
 mod render;
@@ -55,7 +54,7 @@ pub mod internals {
     macro_rules! open {
         ($($folder:ident),+) => { $(pub mod $folder { pub use crate::$folder::*; })+ };
     }
-    open!(base, content, sim);
+    open!(base, content, language, sim);
     #[cfg(feature = "online")]
     open!(net);
     #[cfg(feature = "desktop")]

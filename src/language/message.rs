@@ -89,6 +89,8 @@ impl fmt::Display for Text {
     }
 }
 
+impl std::error::Error for Text {}
+
 /// For a diagnostic: what a file reader or the system says is wrong, as the command line would print it.
 impl From<String> for Text {
     fn from(words: String) -> Self {

@@ -25,15 +25,16 @@ const ROWS: &[&[&str]] = &[
     &["replay"],
     &["store"],
     &["platform"],
-    &["content", "language"],
+    &["content"],
     &["sim"],
     &["base"],
+    &["language"],
 ];
 /// The folders of `src/sim`, likewise.
 const SIM_ROWS: &[&[&str]] = &[&["race"], &["robot"], &["physics"], &["situation"], &["track", "car"]];
 
 /// The folders that build without the `desktop` feature.
-const CORE: [&str; 3] = ["base", "sim", "content"];
+const CORE: [&str; 4] = ["language", "base", "sim", "content"];
 const DESKTOP_NAMES: [&str; 5] = ["macroquad", "miniquad", "sdl2", "clap", "std::thread"];
 const CLOCK_NAMES: [&str; 2] = ["Instant", "SystemTime"];
 /// The watcher needs a clock to tell when a file has stopped changing.
