@@ -120,5 +120,7 @@ fn reason(offence: Offence) -> Text {
         Offence::TrackLimits => text!("hud-offence-track-limits"),
         Offence::IgnoredBlueFlags => text!("hud-offence-blue-flags"),
         Offence::UnservedDriveThrough => text!("hud-offence-unserved"),
+        Offence::Collision => text!("hud-offence-collision"),
+        Offence::PassedUnderYellow => text!("hud-offence-yellow-flags"),
     }
 }

@@ -150,6 +150,8 @@ fn car_channels(channels: &mut impl Visitor, car: &mut CarSituation, stance: &mu
     channels.four("tyre_temperature_c", &mut condition.tyre_temperature_c, 2.0);
     channels.number("damage", &mut condition.damage, PERCENT);
     channels.four("dents", &mut condition.dents, PERCENT);
+    channels.four("bent_suspension", &mut condition.bent_suspension, PERCENT);
+    channels.number("engine_damage", &mut condition.engine_damage, PERCENT);
 
     progress_channels(channels, &mut car.progress);
     channels.group("pit", |channels| pit_channels(channels, &mut car.pit.status));
@@ -185,7 +187,10 @@ fn progress_channels(channels: &mut impl Visitor, progress: &mut Progress) {
     channels.flag("lap_void", &mut progress.lap_void);
     channels.flag("wrong_way", &mut progress.wrong_way);
     channels.flag("blue_flag", &mut progress.blue_flag);
+    channels.flag("yellow_flag", &mut progress.yellow_flag);
+    channels.flag("hazard", &mut progress.hazard);
     channels.whole("contacts", &mut progress.contacts);
+    channels.whole("contacts_at_fault", &mut progress.contacts_at_fault);
     channels.whole("resets", &mut progress.resets);
 }
 

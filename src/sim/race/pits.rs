@@ -99,8 +99,7 @@ pub(super) fn end_service(state: &mut RaceState, prepared: &PreparedRace, id: Ca
         fit_tyres(car, compound);
     }
     if car.pit.order.repair {
-        car.condition.damage = 0.0;
-        car.condition.dents = [0.0; 4];
+        car.condition.repair();
     }
     car.pit.stops += 1;
     state.records[id].conduct.low_fuel_noted = false;

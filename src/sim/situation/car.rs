@@ -3,7 +3,7 @@
 use glam::{DVec2, DVec3};
 use serde::{Deserialize, Serialize};
 
-use super::{PitState, Progress};
+use super::{Part, PartState, PitState, Progress};
 use crate::sim::car::{Assists, Compound, Controls, Setup};
 use crate::sim::track::{Place, Surface};
 
@@ -169,8 +169,34 @@ pub struct Condition {
     pub damage: f64,
     /// From 0 to 1 at the front, rear, left and right.
     pub dents: [f32; 4],
+    /// From 0 to 1 at each wheel. A bent corner grips less, and pulls the car towards its side.
+    #[serde(default)]
+    pub bent_suspension: [f32; WHEELS],
+    /// From 0 to 1. It costs power.
+    #[serde(default)]
+    pub engine_damage: f64,
     /// Cornering as a share of a new, empty car's in the dry, after tyres, water, fuel and damage.
     pub grip_share: f64,
     /// Power for its weight, as a share of a new, empty car's.
     pub power_share: f64,
+}
+
+impl Condition {
+    #[inline]
+    pub fn part(&self, part: Part) -> PartState {
+        let [nose, tail, left, right] = self.dents;
+        PartState::of_dent(match part {
+            Part::Nose => nose,
+            Part::Tail => tail,
+            Part::LeftSide => left,
+            Part::RightSide => right,
+        })
+    }
+
+    pub fn repair(&mut self) {
+        self.damage = 0.0;
+        self.dents = [0.0; 4];
+        self.bent_suspension = [0.0; WHEELS];
+        self.engine_damage = 0.0;
+    }
 }

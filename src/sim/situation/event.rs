@@ -3,7 +3,7 @@
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-use super::{CarId, LapTime};
+use super::{CarId, LapTime, Part};
 use crate::base::time::Tick;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -115,6 +115,27 @@ pub enum EventKind {
         askew: f64,
         flight_s: f64,
     },
+    /// The car has come under a yellow flag.
+    YellowFlag {
+        car: CarId,
+    },
+    /// The car took a place from `other` on the road, and has held it for a moment.
+    Passed {
+        car: CarId,
+        other: CarId,
+    },
+    Spun {
+        car: CarId,
+    },
+    /// The stewards find the car at fault for a hit. A racing incident has no such event.
+    Blamed {
+        car: CarId,
+        victim: CarId,
+    },
+    PartLost {
+        car: CarId,
+        part: Part,
+    },
 }
 
 impl EventKind {
@@ -125,6 +146,7 @@ impl EventKind {
                 [None, None]
             }
             Self::Hit { car, other, .. } => [Some(car), other],
+            Self::Passed { car, other } | Self::Blamed { car, victim: other } => [Some(car), Some(other)],
             Self::Sector { car, .. }
             | Self::Lap { car, .. }
             | Self::Finished { car }
@@ -137,6 +159,9 @@ impl EventKind {
             | Self::WrongWay { car }
             | Self::Cut { car }
             | Self::BlueFlag { car }
+            | Self::YellowFlag { car }
+            | Self::Spun { car }
+            | Self::PartLost { car, .. }
             | Self::Penalty { car, .. }
             | Self::PenaltyServed { car }
             | Self::PitEntered { car }
@@ -157,6 +182,8 @@ pub enum Offence {
     IgnoredBlueFlags,
     /// The race ended with a drive-through still owed.
     UnservedDriveThrough,
+    Collision,
+    PassedUnderYellow,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

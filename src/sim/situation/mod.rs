@@ -6,11 +6,13 @@ mod car;
 mod command;
 mod event;
 mod interpolate;
+mod parts;
 mod progress;
 mod snapshot;
 
 pub use car::{CarId, CarSituation, Condition, Drivetrain, Motion, WHEELS, Wheels};
 pub use command::Command;
 pub use event::{Event, EventKind, Offence, Penalty, Retirement};
+pub use parts::{Part, PartState};
 pub use progress::{CarStatus, Gap, LapTime, PitState, PitStatus, Progress};
 pub use snapshot::{Phase, START_LIGHTS, Situation, Weather};

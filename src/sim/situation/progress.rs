@@ -34,8 +34,17 @@ pub struct Progress {
     pub track_limit_warnings: u8,
     pub wrong_way: bool,
     pub blue_flag: bool,
+    /// It is coming up to a hazard, and may not pass a healthy car.
+    #[serde(default)]
+    pub yellow_flag: bool,
+    /// It has spun, stopped or crashed on or beside the road, and yellow flags are out for it.
+    #[serde(default)]
+    pub hazard: bool,
     /// Hits on a car or barrier at a closing speed above 1 m/s.
     pub contacts: u32,
+    /// Those hits on another car for which the stewards blamed this one.
+    #[serde(default)]
+    pub contacts_at_fault: u32,
     /// Times put back on the road. The car jumps when this changes, so don't interpolate across it.
     pub resets: u32,
 }
