@@ -114,6 +114,7 @@ impl RaceFlags {
             damage: !self.no_damage,
             slipstream: !self.no_slipstream,
             penalties: !self.no_penalties,
+            contact: true,
         }
     }
 }

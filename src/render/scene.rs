@@ -93,7 +93,7 @@ impl Scene {
 
         let mut cars: Vec<CarPose> =
             (0..situation.cars.len()).map(|car| self.pose(situation, car, elapsed_s)).collect();
-        fade_intangible(&mut cars, situation);
+        fade_intangible(&mut cars, situation, self.site().prepared.setup.rules.contact);
         cars.extend(
             frame
                 .ghosts
@@ -165,13 +165,14 @@ fn smoothed_s(race_s: f64, wall_s: f64) -> f64 {
     if (race_s - wall_s).abs() < time::TICK_S { wall_s } else { race_s }
 }
 
-/// A car that was just put back on the road is always translucent. One in the pits, or whose race is over,
-/// is solid until another comes close.
-fn fade_intangible(cars: &mut [CarPose], situation: &Situation) {
+/// A car that lags or was just put back on the road is always translucent. One in the pits, whose race is over, or
+/// in a race without contact, is solid until another comes close.
+fn fade_intangible(cars: &mut [CarPose], situation: &Situation, has_contact: bool) {
     let order = &situation.road_order;
     for (rank, &id) in order.iter().enumerate().filter(|(_, id)| situation.cars[**id].intangible) {
         let car = &situation.cars[id];
-        let was_reset = car.progress.status == CarStatus::Running && car.pit.status == PitStatus::OnTrack;
+        let was_reset =
+            has_contact && car.progress.status == CarStatus::Running && car.pit.status == PitStatus::OnTrack;
         let neighbours =
             [1, 2, 2 * order.len() - 1, 2 * order.len() - 2].map(|step| order[(rank + step) % order.len()]);
         let ranges_m = neighbours

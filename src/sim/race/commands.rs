@@ -4,7 +4,7 @@ use super::car_record::PlayerSeat;
 use super::{PreparedRace, RaceState, finish, incidents};
 use crate::sim::car::{Assists, PitOrder, Setup};
 use crate::sim::physics;
-use crate::sim::situation::{CarId, CarStatus, Command, PitStatus, Retirement};
+use crate::sim::situation::{CarId, CarStatus, Command, Phase, PitStatus, Retirement};
 
 pub(super) fn apply(state: &mut RaceState, prepared: &PreparedRace, command: Command) {
     let is_running =
@@ -21,8 +21,17 @@ pub(super) fn apply(state: &mut RaceState, prepared: &PreparedRace, command: Com
         Command::PitOrder(id, order) if is_running(id) => order_service(state, id, order),
         Command::VoidLap(id) if is_running(id) => state.situation.cars[id].progress.lap_void = true,
         Command::Retire(id) if is_running(id) => finish::retire(state, id, Retirement::Withdrew),
+        Command::TakeOver(id) if is_running(id) => take_over(state, id),
+        Command::Lagging(id, lagging) if id < state.records.len() => state.situation.cars[id].lagging = lagging,
         _ => {}
     }
+}
+
+fn take_over(state: &mut RaceState, id: CarId) {
+    let has_started = !matches!(state.situation.phase, Phase::Lights(_));
+    state.situation.cars[id].progress.lap_void |= has_started && !state.records[id].is_driven_by_player();
+    state.records[id].seat.get_or_insert_default();
+    change_seat(state, id, |seat| seat.autopilot = false);
 }
 
 fn adjust(setup: &mut Setup, wanted: Setup) {

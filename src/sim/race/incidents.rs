@@ -135,8 +135,10 @@ pub(super) fn update(state: &mut RaceState, prepared: &PreparedRace) {
         {
             finish::retire(state, id, Retirement::OutOfFuel);
         } else {
-            let ghosted =
-                car.pit.status != PitStatus::OnTrack || state.situation.tick < state.records[id].incidents.solid_tick;
+            let ghosted = car.pit.status != PitStatus::OnTrack
+                || state.situation.tick < state.records[id].incidents.solid_tick
+                || car.lagging
+                || !prepared.setup.rules.contact;
             state.situation.cars[id].intangible = ghosted || car.intangible && is_in_the_way(state, prepared, id);
         }
     }

@@ -6,7 +6,8 @@ use super::executor::InlineExecutor;
 use super::{LastingState, PreparedRace, RaceState, RobotExecutor, commands, inspect, rebuild, start, tick};
 use crate::base::Fault;
 use crate::base::time::ROBOT_PERIOD_TICKS;
-use crate::sim::situation::{Command, Event, Situation};
+use crate::sim::robot::Decision;
+use crate::sim::situation::{CarId, Command, Event, Situation};
 
 pub struct Race {
     pub(super) prepared: Arc<PreparedRace>,
@@ -52,6 +53,21 @@ impl Race {
     pub fn state(&mut self) -> &RaceState {
         self.await_robots();
         &self.state
+    }
+
+    /// Takes up a state that a race of the same set-up has been in.
+    pub fn return_to(&mut self, state: &RaceState) {
+        self.await_robots();
+        self.state.clone_from(state);
+    }
+
+    pub fn is_driven_by_player(&self, car: CarId) -> bool {
+        self.state.records[car].is_driven_by_player()
+    }
+
+    /// What a car's robot has last decided, whoever drives it.
+    pub fn robot_decision(&mut self, car: CarId) -> Decision {
+        *self.state().robots[car].decision()
     }
 
     /// Any events that it causes come out with those of the next step.

@@ -83,6 +83,8 @@ pub struct Rules {
     pub slipstream: bool,
     /// Without penalties a cut still voids the lap, and a car can't jump the start.
     pub penalties: bool,
+    /// Without it, cars pass through each other and give no slipstream.
+    pub contact: bool,
 }
 
 impl Default for Rules {
@@ -97,6 +99,7 @@ impl Default for Rules {
             damage: true,
             slipstream: true,
             penalties: true,
+            contact: true,
         }
     }
 }

@@ -29,6 +29,9 @@ pub struct CarSituation {
     pub slipstream: f64,
     /// Other cars pass through it: in the pit lane, after a reset and once its race is over.
     pub intangible: bool,
+    /// Its player's connection is bad, which makes it intangible.
+    #[serde(default)]
+    pub lagging: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -24,4 +24,8 @@ pub enum Command {
     Retire(CarId),
     /// Ends the session now. Cars still running are classified as if they had driven on.
     Conclude,
+    /// Gives any car to a player, a robot's too. The lap under way then sets no best time.
+    TakeOver(CarId),
+    /// Makes a car a ghost while its player's connection is bad.
+    Lagging(CarId, bool),
 }

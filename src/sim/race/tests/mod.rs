@@ -3,6 +3,7 @@
 mod contacts;
 mod extremes;
 mod ground;
+mod handover;
 mod laps;
 mod pits;
 mod robots;
