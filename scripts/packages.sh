@@ -11,6 +11,8 @@ libxkbcommon library:libxkbcommon          libxkbcommon0 libxkbcommon         li
 Mesa         library:libGLX_mesa           libglx-mesa0  mesa-libGL           mesa             Mesa                 -
 Xvfb         command:Xvfb                  xvfb          xorg-x11-server-Xvfb xorg-server-xvfb xorg-x11-server-Xvfb -
 xdotool      command:xdotool               xdotool       xdotool              xdotool          xdotool              -
+unshare      command:unshare               util-linux    util-linux           util-linux       util-linux           -
+ip           command:ip                    iproute2      iproute              iproute2         iproute2             -
 ImageMagick  command:convert               imagemagick   ImageMagick          imagemagick      ImageMagick          imagemagick
 CMake        command:cmake                 cmake,make    cmake,make           cmake,make       cmake,make           cmake
 ALSA-headers folder:/usr/include/alsa      libasound2-dev alsa-lib-devel      alsa-lib         alsa-devel           -
@@ -97,5 +99,5 @@ need_game() {
 }
 
 need_tests() {
-    need_game Mesa Xvfb xdotool
+    need_game Mesa Xvfb xdotool unshare ip
 }

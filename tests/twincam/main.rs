@@ -10,6 +10,8 @@ mod jumping;
 mod key_driver;
 mod language;
 mod layers;
+#[cfg(all(feature = "online", target_os = "linux"))]
+mod local_network;
 #[cfg(feature = "desktop")]
 mod samples;
 #[cfg(all(feature = "desktop", unix))]
