@@ -118,8 +118,10 @@ impl Shell {
 
     fn take_input(&mut self, elapsed_s: f64) {
         let Services { input, settings, disk, .. } = &mut self.services;
+        input.set_typing(self.ui.is_typing());
         input.poll();
         self.ui.begin(input.menu().iter().copied(), elapsed_s);
+        self.ui.take_keystrokes(input.keystrokes());
         self.ui.pad_hints = input.menu_is_pad();
         input.notices().iter().for_each(|notice| self.ui.toast(Tone::Plain, notice.clone()));
         if input.pressed(Action::Fullscreen) {

@@ -1,12 +1,16 @@
 //! Follows the window's key and focus events.
 
+use std::ops::RangeInclusive;
+
 use macroquad::input::KeyCode;
 use macroquad::miniquad::{EventHandler, KeyMods};
 
-use crate::store::{Key, MenuAction};
+use crate::store::{Key, Keystroke, MenuAction};
 
 /// X11 sends a character just before its key. Windows and macOS send it after, so there it belongs to another key.
 const CHARACTER_COMES_FIRST: bool = cfg!(not(any(windows, target_os = "macos")));
+/// macOS sends these characters for arrows and function keys.
+const MAC_SPECIAL_KEYS: RangeInclusive<char> = '\u{f700}'..='\u{f8ff}';
 
 #[derive(Debug, Default)]
 pub(super) struct Keyboard {
@@ -15,6 +19,8 @@ pub(super) struct Keyboard {
     /// The character that the next key event types, where the platform sends it first.
     typed: Option<char>,
     pub(super) unfocused: bool,
+    /// Whether a text field has the keys, which then neither drive nor act.
+    pub(super) is_typing: bool,
     pub(super) frame: KeyFrame,
 }
 
@@ -23,6 +29,7 @@ pub(super) struct Keyboard {
 pub(super) struct KeyFrame {
     pub(super) pressed: Vec<Key>,
     pub(super) menu: Vec<MenuAction>,
+    pub(super) strokes: Vec<Keystroke>,
     pub(super) focus_lost: bool,
 }
 
@@ -51,19 +58,51 @@ fn named_key(code: KeyCode) -> Option<Key> {
     Key::named(format!("{code:?}").trim_start_matches("Key"))
 }
 
+fn is_function_key(key: Key) -> bool {
+    key.to_string().strip_prefix('F').is_some_and(|number| !number.is_empty())
+}
+
+/// Windows reports AltGr, with which many layouts type, as Control and Alt.
+fn is_shortcut(mods: KeyMods) -> bool {
+    mods.logo || (mods.ctrl && !mods.alt)
+}
+
+fn keystroke(code: KeyCode, mods: KeyMods, repeat: bool) -> Option<Keystroke> {
+    Some(match code {
+        KeyCode::Backspace => Keystroke::Backspace,
+        KeyCode::Delete => Keystroke::Delete,
+        KeyCode::Home => Keystroke::Home,
+        KeyCode::End => Keystroke::End,
+        KeyCode::V if is_shortcut(mods) => Keystroke::Paste,
+        KeyCode::Insert if mods.shift => Keystroke::Paste,
+        KeyCode::Enter | KeyCode::KpEnter if !repeat => Keystroke::Enter,
+        _ => return None,
+    })
+}
+
 impl EventHandler for Keyboard {
     fn update(&mut self) {}
 
     fn draw(&mut self) {}
 
-    fn char_event(&mut self, character: char, _: KeyMods, _repeat: bool) {
+    fn char_event(&mut self, character: char, mods: KeyMods, _repeat: bool) {
         self.typed = CHARACTER_COMES_FIRST.then_some(character);
+        if !(character.is_control() || is_shortcut(mods) || MAC_SPECIAL_KEYS.contains(&character)) {
+            self.frame.strokes.push(Keystroke::Letter(character));
+        }
     }
 
-    fn key_down_event(&mut self, code: KeyCode, _: KeyMods, repeat: bool) {
+    fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, repeat: bool) {
         self.unfocused = false;
+        self.frame.strokes.extend(keystroke(code, mods, repeat));
         let typed = self.typed.take();
         let Some(key) = named_key(code).or(typed.map(Key::typing)) else { return };
+        if code != KeyCode::Space || !self.is_typing {
+            self.frame.menu.extend(MenuAction::of_key(code).filter(|action| !repeat || action.repeats()));
+        }
+        if self.is_typing && !is_function_key(key) {
+            return;
+        }
         if !repeat {
             self.frame.pressed.push(key);
         }
@@ -74,7 +113,6 @@ impl EventHandler for Keyboard {
             }
             self.down.push((code, key));
         }
-        self.frame.menu.extend(MenuAction::of_key(code).filter(|action| !repeat || action.repeats()));
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {

@@ -35,7 +35,7 @@ use crate::language::Text;
 use crate::platform::devices::DeviceKind;
 use crate::platform::{ThreadPlan, Threading};
 use crate::sim::situation::{CarId, Command, Event, Situation};
-use crate::store::{Action, Binding, ControlSettings, Key, MAX_PLAYERS, MenuAction};
+use crate::store::{Action, Binding, ControlSettings, Key, Keystroke, MAX_PLAYERS, MenuAction};
 
 /// macOS delivers some controllers only to the main thread.
 const SAMPLE_WITH_FRAMES: bool = cfg!(target_os = "macos");
@@ -127,6 +127,19 @@ impl Input {
 
     pub fn menu(&self) -> &[MenuAction] {
         &self.news.menu
+    }
+
+    /// What was typed since the last frame.
+    pub fn keystrokes(&self) -> &[Keystroke] {
+        &self.keys.strokes
+    }
+
+    /// While a text field has the keys, they neither drive nor act. Controllers and function keys still do.
+    pub fn set_typing(&mut self, is_typing: bool) {
+        if is_typing && !self.keyboard.is_typing {
+            self.keyboard.release_all();
+        }
+        self.keyboard.is_typing = is_typing;
     }
 
     /// What was pressed since the last frame, and by which player, from 0.

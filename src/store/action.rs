@@ -44,6 +44,19 @@ pub enum MenuAction {
     NextTab,
 }
 
+/// A key as a text field sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keystroke {
+    Letter(char),
+    Backspace,
+    Delete,
+    Home,
+    End,
+    Paste,
+    /// The Enter key alone, where [`MenuAction::Accept`] is also the space bar and a pad's button.
+    Enter,
+}
+
 /// SDL's numbering for every pad that it has a mapping for.
 pub mod pad {
     pub const STICK_X: u8 = 0;

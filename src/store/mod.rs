@@ -15,7 +15,7 @@ mod stored;
 #[cfg(test)]
 mod tests;
 
-pub use action::{Action, MenuAction, pad};
+pub use action::{Action, Keystroke, MenuAction, pad};
 pub use binding::{Binding, HatDirection};
 pub use controls::{ControlSettings, DeviceSettings, MAX_PLAYERS};
 pub use files::{load, save, save_if, save_new};

@@ -9,6 +9,7 @@ use std::ops::{Deref, DerefMut};
 use macroquad::math::{Rect, Vec2};
 
 use super::Canvas;
+use super::editing::Typing;
 use super::neighbour::{direction, neighbour};
 use super::pointer::Pointer;
 use super::style::FOOTER_HEIGHT;
@@ -50,6 +51,7 @@ pub struct Ui {
     pub(super) inert: bool,
     /// Whether tabs have been drawn on this frame.
     pub(super) has_tabs: bool,
+    pub(super) typing: Typing,
     steps_in_order: bool,
     waiting: VecDeque<MenuAction>,
     press: Option<MenuAction>,
@@ -87,6 +89,7 @@ impl Ui {
             dialog_drawn: false,
             inert: false,
             has_tabs: false,
+            typing: Typing::default(),
             steps_in_order: false,
             waiting: VecDeque::new(),
             press: None,

@@ -5,6 +5,8 @@
 
 mod canvas;
 mod dialog;
+mod editing;
+mod field;
 mod focus;
 pub mod format;
 mod glyphs;
@@ -24,6 +26,7 @@ mod widgets;
 pub mod window;
 
 pub use canvas::Canvas;
+pub use field::Field;
 pub use focus::{Focus, Response, Ui};
 pub use layout::Layout;
 pub use list::Scroll;

@@ -84,3 +84,18 @@ fn a_pause_menu_does_not_drive_the_car() {
     rig.frame();
     assert!(rig.cars[0].accelerate);
 }
+
+#[test]
+fn keys_that_are_typed_neither_drive_nor_act() {
+    let mut rig = Rig::new(1);
+    rig.key_down(KeyCode::Up, None);
+    rig.input.set_typing(true);
+    for (code, letter) in [(KeyCode::W, 'w'), (KeyCode::R, 'r'), (KeyCode::Space, ' ')] {
+        rig.key_down(code, Some(letter));
+        assert_eq!(rig.input.keystrokes(), [Keystroke::Letter(letter)]);
+        assert!(rig.input.presses().is_empty() && rig.input.menu().is_empty());
+    }
+    assert_eq!((rig.cars[0], rig.others.len()), (DriverInput::default(), 0));
+    rig.key_down(KeyCode::F3, None);
+    assert!(rig.input.pressed(Action::Overlay));
+}
