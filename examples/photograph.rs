@@ -72,6 +72,7 @@ fn prepare_race(args: &Args) -> Result<Arc<PreparedRace>, Box<dyn Error>> {
         skill: 95.0,
         grid: GridOrder::FastestFirst,
         kinds_of_car: args.cars.len(),
+        ..Lineup::default()
     };
     let mut entrants = lineup.entrants(1);
     let other =

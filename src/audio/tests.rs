@@ -262,8 +262,7 @@ impl Tape {
 
 fn full_grid() -> Race {
     let catalogue = Catalogue::shipped();
-    let lineup =
-        Lineup { players: Vec::new(), robots: 24, skill: 100.0, grid: GridOrder::SlowestFirst, kinds_of_car: 1 };
+    let lineup = Lineup { robots: 24, grid: GridOrder::SlowestFirst, ..Lineup::default() };
     let setup = RaceSetup {
         track: catalogue.find("larkfield").unwrap().spec,
         reverse: false,

@@ -69,8 +69,7 @@ pub(super) fn own_track() -> Result<TrackSpec, Failure> {
 }
 
 pub(super) fn setup(track: TrackSpec, cars: usize) -> Result<RaceSetup, Failure> {
-    let lineup =
-        Lineup { players: Vec::new(), robots: cars, skill: 100.0, grid: GridOrder::FastestFirst, kinds_of_car: 1 };
+    let lineup = Lineup { robots: cars, grid: GridOrder::FastestFirst, ..Lineup::default() };
     Ok(RaceSetup {
         track,
         reverse: false,

@@ -8,6 +8,7 @@ use crate::content::Catalogue;
 use crate::sim::car::{Assists, CarSpec};
 use crate::sim::physics::PhysicsLevel;
 use crate::sim::race::{Forecast, GridOrder, Lineup, MAX_LAPS, RaceSetup, Rules, Session};
+use crate::sim::robot::Character;
 use crate::sim::track::{MAX_CARS, TrackSpec};
 
 /// Players and robots together, where `--robots` is absent. The shortest track can just grid them.
@@ -34,9 +35,13 @@ pub(super) struct RaceFlags {
     /// Drive the track the other way round
     #[arg(long)]
     reverse: bool,
-    /// The fastest robot's skill; the rest lap up to 4% slower [default: 50 in `race`, 100 in `simulate`]
-    #[arg(long, value_name = "0..100", value_parser = within(0.0..=100.0))]
+    /// The fastest robot's skill, from -100 for a true beginner to 100 at the limit [default: 50 in `race`, 100 in `simulate`]
+    #[arg(long, value_name = "N", value_parser = within(Character::LEAST_SKILL..=Character::MOST_SKILL))]
     skill: Option<f64>,
+    /// How much slower the slowest robot is than the fastest, from 0 to 50
+    #[arg(long = "spread", value_name = "PERCENT", default_value_t = Lineup::USUAL_SPREAD * 100.0)]
+    #[arg(value_parser = within(0.0..=Character::MOST_HANDICAP * 100.0))]
+    spread_percent: f64,
     /// The order in which the robots start
     #[arg(long, value_enum, default_value_t)]
     grid: GridOrder,
@@ -85,8 +90,10 @@ impl RaceFlags {
         let cars = self.car.iter().map(|car| catalogue.find::<CarSpec>(car).map(|item| item.spec));
         let cars = cars.collect::<Result<Vec<_>, _>>()?;
         let skill = self.skill.unwrap_or(usual_skill);
-        let lineup = Lineup { players, robots: robots as usize, skill, grid: self.grid, kinds_of_car: cars.len() };
-        Ok(RaceSetup {
+        let spread = self.spread_percent / 100.0;
+        let lineup =
+            Lineup { players, robots: robots as usize, skill, spread, grid: self.grid, kinds_of_car: cars.len() };
+        let mut setup = RaceSetup {
             track: catalogue.find::<TrackSpec>(&self.track)?.spec,
             reverse: self.reverse,
             cars,
@@ -94,7 +101,11 @@ impl RaceFlags {
             session: Session::Race { laps },
             rules: self.rules(),
             seed: self.seed,
-        })
+        };
+        if self.grid == GridOrder::Qualifying {
+            setup.hold_qualifying();
+        }
+        Ok(setup)
     }
 
     /// The track and car files that [`Self::setup`] reads, whether named by path or as mods.

@@ -26,11 +26,12 @@ impl ValueEnum for AssistPreset {
 
 impl ValueEnum for GridOrder {
     fn value_variants<'a>() -> &'a [Self] {
-        &[Self::FastestFirst, Self::SlowestFirst, Self::Random]
+        &[Self::Qualifying, Self::FastestFirst, Self::SlowestFirst, Self::Random]
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(PossibleValue::new(match self {
+            Self::Qualifying => "qualifying",
             Self::FastestFirst => "fastest-first",
             Self::SlowestFirst => "slowest-first",
             Self::Random => "random",

@@ -152,6 +152,7 @@ impl Choices {
             skill: self.skill,
             grid: GridOrder::FastestFirst,
             kinds_of_car: cars.len(),
+            ..Lineup::default()
         };
         let rules = built.map_or(self.rules, |built| self.rules_for(mode_rules.conditions, &built));
         let mut setup =

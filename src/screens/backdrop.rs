@@ -91,8 +91,7 @@ impl RobotRace {
 fn setup(seed: u64) -> RaceSetup {
     let mut tracks = Catalogue::shipped().list::<TrackSpec>().items;
     let mut cars = Catalogue::shipped().list::<CarSpec>().items;
-    let lineup =
-        Lineup { players: Vec::new(), robots: ROBOTS, skill: 90.0, grid: GridOrder::SlowestFirst, kinds_of_car: 1 };
+    let lineup = Lineup { robots: ROBOTS, skill: 90.0, grid: GridOrder::SlowestFirst, ..Lineup::default() };
     RaceSetup {
         track: tracks.swap_remove(seed as usize % tracks.len()).spec,
         reverse: false,

@@ -21,7 +21,7 @@ const DRIFT_DEG: std::ops::Range<f64> = 20.0..45.0;
 const SPIN_DEG: f64 = 60.0;
 
 fn one_robot(track: TrackSpec, car: &str, physics: PhysicsLevel) -> Arc<PreparedRace> {
-    let lineup = Lineup { players: vec![], robots: 1, skill: 100.0, grid: GridOrder::FastestFirst, kinds_of_car: 1 };
+    let lineup = Lineup { robots: 1, grid: GridOrder::FastestFirst, ..Lineup::default() };
     let setup = RaceSetup {
         track,
         reverse: false,

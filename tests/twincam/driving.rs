@@ -24,7 +24,8 @@ fn cars() -> Vec<CarSpec> {
 
 fn setup(track: &TrackSpec, cars: Vec<CarSpec>, players: usize, robots: usize, laps: u32) -> RaceSetup {
     let players = vec![Assists::default(); players];
-    let lineup = Lineup { players, robots, skill: 100.0, grid: GridOrder::FastestFirst, kinds_of_car: cars.len() };
+    let lineup =
+        Lineup { players, robots, grid: GridOrder::FastestFirst, kinds_of_car: cars.len(), ..Lineup::default() };
     let entrants = lineup.entrants(1);
     let session = Session::Race { laps };
     RaceSetup { track: track.clone(), reverse: false, cars, entrants, session, rules: Rules::default(), seed: 1 }

@@ -22,7 +22,7 @@ pub struct Jump {
 
 fn race(track: TrackSpec, car: &str, reverse: bool) -> Race {
     let players = vec![Assists::default()];
-    let lineup = Lineup { players, robots: 0, skill: 100.0, grid: GridOrder::FastestFirst, kinds_of_car: 1 };
+    let lineup = Lineup { players, robots: 0, grid: GridOrder::FastestFirst, ..Lineup::default() };
     let setup = RaceSetup {
         track,
         reverse,

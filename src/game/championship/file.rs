@@ -167,7 +167,7 @@ impl Championship {
             robots: self.rivals.len(),
             skill: self.skill,
             grid: GridOrder::FastestFirst,
-            kinds_of_car: 1,
+            ..Lineup::default()
         };
         // One seed for every round, so that a rival keeps whatever looks the file leaves open.
         let mut entrants = lineup.entrants(0);

@@ -63,7 +63,7 @@ impl CarCard {
                 robots: 0,
                 skill: 0.0,
                 grid: GridOrder::default(),
-                kinds_of_car: 1,
+                ..Lineup::default()
             };
             let player = lineup.entrants(0).remove(0);
             (car.clone(), Showroom::new(&self.gpu, car, player.livery, player.number))

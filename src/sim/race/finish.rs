@@ -127,7 +127,8 @@ pub(super) fn conclude(state: &mut RaceState, prepared: &PreparedRace) {
         let progress = &state.situation.cars[id].progress;
         let entry = &prepared.field.entries[id];
         // A robot's expected lap time is a better guide than a lap set in traffic, or from the grid.
-        let lap_s = entry.form_s.or(progress.best_lap.map(|lap| lap.time_s)).unwrap_or(entry.plan.lap_s * UNKNOWN_PACE);
+        let robot_lap_s = prepared.setup.entrants[id].player.is_none().then(|| entry.lap_s());
+        let lap_s = robot_lap_s.or(progress.best_lap.map(|lap| lap.time_s)).unwrap_or(entry.plan.lap_s * UNKNOWN_PACE);
         now_s + (f64::from(lap) - progress.distance_m / prepared.track.length_m) * lap_s
     };
     let mut running = state.situation.standings.clone();

@@ -1,16 +1,19 @@
 //! Fills an entry list with players and robots, and puts them on the grid.
 
-use rand::SeedableRng;
+use std::f64::consts::TAU;
+
 use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use serde::{Deserialize, Serialize};
 
-use super::Entrant;
+use super::{Entrant, qualifying};
 use crate::sim::car::{Assists, Livery, LiveryPattern, Setup};
-use crate::sim::robot::{Character, Temperament};
+use crate::sim::robot::{Character, Strengths, Temperament};
 
-/// The slowest robot of a field laps this much slower than the fastest.
-const FIELD_SPREAD: f64 = 0.04;
+/// The middle of a field is this much more tightly packed than an even spread, and its two ends stand further out.
+const MID_FIELD_PACKING: f64 = 0.35;
+const CONSISTENCY: std::ops::Range<f64> = 0.35..0.75;
 
 const FIRST_NAMES: [&str; 31] = [
     "Ada", "Bruno", "Cleo", "Dario", "Elke", "Faris", "Greta", "Hiro", "Ines", "Joss", "Kaia", "Lorne", "Mira", "Nils",
@@ -79,10 +82,13 @@ const DARK_ACCENT: [u8; 3] = [32, 34, 44];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum GridOrder {
-    #[default]
     FastestFirst,
     SlowestFirst,
     Random,
+    /// By a lap in the day's form. [`RaceSetup::hold_qualifying`](super::RaceSetup::hold_qualifying) also allows for the
+    /// cars and the weather.
+    #[default]
+    Qualifying,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -90,20 +96,37 @@ pub struct Lineup {
     /// Each player's assists. Players come first in the entry list, and start behind the robots.
     pub players: Vec<Assists>,
     pub robots: usize,
-    /// The fastest robot's skill, from 0 to 100.
+    /// The fastest robot's skill, as in [`Character`].
     pub skill: f64,
+    /// How much slower the slowest robot laps than the fastest, as a share.
+    pub spread: f64,
     pub grid: GridOrder,
     /// Robots take the race's kinds of car in turn. Players get the first.
     pub kinds_of_car: usize,
 }
 
+impl Default for Lineup {
+    fn default() -> Self {
+        Self {
+            players: Vec::new(),
+            robots: 0,
+            skill: Character::MOST_SKILL,
+            spread: Self::USUAL_SPREAD,
+            grid: GridOrder::default(),
+            kinds_of_car: 1,
+        }
+    }
+}
+
 impl Lineup {
+    pub const USUAL_SPREAD: f64 = 0.04;
+
     /// The robots are listed fastest first.
     pub fn entrants(&self, seed: u64) -> Vec<Entrant> {
         let mut random = Pcg64Mcg::seed_from_u64(seed);
         let mut slots: Vec<usize> = (0..self.robots).collect();
         match self.grid {
-            GridOrder::FastestFirst => {}
+            GridOrder::FastestFirst | GridOrder::Qualifying => {}
             GridOrder::SlowestFirst => slots.reverse(),
             GridOrder::Random => slots.shuffle(&mut random),
         }
@@ -124,13 +147,31 @@ impl Lineup {
             let mut robot = Entrant::robot(identities[rank]);
             robot.car = rank % self.kinds_of_car.max(1);
             robot.grid_slot = slots[rank];
-            robot.character.skill = self.skill;
-            robot.character.handicap = FIELD_SPREAD * rank as f64 / (self.robots - 1).max(1) as f64;
+            robot.character = self.character(rank, robot.character.temperament, &mut random);
             robot
         });
         let mut entrants: Vec<Entrant> = players.chain(robots).collect();
         repaint_lookalikes(&mut entrants, self.players.len());
+        qualifying::draw_form(&mut entrants, seed);
+        if self.grid == GridOrder::Qualifying {
+            qualifying::sort_by_a_lap(&mut entrants, |_| 1.0, false, seed);
+        }
         entrants
+    }
+
+    fn character(&self, rank: usize, temperament: Temperament, random: &mut Pcg64Mcg) -> Character {
+        let even = rank as f64 / (self.robots - 1).max(1) as f64;
+        let packed = even + MID_FIELD_PACKING * libm::sin(TAU * even) / TAU;
+        let [braking, fast_corners, starts, rain, tyre_care] = std::array::from_fn(|_| random.random_range(-1.0..1.0));
+        Character {
+            skill: self.skill,
+            handicap: self.spread * packed.clamp(0.0, 1.0),
+            form: 0.0,
+            temperament,
+            nerve: random.random(),
+            consistency: random.random_range(CONSISTENCY),
+            strengths: Strengths { braking, fast_corners, starts, rain, tyre_care },
+        }
     }
 }
 
@@ -182,7 +223,7 @@ mod tests {
         for (players, seed) in (0..=PLAYER_PAINTS.len()).flat_map(|players| (0..50).map(move |seed| (players, seed))) {
             let robots = 9 - players;
             let players = vec![Assists::default(); players];
-            let lineup = Lineup { players, robots, skill: 50.0, grid: GridOrder::Random, kinds_of_car: 1 };
+            let lineup = Lineup { players, robots, skill: 50.0, grid: GridOrder::Random, ..Lineup::default() };
             let paints: Vec<_> = lineup.entrants(seed).iter().map(|entrant| entrant.livery.body_rgb).collect();
             for (index, paint) in paints.iter().enumerate() {
                 assert!(!paints[..index].iter().any(|other| look_alike(*other, *paint)), "seed {seed}: {paints:?}");

@@ -13,6 +13,7 @@ mod inspect;
 mod lineup;
 mod pits;
 mod prepared;
+mod qualifying;
 mod rebuild;
 mod running;
 mod setup;

@@ -73,8 +73,7 @@ impl PreparedRace {
             if entrant.setup != Setup::default() {
                 model = Arc::new(CarModel::new(&model.spec, &entrant.setup, model.level));
             }
-            let mut entry =
-                Entry { fuel_rate: 1.0, ..Entry::new(model, plan, entrant.character, entrant.player.is_some()) };
+            let mut entry = Entry { fuel_rate: 1.0, ..Entry::new(model, plan, entrant.character) };
             entry.fuel_rate =
                 setup.rules.fuel_rate.min(entry.model.spec.capacity_l() / fuel_for_laps_l(&entry, tank_laps));
             entry

@@ -102,7 +102,7 @@ fn starting_fuel_l(prepared: &PreparedRace, id: CarId, laps: f64) -> f64 {
     if let Some(share) = chosen_share.or(spec.engine.is_electric().then_some(1.0)).filter(|_| entry.fuel_rate > 0.0) {
         return share * spec.capacity_l();
     }
-    let (margin, reserve_l) = match entry.is_player() && entry.fuel_rate > 0.0 {
+    let (margin, reserve_l) = match prepared.setup.entrants[id].player.is_some() && entry.fuel_rate > 0.0 {
         true => (PLAYER_FUEL_MARGIN, spec.capacity_l() * PLAYER_RESERVE_TANK_SHARE),
         false => (FUEL_MARGIN, 0.0),
     };

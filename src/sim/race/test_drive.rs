@@ -22,8 +22,7 @@ pub struct TestDrive {
 
 /// The fastest robot drives alone, in the dry, with no wear, fuel, damage or penalties.
 pub fn test_drive(track: TrackSpec, car: CarSpec, physics: PhysicsLevel) -> Result<TestDrive, Fault> {
-    let lineup =
-        Lineup { players: Vec::new(), robots: 1, skill: 100.0, grid: GridOrder::FastestFirst, kinds_of_car: 1 };
+    let lineup = Lineup { robots: 1, grid: GridOrder::FastestFirst, ..Lineup::default() };
     let prepared = PreparedRace::prepare(RaceSetup {
         track,
         reverse: false,

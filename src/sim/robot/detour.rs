@@ -51,8 +51,9 @@ pub(super) struct Detour {
 }
 
 pub(super) fn is_obstacle(view: &DriverView, other: &NearbyCar) -> bool {
-    let pulling_away = other.car(view).motion.acceleration.x > PULLING_AWAY_MPS2 && other.speed_mps > PULLING_AWAY_MPS;
-    let sideways = other.half_span_m > SPUN_WIDTHS * view.field.entries[other.id].model.half_size_m.y;
+    let pulling_away =
+        other.car(view).motion().acceleration.x > PULLING_AWAY_MPS2 && other.speed_mps > PULLING_AWAY_MPS;
+    let sideways = other.half_span_m > SPUN_WIDTHS * other.car(view).half_size_m().y;
     view.now_s > START_GRACE_S
         && (other.speed_mps < STOPPED_MPS && !pulling_away || sideways && other.speed_mps < SPUN_MPS)
 }
@@ -62,7 +63,7 @@ impl Detour {
         let obstacles = traffic.all().filter(|it| (it.ahead_m > 0.0 || it.gap_m < PASSED_M) && is_obstacle(view, it));
         let path = intent.course.path(view.plan);
         let own_m = view.car.place.offset_m;
-        let planned_m = |it: &NearbyCar| path.nodes[it.car(view).place.section].offset_m;
+        let planned_m = |it: &NearbyCar| path.nodes[it.car(view).place().section].offset_m;
         let threatens = |it: &&NearbyCar| {
             it.gap_m < SWERVE_M && miss_m(view, it, own_m) < AMPLE_M || miss_m(view, it, planned_m(it)) < AMPLE_M
         };
@@ -71,7 +72,7 @@ impl Detour {
             return;
         };
         let cluster = obstacles.clone().filter(|it| it.ahead_m < first.ahead_m + CLUSTER_M);
-        let section = &view.track.sections[first.car(view).place.section];
+        let section = &view.track.sections[first.car(view).place().section];
         let near = first.gap_m < SWERVE_M + SWERVE_S * view.speed_mps;
         let preferred_m = self.offset_m.unwrap_or(if near { own_m } else { planned_m(first) });
         let way_m = way_round_m(view, cluster, section, preferred_m);
@@ -92,7 +93,7 @@ impl Detour {
 
 /// The gap between our flank and another car's, if we pass it at an offset.
 fn miss_m(view: &DriverView, other: &NearbyCar, offset_m: f64) -> f64 {
-    (other.car(view).place.offset_m - offset_m).abs() - other.half_span_m - view.model.half_size_m.y
+    (other.car(view).place().offset_m - offset_m).abs() - other.half_span_m - view.model.half_size_m.y
 }
 
 /// The best offset at which to pass all of a cluster, if there is room at any.
@@ -107,7 +108,7 @@ fn way_round_m<'a>(
     let half_width_m = view.model.half_size_m.y;
     let beside_each = cluster.clone().flat_map(|it| {
         let aside_m = it.half_span_m + half_width_m + CLEARANCE_M;
-        Side::BOTH.map(|side| it.car(view).place.offset_m + side.sign() * aside_m)
+        Side::BOTH.map(|side| it.car(view).place().offset_m + side.sign() * aside_m)
     });
     let is_open = |offset_m: &f64| {
         offset_m.abs() + half_width_m + BARRIER_CLEARANCE_M < section.edge(Side::of(*offset_m)).clear_m
@@ -132,8 +133,8 @@ fn stop_short(view: &DriverView, other: &NearbyCar, way_m: Option<f64>, intent: 
 /// False once the car's nose points clear of a near obstacle.
 fn is_straight_ahead(view: &DriverView, other: &NearbyCar) -> bool {
     let own = &view.car.motion;
-    let theirs = &other.car(view).motion;
-    let size_m = view.field.entries[other.id].model.half_size_m;
+    let theirs = other.car(view).motion();
+    let size_m = other.car(view).half_size_m();
     let span_m =
         size_m.y * own.forward.dot(theirs.forward).abs() + size_m.x * own.forward.perp_dot(theirs.forward).abs();
     let miss_m = own.forward.perp_dot(theirs.position - own.position).abs() - span_m - view.model.half_size_m.y;

@@ -45,7 +45,7 @@ pub(super) struct Mistakes {
 impl Mistakes {
     pub fn apply(&mut self, view: &DriverView, traffic: &Traffic, random: &mut Pcg64Mcg, intent: &mut Intent) {
         let proneness = ramp(FLAWLESS_SKILL, 0.0, view.entry.character.skill);
-        if proneness == 0.0 || view.entry.is_player() {
+        if proneness == 0.0 || view.entry.character.consistency == 1.0 {
             return;
         }
         let crowded =

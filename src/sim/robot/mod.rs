@@ -10,6 +10,7 @@ mod detour;
 mod field;
 mod intent;
 mod mistakes;
+mod others;
 mod pitting;
 mod plan;
 mod racecraft;
@@ -20,7 +21,7 @@ mod strategy;
 mod traffic;
 mod view;
 
-pub use character::{Character, Temperament};
+pub use character::{Character, RAIN_WORTH, Strengths, Temperament};
 pub use field::{Entry, Field};
 pub use plan::{Node, Path, Plan, Planner};
 pub use strategy::{best_compound, fuel_for_laps_l};
@@ -96,9 +97,12 @@ impl Robot {
 
     /// Reads nothing that can change but the situation and its own memory, so any thread may run it.
     pub fn think(&mut self, track: &Track, field: &Field, situation: &Situation) {
-        let view = DriverView::new(self.car, track, field, situation);
+        self.drive(DriverView::new(self.car, track, field, situation));
+    }
+
+    fn drive(&mut self, view: DriverView) {
         self.decision = Decision::default();
-        if matches!(situation.phase, Phase::Lights(_)) || view.now_s < self.reaction_s {
+        if matches!(view.phase, Phase::Lights(_)) || view.now_s < self.reaction_s {
             self.decision.controls.brake = 1.0;
             return;
         }

@@ -101,10 +101,11 @@ fn drive_the_lane(view: &DriverView, lane: &PitLane, stopping: bool, intent: &mu
             intent.course = Course::Offset(lane.box_offset_m());
         }
     }
-    for other in view.situation.cars.iter().filter(|it| it.pit.status != PitStatus::OnTrack) {
-        let ahead_m = view.track.gap_m(car.place.distance_m, other.place.distance_m);
-        let speed_mps = other.motion.speed_mps();
-        let in_line = ahead_m > IN_LINE_AHEAD_M && (other.place.offset_m - car.place.offset_m).abs() < IN_LINE_ASIDE_M;
+    for other in view.others.along_the_road().filter(|it| it.is_in_pit_lane()) {
+        let ahead_m = view.track.gap_m(car.place.distance_m, other.place().distance_m);
+        let speed_mps = other.motion().speed_mps();
+        let in_line =
+            ahead_m > IN_LINE_AHEAD_M && (other.place().offset_m - car.place.offset_m).abs() < IN_LINE_ASIDE_M;
         if in_line && speed_mps > MOVING_MPS {
             let slower_mps = if ahead_m < QUEUE_M { DROP_BACK_MPS } else { 0.0 };
             intent.slow_to(view, speed_mps - slower_mps, ahead_m - QUEUE_M);

@@ -144,9 +144,8 @@ fn is_blocked(view: &DriverView, traffic: &Traffic, end: f64) -> bool {
     let outward = view.section.forward.perp_dot(view.car.motion.forward) * end;
     let offset_m = view.car.place.offset_m + outward * reach_m;
     let tip = view.car.motion.position + view.car.motion.forward * end * reach_m;
-    let meets_car = traffic
-        .all()
-        .any(|other| other.car(view).motion.position.distance(tip) < view.field.entries[other.id].model.reach_m);
+    let meets_car =
+        traffic.all().any(|other| other.car(view).motion().position.distance(tip) < other.car(view).reach_m());
     let barrier_m = view.section.edge(Side::of(offset_m)).barrier_m;
     meets_car || outward * offset_m > 0.0 && offset_m.abs() + BUMPER_MARGIN_M > barrier_m
 }

@@ -141,7 +141,7 @@ impl Strategy {
         self.fuel_per_lap_l = ((before.fuel_l - now.fuel_l) / laps).max(FUEL_MEMORY * self.fuel_per_lap_l);
         self.wear_per_lap = (now.wear - before.wear) / laps * compound_life(car.condition.compound);
 
-        let laps_left = view.field.laps.map_or(OPEN_ENDED_LAPS, |laps| f64::from(laps) - now.distance_m / lap_m);
+        let laps_left = view.laps.map_or(OPEN_ENDED_LAPS, |laps| f64::from(laps) - now.distance_m / lap_m);
         let flag_comes_first = laps_left * lap_m < to_entry_m + lane.length_m;
         let order = self.order(view, laps_left);
         self.visit = if flag_comes_first {
@@ -192,5 +192,5 @@ impl Strategy {
 
 /// The road's wetness follows the rain, so it will soon be halfway to it.
 fn coming_wetness(view: &DriverView) -> f64 {
-    (view.situation.weather.wetness + view.situation.weather.rain) / 2.0
+    (view.weather.wetness + view.weather.rain) / 2.0
 }

@@ -2,8 +2,9 @@
 
 use glam::DVec2;
 
+use super::others::SeenCar;
 use super::view::DriverView;
-use crate::sim::situation::{CarId, CarSituation, CarStatus};
+use crate::sim::situation::{CarId, CarStatus};
 use crate::sim::track::Side;
 
 const MOST_NEARBY: usize = 10;
@@ -66,8 +67,8 @@ impl NearbyCar {
         self.drift_mps * self.side().sign()
     }
 
-    pub fn car<'a>(&self, view: &DriverView<'a>) -> &'a CarSituation {
-        &view.situation.cars[self.id]
+    pub fn car<'a>(&self, view: &DriverView<'a>) -> SeenCar<'a> {
+        view.others.car(self.id)
     }
 
     /// How fast the gap between bumpers is shrinking.
@@ -85,55 +86,59 @@ pub(super) struct Traffic {
 impl Traffic {
     pub fn around(view: &DriverView) -> Self {
         let mut traffic = Self { others: [NearbyCar::default(); MOST_NEARBY], count: 0 };
-        let car = view.car;
-        let order = &view.situation.road_order;
-        if car.progress.status != CarStatus::Running {
+        if view.car.progress.status != CarStatus::Running {
             return traffic;
         }
-        let cars = &view.situation.cars;
-        let first = order.partition_point(|&id| cars[id].place.distance_m < car.place.distance_m);
-        let rank = first + order[first..].iter().position(|&id| id == view.id).unwrap_or(0);
-        let others = order[(rank + 1).min(order.len())..].iter().chain(&order[..rank]).copied();
-        let own = LinePosition::of(view, view.id);
+        let others = view.others.along_the_road();
+        let own = LinePosition::of(view, view.others.car(view.id));
         traffic.look_ahead(view, &own, others.clone());
         traffic.look_behind(view, &own, others.rev());
         traffic
     }
 
-    fn look_ahead(&mut self, view: &DriverView, own: &LinePosition, nearest_first: impl Iterator<Item = CarId>) {
+    fn look_ahead<'a>(
+        &mut self,
+        view: &DriverView,
+        own: &LinePosition,
+        nearest_first: impl Iterator<Item = SeenCar<'a>>,
+    ) {
         let per_braking = 0.5 / view.easy_braking_mps2();
         let stopping_m = |speed_mps: f64| speed_mps * speed_mps * per_braking;
         let sight_m = near_m(view) + stopping_m(view.speed_mps);
         let mut slowest_mps = view.speed_mps;
-        for id in nearest_first.take(MOST_SCANNED) {
-            let other = &view.situation.cars[id];
-            let ahead_m = view.track.gap_m(view.car.place.distance_m, other.place.distance_m);
+        for other in nearest_first.take(MOST_SCANNED) {
+            let ahead_m = view.track.gap_m(view.car.place.distance_m, other.place().distance_m);
             if !(0.0..sight_m).contains(&ahead_m) || self.count == MOST_AHEAD {
                 break;
             }
             // Further up a queue, only a car much slower than the queue matters.
             let near = ahead_m < near_m(view) && (self.count < QUEUE_WATCHED || ahead_m < ALONGSIDE_M);
             let crawling_mps = (CRAWLING_SHARE * slowest_mps).max(CRAWLING_MPS);
-            if other.intangible || !near && other.motion.velocity.length_squared() > crawling_mps * crawling_mps {
+            if other.is_intangible() || !near && other.motion().velocity.length_squared() > crawling_mps * crawling_mps
+            {
                 continue;
             }
             // A car that is slow only because it is in a corner doesn't matter.
-            let speed_mps = other.motion.speed_mps();
-            let off_pace = speed_mps < OFF_PACE_SHARE * view.plan.speeds_mps[other.place.section];
+            let speed_mps = other.motion().speed_mps();
+            let off_pace = speed_mps < OFF_PACE_SHARE * view.plan.speeds_mps[other.place().section];
             if near || off_pace && ahead_m < sight_m - stopping_m(speed_mps) {
                 slowest_mps = slowest_mps.min(speed_mps);
-                self.push(measure(view, own, id, ahead_m));
+                self.push(measure(view, own, other, ahead_m));
             }
         }
     }
 
-    fn look_behind(&mut self, view: &DriverView, own: &LinePosition, nearest_first: impl Iterator<Item = CarId>) {
+    fn look_behind<'a>(
+        &mut self,
+        view: &DriverView,
+        own: &LinePosition,
+        nearest_first: impl Iterator<Item = SeenCar<'a>>,
+    ) {
         let first_behind = self.count;
         let place = &view.car.place;
         let rejoining = view.section.off_road_m(place.offset_m) > REJOINING_M;
-        for id in nearest_first.take(MOST_SCANNED) {
-            let other = &view.situation.cars[id];
-            let ahead_m = view.track.gap_m(place.distance_m, other.place.distance_m);
+        for other in nearest_first.take(MOST_SCANNED) {
+            let ahead_m = view.track.gap_m(place.distance_m, other.place().distance_m);
             let sight_m = if rejoining {
                 REJOIN_LOOK_M
             } else if self.count == first_behind {
@@ -144,8 +149,8 @@ impl Traffic {
             if !(-sight_m..=0.0).contains(&ahead_m) || self.count == MOST_NEARBY {
                 break;
             }
-            if !other.intangible {
-                self.push(measure(view, own, id, ahead_m));
+            if !other.is_intangible() {
+                self.push(measure(view, own, other, ahead_m));
             }
         }
     }
@@ -183,21 +188,20 @@ struct LinePosition {
 
 impl LinePosition {
     #[inline]
-    fn of(view: &DriverView, id: CarId) -> Self {
-        let car = &view.situation.cars[id];
-        let (left_m, forward) = view.line_at(car.place.section).beside(car.motion.position);
-        let square = forward.dot(car.motion.forward).abs();
-        let askew = forward.perp_dot(car.motion.forward).abs();
-        let size_m = view.field.entries[id].model.half_size_m;
+    fn of(view: &DriverView, car: SeenCar) -> Self {
+        let (left_m, forward) = view.line_at(car.place().section).beside(car.motion().position);
+        let square = forward.dot(car.motion().forward).abs();
+        let askew = forward.perp_dot(car.motion().forward).abs();
+        let size_m = car.half_size_m();
         Self { left_m, forward, span_m: size_m * square + DVec2::new(size_m.y, size_m.x) * askew }
     }
 }
 
 #[inline]
-fn measure(view: &DriverView, own: &LinePosition, id: CarId, along_track_m: f64) -> NearbyCar {
-    let theirs = LinePosition::of(view, id);
+fn measure(view: &DriverView, own: &LinePosition, other: SeenCar, along_track_m: f64) -> NearbyCar {
+    let theirs = LinePosition::of(view, other);
     let own_motion = &view.car.motion;
-    let motion = &view.situation.cars[id].motion;
+    let motion = other.motion();
     let between = motion.position - own_motion.position;
     let ahead_m = match along_track_m.abs() < IN_SIGHT_M {
         true => between.dot((own.forward + theirs.forward).normalize_or(own.forward)),
@@ -206,7 +210,7 @@ fn measure(view: &DriverView, own: &LinePosition, id: CarId, along_track_m: f64)
     let left_m = theirs.left_m - own.left_m;
     let span_m = theirs.span_m + own.span_m;
     NearbyCar {
-        id,
+        id: other.id,
         ahead_m,
         gap_m: ahead_m.abs() - span_m.x,
         left_m,

@@ -1,19 +1,24 @@
 //! The race as one robot sees it from its seat.
 
+use super::others::Others;
 use super::{Entry, Field, Node, Plan};
 use crate::sim::physics::{CarModel, EnvelopeRow};
-use crate::sim::situation::{CarId, CarSituation, Situation};
+use crate::sim::situation::{CarId, CarSituation, Phase, Situation, Weather};
 use crate::sim::track::{Section, Track};
 
 /// The share of its braking at low speed that a car can count on while it turns.
 const EASY_BRAKING_SHARE: f64 = 0.45;
 
-/// The situation, with the robot's own car, plan and place already looked up.
+/// All that a robot is handed: its own car and plan, the road, the sky, and what it can see of the others.
 pub(super) struct DriverView<'a> {
     pub id: CarId,
     pub track: &'a Track,
-    pub field: &'a Field,
-    pub situation: &'a Situation,
+    pub others: Others<'a>,
+    pub phase: Phase,
+    pub weather: Weather,
+    /// Absent in a practice.
+    pub laps: Option<u32>,
+    pub is_race: bool,
     pub car: &'a CarSituation,
     pub entry: &'a Entry,
     pub model: &'a CarModel,
@@ -36,8 +41,11 @@ impl<'a> DriverView<'a> {
         Self {
             id,
             track,
-            field,
-            situation,
+            others: Others::new(id, situation, &field.entries),
+            phase: situation.phase,
+            weather: situation.weather,
+            laps: field.laps,
+            is_race: field.is_race,
             car,
             entry,
             model: &entry.model,

@@ -37,7 +37,7 @@ pub fn assert_mentions(text: impl ToString, words: &[&str]) {
 }
 
 pub fn setup(track: TrackSpec, car: CarSpec, robots: usize, laps: u32) -> RaceSetup {
-    let lineup = Lineup { players: Vec::new(), robots, skill: 100.0, grid: GridOrder::FastestFirst, kinds_of_car: 1 };
+    let lineup = Lineup { robots, grid: GridOrder::FastestFirst, ..Lineup::default() };
     let entrants = lineup.entrants(1);
     let session = Session::Race { laps };
     RaceSetup { track, reverse: false, cars: vec![car], entrants, session, rules: Rules::default(), seed: 1 }

@@ -27,7 +27,7 @@ pub type Script = Vec<(Tick, Command)>;
 pub fn prepared(robots: usize, laps: u32, seed: u64) -> Arc<PreparedRace> {
     let catalogue = Catalogue::shipped();
     let lineup =
-        Lineup { players: vec![Assists::default()], robots, skill: 90.0, grid: GridOrder::Random, kinds_of_car: 1 };
+        Lineup { players: vec![Assists::default()], robots, skill: 90.0, grid: GridOrder::Random, ..Lineup::default() };
     let mut entrants = lineup.entrants(seed);
     entrants.iter_mut().for_each(|entrant| entrant.grid_slot = (entrant.grid_slot + 1) % (robots + 1));
     let setup = RaceSetup {

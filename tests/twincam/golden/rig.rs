@@ -61,7 +61,8 @@ impl Scenario {
             track: catalogue.find(tests_folder().join(track)).unwrap().spec,
             reverse,
             cars: cars.iter().map(|car| catalogue.find(tests_folder().join(car)).unwrap().spec).collect(),
-            entrants: Lineup { players, robots, skill, grid, kinds_of_car: cars.len() }.entrants(seed),
+            entrants: Lineup { players, robots, skill, grid, kinds_of_car: cars.len(), ..Lineup::default() }
+                .entrants(seed),
             session,
             rules,
             seed,

@@ -30,7 +30,7 @@ fn circuit() -> TrackSpec {
 
 fn setup(players: usize, robots: usize, laps: u32) -> RaceSetup {
     let players = vec![Assists::default(); players];
-    let lineup = Lineup { players, robots, skill: 100.0, grid: GridOrder::FastestFirst, kinds_of_car: 1 };
+    let lineup = Lineup { players, robots, grid: GridOrder::FastestFirst, ..Lineup::default() };
     RaceSetup {
         track: circuit(),
         reverse: false,

@@ -9,7 +9,7 @@ use crate::sim::track::Side;
 #[test]
 fn a_full_grid_gets_through_the_first_corner_on_any_seed() {
     for seed in 0..20 {
-        let lineup = Lineup { players: Vec::new(), robots: 20, skill: 100.0, grid: GridOrder::Random, kinds_of_car: 1 };
+        let lineup = Lineup { robots: 20, grid: GridOrder::Random, ..Lineup::default() };
         let mut trial = Trial::started(RaceSetup { entrants: lineup.entrants(seed), seed, ..setup(0, 20, 3) });
         assert!(trial.run_until(40.0, |trial| (0..20).all(|id| trial.progress(id).distance_m > 380.0)), "seed {seed}");
         assert!(

@@ -36,7 +36,10 @@ const FLYING_BENDING_COST: f64 = 20.0;
 /// The gap between two cars in opposite lanes.
 const LANE_GAP_M: f64 = 1.3;
 /// Lap times are estimated at these efforts.
-const EFFORTS: [f64; 6] = [1.0, 0.92, 0.8, 0.65, 0.5, 0.3];
+const EFFORTS: [f64; 8] = [1.0, 0.92, 0.8, 0.65, 0.52, 0.4, 0.3, 0.22];
+/// Between these efforts, a driver goes from this share of the throttle to all of it.
+const TIMID_EFFORTS: [f64; 2] = [0.2, 0.52];
+const TIMID_THROTTLE: f64 = 0.5;
 
 #[derive(Clone, Debug)]
 pub struct Plan {
@@ -55,6 +58,14 @@ pub struct Plan {
 }
 
 impl Plan {
+    /// A lap along the middle of the road, which is quick to work out and enough to rank kinds of car.
+    pub fn rough_lap_s(track: &Track, model: &CarModel) -> f64 {
+        let path = Path::through(track, &vec![0.0; track.sections.len()]);
+        let speeds =
+            SpeedPlanner { track, model, envelope: &Envelope::measure(model), path: &path, grip: 1.0, power: 1.0 };
+        speeds.lap_s(&speeds.profile())
+    }
+
     /// The effort, a share of the car's grip, at which a lap takes longer by the share `slowdown`.
     pub fn effort_for(&self, slowdown: f64) -> f64 {
         let wanted_s = self.lap_s * (1.0 + slowdown);
@@ -81,9 +92,9 @@ impl Plan {
     }
 }
 
-/// The share of the throttle that goes with an effort: an unhurried driver is slower on the straights too.
+/// The share of the throttle that goes with an effort. Time is lost in the corners, and only a beginner lifts on a straight.
 pub(super) fn power_at(effort: f64) -> f64 {
-    effort.min(1.0)
+    lerp(TIMID_THROTTLE, 1.0, ramp(TIMID_EFFORTS[0], TIMID_EFFORTS[1], effort))
 }
 
 /// Makes a [`Plan`] in steps of a few milliseconds.

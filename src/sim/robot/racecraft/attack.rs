@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{rivals, road};
+use super::road;
 use crate::sim::robot::intent::Intent;
 use crate::sim::robot::traffic::{NearbyCar, Traffic};
 use crate::sim::robot::view::DriverView;
@@ -77,7 +77,7 @@ impl Attacker {
 }
 
 fn choose_attack(view: &DriverView, traffic: &Traffic, intent: &Intent) -> Option<Attack> {
-    let target = traffic.ahead().next().filter(|it| rivals::is_worth_passing(view, it))?;
+    let target = traffic.ahead().next()?;
     let range_s = if road::is_braking_soon(view, intent) { OUTBRAKING_RANGE_S } else { TOW_RANGE_S };
     if target.gap_m > range_m(view, target, range_s) {
         return None;

@@ -87,7 +87,7 @@ impl Racecraft {
 
     /// Also eases off for a car that has won the corner or is lapping us.
     fn choose_lane(&mut self, view: &DriverView, traffic: &Traffic, intent: &mut Intent) -> Option<Side> {
-        if view.now_s < LAUNCH_S && view.field.is_race {
+        if view.now_s < LAUNCH_S && view.is_race {
             return Some(self.lane.map_or(road::own_half(view), |(side, _)| side));
         }
         let beside = nearest_alongside(view, traffic);
@@ -97,7 +97,7 @@ impl Racecraft {
         if lapped && view.speed_mps > view.plan.speeds_mps[view.car.place.section] * BLUE_FLAG_LEAST_PACE {
             intent.most_throttle *= BLUE_FLAG_THROTTLE;
         }
-        let Some(chaser) = traffic.behind().next().filter(|it| lapped || rivals::is_a_threat(view, it)) else {
+        let Some(chaser) = traffic.behind().next().filter(|it| lapped || rivals::is_on_our_lap(view, it)) else {
             return lane;
         };
         if !chaser.has_pulled_out() {
@@ -111,7 +111,7 @@ impl Racecraft {
             Some(other) => other.side() != away,
             None => lane == Some(away) || road::can_take_lane(view, away, intent),
         };
-        if !has_room || !must_give_way(view, traffic, chaser) {
+        if !has_room || !must_give_way(view, chaser) {
             return lane;
         }
         self.attacker.give_up();
@@ -145,9 +145,7 @@ fn nearest_alongside<'a>(view: &DriverView, traffic: &'a Traffic) -> Option<&'a 
     traffic.all().filter(alongside).min_by(|a, b| a.gap_m.total_cmp(&b.gap_m))
 }
 
-/// It yields to a car that is lapping it. To a quicker robot it yields unless it is itself passing someone.
-fn must_give_way(view: &DriverView, traffic: &Traffic, chaser: &NearbyCar) -> bool {
-    let yields = view.car.progress.blue_flag
-        || !rivals::is_player(view, chaser) && traffic.ahead().all(|other| other.gap_m > 0.0);
+fn must_give_way(view: &DriverView, chaser: &NearbyCar) -> bool {
+    let yields = view.car.progress.blue_flag;
     yields && chaser.gap_m < attack::RANGE_M + DrivingStyle::of(view).concede_s * view.speed_mps
 }

@@ -1,6 +1,5 @@
 //! The limits on speed and steering that keep a robot off the cars around it.
 
-use super::rivals::is_player;
 use crate::base::math::{GRAVITY_MPS2, ramp};
 use crate::sim::robot::control::DRIFT_GAIN_PER_S;
 use crate::sim::robot::intent::Intent;
@@ -9,8 +8,6 @@ use crate::sim::robot::view::DriverView;
 use crate::sim::track::Side;
 
 const STANDING_GAP_M: f64 = 1.5;
-/// A player may brake anywhere, and as hard as the car can.
-const PLAYER_MARGIN_S: f64 = 0.12;
 const FOLLOW_GAIN_PER_S: f64 = 3.0;
 /// A gap that is too large may be closed at the first rate, and one that is too small is opened at the second.
 const CLOSING_PER_S: f64 = 1.0;
@@ -50,11 +47,10 @@ pub(super) fn follow(view: &DriverView, other: &NearbyCar, follow_s: f64, passin
     if other.gap_m < 0.0 && clear > 0.0 && passing {
         return;
     }
-    let follow_s = follow_s + if is_player(view, other) { PLAYER_MARGIN_S } else { 0.0 };
     let usual_m = STANDING_GAP_M + follow_s * view.speed_mps;
     let surplus_m = other.gap_m - usual_m + if passing { clear * (usual_m + PASSING_ROOM_M) } else { 0.0 };
     let lead_mps = other.speed_mps.max(0.0);
-    let lead_mps2 = other.car(view).motion.acceleration.x;
+    let lead_mps2 = other.car(view).motion().acceleration.x;
 
     let brakeable_mps = (lead_mps * lead_mps + 2.0 * view.easy_braking_mps2() * surplus_m).max(0.0).sqrt();
     // The square root is too gentle at speed to open a gap that is already too small.
@@ -92,7 +88,7 @@ pub(super) fn keep_apart(view: &DriverView, other: &NearbyCar, intent: &mut Inte
     }
     let squeezed = other.side_gap_m + other.parting_mps() * SQUEEZE_LOOK_S < SQUEEZED_M + beyond_m;
     if squeezed && other.ahead_m > 0.0 {
-        intent.limit_accel(other.car(view).motion.acceleration.x - BACK_OUT_MPS2);
+        intent.limit_accel(other.car(view).motion().acceleration.x - BACK_OUT_MPS2);
     }
 }
 
@@ -102,5 +98,5 @@ fn bend_per_m(view: &DriverView, other: &NearbyCar) -> f64 {
         return view.line_at(view.car.place.section).curvature_per_m;
     }
     let bank_mps2 = view.section.cross_slope * GRAVITY_MPS2;
-    (other.car(view).motion.acceleration.y - bank_mps2) / (other.speed_mps * other.speed_mps)
+    (other.car(view).motion().acceleration.y - bank_mps2) / (other.speed_mps * other.speed_mps)
 }
