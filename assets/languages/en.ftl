@@ -407,6 +407,7 @@ action-shift-down = Shift down
 action-reset = Back on the road
 action-camera = Camera
 action-mirror = Mirror
+action-look-back = Look back (hold)
 action-pit-panel = Pit and set-up panel
 action-pit-less = Panel: less
 action-pit-more = Panel: more

@@ -43,6 +43,7 @@ fn describe(screen: &RaceScreen) -> Value {
         "speed": engine.status().speed,
         "players": players,
         "events": engine.events(),
+        "facing_back": screen.facing_back().collect::<Vec<_>>(),
         "messages": screen.message_ids().collect::<Vec<_>>(),
     })
 }

@@ -157,6 +157,10 @@ impl Input {
         self.shared.router().is_held(action)
     }
 
+    pub fn held_by(&self, player: usize, action: Action) -> bool {
+        self.shared.router().is_held_by(player, action)
+    }
+
     /// Whichever key was pressed since the last frame, bound or not.
     pub fn key_pressed(&self) -> Option<Key> {
         self.keys.pressed.first().copied()

@@ -95,6 +95,12 @@ impl Router {
             || self.controllers.iter().any(|controller| controller.held.contains(&action))
     }
 
+    pub(super) fn is_held_by(&self, player: usize, action: Action) -> bool {
+        let mut controllers = self.controllers.iter().filter(|controller| controller.player == Some(player));
+        self.held_keys().any(|bound| bound.player == player && bound.action == action)
+            || controllers.any(|controller| controller.held.contains(&action))
+    }
+
     pub(super) fn take_keys(&mut self, held: Vec<Key>, pressed: &[Key]) {
         self.keys = held;
         let bindings = pressed.iter().flat_map(|key| self.bindings.iter().filter(move |bound| bound.key == *key));

@@ -19,6 +19,7 @@ mod gpu;
 mod lens;
 mod listing;
 mod loading;
+mod look_back;
 mod mesh;
 mod mirror;
 mod palette;

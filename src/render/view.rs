@@ -6,6 +6,7 @@ use macroquad::window::{screen_height, screen_width};
 
 use super::camera::{self, CameraMotion};
 use super::lens::Lens;
+use super::look_back;
 use super::picture::Picture;
 use super::scene::Scene;
 use crate::sim::situation::{CarId, Situation};
@@ -23,6 +24,8 @@ pub struct View {
     /// Points out the car and its pit box.
     pub marked: bool,
     pub braking_guide: bool,
+    /// Turns any camera but the TV's round, to face the cars behind.
+    pub looks_back: bool,
     /// Replaces the camera with one that stands still over the grid.
     pub fixed: bool,
     motion: CameraMotion,
@@ -42,6 +45,7 @@ impl View {
             mirror: None,
             marked: false,
             braking_guide: false,
+            looks_back: false,
             fixed: false,
             motion: CameraMotion::default(),
             followed: car,
@@ -60,6 +64,10 @@ impl View {
     /// Where the camera is on the plane, and the unit direction in which it faces.
     pub fn listener(&self) -> (DVec2, DVec2) {
         (self.eye.truncate(), self.lens.right.truncate().perp().as_dvec2().normalize_or(DVec2::X))
+    }
+
+    pub fn is_facing_back(&self) -> bool {
+        self.looks_back && self.camera != Camera::Tv
     }
 
     pub(super) fn area(&self) -> Rect {
@@ -81,11 +89,16 @@ impl View {
         let area = self.area();
         let shot = self.motion.shoot(self.camera, site, subject, area.w / area.h.max(1.0), elapsed_s);
         let shot = if self.fixed { camera::fixed(site) } else { scene.clear_of_ground(shot, self.camera) };
+        let shot = if self.is_facing_back() { look_back::shot(self.camera, site, subject) } else { shot };
         self.lens = Lens::new(shot, Vec2::new(area.w, area.h));
         self.eye = site.in_track_space(shot.eye);
         let ahead = Picture {
             lens: self.lens,
-            camera: if self.fixed { Camera::Tv } else { self.camera },
+            camera: match self.camera {
+                _ if self.fixed => Camera::Tv,
+                Camera::Tilted | Camera::Top if self.looks_back => Camera::Chase,
+                camera => camera,
+            },
             car,
             situation: *subject.car,
             marked: self.marked,

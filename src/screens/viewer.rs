@@ -67,6 +67,7 @@ impl ReplayScreen {
                 self.seats.press(0, *action, &self.scene, self.playback.situation());
             }
         }
+        self.seats.look_back(|_| input.held(Action::LookBack));
         if ui.is_in_use() || !self.is_playing() {
             self.idle_s = 0.0;
         }

@@ -17,6 +17,7 @@ pub enum Action {
     Reset,
     Camera,
     Mirror,
+    LookBack,
     PitPanel,
     PitLess,
     PitMore,
@@ -102,6 +103,7 @@ impl Action {
             Self::Reset,
             Self::Camera,
             Self::Mirror,
+            Self::LookBack,
             Self::PitPanel,
             Self::PitLess,
             Self::PitMore,
@@ -130,6 +132,7 @@ impl Action {
             Self::Reset => text!("action-reset"),
             Self::Camera => text!("action-camera"),
             Self::Mirror => text!("action-mirror"),
+            Self::LookBack => text!("action-look-back"),
             Self::PitPanel => text!("action-pit-panel"),
             Self::PitLess => text!("action-pit-less"),
             Self::PitMore => text!("action-pit-more"),
@@ -154,6 +157,11 @@ impl Action {
         self.is_steering() || matches!(self, Self::Accelerate | Self::Brake)
     }
 
+    /// Whether settings may have been made before it existed, and have given its usual keys to another action.
+    pub(super) fn is_later_addition(self) -> bool {
+        self == Self::LookBack
+    }
+
     pub(super) fn default_keys(self, set: usize) -> impl Iterator<Item = &'static str> {
         self.defaults().0[set].split_whitespace()
     }
@@ -176,6 +184,7 @@ impl Action {
             Self::Reset => (["R Delete", "R"], button(pad::BACK)),
             Self::Camera => (["C Home", "C"], button(pad::Y)),
             Self::Mirror => (["M", ""], button(pad::UP)),
+            Self::LookBack => (["V L", "V"], button(pad::B)),
             Self::PitPanel => (["Tab I", "Tab"], button(pad::DOWN)),
             Self::PitLess => (["F J", "F"], button(pad::LEFT)),
             Self::PitMore => (["G K", "G"], button(pad::RIGHT)),

@@ -23,8 +23,10 @@ pub struct ControlSettings {
 impl ControlSettings {
     /// The keys for `action` in the first (0) or the second (1) set.
     pub fn keys_for(&self, set: usize, action: Action) -> Vec<Key> {
-        let chosen = [&self.keys, &self.second_keys][set];
-        let unclaimed = |key: &Key| !chosen.values().any(|keys| keys.contains(key));
+        let sets = [&self.keys, &self.second_keys];
+        let chosen = sets[set];
+        let claimants = if action.is_later_addition() { &sets[..] } else { &sets[set..=set] };
+        let unclaimed = |key: &Key| !claimants.iter().flat_map(|set| set.values()).any(|keys| keys.contains(key));
         let defaults = || action.default_keys(set).filter_map(Key::named).filter(unclaimed).collect();
         chosen.get(&action).cloned().unwrap_or_else(defaults)
     }
@@ -176,6 +178,14 @@ mod tests {
         assert_eq!(controls.keys_for(0, Action::Mirror), []);
         controls.bind_key(0, Action::Brake, Key::named("M"));
         assert_eq!(controls.keys_for(0, Action::Accelerate), []);
+    }
+
+    #[test]
+    fn looking_back_takes_no_key_that_either_player_has_chosen() {
+        let mut controls = ControlSettings::default();
+        controls.bind_key(0, Action::Handbrake, Key::named("V"));
+        controls.bind_key(1, Action::Handbrake, Key::named("L"));
+        assert_eq!([0, 1].map(|set| controls.keys_for(set, Action::LookBack)), [[], []]);
     }
 
     #[test]

@@ -9,10 +9,10 @@ use crate::ui::style::{self, BODY, CAPTION, SMALL};
 use crate::ui::{Canvas, Layout, format};
 
 /// So that the whole card fits on a page.
-const LINE_HEIGHT: f32 = 28.5;
+const LINE_HEIGHT: f32 = 27.0;
 const PADDING: f32 = 18.0;
 /// The most needed first.
-const SHOWN: [Action; 17] = [
+const SHOWN: [Action; 18] = [
     Action::Accelerate,
     Action::Brake,
     Action::SteerLeft,
@@ -20,6 +20,7 @@ const SHOWN: [Action; 17] = [
     Action::Handbrake,
     Action::Reset,
     Action::Camera,
+    Action::LookBack,
     Action::PitPanel,
     Action::Rewind,
     Action::Pause,
@@ -32,7 +33,7 @@ const SHOWN: [Action; 17] = [
     Action::Slower,
 ];
 /// How many of them a newcomer needs.
-pub(super) const ESSENTIALS: usize = 10;
+pub(super) const ESSENTIALS: usize = 11;
 pub(super) const ALL: usize = SHOWN.len();
 
 /// For each action, and within that for each player, the keys and buttons.

@@ -91,6 +91,11 @@ impl RaceScreen {
         self.seats.seats.iter().flat_map(|seat| seat.hud.message_ids())
     }
 
+    /// Whether each player's view faces the cars behind.
+    pub fn facing_back(&self) -> impl Iterator<Item = bool> {
+        self.seats.views.iter().map(render::View::is_facing_back)
+    }
+
     pub fn follow_settings(&mut self, settings: &Settings, tools: SceneTools) -> Result<(), Failure> {
         self.race.change_options(settings.assists, tools.plan);
         self.seats.follow_settings(settings);
@@ -253,6 +258,7 @@ impl RaceScreen {
         remote.set_paused(matches!(state, State::Briefing(_) | State::Paused(_)));
         remote.set_rewinding(false);
         input.set_paused(!is_driving);
+        self.seats.look_back(|_| false);
         macroquad::input::show_mouse(!is_driving);
         if !self.race.options().autopilot {
             self.seats.name_keys(input);
@@ -284,6 +290,7 @@ impl RaceScreen {
         }
         ui.discard_presses();
         self.draw_huds(ui, input);
+        self.seats.look_back(|player| input.held_by(player, Action::LookBack));
 
         let engine = self.race.engine();
         let mut speed = engine.status().speed;

@@ -125,6 +125,11 @@ impl Seats {
         None
     }
 
+    /// Turns round the view of each player who holds the key.
+    pub fn look_back(&mut self, is_held_by: impl Fn(usize) -> bool) {
+        self.views.iter_mut().enumerate().for_each(|(player, view)| view.looks_back = is_held_by(player));
+    }
+
     pub fn observe(&mut self, scene: &RaceScene, situation: &Situation, events: &[Event], elapsed_s: f64) {
         for (seat, view) in self.seats.iter_mut().zip(&self.views) {
             // A driver's own news matters even while another car is watched.
