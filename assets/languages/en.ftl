@@ -126,6 +126,8 @@ hud-tower-leader = Leader
 hud-tower-pit = Pit
 hud-tower-out = Out
 hud-tower-disqualified = DSQ
+hud-ahead = Ahead
+hud-behind = Behind
 hud-time = Time
 hud-void = Void
 hud-total = Total
@@ -173,6 +175,7 @@ hud-pressure = Pressure
 hud-wrong-way = Wrong way
 hud-press-to-reset = Press { $key } to get back on the road
 hud-clock-starts = The clock starts at the line
+hud-yellow-flag = Yellow flag: no passing
 hud-blue-flag = Blue flag: let them by
 hud-drive-through-owed = Drive through the pits: { laps } left
 hud-pit-entry-left = Pit entry left in { $metres } m
@@ -201,8 +204,6 @@ hud-retired = Retired
     .flat-battery = Flat battery
     .stranded = Stranded
     .withdrew = Withdrew
-hud-rival-out = Out
-    .detail = { $driver }: { $cause }
 hud-disqualified = Disqualified
     .detail = A penalty went unserved
 hud-damage = Damage
@@ -229,6 +230,27 @@ hud-rain = Rain
     .detail = Wet tyres will grip better
 hud-rain-over = Rain over
     .detail = The road is drying
+
+# The feed. Its badges have room for about four letters. A driver is a surname, `driver-you` or `driver-player`.
+
+feed-contact = Hit
+feed-spin = Spin
+feed-penalty = Pen
+feed-pit = Pit
+feed-out = Out
+feed-passed = { $driver } passed { $other }
+feed-passed-you = { $driver } passed you
+feed-hit = { $driver } hit { $other }
+feed-hit-you = { $driver } hit you
+feed-collided = { $driver } and { $other } touched
+feed-crashed = { $driver } hit the wall
+feed-lost-a-part = { $driver } lost bodywork
+feed-spun = { $driver } spun
+feed-seconds = { $driver } got { $seconds } s
+feed-drive-through = { $driver } must drive through
+feed-pitted = { $driver } pitted
+feed-retired = { $driver }: { $cause }
+feed-disqualified = { $driver }: Disqualified
 
 ## Replays
 

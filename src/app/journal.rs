@@ -9,6 +9,7 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use crate::base::Failure;
+use crate::hud::Hud;
 use crate::render::GpuUsage;
 use crate::screens::RaceScreen;
 use crate::ui::Ui;
@@ -44,6 +45,8 @@ fn describe(screen: &RaceScreen) -> Value {
         "players": players,
         "events": engine.events(),
         "facing_back": screen.facing_back().collect::<Vec<_>>(),
-        "messages": screen.message_ids().collect::<Vec<_>>(),
+        "messages": screen.huds().flat_map(Hud::message_ids).collect::<Vec<_>>(),
+        "feed": screen.huds().flat_map(Hud::feed_ids).collect::<Vec<_>>(),
+        "rivals": screen.huds().map(Hud::rivals).collect::<Vec<_>>(),
     })
 }

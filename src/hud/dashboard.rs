@@ -3,7 +3,7 @@
 use crate::language::Text;
 use crate::sim::race::PreparedRace;
 use crate::sim::situation::{CarId, CarSituation, Situation};
-use crate::sim::track::Outline;
+use crate::sim::track::{Outline, Side};
 use crate::store::Units;
 
 const LOW_FUEL_LAPS: f64 = 2.0;
@@ -17,6 +17,8 @@ pub struct Dashboard<'a> {
     pub car: CarId,
     pub units: Units,
     pub mirror: bool,
+    /// Which of the car's sides is at the left of the picture. It is absent for a camera that doesn't ride with the car.
+    pub left_in_picture: Option<Side>,
     /// The keys of whoever drives this car, if anyone at this viewport does.
     pub keys: Option<&'a Keys>,
     /// Against the lap being chased, at this point of it.

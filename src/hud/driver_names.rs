@@ -9,9 +9,13 @@ pub fn driver_name(entrant: &Entrant) -> String {
     match number {
         _ if entrant.player.is_none() => entrant.name.clone(),
         Some(number) => text!("driver-player", number = number).into(),
-        None if entrant.name == "You" => text!("driver-you").into(),
+        None if is_called_you(entrant) => text!("driver-you").into(),
         None => entrant.name.clone(),
     }
+}
+
+pub(super) fn is_called_you(entrant: &Entrant) -> bool {
+    entrant.player.is_some() && entrant.name == "You"
 }
 
 /// A robot's surname, or the whole of a player's name.

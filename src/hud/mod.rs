@@ -1,9 +1,14 @@
 //! What a driver reads while racing, laid out round the edges of one viewport.
 //!
-//! Nearly all of it is drawn afresh from the situation. A [`Hud`] remembers only its messages and its pit panel.
+//! Nearly all of it is drawn afresh from the situation. A [`Hud`] remembers only its messages, its feed, how its
+//! gaps are changing, and its pit panel.
 
+mod alongside;
 mod dashboard;
 mod driver_names;
+mod feed;
+mod feed_items;
+mod gaps;
 mod gauges;
 mod messages;
 mod minimap;
@@ -26,12 +31,16 @@ pub use pit_panel::PitPanel;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::language::Text;
-use crate::sim::situation::Event;
+use crate::sim::situation::{CarId, Event};
 use crate::ui::{Canvas, Layout, Tone, map_size_within, style};
+use feed::Feed;
+use gaps::Gaps;
 use messages::Messages;
 use spacing::{GAP, MARGIN};
 
 const COLUMN_WIDTH: f32 = 232.0;
+/// How far a line of the feed may reach out of its column, where the viewport is wide.
+const FEED_OVERHANG: f32 = 70.0;
 const MIRROR_SIZE: (f32, f32) = (380.0, 96.0);
 const LARGE_MAP: Vec2 = vec2(204.0, 180.0);
 const SMALL_MAP: Vec2 = vec2(140.0, 100.0);
@@ -45,6 +54,8 @@ const SHORT_HEIGHT: f32 = 600.0;
 #[derive(Default)]
 pub struct Hud {
     messages: Messages,
+    feed: Feed,
+    gaps: Gaps,
     pub pit_panel: PitPanel,
 }
 
@@ -61,6 +72,11 @@ impl Hud {
         area.bottom() - MARGIN - gauges::DIAL_SIDE
     }
 
+    /// Where the gaps to the cars ahead and behind begin, at the foot of a wide `area`.
+    pub fn gaps_top(area: Rect) -> f32 {
+        area.bottom() - MARGIN - gaps::HEIGHT
+    }
+
     /// Takes in this frame's events. `elapsed_s` is wall time, so messages can be read at any race speed.
     ///
     /// Give it the `keys` and `notice` that will be drawn, so that the messages leave room for their signs.
@@ -68,6 +84,22 @@ impl Hud {
         self.messages.give_way(signs::list(dashboard, self.pit_panel.is_open()).len());
         self.messages.observe(dashboard, events, elapsed_s);
         self.pit_panel.age(elapsed_s);
+    }
+
+    /// Follows the race around the car that is watched, which need not be the driver's own.
+    pub fn follow(&mut self, watched: &Dashboard, events: &[Event], elapsed_s: f64) {
+        self.feed.observe(watched, events, elapsed_s);
+        self.gaps.observe(watched);
+    }
+
+    /// The ids of the feed's lines, oldest first.
+    pub fn feed_ids(&self) -> impl Iterator<Item = &str> {
+        self.feed.ids()
+    }
+
+    /// The cars whose gaps are shown, as ahead and as behind.
+    pub fn rivals(&self) -> [Option<CarId>; 2] {
+        self.gaps.rivals()
     }
 
     /// For what the race itself doesn't report. It replaces any message whose title has the same id.
@@ -84,6 +116,7 @@ impl Hud {
     pub fn draw(&self, canvas: &mut Canvas, dashboard: &Dashboard) {
         let area = canvas.area();
         let is_short = area.h < SHORT_HEIGHT;
+        let is_narrow = area.w < NARROW_WIDTH;
         let mut middle = area.inset(MARGIN, MARGIN);
         let mut left = middle.cut_left(COLUMN_WIDTH);
         let mut right = middle.cut_right(COLUMN_WIDTH);
@@ -94,7 +127,7 @@ impl Hud {
         minimap::draw(canvas, map, dashboard);
         let rows = if is_short {
             3
-        } else if area.w < NARROW_WIDTH {
+        } else if is_narrow {
             5
         } else {
             8
@@ -103,11 +136,14 @@ impl Hud {
 
         timing::draw(canvas, &mut right, dashboard);
         gauges::draw(canvas, &mut right, dashboard);
-        self.pit_panel.draw(
-            canvas,
-            if is_short { Rect { y: left.y, h: map.y - left.y, ..left } } else { right },
-            dashboard,
-        );
+        let mut over_map = Rect { h: map.y - left.y, ..left };
+        self.pit_panel.draw(canvas, if is_short { &mut over_map } else { &mut right }, dashboard);
+
+        let overhang = if is_narrow || is_short { 0.0 } else { FEED_OVERHANG };
+        let feed = Rect { x: right.x - overhang, w: right.w + overhang, ..right };
+        self.feed.draw(canvas, feed, if is_narrow || is_short { feed::MAX_LINES - 1 } else { feed::MAX_LINES });
+        self.gaps.draw(canvas, middle, dashboard);
+        alongside::draw(canvas, middle, dashboard);
 
         if dashboard.mirror {
             let mirror = Self::mirror_rect(area);

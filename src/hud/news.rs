@@ -77,6 +77,7 @@ fn about_own_car(dashboard: &Dashboard, kind: EventKind) -> Option<News> {
     }
 }
 
+/// Passes and rivals' troubles are for the feed.
 fn about_the_race(dashboard: &Dashboard, kind: EventKind) -> Option<News> {
     let name = |car: CarId| driver_name(&dashboard.prepared.setup.entrants[car]);
     match kind {
@@ -88,22 +89,13 @@ fn about_the_race(dashboard: &Dashboard, kind: EventKind) -> Option<News> {
         EventKind::Finished { car } if dashboard.is_race() && dashboard.situation.standings[0] == car => {
             say(Tone::Plain, text!("hud-chequered-flag"), text!("hud-chequered-flag.detail", driver = name(car)))
         }
-        EventKind::Retired { car, cause } => {
-            let detail = text!(
-                "hud-rival-out.detail",
-                driver = name(car),
-                cause = retirement(cause, dashboard.is_electric(car))
-            );
-            say(Tone::Warning, text!("hud-rival-out"), detail)
-        }
-        EventKind::Disqualified { car } => say(Tone::Warning, text!("hud-disqualified"), name(car)),
         EventKind::RainBegan => say(Tone::Warning, text!("hud-rain"), text!("hud-rain.detail")),
         EventKind::RainEnded => say(Tone::Plain, text!("hud-rain-over"), text!("hud-rain-over.detail")),
         _ => None,
     }
 }
 
-fn retirement(cause: Retirement, is_electric: bool) -> Text {
+pub(super) fn retirement(cause: Retirement, is_electric: bool) -> Text {
     match cause {
         Retirement::Damage => text!("hud-retired.damage"),
         Retirement::OutOfFuel if is_electric => text!("hud-retired.flat-battery"),

@@ -98,7 +98,7 @@ impl PitPanel {
     }
 
     /// Shows as many lines as fit, always with the current one.
-    pub(super) fn draw(&self, canvas: &mut Canvas, mut column: Rect, dashboard: &Dashboard) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, column: &mut Rect, dashboard: &Dashboard) {
         const FRAME_HEIGHT: f32 = 66.0;
         let (Some(open), Some(keys)) = (&self.0, dashboard.keys) else { return };
         let shown = (((column.h - FRAME_HEIGHT) / LINE_HEIGHT) as usize).clamp(1, open.lines.len());

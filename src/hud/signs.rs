@@ -65,6 +65,9 @@ pub(super) fn list(dashboard: &Dashboard, is_ordering_stop: bool) -> Vec<Sign> {
     if dashboard.is_on_out_lap() && dashboard.keys.is_some() && !is_stuck {
         signs.push(Sign::new(style::CREAM, text!("hud-clock-starts")));
     }
+    if progress.yellow_flag {
+        signs.push(Sign::new(style::YELLOW, text!("hud-yellow-flag")));
+    }
     if progress.blue_flag {
         signs.push(Sign::new(BLUE, text!("hud-blue-flag")));
     }

@@ -15,6 +15,8 @@ pub const MIST: Color = Color::from_hex(0xa9b3c7);
 pub const CREAM: Color = Color::from_hex(0xfaf2df);
 pub const ORANGE: Color = Color::from_hex(0xff5d2e);
 pub const AMBER: Color = Color::from_hex(0xffc23d);
+/// Of the flag.
+pub const YELLOW: Color = Color::from_hex(0xffe414);
 pub const GREEN: Color = Color::from_hex(0x46d68c);
 pub const RED: Color = Color::from_hex(0xf2434b);
 pub const BLUE: Color = Color::from_hex(0x49a7ff);

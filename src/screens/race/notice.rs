@@ -3,7 +3,7 @@
 use macroquad::math::Rect;
 
 use crate::game::RunningRace;
-use crate::hud::driver_name;
+use crate::hud::{Hud, driver_name};
 use crate::input::Input;
 use crate::language::{Text, text};
 use crate::screens::scene::Seats;
@@ -13,6 +13,7 @@ use crate::ui::style::{self, BODY, BUTTON};
 use crate::ui::{Canvas, Layout};
 
 const STRIP_HEIGHT: f32 = 38.0;
+const STRIP_GAP: f32 = 6.0;
 
 pub(super) enum Notice {
     Words(Text),
@@ -33,7 +34,8 @@ impl Notice {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let strip = canvas.area().inset(0.0, 14.0).cut_bottom(STRIP_HEIGHT);
+        let area = canvas.area();
+        let strip = Rect { y: Hud::gaps_top(area) - STRIP_GAP - STRIP_HEIGHT, h: STRIP_HEIGHT, ..area };
         match self {
             Self::Words(words) => banner(canvas, strip, words),
             Self::Keys(hints) => key_hints(canvas, strip, hints),

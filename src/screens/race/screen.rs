@@ -6,6 +6,7 @@ use super::pause::{PauseChoice, PauseMenu};
 use crate::audio::Audio;
 use crate::base::Failure;
 use crate::game::{Library, Profile, RaceNews, RunningRace, Target};
+use crate::hud::Hud;
 use crate::input::Input;
 use crate::language::{Text, text};
 use crate::platform::Receipt;
@@ -87,8 +88,9 @@ impl RaceScreen {
         &self.race
     }
 
-    pub fn message_ids(&self) -> impl Iterator<Item = &str> {
-        self.seats.seats.iter().flat_map(|seat| seat.hud.message_ids())
+    /// First player first.
+    pub fn huds(&self) -> impl Iterator<Item = &Hud> {
+        self.seats.seats.iter().map(|seat| &seat.hud)
     }
 
     /// Whether each player's view faces the cars behind.

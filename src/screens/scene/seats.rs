@@ -11,6 +11,7 @@ use crate::input::Input;
 use crate::language::{Text, text};
 use crate::render::{FrameInput, View};
 use crate::sim::situation::{CarId, Command, Event, Situation};
+use crate::sim::track::Side;
 use crate::store::{Action, Camera, Settings};
 use crate::ui::{Canvas, Layout, Tone, Ui, style};
 
@@ -132,6 +133,7 @@ impl Seats {
 
     pub fn observe(&mut self, scene: &RaceScene, situation: &Situation, events: &[Event], elapsed_s: f64) {
         for (seat, view) in self.seats.iter_mut().zip(&self.views) {
+            seat.hud.follow(&dashboard(scene, situation, view.car, &self.settings), events, elapsed_s);
             // A driver's own news matters even while another car is watched.
             let car = if seat.keys.is_some() { seat.car } else { view.car };
             let mut dashboard = dashboard(scene, situation, car, &self.settings);
@@ -170,6 +172,11 @@ impl Seats {
         for (player, (seat, view)) in self.seats.iter_mut().zip(&self.views).enumerate() {
             let mut dashboard = dashboard(scene, situation, view.car, &self.settings);
             dashboard.mirror = seat.mirror;
+            dashboard.left_in_picture = match view.camera {
+                Camera::Tv => None,
+                _ if view.looks_back => Some(Side::Right),
+                _ => Some(Side::Left),
+            };
             dashboard.notice = seat.notice.as_deref();
             if view.car == seat.car {
                 dashboard.keys = seat.keys.as_ref();
@@ -220,6 +227,7 @@ fn dashboard<'a>(scene: &'a RaceScene, situation: &'a Situation, car: CarId, set
         car,
         units: settings.units,
         mirror: false,
+        left_in_picture: None,
         keys: None,
         delta_s: None,
         targets: &[],

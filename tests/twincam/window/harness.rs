@@ -44,6 +44,10 @@ pub struct Race {
     pub speed: f64,
     pub players: Vec<CarSituation>,
     pub events: Vec<Event>,
+    pub feed: Vec<String>,
+    /// These two have an entry for each player.
+    pub facing_back: Vec<bool>,
+    pub rivals: Vec<[Option<usize>; 2]>,
 }
 
 /// A child process that doesn't outlive its test.

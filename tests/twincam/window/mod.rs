@@ -5,6 +5,7 @@ mod driving;
 mod editor;
 mod ending;
 mod endurance;
+mod following;
 mod harness;
 mod home;
 mod modes;
