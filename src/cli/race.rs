@@ -6,12 +6,13 @@ use super::race_flags::within;
 use super::{Outcome, RaceFlags, catalogue, overwrite, print_json};
 use crate::app::{self, Home, Launch, Opening};
 use crate::engine::SPEEDS;
+use crate::game::Start;
 use crate::sim::car::AssistPreset;
 use crate::store::{self, Camera, Graphics, Quality, Settings};
 
 const USUAL_SKILL: f64 = 50.0;
 /// What a saved race has settled already.
-const SET_UP_FLAGS: [&str; 17] = [
+const SET_UP_FLAGS: [&str; 18] = [
     "track",
     "car",
     "robots",
@@ -20,6 +21,7 @@ const SET_UP_FLAGS: [&str; 17] = [
     "reverse",
     "skill",
     "grid",
+    "start",
     "physics",
     "weather",
     "time_of_day_s",
@@ -45,6 +47,9 @@ pub(super) struct Args {
     /// --autopilot or --quit-after is given
     #[arg(long, value_name = "FILE", conflicts_with_all = SET_UP_FLAGS)]
     resume: Option<PathBuf>,
+    /// Where the player starts
+    #[arg(long, value_enum, default_value_t = Start::Midfield)]
+    start: Start,
     /// Hand the player's car to a robot. The window closes by itself after the results
     #[arg(long)]
     autopilot: bool,
@@ -91,11 +96,11 @@ pub(super) fn run(args: Args) -> Outcome {
     }
     let opening = match &args.resume {
         Some(file) => Opening::SavedRace(Box::new(store::load(file)?)),
-        None => Opening::Race(Box::new(args.race.setup(
-            &catalogue()?,
-            vec![home.settings.settings().assists],
-            USUAL_SKILL,
-        )?)),
+        None => {
+            let mut setup = args.race.setup(&catalogue()?, vec![home.settings.settings().assists], USUAL_SKILL)?;
+            args.start.arrange_grid(&mut setup);
+            Opening::Race(Box::new(setup))
+        }
     };
     let Args { speed, autopilot, quit_after: quit_after_s, screenshot, json, .. } = args;
     let launch = Launch { speed, autopilot, is_quality_given: args.quality.is_some(), quit_after_s, screenshot };

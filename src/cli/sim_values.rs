@@ -1,8 +1,9 @@
-//! How flags spell the simulation's choices, so that `sim` needs no clap. Released spellings must stay.
+//! How flags spell the choices of `sim` and `game`, so that those need no clap. Released spellings must stay.
 
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
+use crate::game::Start;
 use crate::sim::car::AssistPreset;
 use crate::sim::physics::PhysicsLevel;
 use crate::sim::race::{Forecast, GridOrder};
@@ -35,6 +36,21 @@ impl ValueEnum for GridOrder {
             Self::FastestFirst => "fastest-first",
             Self::SlowestFirst => "slowest-first",
             Self::Random => "random",
+        }))
+    }
+}
+
+impl ValueEnum for Start {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Pole, Self::NearTheFront, Self::Midfield, Self::Last]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self {
+            Self::Pole => "pole",
+            Self::NearTheFront => "near-the-front",
+            Self::Midfield => "midfield",
+            Self::Last => "last",
         }))
     }
 }

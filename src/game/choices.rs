@@ -2,14 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::level::{Level, RecentPaces};
 use super::modes::{Conditions, Length, Mode, Rivals};
 use super::request::{RaceRequest, fresh_seed, players, put_on_grid};
-use crate::base::{Fault, require_within};
+use crate::base::{Fault, FileError, require_within};
 use crate::sim::car::{Assists, CarSpec};
-use crate::sim::race::{Forecast, GridOrder, Lineup, MAX_LAPS, RaceSetup, Rules, Session};
+use crate::sim::race::{Forecast, Lineup, MAX_LAPS, RaceSetup, Rules, Session};
 use crate::sim::situation::CarId;
 use crate::sim::track::{Track, TrackSpec};
-use crate::store::{Encoding, Format, MAX_PLAYERS};
+use crate::store::{Contents, Encoding, Format, MAX_PLAYERS};
 
 /// About how far a set of tyres and a tank go at the real rates of wear and use.
 const STINT_M: f64 = 140_000.0;
@@ -47,9 +48,10 @@ pub enum Start {
 
 impl Start {
     /// The robots keep their order, and the players stand together among them.
-    fn arrange_grid(self, setup: &mut RaceSetup) {
+    pub fn arrange_grid(self, setup: &mut RaceSetup) {
         let players = players(setup);
         let mut grid: Vec<CarId> = (0..setup.entrants.len()).filter(|car| !players.contains(car)).collect();
+        grid.sort_by_key(|car| setup.entrants[*car].grid_slot);
         let ahead = match self {
             Self::Pole => 0,
             Self::NearTheFront => grid.len().min(AHEAD_OF_NEAR_THE_FRONT),
@@ -69,7 +71,8 @@ pub struct Choices {
     pub car: String,
     pub laps: u32,
     pub robots: usize,
-    pub skill: f64,
+    pub level: Level,
+    pub recent_paces: RecentPaces,
     /// Robots drive every kind of car, instead of the player's.
     pub mixed_field: bool,
     pub start: Start,
@@ -91,9 +94,10 @@ impl Default for Choices {
             car: "gt".into(),
             laps: 3,
             robots: 19,
-            skill: 0.0,
+            level: Level::Suggested,
+            recent_paces: RecentPaces::default(),
             mixed_field: false,
-            start: Start::NearTheFront,
+            start: Start::Midfield,
             practice_robots: 0,
             qualifying_laps: 2,
             endurance_laps: 20,
@@ -107,14 +111,25 @@ impl Default for Choices {
 
 impl Format for Choices {
     const NAME: &str = "race set-up";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     const ENCODING: Encoding = Encoding::Text;
+
+    fn upgrade(older: &Contents) -> Result<Self, FileError> {
+        /// All that version 1 had and this one lacks.
+        #[derive(Deserialize)]
+        struct Version1 {
+            #[serde(default)]
+            skill: f64,
+        }
+        Ok(Self { level: Level::Skill(older.read::<Version1>()?.skill), ..older.read()? })
+    }
 
     fn validate(&self) -> Result<(), Fault> {
         let laps =
             [("laps", self.laps), ("qualifying_laps", self.qualifying_laps), ("endurance_laps", self.endurance_laps)];
         laps.into_iter().try_for_each(|(field, laps)| require_within(field, laps.into(), 1.0..=MAX_LAPS.into()))?;
-        require_within("skill", self.skill, 0.0..=100.0)?;
+        self.level.validate()?;
+        self.recent_paces.validate()?;
         require_within("players", self.players as f64, 2.0..=MAX_PLAYERS as f64)?;
         self.rules.validate()
     }
@@ -149,21 +164,31 @@ impl Choices {
         let lineup = Lineup {
             players: vec![assists; player_count],
             robots,
-            skill: self.skill,
-            grid: GridOrder::FastestFirst,
+            skill: self.skill(),
             kinds_of_car: cars.len(),
             ..Lineup::default()
         };
         let rules = built.map_or(self.rules, |built| self.rules_for(mode_rules.conditions, &built));
         let mut setup =
             RaceSetup { track, reverse: self.reverse, cars, entrants: lineup.entrants(seed), session, rules, seed };
+        setup.hold_qualifying();
         self.start.arrange_grid(&mut setup);
 
         let qualifying_laps = if mode_rules.has_qualifying { self.qualifying_laps } else { 0 };
         let mut request = RaceRequest::new(mode, setup).with_qualifying(qualifying_laps);
         request.purpose.track_id = if let TrackChoice::Named(id) = &self.track { Some(id.clone()) } else { None };
         request.purpose.car_id = Some(self.car.clone());
+        request.purpose.suggested_skill = (self.level == Level::Suggested && robots > 0).then_some(lineup.skill);
         request
+    }
+
+    /// The fastest robot's, in the next race.
+    pub fn skill(&self) -> f64 {
+        self.level.skill(self.suggested_skill())
+    }
+
+    pub fn suggested_skill(&self) -> f64 {
+        self.recent_paces.suggested_skill()
     }
 
     pub fn player_count(&self, mode: &Mode) -> usize {

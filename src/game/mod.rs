@@ -1,15 +1,18 @@
 //! The game without its window: the modes, what the player has earned, and the running of a race.
 //!
 //! `modes` holds each mode's rules. `choices` and `championship` make a [`RaceRequest`] by them, a [`RunningRace`]
-//! runs it, and what it earns goes into the [`Profile`]. The [`Library`] has the tracks and cars on offer.
+//! runs it, and what it earns goes into the [`Profile`]. The [`Library`] has the tracks and cars on offer, and
+//! `level` suggests how good the robots should be.
 
 mod championship;
 mod choices;
+mod level;
 mod library;
 mod memo;
 mod modes;
 mod preparing;
 mod profile;
+mod race_log;
 mod records;
 mod request;
 mod running;
@@ -19,10 +22,15 @@ mod tests;
 
 pub use championship::{Championship, Season, Seasons, next_round};
 pub use choices::{Choices, RANDOM_SEEDS, Start, TrackChoice, random_seed};
+pub use level::Level;
+#[cfg(feature = "internals")]
+pub use level::{session_pace, suggested_skill};
 pub use library::{Library, LibraryNews, TrackFacts, find, find_or_stand_in, kind_name};
 pub use modes::{Conditions, Length, Mode, Rivals};
 pub use preparing::Preparing;
 pub use profile::Profile;
+#[cfg(feature = "internals")]
+pub use race_log::RaceLog;
 pub use records::{ListedContent, Medal, MedalJudge, MedalTimes, Record, RecordKey, Records, SetApart};
 pub use request::{RaceRequest, fresh_seed, players};
 pub use running::{RaceNews, RaceResult, RunOptions, RunningRace, SavedProgress, Target, list_saves};

@@ -17,6 +17,9 @@ pub struct Purpose {
     /// The catalogue's ids of the track and the players' car, by which a practice reloads them.
     pub track_id: Option<String>,
     pub car_id: Option<String>,
+    /// The robots' skill, if it was the suggested one.
+    #[serde(default)]
+    pub suggested_skill: Option<f64>,
 }
 
 impl Purpose {
@@ -36,7 +39,7 @@ pub struct RaceRequest {
 impl RaceRequest {
     /// With every player at this computer.
     pub fn new(mode: Mode, setup: RaceSetup) -> Self {
-        let purpose = Purpose { mode, race_laps: None, track_id: None, car_id: None };
+        let purpose = Purpose { mode, race_laps: None, track_id: None, car_id: None, suggested_skill: None };
         Self { purpose, local_cars: players(&setup), setup }
     }
 

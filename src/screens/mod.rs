@@ -6,6 +6,7 @@
 
 mod backdrop;
 mod garage;
+mod level_names;
 mod loading;
 mod medal_card;
 pub mod menus;

@@ -8,7 +8,7 @@ use crate::content::{Catalogue, Content, Listing};
 use crate::sim::car::Assists;
 use crate::sim::physics::PhysicsLevel;
 use crate::sim::race::{Entrant, Forecast, GridOrder, Lineup, MAX_LAPS, Rules};
-use crate::sim::robot::Temperament;
+use crate::sim::robot::{Character, Temperament};
 
 /// The player's name in the entry list and in the standings.
 pub(super) const PLAYER: &str = "You";
@@ -23,11 +23,11 @@ pub struct Championship {
     pub description: String,
     /// Everyone's, by its id in the catalogue.
     pub car: String,
-    /// Of the first rival. The others spread down from it.
+    /// Of the first rival, unless the player picks another level. The others spread down from it.
     pub skill: f64,
     /// For first place, second, and so on.
     pub points: Vec<u32>,
-    /// Without any, the grid is the standings in reverse.
+    /// Without any, the player starts in mid-field.
     pub qualifying_laps: u32,
     pub physics: PhysicsLevel,
     wear_rate: f64,
@@ -104,7 +104,7 @@ impl Content for Championship {
     }
 
     fn check(&self) -> Result<(), Fault> {
-        require_within("skill", self.skill, 0.0..=100.0)?;
+        require_within("skill", self.skill, Character::LEAST_SKILL..=Character::MOST_SKILL)?;
         require_within("qualifying_laps", self.qualifying_laps.into(), 0.0..=MAX_LAPS.into())?;
         for (field, count, most) in
             [("rivals", self.rivals.len(), MAX_RIVALS), ("rounds", self.rounds.len(), MAX_ROUNDS)]
@@ -161,11 +161,11 @@ impl Championship {
         [PLAYER].into_iter().chain(self.rivals.iter().map(|rival| rival.name.as_str()))
     }
 
-    pub fn entrants(&self, assists: Assists) -> Vec<Entrant> {
+    pub fn entrants(&self, assists: Assists, skill: f64) -> Vec<Entrant> {
         let lineup = Lineup {
             players: vec![assists],
             robots: self.rivals.len(),
-            skill: self.skill,
+            skill,
             grid: GridOrder::FastestFirst,
             ..Lineup::default()
         };

@@ -2,13 +2,14 @@
 
 use super::{Championship, Season};
 use crate::content::Item;
+use crate::game::choices::Start;
+use crate::game::level::Level;
 use crate::game::library::{Library, find_or_stand_in};
 use crate::game::modes::Mode;
-use crate::game::request::{RaceRequest, put_on_grid};
+use crate::game::request::RaceRequest;
 use crate::language::Text;
 use crate::sim::car::Assists;
 use crate::sim::race::{RaceSetup, Session};
-use crate::sim::situation::CarId;
 
 /// `None` once the season is over. The warnings name any track or car that another has to stand in for.
 pub fn next_round(
@@ -16,24 +17,27 @@ pub fn next_round(
     season: &Season,
     library: &Library,
     assists: Assists,
+    suggested_skill: f64,
     seed: u64,
 ) -> Option<(RaceRequest, Vec<Text>)> {
     let Item { id, spec, .. } = championship;
     let round = spec.rounds.get(season.rounds_run())?;
     let (track, track_warning) = find_or_stand_in(&library.tracks, &round.track);
     let (car, car_warning) = find_or_stand_in(&library.cars, &spec.car);
+    let level = season.level(spec);
     let mut setup = RaceSetup {
         track: track.spec,
         reverse: round.reverse,
         cars: vec![car.spec],
-        entrants: spec.entrants(assists),
+        entrants: spec.entrants(assists, level.skill(suggested_skill)),
         session: Session::Race { laps: round.laps },
         rules: spec.rules(round),
         seed,
     };
-    let leader_last: Vec<CarId> = season.standings(spec).iter().rev().map(|standing| standing.driver).collect();
-    put_on_grid(&mut setup, &leader_last);
+    setup.hold_qualifying();
+    Start::Midfield.arrange_grid(&mut setup);
     let mode = Mode::Championship { id: id.clone(), round: season.rounds_run() };
-    let request = RaceRequest::new(mode, setup).with_qualifying(spec.qualifying_laps);
+    let mut request = RaceRequest::new(mode, setup).with_qualifying(spec.qualifying_laps);
+    request.purpose.suggested_skill = (level == Level::Suggested).then_some(suggested_skill);
     Some((request, track_warning.into_iter().chain(car_warning).collect()))
 }

@@ -6,9 +6,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::file::{Championship, PLAYER};
+use crate::base::{Fault, FileError};
+use crate::game::level::Level;
 use crate::sim::race::RaceSetup;
 use crate::sim::situation::{CarId, CarStatus, Situation};
-use crate::store::{Encoding, Format};
+use crate::store::{Contents, Encoding, Format};
 
 /// By the championship's id.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -19,8 +21,18 @@ pub struct Seasons {
 
 impl Format for Seasons {
     const NAME: &str = "championship seasons";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     const ENCODING: Encoding = Encoding::Text;
+
+    /// Version 1 had no levels.
+    fn upgrade(older: &Contents) -> Result<Self, FileError> {
+        older.read()
+    }
+
+    fn validate(&self) -> Result<(), Fault> {
+        let mut levels = self.seasons.values().filter_map(|season| season.level);
+        levels.try_for_each(Level::validate).map_err(|fault| Fault::new("seasons", fault.to_string()))
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -30,6 +42,8 @@ pub struct Season {
     finishers: Vec<Vec<String>>,
     /// The player's best place in any whole season.
     pub best_place: Option<usize>,
+    /// Absent for the championship's own.
+    level: Option<Level>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,6 +59,17 @@ pub struct Standing {
 impl Season {
     pub fn rounds_run(&self) -> usize {
         self.finishers.len()
+    }
+
+    pub fn level(&self, championship: &Championship) -> Level {
+        self.level.unwrap_or(Level::Skill(championship.skill))
+    }
+
+    /// It does nothing once a round has been run.
+    pub fn choose_level(&mut self, level: Level) {
+        if self.rounds_run() == 0 {
+            self.level = Some(level);
+        }
     }
 
     pub fn is_over(&self, championship: &Championship) -> bool {

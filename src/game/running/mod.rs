@@ -1,10 +1,9 @@
 //! A race from its grid to its result, with no window.
 //!
-//! A [`RunningRace`] owns the engine. Its `log` notes every lap, a `lap_keeper` turns each local car's laps into
+//! A [`RunningRace`] owns the engine. It logs every lap, a `lap_keeper` turns each local car's laps into
 //! records, `saves` puts it aside for later, and it ends in a [`RaceResult`].
 
 mod lap_keeper;
-mod log;
 mod race;
 mod result;
 mod saves;

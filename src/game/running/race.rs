@@ -4,14 +4,15 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::lap_keeper::{LapKeeper, RaceNews};
-use super::log::RaceLog;
 use super::result::RaceResult;
 use super::saves::{self, SavedProgress};
 use crate::base::Failure;
 use crate::engine::{Engine, Extras, SPEEDS};
 use crate::game::championship::{Championship, Season};
+use crate::game::level::session_pace;
 use crate::game::library::{Library, find};
 use crate::game::profile::Profile;
+use crate::game::race_log::RaceLog;
 use crate::game::request::{Purpose, RaceRequest, players};
 use crate::language::text;
 use crate::platform::{Receipt, Spool, ThreadPlan};
@@ -193,6 +194,7 @@ impl RunningRace {
     /// For a session that is over. Keeps its points and its replay, while the cars drive on.
     pub fn conclude(&mut self, profile: &mut Profile) -> Result<RaceResult, Failure> {
         self.score(profile);
+        self.keep_pace(profile);
         let replay = self.shelve_replay(profile)?;
         self.is_concluded = true;
         self.engine.remote().set_speed(self.options.speed);
@@ -203,6 +205,7 @@ impl RunningRace {
             end: self.engine.situation().clone(),
             log: self.log.clone(),
             replay,
+            suggested_skill: profile.choices().suggested_skill(),
         })
     }
 
@@ -312,6 +315,17 @@ impl RunningRace {
         }
     }
 
+    /// In split screen, nobody can tell whose laps are the usual player's.
+    fn keep_pace(&self, profile: &mut Profile) {
+        if let [keeper] = &self.keepers[..]
+            && self.purpose.mode.rules().keeps_results
+            && !self.options.autopilot
+            && let Some(pace) = session_pace(self.engine.prepared(), &self.log, keeper.car, keeper.last_aided_lap)
+        {
+            profile.change_choices(|choices| choices.recent_paces.add(pace));
+        }
+    }
+
     /// For a session that is left before its results. A round counts from the flag.
     fn abandon(&mut self, profile: &mut Profile) -> Result<(), Failure> {
         if self.is_concluded {
@@ -320,6 +334,7 @@ impl RunningRace {
         if self.local_statuses().all(|status| status == CarStatus::Finished) {
             self.score(profile);
         }
+        self.keep_pace(profile);
         if self.engine.situation().race_s() > MIN_REPLAY_S {
             self.shelve_replay(profile)?;
         }

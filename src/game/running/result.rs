@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::log::RaceLog;
+use crate::game::race_log::RaceLog;
 use crate::game::request::{Purpose, RaceRequest};
 use crate::replay::Replay;
 use crate::sim::race::PreparedRace;
@@ -18,6 +18,8 @@ pub struct RaceResult {
     pub log: RaceLog,
     /// With its place among the recent ones.
     pub replay: Option<(PathBuf, Replay)>,
+    /// Now that this session's laps count.
+    pub suggested_skill: f64,
 }
 
 impl RaceResult {
@@ -35,10 +37,27 @@ impl RaceResult {
         self.log.laps_of(car).count() < self.end.cars[car].progress.laps as usize
     }
 
+    /// The suggested skill that it was run at, if that has since moved. A weekend keeps its level until after the race.
+    pub fn outgrown_skill(&self) -> Option<f64> {
+        self.purpose.suggested_skill.filter(|skill| *skill != self.suggested_skill && !self.purpose.is_qualifying())
+    }
+
+    /// The same race again, if the suggested level has moved and it can't simply be restarted.
+    pub fn at_new_level(&self) -> Option<RaceRequest> {
+        self.outgrown_skill()?;
+        let mut request = self.request();
+        request.setup.entrants.iter_mut().for_each(|entrant| entrant.character.skill = self.suggested_skill);
+        request.purpose.suggested_skill = Some(self.suggested_skill);
+        Some(request)
+    }
+
     /// After qualifying, the race on the grid that it set.
     pub fn next_session(&self) -> Option<RaceRequest> {
+        self.request().race_after_qualifying(&self.end.standings)
+    }
+
+    fn request(&self) -> RaceRequest {
         let setup = self.prepared.setup.clone();
-        let request = RaceRequest { purpose: self.purpose.clone(), setup, local_cars: self.local_cars.clone() };
-        request.race_after_qualifying(&self.end.standings)
+        RaceRequest { purpose: self.purpose.clone(), setup, local_cars: self.local_cars.clone() }
     }
 }

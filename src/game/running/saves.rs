@@ -5,9 +5,9 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use super::log::RaceLog;
 use crate::base::Failure;
 use crate::game::profile::Profile;
+use crate::game::race_log::RaceLog;
 use crate::game::request::Purpose;
 use crate::language::text;
 use crate::platform::Receipt;

@@ -1,5 +1,6 @@
 //! The game played with no window.
 
+mod level;
 mod modes;
 mod progress;
 mod rig;

@@ -12,6 +12,7 @@ use crate::sim::race::{PreparedRace, RaceSetup, Rules, Session};
 use crate::sim::situation::{CarId, CarSituation, CarStatus, Situation};
 use crate::sim::track::{PitLaneSpec, Track, TrackSpec};
 
+const SUGGESTED_SKILL: f64 = 17.0;
 const THREE_DRIVERS: &str =
     r#"(points: [3, 2, 1], rivals: [(name: "Åsa"), (name: "Bo")], rounds: [(track: "thimble"), (track: "thimble")])"#;
 
@@ -21,7 +22,7 @@ fn championship(text: &str) -> Result<Championship, String> {
 
 fn round_after(cup: &Championship, season: &Season) -> RaceSetup {
     let item = Item { id: "cup".into(), path: None, spec: cup.clone() };
-    next_round(&item, season, &Player::new().library, Assists::default(), 1).unwrap().0.setup
+    next_round(&item, season, &Player::new().library, Assists::default(), SUGGESTED_SKILL, 1).unwrap().0.setup
 }
 
 /// Runs `round` with these cars finishing, in this order, and the rest retiring.
@@ -97,11 +98,44 @@ fn a_round_resumed_from_an_old_save_does_not_score_twice() {
 }
 
 #[test]
-fn the_points_leader_starts_last() {
+fn the_player_starts_in_mid_field_among_robots_in_the_order_of_their_qualifying() {
+    for mode in Mode::IN_MENU.into_iter().filter(|mode| mode.rules().has_chosen_grid()) {
+        let RaceRequest { setup, local_cars, .. } = request(&Choices::default(), mode);
+        assert_eq!(grid(&setup)[local_cars[0]], 9);
+        let mut qualified = setup.clone();
+        qualified.hold_qualifying();
+        assert_eq!(grid(&qualified), grid(&setup));
+        assert!(!grid(&setup)[local_cars.len()..].is_sorted());
+    }
+}
+
+#[test]
+fn a_championship_s_rivals_recur_in_a_new_day_s_form_around_the_player() {
+    let library = Player::new().library;
+    let cup = find(&library.championships, "pipit-cup").unwrap();
+    let round = |seed| next_round(cup, &Season::default(), &library, Assists::default(), 0.0, seed).unwrap().0.setup;
+    let rounds: Vec<RaceSetup> = (0..8).map(round).collect();
+    let drivers = |setup: &RaceSetup| -> Vec<_> {
+        setup.entrants.iter().map(|it| (it.name.clone(), it.character.handicap, it.character.strengths)).collect()
+    };
+    assert!(rounds.iter().all(|setup| grid(setup)[0] == 3 && drivers(setup) == drivers(&rounds[0])));
+    assert!(rounds.iter().any(|setup| grid(setup) != grid(&rounds[0])));
+    assert_ne!(rounds[0].entrants[3].character.form, rounds[1].entrants[3].character.form);
+}
+
+#[test]
+fn a_season_s_level_is_chosen_before_its_first_round_and_kept() {
     let cup = championship(THREE_DRIVERS).unwrap();
+    let skill = |season: &Season| round_after(&cup, season).entrants[1].character.skill;
     let mut season = Season::default();
-    finish(&cup, &mut season, 0, &[0, 2, 1]);
-    assert_eq!(grid(&round_after(&cup, &season)), [2, 0, 1]);
+    assert_eq!(skill(&season), cup.skill);
+    season.choose_level(Level::Skill(-60.0));
+    finish(&cup, &mut season, 0, &[0, 1, 2]);
+    season.choose_level(Level::Skill(90.0));
+    assert_eq!(skill(&season), -60.0);
+    season.start_again(&season.clone());
+    season.choose_level(Level::Suggested);
+    assert_eq!(skill(&season), SUGGESTED_SKILL);
 }
 
 #[test]

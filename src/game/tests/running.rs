@@ -11,7 +11,7 @@ use crate::store;
 const CUP: &str = r#"(name: "Cup", skill: 20, points: [5, 3, 1], qualifying_laps: 1, rivals: [(name: "Åsa"), (name: "Bo")],
     rounds: [(track: "ring", laps: 1), (track: "ring", laps: 2, reverse: true), (track: "ring", laps: 1, weather: Rain)])"#;
 
-fn player() -> Player {
+pub fn player() -> Player {
     Player::with_files(
         &[("tracks/ring.ron", RING.as_bytes()), ("championships/cup.ron", CUP.as_bytes())],
         Versions::CURRENT,
@@ -19,14 +19,19 @@ fn player() -> Player {
 }
 
 fn on_the_ring(player: &Player, mode: Mode) -> RaceRequest {
-    let choices =
-        Choices { track: TrackChoice::Named("ring".into()), robots: 2, laps: 1, skill: 100.0, ..Choices::default() };
+    let choices = Choices {
+        track: TrackChoice::Named("ring".into()),
+        robots: 2,
+        laps: 1,
+        level: Level::Skill(100.0),
+        ..Choices::default()
+    };
     let ring = find(&player.library.tracks, "ring").unwrap().spec.clone();
     choices.request(mode, ring, vec![shipped("gt")], Assists::default(), 1)
 }
 
 /// The game takes the laps for the player's own, as it doesn't know of the autopilot.
-fn drive_unaided(player: &Player, request: RaceRequest) -> RunningRace {
+pub fn drive_unaided(player: &Player, request: RaceRequest) -> RunningRace {
     let race = player.start(request, false);
     race.local_cars().into_iter().for_each(|car| race.engine().remote().send(Command::Autopilot(car, true)));
     race
@@ -38,7 +43,7 @@ fn a_whole_championship_runs_with_no_window() {
     let cup = find(&player.library.championships, "cup").unwrap().clone();
     let mut points = [0; 3];
     while let Some((request, warnings)) =
-        next_round(&cup, &player.profile.season("cup"), &player.library, Assists::default(), 1)
+        next_round(&cup, &player.profile.season("cup"), &player.library, Assists::default(), 0.0, 1)
     {
         let rounds_run = player.profile.season("cup").rounds_run();
         assert_eq!((request.setup.session, warnings), (Session::Qualifying { laps: 1 }, vec![]));
@@ -65,7 +70,7 @@ fn a_whole_championship_runs_with_no_window() {
 fn the_autopilot_wins_nothing_and_a_player_s_round_counts_from_the_flag_even_if_restarted() {
     let mut player = player();
     let cup = find(&player.library.championships, "cup").unwrap();
-    let (qualifying, _) = next_round(cup, &Season::default(), &player.library, Assists::default(), 1).unwrap();
+    let (qualifying, _) = next_round(cup, &Season::default(), &player.library, Assists::default(), 0.0, 1).unwrap();
     let request = qualifying.race_after_qualifying(&[0, 1, 2]).unwrap();
     player.finish(player.start(request.clone(), true));
     assert_eq!((player.profile.season("cup").rounds_run(), player.profile.records().all().count()), (0, 0));

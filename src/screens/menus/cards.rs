@@ -33,18 +33,6 @@ pub(super) fn empty_page(canvas: &mut Canvas, room: Rect, heading: &Text) {
     canvas.paragraph(middle, &heading.attribute("message"), BODY.colour(style::MIST).centre());
 }
 
-/// Robots' skill as a player would put it.
-pub(super) fn difficulty(skill: f64) -> Text {
-    match skill {
-        ..15.0 => text!("difficulty-newcomer"),
-        ..35.0 => text!("difficulty-easy"),
-        ..55.0 => text!("difficulty-club"),
-        ..75.0 => text!("difficulty-skilled"),
-        ..95.0 => text!("difficulty-expert"),
-        _ => text!("difficulty-limit"),
-    }
-}
-
 pub(super) fn physics_name(level: PhysicsLevel) -> Text {
     match level {
         PhysicsLevel::Standard => text!("physics-standard"),

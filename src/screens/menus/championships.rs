@@ -2,11 +2,12 @@
 
 use macroquad::math::Rect;
 
-use super::cards::{LIST_WIDTH, difficulty, titled_card, track_name};
+use super::cards::{LIST_WIDTH, titled_card, track_name};
 use super::cars::{self, CarCard};
 use crate::game::{Championship, Library, Profile, Season, find};
 use crate::language::{Text, text};
 use crate::render::Gpu;
+use crate::screens::level_names::difficulty;
 use crate::screens::route::{Go, Route};
 use crate::store::Units;
 use crate::ui::style::{self, BODY, BUTTON, GAP, SMALL};

@@ -5,6 +5,7 @@ mod cars;
 mod championships;
 mod chosen;
 mod conditions;
+mod difficulty;
 mod files;
 mod podium;
 mod race_setup;

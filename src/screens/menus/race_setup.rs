@@ -2,10 +2,10 @@
 
 use macroquad::math::Rect;
 
-use super::cards::{LIST_WIDTH, difficulty, garage_link};
+use super::cards::{LIST_WIDTH, garage_link};
 use super::cars::{self, CarCard};
 use super::chosen::chosen_content;
-use super::{conditions, tracks};
+use super::{conditions, difficulty, tracks};
 use crate::base::math::ring;
 use crate::game::{
     Choices, Length, Library, Mode, Profile, Rivals, Start, TrackChoice, TrackFacts, fresh_seed, random_seed,
@@ -28,7 +28,6 @@ const ENDURANCE_LAPS: [u32; 10] = [10, 15, 20, 30, 40, 60, 80, 120, 200, 500];
 const QUALIFYING_LAPS: [u32; 4] = [1, 2, 3, 5];
 const STOPS: [u32; 5] = [1, 2, 3, 4, 6];
 const ROBOTS: [usize; 16] = [0, 1, 3, 5, 7, 9, 11, 15, 19, 23, 29, 39, 63, 99, 255, 999];
-const SKILLS: [f64; 11] = [0.0, 10.0, 20.0, 30.0, 40.0, 50.0, 60.0, 70.0, 80.0, 90.0, 100.0];
 const STARTS: [Start; 4] = [Start::Pole, Start::NearTheFront, Start::Midfield, Start::Last];
 
 pub struct RaceSetupScreen {
@@ -141,8 +140,8 @@ impl RaceSetupScreen {
         if amount_up_to(ui, row(), &text!("setup-robots"), robots, (&ROBOTS, room), usize::to_string) == 0 {
             return;
         }
-        let skill_name = |skill: &f64| format::pair(&difficulty(*skill), &format!("{skill:.0}"));
-        ui.amount(row(), &text!("setup-difficulty"), &mut choices.skill, &SKILLS, skill_name);
+        let suggested_skill = choices.suggested_skill();
+        difficulty::row(ui, row(), &text!("setup-difficulty"), &mut choices.level, suggested_skill, None);
         let field_name = |mixed: &bool| if *mixed { text!("field-mixed") } else { text!("field-one-class") };
         ui.choice(row(), &text!("setup-field"), &mut choices.mixed_field, &[false, true], field_name);
         if rules.has_chosen_grid() {

@@ -3,6 +3,7 @@
 use macroquad::math::Rect;
 
 use super::cards::{LIST_WIDTH, garage_link, track_name};
+use super::difficulty;
 use super::podium::{self, Finisher};
 use crate::game::{Championship, Library, Profile, Season, find, fresh_seed, next_round};
 use crate::hud::driver_name;
@@ -30,12 +31,15 @@ impl SeasonScreen {
         let championship = &item.spec;
         let season = profile.season(&item.id);
         let is_over = season.is_over(championship);
+        let suggested_skill = profile.choices().suggested_skill();
         let round = season.rounds_run() + 1;
         let mut room = if is_over {
             let [title, own] = verdict(championship, &season);
             ui.page(&title, &format::pair(&championship.name, &own))
         } else {
-            ui.page(&championship.name, &text!("season-round", round = round, rounds = championship.rounds.len()))
+            let progress = text!("season-round", round = round, rounds = championship.rounds.len());
+            let level = difficulty::name(season.level(championship), suggested_skill);
+            ui.page(&championship.name, &format::pair(&progress, &level))
         };
         let mut left = room.cut_left(LIST_WIDTH);
         room.cut_left(GAP);
@@ -44,10 +48,19 @@ impl SeasonScreen {
         let mut go = Go::Stay;
         let onward = if is_over { text!("season-done") } else { text!("season-start-round", round = round) };
         if ui.primary_button(left.cut_top(56.0), &onward) {
-            go = next_round(item, &season, library, assists, fresh_seed()).map_or(Go::Back, |(request, warnings)| {
+            let next = next_round(item, &season, library, assists, suggested_skill, fresh_seed());
+            go = next.map_or(Go::Back, |(request, warnings)| {
                 warnings.into_iter().for_each(|warning| ui.warn(warning));
                 Go::Push(ToLoad::Race(request).route())
             });
+        }
+        if season.rounds_run() == 0 {
+            let mut level = season.level(championship);
+            let label = text!("season-difficulty");
+            difficulty::row(ui, left.cut_top(ROW), &label, &mut level, suggested_skill, Some(championship.skill));
+            if level != season.level(championship) {
+                profile.change_season(&item.id, move |latest| latest.choose_level(level));
+            }
         }
         if let Some(visit) = garage_visit(championship, &season, library)
             && garage_link(ui, left.cut_top(ROW), profile.car_setup(&visit.track_name, &visit.car.name))
@@ -69,9 +82,9 @@ impl SeasonScreen {
         } else if championship.qualifying_laps > 0 {
             text!("season-qualifying-help")
         } else {
-            text!("season-reverse-grid-help")
+            text!("season-midfield-help")
         };
-        let is_left = ui.footer(&help);
+        let is_left = ui.footer(&ui.focused_help().unwrap_or(help.into()));
         if ui.ask(&mut self.is_asking_to_restart, &question) {
             profile.change_season(&item.id, move |latest| latest.start_again(&season));
         }
@@ -113,7 +126,7 @@ impl SeasonScreen {
 
     fn draw_standings(&mut self, ui: &mut Ui, mut rect: Rect, championship: &Championship, season: &Season) {
         let standings = season.standings(championship);
-        let entrants = championship.entrants(Assists::default());
+        let entrants = championship.entrants(Assists::default(), championship.skill);
         if season.is_over(championship) {
             let finishers = standings.iter().map(|standing| {
                 let entrant = &entrants[standing.driver];

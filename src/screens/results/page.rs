@@ -9,10 +9,11 @@ use crate::hud::driver_name;
 use crate::language::{Text, text};
 use crate::platform::Receipt;
 use crate::replay::Replay;
+use crate::screens::level_names::level_name;
 use crate::sim::race::Session;
 use crate::sim::situation::CarStatus;
 use crate::store::Units;
-use crate::ui::style::{GAP, ROW};
+use crate::ui::style::{self, GAP, ROW, STRONG};
 use crate::ui::{Layout, Scroll, Tone, Ui, format};
 
 /// The results open by themselves, so a press this soon was meant for the race and would close them unseen.
@@ -22,7 +23,7 @@ pub enum ResultsChoice {
     Leave,
     Again,
     Watch(Box<Replay>),
-    /// After qualifying.
+    /// After qualifying, or again at another level.
     Race(Box<RaceRequest>),
 }
 
@@ -59,6 +60,12 @@ impl Results {
         let mut room = ui.page(&headline(&self.result), &subtitle(&self.result));
         let choice = self.buttons(ui, room.cut_bottom(52.0), profile);
         room.cut_bottom(GAP / 2.0);
+        if let Some(news) = level_news(&self.result) {
+            let strip = room.cut_bottom(32.0);
+            room.cut_bottom(GAP / 2.0);
+            ui.fill(strip, style::PANEL);
+            ui.text(strip, &news, STRONG.colour(style::AMBER).centre());
+        }
         ui.keep_toasts_above(room.bottom());
 
         let result = &self.result;
@@ -116,7 +123,8 @@ impl Results {
             }
         }
         if may_repeat && ui.button(cell(count - 1), &text!("results-again")) {
-            choice = Some(ResultsChoice::Again);
+            let changed = self.result.at_new_level();
+            choice = Some(changed.map_or(ResultsChoice::Again, |race| ResultsChoice::Race(Box::new(race))));
         }
         choice
     }
@@ -155,6 +163,15 @@ fn headline(result: &RaceResult) -> Text {
         _ if own.position == 1 => text!("results-you-win"),
         _ => text!("results-you-finish", place = place),
     }
+}
+
+fn level_news(result: &RaceResult) -> Option<Text> {
+    let before = result.outgrown_skill()?;
+    let [from, to] = [before, result.suggested_skill].map(level_name);
+    Some(match result.suggested_skill > before {
+        true => text!("results-level-up", from = from, to = to),
+        false => text!("results-level-down", from = from, to = to),
+    })
 }
 
 fn subtitle(result: &RaceResult) -> String {

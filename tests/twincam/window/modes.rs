@@ -1,6 +1,6 @@
 //! Whole modes, from the title screen to their results and what they keep.
 
-use twincam::internals::game::{Records, Seasons, list_saves};
+use twincam::internals::game::{Choices, Records, Seasons, list_saves};
 use twincam::internals::replay::{ReplayShelf, SavedRace};
 use twincam::internals::sim::race::{PreparedRace, Race, RaceSetup};
 use twincam::internals::sim::robot::Temperament;
@@ -86,6 +86,29 @@ fn a_championship_round_counts_from_the_flag_and_the_season_resumes_after_a_rest
     game.focus("ask-new-season.yes", "Right");
     game.press("Return");
     game.wait("the new season", |_| rounds_run() == 0);
+}
+
+#[test]
+fn a_season_offers_a_difficulty_and_a_race_s_pace_is_kept() {
+    let desk = Desk::new();
+    desk.write("championships/cup.ron", CUP);
+    let choices = "(track: Named(\"ring\"), laps: 1, robots: 3, recent_paces: [0.9])";
+    desk.write("choices.ron", &format!("(format: \"race set-up\", version: 2, data: {choices})"));
+    let mut game = desk.launch(&[]);
+    game.choose("mode-championship", "championships");
+    game.choose("championship:cup", "season");
+    game.focus("season-difficulty", "Down");
+    game.press("Left");
+    game.wait("the level", |_| desk.read("seasons.ron").contains("Skill(-20.0)"));
+    game.interrupt();
+
+    let mut game = desk.launch(&[]);
+    game.start("mode-quick-race");
+    game.drive_until("the results", shows_results);
+    game.wait("the pace", |_| {
+        let paces = store::load::<Choices>(&desk.path("choices.ron")).unwrap().recent_paces;
+        ron::from_str::<Vec<f64>>(&ron::to_string(&paces).unwrap()).unwrap().len() == 2
+    });
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Every lap of a session, gathered from its events for the results' charts.
+//! Every lap of a session, gathered from its events for the results' charts and the player's pace.
 
 use serde::{Deserialize, Serialize};
 
@@ -22,7 +22,7 @@ pub struct RaceLog {
 }
 
 impl RaceLog {
-    pub(super) fn observe(&mut self, events: &[Event]) {
+    pub fn observe(&mut self, events: &[Event]) {
         for Event { tick, kind } in events {
             if let EventKind::Lap { car, lap, time, position, .. } = *kind {
                 self.laps.push(LoggedLap { tick: *tick, car, lap, position, time_s: time.time_s, valid: time.valid });
