@@ -1,4 +1,4 @@
-### Every word in Twincam's window, in Fluent: https://projectfluent.org
+### Every word in Twincam's window, and every diagnostic, in Fluent: https://projectfluent.org
 ###
 ### A widget's `.help` is shown while it has the focus. A question has a `.message`, and the answers `.no` and `.yes`.
 ### Whole numbers arrive as numbers, and can choose a plural. Times and measures arrive as text.
@@ -919,6 +919,254 @@ file-kept-aside = { $cause } (the file is kept as { $name })
 settings-bad-line = line { $line } has an error
 settings-change-unsaved = { $cause }, so the change lasts only until you quit
 file-read-only = the file is read-only
+
+## Diagnostics: any file
+##
+## The window shows these, and the command line prints them, after the file, the place and the field that they are about.
+## So they begin in lower case and have no full stop. `backticks` hold words of a file, which stay as they are.
+## A $cause is another diagnostic, or what a library or the system said.
+
+quoted = { $cause }
+value-out-of-range = { $value } is out of range; use a value from { $low } to { $high }
+value-not-finite = { $value } is not a finite number; use a value from { $low } to { $high }
+file-too-large-to-write = it would take { $length_mib } MiB, and Twincam reads no more than { $most_mib } MiB
+file-unreadable = can't be read: { $cause }
+file-too-large = the file is larger than the limit of { $most_mib } MiB
+suggest-likeliest = did you mean `{ $word }`?
+suggest-all = use one of `{ $words }`
+suggest-removal = remove it
+file-empty = the file is empty
+file-not-utf-8 = this is not UTF-8 text; save the file as UTF-8
+file-version-zero = there is no format version 0; write `version: { $current }`
+file-version-newer = this is format version { $version }, and this Twincam reads up to { $current }; update Twincam
+
+## Diagnostics: RON
+
+ron-invisible = there is an invisible character here (U+{ $code }); delete it
+ron-unknown-field = unknown field `{ $found }`; { $suggestion }
+ron-unknown-value = unknown value `{ $found }`; { $suggestion }
+ron-missing-field = the field `{ $field }` is missing; add it
+ron-field-twice = the field `{ $field }` is given twice; remove one
+ron-other-name = expected `{ $expected }(`, not `{ $found }`
+ron-unclosed-text = this text has no closing `"`
+ron-unclosed-comment = a `/*` comment is never closed
+ron-bad-escape = in text, write `\\` for a backslash and `\"` for a quote
+ron-hash-comment = a comment begins with `//`, not `#`
+ron-cut-off = the file ends too soon; is it cut off, or is a closing bracket missing?
+ron-expected-whole-number = expected a whole number, such as `12`
+ron-unit = write the number without a unit
+ron-out-of-bounds = this number is too large, or is negative where it can't be
+ron-expected-fields = expected fields in round brackets, as in `(name: value)`
+ron-expected-values = expected values in round brackets, as in `(1, 2)`
+ron-expected-list = expected a list in square brackets, as in `[a, b]`
+ron-expected-comma = expected `,` or a closing bracket before this
+ron-expected-number = expected a number, such as `12` or `12.5`
+ron-expected-truth = expected `true` or `false`
+ron-expected-text = expected text in straight double quotes
+ron-expected-colon = expected `:` after the field's name
+ron-expected-field-name = expected a field's name: write `(name: value)`, and `1.5` for `1,5`
+ron-expected-name = expected a name, without quotes
+ron-trailing = there is more after the last closing bracket; is a bracket closed too soon?
+
+## Diagnostics: tracks
+
+track-too-few-points = a track needs at least { $least } points, and this has { $count }
+track-repeats-first-point = this repeats the first point; remove it, as the track closes by itself
+track-repeats-point = this repeats the point before it; remove one of them
+track-too-many-jumps = a track has at most { $most }, and this has { $count }
+track-too-narrow = `left_m` and `right_m` make the road { $width_m } m wide; it needs { $least_m } m
+track-too-long = the track is { $length_km } km long, and the limit is { $most_km } km
+track-too-short = the track is { $length_m } m long, and needs at least { $least_m } m; are the points in metres?
+track-narrowed = the road is narrowed where two stretches lie close together
+track-runs-into-itself = the road here runs into the stretch after point { $other }; move them apart
+track-too-many-crossings = the road crosses itself more than { $most } times
+track-low-bridge = the road crosses the stretch after point { $under } with { $clearance_m } m of clearance, and a bridge needs { $least_m } m; { $fix }
+track-low-bridge-change-heights = change the heights, or remove them all to have ramps derived
+track-low-bridge-move-crossings = there is no room for ramps, so move the crossings apart
+track-jump-too-steep = it is too steep; make each side at least four times as long as it is high
+track-jump-on-bridge = it lies on or under a bridge; move it along the road
+track-pit-lane-length = the lane is { $length_m } m long; it needs { $least_m } m and may take { $most_m } m
+track-pit-lane-moved = there is no room for the lane there, so it was moved
+track-no-pit-lane = no stretch has room for a pit lane, so there are no pit stops
+track-turn-too-tight = the turn near here is too tight to drive: its radius is under { $least_m } m; spread the points or give the corner a `radius_m`
+track-too-steep = the road after here is steeper than { $most_percent }%; bring the heights closer
+track-corners-overlap = the corners need { $needed_m } m between points { $first } and { $second }, which are { $apart_m } m apart; use a smaller radius or move them apart
+
+## Diagnostics: cars
+
+car-red-line-low = the red line must be at least twice `idle_rpm`
+car-wheelbase-long = the wheelbase is longer than `body.length_m`
+car-tank-small = the tank needs at least { $least_l } litres; an electric car has `cylinders: 0`
+car-battery-with-engine = only an electric car has a battery; give its engine `cylinders: 0`
+car-torque-points = the curve needs 1 to { $most } points, and has { $count }
+car-revs-out-of-order = the revs are out of order; list the points from low revs to high
+car-too-weak = the engine gives under 5 kW, which is too little to race
+car-gear-count = a gearbox needs 1 to { $most } gears, and this has { $count }
+car-gears-out-of-order = the gears are out of order; each ratio must be below the one before
+
+## Diagnostics: races and championships
+
+entry-car-count = a race has from 1 to { $most } cars, and this has { $count }
+entry-lap-count = a race has from 1 to { $most } laps, and this has { $laps }
+entry-not-in-race = its car or grid slot is not in this race
+entry-slot-taken = another car has its grid slot
+entry-setup-out-of-range = a value is out of its range
+entry-grid-full = the limit on this track is { $capacity } cars, and the race has { $count }
+state-other-entries = it was saved from another entry list
+state-impossible = it names cars or times that this race doesn't have
+state-other-content = it was saved from another track or car
+test-drive-unfinished = a robot can't finish; it gets to { $distance_m } m into the lap, after point { $point }
+test-drive-field = test drive
+championship-count =
+    { $field ->
+        [rivals] a championship has from 1 to { $most } rivals, and this has { $count }
+       *[rounds] a championship has from 1 to { $most } rounds, and this has { $count }
+    }
+championship-rival-name = points are kept by name, so each rival needs one of their own, and not "{ $player }"
+championship-round-without-track = a round needs a `track`, as `twincam list` names it
+setup-out-of-range = a value is outside the garage's range
+content-needs-import = this must be converted first, with `twincam import FILE -o OUT.ron`
+content-unknown =
+    { $kind ->
+        [track] there is no track or file of this name; { $suggestion }
+        [car] there is no car or file of this name; { $suggestion }
+       *[championship] there is no championship or file of this name; { $suggestion }
+    }
+content-no-user-folder = there is no user folder to put it in
+content-unwritable = can't be written: { $cause }
+
+## Diagnostics: imports, and their notes on what was left out, guessed or changed
+
+import-unknown-format = the name must end in .csv, .geojson, .gpx, .xml or .ron, which tells the format
+import-name-garbled = the file is not UTF-8 text, so some letters of the name are lost
+import-fault-on-lap = { $distance_m } m into the lap: { $cause }
+import-no-widths = the file gives no widths, so the road is { $width_m } m wide
+import-too-few-points = a track needs { $least } points at least { $apart_m } m apart; if these are degrees in a CSV file, name the columns `lon` and `lat`
+import-heights-unraceable = the heights are left out, as they can't be raced ({ $cause })
+import-not-a-circuit = the line is not a circuit: its ends are { $gap_m } m apart
+import-ends-joined = the line's ends were { $gap_m } m apart, and are joined
+import-first-lap = the first whole lap is used, and the other { $spare_m } m are left out
+import-tangled = the line runs over the same ground again and again; are its points in driving order?
+import-smoothed = the points are scattered by about { $noise_m } m, and are smoothed
+import-turns-opened = turns tighter than { $radius_m } m in radius are opened out
+import-stretches-parted = stretches closer than { $gap_m } m are moved apart
+import-not-degrees = ({ $x }, { $y }) is not a longitude and a latitude; export the file in WGS 84 degrees
+import-line-count = the file has { $count } lines, and a circuit needs from 1 to { $most }
+import-lines-left-out = lines that are not part of the circuit are left out: { $count }
+import-width-left-out = the width of { $width_m } m is out of range, and is left out
+csv-widths-missing = where a row gives no width for a side, the usual one is used; rows: { $count }
+csv-heights-missing = the heights are left out, as some rows have none
+csv-coordinate-missing = this row lacks a coordinate; fill it in or remove the row
+csv-no-points = no row holds a point; each needs at least x and y, in metres
+csv-column-left-out = the column `{ $name }` is left out
+csv-columns-unclear = it isn't clear what these { $count } columns hold; add a header such as `x,y,width,z`
+csv-no-header-plain = no header names the columns, so they are taken as x and y
+csv-no-header-width = no header names the columns, so they are taken as x, y and width
+csv-no-header-sides = no header names the columns, so they are taken as x, y, right and left
+csv-column = column { $number }
+csv-not-a-number = { $column } is `{ $cell }`, which is not a finite number
+csv-comma-unclear = { $column } is `{ $cell }`, whose comma could mark decimals or thousands; write it with a decimal point
+csv-other-decimal-mark = { $column } is `{ $cell }`, but the other rows mark decimals with `{ $mark }`; write them alike
+csv-beyond-header = this number has no column in the header; add one, or quote any number that has a comma
+script-out-of-order = time_s: { $time_s } is not after the row before, at { $before_s }; put the rows in order
+script-no-rows = there is no row below the header
+script-no-header = there is no header; begin the file with `{ $header }`
+script-column-missing = the header has no `{ $name }`; it needs `{ $header }`
+script-column-twice = the column `{ $name }` is given twice; remove one
+script-value-missing = { $name } is missing; every row needs all five values
+geojson-invalid = this is not valid JSON: { $cause }
+geojson-unknown-type = `{ $found }` is not a GeoJSON type
+geojson-no-type = an object has no `type`, so this is not GeoJSON
+geojson-not-a-position = `{ $found }` is not a position; write `[longitude, latitude]`
+gpx-wrong-root = this is not GPX, which begins with `<gpx>`
+gpx-bad-degrees = `{ $name }` must be a number from -{ $most } to { $most }
+xml-invalid = this is not valid XML: { $cause }
+xml-cut-off = the file ends too soon; is it cut off?
+torcs-unknown-kind = this is neither a TORCS track nor a car: it has no section `Main Track` or `Car`
+torcs-not-finite = `{ $name }` is not a finite number
+torcs-surfaces-unread = { $file } can't be read, so shared surfaces are judged by their names
+torcs-segment-size = it needs `{ $key }`, of zero or more
+torcs-segment-type = its type is `{ $found }`; use `str`, `lft` or `rgt`
+torcs-segment-radius = its radius must be above zero
+torcs-segment-steps = it has { $count } profile steps; use 1 to { $most }
+torcs-segment = segment `{ $name }`: { $cause }
+torcs-track-left-out = scenery, textures, bumps, kerbs and barrier styles are left out; Twincam makes its own
+torcs-entity-unread = the entity `{ $name }` is not read
+torcs-width-changed = the width of { $given_m } m is out of range, and becomes { $width_m } m
+torcs-no-segments = there is no section `{ $path }`; is `version` in `Header` right?
+torcs-too-many-pieces = the track has more than the limit of { $most } pieces
+torcs-not-closed = the segments don't make a closed lap: it ends { $gap_m } m from its start
+torcs-bent-to-close = the lap ends { $gap_m } m from its start, and is bent to close
+torcs-no-pits = the track has no pits, so a lane is added where one fits
+torcs-car-left-out = fast damping, third springs, roll centres, toe, droop, spinning inertias, gear losses and the 3D model are left out
+torcs-category-unread = ../../categories/{ $category }.xml can't be read, so plain defaults fill the car's gaps
+torcs-car-unraceable = the car can't be raced: { $cause }
+torcs-value-changed = { $field } would be { $given }, which is out of range, and becomes { $value }
+picture-untraceable = can't be traced: { $cause }
+picture-unusual-colours = its colours are of an unusual kind
+picture-unknown-format = it is not a PNG or JPEG picture
+picture-size = it is { $width } by { $height } pixels, and each side may have from 1 to { $most }
+
+## Diagnostics: stored files
+
+# What a stored file holds. $name is the file's own word for it, and $key is that with hyphens for spaces.
+format-name =
+    { $key ->
+        [records] records
+        [replay] replay
+        [ghost] ghost
+        [saved-race] saved race
+        [championship-seasons] championship seasons
+        [race-set-up] race set-up
+        [car-set-ups] car set-ups
+        [track-draft] track draft
+       *[other] { $name }
+    }
+format-version-older = this is format version { $version }, which this Twincam doesn't read
+format-other-contents = this holds { $found }, not { $wanted }
+format-not-ours = this is not a Twincam { $format }
+format-other-kind = this is a Twincam { $found }, not a { $wanted }
+format-damaged = the { $format } is damaged or cut off
+format-damaged-because = { format-damaged }: { $cause }
+settings-expected-fields = a struct or a map
+settings-unknown-key = no key is named { $name }; { $suggestion }
+settings-axis-without-travel = { $action } has the same `rest` and `full`
+ghost-poses-unsound = a ghost has at least two, in order of time
+ghost-of-other-cars = it follows other cars than the players'
+replay-channel-step = { $channel } has no usable step
+replay-road-unsound = its centre line is no lap
+replay-part-missing = part of the recording is missing
+replay-damaged = the recording is damaged after { $time_s } s
+replay-differs = the race differs from the recording at { $time_s } s (tick { $tick }): { $cause }
+replay-check-interrupted = interrupted
+replay-cars-differ = the cars are not as they were
+replay-hash-differs = the state hash is different
+race-not-resumable = this race can't be resumed: { $cause }
+
+## Diagnostics: the machine
+
+no-home-folder = there is no home folder; set TWINCAM_HOME to a folder for the game's files
+internal-error =
+    { $place ->
+        [simulation] the simulation stopped on an internal error: { $cause }
+        [job] a job stopped on an internal error: { $cause }
+        [save] a save stopped on an internal error: { $cause }
+       *[thread] the { $place } thread stopped on an internal error: { $cause }
+    }
+internal-error-unexplained = no message
+thread-not-started = can't start the { $name } thread: { $cause }
+internal-error-ended = it ended by itself
+opengl-too-old = Twincam needs OpenGL 3.3, and this graphics driver offers { $version }; update the driver
+opengl-shaders = Twincam needs OpenGL 3.3, and this graphics driver could not compile its shaders; update the driver: { $cause }
+no-sound-device = there is no sound device, so the game is silent ({ $cause })
+window-closed = the window was closed from outside
+window-not-opened = can't open a window: { $cause }; `twincam simulate` races without one
+window-no-driver = it needs a desktop with an OpenGL driver ({ $cause })
+window-display-silent = the display { $display } doesn't answer
+window-no-display = there is no display, as DISPLAY is not set
+picture-not-saved = { $path }: can't save the picture: { $cause }
+journal-unwritable = { $path }: can't write the journal: { $cause }
+file-kind-unknown = this Twincam doesn't know this kind of file; update Twincam
 
 ## The track editor
 

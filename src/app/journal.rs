@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 
 use crate::base::Failure;
 use crate::hud::Hud;
+use crate::language::text;
 use crate::render::GpuUsage;
 use crate::screens::RaceScreen;
 use crate::ui::Ui;
@@ -19,8 +20,9 @@ pub(super) struct Journal(File);
 impl Journal {
     pub fn from_environment() -> Result<Option<Self>, Failure> {
         let Some(path) = std::env::var_os("TWINCAM_JOURNAL") else { return Ok(None) };
-        let file =
-            File::create(&path).map_err(|cause| format!("{}: can't write the journal: {cause}", path.display()))?;
+        let file = File::create(&path).map_err(|cause| {
+            text!("journal-unwritable", path = path.display().to_string(), cause = cause.to_string())
+        })?;
         Ok(Some(Self(file)))
     }
 

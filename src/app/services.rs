@@ -129,8 +129,8 @@ impl Services {
         } else if is_slow && !takes_screenshot {
             ui.toast(Tone::Warning, text!("launch-slow-quality"));
         }
-        self.settings.warning().into_iter().for_each(|warning| ui.complain(warning));
-        self.profile.problems().for_each(|problem| ui.complain(problem));
+        self.settings.warning().into_iter().for_each(|warning| ui.warn(warning));
+        self.profile.problems().for_each(|problem| ui.complain(problem.clone()));
         if let Some(cause) = self.library.watch_problem() {
             ui.warn(text!("launch-no-watcher", cause = cause.to_string()));
         }
@@ -140,7 +140,7 @@ impl Services {
     /// Tells the player of saves that have failed since it was last called.
     pub fn report_unsaved(&self, ui: &mut Ui) {
         for failure in self.disk.failures() {
-            ui.warn(text!("cannot-save", path = failure.path.display().to_string(), cause = failure.cause.to_string()));
+            ui.warn(failure.message());
         }
     }
 }

@@ -148,7 +148,7 @@ impl Shell {
                     self.ui.toast(Tone::Good, text!("imported", kind = kind, name = name));
                     notes.into_iter().for_each(|note| self.ui.toast(Tone::Warning, note));
                 }
-                LibraryNews::Problem(problem) => self.ui.complain(problem),
+                LibraryNews::Problem(problem) => self.ui.warn(problem),
                 LibraryNews::Mended(problem) => self.ui.withdraw_toast(&problem),
             }
         }

@@ -15,6 +15,7 @@ pub use soundscape::Cue;
 use self::hearing::Hearing;
 use self::soundscape::{Air, Placement, Soundscape};
 use self::synth::Mixer;
+use crate::language::{Text, text};
 use crate::platform::Speaker;
 use crate::sim::race::PreparedRace;
 use crate::sim::situation::{Event, Situation};
@@ -39,8 +40,8 @@ impl Audio {
         Self { soundscape: Soundscape::default(), soundscapes, racing: false, speaker }
     }
 
-    pub fn warning(&self) -> Option<String> {
-        self.speaker.as_ref().err().map(|cause| format!("there is no sound device, so the game is silent ({cause})"))
+    pub fn warning(&self) -> Option<Text> {
+        self.speaker.as_ref().err().map(|cause| text!("no-sound-device", cause = cause))
     }
 
     /// A race is heard for as long as this is called in every frame, so a pause just stops calling it.

@@ -1,10 +1,9 @@
-//! Why a value can't be used, or the game can't go on.
+//! Why a value can't be used.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-/// Whatever ends the game early, as a message for the player.
-pub type Failure = Box<dyn std::error::Error>;
+use crate::language::{Text, text};
 
 /// A value that parses but can't be used.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -12,12 +11,12 @@ pub type Failure = Box<dyn std::error::Error>;
 pub struct Fault {
     /// The path to the value as its file spells it, such as `points[3].width_m`.
     pub field: String,
-    pub cause: String,
+    pub cause: Text,
 }
 
 impl Fault {
-    pub fn new(field: impl Display, cause: impl Display) -> Self {
-        Self { field: field.to_string(), cause: cause.to_string() }
+    pub fn new(field: impl Display, cause: Text) -> Self {
+        Self { field: field.to_string(), cause }
     }
 
     /// For where one reason to refuse is enough.
@@ -31,15 +30,24 @@ impl Fault {
     }
 }
 
+/// Names the field, and keeps the id of the cause.
+impl From<Fault> for Text {
+    fn from(fault: Fault) -> Self {
+        fault.cause.placed(&fault)
+    }
+}
+
 /// Refuses a number that is outside `range` or is not finite.
 pub fn require_within(field: impl Display, value: f64, range: RangeInclusive<f64>) -> Result<(), Fault> {
     if range.contains(&value) {
         return Ok(());
     }
-    let what = if value.is_finite() {
-        format!("{value:?} is out of range")
+    let low = *range.start();
+    let high = *range.end();
+    let cause = if value.is_finite() {
+        text!("value-out-of-range", value = format!("{value:?}"), low = low, high = high)
     } else {
-        format!("{value} is not a finite number")
+        text!("value-not-finite", value = value.to_string(), low = low, high = high)
     };
-    Err(Fault::new(field, format!("{what}; use a value from {} to {}", range.start(), range.end())))
+    Err(Fault::new(field, cause))
 }

@@ -1,6 +1,7 @@
 //! What every other folder may use: the tick, small maths, reading and writing files, and errors that point into them.
 
 mod atomic_write;
+mod failure;
 mod fault;
 pub mod math;
 mod ron_path;
@@ -10,6 +11,7 @@ mod text;
 pub mod time;
 
 pub use atomic_write::write_atomically;
-pub use fault::{Failure, Fault, require_within};
+pub use failure::{Failure, describe};
+pub use fault::{Fault, require_within};
 pub use source::{FileError, MAX_TEXT_BYTES, MIB, Source, readable_text, require_readable, suggest};
 pub use text::{one_line, tell};

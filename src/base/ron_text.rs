@@ -6,15 +6,16 @@ use serde::de::DeserializeOwned;
 
 use super::ron_path::{find_value, opens_with_field, outline};
 use super::{Fault, FileError, Source, suggest};
+use crate::language::{Text, text};
 
 impl Source {
     /// Optional values need no `Some(...)` around them.
     pub fn parse_ron<T: DeserializeOwned>(&self) -> Result<T, FileError> {
         if let Some(offset) = self.garbled.then(|| self.text.find(char::REPLACEMENT_CHARACTER)).flatten() {
-            return Err(self.error_at(offset, "this is not UTF-8 text; save the file as UTF-8"));
+            return Err(self.error_at(offset, text!("file-not-utf-8")));
         }
         if self.text.trim().is_empty() {
-            return Err(self.error("the file is empty"));
+            return Err(self.error(text!("file-empty")));
         }
         let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
         options.from_str(&self.text).map_err(|error| self.locate(&error))
@@ -30,9 +31,7 @@ impl Source {
         );
         let [start, end] = [span.start, span.end].map(|position| self.offset_of(position));
         match [start, end].into_iter().find_map(|at| Some((at, invisible_start(&self.text[at..])?))) {
-            Some((at, code)) => {
-                self.error_at(at, format!("there is an invisible character here (U+{code:04X}); delete it"))
-            }
+            Some((at, code)) => self.error_at(at, text!("ron-invisible", code = format!("{code:04X}"))),
             None => self.error_at(if names_a_word { start } else { end }, explain(code, self.text.split_at(end))),
         }
     }
@@ -44,7 +43,7 @@ impl Source {
 
     /// Points at the value that a fault names or, where the file leaves it out, at what encloses it.
     pub fn blame(&self, fault: &Fault) -> FileError {
-        self.error_at(find_value(&self.text, &fault.field).unwrap_or_else(|nearest| nearest), fault)
+        self.error_at(find_value(&self.text, &fault.field).unwrap_or_else(|nearest| nearest), fault.clone().into())
     }
 
     /// The word before the file's first bracket, which may be empty, and the names of its outermost fields.
@@ -68,9 +67,9 @@ impl Source {
         let Ok(offset) = find_value(&self.text, "version") else { return Ok(1) };
         let digits = self.text[offset..].split(|letter: char| !letter.is_ascii_digit()).next();
         let cause = match digits.and_then(|digits| digits.parse::<u32>().ok()) {
-            Some(0) => format!("there is no format version 0; write `version: {current}`"),
+            Some(0) => text!("file-version-zero", current = current),
             Some(version) if version > current => {
-                format!("this is format version {version}, and this Twincam reads up to {current}; update Twincam")
+                text!("file-version-newer", version = version, current = current)
             }
             // The parser will say what is wrong with one that is no number.
             version => return Ok(version.unwrap_or(current)),
@@ -87,46 +86,48 @@ fn invisible_start(text: &str) -> Option<u32> {
 }
 
 /// `before` and `after` are the text on either side of where the parser stopped.
-fn explain(error: &Error, (before, after): (&str, &str)) -> String {
+fn explain(error: &Error, (before, after): (&str, &str)) -> Text {
     let follows_digit = before.ends_with(|letter: char| letter.is_ascii_digit());
     match error {
         Error::NoSuchStructField { expected, found, .. } => {
-            format!("unknown field `{found}`; {}", suggest(found, expected))
+            text!("ron-unknown-field", found = found, suggestion = suggest(found, expected))
         }
         Error::NoSuchEnumVariant { expected, found, .. } => {
-            format!("unknown value `{found}`; {}", suggest(found, expected))
+            text!("ron-unknown-value", found = found, suggestion = suggest(found, expected))
         }
-        Error::MissingStructField { field, .. } => format!("the field `{field}` is missing; add it"),
-        Error::DuplicateStructField { field, .. } => format!("the field `{field}` is given twice; remove one"),
-        Error::ExpectedDifferentStructName { expected, found } => format!("expected `{expected}(`, not `{found}`"),
-        Error::ExpectedStringEnd => "this text has no closing `\"`".into(),
-        Error::UnclosedBlockComment => "a `/*` comment is never closed".into(),
-        Error::InvalidEscape(_) => "in text, write `\\\\` for a backslash and `\\\"` for a quote".into(),
-        Error::ExpectedAttribute => "a comment begins with `//`, not `#`".into(),
+        Error::MissingStructField { field, .. } => text!("ron-missing-field", field = *field),
+        Error::DuplicateStructField { field, .. } => text!("ron-field-twice", field = *field),
+        Error::ExpectedDifferentStructName { expected, found } => {
+            text!("ron-other-name", expected = *expected, found = found)
+        }
+        Error::ExpectedStringEnd => text!("ron-unclosed-text"),
+        Error::UnclosedBlockComment => text!("ron-unclosed-comment"),
+        Error::InvalidEscape(_) => text!("ron-bad-escape"),
+        Error::ExpectedAttribute => text!("ron-hash-comment"),
         _ if after.trim().is_empty() => {
-            "the file ends too soon; is it cut off, or is a closing bracket missing?".into()
+            text!("ron-cut-off")
         }
         Error::ExpectedComma if follows_digit && after.starts_with('.') => {
-            "expected a whole number, such as `12`".into()
+            text!("ron-expected-whole-number")
         }
         Error::ExpectedComma if follows_digit && after.starts_with(char::is_alphabetic) => {
-            "write the number without a unit".into()
+            text!("ron-unit")
         }
-        Error::IntegerOutOfBounds => "this number is too large, or is negative where it can't be".into(),
-        Error::ExpectedNamedStructLike(_) => "expected fields in round brackets, as in `(name: value)`".into(),
-        Error::ExpectedStructLike => "expected values in round brackets, as in `(1, 2)`".into(),
-        Error::ExpectedArray => "expected a list in square brackets, as in `[a, b]`".into(),
-        Error::ExpectedComma => "expected `,` or a closing bracket before this".into(),
-        Error::ExpectedFloat => "expected a number, such as `12` or `12.5`".into(),
-        Error::ExpectedInteger => "expected a whole number, such as `12`".into(),
-        Error::ExpectedBoolean => "expected `true` or `false`".into(),
-        Error::ExpectedString => "expected text in straight double quotes".into(),
-        Error::ExpectedMapColon => "expected `:` after the field's name".into(),
-        Error::SuggestRawIdentifier(_) => "expected a field's name: write `(name: value)`, and `1.5` for `1,5`".into(),
-        Error::ExpectedIdentifier => "expected a name, without quotes".into(),
+        Error::IntegerOutOfBounds => text!("ron-out-of-bounds"),
+        Error::ExpectedNamedStructLike(_) => text!("ron-expected-fields"),
+        Error::ExpectedStructLike => text!("ron-expected-values"),
+        Error::ExpectedArray => text!("ron-expected-list"),
+        Error::ExpectedComma => text!("ron-expected-comma"),
+        Error::ExpectedFloat => text!("ron-expected-number"),
+        Error::ExpectedInteger => text!("ron-expected-whole-number"),
+        Error::ExpectedBoolean => text!("ron-expected-truth"),
+        Error::ExpectedString => text!("ron-expected-text"),
+        Error::ExpectedMapColon => text!("ron-expected-colon"),
+        Error::SuggestRawIdentifier(_) => text!("ron-expected-field-name"),
+        Error::ExpectedIdentifier => text!("ron-expected-name"),
         Error::TrailingCharacters => {
-            "there is more after the last closing bracket; is a bracket closed too soon?".into()
+            text!("ron-trailing")
         }
-        other => other.to_string(),
+        other => text!("quoted", cause = other.to_string()),
     }
 }

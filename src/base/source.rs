@@ -5,6 +5,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use crate::language::{Text, text};
+
 pub const MIB: usize = 1 << 20;
 /// The most that a text file may hold, unless its format has a limit of its own.
 pub const MAX_TEXT_BYTES: usize = 8 * MIB;
@@ -15,7 +17,7 @@ pub fn require_readable(length_bytes: usize, max_bytes: usize) -> io::Result<()>
         return Ok(());
     }
     let length_mib = (length_bytes as f64 / MIB as f64 * 10.0).ceil() / 10.0;
-    let cause = format!("it would take {length_mib} MiB, and Twincam reads no more than {} MiB", max_bytes / MIB);
+    let cause = text!("file-too-large-to-write", length_mib = length_mib, most_mib = max_bytes / MIB);
     Err(io::Error::new(io::ErrorKind::FileTooLarge, cause))
 }
 
@@ -30,12 +32,12 @@ pub struct FileError {
     pub file: String,
     /// The line and column, counted from 1.
     pub place: Option<(usize, usize)>,
-    pub cause: String,
+    pub cause: Text,
 }
 
 impl FileError {
-    pub fn new(file: impl Display, cause: impl Display) -> Self {
-        Self { file: file.to_string(), place: None, cause: cause.to_string() }
+    pub fn new(file: impl Display, cause: Text) -> Self {
+        Self { file: file.to_string(), place: None, cause }
     }
 }
 
@@ -45,6 +47,13 @@ impl Display for FileError {
             Some((line, column)) => write!(out, "{}:{line}:{column}: {}", self.file, self.cause),
             None => write!(out, "{}: {}", self.file, self.cause),
         }
+    }
+}
+
+/// Names the file and the place, and keeps the id of the cause.
+impl From<FileError> for Text {
+    fn from(error: FileError) -> Self {
+        error.cause.placed(&error)
     }
 }
 
@@ -71,9 +80,9 @@ impl Source {
         let mut bytes = Vec::new();
         File::open(path)
             .and_then(|file| file.take(max_bytes as u64 + 1).read_to_end(&mut bytes))
-            .map_err(|error| FileError::new(path.display(), format!("can't be read: {error}")))?;
+            .map_err(|error| FileError::new(path.display(), text!("file-unreadable", cause = error.to_string())))?;
         if bytes.len() > max_bytes {
-            let cause = format!("the file is larger than the limit of {} MiB", max_bytes / MIB);
+            let cause = text!("file-too-large", most_mib = max_bytes / MIB);
             return Err(FileError::new(path.display(), cause));
         }
         Ok(Self::decode(path.display(), &bytes))
@@ -87,12 +96,12 @@ impl Source {
     }
 
     /// An error about the file as a whole.
-    pub fn error(&self, cause: impl Display) -> FileError {
+    pub fn error(&self, cause: Text) -> FileError {
         FileError::new(&self.name, cause)
     }
 
     /// An error at a byte of the text.
-    pub fn error_at(&self, offset: usize, cause: impl Display) -> FileError {
+    pub fn error_at(&self, offset: usize, cause: Text) -> FileError {
         let before = &self.text[..self.text.floor_char_boundary(offset)];
         let line = before.matches('\n').count() + 1;
         let column = before.chars().rev().take_while(|letter| *letter != '\n').count() + 1;
@@ -101,14 +110,14 @@ impl Source {
 }
 
 /// Ends a message about an unknown word with the likeliest of the known ones, or else with them all.
-pub fn suggest(unknown: &str, known: &[impl AsRef<str>]) -> String {
+pub fn suggest(unknown: &str, known: &[impl AsRef<str>]) -> Text {
     const LEAST_LIKENESS: f64 = 0.8;
     let unknown: String = unknown.chars().take(64).flat_map(char::to_lowercase).collect();
     let likeness = |word: &str| strsim::jaro_winkler(&unknown, &word.to_lowercase());
     let words = || known.iter().map(AsRef::as_ref);
     match words().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
-        Some(best) if likeness(best) >= LEAST_LIKENESS => format!("did you mean `{best}`?"),
-        Some(_) => format!("use one of `{}`", words().collect::<Vec<_>>().join("`, `")),
-        None => "remove it".into(),
+        Some(best) if likeness(best) >= LEAST_LIKENESS => text!("suggest-likeliest", word = best),
+        Some(_) => text!("suggest-all", words = words().collect::<Vec<_>>().join("`, `")),
+        None => text!("suggest-removal"),
     }
 }

@@ -26,7 +26,7 @@ pub(super) fn print_json(value: &impl Serialize) -> Outcome {
 
 pub(super) fn error_json(error: &FileError) -> Value {
     let (line, column) = error.place.unzip();
-    json!({"file": error.file, "line": line, "column": column, "error": error.cause})
+    json!({"file": error.file, "line": line, "column": column, "error": &*error.cause})
 }
 
 pub(super) fn write_file(path: &Path, bytes: &[u8]) -> Outcome {

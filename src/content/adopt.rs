@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::catalogue::{id_of, is_content_file};
 use super::{Catalogue, Content, Imported, Item, Spec, import_source};
 use crate::base::{FileError, Source, readable_text, write_atomically};
+use crate::language::{Text, text};
 use crate::sim::car::CarSpec;
 use crate::sim::track::TrackSpec;
 
@@ -12,7 +13,7 @@ use crate::sim::track::TrackSpec;
 pub struct Adopted {
     pub item: Item<Spec>,
     /// What the import left out, guessed or changed.
-    pub notes: Vec<String>,
+    pub notes: Vec<Text>,
 }
 
 impl Catalogue {
@@ -37,10 +38,10 @@ impl Catalogue {
 
     fn put<T: Content>(&self, dropped: &Path, text: &str) -> Result<PathBuf, FileError> {
         let path = self.path_for::<T>(&id_of(dropped), text);
-        let path = path.ok_or_else(|| FileError::new(dropped.display(), "there is no user folder to put it in"))?;
+        let path = path.ok_or_else(|| FileError::new(dropped.display(), text!("content-no-user-folder")))?;
         readable_text(text)
             .and_then(|bytes| write_atomically(&path, bytes))
-            .map_err(|error| FileError::new(path.display(), format!("can't be written: {error}")))?;
+            .map_err(|error| FileError::new(path.display(), text!("content-unwritable", cause = error.to_string())))?;
         Ok(path)
     }
 

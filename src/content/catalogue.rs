@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::Content;
 use super::import::is_foreign;
 use crate::base::{FileError, Source, suggest};
+use crate::language::text;
 
 /// Reads the folders on every call, so it is never out of date.
 #[derive(Clone, Debug)]
@@ -120,13 +121,13 @@ impl Catalogue {
             return Ok(location);
         }
         if wanted.is_file() && is_foreign(wanted) {
-            return Err(FileError::new(&name, "this must be converted first, with `twincam import FILE -o OUT.ron`"));
+            return Err(FileError::new(&name, text!("content-needs-import")));
         }
         if wanted.exists() || wanted.extension().is_some() || wanted.components().count() > 1 {
             return Ok(Location::File(wanted.to_owned()));
         }
         let hint = suggest(&name, &self.ids::<T>());
-        Err(FileError::new(&name, format!("there is no {} or file of this name; {hint}", T::KIND)))
+        Err(FileError::new(&name, text!("content-unknown", kind = T::KIND, suggestion = hint)))
     }
 
     fn location_of<T: Content>(&self, id: &str) -> Option<Location> {

@@ -12,6 +12,7 @@ use zune_jpeg::zune_core::options::DecoderOptions;
 
 use crate::base::Failure;
 use crate::base::FileError;
+use crate::language::{Text, text};
 use crate::platform::{JobPool, Priority, Ticket, one_step};
 
 pub const PICTURE_EXTENSIONS: &[&str] = &["png", "jpg", "jpeg"];
@@ -27,7 +28,8 @@ pub(super) fn is_picture(file: &Path) -> bool {
 }
 
 pub(super) fn read(file: &Path) -> Result<RgbaImage, FileError> {
-    let pixels = decode(file).map_err(|cause| FileError::new(file.display(), format!("can't be traced: {cause}")))?;
+    let pixels = decode(file)
+        .map_err(|cause| FileError::new(file.display(), text!("picture-untraceable", cause = cause.to_string())))?;
     Ok(match pixels.width().max(pixels.height()) > TEXTURE_SIDE_PX {
         true => image::DynamicImage::from(pixels).thumbnail(TEXTURE_SIDE_PX, TEXTURE_SIDE_PX).into_rgba8(),
         false => pixels,
@@ -37,7 +39,7 @@ pub(super) fn read(file: &Path) -> Result<RgbaImage, FileError> {
 fn decode(file: &Path) -> Result<RgbaImage, Box<dyn Error>> {
     let mut bytes = Vec::new();
     if std::fs::File::open(file)?.take((MAX_FILE_MIB << 20) + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE_MIB << 20 {
-        return Err(format!("the file is larger than the limit of {MAX_FILE_MIB} MiB").into());
+        return Err(text!("file-too-large", most_mib = MAX_FILE_MIB).into());
     }
     match image::guess_format(&bytes) {
         Ok(ImageFormat::Png) => {
@@ -51,16 +53,16 @@ fn decode(file: &Path) -> Result<RgbaImage, Box<dyn Error>> {
             decoder.decode_headers()?;
             let (width, height) = decoder.info().map_or((0, 0), |about| (about.width.into(), about.height.into()));
             require_size((width, height))?;
-            Ok(RgbaImage::from_raw(width, height, decoder.decode()?).ok_or("its colours are of an unusual kind")?)
+            Ok(RgbaImage::from_raw(width, height, decoder.decode()?).ok_or_else(|| text!("picture-unusual-colours"))?)
         }
-        _ => Err("it is not a PNG or JPEG picture".into()),
+        _ => Err(text!("picture-unknown-format").into()),
     }
 }
 
-fn require_size((width, height): (u32, u32)) -> Result<(), String> {
+fn require_size((width, height): (u32, u32)) -> Result<(), Text> {
     match width.min(height) > 0 && width.max(height) <= MAX_SIDE_PX {
         true => Ok(()),
-        false => Err(format!("it is {width} by {height} pixels, and each side may have from 1 to {MAX_SIDE_PX}")),
+        false => Err(text!("picture-size", width = width, height = height, most = MAX_SIDE_PX)),
     }
 }
 

@@ -3,6 +3,7 @@
 use std::io;
 
 use crate::base::Fault;
+use crate::language::text;
 use crate::platform::Panic;
 
 #[derive(Debug, thiserror::Error)]
@@ -11,6 +12,6 @@ pub enum EngineError {
     Thread(#[from] io::Error),
     #[error(transparent)]
     Panic(#[from] Panic),
-    #[error("this race can't be resumed: {}", .0.cause)]
+    #[error("{}", text!("race-not-resumable", cause = &.0.cause))]
     Unusable(#[from] Fault),
 }

@@ -13,7 +13,7 @@ pub fn run_headless<T: Send + 'static>(
 ) -> Result<T, EngineError> {
     robot_threads::attach(&mut race, plan)?;
     let outcome = match plan.mode() {
-        ThreadMode::Mono => Panic::catch("the simulation", || work(&mut race)),
+        ThreadMode::Mono => Panic::catch("simulation", || work(&mut race)),
         ThreadMode::Dual | ThreadMode::Multi => plan.spawn("simu", Role::Simu, move |_| work(&mut race))?.join(),
     };
     Ok(outcome?)

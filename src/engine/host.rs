@@ -9,6 +9,7 @@ use crossbeam_channel::bounded;
 use super::order::{Order, SimuParts};
 use super::remote::Remote;
 use super::simu::Simu;
+use crate::language::text;
 use crate::platform::{CpuMeter, Panic, Role, Thread, ThreadMode, ThreadPlan};
 
 /// Overloaded, the simu thread still publishes this often.
@@ -17,7 +18,7 @@ const THREAD_BATCH: Duration = Duration::from_millis(8);
 const MONO_STEP_RATIO: u32 = 4;
 const MIN_MONO_BATCH: Duration = Duration::from_millis(30);
 const MAX_MONO_BATCH: Duration = Duration::from_millis(400);
-const INLINE_PLACE: &str = "the simulation";
+const INLINE_PLACE: &str = "simulation";
 
 enum Place {
     Inline { simu: Box<Simu>, cpu_time: Duration, left_at: Duration },
@@ -81,7 +82,7 @@ impl Host {
     }
 
     fn cause_of_end(&mut self) -> Panic {
-        let unexplained = Panic { place: INLINE_PLACE.into(), message: "it ended by itself".into() };
+        let unexplained = Panic { place: INLINE_PLACE.into(), message: text!("internal-error-ended").into() };
         let panic = match std::mem::replace(&mut self.place, Place::Failed(unexplained.clone())) {
             Place::Threaded(thread) => thread.join().err(),
             Place::Failed(panic) => Some(panic),

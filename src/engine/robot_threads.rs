@@ -68,7 +68,7 @@ impl Group {
         let (rounds, inbox) = unbounded::<Round>();
         let (outbox, results) = unbounded();
         let name = format!("robots-{number}");
-        let place = format!("the {name} thread");
+        let place = name.clone();
         let work = move |meter: &CpuMeter| {
             for round in inbox {
                 let timed = round.timed;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::base::Fault;
+use crate::language::text;
 use crate::sim::car::Setup;
 use crate::store::{Encoding, Format};
 
@@ -47,7 +48,7 @@ impl Format for Setups {
 
     fn validate(&self) -> Result<(), Fault> {
         match self.setups.iter().position(|saved| saved.setup != saved.setup.limited()) {
-            Some(index) => Err(Fault::new(format!("setups[{index}].setup"), "a value is outside the garage's range")),
+            Some(index) => Err(Fault::new(format!("setups[{index}].setup"), text!("setup-out-of-range"))),
             None => Ok(()),
         }
     }

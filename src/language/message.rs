@@ -50,6 +50,11 @@ impl Text {
         &self.id
     }
 
+    /// The same message, with `words` that add where it applies, such as a file and a line.
+    pub fn placed(&self, words: impl fmt::Display) -> Self {
+        Self { id: self.id.clone(), words: words.to_string() }
+    }
+
     /// One of this message's attributes that has no variables, such as a question's `yes`.
     pub fn attribute(&self, name: &str) -> Self {
         Self::new(&format!("{}.{name}", self.id), Arguments::default())
@@ -91,13 +96,6 @@ impl fmt::Display for Text {
 
 impl std::error::Error for Text {}
 
-/// For a diagnostic: what a file reader or the system says is wrong, as the command line would print it.
-impl From<String> for Text {
-    fn from(words: String) -> Self {
-        Self::verbatim("diagnostic", words)
-    }
-}
-
 impl From<Text> for String {
     fn from(text: Text) -> Self {
         text.words
@@ -107,6 +105,12 @@ impl From<Text> for String {
 impl From<Text> for FluentValue<'_> {
     fn from(text: Text) -> Self {
         text.words.into()
+    }
+}
+
+impl<'a> From<&'a Text> for FluentValue<'a> {
+    fn from(text: &'a Text) -> Self {
+        text.words.as_str().into()
     }
 }
 

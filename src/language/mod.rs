@@ -1,4 +1,4 @@
-//! The words in the window. Code names a message by its id, and `assets/languages/en.ftl` words it, in Fluent.
+//! The words in the window, and every diagnostic. Code names a message by its id, and `assets/languages/en.ftl` words it, in Fluent.
 //!
 //! ```text
 //! text!("pause-resume")                        a message

@@ -6,14 +6,21 @@ use std::path::{Path, PathBuf};
 use crossbeam_channel::{Receiver, Sender, bounded, unbounded};
 
 use super::{Panic, Role, Thread, ThreadPlan};
+use crate::language::{Text, text};
 
 type Chore = Box<dyn FnOnce(&Path) -> io::Result<()> + Send>;
 
 #[derive(Debug, thiserror::Error)]
-#[error("can't save {}: {cause}", path.display())]
+#[error("{}", self.message())]
 pub struct DiskFailure {
     pub path: PathBuf,
     pub cause: io::Error,
+}
+
+impl DiskFailure {
+    pub fn message(&self) -> Text {
+        text!("cannot-save", path = self.path.display().to_string(), cause = self.cause.to_string())
+    }
 }
 
 /// Tells when a piece of work on the disk has succeeded. [`Disk::failures`] tells why one has not.
@@ -87,7 +94,7 @@ impl IoThread {
             for request in queue {
                 match request {
                     Request::Do(path, chore) => {
-                        let done = Panic::catch("a save", || chore(&path));
+                        let done = Panic::catch("save", || chore(&path));
                         if let Err(cause) = done.unwrap_or_else(|panic| Err(io::Error::other(panic))) {
                             report.send(DiskFailure { path, cause }).ok();
                         }

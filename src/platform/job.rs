@@ -91,7 +91,7 @@ struct Submitted<J: Job> {
 
 impl<J: Job> Task for Submitted<J> {
     fn advance(&mut self) -> bool {
-        let stepped = Panic::catch("a job", || self.job.step().ok_or_else(|| self.job.progress()));
+        let stepped = Panic::catch("job", || self.job.step().ok_or_else(|| self.job.progress()));
         let (progress, outcome) = match stepped {
             Ok(Err(progress)) => (progress, None),
             Ok(Ok(output)) => (1.0, Some(Ok(output))),

@@ -12,6 +12,8 @@ use std::time::Duration;
 use crossbeam_channel::{Receiver, bounded};
 use sdl2::sys;
 
+use crate::language::text;
+
 /// The same on every platform, where the defaults run from 128 KiB to 8 MiB.
 const STACK_BYTES: usize = 8 << 20;
 
@@ -19,9 +21,9 @@ type Entry = Box<dyn FnOnce() + Send>;
 
 /// A panic that was caught on a thread or in a job.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{place} stopped on an internal error: {message}")]
+#[error("{}", text!("internal-error", place = place, cause = message))]
 pub struct Panic {
-    /// Such as "the simu thread".
+    /// A thread's name, or `simulation`, `job` or `save`.
     pub place: String,
     pub message: String,
 }
@@ -41,7 +43,10 @@ impl Panic {
         payload.downcast_ref::<Self>().cloned().unwrap_or_else(|| {
             let text = payload.downcast_ref::<&str>().copied();
             let text = text.or_else(|| payload.downcast_ref::<String>().map(String::as_str));
-            Self { place: place.into(), message: text.unwrap_or("no message").into() }
+            Self {
+                place: place.into(),
+                message: text.map_or_else(|| text!("internal-error-unexplained").into(), String::from),
+            }
         })
     }
 }
@@ -80,8 +85,7 @@ impl<T: Send + 'static> Thread<T> {
         let (report, outcome) = bounded(1);
         let own_meter = Arc::clone(&meter);
         let entry = move || {
-            let place = format!("the {} thread", own_meter.name);
-            report.send(Panic::catch(&place, || work(&own_meter))).ok();
+            report.send(Panic::catch(&own_meter.name, || work(&own_meter))).ok();
         };
         Ok(Self { handle: Handle::create(&meter.name, Box::new(entry))?, outcome, meter })
     }
@@ -114,7 +118,7 @@ impl Handle {
         NonNull::new(thread).map(Self).ok_or_else(|| {
             // SAFETY: no thread was made, so the box is still ours.
             drop(unsafe { Box::from_raw(data) });
-            io::Error::other(format!("can't start the {name} thread: {}", sdl2::get_error()))
+            io::Error::other(text!("thread-not-started", name = name, cause = sdl2::get_error()))
         })
     }
 }

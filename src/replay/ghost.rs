@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::ghost_pose::{GhostPose, GhostPoses};
 use super::version_1;
 use crate::base::{Fault, FileError};
+use crate::language::text;
 use crate::sim::situation::LapTime;
 use crate::sim::track::SECTORS;
 use crate::store::{Contents, Encoding, Format};
@@ -29,7 +30,7 @@ impl Format for Ghost {
 
     fn validate(&self) -> Result<(), Fault> {
         let is_sound = self.poses().len() >= 2 && self.poses().is_sorted_by_key(|pose| pose.time_s);
-        if is_sound { Ok(()) } else { Err(Fault::new("poses", "a ghost has at least two, in order of time")) }
+        if is_sound { Ok(()) } else { Err(Fault::new("poses", text!("ghost-poses-unsound"))) }
     }
 }
 

@@ -7,6 +7,7 @@ use super::ghost_pose::{GhostPose, GhostPoses};
 use super::version_1;
 use crate::base::Fault;
 use crate::base::time::{self, Tick};
+use crate::language::text;
 use crate::sim::race::{PreparedRace, RaceSetup};
 use crate::sim::situation::{CarId, Event, EventKind, Situation};
 
@@ -33,7 +34,7 @@ impl LapTracer {
 
     pub fn validate(&self, setup: &RaceSetup) -> Result<(), Fault> {
         let fits = self.cars().eq(Self::for_players(setup).cars());
-        if fits { Ok(()) } else { Err(Fault::new("tracer", "it follows other cars than the players'")) }
+        if fits { Ok(()) } else { Err(Fault::new("tracer", text!("ghost-of-other-cars"))) }
     }
 
     pub fn cars(&self) -> impl Iterator<Item = CarId> {

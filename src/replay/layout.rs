@@ -7,6 +7,7 @@ use super::pose::{ChannelList, Poses};
 use super::road::{CentreLine, RoadChange};
 use crate::base::Fault;
 use crate::base::time::Tick;
+use crate::language::text;
 use crate::sim::race::PreparedRace;
 use crate::sim::situation::{CarId, CarSituation, Event, EventKind, Situation};
 use crate::sim::track::Track;
@@ -36,7 +37,9 @@ impl Layout {
 
     pub fn validate(&self) -> Result<(), Fault> {
         match self.channels.columns(1).find(|channel| !(channel.step.is_finite() && channel.step > 0.0)) {
-            Some(channel) => Err(Fault::new("channels", format!("{:?} has no usable step", channel.name))),
+            Some(channel) => {
+                Err(Fault::new("channels", text!("replay-channel-step", channel = format!("{:?}", channel.name))))
+            }
             None => self.road.validate(),
         }
     }

@@ -46,7 +46,7 @@ impl Format for Replay {
                 && chunk.layout < self.layouts.len()
         };
         if self.chunks.is_empty() || !self.chunks.iter().enumerate().all(fits) {
-            return Err(Fault::new("chunks", "part of the recording is missing"));
+            return Err(Fault::new("chunks", text!("replay-part-missing")));
         }
         self.layouts.iter().try_for_each(|layout| layout.validate())
     }
@@ -105,7 +105,7 @@ impl Replay {
             let columns = self.layout_of(chunk).channels.columns(self.setup().entrants.len()).count();
             let is_whole = chunk.poses_and_events().is_some_and(|stored| stored.is_whole(rows, columns));
             if !is_whole || has_usable_commands && chunk.commands().is_none() {
-                let cause = format!("the recording is damaged after {:.1} s", time::seconds(first_tick));
+                let cause = text!("replay-damaged", time_s = format!("{:.1}", time::seconds(first_tick)));
                 return Err(Fault::new(format!("chunks[{index}]"), cause));
             }
         }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::Fault;
 use crate::base::math::ring;
+use crate::language::text;
 use crate::sim::situation::CarSituation;
 use crate::sim::track::{Side, Track};
 
@@ -44,7 +45,7 @@ impl CentreLine {
 
     pub fn validate(&self) -> Result<(), Fault> {
         let is_sound = self.steps_mm.len() >= 3 && self.length_m.is_finite() && self.length_m >= 1.0;
-        if is_sound { Ok(()) } else { Err(Fault::new("road", "its centre line is no lap")) }
+        if is_sound { Ok(()) } else { Err(Fault::new("road", text!("replay-road-unsound"))) }
     }
 
     pub fn is_same_as(&self, other: &Self) -> bool {

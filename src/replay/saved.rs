@@ -14,6 +14,7 @@ use super::replay_file::Replay;
 use super::road::{CentreLine, RoadChange};
 use super::version_1;
 use crate::base::{Fault, FileError};
+use crate::language::text;
 use crate::sim::race::{LastingState, Preparation, PreparedRace, Race, RaceSetup, Versions};
 use crate::store::{Contents, Encoding, Format};
 
@@ -110,6 +111,6 @@ impl SavedRace {
     }
 
     fn lasting_state(&self) -> Result<LastingState, Fault> {
-        ron::from_str(&self.state).map_err(|error| Fault::new("state", error.code))
+        ron::from_str(&self.state).map_err(|error| Fault::new("state", text!("quoted", cause = error.code.to_string())))
     }
 }

@@ -5,19 +5,23 @@ use super::chunk::{Chunk, ROW_TICKS};
 use super::pose::{self, ChannelList};
 use super::replay_file::Replay;
 use crate::base::time::{self, Tick};
-use crate::language::Text;
+use crate::language::{Text, text};
 use crate::sim::race::{Race, Versions};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Unverified {
     #[error("{0}")]
     Unverifiable(Text),
-    #[error("the recording is damaged after {:.1} s", time::seconds(*.0))]
+    #[error("{}", text!("replay-damaged", time_s = seconds(*.0)))]
     Damaged(Tick),
-    #[error("the race differs from the recording at {:.1} s (tick {tick}): {what}", time::seconds(*tick))]
-    Differs { tick: Tick, what: &'static str },
-    #[error("interrupted")]
+    #[error("{}", text!("replay-differs", time_s = seconds(*tick), tick = tick, cause = what))]
+    Differs { tick: Tick, what: Text },
+    #[error("{}", text!("replay-check-interrupted"))]
     Interrupted,
+}
+
+fn seconds(tick: Tick) -> String {
+    format!("{:.1}", time::seconds(tick))
 }
 
 impl Replay {
@@ -57,7 +61,7 @@ fn verify_chunk(chunk: &Chunk, channels: &ChannelList, race: &mut Race) -> Resul
                 let stored = rows.next().ok_or(Unverified::Damaged(first_tick))?;
                 let raced = pose::write(race.situation(), race.prepared());
                 if columns.iter().any(|&(in_stored, in_raced)| stored.get(in_stored) != raced.get(in_raced)) {
-                    return Err(Unverified::Differs { tick, what: "the cars are not as they were" });
+                    return Err(Unverified::Differs { tick, what: text!("replay-cars-differ") });
                 }
             }
         }
@@ -66,7 +70,7 @@ fn verify_chunk(chunk: &Chunk, channels: &ChannelList, race: &mut Race) -> Resul
         }
     }
     if race.state().hash() != chunk.state_hash {
-        return Err(Unverified::Differs { tick: chunk.last_tick, what: "the state hash is different" });
+        return Err(Unverified::Differs { tick: chunk.last_tick, what: text!("replay-hash-differs") });
     }
     Ok(())
 }

@@ -61,7 +61,7 @@ impl LoadingScreen {
 
     /// For whatever keeps a race on `track` from starting.
     pub fn explain(track: &TrackSpec, cause: &Failure) -> Failure {
-        String::from(text!("loading-failed", track = &track.name, cause = cause.to_string())).into()
+        text!("loading-failed", track = &track.name, cause = cause.to_string()).into()
     }
 
     fn draw(&self, ui: &mut Ui, library: &Library) {

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, Binding, Key};
 use crate::base::{Fault, require_within};
+use crate::language::text;
 
 pub const MAX_PLAYERS: usize = 4;
 
@@ -44,7 +45,9 @@ impl ControlSettings {
 
     pub(super) fn validate(&self) -> Result<(), Fault> {
         self.devices.values().try_for_each(|device| {
-            device.validate().map_err(|fault| Fault::new("controls.devices", format!("{:?}: {fault}", device.name)))
+            device.validate().map_err(|fault| {
+                Fault::new("controls.devices", Fault::new(format!("{:?}", device.name), fault.into()).into())
+            })
         })
     }
 }
@@ -145,7 +148,9 @@ impl DeviceSettings {
             .iter()
             .find(|(_, binding)| matches!(binding, Binding::Axis { rest, full, .. } if rest == full))
         {
-            Some((action, _)) => Err(Fault::new("bindings", format!("{action:?} has the same `rest` and `full`"))),
+            Some((action, _)) => {
+                Err(Fault::new("bindings", text!("settings-axis-without-travel", action = format!("{action:?}"))))
+            }
             None => Ok(()),
         }
     }

@@ -17,7 +17,8 @@ pub fn load<T: Format>(path: &Path) -> Result<T, FileError> {
         Encoding::Text => decode_text(&Source::read_up_to(path, T::MAX_BYTES)?),
         Encoding::Packed => {
             let name = path.display().to_string();
-            let file = File::open(path).map_err(|error| FileError::new(&name, format!("can't be read: {error}")))?;
+            let file = File::open(path)
+                .map_err(|error| FileError::new(&name, text!("file-unreadable", cause = error.to_string())))?;
             decode_packed(&name, BufReader::new(file))
         }
     }
@@ -71,7 +72,7 @@ pub(super) fn rewrite<'a, T: Format + 'a>(
 }
 
 pub(super) fn begun_again(problem: &FileError) -> io::Error {
-    io::Error::other(text!("file-begun-again", problem = problem.to_string()).to_string())
+    io::Error::other(text!("file-begun-again", problem = problem.to_string()))
 }
 
 /// Waits for any other copy of the game that is writing there. The lock lasts until the file is dropped.
@@ -96,5 +97,5 @@ pub(super) fn keep_aside(path: &Path) -> io::Result<PathBuf> {
 
 pub(super) fn kept(problem: FileError, aside: &Path) -> FileError {
     let name = aside.file_name().unwrap_or_default().display();
-    FileError { cause: text!("file-kept-aside", cause = &problem.cause, name = name.to_string()).into(), ..problem }
+    FileError { cause: text!("file-kept-aside", cause = &problem.cause, name = name.to_string()), ..problem }
 }

@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Fault, FileError, MAX_TEXT_BYTES, MIB, Source, require_readable};
+use crate::language::{Text, text};
 
 /// More than an endurance race's replay, and little enough that a damaged file can't exhaust the memory.
 const MAX_UNPACKED_BYTES: usize = 1024 * MIB;
@@ -14,7 +15,7 @@ const MAX_HEADING_BYTES: u64 = 100;
 const COMPRESSION_LEVEL: u8 = 4;
 
 pub trait Format: Serialize + DeserializeOwned {
-    /// What the file and its errors call it, such as "saved race".
+    /// What the file calls it, such as "saved race". Errors word it by `format-name` in `en.ftl`.
     const NAME: &'static str;
     /// Raise it with any change to the type's fields or variants, and read the old layout in [`Self::upgrade`].
     const VERSION: u32;
@@ -27,7 +28,7 @@ pub trait Format: Serialize + DeserializeOwned {
 
     /// Reads a file of an earlier version, usually as `older.read::<Version1>().map(Self::from)`.
     fn upgrade(older: &Contents) -> Result<Self, FileError> {
-        Err(older.error(format!("this is format version {}, which this Twincam doesn't read", older.version)))
+        Err(older.error(text!("format-version-older", version = older.version)))
     }
 
     /// Refuses what decodes but can't be used.
@@ -90,7 +91,11 @@ impl Contents<'_> {
         match &self.body {
             Body::Text(source) => match source.parse_ron()? {
                 Envelope { format, data, .. } if format == self.format => Ok(data),
-                Envelope { format, .. } => Err(self.error(format!("this holds {format}, not {}", self.format))),
+                Envelope { format, .. } => Err(self.error(text!(
+                    "format-other-contents",
+                    found = format_name(&format),
+                    wanted = format_name(self.format)
+                ))),
             },
             Body::Unpacked { bytes, .. } => match postcard::take_from_bytes(bytes) {
                 Ok((value, [])) => Ok(value),
@@ -99,7 +104,7 @@ impl Contents<'_> {
         }
     }
 
-    fn error(&self, cause: String) -> FileError {
+    fn error(&self, cause: Text) -> FileError {
         match &self.body {
             Body::Text(source) => source.error(cause),
             Body::Unpacked { file, .. } => FileError::new(file, cause),
@@ -110,7 +115,11 @@ impl Contents<'_> {
         let value: T = if self.version == T::VERSION { self.read() } else { T::upgrade(self) }?;
         value.validate().map_err(|fault| match self.body {
             Body::Text(source) => source.blame(&Fault::new(format!("data.{}", fault.field), fault.cause)),
-            Body::Unpacked { .. } => self.error(format!("{}: {fault}", damaged(self.format))),
+            Body::Unpacked { .. } => self.error(text!(
+                "format-damaged-because",
+                format = format_name(self.format),
+                cause = Text::from(fault)
+            )),
         })?;
         Ok(value)
     }
@@ -126,20 +135,19 @@ pub(super) fn decode_packed<T: Format>(file: &str, reader: impl BufRead) -> Resu
 }
 
 /// The version and the postcard. The heading comes first, so that a huge file of another kind is refused at once.
-fn unpack<T: Format>(mut reader: impl BufRead) -> Result<(u32, Vec<u8>), String> {
+fn unpack<T: Format>(mut reader: impl BufRead) -> Result<(u32, Vec<u8>), Text> {
     let mut heading = Vec::new();
     let mut packed = Vec::new();
-    let unreadable = |error| format!("can't be read: {error}");
+    let unreadable = |error: io::Error| text!("file-unreadable", cause = error.to_string());
     reader.by_ref().take(MAX_HEADING_BYTES).read_until(b'\n', &mut heading).map_err(unreadable)?;
-    let (name, version) = parse_heading(&heading).ok_or_else(|| format!("this is not a Twincam {}", T::NAME))?;
+    let (name, version) =
+        parse_heading(&heading).ok_or_else(|| text!("format-not-ours", format = format_name(T::NAME)))?;
     if name != T::NAME {
-        return Err(format!("this is a Twincam {name}, not a {}", T::NAME));
+        return Err(text!("format-other-kind", found = format_name(name), wanted = format_name(T::NAME)));
     }
     if version > T::VERSION {
         let current = T::VERSION;
-        return Err(format!(
-            "this is format version {version}, and this Twincam reads up to {current}; update Twincam"
-        ));
+        return Err(text!("file-version-newer", version = version, current = current));
     }
     reader.take(T::MAX_BYTES as u64).read_to_end(&mut packed).map_err(unreadable)?;
     let bytes = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&packed, T::MAX_BYTES);
@@ -156,8 +164,13 @@ fn parse_heading(line: &[u8]) -> Option<(&str, u32)> {
     Some((name, version.parse().ok()?))
 }
 
-fn damaged(format: &str) -> String {
-    format!("the {format} is damaged or cut off")
+fn damaged(format: &str) -> Text {
+    text!("format-damaged", format = format_name(format))
+}
+
+/// What the player calls a [`Format::NAME`].
+fn format_name(name: &str) -> Text {
+    text!("format-name", name = name, key = name.replace(' ', "-"))
 }
 
 #[cfg(test)]
@@ -176,7 +189,7 @@ mod tests {
         const MAX_BYTES: usize = MIB;
 
         fn validate(&self) -> Result<(), Fault> {
-            if self.0.is_empty() { Err(Fault::new("text", "there is none")) } else { Ok(()) }
+            if self.0.is_empty() { Err(Fault::new("text", Text::verbatim("essay", "there is none"))) } else { Ok(()) }
         }
     }
 

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::base::suggest;
+use crate::language::{Text, text};
 
 /// The names that macroquad gives its keys, less the letters and digits.
 const NAMES: &str = "Up Down Left Right Space Escape Enter Tab Backspace Insert Delete PageUp PageDown Home End \
@@ -74,11 +75,13 @@ impl From<Key> for String {
 }
 
 impl TryFrom<String> for Key {
-    type Error = String;
+    type Error = Text;
 
-    fn try_from(name: String) -> Result<Self, String> {
+    fn try_from(name: String) -> Result<Self, Text> {
         let known = || NAMES.split(' ').collect::<Vec<_>>();
-        Self::named(&name).ok_or_else(|| format!("no key is named {name:?}; {}", suggest(&name, &known())))
+        Self::named(&name).ok_or_else(|| {
+            text!("settings-unknown-key", name = format!("{name:?}"), suggestion = suggest(&name, &known()))
+        })
     }
 }
 

@@ -8,6 +8,8 @@ use std::ops::Range;
 use ron::value::RawValue;
 use serde::de::{Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
+use crate::language::text;
+
 const INDENT: &str = "    ";
 
 /// Makes in `text` whatever changes lead from `before` to `after`, which are two serialisations of one struct.
@@ -109,7 +111,7 @@ impl<'text> Visitor<'text> for Entries {
     type Value = Vec<Entry<'text>>;
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("a struct or a map")
+        formatter.write_str(&text!("settings-expected-fields"))
     }
 
     fn visit_unit<E>(self) -> Result<Self::Value, E> {

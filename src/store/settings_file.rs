@@ -13,7 +13,7 @@ use super::files::lock_folder_of;
 use super::ron_edit::apply_changes;
 use super::settings::SETTINGS_FORMAT_VERSION;
 use crate::base::{FileError, Source, readable_text, write_atomically};
-use crate::language::text;
+use crate::language::{Text, text};
 use crate::platform::Disk;
 
 const FILE_NAME: &str = "settings.ron";
@@ -87,8 +87,8 @@ impl SettingsFile {
     }
 
     /// [`Self::problem`], with what it means for the player.
-    pub fn warning(&self) -> Option<String> {
-        self.problem().map(|problem| text!("settings-broken", problem = problem.to_string()).into())
+    pub fn warning(&self) -> Option<Text> {
+        self.problem().map(|problem| text!("settings-broken", problem = problem.to_string()))
     }
 
     /// For command-line flags, which are never saved.
@@ -124,8 +124,8 @@ fn parse(source: &Source) -> Result<Settings, FileError> {
 
 fn save_changes(path: &Path, before: &Settings, after: &Settings) -> io::Result<()> {
     let left_alone = |error: FileError| {
-        let fault = error.place.map_or(error.cause, |(line, _)| text!("settings-bad-line", line = line).into());
-        io::Error::other(text!("settings-change-unsaved", cause = fault).to_string())
+        let fault = error.place.map_or(error.cause, |(line, _)| text!("settings-bad-line", line = line));
+        io::Error::other(text!("settings-change-unsaved", cause = fault))
     };
     let _lock = lock_folder_of(path)?;
     let source = current_text(path).map_err(left_alone)?;
@@ -134,7 +134,7 @@ fn save_changes(path: &Path, before: &Settings, after: &Settings) -> io::Result<
     parse(&Source::new(&source.name, &edited)).map_err(io::Error::other)?;
     // A rename would replace a file that its owner has made read-only.
     if path.metadata().is_ok_and(|file| file.permissions().readonly()) {
-        return Err(io::Error::other(text!("file-read-only").to_string()));
+        return Err(io::Error::other(text!("file-read-only")));
     }
     write_atomically(path, readable_text(&edited)?)
 }

@@ -5,7 +5,7 @@ use macroquad::math::Rect;
 
 use super::style::{self, BODY, FOOTER_HEIGHT, GAP, INK, SMALL, TITLE, fade};
 use super::{Canvas, Focus, Layout, Tone, Ui, table};
-use crate::base::tell;
+use crate::base::{Failure, describe, tell};
 use crate::language::{Text, text};
 use crate::store::MenuAction;
 
@@ -85,8 +85,8 @@ impl Ui {
     }
 
     /// [`Self::warn`], with an error as the command line would print it.
-    pub fn complain(&mut self, error: impl ToString) {
-        self.warn(error.to_string().into());
+    pub fn complain(&mut self, error: impl Into<Failure>) {
+        self.warn(describe(error.into().as_ref()));
     }
 
     /// Of those that are shown or waiting.

@@ -11,6 +11,7 @@ use macroquad::miniquad::conf::{Conf, Icon, Platform};
 use macroquad::texture::get_screen_data;
 
 use crate::base::{Failure, write_atomically};
+use crate::language::{Text, text};
 use crate::platform::Panic;
 use crate::store::Graphics;
 
@@ -38,7 +39,7 @@ pub fn open<T: 'static>(graphics: &Graphics, game: impl Future<Output = T> + 'st
     let outcome = Rc::new(RefCell::new(None));
     let hook = Rc::clone(&usual_hook);
     let slot = Rc::clone(&outcome);
-    let ran = Panic::catch("the graphics thread", || {
+    let ran = Panic::catch("graphics", || {
         macroquad::Window::from_config(conf, async move {
             hook.take().into_iter().for_each(panic::set_hook);
             slot.replace(Some(game.await));
@@ -48,17 +49,17 @@ pub fn open<T: 'static>(graphics: &Graphics, game: impl Future<Output = T> + 'st
     match ran {
         Err(panic) if never_opened => Err(explain(&panic.message).into()),
         Err(panic) => Err(panic.into()),
-        Ok(()) => outcome.take().ok_or_else(|| "the window was closed from outside".into()),
+        Ok(()) => outcome.take().ok_or_else(|| text!("window-closed").into()),
     }
 }
 
-fn explain(cause: &str) -> String {
+fn explain(cause: &str) -> Text {
     let why = match std::env::var("DISPLAY") {
-        _ if !cause.contains("XOpenDisplay") => format!("it needs a desktop with an OpenGL driver ({cause})"),
-        Ok(display) if !display.is_empty() => format!("the display {display} doesn't answer"),
-        _ => "there is no display, as DISPLAY is not set".into(),
+        _ if !cause.contains("XOpenDisplay") => text!("window-no-driver", cause = cause),
+        Ok(display) if !display.is_empty() => text!("window-display-silent", display = display),
+        _ => text!("window-no-display"),
     };
-    format!("can't open a window: {why}; `twincam simulate` races without one")
+    text!("window-not-opened", cause = why)
 }
 
 /// As a square of RGBA pixels.
@@ -85,5 +86,7 @@ pub fn save_icon(path: &Path) -> Result<(), Failure> {
 }
 
 fn save_png(path: &Path, png: &[u8]) -> Result<(), Failure> {
-    write_atomically(path, png).map_err(|cause| format!("{}: can't save the picture: {cause}", path.display()).into())
+    write_atomically(path, png).map_err(|cause| {
+        text!("picture-not-saved", path = path.display().to_string(), cause = cause.to_string()).into()
+    })
 }

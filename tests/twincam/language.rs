@@ -1,4 +1,4 @@
-//! The window's words are all in `en.ftl`, which has every message that the code asks for, and no others.
+//! The window's words and all diagnostics are in `en.ftl`, which has every message that the code asks for, and no others.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -7,13 +7,40 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use proc_macro2::{TokenStream, TokenTree};
 
 const ENGLISH: &str = include_str!("../../assets/languages/en.ftl");
-const FOLDERS_THAT_DRAW: [&str; 5] = ["app", "screens", "editor", "hud", "ui"];
-/// What follows one of these words is for the compiler or a developer.
-const NOT_SHOWN: [&str; 8] = ["expect", "panic", "unreachable", "assert", "format_args", "include_str", "json", "tell"];
+/// Only a terminal shows what these say.
+const COMMAND_LINE: [&str; 2] = ["cli", "bench"];
+/// What follows one of these words is for the compiler, a developer or a terminal.
+const NOT_SHOWN: [&str; 9] =
+    ["expect", "panic", "unreachable", "assert", "assert_eq", "debug_assert", "include_str", "json", "tell"];
+/// Constants with the name that a stored file gives its format, and with what several `expect`s say.
+const CONSTANTS_NOT_SHOWN: &[&str] = &["NAME", "UNPOISONED", "ALIVE"];
 
-/// Files whose words are the causes of errors, as the command line prints them, or names in stored files.
-const HAVE_OTHER_WORDS: [&str; 5] =
-    ["app/journal.rs", "editor/model/draft.rs", "editor/picture.rs", "hud/driver_names.rs", "ui/window.rs"];
+/// Files and folders with names that look like prose: of people, places and keys, or in a file format or a shader.
+/// They may still hold no sentence.
+const HAVE_NAMES: &[&str] = &[
+    "content/import/geojson.rs",
+    "content/import/torcs",
+    "content/kinds.rs",
+    "content/random.rs",
+    "game/championship/file.rs",
+    "hud/driver_names.rs",
+    "input/keyboard.rs",
+    "input/naming.rs",
+    "net/port_map/mapping.rs",
+    "platform/alert.rs",
+    "platform/subsystem.rs",
+    "render/gpu/device.rs",
+    "render/samples.rs",
+    "render/trackside/signs.rs",
+    "replay/pose.rs",
+    "sim/race/lineup.rs",
+    "store/action.rs",
+    "store/key.rs",
+    "ui/window.rs",
+];
+/// Hardly a sentence lacks one of these, and no name has one.
+const SMALL_WORDS: [&str; 16] =
+    ["a", "an", "the", "is", "are", "was", "be", "has", "no", "not", "can't", "it", "this", "of", "to", "and"];
 
 type Variables = BTreeSet<String>;
 
@@ -35,8 +62,12 @@ impl Found {
 
     fn scan(&mut self, tokens: TokenStream) {
         let mut word_before = String::new();
-        for token in tokens {
+        let mut tokens = tokens.into_iter();
+        while let Some(token) = tokens.next() {
             match token {
+                TokenTree::Ident(name) if word_before == "const" && CONSTANTS_NOT_SHOWN.iter().any(|it| name == it) => {
+                    tokens.find(|token| matches!(token, TokenTree::Punct(mark) if mark.as_char() == ';'));
+                }
                 TokenTree::Punct(mark) if mark.as_char() == '!' => {
                     word_before.push('!');
                     continue;
@@ -50,6 +81,9 @@ impl Found {
                     continue;
                 }
                 TokenTree::Group(group) if word_before == "text!" => self.take_message(group.stream()),
+                TokenTree::Group(group) if word_before == "#" && group.stream().to_string().starts_with("error") => {
+                    self.scan(group.stream());
+                }
                 TokenTree::Group(_)
                     if word_before.starts_with('#') || NOT_SHOWN.contains(&word_before.trim_end_matches('!')) => {}
                 TokenTree::Group(group) => self.scan(group.stream()),
@@ -89,16 +123,24 @@ fn is_prose(literal: &str) -> bool {
         || words.windows(2).any(|two| two.iter().all(|word| is_word(word)))
 }
 
+fn is_sentence(literal: &str) -> bool {
+    literal.contains(' ') && literal.split(' ').any(|word| SMALL_WORDS.contains(&word))
+}
+
 fn source_files(folder: &Path) -> Vec<PathBuf> {
     let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
     let paths = paths.filter(|path| path.file_stem().is_some_and(|name| name != "tests"));
     paths.flat_map(|path| if path.is_dir() { source_files(&path) } else { vec![path] }).collect()
 }
 
-fn scan_folder(folder: &str) -> impl Iterator<Item = (PathBuf, Found)> {
-    let files = source_files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(folder));
-    let files = files.into_iter().filter(|path| path.extension().is_some_and(|extension| extension == "rs"));
-    files.map(|path| (path.clone(), Found::in_code(&std::fs::read_to_string(path).unwrap())))
+/// Each file goes by its path within `src`.
+fn scan_sources() -> impl Iterator<Item = (PathBuf, Found)> {
+    let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let files = source_files(&src).into_iter().filter(|path| path.extension().is_some_and(|it| it == "rs"));
+    files.map(move |path| {
+        let found = Found::in_code(&std::fs::read_to_string(&path).unwrap());
+        (path.strip_prefix(&src).unwrap().to_owned(), found)
+    })
 }
 
 /// What a message or an attribute mentions.
@@ -165,7 +207,7 @@ fn variables_of(id: &str, english: &BTreeMap<String, Mentions>) -> Variables {
 fn the_code_and_the_file_agree_on_every_message_and_its_variables() {
     let english = english();
     let mut used: BTreeSet<String> = english.values().flat_map(|mentions| mentions.messages.clone()).collect();
-    for (path, found) in scan_folder("") {
+    for (path, found) in scan_sources() {
         for (id, given) in found.asked {
             assert_eq!(given, variables_of(&id, &english), "for {id}, in {}", path.display());
             used.insert(id.split('.').next().unwrap().into());
@@ -176,19 +218,35 @@ fn the_code_and_the_file_agree_on_every_message_and_its_variables() {
 }
 
 #[test]
-fn no_folder_that_draws_has_words_of_its_own() {
-    let files = FOLDERS_THAT_DRAW.into_iter().flat_map(scan_folder);
-    let files = files.filter(|(path, _)| !HAVE_OTHER_WORDS.iter().any(|exempt| path.ends_with(exempt)));
-    let prose = files.flat_map(|(path, found)| {
-        found.literals.into_iter().filter(|it| is_prose(it)).map(move |it| (path.clone(), it))
-    });
-    assert_eq!(prose.collect::<Vec<_>>(), []);
+fn no_code_but_the_command_line_has_words_of_its_own() {
+    let mut strays = Vec::new();
+    for (path, found) in scan_sources() {
+        let is_in = |places: &[&str]| places.iter().any(|place| path.starts_with(place));
+        let is_stray = |literal: &&String| is_sentence(literal) || is_prose(literal) && !is_in(HAVE_NAMES);
+        if !is_in(&COMMAND_LINE) {
+            let own = found.literals.iter().filter(is_stray);
+            strays.extend(own.map(|literal| format!("{}: {literal:?}", path.display())));
+        }
+    }
+    assert!(
+        strays.is_empty(),
+        "move these to en.ftl:
+{}",
+        strays.join(
+            "
+"
+        )
+    );
 }
 
 #[test]
 fn the_scan_tells_messages_from_prose_and_both_from_the_rest() {
     let found = Found::in_code(
         r#"/// A comment.
+        #[error("went wrong")]
+        #[serde(rename = "Stored name")]
+        struct Mishap;
+        const NAME: &str = "saved race";
         fn draw() {
             ui.text(rect, "Left over", BODY);
             ui.text(rect, &text!("laps", count = total(format!("{laps} laps left"))), BODY);
@@ -196,5 +254,9 @@ fn the_scan_tells_messages_from_prose_and_both_from_the_rest() {
         }"#,
     );
     assert_eq!(found.asked, [("laps".to_owned(), Variables::from(["count".into()]))]);
-    assert_eq!(found.literals.iter().filter(|it| is_prose(it)).collect::<Vec<_>>(), ["Left over", "{laps} laps left"]);
+    assert_eq!(
+        found.literals.iter().filter(|it| is_prose(it)).collect::<Vec<_>>(),
+        ["went wrong", "Left over", "{laps} laps left"]
+    );
+    assert_eq!(["Car/body length", "a {kind}", "{name} is missing"].map(is_sentence), [false, true, true]);
 }

@@ -9,19 +9,20 @@ use crate::base::{Fault, FileError, Source, suggest};
 use crate::cli::file_kind::FileKind;
 use crate::content::{Catalogue, Content};
 use crate::game::Championship;
+use crate::language::Text;
 use crate::sim::car::CarSpec;
 use crate::sim::track::{Track, TrackSpec};
 
 pub(super) fn check(catalogue: &Catalogue, named: &[PathBuf], source: &Source) -> Result<Report, FileError> {
     let championship = Championship::from_source(source)?;
-    let blame = |field: &str, cause: String| source.blame(&Fault::new(field, cause));
+    let blame = |field: &str, cause: String| source.blame(&Fault::new(field, Text::verbatim("cli", cause)));
     find::<CarSpec>(catalogue, named, &championship.car).map_err(|cause| blame("car", cause))?;
     let rounds = championship.rounds.len();
     let cars = championship.drivers().count();
     for (index, round) in championship.rounds.iter().enumerate() {
         let blame = |cause| blame(&format!("rounds[{index}].track"), cause);
         let spec: TrackSpec = find(catalogue, named, &round.track).map_err(blame)?;
-        let slots = Track::build(&spec, round.reverse).map_err(|fault| blame(fault.cause))?.grid_capacity();
+        let slots = Track::build(&spec, round.reverse).map_err(|fault| blame(fault.cause.into()))?.grid_capacity();
         if cars > slots {
             return Err(blame(format!("the limit on this track is {slots} cars, and the championship has {cars}")));
         }

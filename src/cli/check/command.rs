@@ -12,6 +12,7 @@ use crate::cli::output::{print, print_json};
 use crate::cli::{Outcome, catalogue};
 use crate::content::{Catalogue, Content, Spec, import, import_source};
 use crate::game::Championship;
+use crate::language::{Text, text};
 use crate::sim::car::CarSpec;
 use crate::sim::physics::PhysicsLevel;
 use crate::sim::track::TrackSpec;
@@ -138,7 +139,7 @@ impl Checker<'_> {
             let name = path.to_string_lossy();
             let ids: Vec<_> = listed(self.catalogue).iter().map(Target::id).collect();
             let cause = format!("there is no track, car, championship or file of this name; {}", suggest(&name, &ids));
-            return Err(FileError::new(name, cause).into());
+            return Err(FileError::new(name, Text::verbatim("cli", cause)).into());
         }
         let race = |spec| racing::check(&path.display().to_string(), spec, self.physics);
         let race_own = |require_no_errors: fn(&Source) -> Result<(), Errors>| {
@@ -160,9 +161,7 @@ impl Checker<'_> {
             Some(FileKind::Ghost) => stored::ghost(path),
             Some(FileKind::Replay) => stored::replay(path),
             Some(FileKind::SavedRace) => stored::saved_race(path),
-            Some(FileKind::Unknown) => {
-                Err(FileError::new(path.display(), "this Twincam doesn't know this kind of file; update Twincam"))
-            }
+            Some(FileKind::Unknown) => Err(FileError::new(path.display(), text!("file-kind-unknown"))),
             None if SettingsFile::home_of(path).is_some() => stored::settings(path),
             Some(FileKind::Telemetry | FileKind::Picture | FileKind::Xml) | None => race(import(path)?.spec),
         };

@@ -18,7 +18,7 @@ const TEST_TRACK: &str = "larkfield";
 /// `file` is what errors call it.
 pub(super) fn check(file: &str, spec: Spec, physics: PhysicsLevel) -> Result<Report, FileError> {
     let shipped = Catalogue::shipped();
-    let refuse = |fault| FileError::new(file, fault);
+    let refuse = |fault: Fault| FileError::new(file, fault.into());
     let (mut report, track, car) = match spec {
         Spec::Track(track) => (measure_track(&track).map_err(refuse)?, track, shipped.find(TEST_CAR)?.spec),
         Spec::Car(car) => (measure_car(&car, physics), shipped.find(TEST_TRACK)?.spec, car),
@@ -34,10 +34,9 @@ pub(super) fn check(file: &str, spec: Spec, physics: PhysicsLevel) -> Result<Rep
 }
 
 fn measure_track(spec: &TrackSpec) -> Result<Report, Fault> {
-    let mut track = Track::build(spec, false)?;
-    track
-        .warnings
-        .extend(Track::build(spec, true).err().map(|fault| format!("it can't be driven in reverse: {fault}")));
+    let track = Track::build(spec, false)?;
+    let mut warnings: Vec<String> = track.warnings.iter().map(Fault::to_string).collect();
+    warnings.extend(Track::build(spec, true).err().map(|fault| format!("it can't be driven in reverse: {fault}")));
     let corners = track.corners.len();
     let bridges = track.bridges.len();
     let grid = track.grid_capacity();
@@ -51,7 +50,7 @@ fn measure_track(spec: &TrackSpec) -> Result<Report, Fault> {
             "kind": TrackSpec::KIND, "title": spec.name, "length_m": rounded(track.length_m, 2),
             "corners": corners, "bridges": bridges, "pit_boxes": pit_boxes, "grid_slots": grid,
         }),
-        warnings: track.warnings,
+        warnings,
     })
 }
 

@@ -6,10 +6,11 @@ use serde_json::{Value, json};
 
 use super::Report;
 use crate::base::math::rounded;
-use crate::base::{FileError, one_line};
+use crate::base::{FileError, describe, one_line};
 use crate::cli::file_kind::FileKind;
 use crate::editor::Draft;
 use crate::game::{Choices, Records, SavedProgress, Seasons, Setups};
+use crate::language::Text;
 use crate::replay::{Ghost, Replay, SavedRace};
 use crate::sim::race::{PreparedRace, Versions};
 use crate::store::{self, SettingsFile};
@@ -59,7 +60,7 @@ pub(super) fn ghost(path: &Path) -> Checked {
 
 pub(super) fn replay(path: &Path) -> Checked {
     let replay = store::load::<Replay>(path)?;
-    let refuse = |fault| FileError::new(path.display(), fault);
+    let refuse = |fault| FileError::new(path.display(), Text::from(fault));
     replay.check_chunks(Versions::CURRENT).map_err(refuse)?;
     PreparedRace::prepare(replay.setup().clone()).map_err(refuse)?;
     let track = &replay.setup().track.name;
@@ -73,8 +74,8 @@ pub(super) fn replay(path: &Path) -> Checked {
 
 pub(super) fn saved_race(path: &Path) -> Checked {
     let saved = store::load::<SavedRace>(path)?;
-    let refuse = |fault| FileError::new(path.display(), fault);
-    SavedProgress::read(&saved.note).map_err(|cause| FileError::new(path.display(), cause))?;
+    let refuse = |fault| FileError::new(path.display(), Text::from(fault));
+    SavedProgress::read(&saved.note).map_err(|cause| FileError::new(path.display(), describe(cause.as_ref())))?;
     saved.replay().map_or(Ok(()), |replay| replay.check_chunks(Versions::CURRENT)).map_err(refuse)?;
     let prepared = PreparedRace::prepare(saved.setup().clone()).map_err(refuse)?;
     let (race, _) = saved.resume(prepared, Versions::CURRENT).map_err(refuse)?;

@@ -9,6 +9,7 @@ use super::trace::Trace;
 use super::{Imported, globe};
 use crate::base::math::rounded;
 use crate::base::{FileError, Source};
+use crate::language::text;
 use crate::sim::track::validate::{MIN_POINT_GAP_M, validate_point};
 use crate::sim::track::{PointSpec, TrackSpec};
 
@@ -24,7 +25,7 @@ pub(super) fn import(source: &Source) -> Result<Imported, FileError> {
     trace.has_widths = points.iter().any(|point| point.left_m.or(point.right_m).or(point.width_m).is_some());
     let lacks_an_edge = |point: &&PointSpec| point.width_m.or(point.left_m.and(point.right_m)).is_none();
     if let (true, count @ 1..) = (trace.has_widths, points.iter().filter(lacks_an_edge).count()) {
-        trace.notes.push(format!("where a row gives no width for a side, the usual one is used; rows: {count}"));
+        trace.notes.push(text!("csv-widths-missing", count = count));
     }
     if columns.axes == Columns::ON_GLOBE {
         globe::project(&mut trace).map_err(|cause| source.error(cause))?;
@@ -32,7 +33,7 @@ pub(super) fn import(source: &Source) -> Result<Imported, FileError> {
         return Ok(imported);
     }
     if !trace.has_heights && has_some_heights {
-        trace.notes.push("the heights are left out, as some rows have none".into());
+        trace.notes.push(text!("csv-heights-missing"));
     }
     trace.into_track(String::new()).map_err(|cause| source.error(cause))
 }
@@ -53,7 +54,7 @@ fn read_point(table: &Table, columns: &Columns, row: &Row) -> Result<PointSpec, 
     columns.require_aligned(table, row)?;
     let metres = |column| Ok(columns.value(table, row, column)?.map(|value| rounded(value, 3)));
     let [x, y] = columns.axes.map(|axis| {
-        let lacking = || columns.blame(table, row, axis, "this row lacks a coordinate; fill it in or remove the row");
+        let lacking = || columns.blame(table, row, axis, text!("csv-coordinate-missing"));
         columns.value(table, row, axis)?.ok_or_else(lacking)
     });
     let place = PointSpec::at(x?, y?);
@@ -73,7 +74,7 @@ fn read_point(table: &Table, columns: &Columns, row: &Row) -> Result<PointSpec, 
             Some("left_m") => Column::Left,
             _ => Column::Right,
         };
-        columns.blame(table, row, column, &fault.cause)
+        columns.blame(table, row, column, fault.cause)
     })?;
     Ok(point)
 }

@@ -1,7 +1,8 @@
 //! Works out what each column of a circuit's table holds, from its header or else from its place.
 
 use super::csv_table::{Row, Table};
-use crate::base::FileError;
+use crate::base::{Fault, FileError};
+use crate::language::{Text, text};
 use crate::sim::track::validate::WIDTH_M;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,18 +87,20 @@ impl Columns {
     pub const ON_GLOBE: [Column; 2] = [Column::Longitude, Column::Latitude];
 
     /// The columns, and the rows below their header.
-    pub fn find<'a>(table: &'a Table, notes: &mut Vec<String>) -> Result<(Self, &'a [Row]), FileError> {
+    pub fn find<'a>(table: &'a Table, notes: &mut Vec<Text>) -> Result<(Self, &'a [Row]), FileError> {
         let header = table.rows.iter().enumerate().find_map(|(index, row)| Some((index, Self::named(row)?)));
         let after_header = &table.rows[header.as_ref().map_or(0, |(index, _)| index + 1)..];
         let Some(first) = after_header.iter().position(|row| row.is_data) else {
-            return Err(table.source.error("no row holds a point; each needs at least x and y, in metres"));
+            return Err(table.source.error(text!("csv-no-points")));
         };
         let Some((index, columns)) = header else {
             return Ok((Self::by_place(table, &after_header[first..], notes)?, after_header));
         };
         let is_used = |index: usize| columns.found.iter().any(|found| found.index == index);
         let unused = table.rows[index].names().filter(|(index, name)| !name.is_empty() && !is_used(*index));
-        notes.extend(unused.take(MAX_UNUSED_NAMED).map(|(_, name)| format!("the column `{name:.40}` is left out")));
+        notes.extend(
+            unused.take(MAX_UNUSED_NAMED).map(|(_, name)| text!("csv-column-left-out", name = format!("{name:.40}"))),
+        );
         Ok((columns, after_header))
     }
 
@@ -119,26 +122,27 @@ impl Columns {
         Some(Self { found, axes, header_cells: Some(row.names().count()) })
     }
 
-    fn by_place(table: &Table, rows: &[Row], notes: &mut Vec<String>) -> Result<Self, FileError> {
+    fn by_place(table: &Table, rows: &[Row], notes: &mut Vec<Text>) -> Result<Self, FileError> {
         let filled: Vec<usize> = (0..rows[0].cells.len()).filter(|index| !rows[0].cell(*index).is_empty()).collect();
         let could_be_width = |row: &Row| {
             !row.is_data || table.number(row, filled[2], "").ok().flatten().is_none_or(|value| WIDTH_M.contains(&value))
         };
-        let (columns, meaning): (&[Column], _) = match filled.len() {
-            2 => (&Self::ON_PLANE, "x and y"),
-            3 if rows.iter().all(could_be_width) => (&[Column::X, Column::Y, Column::Width], "x, y and width"),
-            4 => (&[Column::X, Column::Y, Column::Right, Column::Left], "x, y, right and left"),
+        let (columns, note): (&[Column], _) = match filled.len() {
+            2 => (&Self::ON_PLANE, text!("csv-no-header-plain")),
+            3 if rows.iter().all(could_be_width) => {
+                (&[Column::X, Column::Y, Column::Width], text!("csv-no-header-width"))
+            }
+            4 => (&[Column::X, Column::Y, Column::Right, Column::Left], text!("csv-no-header-sides")),
             count => {
-                let cause =
-                    format!("it isn't clear what these {count} columns hold; add a header such as `x,y,width,z`");
+                let cause = text!("csv-columns-unclear", count = count);
                 return Err(table.source.error_at(rows[0].offset, cause));
             }
         };
-        notes.push(format!("no header names the columns, so they are taken as {meaning}"));
+        notes.push(note);
         let found = columns.iter().zip(filled).map(|(&column, index)| MatchedColumn {
             column,
             index,
-            name: format!("column {}", index + 1),
+            name: text!("csv-column", number = index + 1).into(),
             metres_per_unit: 1.0,
             extra_words: 0,
         });
@@ -154,9 +158,9 @@ impl Columns {
     }
 
     /// An error that names `column` and points at its cell in `row`.
-    pub fn blame(&self, table: &Table, row: &Row, column: Column, cause: &str) -> FileError {
+    pub fn blame(&self, table: &Table, row: &Row, column: Column, cause: Text) -> FileError {
         match self.get(column) {
-            Some(found) => table.error_at(row, found.index, format!("{}: {cause}", found.name)),
+            Some(found) => table.error_at(row, found.index, Fault::new(&found.name, cause).into()),
             None => table.error_at(row, 0, cause),
         }
     }

@@ -1,8 +1,7 @@
 //! Finds the table of numbers in a CSV file, as a script or a spreadsheet in any locale saves it.
 
-use std::fmt::Display;
-
 use crate::base::{FileError, Source};
+use crate::language::{Text, text};
 
 const DELIMITERS: [u8; 5] = [b';', b'\t', b',', b'|', b' '];
 /// The delimiter and the decimal mark are those that make most sense of this many rows.
@@ -65,28 +64,30 @@ impl<'a> Table<'a> {
     /// The number in a cell, or `None` where the cell is empty. `name` is what errors call the column.
     pub fn number(&self, row: &Row, column: usize, name: &str) -> Result<Option<f64>, FileError> {
         let cell = row.cell(column);
-        let refuse = |cause: &str| self.error_at(row, column, format!("{name} is `{cell:.40}`, {cause}"));
         let value = match self.decimal_mark {
             Some(mark) => parse(cell, mark),
             None => parse(cell, '.').filter(|value| Some(*value) == parse(cell, ',')),
         };
-        match self.decimal_mark {
-            _ if value.is_some() || cell.is_empty() => Ok(value),
-            _ if !is_number(cell) => Err(refuse("which is not a finite number")),
-            None => Err(refuse("whose comma could mark decimals or thousands; write it with a decimal point")),
-            Some(mark) => Err(refuse(&format!("but the other rows mark decimals with `{mark}`; write them alike"))),
+        if value.is_some() || cell.is_empty() {
+            return Ok(value);
         }
+        let shown = format!("{cell:.40}");
+        let cause = match self.decimal_mark {
+            _ if !is_number(cell) => text!("csv-not-a-number", column = name, cell = shown),
+            None => text!("csv-comma-unclear", column = name, cell = shown),
+            Some(mark) => text!("csv-other-decimal-mark", column = name, cell = shown, mark = mark.to_string()),
+        };
+        Err(self.error_at(row, column, cause))
     }
 
     /// Refuses a number beyond the header's last column, as the cells before it may have slipped along too.
     pub fn require_within_header(&self, row: &Row, header_cells: usize) -> Result<(), FileError> {
-        const CAUSE: &str = "this number has no column in the header; add one, or quote any number that has a comma";
-        let mut beyond = header_cells..row.cells.len();
-        beyond.find(|index| is_number(row.cell(*index))).map_or(Ok(()), |index| Err(self.error_at(row, index, CAUSE)))
+        let beyond = (header_cells..row.cells.len()).find(|index| is_number(row.cell(*index)));
+        beyond.map_or(Ok(()), |index| Err(self.error_at(row, index, text!("csv-beyond-header"))))
     }
 
     /// An error that points at a cell, or at the end of a row that is too short to have it.
-    pub fn error_at(&self, row: &Row, column: usize, cause: impl Display) -> FileError {
+    pub fn error_at(&self, row: &Row, column: usize, cause: Text) -> FileError {
         // The parser knows only where a row begins, so its cells are found again in turn.
         let line = self.source.text[row.offset..].lines().next().unwrap_or_default();
         let mut rest = line;

@@ -6,11 +6,12 @@ use serde_json::Value;
 use super::Imported;
 use super::globe::{self, Piece};
 use crate::base::{FileError, Source};
+use crate::language::{Text, text};
 
 pub(super) fn import(source: &Source) -> Result<Imported, FileError> {
     let root: Value = serde_json::from_str(&source.text).map_err(|error| {
         let message = error.to_string();
-        let cause = format!("this is not valid JSON: {}", message.split(" at line ").next().unwrap_or_default());
+        let cause = text!("geojson-invalid", cause = message.split(" at line ").next().unwrap_or_default());
         FileError { place: Some((error.line(), error.column().max(1))), ..source.error(cause) }
     })?;
     let mut found = Shapes::default();
@@ -27,7 +28,7 @@ struct Shapes {
 }
 
 impl Shapes {
-    fn visit(&mut self, object: &Value, properties: &Value) -> Result<(), String> {
+    fn visit(&mut self, object: &Value, properties: &Value) -> Result<(), Text> {
         let coordinates = &object["coordinates"];
         let lines: Vec<&Value> = match object["type"].as_str() {
             Some("FeatureCollection") => {
@@ -44,8 +45,8 @@ impl Shapes {
             // A polygon's first ring is its outline, and the rest are holes.
             Some("Polygon") => vec![&coordinates[0]],
             Some("MultiPolygon") => items(coordinates).map(|rings| &rings[0]).collect(),
-            Some(other) => return Err(format!("`{other:.40}` is not a GeoJSON type")),
-            None => return Err("an object has no `type`, so this is not GeoJSON".into()),
+            Some(other) => return Err(text!("geojson-unknown-type", found = format!("{other:.40}"))),
+            None => return Err(text!("geojson-no-type")),
         };
         let name = ["name", "Name", "NAME", "title"].iter().find_map(|key| properties[key].as_str()).unwrap_or("");
         let width = &properties["width"];
@@ -63,9 +64,9 @@ fn items(list: &Value) -> impl Iterator<Item = &Value> {
     list.as_array().into_iter().flatten()
 }
 
-fn place(position: &Value) -> Result<(DVec2, Option<f64>), String> {
+fn place(position: &Value) -> Result<(DVec2, Option<f64>), Text> {
     match (position[0].as_f64(), position[1].as_f64()) {
         (Some(longitude), Some(latitude)) => Ok((DVec2::new(longitude, latitude), position[2].as_f64())),
-        _ => Err(format!("`{:.60}` is not a position; write `[longitude, latitude]`", position.to_string())),
+        _ => Err(text!("geojson-not-a-position", found = format!("{:.60}", position.to_string()))),
     }
 }

@@ -5,6 +5,7 @@ use glam::{DVec2, DVec3};
 use super::Imported;
 use super::polyline::{Polyline, Vertex};
 use super::trace::Trace;
+use crate::language::{Text, text};
 use crate::sim::track::validate::WIDTH_M;
 
 const EQUATOR_RADIUS_M: f64 = 6_378_137.0;
@@ -23,7 +24,7 @@ pub(super) struct Piece {
 }
 
 /// Turns vertices in degrees into metres east, north and up from the first.
-pub(super) fn project(trace: &mut Trace) -> Result<(), String> {
+pub(super) fn project(trace: &mut Trace) -> Result<(), Text> {
     let Some(origin) = trace.vertices.first().map(|vertex| vertex.at) else { return Ok(()) };
     for vertex in &mut trace.vertices {
         vertex.at = flattened(vertex.flat(), origin.truncate())?.extend(vertex.at.z - origin.z);
@@ -32,10 +33,10 @@ pub(super) fn project(trace: &mut Trace) -> Result<(), String> {
 }
 
 /// The WGS 84 ellipsoid, seen from straight above `origin`.
-fn flattened(degrees: DVec2, origin: DVec2) -> Result<DVec2, String> {
+fn flattened(degrees: DVec2, origin: DVec2) -> Result<DVec2, Text> {
     if !(degrees.x.abs() <= 360.0 && degrees.y.abs() <= 90.0) {
         let [x, y] = degrees.to_array();
-        return Err(format!("({x:?}, {y:?}) is not a longitude and a latitude; export the file in WGS 84 degrees"));
+        return Err(text!("import-not-degrees", x = format!("{x:?}"), y = format!("{y:?}")));
     }
     let in_space = |degrees: DVec2| {
         let around = DVec2::from_angle((degrees.x - origin.x).to_radians());
@@ -50,10 +51,10 @@ fn flattened(degrees: DVec2, origin: DVec2) -> Result<DVec2, String> {
 }
 
 /// Makes a track of the longest line, and of whichever others continue it.
-pub(super) fn import(mut pieces: Vec<Piece>) -> Result<Imported, String> {
+pub(super) fn import(mut pieces: Vec<Piece>) -> Result<Imported, Text> {
     pieces.retain(|piece| piece.places.len() >= 2);
     if !(1..=MAX_PIECES).contains(&pieces.len()) {
-        return Err(format!("the file has {} lines, and a circuit needs from 1 to {MAX_PIECES}", pieces.len()));
+        return Err(text!("import-line-count", count = pieces.len(), most = MAX_PIECES));
     }
     let origin = pieces[0].places[0].0;
     let flat = |piece: &Piece| {
@@ -61,7 +62,7 @@ pub(super) fn import(mut pieces: Vec<Piece>) -> Result<Imported, String> {
             .places
             .iter()
             .map(|&(degrees, up_m)| Ok(Vertex::new(flattened(degrees, origin)?.extend(up_m.unwrap_or(f64::NAN)))));
-        vertices.collect::<Result<Vec<Vertex>, String>>()
+        vertices.collect::<Result<Vec<Vertex>, Text>>()
     };
     let mut lines = pieces.iter().map(flat).collect::<Result<Vec<_>, _>>()?;
     let lengths_m: Vec<f64> = lines.iter().map(|vertices| Polyline::new(vertices).length_m()).collect();
@@ -69,7 +70,7 @@ pub(super) fn import(mut pieces: Vec<Piece>) -> Result<Imported, String> {
     let mut trace = Trace::new(lines.remove(longest), Vec::new());
     join(&mut trace.vertices, &mut lines);
     if !lines.is_empty() {
-        trace.notes.push(format!("lines that are not part of the circuit are left out: {}", lines.len()));
+        trace.notes.push(text!("import-lines-left-out", count = lines.len()));
     }
 
     let mut height_m =
@@ -79,7 +80,7 @@ pub(super) fn import(mut pieces: Vec<Piece>) -> Result<Imported, String> {
     trace.has_heights = true;
     trace.has_widths = width_m.is_some_and(|width_m| WIDTH_M.contains(&width_m));
     if let Some(width_m) = width_m.filter(|_| !trace.has_widths) {
-        trace.notes.push(format!("the width of {width_m:?} m is out of range, and is left out"));
+        trace.notes.push(text!("import-width-left-out", width_m = format!("{width_m:?}")));
     }
     for vertex in &mut trace.vertices {
         // A point without a height keeps the last one.

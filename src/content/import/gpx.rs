@@ -6,6 +6,7 @@ use roxmltree::Node;
 use super::globe::{self, Piece};
 use super::{Imported, xml};
 use crate::base::{FileError, Source};
+use crate::language::text;
 
 pub(super) fn import(source: &Source) -> Result<Imported, FileError> {
     globe::import(xml::read(source, |root| pieces(source, root))?).map_err(|cause| source.error(cause))
@@ -13,7 +14,7 @@ pub(super) fn import(source: &Source) -> Result<Imported, FileError> {
 
 fn pieces(source: &Source, root: Node) -> Result<Vec<Piece>, FileError> {
     if !root.has_tag_name("gpx") {
-        return Err(source.error_at(root.range().start, "this is not GPX, which begins with `<gpx>`"));
+        return Err(source.error_at(root.range().start, text!("gpx-wrong-root")));
     }
     let mut pieces = Vec::new();
     for (line_tag, point_tag) in [("trk", "trkpt"), ("rte", "rtept")] {
@@ -31,9 +32,8 @@ fn piece(source: &Source, line: Node, point_tag: &str) -> Result<Piece, FileErro
     let place = |point: Node| {
         let degrees = |name: &str, most: f64| {
             let value = point.attribute(name).and_then(number).filter(|value| value.abs() <= most);
-            value.ok_or_else(|| {
-                source.error_at(point.range().start, format!("`{name}` must be a number from -{most} to {most}"))
-            })
+            value
+                .ok_or_else(|| source.error_at(point.range().start, text!("gpx-bad-degrees", name = name, most = most)))
         };
         Ok((DVec2::new(degrees("lon", 180.0)?, degrees("lat", 90.0)?), child_text(point, "ele").and_then(number)))
     };

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::csv_table::{Row, Table};
 use crate::base::time::{Tick, ticks};
 use crate::base::{FileError, Source, require_within};
+use crate::language::text;
 use crate::sim::car::DriverInput;
 
 const LONGEST_S: f64 = 86_400.0;
@@ -34,8 +35,7 @@ impl InputScript {
         for row in body.iter().filter(|row| !row.is_comment) {
             let [time_s, steer, throttle, brake, handbrake] = header.values(&table, row)?;
             if let Some(before_s) = before_s.replace(time_s).filter(|before_s| *before_s >= time_s) {
-                let cause =
-                    format!("time_s: {time_s} is not after the row before, at {before_s}; put the rows in order");
+                let cause = text!("script-out-of-order", time_s = time_s, before_s = before_s);
                 return Err(table.error_at(row, header.indices[0], cause));
             }
             let input = DriverInput {
@@ -49,7 +49,7 @@ impl InputScript {
             };
             rows.push((ticks(time_s), input));
         }
-        if rows.is_empty() { Err(source.error("there is no row below the header")) } else { Ok(Self { rows }) }
+        if rows.is_empty() { Err(source.error(text!("script-no-rows"))) } else { Ok(Self { rows }) }
     }
 
     /// The input that begins at a tick. Of rows that fall within one tick, the last counts.
@@ -76,15 +76,15 @@ impl Header {
         // Reversed, because `max_by_key` takes the last in a tie.
         let likeliest = table.rows.iter().enumerate().rev().max_by_key(|(_, row)| named(row));
         let Some((at, row)) = likeliest.filter(|(_, row)| named(row) > 0) else {
-            return Err(table.source.error_at(0, format!("there is no header; begin the file with `{HEADER}`")));
+            return Err(table.source.error_at(0, text!("script-no-header", header = HEADER)));
         };
         let mut indices = [0; COLUMNS.len()];
         for (index, (name, _)) in indices.iter_mut().zip(&COLUMNS) {
             let mut places = places(row, name);
-            let missing = || table.error_at(row, 0, format!("the header has no `{name}`; it needs `{HEADER}`"));
+            let missing = || table.error_at(row, 0, text!("script-column-missing", name = *name, header = HEADER));
             *index = places.next().ok_or_else(missing)?;
             if let Some(again) = places.next() {
-                return Err(table.error_at(row, again, format!("the column `{name}` is given twice; remove one")));
+                return Err(table.error_at(row, again, text!("script-column-twice", name = *name)));
             }
         }
         Ok((Self { indices, cells: row.names().count() }, &table.rows[at + 1..]))
@@ -94,9 +94,9 @@ impl Header {
         table.require_within_header(row, self.cells)?;
         let mut values = [0.0; COLUMNS.len()];
         for ((value, index), (name, range)) in values.iter_mut().zip(self.indices).zip(COLUMNS) {
-            let missing = || table.error_at(row, index, format!("{name} is missing; every row needs all five values"));
+            let missing = || table.error_at(row, index, text!("script-value-missing", name = name));
             *value = table.number(row, index, name)?.ok_or_else(missing)?;
-            require_within(name, *value, range).map_err(|fault| table.error_at(row, index, fault))?;
+            require_within(name, *value, range).map_err(|fault| table.error_at(row, index, fault.into()))?;
         }
         Ok(values)
     }

@@ -29,6 +29,7 @@ use self::format::Format;
 use super::Spec;
 use super::catalogue::id_of;
 use crate::base::{FileError, Source, one_line};
+use crate::language::text;
 
 /// Reads a CSV, GeoJSON, GPX, TORCS, Speed Dreams or Twincam file.
 pub fn import(path: &Path) -> Result<Imported, FileError> {
@@ -38,18 +39,18 @@ pub fn import(path: &Path) -> Result<Imported, FileError> {
 /// As [`import`], for text that is already read. `path` gives the format, and where companion files lie.
 pub fn import_source(source: &Source, path: &Path) -> Result<Imported, FileError> {
     let mut imported = match Format::of(path) {
-        _ if source.text.trim().is_empty() => Err(source.error("the file is empty")),
+        _ if source.text.trim().is_empty() => Err(source.error(text!("file-empty"))),
         Some(Format::Csv) => csv_circuit::import(source),
         Some(Format::GeoJson) => geojson::import(source),
         Some(Format::Gpx) => gpx::import(source),
         Some(Format::Torcs) => torcs::import(source, path),
         Some(Format::Own) => Spec::from_source(source).map(|spec| Imported { spec, notes: Vec::new() }),
-        None => Err(source.error("the name must end in .csv, .geojson, .gpx, .xml or .ron, which tells the format")),
+        None => Err(source.error(text!("import-unknown-format"))),
     }?;
     let name = imported.spec.name_mut();
     *name = Some(one_line(name)).filter(|name| !name.is_empty()).unwrap_or_else(|| id_of(path));
     if source.garbled && name.contains(char::REPLACEMENT_CHARACTER) {
-        imported.notes.push("the file is not UTF-8 text, so some letters of the name are lost".into());
+        imported.notes.push(text!("import-name-garbled"));
     }
     Ok(imported)
 }

@@ -5,6 +5,7 @@ use glam::DVec2;
 
 use super::polyline::{Polyline, Vertex};
 use crate::base::math::{crossing, curvature_per_m, ring, smooth_ring};
+use crate::language::{Text, text};
 use crate::sim::track::NearbyIndex;
 
 const STEP_M: f64 = 2.0;
@@ -26,16 +27,16 @@ const SHALLOWEST_CROSSING: f64 = 0.25;
 const MAX_ROUNDS: usize = 60;
 
 /// A ring of vertices, evenly spaced, from the first of `lap`.
-pub(super) fn drivable(lap: &[Vertex], noise_m: f64, notes: &mut Vec<String>) -> Result<Vec<Vertex>, String> {
+pub(super) fn drivable(lap: &[Vertex], noise_m: f64, notes: &mut Vec<Text>) -> Result<Vec<Vertex>, Text> {
     let mut vertices = respaced(rounded_corners(lap));
     if is_tangled(&vertices) {
-        return Err("the line runs over the same ground again and again; are its points in driving order?".into());
+        return Err(text!("import-tangled"));
     }
     let spacing_m = vertices.len() as f64 * STEP_M / lap.len() as f64;
     // White noise, blurred over b, keeps a curvature of about noise * sqrt(spacing) / b^2.5.
     let blur_m = libm::pow(noise_m * spacing_m.sqrt() * NOISE_RADIUS_M, 0.4).clamp(MIN_BLUR_M, MAX_BLUR_M);
     if noise_m > 0.0 {
-        notes.push(format!("the points are scattered by about {noise_m:.2} m, and are smoothed"));
+        notes.push(text!("import-smoothed", noise_m = format!("{noise_m:.2}")));
     }
     // A blur shrinks corners. Adding back the blur of what it took keeps their size.
     let once = blurred(&vertices, blur_m);
@@ -58,8 +59,8 @@ pub(super) fn drivable(lap: &[Vertex], noise_m: f64, notes: &mut Vec<String>) ->
             break;
         }
     }
-    notes.extend(opened.then(|| format!("turns tighter than {TIGHTEST_RADIUS_M} m in radius are opened out")));
-    notes.extend(parted.then(|| format!("stretches closer than {LEAST_GAP_M} m are moved apart")));
+    notes.extend(opened.then(|| text!("import-turns-opened", radius_m = TIGHTEST_RADIUS_M)));
+    notes.extend(parted.then(|| text!("import-stretches-parted", gap_m = LEAST_GAP_M)));
     Ok(respaced(vertices))
 }
 

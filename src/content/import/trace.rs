@@ -3,6 +3,7 @@
 use super::polyline::{Polyline, Vertex};
 use super::{Imported, thin, tidy};
 use crate::base::math::lerp;
+use crate::language::{Text, text};
 use crate::sim::track::validate::{MIN_LENGTH_M, MIN_POINTS, validate_length};
 use crate::sim::track::{PointSpec, TrackSpec};
 
@@ -50,11 +51,11 @@ pub(super) struct Trace {
     pub vertices: Vec<Vertex>,
     pub has_heights: bool,
     pub has_widths: bool,
-    pub notes: Vec<String>,
+    pub notes: Vec<Text>,
 }
 
 impl Trace {
-    pub fn new(vertices: Vec<Vertex>, notes: Vec<String>) -> Self {
+    pub fn new(vertices: Vec<Vertex>, notes: Vec<Text>) -> Self {
         Self { vertices, has_heights: false, has_widths: false, notes }
     }
 
@@ -66,20 +67,17 @@ impl Trace {
             && closing_gap_m(&self.vertices) <= 1.5 * longest_leg_m(&self.vertices)
     }
 
-    pub fn width_note(&self) -> Option<String> {
+    pub fn width_note(&self) -> Option<Text> {
         let width_m = TrackSpec::default().width_m;
-        (!self.has_widths).then(|| format!("the file gives no widths, so the road is {width_m} m wide"))
+        (!self.has_widths).then(|| text!("import-no-widths", width_m = width_m))
     }
 
     /// Finds a lap, tidies it and builds it.
-    pub fn into_track(mut self, name: String) -> Result<Imported, String> {
+    pub fn into_track(mut self, name: String) -> Result<Imported, Text> {
         let noise_m = noise_m(&self.vertices);
         self.vertices = gathered(&self.vertices, MIN_SPACING_M.max(5.0 * noise_m));
         if self.vertices.len() < MIN_POINTS {
-            return Err(format!(
-                "a track needs {MIN_POINTS} points at least {MIN_SPACING_M} m apart; if these are degrees in a CSV \
-                 file, name the columns `lon` and `lat`"
-            ));
+            return Err(text!("import-too-few-points", least = MIN_POINTS, apart_m = MIN_SPACING_M));
         }
         self.keep_one_lap()?;
         let lap_m = Polyline::new(&self.vertices).length_m() + closing_gap_m(&self.vertices);
@@ -87,7 +85,7 @@ impl Trace {
         self.notes.extend(self.width_note());
         let ring = tidy::drivable(&self.vertices, noise_m, &mut self.notes)?;
 
-        let build = |with_heights: bool, notes: Vec<String>| {
+        let build = |with_heights: bool, notes: Vec<Text>| {
             let points = ring.iter().map(|vertex| PointSpec {
                 height_m: with_heights.then_some(vertex.at.z),
                 left_m: self.has_widths.then_some(vertex.sides_m.x),
@@ -101,29 +99,29 @@ impl Trace {
         if self.has_heights && ring.iter().any(|vertex| (vertex.at.z - ring[0].at.z).abs() > 0.1) {
             match build(true, notes.clone()) {
                 Ok(imported) => return Ok(imported),
-                Err(cause) => notes.push(format!("the heights are left out, as they can't be raced ({cause})")),
+                Err(cause) => notes.push(text!("import-heights-unraceable", cause = cause)),
             }
         }
         build(false, notes)
     }
 
-    fn keep_one_lap(&mut self) -> Result<(), String> {
+    fn keep_one_lap(&mut self) -> Result<(), Text> {
         let line = Polyline::new(&self.vertices);
         let mut starts = (0..self.vertices.len()).step_by(self.vertices.len().div_ceil(STARTS_TRIED));
         let Some((start, end_m)) = starts.find_map(|start| Some((start, line.returns_to(start)?))) else {
             let gap_m = closing_gap_m(&self.vertices);
             if gap_m > 1.5 * longest_leg_m(&self.vertices) {
                 if gap_m > MAX_GAP_SHARE * line.length_m() {
-                    return Err(format!("the line is not a circuit: its ends are {gap_m:.0} m apart"));
+                    return Err(text!("import-not-a-circuit", gap_m = format!("{gap_m:.0}")));
                 }
-                self.notes.push(format!("the line's ends were {gap_m:.0} m apart, and are joined"));
+                self.notes.push(text!("import-ends-joined", gap_m = format!("{gap_m:.0}")));
             }
             return Ok(());
         };
         let start_m = line.distances_m[start];
         let spare_m = line.length_m() - (end_m - start_m);
         if spare_m > 2.0 * SAME_ROAD_M {
-            self.notes.push(format!("the first whole lap is used, and the other {spare_m:.0} m are left out"));
+            self.notes.push(text!("import-first-lap", spare_m = format!("{spare_m:.0}")));
         }
         // A recording comes back beside its start, and higher or lower. Spreading that over the lap leaves no step.
         let drift = self.vertices[start].at - line.at(end_m).at;

@@ -3,6 +3,7 @@
 use roxmltree::{Document, Node, ParsingOptions};
 
 use crate::base::{FileError, Source};
+use crate::language::text;
 
 /// Every entity but XML's own five reads as blank, so none can open a file or expand without bound.
 /// The blanks keep each byte in its place, for errors to point at.
@@ -19,11 +20,10 @@ pub(super) fn read<T>(source: &Source, visit: impl FnOnce(Node) -> Result<T, Fil
     }
     let options = ParsingOptions { allow_dtd: true, ..Default::default() };
     let document = Document::parse_with_options(&text, options).map_err(|error| {
-        let cause =
-            format!("this is not valid XML: {}", error.to_string().replace(&format!(" at {}", error.pos()), ""));
+        let cause = text!("xml-invalid", cause = error.to_string().replace(&format!(" at {}", error.pos()), ""));
         match error {
             roxmltree::Error::UnclosedRootNode | roxmltree::Error::UnexpectedEndOfStream => {
-                source.error_at(source.text.len(), "the file ends too soon; is it cut off?")
+                source.error_at(source.text.len(), text!("xml-cut-off"))
             }
             _ => FileError { place: Some((error.pos().row as usize, error.pos().col as usize)), ..source.error(cause) },
         }

@@ -14,7 +14,7 @@ use super::sheet::require_editable;
 use super::{Document, Draft, DraftFolder, DraftSource, FoundDraft, Sheet};
 use crate::base::{Fault, FileError, Source, readable_text, write_atomically};
 use crate::content::{Catalogue, Content, Imported, Racing, Spec, import, random_track};
-use crate::language::text;
+use crate::language::{Text, text};
 use crate::platform::Disk;
 use crate::sim::track::TrackSpec;
 
@@ -45,7 +45,7 @@ pub enum SaveState {
 pub struct Project {
     pub document: Document,
     /// For the player, about how it was opened.
-    pub notes: Vec<String>,
+    pub notes: Vec<Text>,
     source: DraftSource,
     /// The track as its source has it.
     original: TrackSpec,
@@ -66,7 +66,7 @@ impl Project {
     pub fn open(home: &Path, subject: &Subject) -> Result<Self, FileError> {
         let catalogue = Catalogue::new(home);
         let drafts = DraftFolder::read(home);
-        let mut notes: Vec<String> = drafts.unreadable.iter().map(FileError::to_string).collect();
+        let mut notes: Vec<Text> = drafts.unreadable.iter().cloned().map(Text::from).collect();
         let current = || drafts.found.iter().filter(|found| !found.is_set_aside());
         let asked_for = match subject {
             Subject::Latest => current().find(|found| found.draft.has_changes),
@@ -90,7 +90,7 @@ impl Project {
         let sheet = Sheet { track: original.clone(), tracing };
         let document = match found.filter(|found| found.draft.has_changes) {
             Some(FoundDraft { draft, .. }) => {
-                notes.push(text!("editor-draft-back", name = &draft.sheet.track.name).into());
+                notes.push(text!("editor-draft-back", name = &draft.sheet.track.name));
                 Document::restored(sheet, draft.sheet.clone())
             }
             None => Document::new(sheet),
@@ -225,7 +225,7 @@ fn read_source(source: &DraftSource) -> Option<TrackSpec> {
 fn read_named(
     catalogue: &Catalogue,
     name: &Path,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Text>,
 ) -> Result<(DraftSource, TrackSpec), FileError> {
     let Some(file) = catalogue.file::<TrackSpec>(name)? else {
         let item = catalogue.find::<TrackSpec>(name)?;

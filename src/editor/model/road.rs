@@ -32,10 +32,8 @@ impl From<Fault> for Problem {
 }
 
 impl Problem {
-    /// A track words its warnings as `field: cause`, like a fault.
-    fn warning(text: &str) -> Self {
-        let (field, cause) = text.split_once(": ").unwrap_or(("track", text));
-        Self { is_error: false, ..Fault::new(field, cause).into() }
+    fn warning(fault: Fault) -> Self {
+        Self { is_error: false, ..fault.into() }
     }
 }
 
@@ -54,7 +52,7 @@ impl Road {
         let faults = match Track::build_or_faults(spec) {
             Err(faults) => faults,
             Ok(track) => {
-                let problems = track.warnings.iter().map(|text| Problem::warning(text)).collect();
+                let problems = track.warnings.iter().cloned().map(Problem::warning).collect();
                 return Self { track: Some(Arc::new(track)), problems, sketch: None };
             }
         };

@@ -5,6 +5,7 @@ use serde::Deserialize;
 
 use crate::base::{Fault, Source, require_within};
 use crate::content::{Catalogue, Content, Listing};
+use crate::language::text;
 use crate::sim::car::Assists;
 use crate::sim::physics::PhysicsLevel;
 use crate::sim::race::{Entrant, Forecast, GridOrder, Lineup, MAX_LAPS, Rules};
@@ -110,25 +111,18 @@ impl Content for Championship {
             [("rivals", self.rivals.len(), MAX_RIVALS), ("rounds", self.rounds.len(), MAX_ROUNDS)]
         {
             if !(1..=most).contains(&count) {
-                return Err(Fault::new(
-                    field,
-                    format!("a championship has from 1 to {most} {field}, and this has {count}"),
-                ));
+                return Err(Fault::new(field, text!("championship-count", most = most, field = field, count = count)));
             }
         }
         for (index, Rival { name, .. }) in self.rivals.iter().enumerate() {
             if name.trim().is_empty() || self.drivers().take(index + 1).any(|earlier| earlier == name) {
-                let cause =
-                    format!("points are kept by name, so each rival needs one of their own, and not \"{PLAYER}\"");
+                let cause = text!("championship-rival-name", player = PLAYER);
                 return Err(Fault::new(format!("rivals[{index}].name"), cause));
             }
         }
         for (index, round) in self.rounds.iter().enumerate() {
             if round.track.is_empty() {
-                return Err(Fault::new(
-                    format!("rounds[{index}]"),
-                    "a round needs a `track`, as `twincam list` names it",
-                ));
+                return Err(Fault::new(format!("rounds[{index}]"), text!("championship-round-without-track")));
             }
             require_within(format_args!("rounds[{index}].laps"), round.laps.into(), 1.0..=MAX_LAPS.into())?;
             require_within(format_args!("rounds[{index}].hour"), round.hour, 0.0..=24.0)?;

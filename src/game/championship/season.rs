@@ -31,7 +31,7 @@ impl Format for Seasons {
 
     fn validate(&self) -> Result<(), Fault> {
         let mut levels = self.seasons.values().filter_map(|season| season.level);
-        levels.try_for_each(Level::validate).map_err(|fault| Fault::new("seasons", fault.to_string()))
+        levels.try_for_each(Level::validate).map_err(|fault| Fault::new("seasons", fault.into()))
     }
 }
 

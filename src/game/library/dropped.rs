@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::base::{FileError, Source};
 use crate::content::{Adopted, Catalogue, Content, Spec};
 use crate::game::championship::Championship;
+use crate::language::Text;
 use crate::sim::car::CarSpec;
 use crate::sim::track::TrackSpec;
 
@@ -14,7 +15,7 @@ pub(super) struct Installed {
     pub name: String,
     /// Of its copy in the user's folder.
     pub path: Option<PathBuf>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Text>,
 }
 
 pub(super) fn install(catalogue: &Catalogue, dropped: &Path) -> Result<Installed, FileError> {

@@ -19,7 +19,7 @@ use std::time::Duration;
 use super::championship::Championship;
 use super::memo::Memo;
 use super::records::{MedalLap, MedalTimes, RecordKey};
-use crate::base::FileError;
+use crate::base::{FileError, describe};
 use crate::content::{Catalogue, Listing, Racing, Watcher, random_track};
 use crate::language::Text;
 use crate::platform::{JobPool, Jobs, Priority, one_step};
@@ -35,12 +35,12 @@ pub enum LibraryNews {
         kind: Text,
         name: String,
         /// What the import left out, guessed or changed.
-        notes: Vec<String>,
+        notes: Vec<Text>,
     },
     /// A file has just been broken, or an import has failed.
-    Problem(String),
+    Problem(Text),
     /// This problem no longer holds.
-    Mended(String),
+    Mended(Text),
 }
 
 pub struct Library {
@@ -109,8 +109,8 @@ impl Library {
                 news.push(LibraryNews::Imported { kind: kind_name(kind), name, notes });
                 changed.extend(path);
             }
-            Ok(Err(problem)) => news.push(LibraryNews::Problem(problem.to_string())),
-            Err(panic) => news.push(LibraryNews::Problem(panic.to_string())),
+            Ok(Err(problem)) => news.push(LibraryNews::Problem(problem.into())),
+            Err(panic) => news.push(LibraryNews::Problem(describe(&panic))),
         });
         let differences = [
             self.track_reloader.update(&changed, &mut self.tracks),
@@ -154,9 +154,9 @@ impl Library {
     fn report_broken_and_mended(&mut self, news: &mut Vec<LibraryNews>) {
         let broken: Vec<FileError> = self.broken().cloned().collect();
         let mended = self.reported.iter().filter(|error| !broken.contains(error));
-        news.extend(mended.map(|error| LibraryNews::Mended(error.to_string())));
+        news.extend(mended.map(|error| LibraryNews::Mended(error.clone().into())));
         let newly_broken = broken.iter().filter(|error| !self.reported.contains(error));
-        news.extend(newly_broken.map(|error| LibraryNews::Problem(error.to_string())));
+        news.extend(newly_broken.map(|error| LibraryNews::Problem(error.clone().into())));
         self.reported = broken;
         self.reported_revision = self.revision;
     }

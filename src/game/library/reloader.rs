@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::base::FileError;
+use crate::base::{FileError, describe};
 use crate::content::{Catalogue, Content, Item, Listing, id_of};
 use crate::platform::{JobPool, Jobs, Priority, one_step};
 
@@ -78,7 +78,8 @@ impl<T: Content + PartialEq + Send + 'static> Reloader<T> {
         let waiting = self.reads.waiting();
         let mut differs = false;
         self.reads.collect(COLLECT_BUDGET, |id, outcome| {
-            let loaded = outcome.unwrap_or_else(|panic| Some(Err(FileError::new(format!("{id}.ron"), panic))));
+            let loaded =
+                outcome.unwrap_or_else(|panic| Some(Err(FileError::new(format!("{id}.ron"), describe(&panic)))));
             differs |= listing.replace(&id, loaded);
         });
         if self.reads.waiting() < waiting {

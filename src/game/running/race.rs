@@ -88,7 +88,7 @@ impl RunningRace {
         profile: &Profile,
     ) -> Result<Self, Failure> {
         if local_cars.is_empty() {
-            return Err(String::from(text!("race-no-local-car")).into());
+            return Err(text!("race-no-local-car").into());
         }
         let mut news = Vec::new();
         let mut keepers = Vec::new();

@@ -35,7 +35,7 @@ impl SavedProgress {
     }
 
     pub fn read(ron: &str) -> Result<Self, Failure> {
-        ron::from_str(ron).map_err(|cause| String::from(text!("save-no-purpose", cause = cause.to_string())).into())
+        ron::from_str(ron).map_err(|cause| text!("save-no-purpose", cause = cause.to_string()).into())
     }
 }
 

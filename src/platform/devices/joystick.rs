@@ -8,6 +8,7 @@ use sdl2::sys::{self, SDL_GameControllerAxis as Axis, SDL_GameControllerButton a
 
 use super::force::ConstantForce;
 use super::state::{DeviceInfo, DeviceKind, DeviceState, Feedback, MAX_AXES, MAX_HATS};
+use crate::language::text;
 use crate::platform::subsystem::owned_text;
 
 /// A motor stops by itself after this long, so a game that hangs doesn't leave it running.
@@ -77,7 +78,7 @@ impl Joystick {
             let info = Arc::new(DeviceInfo {
                 instance: sys::SDL_JoystickInstanceID(raw.as_ptr()),
                 id: owned_text(id.as_ptr()).unwrap_or_default(),
-                name: owned_text(sys::SDL_JoystickName(raw.as_ptr())).unwrap_or_else(|| "Controller".to_owned()),
+                name: owned_text(sys::SDL_JoystickName(raw.as_ptr())).unwrap_or_else(|| text!("controller").into()),
                 kind,
                 axes,
                 has_force_feedback: force.is_some(),

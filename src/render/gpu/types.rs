@@ -3,11 +3,13 @@
 use glam::IVec2;
 use serde::{Deserialize, Serialize};
 
+use crate::language::text;
+
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum GpuError {
-    #[error("Twincam needs OpenGL 3.3, and this graphics driver offers {0}; update the driver")]
+    #[error("{}", text!("opengl-too-old", version = .0))]
     TooOld(String),
-    #[error("Twincam needs OpenGL 3.3, and this graphics driver could not compile its shaders; update the driver: {0}")]
+    #[error("{}", text!("opengl-shaders", cause = .0))]
     Shader(String),
 }
 

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{CarSpec, EngineSpec, GearboxSpec};
 use crate::base::{Fault, require_within};
+use crate::language::{Text, text};
 
 const MAX_GEARS: usize = 10;
 const MAX_TORQUE_POINTS: usize = 200;
@@ -85,30 +86,20 @@ impl CarSpec {
             copy.numbers_mut().map(|(field, value, range)| require_within(field, *value, range)).collect();
         let given = copy.optional_numbers_mut().filter_map(|(field, value, range)| Some((field, (*value)?, range)));
         checks.extend(given.map(|(field, value, range)| require_within(field, value, range)));
-        let refuse = |wrong: bool, field: &str, cause: &str| if wrong { Err(Fault::new(field, cause)) } else { Ok(()) };
+        let refuse = |wrong: bool, field: &str, cause: fn() -> Text| {
+            if wrong { Err(Fault::new(field, cause())) } else { Ok(()) }
+        };
         let burns_fuel = !self.engine.is_electric();
         checks.extend([
             require_within("engine.cylinders", f64::from(self.engine.cylinders), 0.0..=16.0),
-            refuse(
-                self.engine.redline_rpm < 2.0 * self.engine.idle_rpm,
-                "engine.redline_rpm",
-                "the red line must be at least twice `idle_rpm`",
-            ),
-            refuse(
-                self.wheelbase_m > self.body.length_m,
-                "wheelbase_m",
-                "the wheelbase is longer than `body.length_m`",
-            ),
-            refuse(
-                burns_fuel && (0.0..LEAST_TANK_L).contains(&self.tank_l),
-                "tank_l",
-                &format!("the tank needs at least {LEAST_TANK_L} litres; an electric car has `cylinders: 0`"),
-            ),
-            refuse(
-                burns_fuel && self.battery_kwh.is_some(),
-                "battery_kwh",
-                "only an electric car has a battery; give its engine `cylinders: 0`",
-            ),
+            refuse(self.engine.redline_rpm < 2.0 * self.engine.idle_rpm, "engine.redline_rpm", || {
+                text!("car-red-line-low")
+            }),
+            refuse(self.wheelbase_m > self.body.length_m, "wheelbase_m", || text!("car-wheelbase-long")),
+            refuse(burns_fuel && (0.0..LEAST_TANK_L).contains(&self.tank_l), "tank_l", || {
+                text!("car-tank-small", least_l = LEAST_TANK_L)
+            }),
+            refuse(burns_fuel && self.battery_kwh.is_some(), "battery_kwh", || text!("car-battery-with-engine")),
         ]);
         let faults = checks.into_iter().filter_map(Result::err);
         faults.chain(torque_faults(&self.engine)).chain(gear_faults(&self.gearbox)).collect()
@@ -118,7 +109,7 @@ impl CarSpec {
 fn torque_faults(engine: &EngineSpec) -> Vec<Fault> {
     let curve = &engine.torque_rpm_nm;
     if !(1..=MAX_TORQUE_POINTS).contains(&curve.len()) {
-        let cause = format!("the curve needs 1 to {MAX_TORQUE_POINTS} points, and has {}", curve.len());
+        let cause = text!("car-torque-points", most = MAX_TORQUE_POINTS, count = curve.len());
         return vec![Fault::new("engine.torque_rpm_nm", cause)];
     }
     let mut faults = Vec::new();
@@ -127,11 +118,11 @@ fn torque_faults(engine: &EngineSpec) -> Vec<Fault> {
         faults.extend(require_within(&field, rpm, CURVE_RPM).err());
         faults.extend(require_within(&field, torque_nm, 0.0..=10_000.0).err());
         if index > 0 && is_out_of_order(curve[index - 1].0, rpm, CURVE_RPM) {
-            faults.push(Fault::new(field, "the revs are out of order; list the points from low revs to high"));
+            faults.push(Fault::new(field, text!("car-revs-out-of-order")));
         }
     }
     if faults.is_empty() && engine.peak_power_kw() < 5.0 {
-        faults.push(Fault::new("engine.torque_rpm_nm", "the engine gives under 5 kW, which is too little to race"));
+        faults.push(Fault::new("engine.torque_rpm_nm", text!("car-too-weak")));
     }
     faults
 }
@@ -140,14 +131,14 @@ fn gear_faults(gearbox: &GearboxSpec) -> Vec<Fault> {
     let ratios = &gearbox.ratios;
     let mut faults = Vec::new();
     if !(1..=MAX_GEARS).contains(&ratios.len()) {
-        let cause = format!("a gearbox needs 1 to {MAX_GEARS} gears, and this has {}", ratios.len());
+        let cause = text!("car-gear-count", most = MAX_GEARS, count = ratios.len());
         faults.push(Fault::new("gearbox.ratios", cause));
     }
     for (index, &ratio) in ratios.iter().enumerate() {
         let field = format!("gearbox.ratios[{index}]");
         faults.extend(require_within(&field, ratio, GEAR_RATIO).err());
         if index > 0 && is_out_of_order(ratio, ratios[index - 1], GEAR_RATIO) {
-            faults.push(Fault::new(field, "the gears are out of order; each ratio must be below the one before"));
+            faults.push(Fault::new(field, text!("car-gears-out-of-order")));
         }
     }
     faults

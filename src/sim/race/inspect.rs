@@ -4,6 +4,7 @@
 
 use super::{PreparedRace, RaceState};
 use crate::base::{Fault, require_within};
+use crate::language::text;
 use crate::sim::situation::{CarId, CarSituation, Phase, START_LIGHTS};
 use crate::sim::track::SECTORS;
 
@@ -14,7 +15,7 @@ pub(super) fn inspect(state: &RaceState, prepared: &PreparedRace) -> Result<(), 
     let count = prepared.setup.entrants.len();
     let situation = &state.situation;
     if [situation.cars.len(), state.records.len(), state.robots.len()] != [count; 3] {
-        return Err(Fault::new("state", "it was saved from another entry list"));
+        return Err(Fault::new("state", text!("state-other-entries")));
     }
     let lists_each_car = |order: &[CarId]| {
         let mut sorted = order.to_vec();
@@ -30,12 +31,12 @@ pub(super) fn inspect(state: &RaceState, prepared: &PreparedRace) -> Result<(), 
         && situation.tick < LAST_TICK
         && !matches!(situation.phase, Phase::Lights(lit) if lit > START_LIGHTS);
     if !is_sound {
-        return Err(Fault::new("state", "it names cars or times that this race doesn't have"));
+        return Err(Fault::new("state", text!("state-impossible")));
     }
     require_within("state.weather.wetness", situation.weather.wetness, 0.0..=1.0)?;
     for (id, (car, record)) in situation.cars.iter().zip(&state.records).enumerate() {
         if !is_possible(car, prepared, id) || !record.timing.agrees_with(&car.progress, &prepared.track) {
-            return Err(Fault::new(format!("state.cars[{id}]"), "it was saved from another track or car"));
+            return Err(Fault::new(format!("state.cars[{id}]"), text!("state-other-content")));
         }
     }
     Ok(())

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::RaceSetup;
 use super::showers::Showers;
 use crate::base::Fault;
+use crate::language::text;
 use crate::sim::car::{CarSpec, Setup};
 use crate::sim::physics::{CarModel, Walls};
 use crate::sim::robot::{Entry, Field, Plan, Planner, Robot, fuel_for_laps_l};
@@ -135,10 +136,7 @@ impl Preparation {
         let count = self.setup.entrants.len();
         let capacity = track.grid_capacity();
         if count > capacity {
-            return Err(Fault::new(
-                "cars",
-                format!("the limit on this track is {capacity} cars, and the race has {count}"),
-            ));
+            return Err(Fault::new("cars", text!("entry-grid-full", capacity = capacity, count = count)));
         }
         Ok(track)
     }

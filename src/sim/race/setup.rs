@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Fault, require_within};
+use crate::language::text;
 use crate::sim::car::{Assists, CarSpec, Livery, Setup};
 use crate::sim::physics::PhysicsLevel;
 use crate::sim::robot::Character;
@@ -129,21 +130,21 @@ impl RaceSetup {
     pub(super) fn validate(&self) -> Result<(), Fault> {
         let count = self.entrants.len();
         if !(1..=MAX_CARS).contains(&count) {
-            return Err(Fault::new("cars", format!("a race has from 1 to {MAX_CARS} cars, and this has {count}")));
+            return Err(Fault::new("cars", text!("entry-car-count", most = MAX_CARS, count = count)));
         }
         if let Some(laps) = self.session.laps().filter(|laps| !(1..=MAX_LAPS).contains(laps)) {
-            return Err(Fault::new("laps", format!("a race has from 1 to {MAX_LAPS} laps, and this has {laps}")));
+            return Err(Fault::new("laps", text!("entry-lap-count", most = MAX_LAPS, laps = laps)));
         }
         let mut taken = vec![false; count];
         for (index, entrant) in self.entrants.iter().enumerate() {
             if entrant.car >= self.cars.len() || entrant.grid_slot >= count {
-                return Err(Fault::new(format!("entrants[{index}]"), "its car or grid slot is not in this race"));
+                return Err(Fault::new(format!("entrants[{index}]"), text!("entry-not-in-race")));
             }
             if std::mem::replace(&mut taken[entrant.grid_slot], true) {
-                return Err(Fault::new(format!("entrants[{index}]"), "another car has its grid slot"));
+                return Err(Fault::new(format!("entrants[{index}]"), text!("entry-slot-taken")));
             }
             if entrant.setup != entrant.setup.limited() {
-                return Err(Fault::new(format!("entrants[{index}].setup"), "a value is out of its range"));
+                return Err(Fault::new(format!("entrants[{index}].setup"), text!("entry-setup-out-of-range")));
             }
             entrant.character.validate()?;
         }

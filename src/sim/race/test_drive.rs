@@ -2,6 +2,7 @@
 
 use super::{GridOrder, Lineup, PreparedRace, Race, RaceSetup, Rules, Session};
 use crate::base::Fault;
+use crate::language::text;
 use crate::sim::car::CarSpec;
 use crate::sim::physics::PhysicsLevel;
 use crate::sim::situation::CarStatus;
@@ -47,8 +48,8 @@ pub fn test_drive(track: TrackSpec, car: CarSpec, physics: PhysicsLevel) -> Resu
         _ => {
             let point = race.prepared().track.sections[car.place.section].point;
             let distance_m = car.place.distance_m;
-            let cause = format!("a robot can't finish; it gets to {distance_m:.0} m into the lap, after point {point}");
-            Err(Fault::new("test drive", cause))
+            let cause = text!("test-drive-unfinished", distance_m = format!("{distance_m:.0}"), point = point);
+            Err(Fault::new(text!("test-drive-field"), cause))
         }
     }
 }

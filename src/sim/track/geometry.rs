@@ -4,6 +4,7 @@ use glam::DVec2;
 
 use super::strips::Strip;
 use super::{Bridge, Corner, NearbyIndex, PitLane, Place, Section, Theme};
+use crate::base::Fault;
 use crate::base::math::{at_least, at_most, lerp};
 
 /// A lap is timed in this many equal parts.
@@ -23,7 +24,7 @@ pub struct Track {
     pub bridges: Vec<Bridge>,
     pub pit_lane: Option<PitLane>,
     /// What was changed or left out to make the track raceable.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Fault>,
     /// Whether most of the road is dirt, snow or the like.
     pub is_loose: bool,
     /// One from each section to the next.

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{PitLaneSpec, PointSpec, TrackSpec};
 use crate::base::{Fault, require_within};
+use crate::language::text;
 
 pub const MAX_LENGTH_M: f64 = 50_000.0;
 pub const MIN_LENGTH_M: f64 = 200.0;
@@ -37,7 +38,7 @@ pub(super) fn faults(spec: &TrackSpec) -> Vec<Fault> {
     faults.extend(jump_faults(spec));
     let count = spec.points.len();
     if count < MIN_POINTS {
-        faults.push(Fault::new("points", format!("a track needs at least {MIN_POINTS} points, and this has {count}")));
+        faults.push(Fault::new("points", text!("track-too-few-points", least = MIN_POINTS, count = count)));
     }
     for (index, point) in spec.points.iter().enumerate() {
         faults.extend(point_faults(index, point, spec.width_m));
@@ -46,8 +47,8 @@ pub(super) fn faults(spec: &TrackSpec) -> Vec<Fault> {
         let next = (index + 1) % count;
         if next != index && point.position().distance(spec.points[next].position()) < MIN_POINT_GAP_M {
             let cause = match next {
-                0 => "this repeats the first point; remove it, as the track closes by itself",
-                _ => "this repeats the point before it; remove one of them",
+                0 => text!("track-repeats-first-point"),
+                _ => text!("track-repeats-point"),
             };
             faults.push(Fault::new(format!("points[{}]", index.max(next)), cause));
         }
@@ -59,7 +60,7 @@ fn jump_faults(spec: &TrackSpec) -> Vec<Fault> {
     let mut faults = Vec::new();
     for (field, count) in [("jumps", spec.jumps.len()), ("bumps", spec.bumps.len())] {
         if count > MAX_JUMPS {
-            faults.push(Fault::new(field, format!("a track has at most {MAX_JUMPS}, and this has {count}")));
+            faults.push(Fault::new(field, text!("track-too-many-jumps", most = MAX_JUMPS, count = count)));
         }
     }
     for (index, jump) in spec.jumps.iter().enumerate() {
@@ -111,7 +112,7 @@ fn point_faults(index: usize, point: &PointSpec, track_width_m: f64) -> Vec<Faul
     let is_in_range =
         |side_m: Option<f64>| side_m.map_or(WIDTH_M.contains(&(2.0 * half_m)), |it| HALF_WIDTH_M.contains(&it));
     if is_in_range(point.left_m) && is_in_range(point.right_m) && width_m < *WIDTH_M.start() {
-        let cause = format!("`left_m` and `right_m` make the road {width_m:.1} m wide; it needs {} m", WIDTH_M.start());
+        let cause = text!("track-too-narrow", width_m = format!("{width_m:.1}"), least_m = WIDTH_M.start());
         faults.push(Fault::new(format!("points[{index}]"), cause));
     }
     faults
@@ -119,9 +120,9 @@ fn point_faults(index: usize, point: &PointSpec, track_width_m: f64) -> Vec<Faul
 
 pub(crate) fn validate_length(length_m: f64) -> Result<(), Fault> {
     let cause = if length_m > MAX_LENGTH_M {
-        format!("the track is {:.1} km long, and the limit is {} km", length_m / 1e3, MAX_LENGTH_M / 1e3)
+        text!("track-too-long", length_km = format!("{:.1}", length_m / 1e3), most_km = MAX_LENGTH_M / 1e3)
     } else if length_m < MIN_LENGTH_M {
-        format!("the track is {length_m:.0} m long, and needs at least {MIN_LENGTH_M} m; are the points in metres?")
+        text!("track-too-short", length_m = format!("{length_m:.0}"), least_m = MIN_LENGTH_M)
     } else {
         return Ok(());
     };

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use super::rig::{assert_mentions, built, import_text, track_of};
+use super::rig::{assert_mentions, built, import_text, notes_of, track_of};
 
 /// An ellipse far enough from the origin for its numbers to have thousands.
 pub fn table(row: impl Fn([f64; 4]) -> String) -> String {
@@ -57,14 +57,14 @@ fn a_data_logger_s_accelerations_are_not_taken_for_its_place() {
     let logged = "Lat G,Long G,Gyro X,Gyro Y,GPS Latitude,GPS Longitude\n".to_owned()
         + &table(|row| format!("0.9,0.1,3,4,{}", degrees(row)));
     let imported = import_text("a.csv", logged);
-    assert_mentions(imported.as_ref().unwrap().notes.concat(), &["`Lat G` is left out", "`Gyro X` is left out"]);
+    assert_mentions(notes_of(imported.as_ref().unwrap()), &["`Lat G` is left out", "`Gyro X` is left out"]);
     assert_eq!(track_of(imported), track_of(import_text("a.csv", format!("lat,lon\n{}", table(degrees)))));
 }
 
 #[test]
 fn widths_are_optional() {
     let bare = import_text("a.csv", table(|[x, y, ..]| format!("{x},{y}")));
-    assert_mentions(bare.as_ref().unwrap().notes.concat(), &["no widths"]);
+    assert_mentions(notes_of(bare.as_ref().unwrap()), &["no widths"]);
     assert_eq!(built(&track_of(bare)).sections[9].edges.left.road_m, 6.0);
     let whole = import_text("a.csv", table(|[x, y, ..]| format!("{x},{y},9")));
     assert_eq!(built(&track_of(whole)).sections[9].edges.left.road_m, 4.5);

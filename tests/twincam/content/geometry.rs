@@ -109,8 +109,8 @@ fn given_heights_must_clear_a_crossing() {
 fn close_stretches_lose_run_off_then_width_and_at_last_are_refused() {
     let [roomy, tight] = [20.0, 10.0].map(dumbbell);
     [&roomy, &tight].into_iter().for_each(assert_sound);
-    assert!(!built(&roomy).warnings.concat().contains("narrowed"));
-    assert_mentions(built(&tight).warnings.concat(), &["narrowed"]);
+    let is_narrowed = |spec| built(spec).warnings.iter().any(|warning| warning.cause.id() == "track-narrowed");
+    assert_eq!([&roomy, &tight].map(is_narrowed), [false, true]);
     assert_mentions(Track::build(&dumbbell(3.0), false).unwrap_err(), &["runs into"]);
 }
 

@@ -6,7 +6,9 @@ use rand_pcg::Pcg64Mcg;
 use serde_json::json;
 use twincam::internals::sim::track::Track;
 
-use super::rig::{assert_mentions, assert_sound, built, import_text, race_to_finish, setup, shipped, track_of};
+use super::rig::{
+    assert_mentions, assert_sound, built, import_text, notes_of, race_to_finish, setup, shipped, track_of,
+};
 
 /// Metres east and north in a degree, at 60° north on the WGS 84 ellipsoid.
 const DEGREE_M: DVec2 = DVec2::new(55_800.0, 111_412.0);
@@ -69,7 +71,7 @@ fn a_name_becomes_one_clean_line_and_lost_letters_are_told() {
     let (before, after) = file.split_once("A &amp; B").unwrap();
     let named = |name: &[u8]| import_text("a.gpx", [before.as_bytes(), name, after.as_bytes()].concat());
     assert_eq!(track_of(named(b"\n  Hill\n\tclimb ")).name, "Hill climb");
-    assert_mentions(named(b"C\xf4te").unwrap().notes.concat(), &["not UTF-8"]);
+    assert_mentions(notes_of(&named(b"C\xf4te").unwrap()), &["not UTF-8"]);
 }
 
 #[test]
@@ -84,7 +86,7 @@ fn sparse_points_keep_the_length_and_the_bridge() {
 fn heights_that_leave_no_clearance_are_dropped() {
     let tilted = drive(&built(&shipped("lovers-knot")), 1.0, 10.0, 0.0).into_iter().map(|at| at.with_z(at.x / 100.0));
     let imported = import_text("lap.gpx", gpx(&tilted.collect::<Vec<_>>())).unwrap();
-    assert_mentions(imported.notes.concat(), &["heights are left out"]);
+    assert_mentions(notes_of(&imported), &["heights are left out"]);
 }
 
 #[test]
@@ -95,7 +97,7 @@ fn the_pieces_of_a_map_are_joined_and_a_side_road_is_left_out() {
     let backwards: Vec<DVec3> = lap[120..=180].iter().rev().copied().collect();
     let side_road = [lap[120], lap[120] + DVec3::new(60.0, 60.0, 0.0)];
     let imported = import_text("map.json", geojson(&[&lap[180..], &side_road, &lap[..=120], &backwards]));
-    assert_mentions(imported.as_ref().unwrap().notes.concat(), &["left out: 1"]);
+    assert_mentions(notes_of(imported.as_ref().unwrap()), &["left out: 1"]);
     assert_length(&built(&track_of(imported)), real.length_m);
 }
 

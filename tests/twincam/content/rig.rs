@@ -100,3 +100,7 @@ pub fn unsoundness(track: &Track) -> Option<String> {
     }
     None
 }
+
+pub fn notes_of(imported: &Imported) -> String {
+    imported.notes.iter().map(|note| format!("{note}\n")).collect()
+}

@@ -8,7 +8,7 @@ use twincam::internals::content::{Imported, Spec, import};
 use twincam::internals::sim::car::{AxleSpec, Drive};
 use twincam::internals::sim::track::{PitLaneSpec, Side, Surface};
 
-use super::rig::{assert_mentions, built, import_text, track_of};
+use super::rig::{assert_mentions, built, import_text, notes_of, track_of};
 
 pub const OVAL: &str = include_str!("samples/oval.xml");
 pub const CAR: &str = include_str!("samples/car.xml");
@@ -70,10 +70,10 @@ fn a_car_is_laid_over_its_category() {
     let category = r#"<params><section name="Drivetrain"><attstr name="type" val="FWD"/></section>
         <section name="Car"><attnum name="mass" val="1"/></section></params>"#;
     let imported = import_among(&[("cars/a/a.xml", CAR), ("categories/club.xml", category)]).unwrap();
-    let Spec::Car(car) = imported.spec else { panic!("not a car") };
+    let Spec::Car(car) = &imported.spec else { panic!("not a car") };
     assert_eq!((car.drive, car.gearbox.final_drive, car.mass_kg, car.wheelbase_m), (Drive::Front, 4.1, 907.185, 2.5));
     assert_eq!(car.engine.torque_rpm_nm, [(1000.0, 120.0), (6000.0, 210.0)]);
-    assert_mentions(imported.notes.concat(), &["tank_l would be 600"]);
+    assert_mentions(notes_of(&imported), &["tank_l would be 600"]);
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn a_car_s_suspension_is_measured_at_the_wheel() {
             <attnum name="ride height" unit="mm" val="100"/><attnum name="camber" unit="deg" val="-12"/>
         </section></params>"#;
     let imported = import_among(&[("cars/a/a.xml", CAR), ("categories/club.xml", category)]).unwrap();
-    let Spec::Car(car) = imported.spec else { panic!("not a car") };
+    let Spec::Car(car) = &imported.spec else { panic!("not a car") };
     let front = AxleSpec {
         spring_n_per_m: Some(80_000.0),
         bump_ns_per_m: Some(2000.0),
@@ -103,5 +103,5 @@ fn a_car_s_suspension_is_measured_at_the_wheel() {
     };
     assert_eq!((car.suspension.front, car.suspension.rear), (front, AxleSpec::default()));
     assert_eq!((car.inertia.roll_kg_m2, car.inertia.yaw_kg_m2), (Some(382.0), Some(690.0)));
-    assert_mentions(imported.notes.concat(), &["suspension.front.camber_deg would be -12"]);
+    assert_mentions(notes_of(&imported), &["suspension.front.camber_deg would be -12"]);
 }

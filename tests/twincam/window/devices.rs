@@ -3,6 +3,7 @@
 use std::process::Command;
 
 use super::harness::Desk;
+use super::words::says;
 
 const ALONE: [&str; 5] = ["race", "--track", "ring", "--robots", "0"];
 
@@ -109,7 +110,7 @@ fn the_race_is_heard_and_without_a_sound_device_there_is_one_warning() {
     let silent = race().env("SDL_AUDIODRIVER", "none").output().unwrap();
     let stderr = String::from_utf8_lossy(&silent.stderr);
     assert!(
-        silent.status.success() && stderr.lines().count() == 1 && stderr.contains("the game is silent"),
+        silent.status.success() && stderr.lines().count() == 1 && says(&stderr, "no-sound-device", &[]),
         "{stderr}"
     );
 }

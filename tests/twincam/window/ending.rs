@@ -6,32 +6,34 @@ use twincam::internals::base::time::ticks;
 use twincam::internals::replay::ReplayShelf;
 
 use super::harness::Desk;
+use super::words::says;
 
 const SHORT_RACE: [&str; 9] = ["race", "--track", "ring", "--robots", "0", "--speed", "8", "--quit-after", "0"];
 
-fn assert_refused(output: &Output, cause: &str) {
+fn assert_refused(output: &Output, id: &str, values: &[(&'static str, &str)]) {
     let stderr = String::from_utf8_lossy(&output.stderr);
     assert_eq!(output.status.code(), Some(1), "{stderr}");
-    assert!(stderr.contains(cause) && !stderr.contains("panicked"), "{stderr}");
+    assert!(says(&stderr, id, values) && !stderr.contains("panicked"), "{stderr}");
 }
 
 #[test]
 fn without_a_display_it_says_so() {
-    assert_refused(&Desk::new().command(&[]).env_remove("DISPLAY").output().unwrap(), "there is no display");
+    assert_refused(&Desk::new().command(&[]).env_remove("DISPLAY").output().unwrap(), "window-no-display", &[]);
 }
 
 #[test]
 fn a_screenshot_that_cannot_be_saved_is_an_error() {
     let desk = Desk::new();
     let output = desk.command(&SHORT_RACE).args(["--screenshot", "settings.ron/last.png"]).output().unwrap();
-    assert_refused(&output, "last.png: can't save the picture");
+    assert_refused(&output, "picture-not-saved", &[("path", "settings.ron/last.png")]);
 }
 
 #[test]
 fn more_cars_than_the_grid_holds_are_refused() {
     assert_refused(
         &Desk::new().command(&["race", "--track", "ring", "--robots", "900"]).output().unwrap(),
-        "Ring can't be raced",
+        "loading-failed",
+        &[("track", "Ring")],
     );
 }
 
@@ -63,20 +65,20 @@ fn leaving_a_race_asks_first() {
 #[test]
 fn a_panic_in_the_simulation_closes_the_window_with_a_message() {
     let desk = Desk::new();
-    for (threading, place) in [("mono", "the simulation"), ("dual", "the simu thread")] {
+    for (threading, place) in [("mono", "simulation"), ("dual", "simu")] {
         let mut command = desk.command(&["race", "--track", "ring", "--robots", "1", "--threading", threading]);
         let output = command.env("TWINCAM_TEST_PANIC", "1").output().unwrap();
         let stderr = String::from_utf8_lossy(&output.stderr);
         assert_eq!(output.status.code(), Some(1), "{stderr}");
-        let last_words = format!("{place} stopped on an internal error: a test asked for it");
-        assert!(stderr.lines().last().unwrap().contains(&last_words), "{stderr}");
+        let last_words = [("place", place), ("cause", "a test asked for it")];
+        assert!(says(stderr.lines().last().unwrap(), "internal-error", &last_words), "{stderr}");
     }
 }
 
 #[test]
 fn an_old_graphics_driver_is_named() {
     let output = Desk::new().command(&SHORT_RACE).env("MESA_GL_VERSION_OVERRIDE", "2.1").output().unwrap();
-    assert_refused(&output, "needs OpenGL 3.3, and this graphics driver offers 2.1");
+    assert_refused(&output, "opengl-too-old", &[("version", "2.1")]);
 }
 
 #[test]

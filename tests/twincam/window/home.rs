@@ -3,6 +3,7 @@
 use std::process::Command;
 
 use super::harness::Desk;
+use super::words::says;
 
 const SHORT_RACE: [&str; 11] =
     ["race", "--robots", "0", "--speed", "16", "--quit-after", "0", "--size", "320x240", "--track", "tracks/ring.ron"];
@@ -21,12 +22,12 @@ fn the_first_run_writes_a_commented_settings_file_on_low_quality_which_a_flag_ov
     let desk = Desk::new();
     for (home, flags) in [("plain", &[][..]), ("flagged", &["--quality", "high"])] {
         let said = race(desk.command(&SHORT_RACE).args(flags).env("TWINCAM_HOME", desk.path(home)));
-        assert_eq!(said.contains("the quality is set to Low"), flags.is_empty(), "{said}");
+        assert_eq!(says(&said, "launch-lowered-quality", &[]), flags.is_empty(), "{said}");
         let settings = desk.read(&format!("{home}/settings.ron"));
         assert!(settings.starts_with("//") && settings.contains("quality: Low, // Low or High"), "{settings}");
     }
     desk.write("settings.ron", "()");
-    assert!(!race(&mut desk.command(&SHORT_RACE)).contains("set to Low"));
+    assert!(!says(&race(&mut desk.command(&SHORT_RACE)), "launch-lowered-quality", &[]));
     assert_eq!(desk.read("settings.ron"), "()");
 }
 
@@ -37,8 +38,9 @@ fn broken_settings_are_reported_and_left_and_damaged_records_are_kept_aside() {
     desk.write("settings.ron", settings);
     desk.write("records.ron", records);
     let said = race(&mut desk.command(&SHORT_RACE));
-    assert!(said.contains("settings.ron:2:5: unknown field `afinity`; did you mean `affinity`?"), "{said}");
-    assert!(said.contains("kept as records.ron.1.bad"), "{said}");
+    assert!(said.contains("settings.ron:2:5: ") && says(&said, "ron-unknown-field", &[("found", "afinity")]), "{said}");
+    assert!(says(&said, "suggest-likeliest", &[("word", "affinity")]), "{said}");
+    assert!(says(&said, "file-kept-aside", &[("name", "records.ron.1.bad")]), "{said}");
     assert_eq!([desk.read("settings.ron"), desk.read("records.ron.1.bad")], [settings, records]);
 }
 
@@ -47,7 +49,7 @@ fn broken_settings_are_reported_and_left_and_damaged_records_are_kept_aside() {
 fn a_home_that_cannot_be_written_is_reported() {
     let desk = Desk::new();
     let said = race(desk.command(&SHORT_RACE).env("TWINCAM_HOME", desk.path("settings.ron/home")));
-    assert!(said.contains("can't save") && said.contains("home/settings.ron"), "{said}");
+    assert!(says(&said, "cannot-save", &[]) && said.contains("home/settings.ron"), "{said}");
 }
 
 #[test]
@@ -55,6 +57,6 @@ fn a_full_disk_is_reported_and_leaves_no_part_of_a_file() {
     let desk = Desk::new();
     std::fs::remove_file(desk.path("settings.ron")).unwrap();
     let said = race(&mut crate::saving::with_a_full_disk(&desk.command(&SHORT_RACE)));
-    assert!(said.contains("can't save") && said.contains("settings.ron"), "{said}");
+    assert!(says(&said, "cannot-save", &[]) && said.contains("settings.ron"), "{said}");
     assert!(!desk.path("settings.ron").exists());
 }

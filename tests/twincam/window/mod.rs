@@ -9,3 +9,4 @@ mod following;
 mod harness;
 mod home;
 mod modes;
+mod words;

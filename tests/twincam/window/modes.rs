@@ -220,7 +220,8 @@ fn saving_a_track_reloads_the_practice_and_breaking_it_does_not() {
     let mut game = desk.launch(&[]);
     game.start("mode-practice");
     desk.write("tracks/ring.ron", &RING.replace("width_m", "widht_m"));
-    game.wait("the error", |_| desk.read("stderr").contains("ring.ron:1:"));
+    game.wait("the error", |frame| frame.toasts.iter().any(|id| id == "ron-unknown-field"));
+    assert!(desk.read("stderr").contains("ring.ron:1:"));
     assert_eq!(game.frame.screen, "race");
     desk.write("tracks/ring.ron", &RING.replace("Ring", "Wider ring").replace("12", "16"));
     game.wait_for_race("the new track", |race| race.track == "Wider ring");

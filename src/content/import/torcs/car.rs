@@ -11,20 +11,19 @@ use crate::base::math::rounded;
 use crate::base::{FileError, Source};
 use crate::content::Spec;
 use crate::content::import::Imported;
+use crate::language::{Text, text};
 use crate::sim::car::{AeroSpec, BodySpec, BodyStyle, BrakeSpec, CarSpec, Drive, EngineSpec, GearboxSpec, TyreSpec};
 
 const RPM_PER_RAD_S: f64 = 30.0 / PI;
 /// Turns a force per speed squared into a coefficient times an area.
 const HALF_AIR_DENSITY_KG_M3: f64 = 0.6125;
-const LEFT_OUT: &str = "fast damping, third springs, roll centres, toe, droop, spinning inertias, gear losses and the 3D model are left out";
 const AXLES: [&str; 2] = ["Front", "Rear"];
 
 pub(super) fn import(source: &Source, params: &Params, folder: &Path) -> Result<Imported, FileError> {
-    let mut notes = vec![LEFT_OUT.to_owned()];
+    let mut notes = vec![text!("torcs-car-left-out")];
     let category_name = params.string("Car/category").unwrap_or("");
     let category = read_category(folder, category_name).unwrap_or_else(|| {
-        notes
-            .push(format!("../../categories/{category_name}.xml can't be read, so plain defaults fill the car's gaps"));
+        notes.push(text!("torcs-category-unread", category = category_name));
         Params::default()
     });
     let car = CarParams([params, &category]);
@@ -62,15 +61,15 @@ pub(super) fn import(source: &Source, params: &Params, folder: &Path) -> Result<
     for (field, value, range) in spec.optional_numbers_mut() {
         notes.extend(value.as_mut().and_then(|value| bring_within(&field, value, range)));
     }
-    spec.validate().map_err(|fault| source.error(format!("the car can't be raced: {fault}")))?;
+    spec.validate().map_err(|fault| source.error(text!("torcs-car-unraceable", cause = Text::from(fault))))?;
     Ok(Imported { spec: Spec::Car(spec), notes })
 }
 
 /// Rounds a value and brings it within its range. Gives a note if it lay outside.
-fn bring_within(field: &str, value: &mut f64, range: RangeInclusive<f64>) -> Option<String> {
+fn bring_within(field: &str, value: &mut f64, range: RangeInclusive<f64>) -> Option<Text> {
     let given = rounded(*value, 3);
     *value = given.max(*range.start()).min(*range.end());
-    (*value != given).then(|| format!("{field} would be {given:?}, which is out of range, and becomes {value}"))
+    (*value != given).then(|| text!("torcs-value-changed", field = field, given = format!("{given:?}"), value = *value))
 }
 
 fn read_category(folder: &Path, name: &str) -> Option<Params> {

@@ -12,6 +12,7 @@ use std::path::Path;
 
 use super::Imported;
 use crate::base::{FileError, Source};
+use crate::language::text;
 use params::Params;
 
 pub(super) fn import(source: &Source, path: &Path) -> Result<Imported, FileError> {
@@ -22,6 +23,6 @@ pub(super) fn import(source: &Source, path: &Path) -> Result<Imported, FileError
     } else if params.section("Car").is_some() {
         car::import(source, &params, folder)
     } else {
-        Err(source.error("this is neither a TORCS track nor a car: it has no section `Main Track` or `Car`"))
+        Err(source.error(text!("torcs-unknown-kind")))
     }
 }

@@ -6,6 +6,7 @@ use roxmltree::Node;
 
 use crate::base::{FileError, Source};
 use crate::content::import::xml;
+use crate::language::text;
 
 /// Deeper sections are skipped, as no importer reads them.
 const MAX_DEPTH: usize = 6;
@@ -39,7 +40,7 @@ impl Params {
                 "attnum" => {
                     let number = leading_number(&value) * unit_factor(&attribute(child, "unit"));
                     if !number.is_finite() {
-                        return Err(source.error_at(child.range().start, format!("`{name}` is not a finite number")));
+                        return Err(source.error_at(child.range().start, text!("torcs-not-finite", name = name)));
                     }
                     params.numbers.push((name, number));
                 }

@@ -3,6 +3,7 @@
 
 use super::params::Params;
 use crate::base::math::lerp;
+use crate::language::{Text, text};
 use crate::sim::track::{BySide, Side};
 
 const MAX_SPIRAL_PIECES: f64 = 2_000.0;
@@ -98,7 +99,7 @@ impl<'a> Segment<'a> {
         }
     }
 
-    pub fn next(&self, params: &'a Params, main: &Params, layout: Layout, width_m: f64) -> Result<Self, String> {
+    pub fn next(&self, params: &'a Params, main: &Params, layout: Layout, width_m: f64) -> Result<Self, Text> {
         let is_spline = params.string("profil").is_none_or(|profile| profile == "spline");
         let (nominal_m, arcs) = plan(params, main, is_spline)?;
         let grade = params.number("grade").or(self.grade);
@@ -161,22 +162,22 @@ impl<'a> Segment<'a> {
 
 /// The nominal length and the exact pieces. Authors closed their laps against the pieces of each spiral,
 /// so a smooth one would leave a gap.
-fn plan(params: &Params, main: &Params, is_spline: bool) -> Result<(f64, Vec<Arc>), String> {
+fn plan(params: &Params, main: &Params, is_spline: bool) -> Result<(f64, Vec<Arc>), Text> {
     let size = |key: &str| match params.number(key) {
         Some(value) if value >= 0.0 => Ok(value),
-        _ => Err(format!("it needs `{key}`, of zero or more")),
+        _ => Err(text!("torcs-segment-size", key = key)),
     };
     let sign = match params.string("type").unwrap_or_default() {
         "str" => return size("lg").map(|length_m| (length_m, vec![Arc { length_m, curvature_per_m: 0.0 }])),
         "lft" => 1.0,
         "rgt" => -1.0,
-        other => return Err(format!("its type is `{other:.40}`; use `str`, `lft` or `rgt`")),
+        other => return Err(text!("torcs-segment-type", found = format!("{other:.40}"))),
     };
     let turn_rad = size("arc")?;
     let start_m = size("radius")?;
     let end_m = params.number("end radius").unwrap_or(start_m);
     if start_m.min(end_m) < 1e-3 {
-        return Err("its radius must be above zero".into());
+        return Err(text!("torcs-segment-radius"));
     }
     let nominal_m = turn_rad * start_m.midpoint(end_m);
     let step_m = params.number("profil steps length").or(main.number("profil steps length")).unwrap_or(0.0);
@@ -186,7 +187,7 @@ fn plan(params: &Params, main: &Params, is_spline: bool) -> Result<(f64, Vec<Arc
         steps => steps,
     };
     if !(1.0..=MAX_SPIRAL_PIECES).contains(&count) {
-        return Err(format!("it has {count:?} profile steps; use 1 to {MAX_SPIRAL_PIECES}"));
+        return Err(text!("torcs-segment-steps", count = format!("{count:?}"), most = MAX_SPIRAL_PIECES));
     }
     let radii_m = (0..count as usize).map(|index| lerp(start_m, end_m, index as f64 / (count - 1.0).max(1.0)));
     let length_m = if count == 1.0 { nominal_m } else { turn_rad / radii_m.clone().map(f64::recip).sum::<f64>() };

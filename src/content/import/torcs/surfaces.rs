@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::params::Params;
 use crate::base::Source;
+use crate::language::{Text, text};
 use crate::sim::track::Surface;
 
 /// The one file that an entity may bring in, from the track's folder.
@@ -36,14 +37,12 @@ pub(super) struct Surfaces<'a> {
 }
 
 impl<'a> Surfaces<'a> {
-    pub fn new(source: &Source, track: &'a Params, folder: &Path, notes: &mut Vec<String>) -> Self {
+    pub fn new(source: &Source, track: &'a Params, folder: &Path, notes: &mut Vec<Text>) -> Self {
         let mut shared = Params::default();
         if source.text.contains("&default-surfaces;") {
             match read_shared(folder) {
                 Some(table) => shared = table,
-                None => {
-                    notes.push(format!("{SHARED_TABLE} can't be read, so shared surfaces are judged by their names"))
-                }
+                None => notes.push(text!("torcs-surfaces-unread", file = SHARED_TABLE)),
             }
         }
         Self { own: track.section("Surfaces/List").or(track.section("Surfaces")), shared }

@@ -11,6 +11,7 @@ use super::surfaces::Surfaces;
 use crate::base::math::rounded;
 use crate::base::{FileError, Source};
 use crate::content::import::{Imported, thin};
+use crate::language::{Text, text};
 use crate::sim::track::pit_lane::{MAX_LAP_SHARE, MIN_LANE_LENGTH_M};
 use crate::sim::track::validate::{BANK_DEG, RUNOFF_M, WIDTH_M, validate_length};
 use crate::sim::track::{PitLaneSpec, PointSpec, Side, Surface, Theme, TrackSpec};
@@ -21,11 +22,10 @@ const MAX_PIECES: usize = 200_000;
 const MAX_GAP_SHARE: f64 = 0.03;
 
 pub(super) fn import(source: &Source, params: &Params, folder: &Path) -> Result<Imported, FileError> {
-    let mut notes =
-        vec!["scenery, textures, bumps, kerbs and barrier styles are left out; Twincam makes its own".into()];
+    let mut notes = vec![text!("torcs-track-left-out")];
     let unread = source.text.split("<!ENTITY").skip(1).filter_map(|declaration| declaration.split_whitespace().next());
     let unread = unread.filter(|name| !["default-surfaces", "default-objects"].contains(name)).take(10);
-    notes.extend(unread.map(|name| format!("the entity `{name:.40}` is not read")));
+    notes.extend(unread.map(|name| text!("torcs-entity-unread", name = format!("{name:.40}"))));
     let layout = if params.number("Header/version").unwrap_or(0.0) < 4.0 { Layout::Flat } else { Layout::Nested };
     let torcs_width_m = params.number("Main Track/width").unwrap_or(15.0);
     let segments = read_segments(source, params, layout, torcs_width_m)?;
@@ -37,7 +37,7 @@ pub(super) fn import(source: &Source, params: &Params, folder: &Path) -> Result<
     close(&mut dense, gap, length_m, &mut notes).map_err(|cause| source.error(cause))?;
     let width_m = rounded(torcs_width_m.clamp(*WIDTH_M.start(), *WIDTH_M.end()), 2);
     if !WIDTH_M.contains(&torcs_width_m) {
-        notes.push(format!("the width of {torcs_width_m:?} m is out of range, and becomes {width_m} m"));
+        notes.push(text!("torcs-width-changed", given_m = format!("{torcs_width_m:?}"), width_m = width_m));
     }
     let header = |key: &str| params.string(&format!("Header/{key}")).unwrap_or("").trim().to_owned();
     let credit = Some(header("author")).filter(|author| !author.is_empty()).map(|author| format!(" (by {author})"));
@@ -62,18 +62,20 @@ fn read_segments<'a>(
 ) -> Result<Vec<Segment<'a>>, FileError> {
     let path = if layout == Layout::Flat { "Main Track/segments" } else { "Main Track/Track Segments" };
     let (Some(main), Some(list)) = (params.section("Main Track"), params.section(path)) else {
-        return Err(source.error(format!("there is no section `{path}`; is `version` in `Header` right?")));
+        return Err(source.error(text!("torcs-no-segments", path = path)));
     };
     let before_start = Segment::before_start(main, layout);
     let mut segments = Vec::<Segment>::new();
     let mut pieces = 0;
     for section in list.sections.iter().filter(|section| section.string("type").is_some()) {
-        let refuse =
-            |cause: String| source.error_at(section.offset, format!("segment `{:.40}`: {cause}", section.name));
+        let refuse = |cause: Text| {
+            source
+                .error_at(section.offset, text!("torcs-segment", name = format!("{:.40}", section.name), cause = cause))
+        };
         let segment = segments.last().unwrap_or(&before_start).next(section, main, layout, width_m).map_err(refuse)?;
         pieces += segment.arcs.len();
         if pieces > MAX_PIECES {
-            return Err(refuse(format!("the track has more than the limit of {MAX_PIECES} pieces")));
+            return Err(refuse(text!("torcs-too-many-pieces", most = MAX_PIECES)));
         }
         segments.push(segment);
     }
@@ -136,13 +138,13 @@ fn point(segment: &Segment, share: f64, position: DVec2, width_m: f64, surfaces:
 }
 
 /// Spreads the gap between the lap's ends along it. TORCS itself leaves the gap.
-fn close(points: &mut [PointSpec], gap: glam::DVec3, length_m: f64, notes: &mut Vec<String>) -> Result<(), String> {
+fn close(points: &mut [PointSpec], gap: glam::DVec3, length_m: f64, notes: &mut Vec<Text>) -> Result<(), Text> {
     let gap_m = gap.length();
     if gap_m.is_nan() || gap_m > MAX_GAP_SHARE * length_m {
-        return Err(format!("the segments don't make a closed lap: it ends {gap_m:.0} m from its start"));
+        return Err(text!("torcs-not-closed", gap_m = format!("{gap_m:.0}")));
     }
     if gap_m > 1.0 {
-        notes.push(format!("the lap ends {gap_m:.1} m from its start, and is bent to close"));
+        notes.push(text!("torcs-bent-to-close", gap_m = format!("{gap_m:.1}")));
     }
     let count = points.len() as f64;
     for (index, point) in points.iter_mut().enumerate() {
@@ -154,14 +156,14 @@ fn close(points: &mut [PointSpec], gap: glam::DVec3, length_m: f64, notes: &mut 
     Ok(())
 }
 
-fn pit_lane(params: &Params, layout: Layout, segments: &[Segment], lap_m: f64, notes: &mut Vec<String>) -> PitLaneSpec {
+fn pit_lane(params: &Params, layout: Layout, segments: &[Segment], lap_m: f64, notes: &mut Vec<Text>) -> PitLaneSpec {
     let prefix = if layout == Layout::Flat { "Main Track/pit " } else { "Main Track/Pits/" };
     let key = |key: &str| params.string(&format!("{prefix}{key}"));
     let index = |name: &str| segments.iter().position(|segment| Some(segment.name) == key(name));
     let distance_m = |index: usize| segments[..index].iter().map(Segment::length_m).sum::<f64>();
     let Some((entry_m, exit_m)) = index("entry").zip(index("exit")).map(|(a, b)| (distance_m(a), distance_m(b + 1)))
     else {
-        notes.push("the track has no pits, so a lane is added where one fits".into());
+        notes.push(text!("torcs-no-pits"));
         return PitLaneSpec::Auto;
     };
     let given_m = (exit_m - entry_m).rem_euclid(lap_m);

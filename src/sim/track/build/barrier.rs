@@ -6,6 +6,7 @@ use glam::DVec2;
 use super::report::ReportFault;
 use crate::base::Fault;
 use crate::base::math::{crossing, limit_ring_slope, ring, smooth_ring};
+use crate::language::text;
 use crate::sim::track::{BySide, Edge, Side, Track};
 
 /// Each stretch leaves this much of the ground between it and the next for its barrier's body.
@@ -60,7 +61,7 @@ pub(super) fn share_ground(track: &mut Track, report: ReportFault) -> Result<Bar
         }
     }
     if let Some(point) = narrowed_at {
-        track.warnings.push(format!("points[{point}]: the road is narrowed where two stretches lie close together"));
+        track.warnings.push(Fault::new(format!("points[{point}]"), text!("track-narrowed")));
     }
     Ok(room)
 }
@@ -110,7 +111,7 @@ fn measure(track: &Track, index: usize, side: Side) -> Result<(f64, f64), Fault>
     }
     if shared_m - MIN_RUNOFF_M < here.edge(side).road_m.min(MIN_HALF_WIDTH_M) {
         let other = track.sections[neighbour].point;
-        let cause = format!("the road here runs into the stretch after point {other}; move them apart");
+        let cause = text!("track-runs-into-itself", other = other);
         return Err(Fault::new(format!("points[{}]", here.point), cause));
     }
     Ok((unfolded_m, shared_m))

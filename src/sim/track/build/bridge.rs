@@ -3,6 +3,7 @@
 use super::report::ReportFault;
 use crate::base::Fault;
 use crate::base::math::{crossing, ring, smoothstep};
+use crate::language::text;
 use crate::sim::track::bridge::Stretch;
 use crate::sim::track::{Bridge, Level, Section, Side, Track};
 
@@ -59,7 +60,7 @@ fn find(track: &Track) -> Result<Vec<Bridge>, Fault> {
                 continue;
             }
             if bridges.len() == MAX_CROSSINGS {
-                return Err(Fault::new("points", format!("the road crosses itself more than {MAX_CROSSINGS} times")));
+                return Err(Fault::new("points", text!("track-too-many-crossings", most = MAX_CROSSINGS)));
             }
             // The pass nearer the start line stays low, to keep the grid and the pits off the deck.
             let second_is_nearer = track.sections_apart(second, 0) < track.sections_apart(first, 0);
@@ -136,13 +137,15 @@ fn require_clearance(track: &Track, bridge: &Bridge, heights_given: bool) -> Res
     }
     let [over, under] = [bridge.over, bridge.under].map(|stretch| track.sections[stretch.middle].point);
     let fix = match heights_given {
-        true => "change the heights, or remove them all to have ramps derived",
-        false => "there is no room for ramps, so move the crossings apart",
+        true => text!("track-low-bridge-change-heights"),
+        false => text!("track-low-bridge-move-crossings"),
     };
-    let cause = format!(
-        "the road crosses the stretch after point {under} with {:.1} m of clearance, and a bridge needs \
-         {MIN_CLEARANCE_M} m; {fix}",
-        least_m.max(0.0)
+    let cause = text!(
+        "track-low-bridge",
+        under = under,
+        clearance_m = format!("{:.1}", least_m.max(0.0)),
+        least_m = MIN_CLEARANCE_M,
+        fix = fix
     );
     Err(Fault::new(format!("points[{over}]"), cause))
 }

@@ -2,6 +2,7 @@
 
 use crate::base::Fault;
 use crate::base::math::{ring, smoothstep};
+use crate::language::{Text, text};
 use crate::sim::track::{Level, Section, TrackSpec};
 
 /// Of a hump by itself, as its height over the length of a side.
@@ -33,16 +34,16 @@ pub(super) fn build(spec: &TrackSpec, sections: &mut [Section], spacing_m: f64, 
 }
 
 impl Hump {
-    fn add_to(&self, sections: &mut [Section], spacing_m: f64, reverse: bool) -> Result<(), &'static str> {
+    fn add_to(&self, sections: &mut [Section], spacing_m: f64, reverse: bool) -> Result<(), Text> {
         if self.height_m.abs() > STEEPEST_SIDE * self.rise_m.min(self.fall_m) {
-            return Err("it is too steep; make each side at least four times as long as it is high");
+            return Err(text!("track-jump-too-steep"));
         }
         let first = ((self.top_m - self.rise_m) / spacing_m).ceil() as isize;
         let last = ((self.top_m + self.fall_m) / spacing_m).floor() as isize;
         for step in first..=last {
             let section = &mut sections[ring(0, if reverse { -step } else { step }, sections.len())];
             if section.level != Level::Ground {
-                return Err("it lies on or under a bridge; move it along the road");
+                return Err(text!("track-jump-on-bridge"));
             }
             let past_m = step as f64 * spacing_m - self.top_m;
             let side_m = if past_m < 0.0 { self.rise_m } else { self.fall_m };

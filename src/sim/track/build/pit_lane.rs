@@ -3,6 +3,7 @@
 use super::barrier::BarrierRoom;
 use crate::base::Fault;
 use crate::base::math::{lerp, smoothstep};
+use crate::language::text;
 use crate::sim::track::pit_lane::{
     BOX_LANE_WIDTH_M, FAST_LANE_WIDTH_M, MAX_LAP_SHARE, MIN_LANE_LENGTH_M, PIT_TAPER_M, PIT_WALL_THICKNESS_M,
 };
@@ -53,8 +54,11 @@ pub(super) fn build(track: &mut Track, spec: PitLaneSpec, room: &BarrierRoom) ->
             let length_m = track.wrap_m(exit_m - entry_m);
             let most_m = track.length_m * MAX_LAP_SHARE;
             if !(MIN_LANE_LENGTH_M..=most_m).contains(&length_m) {
-                let cause = format!(
-                    "the lane is {length_m:.0} m long; it needs {MIN_LANE_LENGTH_M} m and may take {most_m:.0} m"
+                let cause = text!(
+                    "track-pit-lane-length",
+                    length_m = format!("{length_m:.0}"),
+                    least_m = MIN_LANE_LENGTH_M,
+                    most_m = format!("{most_m:.0}")
                 );
                 return Err(Fault::new("pit_lane", cause));
             }
@@ -63,13 +67,13 @@ pub(super) fn build(track: &mut Track, spec: PitLaneSpec, room: &BarrierRoom) ->
                 true => PitLane::new(track, side.opposite(), -exit_m, length_m),
             };
             asked.turning_rad(track, room).map(|_| asked).or_else(|| {
-                track.warnings.push("pit_lane: there is no room for the lane there, so it was moved".into());
+                track.warnings.push(Fault::new("pit_lane", text!("track-pit-lane-moved")));
                 best_place(track, room)
             })
         }
     };
     let Some(lane) = lane else {
-        track.warnings.push("pit_lane: no stretch has room for a pit lane, so there are no pit stops".into());
+        track.warnings.push(Fault::new("pit_lane", text!("track-no-pit-lane")));
         return Ok(());
     };
     for (index, paved_m) in lane.paving(track).collect::<Vec<_>>() {

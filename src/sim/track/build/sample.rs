@@ -4,6 +4,7 @@ use super::report::ReportFault;
 use super::spline::Spline;
 use crate::base::Fault;
 use crate::base::math::{curvature_per_m, lerp, ramp, ring, smooth_ring};
+use crate::language::text;
 use crate::sim::track::validate::MIN_RADIUS_M;
 use crate::sim::track::{BySide, Edge, PointSpec, Section, TrackSpec};
 
@@ -111,10 +112,7 @@ pub(super) fn require_drivable_turns(sections: &[Section], report: ReportFault) 
         // A cusp has no curvature to measure, but the direction flips across it.
         let doubles_back = section.forward.dot(sections[(index + 1) % count].forward) < CUSP_COSINE;
         if doubles_back || section.curvature_per_m.abs() * MIN_RADIUS_M > RADIUS_TOLERANCE {
-            let cause = format!(
-                "the turn near here is too tight to drive: its radius is under {MIN_RADIUS_M} m; \
-                 spread the points or give the corner a `radius_m`"
-            );
+            let cause = text!("track-turn-too-tight", least_m = MIN_RADIUS_M);
             report(Fault::new(format!("points[{}]", section.point), cause))?;
         }
     }
@@ -129,7 +127,7 @@ pub(super) fn derive_slopes(sections: &mut [Section], spacing_m: f64, report: Re
         sections[index].slope = rise_m / (2.0 * spacing_m);
     }
     sections.iter().filter(|section| section.slope.abs() > MAX_SLOPE).try_for_each(|steep| {
-        let cause = format!("the road after here is steeper than {:.0}%; bring the heights closer", MAX_SLOPE * 100.0);
+        let cause = text!("track-too-steep", most_percent = format!("{:.0}", MAX_SLOPE * 100.0));
         report(Fault::new(format!("points[{}]", steep.point), cause))
     })
 }

@@ -6,6 +6,7 @@ use glam::DVec2;
 
 use crate::base::Fault;
 use crate::base::math::{ring, turn_rad};
+use crate::language::text;
 use crate::sim::track::PointSpec;
 use crate::sim::track::validate::{MAX_LENGTH_M, validate_length};
 
@@ -106,10 +107,12 @@ fn knots(points: &[PointSpec]) -> Result<Vec<Knot>, Fault> {
             let rounded = if point.radius_m.is_some() { index } else { after };
             return Err(Fault::new(
                 format!("points[{rounded}].radius_m"),
-                format!(
-                    "the corners need {needed_m:.0} m between points {index} and {after}, which are {:.0} m apart; \
-                     use a smaller radius or move them apart",
-                    leg(index).length()
+                text!(
+                    "track-corners-overlap",
+                    needed_m = format!("{needed_m:.0}"),
+                    first = index,
+                    second = after,
+                    apart_m = format!("{:.0}", leg(index).length())
                 ),
             ));
         }
