@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::slipstream::clean_air_share;
 use super::{CarModel, condition};
 use crate::base::math::{AIR_KG_PER_M3, GRAVITY_MPS2};
 use crate::sim::situation::{CarSituation, WHEELS};
@@ -43,7 +44,10 @@ impl CarFactors {
             mass_kg: spec.laden_mass_kg(car.condition.fuel_l),
             friction: std::array::from_fn(|wheel| (axle_grip[wheel / 2] * shares[wheel]) as f32),
             drag: per_m2 * drag_m2 * (1.0 + DAMAGE_DRAG_GAIN * damage) * (1.0 - car.slipstream),
-            downforce: per_m2 * (spec.aero.downforce_area_m2 + wing_m2) * (1.0 - DAMAGE_DOWNFORCE_LOSS * damage),
+            downforce: per_m2
+                * (spec.aero.downforce_area_m2 + wing_m2)
+                * clean_air_share(car.slipstream)
+                * (1.0 - DAMAGE_DOWNFORCE_LOSS * damage),
             torque_share: 1.0 - DAMAGE_POWER_LOSS * damage,
         };
         let pressed =

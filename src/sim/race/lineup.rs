@@ -8,12 +8,14 @@ use rand_pcg::Pcg64Mcg;
 use serde::{Deserialize, Serialize};
 
 use super::{Entrant, qualifying};
+use crate::base::math::lerp;
 use crate::sim::car::{Assists, Livery, LiveryPattern, Setup};
 use crate::sim::robot::{Character, Strengths, Temperament};
 
 /// The middle of a field is this much more tightly packed than an even spread, and its two ends stand further out.
 const MID_FIELD_PACKING: f64 = 0.35;
-const CONSISTENCY: std::ops::Range<f64> = 0.35..0.75;
+/// The consistency of the fastest robot and of the slowest, give or take the third.
+const CONSISTENCY: [f64; 3] = [0.7, 0.35, 0.1];
 
 const FIRST_NAMES: [&str; 31] = [
     "Ada", "Bruno", "Cleo", "Dario", "Elke", "Faris", "Greta", "Hiro", "Ines", "Joss", "Kaia", "Lorne", "Mira", "Nils",
@@ -169,7 +171,7 @@ impl Lineup {
             form: 0.0,
             temperament,
             nerve: random.random(),
-            consistency: random.random_range(CONSISTENCY),
+            consistency: lerp(CONSISTENCY[0], CONSISTENCY[1], even) + CONSISTENCY[2] * random.random_range(-1.0..1.0),
             strengths: Strengths { braking, fast_corners, starts, rain, tyre_care },
         }
     }

@@ -47,6 +47,7 @@ pub(super) fn apply_robot_decisions(state: &mut RaceState, prepared: &PreparedRa
             continue;
         }
         car.controls = decision.controls;
+        car.assists = decision.assists;
         car.pit.order = decision.pit_order.unwrap_or(car.pit.order);
         if decision.reset {
             incidents::reset(state, prepared, id);

@@ -31,6 +31,8 @@ pub(super) struct Intent {
     pub course: Course,
     /// The share of the car's measured grip to plan with.
     pub grip: f64,
+    /// The share of what the tyres now give that it means to use.
+    pub effort: f64,
     pub most_throttle: f64,
     /// The limit set by traffic, the pits and the like. The course's own limit is added later.
     pub most_accel_mps2: f64,
@@ -49,6 +51,7 @@ impl Intent {
         Self {
             course: Course::Line,
             grip: Plan::grip_share(view.track, view.car) * effort,
+            effort,
             most_throttle: power_at(effort),
             most_accel_mps2: f64::MAX,
             curvature_per_m: [f64::MIN, f64::MAX],
@@ -56,6 +59,20 @@ impl Intent {
             boxed_in: false,
             aim_within_m: f64::MAX,
         }
+    }
+
+    /// Uses this share more of the grip, as far as `most_effort`.
+    pub fn push(&mut self, share: f64, most_effort: f64) {
+        let effort = (self.effort * (1.0 + share)).min(most_effort.max(self.effort));
+        self.grip *= effort / self.effort;
+        self.effort = effort;
+    }
+
+    /// From 0 on a straight to 1 where its course takes all the grip that it means to use.
+    pub fn cornering_share(&self, view: &DriverView) -> f64 {
+        let bend_per_m = self.course.path(view.plan).nodes[view.car.place.section].curvature_per_m;
+        let most_mps2 = view.limits.lateral_mps2 * view.grip * self.effort;
+        (bend_per_m.abs() * view.speed_mps * view.speed_mps / most_mps2).min(1.0)
     }
 
     pub fn limit_accel(&mut self, accel_mps2: f64) {

@@ -11,6 +11,7 @@ mod field;
 mod intent;
 mod mistakes;
 mod others;
+mod pace;
 mod pitting;
 mod plan;
 mod racecraft;
@@ -33,11 +34,10 @@ use serde::{Deserialize, Serialize};
 use self::intent::Intent;
 use self::traffic::Traffic;
 use self::view::DriverView;
-use crate::sim::car::{Controls, PitOrder};
-use crate::sim::situation::{CarId, CarStatus, Phase, Situation};
+use crate::sim::car::{Assists, Controls, PitOrder};
+use crate::sim::situation::{CarId, CarStatus, Phase, PitStatus, Situation};
 use crate::sim::track::Track;
 
-const REACTION_S: std::ops::Range<f64> = 0.16..0.28;
 /// The share of its grip that a robot uses once its race is over.
 const COOL_DOWN_EFFORT: f64 = 0.6;
 
@@ -45,6 +45,7 @@ const COOL_DOWN_EFFORT: f64 = 0.6;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Decision {
     pub controls: Controls,
+    pub assists: Assists,
     pub reset: bool,
     pub pit_order: Option<PitOrder>,
 }
@@ -55,7 +56,9 @@ pub struct Robot {
     car: CarId,
     decision: Decision,
     random: Pcg64Mcg,
-    reaction_s: f64,
+    /// From 0 for a sharp start to 1 for a slow one.
+    start_luck: f64,
+    pace: pace::Pace,
     racecraft: racecraft::Racecraft,
     detour: detour::Detour,
     recovery: recovery::Recovery,
@@ -69,7 +72,8 @@ impl Robot {
         Self {
             car,
             decision: Decision::default(),
-            reaction_s: random.random_range(REACTION_S),
+            start_luck: random.random(),
+            pace: Default::default(),
             random,
             racecraft: Default::default(),
             detour: Default::default(),
@@ -102,17 +106,24 @@ impl Robot {
 
     fn drive(&mut self, view: DriverView) {
         self.decision = Decision::default();
-        if matches!(view.phase, Phase::Lights(_)) || view.now_s < self.reaction_s {
+        if matches!(view.phase, Phase::Lights(_))
+            || view.now_s < pace::reaction_s(&view.entry.character, self.start_luck)
+        {
             self.decision.controls.brake = 1.0;
             return;
         }
         let racing = view.car.progress.status == CarStatus::Running;
-        let effort = if racing { view.entry.effort } else { view.entry.effort.min(COOL_DOWN_EFFORT) };
-        let mut intent = Intent::on_line(&view, effort);
+        let mut intent = match racing {
+            true => self.pace.intent(&view, &mut self.random),
+            false => Intent::on_line(&view, view.entry.effort.min(COOL_DOWN_EFFORT)),
+        };
         let traffic = Traffic::around(&view);
         if racing {
             self.decision.pit_order = self.strategy.review(&view);
-            self.mistakes.apply(&view, &traffic, &mut self.random, &mut intent);
+        }
+        let may_err = racing && self.strategy.visit().is_none() && view.car.pit.status == PitStatus::OnTrack;
+        if may_err {
+            self.mistakes.misjudge(&view, &traffic, &mut self.random, &mut intent);
         }
         self.racecraft.apply(&view, &traffic, &mut intent);
         self.detour.apply(&view, &traffic, &mut intent);
@@ -121,6 +132,9 @@ impl Robot {
             rejoin::apply(&view, &traffic, &mut intent);
         }
         self.decision.controls = control::drive(&view, &intent);
+        if may_err {
+            self.decision.assists = self.mistakes.mishandle(&view, &mut self.decision.controls);
+        }
         self.decision.reset = self.recovery.apply(&view, &traffic, &intent, &mut self.decision.controls);
     }
 }

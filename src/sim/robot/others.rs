@@ -74,6 +74,15 @@ impl<'a> SeenCar<'a> {
         self.car.pit.status != PitStatus::OnTrack
     }
 
+    /// Whether the yellow flags are out for it.
+    pub fn is_hazard(self) -> bool {
+        self.car.progress.hazard
+    }
+
+    pub fn has_blue_flag(self) -> bool {
+        self.car.progress.blue_flag
+    }
+
     /// Over all laps.
     pub fn raced_m(self) -> f64 {
         self.car.progress.distance_m

@@ -11,6 +11,7 @@ mod path;
 mod speed;
 
 pub use path::{Node, Path};
+pub(super) use speed::exit_effort;
 
 use self::line::{Bounds, Costs};
 use self::path::GRIP_LEVELS;
@@ -50,6 +51,8 @@ pub struct Plan {
     pub offsets_m: Vec<f64>,
     /// The speed at each section, on a flying lap at the limit.
     pub speeds_mps: Vec<f64>,
+    /// The least of those speeds over the next few seconds from each section.
+    pub slowest_ahead_mps: Vec<f64>,
     /// The estimated time of that lap.
     pub lap_s: f64,
     /// What the engine delivers to the road in that lap.
@@ -97,6 +100,15 @@ pub(super) fn power_at(effort: f64) -> f64 {
     lerp(TIMID_THROTTLE, 1.0, ramp(TIMID_EFFORTS[0], TIMID_EFFORTS[1], effort))
 }
 
+fn slowest_ahead_mps(track: &Track, speeds_mps: &[f64]) -> Vec<f64> {
+    const LOOK_S: f64 = 3.5;
+    let slowest_from = |(section, speed_mps): (usize, &f64)| {
+        let count = (LOOK_S * speed_mps / track.spacing_m) as usize;
+        speeds_mps[section..].iter().chain(speeds_mps).take(count).fold(*speed_mps, |least, it| least.min(*it))
+    };
+    speeds_mps.iter().enumerate().map(slowest_from).collect()
+}
+
 /// Makes a [`Plan`] in steps of a few milliseconds.
 pub struct Planner {
     plan: Plan,
@@ -134,6 +146,7 @@ impl Planner {
             lanes: Default::default(),
             offsets_m: Vec::new(),
             speeds_mps: Vec::new(),
+            slowest_ahead_mps: Vec::new(),
             lap_s: f64::MAX,
             work_j: 0.0,
             laps_s: [0.0; EFFORTS.len()],
@@ -168,7 +181,10 @@ impl Planner {
                     SpeedPlanner { track, model, envelope: &self.plan.envelope, path: &self.plan.line, grip, power };
                 self.plan.laps_s[index] = speeds.lap_s(&speeds.profile());
             }
-            None => return Some(self.plan.clone()),
+            None => {
+                let slowest_ahead_mps = slowest_ahead_mps(track, &self.plan.speeds_mps);
+                return Some(Plan { slowest_ahead_mps, ..self.plan.clone() });
+            }
         }
         self.done += 1;
         None

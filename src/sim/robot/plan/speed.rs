@@ -2,7 +2,7 @@
 
 use super::line::Costs;
 use super::path::Path;
-use crate::base::math::{GRAVITY_MPS2, ring};
+use crate::base::math::{GRAVITY_MPS2, lerp, ring};
 use crate::sim::car::Compound;
 use crate::sim::physics::{CarModel, Envelope, EnvelopeRow};
 use crate::sim::track::{Surface, Track};
@@ -14,6 +14,8 @@ const BRAKING_SHARE: f64 = 0.96;
 const TRAIL_BRAKING_LOSS: f64 = 0.4;
 /// On loose ground the car is well sideways at its limit, so only part of its grip turns it.
 const LOOSE_CORNERING_SHARE: f64 = 0.92;
+/// A car is nearly straight below this share of its cornering.
+const STRAIGHT_SHARE: f64 = 0.4;
 /// Slipstream and hills take a car past its top speed.
 const OVERSPEED: f64 = 1.2;
 const SLOWEST_MPS: f64 = 3.0;
@@ -71,6 +73,12 @@ pub(super) fn planned_tyres(track: &Track) -> Compound {
     if track.is_loose { Compound::Rally } else { Compound::Soft }
 }
 
+/// The share of the traction that a driver dares to use, from its effort and the share of that which cornering takes.
+/// A slower driver is later on the throttle, and as quick as any once the car is straight.
+pub fn exit_effort(effort: f64, cornering_share: f64) -> f64 {
+    lerp(1.0, effort, (cornering_share / STRAIGHT_SHARE).min(1.0))
+}
+
 pub(super) fn fastest_mps(envelope: &Envelope) -> f64 {
     envelope.top_speed_mps.max(SLOWEST_MPS) * OVERSPEED
 }
@@ -92,9 +100,14 @@ impl SpeedPlanner<'_> {
         let cornering_grip = level_grip * loaded.max(LEAST_CREST_GRIP);
 
         let turning_mps2 = node.curvature_per_m * bend_scale * speed_squared;
-        let needed_mps2 = (turning_mps2 / tilt + section.cross_slope * support_mps2).abs();
+        let banking_mps2 = section.cross_slope * support_mps2;
+        let left_mps2 = turning_mps2 / tilt + banking_mps2;
+        let needed_mps2 = left_mps2.abs();
+        // Holding the car up a banking takes no effort from the driver, and slowing down would only make it harder.
+        let effort_share =
+            if left_mps2 * banking_mps2 > 0.0 && left_mps2 * turning_mps2 < 0.0 { self.grip.min(1.0) } else { 1.0 };
         let cornering_share = if section.surface.is_loose() { LOOSE_CORNERING_SHARE } else { CORNERING_SHARE };
-        let used = needed_mps2 / (row.lateral_mps2 * cornering_grip * cornering_share);
+        let used = effort_share * needed_mps2 / (row.lateral_mps2 * cornering_grip * cornering_share);
         let curve = self.model.curve_on(section.surface);
         let slip = used.min(1.0) * self.grip * if section.surface.is_loose() { LOOSE_SCRUB_SHARE } else { SCRUB_SHARE };
         let scrub_mps2 = needed_mps2 * curve.peak_slip.rear * slip;
@@ -131,7 +144,8 @@ impl SpeedPlanner<'_> {
 
     /// The squared speed one section after `index`, accelerating all the way.
     fn after(&self, index: usize, speed_squared: f64, bend_scale: f64) -> f64 {
-        let SpareGrip { row, grip, drag_mps2, .. } = self.spare(index, speed_squared, bend_scale);
+        let SpareGrip { row, grip, drag_mps2, used } = self.spare(index, speed_squared, bend_scale);
+        let grip = grip * exit_effort(self.grip, used) / self.grip;
         let has_revs = row.speed_mps < self.envelope.top_speed_mps;
         let engine_mps2 = if has_revs { (row.accel_mps2 + row.coast_mps2) * self.power } else { 0.0 };
         let gain_mps2 = engine_mps2.min(row.traction_mps2 * grip) - drag_mps2;

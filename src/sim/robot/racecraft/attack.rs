@@ -2,28 +2,36 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::road;
+use super::style::Style;
+use super::{chase, road};
 use crate::sim::robot::intent::Intent;
 use crate::sim::robot::traffic::{NearbyCar, Traffic};
 use crate::sim::robot::view::DriverView;
 use crate::sim::situation::CarId;
 use crate::sim::track::Side;
 
-/// For this long after the start, cars keep to their grid columns and don't attack.
-pub(super) const LAUNCH_S: f64 = 4.0;
-/// An attack begins from this far behind, plus a time at the car's speed and a time at its closing speed.
-pub(super) const RANGE_M: f64 = 5.0;
-/// On a straight it stays in the tow until it is this near. Before a braking zone it goes from further back.
-const TOW_RANGE_S: f64 = 0.3;
-const OUTBRAKING_RANGE_S: f64 = 0.6;
-const CLOSING_RANGE_S: f64 = 1.5;
-/// It gives up once the target is this many times the longest range away.
-const LOST_RANGE: f64 = 1.1;
+/// It stays in the tow until it is within this distance, and this time of closing.
+const TOW_M: f64 = 4.5;
+const TOW_CLOSING_S: f64 = 1.2;
+/// It pulls out of the tow only with this much speed in hand.
+const RUN_MPS: f64 = 0.8;
+/// It moves for the inside between these times before it brakes.
+const DIVE_BEFORE_S: std::ops::Range<f64> = 0.6..2.0;
+/// Sure that it is the quicker, it tries from this much further back.
+const IMPATIENT_REACH_S: f64 = 0.2;
+/// From this impatience it goes for any gap.
+const SURE: f64 = 0.8;
+/// It gives up once the other car is this distance and time ahead.
+const LOST_M: f64 = 8.0;
+const LOST_S: f64 = 0.45;
+/// It also gives up at this share of its cornering, unless it is this near or would be within this time.
+const TURNED_IN_SHARE: f64 = 0.7;
+const NEARLY_THERE_M: f64 = 2.0;
+const NEARLY_THERE_S: f64 = 1.5;
+const SHORTEST_S: f64 = 1.0;
 const LONGEST_S: f64 = 9.0;
-/// It goes on for as long as the two overlap, and this much longer.
-const OVERLAP_EXTENSION_S: f64 = 1.0;
 /// It waits this long after a failed attack.
-const PAUSE_S: f64 = 1.5;
+const PAUSE_S: f64 = 2.5;
 /// It doesn't go three abreast with two cars that are this near each other along the road.
 const ABREAST_M: f64 = 7.0;
 /// The narrowest road on which it passes, in widths of its car.
@@ -39,7 +47,8 @@ pub(super) struct Attacker {
 struct Attack {
     target: CarId,
     side: Side,
-    until_s: f64,
+    /// When it began, or the two last overlapped.
+    since_s: f64,
 }
 
 impl Attacker {
@@ -47,49 +56,70 @@ impl Attacker {
         self.attack.map(|attack| attack.side)
     }
 
-    pub fn is_after(&self, other: &NearbyCar) -> bool {
-        self.attack.is_some_and(|attack| attack.target == other.id)
-    }
-
     pub fn give_up(&mut self) {
         self.attack = None;
     }
 
-    pub fn review(&mut self, view: &DriverView, traffic: &Traffic, intent: &Intent) {
+    /// `impatience` runs from 0 to 1.
+    pub fn review(&mut self, view: &DriverView, traffic: &Traffic, intent: &Intent, impatience: f64) {
         let Some(attack) = &mut self.attack else {
-            if view.now_s >= self.may_attack_s.max(LAUNCH_S) {
-                self.attack = choose_attack(view, traffic, intent);
+            if view.now_s >= self.may_attack_s {
+                self.attack = choose_attack(view, traffic, intent, impatience);
             }
             return;
         };
         let target = traffic.all().find(|other| other.id == attack.target);
-        if let Some(target) = target.filter(|it| it.gap_m < 0.0 && it.has_pulled_out()) {
+        let Some(target) = target.filter(|it| it.ahead_m > 0.0 || it.gap_m < 0.0) else { return self.give_up() };
+        if target.gap_m < 0.0 && target.has_pulled_out() {
             attack.side = target.side().opposite();
-            attack.until_s = attack.until_s.max(view.now_s + OVERLAP_EXTENSION_S);
+            attack.since_s = view.now_s;
         }
-        let passed = target.is_none_or(|it| it.ahead_m < 0.0 && it.gap_m > 0.0);
-        let lost = target.is_some_and(|it| it.gap_m > LOST_RANGE * range_m(view, it, OUTBRAKING_RANGE_S));
-        if passed || lost || view.now_s > attack.until_s {
+        if has_failed(view, target, intent, view.now_s - attack.since_s) {
             self.attack = None;
-            self.may_attack_s = view.now_s + if passed { 0.0 } else { PAUSE_S };
+            self.may_attack_s = view.now_s + PAUSE_S * (1.0 - impatience / 2.0);
         }
     }
 }
 
-fn choose_attack(view: &DriverView, traffic: &Traffic, intent: &Intent) -> Option<Attack> {
+fn has_failed(view: &DriverView, target: &NearbyCar, intent: &Intent, tried_s: f64) -> bool {
+    let coming_gap_m = target.gap_m - NEARLY_THERE_S * target.closing_mps(view).max(0.0);
+    let is_shut_out = intent.cornering_share(view) > TURNED_IN_SHARE && coming_gap_m > NEARLY_THERE_M;
+    let is_lost = coming_gap_m > LOST_M + LOST_S * view.speed_mps + shrinkage_m(view);
+    tried_s > LONGEST_S || tried_s > SHORTEST_S && (is_shut_out || is_lost)
+}
+
+/// A gap of this much now shrinks to nothing by the next apex, with no time gained, as both cars slow down.
+fn shrinkage_m(view: &DriverView) -> f64 {
+    let apex_mps = view.plan.slowest_ahead_mps[view.section_ahead(DIVE_BEFORE_S.end * view.speed_mps)];
+    let apex_mps = apex_mps.min(view.plan.slowest_ahead_mps[view.car.place.section]);
+    view.model.spec.body.length_m * (view.speed_mps / apex_mps - 1.0).max(0.0)
+}
+
+fn choose_attack(view: &DriverView, traffic: &Traffic, intent: &Intent, impatience: f64) -> Option<Attack> {
     let target = traffic.ahead().next()?;
-    let range_s = if road::is_braking_soon(view, intent) { OUTBRAKING_RANGE_S } else { TOW_RANGE_S };
-    if target.gap_m > range_m(view, target, range_s) {
+    let style = Style::of(view);
+    let closing_mps = target.closing_mps(view);
+    let braking_in_s = road::braking_in_s(view, intent);
+    let is_at_its_tail = target.gap_m < TOW_M + TOW_CLOSING_S * closing_mps;
+    let has_a_run = is_at_its_tail && closing_mps > RUN_MPS && road::is_flat_out(view, intent);
+    let reach_m = (style.reach_s + IMPATIENT_REACH_S * impatience) * view.speed_mps + impatience * shrinkage_m(view);
+    let can_dive =
+        braking_in_s.is_some_and(|in_s| DIVE_BEFORE_S.contains(&in_s) && target.gap_m - closing_mps * in_s < reach_m);
+    let is_much_quicker = chase::is_off_pace(view, target)
+        || target.car(view).has_blue_flag() && target.gap_m < LOST_S * view.speed_mps
+        || is_at_its_tail && impatience > SURE && closing_mps > 0.0;
+    if !(has_a_run || can_dive || is_much_quicker) {
         return None;
     }
-    let side = if target.has_pulled_out() { target.side().opposite() } else { road::next_inside(view) };
-    let two_abreast = traffic.all().any(|it| it.id != target.id && (it.ahead_m - target.ahead_m).abs() < ABREAST_M);
+    let inside = road::inside_after(view, braking_in_s.unwrap_or(0.0));
+    let side = if target.has_pulled_out() { target.side().opposite() } else { inside };
+    let is_beside_target = |it: &NearbyCar| {
+        (it.ahead_m - target.ahead_m).abs() < ABREAST_M
+            && (it.left_m - target.left_m).abs() > view.model.spec.body.width_m
+    };
+    let two_abreast = traffic.all().any(is_beside_target);
     let [left_m, right_m] = view.section.edges.both().map(|edge| edge.road_m);
     let wide_enough = left_m + right_m > LEAST_ROAD_WIDTHS * view.model.spec.body.width_m;
     let is_open = wide_enough && !two_abreast && road::can_take_lane(view, side, intent);
-    is_open.then_some(Attack { target: target.id, side, until_s: view.now_s + LONGEST_S })
-}
-
-fn range_m(view: &DriverView, target: &NearbyCar, range_s: f64) -> f64 {
-    RANGE_M + range_s * view.speed_mps + CLOSING_RANGE_S * target.closing_mps(view).max(0.0)
+    is_open.then_some(Attack { target: target.id, side, since_s: view.now_s })
 }

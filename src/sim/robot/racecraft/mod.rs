@@ -1,38 +1,51 @@
-//! Racing among other cars: which lane to be in, for passing, defending, leaving room and giving way.
+//! Racing among other cars: which lane to be in and how hard to push, to pass, to defend and to leave room.
 //!
 //! Every robot reads the same situation by the same rules, so two that are side by side pick
 //! opposite lanes without communicating. The limits in [`spacing`] hold whatever the other does.
 
 mod attack;
-mod rivals;
+mod chase;
+mod defence;
 mod road;
 mod spacing;
+mod style;
 
 use serde::{Deserialize, Serialize};
 
-use self::attack::{Attacker, LAUNCH_S};
-use super::Temperament;
+use self::attack::Attacker;
+use self::chase::Chase;
+use self::defence::Defender;
+use self::style::Style;
 use super::detour::is_obstacle;
 use super::intent::{Course, Intent};
 use super::traffic::{NearbyCar, Traffic};
 use super::view::DriverView;
-use crate::base::math::ramp;
+use crate::base::math::{approach, lerp, ramp};
+use crate::base::time::ROBOT_PERIOD_S;
 use crate::sim::track::Side;
 
+/// For this long after the start, cars keep to their grid columns.
+const LAUNCH_S: f64 = 4.0;
 /// A lane is held this long after the reason for it has gone.
 const LANE_HOLD_S: f64 = 0.4;
 /// A car that has pulled out counts as alongside within this distance, or this time of closing it.
 const ALONGSIDE_M: f64 = 1.5;
 const ALONGSIDE_S: f64 = 0.8;
-/// It covers the inside from a car within this time behind, unless that is already too near to cut across.
-const THREAT_S: f64 = 0.3;
-const TOO_LATE_TO_DEFEND_M: f64 = 4.0;
-const DEFENCE_S: f64 = 4.0;
-const DEFENCE_PAUSE_S: f64 = 90.0;
-/// Giving way, it uses this much less of its grip and its throttle.
+/// In a fight it uses this much more grip under braking, with no nerve and with all, and this share of that in the turn.
+const LUNGE: [f64; 2] = [0.03, 0.08];
+const LUNGE_IN_THE_TURN: f64 = 0.25;
+/// The car that leads into the corner has less to gain, and pushes by this share of that.
+const LEADERS_LUNGE: f64 = 0.3;
+/// However brave, it counts on no more than this share of the car's grip.
+const BRAVEST: f64 = 1.05;
+/// Its blood goes up and down over this time.
+const ROUSE_S: f64 = 0.7;
+/// Letting a car lap it, it uses this much less of its grip and its throttle.
 const CONCEDED_GRIP: f64 = 0.2;
 const CONCEDED_THROTTLE: f64 = 0.5;
-/// It eases off fully for a car that closes at the first speed, and not at all for one at the second.
+/// It does so for a car within this distance and time: fully if that closes at the first speed, and not at the second.
+const CONCEDING_M: f64 = 5.0;
+const CONCEDING_S: f64 = 0.6;
 const CONCEDING_MPS: [f64; 2] = [2.0, 6.0];
 /// Under a blue flag it lifts so that the leader can reach it, but not to below this share of racing speed.
 const BLUE_FLAG_THROTTLE: f64 = 0.65;
@@ -40,101 +53,107 @@ const BLUE_FLAG_LEAST_PACE: f64 = 0.7;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Racecraft {
+    chase: Chase,
     attacker: Attacker,
+    defender: Defender,
     /// The lane chosen, and the time until which it is held.
     lane: Option<(Side, f64)>,
-    may_defend_s: f64,
-}
-
-struct DrivingStyle {
-    follow_s: f64,
-    /// It stops fighting a quicker car that has pulled out this near behind.
-    concede_s: f64,
-    defends: bool,
-}
-
-impl DrivingStyle {
-    fn of(view: &DriverView) -> Self {
-        match view.entry.character.temperament {
-            Temperament::Careful => Self { follow_s: 0.13, concede_s: 0.7, defends: false },
-            Temperament::Steady => Self { follow_s: 0.1, concede_s: 0.62, defends: true },
-            Temperament::Bold => Self { follow_s: 0.08, concede_s: 0.55, defends: true },
-        }
-    }
+    /// The share of its lunge that it is using.
+    roused: f64,
 }
 
 impl Racecraft {
     pub fn apply(&mut self, view: &DriverView, traffic: &Traffic, intent: &mut Intent) {
-        self.attacker.review(view, traffic, intent);
-        if let Some(side) = self.choose_lane(view, traffic, intent) {
-            let hold_s = self.lane.filter(|(held, _)| *held == side).map_or(0.0, |(_, until_s)| until_s);
-            self.lane = Some((side, hold_s.max(view.now_s + LANE_HOLD_S)));
+        let beside = nearest_alongside(view, traffic);
+        let is_launching = view.is_race && view.now_s < LAUNCH_S;
+        let holds_station = view.car.progress.yellow_flag || beside.is_some_and(|it| is_beaten(view, it, intent));
+        if is_launching || holds_station && !traffic.ahead().next().is_some_and(|it| it.car(view).is_hazard()) {
+            self.attacker.give_up();
+        } else {
+            self.attacker.review(view, traffic, intent, self.chase.impatience());
         }
-        self.lane = self.lane.filter(|(_, until_s)| view.now_s < *until_s);
+        self.defender.review(view, traffic, intent);
+        if beside.is_some() || self.attacker.side().is_some() {
+            self.defender.give_up();
+        }
+        let lane = match is_launching {
+            true => Some(self.lane.map_or(road::own_half(view), |(side, _)| side)),
+            false => beside.map(|other| other.side().opposite()).or(self.attacker.side()).or(self.defender.side()),
+        };
+        let lane = self.let_leader_by(view, traffic, beside, intent).or(lane);
+        self.hold_lane(view, lane, intent);
+        self.lunge(view, beside.filter(|_| !holds_station), intent);
+        self.keep_clear(view, traffic, holds_station, intent);
+    }
+
+    fn hold_lane(&mut self, view: &DriverView, wanted: Option<Side>, intent: &mut Intent) {
+        self.lane = wanted.map(|side| (side, view.now_s + LANE_HOLD_S)).or(self.lane);
+        self.lane.take_if(|(_, until_s)| view.now_s >= *until_s);
         if let Some((side, _)) = self.lane {
             intent.course = Course::Lane(side);
         }
+    }
+
+    /// Brakes later than it otherwise would, which may carry it past the apex.
+    fn lunge(&mut self, view: &DriverView, beside: Option<&NearbyCar>, intent: &mut Intent) {
+        let wanted = match beside.filter(|it| chase::is_a_rival(view, it)) {
+            _ if self.attacker.side().is_some() => 1.0,
+            Some(_) => LEADERS_LUNGE,
+            None => 0.0,
+        };
+        self.roused = approach(self.roused, wanted, ROBOT_PERIOD_S / ROUSE_S);
+        if self.roused > 0.0 {
+            let lunge = self.roused * lerp(LUNGE[0], LUNGE[1], view.entry.character.nerve);
+            let cornering = intent.cornering_share(view);
+            intent.push(lunge * lerp(1.0, LUNGE_IN_THE_TURN, cornering), lerp(BRAVEST, 1.0, cornering));
+        }
+    }
+
+    fn keep_clear(&mut self, view: &DriverView, traffic: &Traffic, holds_station: bool, intent: &mut Intent) {
         let flat_out = road::is_flat_out(view, intent);
-        let follow_s = DrivingStyle::of(view).follow_s;
+        let follow_s = Style::of(view).follow_s;
         for other in traffic.all() {
             spacing::keep_apart(view, other, intent);
             if other.ahead_m > 0.0 && !is_obstacle(view, other) {
-                let passing = flat_out || self.attacker.is_after(other) || rivals::is_off_pace(view, other);
+                let is_racing = flat_out || other.gap_m < 0.0 || self.attacker.side().is_some();
+                let passing =
+                    is_racing && !holds_station || other.car(view).is_hazard() || chase::is_off_pace(view, other);
                 spacing::follow(view, other, follow_s, passing, intent);
             }
         }
+        let ahead = traffic.ahead().next();
+        self.chase.note(view, ahead, intent);
     }
 
-    /// Also eases off for a car that has won the corner or is lapping us.
-    fn choose_lane(&mut self, view: &DriverView, traffic: &Traffic, intent: &mut Intent) -> Option<Side> {
-        if view.now_s < LAUNCH_S && view.is_race {
-            return Some(self.lane.map_or(road::own_half(view), |(side, _)| side));
+    /// Under a blue flag, eases off and returns the lane that is out of the way.
+    fn let_leader_by(
+        &mut self,
+        view: &DriverView,
+        traffic: &Traffic,
+        beside: Option<&NearbyCar>,
+        intent: &mut Intent,
+    ) -> Option<Side> {
+        if !view.car.progress.blue_flag {
+            return None;
         }
-        let beside = nearest_alongside(view, traffic);
-        let lane = beside.map(|other| other.side().opposite()).or(self.attacker.side());
-
-        let lapped = view.car.progress.blue_flag;
-        if lapped && view.speed_mps > view.plan.speeds_mps[view.car.place.section] * BLUE_FLAG_LEAST_PACE {
+        if view.speed_mps > view.plan.speeds_mps[view.car.place.section] * BLUE_FLAG_LEAST_PACE {
             intent.most_throttle *= BLUE_FLAG_THROTTLE;
         }
-        let Some(chaser) = traffic.behind().next().filter(|it| lapped || rivals::is_on_our_lap(view, it)) else {
-            return lane;
-        };
-        if !chaser.has_pulled_out() {
-            if lane.is_none() && !lapped {
-                self.defend(view, chaser, intent);
-            }
-            return lane;
-        }
-        let away = chaser.side().opposite();
+        let is_near = |it: &&NearbyCar| it.has_pulled_out() && it.gap_m < CONCEDING_M + CONCEDING_S * view.speed_mps;
+        let leader = traffic.behind().next().filter(is_near)?;
+        let away = leader.side().opposite();
         let has_room = match beside {
             Some(other) => other.side() != away,
-            None => lane == Some(away) || road::can_take_lane(view, away, intent),
+            None => self.lane.is_some_and(|(side, _)| side == away) || road::can_take_lane(view, away, intent),
         };
-        if !has_room || !must_give_way(view, chaser) {
-            return lane;
+        if !has_room {
+            return None;
         }
         self.attacker.give_up();
-        let ease = ramp(CONCEDING_MPS[1], CONCEDING_MPS[0], chaser.closing_mps(view));
+        let ease = ramp(CONCEDING_MPS[1], CONCEDING_MPS[0], leader.closing_mps(view));
         intent.grip *= 1.0 - CONCEDED_GRIP * ease;
         intent.most_throttle *= 1.0 - CONCEDED_THROTTLE * ease;
         Some(away)
-    }
-
-    /// Covers the inside of the next corner, once.
-    fn defend(&mut self, view: &DriverView, chaser: &NearbyCar, intent: &Intent) {
-        let may_defend = self.lane.is_none() && DrivingStyle::of(view).defends && view.now_s > self.may_defend_s;
-        let threatened = chaser.gap_m > TOO_LATE_TO_DEFEND_M
-            && chaser.gap_m < THREAT_S * view.speed_mps
-            && chaser.closing_mps(view) > 0.0;
-        if !may_defend || !threatened || !road::is_braking_soon(view, intent) {
-            return;
-        }
-        let inside = road::next_inside(view);
-        if road::can_take_lane(view, inside, intent) {
-            self.lane = Some((inside, view.now_s + DEFENCE_S));
-            self.may_defend_s = view.now_s + DEFENCE_PAUSE_S;
-        }
     }
 }
 
@@ -145,7 +164,11 @@ fn nearest_alongside<'a>(view: &DriverView, traffic: &'a Traffic) -> Option<&'a 
     traffic.all().filter(alongside).min_by(|a, b| a.gap_m.total_cmp(&b.gap_m))
 }
 
-fn must_give_way(view: &DriverView, chaser: &NearbyCar) -> bool {
-    let yields = view.car.progress.blue_flag;
-    yields && chaser.gap_m < attack::RANGE_M + DrivingStyle::of(view).concede_s * view.speed_mps
+/// Out-braked on the inside, it does better to drop in behind, take the racing line, and cross back on the exit.
+fn is_beaten(view: &DriverView, other: &NearbyCar, intent: &Intent) -> bool {
+    let is_well_ahead = other.ahead_m > Style::of(view).beaten_lengths * view.model.spec.body.length_m;
+    is_well_ahead
+        && other.closing_mps(view) < 0.0
+        && other.side() == road::inside_after(view, 0.0)
+        && !road::is_flat_out(view, intent)
 }

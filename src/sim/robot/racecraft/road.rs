@@ -6,9 +6,12 @@ use crate::sim::track::Side;
 
 /// It is flat out where the squared speed limit is this many times its own squared speed.
 const FLAT_OUT_HEADROOM: f64 = 1.3;
-/// It is about to brake where, this far ahead, the squared limit is below this share of its own.
-const BRAKING_LOOK_S: f64 = 2.5;
-const BRAKING_HEADROOM: f64 = 0.7;
+/// It looks for a braking zone in steps of this time, so many of them.
+const BRAKING_STEP_S: f64 = 0.5;
+const BRAKING_STEPS: u8 = 7;
+/// A lift is no braking zone: this long after it begins, the squared limit must be below this share of its own.
+const BRAKING_FOR_S: f64 = 0.8;
+const BRAKING_HEADROOM: f64 = 0.8;
 /// A change of lane must suit that lane's speed this far ahead, and can't begin above this share of the grip.
 const LANE_LOOK_S: f64 = 0.3;
 const SETTLED_GRIP_SHARE: f64 = 0.75;
@@ -19,10 +22,10 @@ pub(super) fn own_half(view: &DriverView) -> Side {
     Side::of(view.car.place.offset_m - (left_m - right_m) / 2.0)
 }
 
-/// The inside of the next corner.
-pub(super) fn next_inside(view: &DriverView) -> Side {
+/// The inside of the first corner that it will not be half through after this time.
+pub(super) fn inside_after(view: &DriverView, time_s: f64) -> Side {
     let corners = &view.track.corners;
-    let here_m = view.car.place.distance_m;
+    let here_m = (view.car.place.distance_m + time_s * view.speed_mps) % view.track.length_m;
     let next = corners.partition_point(|corner| corner.entry_m + corner.length_m / 2.0 < here_m);
     corners.get(next).or(corners.first()).map_or(Side::of(-view.car.place.offset_m), |corner| corner.inside)
 }
@@ -33,9 +36,14 @@ pub(super) fn is_flat_out(view: &DriverView, intent: &Intent) -> bool {
     limit_squared > FLAT_OUT_HEADROOM * view.speed_mps * view.speed_mps
 }
 
-pub(super) fn is_braking_soon(view: &DriverView, intent: &Intent) -> bool {
-    let ahead = view.line_at(view.section_ahead(BRAKING_LOOK_S * view.speed_mps));
-    ahead.limit_squared(intent.grip) < BRAKING_HEADROOM * view.speed_mps * view.speed_mps
+/// About how long it is until it must brake, if that is soon.
+pub(super) fn braking_in_s(view: &DriverView, intent: &Intent) -> Option<f64> {
+    let headroom = |in_s: f64| {
+        view.line_at(view.section_ahead(in_s * view.speed_mps)).limit_squared(intent.grip)
+            / (view.speed_mps * view.speed_mps)
+    };
+    let mut times_s = (0..=BRAKING_STEPS).map(|step| f64::from(step) * BRAKING_STEP_S);
+    times_s.find(|in_s| headroom(*in_s) < 1.0).filter(|in_s| headroom(in_s + BRAKING_FOR_S) < BRAKING_HEADROOM)
 }
 
 /// Whether the car has the grip to move over, and isn't already too fast for that lane.

@@ -1,24 +1,32 @@
 //! The limits on speed and steering that keep a robot off the cars around it.
 
-use crate::base::math::{GRAVITY_MPS2, ramp};
+use crate::base::math::{GRAVITY_MPS2, lerp, ramp};
 use crate::sim::robot::control::DRIFT_GAIN_PER_S;
 use crate::sim::robot::intent::Intent;
 use crate::sim::robot::traffic::NearbyCar;
 use crate::sim::robot::view::DriverView;
 use crate::sim::track::Side;
 
-const STANDING_GAP_M: f64 = 1.5;
-const FOLLOW_GAIN_PER_S: f64 = 3.0;
-/// A gap that is too large may be closed at the first rate, and one that is too small is opened at the second.
-const CLOSING_PER_S: f64 = 1.0;
-const OPENING_PER_S: f64 = 0.3;
+const STANDING_GAP_M: f64 = 1.0;
+/// The gap that it keeps grows with speed, up to this one.
+const FULL_GAP_MPS: f64 = 22.0;
+const HANG_BACK_S: f64 = 0.1;
+/// It counts on braking only this share as hard as the car ahead, which keeps a queue from closing up.
+const BRAKING_RESERVE: f64 = 0.92;
+const FOLLOW_GAIN_PER_S: f64 = 4.0;
+/// The car ahead is trusted to keep this share of its speed, or of ours for the coming corner if that is less.
+const TRUSTED_SHARE: f64 = 0.85;
+/// On a straight it counts on this share of its brakes.
+const STRAIGHT_BRAKING_SHARE: f64 = 0.8;
+/// A gap that is too small is opened at this rate.
+const OPENING_PER_S: f64 = 0.4;
 /// A car with this gap between its flank and ours is wholly out of the way.
 const CLEAR_M: f64 = 0.5;
 /// Its drift towards us is counted for this long, and for longer with each metre that it is ahead.
 const DRIFT_LOOK_S: f64 = 0.3;
 const DRIFT_LOOK_S_PER_M: f64 = 0.05;
 const LONGEST_DRIFT_LOOK_S: f64 = 1.0;
-/// A car that is out of the way may be caught this much faster. One being passed counts as this much further on.
+/// A car that is out of the way is let go, unless we are this much faster. One being passed counts as this much further on.
 const CLEAR_CLOSING_MPS: f64 = 4.0;
 const PASSING_ROOM_M: f64 = 25.0;
 /// Dropping back behind a car that isn't in the way takes no more braking than this.
@@ -47,20 +55,36 @@ pub(super) fn follow(view: &DriverView, other: &NearbyCar, follow_s: f64, passin
     if other.gap_m < 0.0 && clear > 0.0 && passing {
         return;
     }
-    let usual_m = STANDING_GAP_M + follow_s * view.speed_mps;
-    let surplus_m = other.gap_m - usual_m + if passing { clear * (usual_m + PASSING_ROOM_M) } else { 0.0 };
     let lead_mps = other.speed_mps.max(0.0);
     let lead_mps2 = other.car(view).motion().acceleration.x;
+    // A gap shrinks into every corner and grows out of it, so what counts is the gap where both are slowest.
+    let section = other.car(view).place().section;
+    let corner_mps = view.plan.slowest_ahead_mps[section];
+    let slowest_mps = TRUSTED_SHARE * lead_mps.min(corner_mps * intent.grip.sqrt());
+    // Hanging back into a corner leaves room to come out of it faster.
+    let is_before_apex = corner_mps < view.plan.speeds_mps[section];
+    let follow_s = follow_s + if is_before_apex { HANG_BACK_S } else { 0.0 };
+    let usual_m = STANDING_GAP_M + follow_s * slowest_mps.min(FULL_GAP_MPS);
+    let surplus_m = other.gap_m - usual_m + if passing { clear * (usual_m + PASSING_ROOM_M) } else { 0.0 };
 
-    let brakeable_mps = (lead_mps * lead_mps + 2.0 * view.easy_braking_mps2() * surplus_m).max(0.0).sqrt();
-    // The square root is too gentle at speed to open a gap that is already too small.
-    let closing_mps = (CLOSING_PER_S * surplus_m).max(OPENING_PER_S * surplus_m);
-    let safe_mps = brakeable_mps.min(lead_mps + closing_mps + CLEAR_CLOSING_MPS * clear).max(0.0);
-
-    let matching_mps2 = lead_mps2 * (lead_mps / safe_mps.max(1.0)).min(1.0);
+    let braking_mps2 = braking_mps2(view, -lead_mps2);
+    let lead_loss_mps = lead_mps - slowest_mps;
+    let loss_mps = (BRAKING_RESERVE * (lead_loss_mps * lead_loss_mps + 2.0 * braking_mps2 * surplus_m.max(0.0))).sqrt();
+    let safe_mps = (slowest_mps + loss_mps + OPENING_PER_S * surplus_m.min(0.0)).max(0.0);
+    let closing_mps = other.closing_mps(view).max(0.0);
+    let matching_mps2 =
+        BRAKING_RESERVE * (lead_mps2 * lead_loss_mps - braking_mps2 * closing_mps) / loss_mps.max(closing_mps).max(1.0);
     let accel_mps2 = matching_mps2 + FOLLOW_GAIN_PER_S * (safe_mps - view.speed_mps);
     let falling_in = clear == 1.0 && !passing && other.closing_mps(view) < CLEAR_CLOSING_MPS;
     intent.limit_accel(if falling_in { accel_mps2.max(lead_mps2 - FALL_IN_MPS2) } else { accel_mps2 });
+}
+
+/// The braking that it can count on, which is at least as hard as the car ahead is seen to manage.
+fn braking_mps2(view: &DriverView, lead_braking_mps2: f64) -> f64 {
+    let most_mps2 = view.limits.brake_mps2 * view.grip;
+    let turning = view.car.motion.acceleration.y.abs() / (view.limits.lateral_mps2 * view.grip);
+    let usual_mps2 = lerp(STRAIGHT_BRAKING_SHARE * most_mps2, view.easy_braking_mps2(), turning.min(1.0));
+    usual_mps2.max(lead_braking_mps2.min(most_mps2))
 }
 
 /// From 0 for a car that is in our way, or soon will be, to 1 for one that is well to the side.
