@@ -24,7 +24,7 @@ const PEDAL_SHARE: f64 = 0.8;
 const STEERING_LOOK_S: f64 = 0.22;
 const SPEED_LOOK_S: f64 = 0.15;
 /// It keeps this share of the way from the racing line to the middle of the road.
-const CENTRING: f64 = 0.15;
+pub const CENTRING: f64 = 0.15;
 /// How quickly it closes a sideways error, at no more than this angle, and how hard it corrects its drift.
 const CLOSING_PER_S: f64 = 1.3;
 const MOST_CLOSING_RAD: f64 = 0.25;
@@ -43,8 +43,23 @@ pub struct Outcome {
     pub position: usize,
 }
 
+/// How it means to drive just now.
+#[derive(Clone, Copy)]
+pub struct Wish {
+    pub grip_share: f64,
+    /// To the left of its usual line.
+    pub aside_m: f64,
+    pub most_mps: f64,
+}
+
+impl Default for Wish {
+    fn default() -> Self {
+        Self { grip_share: GRIP_SHARE, aside_m: 0.0, most_mps: f64::MAX }
+    }
+}
+
 #[derive(Default)]
-struct KeyDriver {
+pub struct KeyDriver {
     /// What it saw, and what it then pressed, over the last 200 ms.
     memory: VecDeque<(CarSituation, DriverInput)>,
     /// Steering asked for and not yet given, which decides when to tap.
@@ -62,14 +77,7 @@ pub fn drive(mut race: Race) -> Outcome {
     let limit_s = 2.0 * prepared.plan_of(0).lap_s * f64::from(prepared.setup.session.laps().unwrap_or(1));
     while race.situation().phase != Phase::Over && race.situation().race_s() < limit_s {
         let car = race.situation().cars[0];
-        let may_change = (race.situation().tick / ROBOT_PERIOD_TICKS).is_multiple_of(SHORTEST_PRESS);
-        let held = driver.memory.back().map_or(DriverInput::default(), |(_, input)| *input);
-        let input = if may_change { driver.decide(&prepared) } else { held };
-        driver.memory.push_back((car, input));
-        if driver.memory.len() as f64 * ROBOT_PERIOD_S > REACTION_S + 1e-6 {
-            driver.memory.pop_front();
-        }
-        race.apply(Command::Input(0, input));
+        driver.press_keys(&mut race, Wish::default());
         (0..ROBOT_PERIOD_TICKS).for_each(|_| race.step(&mut events));
         if car.motion.speed_mps() > 8.0 {
             outcome.most_slide_rad = outcome.most_slide_rad.max(car.motion.local_velocity().to_angle().abs());
@@ -89,7 +97,19 @@ fn direction(input: &DriverInput) -> f64 {
 }
 
 impl KeyDriver {
-    fn decide(&mut self, prepared: &PreparedRace) -> DriverInput {
+    /// Drives car 0. Call it every tenth tick.
+    pub fn press_keys(&mut self, race: &mut Race, wish: Wish) {
+        let may_change = (race.situation().tick / ROBOT_PERIOD_TICKS).is_multiple_of(SHORTEST_PRESS);
+        let held = self.memory.back().map_or(DriverInput::default(), |(_, input)| *input);
+        let input = if may_change { self.decide(race.prepared(), wish) } else { held };
+        self.memory.push_back((race.situation().cars[0], input));
+        if self.memory.len() as f64 * ROBOT_PERIOD_S > REACTION_S + 1e-6 {
+            self.memory.pop_front();
+        }
+        race.apply(Command::Input(0, input));
+    }
+
+    fn decide(&mut self, prepared: &PreparedRace, wish: Wish) -> DriverInput {
         let Some((seen, _)) = self.memory.front() else { return DriverInput::default() };
         let track = &prepared.track;
         let plan = prepared.plan_of(0);
@@ -118,7 +138,7 @@ impl KeyDriver {
 
         let line = &plan.line.nodes;
         let (left_m, forward) = line[place.section].beside(position);
-        let astray_m = left_m + CENTRING * line[place.section].offset_m;
+        let astray_m = left_m + CENTRING * line[place.section].offset_m - wish.aside_m;
         let wanted_drift_mps =
             (-CLOSING_PER_S * astray_m).clamp(-MOST_CLOSING_RAD * speed_mps, MOST_CLOSING_RAD * speed_mps);
         let correction_mps2 = DRIFT_GAIN_PER_S * (wanted_drift_mps - forward.perp_dot(travel) * speed_mps);
@@ -128,7 +148,9 @@ impl KeyDriver {
         let key = self.owed.round().clamp(-1.0, 1.0);
         self.owed -= key;
 
-        let limit_mps = line[section_in(SPEED_LOOK_S)].limit_squared(seen.condition.grip_share * GRIP_SHARE).sqrt();
+        let limit_mps =
+            line[section_in(SPEED_LOOK_S)].limit_squared(seen.condition.grip_share * wish.grip_share).sqrt();
+        let limit_mps = limit_mps.min(wish.most_mps);
         let may_spin_wheels =
             prepared.model_of(0).holds_slides(seen.assists, track.sections[seen.place.section].surface);
         let taps = !may_spin_wheels || self.feather(&limits, surface, wanted_mps2 / grip_mps2);

@@ -139,7 +139,7 @@ impl Mistakes {
         let is_over = view.now_s > self.until_s;
         match self.mind {
             Mind::Focused => {
-                random.random_bool(self.lapse_chance(view)).then(|| (Mind::Wandering(any_lapse(random)), WAIT_S))
+                (random.random::<f64>() < self.lapse_chance(view)).then(|| (Mind::Wandering(any_lapse(random)), WAIT_S))
             }
             Mind::Wandering(_) | Mind::Flustered if is_over => Some((Mind::Focused, 0.0)),
             Mind::Wandering(lapse) if !is_absorbed(view, traffic) => begin(lapse, view, random, intent),

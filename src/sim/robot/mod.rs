@@ -125,7 +125,7 @@ impl Robot {
         if may_err {
             self.mistakes.misjudge(&view, &traffic, &mut self.random, &mut intent);
         }
-        self.racecraft.apply(&view, &traffic, &mut intent);
+        self.racecraft.apply(&view, &traffic, racing && self.strategy.visit().is_some(), &mut intent);
         self.detour.apply(&view, &traffic, &mut intent);
         let in_pits = pitting::apply(&view, self.strategy.visit().filter(|_| racing), &mut intent);
         if !in_pits {

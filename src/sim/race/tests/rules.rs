@@ -150,7 +150,7 @@ fn each_effect_can_be_turned_off() {
         let mut trial = Trial::started(RaceSetup { rules, ..setup(1, 2, 3) });
         let fuel_l = trial.car(1).condition.fuel_l;
         trial.put(0, [-60.0, 0.0], 1.57, 30.0);
-        let towed = trial.run_until(15.0, |trial| trial.car(2).slipstream > 0.1);
+        let towed = trial.run_until(30.0, |trial| (1..=2).any(|id| trial.car(id).slipstream > 0.1));
         let condition = trial.car(1).condition;
         let effects =
             [towed, condition.fuel_l < fuel_l, condition.tyre_wear[0] > 0.0, trial.car(0).condition.damage > 0.0];

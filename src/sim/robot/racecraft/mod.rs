@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 use self::attack::Attacker;
 use self::chase::Chase;
 use self::defence::Defender;
+use self::spacing::Following;
 use self::style::Style;
 use super::detour::is_obstacle;
 use super::intent::{Course, Intent};
@@ -40,6 +41,9 @@ const LEADERS_LUNGE: f64 = 0.3;
 const BRAVEST: f64 = 1.05;
 /// Its blood goes up and down over this time.
 const ROUSE_S: f64 = 0.7;
+/// To reach the pits it brakes this much harder than a car in its way, until it is this much slower.
+const DROPPING_BACK_MPS2: f64 = 4.0;
+const DROPPING_BACK_MPS: f64 = 5.0;
 /// Letting a car lap it, it uses this much less of its grip and its throttle.
 const CONCEDED_GRIP: f64 = 0.2;
 const CONCEDED_THROTTLE: f64 = 0.5;
@@ -63,17 +67,20 @@ pub(super) struct Racecraft {
 }
 
 impl Racecraft {
-    pub fn apply(&mut self, view: &DriverView, traffic: &Traffic, intent: &mut Intent) {
+    /// `is_pitting` once it has decided to come in.
+    pub fn apply(&mut self, view: &DriverView, traffic: &Traffic, is_pitting: bool, intent: &mut Intent) {
         let beside = nearest_alongside(view, traffic);
         let is_launching = view.is_race && view.now_s < LAUNCH_S;
-        let holds_station = view.car.progress.yellow_flag || beside.is_some_and(|it| is_beaten(view, it, intent));
-        if is_launching || holds_station && !traffic.ahead().next().is_some_and(|it| it.car(view).is_hazard()) {
+        let is_wary = view.car.progress.yellow_flag || traffic.ahead().any(|other| is_obstacle(view, other));
+        let holds_station = is_wary || is_pitting || beside.is_some_and(|it| is_beaten(view, it, intent));
+        let is_behind_a_hazard = traffic.ahead().next().is_some_and(|it| it.car(view).is_hazard());
+        if is_launching || holds_station && !is_behind_a_hazard {
             self.attacker.give_up();
         } else {
             self.attacker.review(view, traffic, intent, self.chase.impatience());
         }
         self.defender.review(view, traffic, intent);
-        if beside.is_some() || self.attacker.side().is_some() {
+        if holds_station || beside.is_some() || self.attacker.side().is_some() {
             self.defender.give_up();
         }
         let lane = match is_launching {
@@ -83,7 +90,11 @@ impl Racecraft {
         let lane = self.let_leader_by(view, traffic, beside, intent).or(lane);
         self.hold_lane(view, lane, intent);
         self.lunge(view, beside.filter(|_| !holds_station), intent);
-        self.keep_clear(view, traffic, holds_station, intent);
+        self.keep_clear(view, traffic, holds_station, is_wary, intent);
+        self.chase.note(view, traffic.ahead().next(), intent);
+        if is_pitting {
+            make_for_the_pits(view, traffic, intent);
+        }
     }
 
     fn hold_lane(&mut self, view: &DriverView, wanted: Option<Side>, intent: &mut Intent) {
@@ -109,20 +120,25 @@ impl Racecraft {
         }
     }
 
-    fn keep_clear(&mut self, view: &DriverView, traffic: &Traffic, holds_station: bool, intent: &mut Intent) {
+    fn keep_clear(
+        &self,
+        view: &DriverView,
+        traffic: &Traffic,
+        holds_station: bool,
+        is_wary: bool,
+        intent: &mut Intent,
+    ) {
         let flat_out = road::is_flat_out(view, intent);
-        let follow_s = Style::of(view).follow_s;
+        let gap_s = Style::of(view).follow_s;
         for other in traffic.all() {
             spacing::keep_apart(view, other, intent);
             if other.ahead_m > 0.0 && !is_obstacle(view, other) {
                 let is_racing = flat_out || other.gap_m < 0.0 || self.attacker.side().is_some();
                 let passing =
                     is_racing && !holds_station || other.car(view).is_hazard() || chase::is_off_pace(view, other);
-                spacing::follow(view, other, follow_s, passing, intent);
+                spacing::follow(view, other, Following { gap_s, passing, is_wary }, intent);
             }
         }
-        let ahead = traffic.ahead().next();
-        self.chase.note(view, ahead, intent);
     }
 
     /// Under a blue flag, eases off and returns the lane that is out of the way.
@@ -162,6 +178,20 @@ fn nearest_alongside<'a>(view: &DriverView, traffic: &'a Traffic) -> Option<&'a 
         other.has_pulled_out() && other.gap_m < ALONGSIDE_M + ALONGSIDE_S * other.closing_mps(view).max(0.0)
     };
     traffic.all().filter(alongside).min_by(|a, b| a.gap_m.total_cmp(&b.gap_m))
+}
+
+/// Drops behind any car that is alongside, between it and the pit entry.
+fn make_for_the_pits(view: &DriverView, traffic: &Traffic, intent: &mut Intent) {
+    let is_in_the_way = |other: &&NearbyCar| {
+        other.gap_m < ALONGSIDE_M
+            && other.has_pulled_out()
+            && view.track.pit_lane.is_some_and(|lane| lane.side == other.side())
+    };
+    for other in
+        traffic.all().filter(is_in_the_way).filter(|other| view.speed_mps > other.speed_mps - DROPPING_BACK_MPS)
+    {
+        intent.limit_accel(other.car(view).motion().acceleration.x - DROPPING_BACK_MPS2);
+    }
 }
 
 /// Out-braked on the inside, it does better to drop in behind, take the racing line, and cross back on the exit.

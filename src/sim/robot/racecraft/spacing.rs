@@ -49,8 +49,17 @@ const SQUEEZED_M: f64 = 0.25;
 const SQUEEZE_LOOK_S: f64 = 0.5;
 const BACK_OUT_MPS2: f64 = 4.0;
 
+pub(super) struct Following {
+    pub gap_s: f64,
+    /// It may draw level wherever there is room.
+    pub passing: bool,
+    /// There is trouble ahead, so the car in front may stop anywhere.
+    pub is_wary: bool,
+}
+
 /// Keeps to a speed from which we can match the car ahead before reaching it.
-pub(super) fn follow(view: &DriverView, other: &NearbyCar, follow_s: f64, passing: bool, intent: &mut Intent) {
+pub(super) fn follow(view: &DriverView, other: &NearbyCar, following: Following, intent: &mut Intent) {
+    let Following { gap_s, passing, is_wary } = following;
     let clear = clearness(other);
     if other.gap_m < 0.0 && clear > 0.0 && passing {
         return;
@@ -60,11 +69,11 @@ pub(super) fn follow(view: &DriverView, other: &NearbyCar, follow_s: f64, passin
     // A gap shrinks into every corner and grows out of it, so what counts is the gap where both are slowest.
     let section = other.car(view).place().section;
     let corner_mps = view.plan.slowest_ahead_mps[section];
-    let slowest_mps = TRUSTED_SHARE * lead_mps.min(corner_mps * intent.grip.sqrt());
+    let slowest_mps = if is_wary { 0.0 } else { TRUSTED_SHARE * lead_mps.min(corner_mps * intent.grip.sqrt()) };
     // Hanging back into a corner leaves room to come out of it faster.
     let is_before_apex = corner_mps < view.plan.speeds_mps[section];
-    let follow_s = follow_s + if is_before_apex { HANG_BACK_S } else { 0.0 };
-    let usual_m = STANDING_GAP_M + follow_s * slowest_mps.min(FULL_GAP_MPS);
+    let gap_s = gap_s + if is_before_apex { HANG_BACK_S } else { 0.0 };
+    let usual_m = STANDING_GAP_M + gap_s * lead_mps.min(corner_mps).min(FULL_GAP_MPS);
     let surplus_m = other.gap_m - usual_m + if passing { clear * (usual_m + PASSING_ROOM_M) } else { 0.0 };
 
     let braking_mps2 = braking_mps2(view, -lead_mps2);
