@@ -16,6 +16,8 @@ const BRAKING_RESERVE: f64 = 0.92;
 const FOLLOW_GAIN_PER_S: f64 = 4.0;
 /// The car ahead is trusted to keep this share of its speed, or of ours for the coming corner if that is less.
 const TRUSTED_SHARE: f64 = 0.85;
+/// That trust is gone at the first of these shares of our usual speed for its place, and whole at the second.
+const SUSPECT_PACE: [f64; 2] = [0.6, 0.85];
 /// On a straight it counts on this share of its brakes.
 const STRAIGHT_BRAKING_SHARE: f64 = 0.8;
 /// A gap that is too small is opened at this rate.
@@ -69,7 +71,9 @@ pub(super) fn follow(view: &DriverView, other: &NearbyCar, following: Following,
     // A gap shrinks into every corner and grows out of it, so what counts is the gap where both are slowest.
     let section = other.car(view).place().section;
     let corner_mps = view.plan.slowest_ahead_mps[section];
-    let slowest_mps = if is_wary { 0.0 } else { TRUSTED_SHARE * lead_mps.min(corner_mps * intent.grip.sqrt()) };
+    let pace = lead_mps / (view.plan.speeds_mps[section] * intent.grip.sqrt());
+    let trust = if is_wary { 0.0 } else { TRUSTED_SHARE * ramp(SUSPECT_PACE[0], SUSPECT_PACE[1], pace) };
+    let slowest_mps = trust * lead_mps.min(corner_mps * intent.grip.sqrt());
     // Hanging back into a corner leaves room to come out of it faster.
     let is_before_apex = corner_mps < view.plan.speeds_mps[section];
     let gap_s = gap_s + if is_before_apex { HANG_BACK_S } else { 0.0 };
