@@ -55,7 +55,8 @@ pub(super) fn is_obstacle(view: &DriverView, other: &NearbyCar) -> bool {
         other.car(view).motion().acceleration.x > PULLING_AWAY_MPS2 && other.speed_mps > PULLING_AWAY_MPS;
     let sideways = other.half_span_m > SPUN_WIDTHS * other.car(view).half_size_m().y;
     view.now_s > START_GRACE_S
-        && (other.speed_mps < STOPPED_MPS && !pulling_away || sideways && other.speed_mps < SPUN_MPS)
+        && (other.speed_mps < STOPPED_MPS && !pulling_away && !other.is_queuing
+            || sideways && other.speed_mps < SPUN_MPS)
 }
 
 impl Detour {

@@ -31,6 +31,7 @@ const REJOIN_LOOK_M: f64 = 200.0;
 const IN_SIGHT_M: f64 = 25.0;
 /// The racing line is no shorter than this share of the centre line.
 const SHORTEST_WAY_SHARE: f64 = 0.7;
+const ROLLING_MPS: f64 = 0.5;
 /// A car this far to one side has chosen that side.
 const PULLED_OUT_M: f64 = 1.2;
 
@@ -51,6 +52,8 @@ pub(super) struct NearbyCar {
     pub speed_mps: f64,
     /// Its speed to the left, relative to ours.
     pub drift_mps: f64,
+    /// It is rolling along close behind another car.
+    pub is_queuing: bool,
 }
 
 impl NearbyCar {
@@ -92,6 +95,7 @@ impl Traffic {
         let others = view.others.along_the_road();
         let own = LinePosition::of(view, view.others.car(view.id));
         traffic.look_ahead(view, &own, others.clone());
+        traffic.find_queue();
         traffic.look_behind(view, &own, others.rev());
         traffic
     }
@@ -125,6 +129,15 @@ impl Traffic {
                 slowest_mps = slowest_mps.min(speed_mps);
                 self.push(measure(view, own, other, ahead_m));
             }
+        }
+    }
+
+    fn find_queue(&mut self) {
+        for index in 0..self.count {
+            let car = self.others[index];
+            let is_rolling = |it: &NearbyCar| it.speed_mps > ROLLING_MPS;
+            let leads_it = |it: &NearbyCar| is_rolling(it) && it.ahead_m - car.ahead_m < ALONGSIDE_M;
+            self.others[index].is_queuing = is_rolling(&car) && self.others[index + 1..self.count].iter().any(leads_it);
         }
     }
 
@@ -218,5 +231,6 @@ fn measure(view: &DriverView, own: &LinePosition, other: SeenCar, along_track_m:
         half_span_m: theirs.span_m.y,
         speed_mps: motion.velocity.dot(theirs.forward),
         drift_mps: theirs.forward.perp_dot(motion.velocity) - own.forward.perp_dot(own_motion.velocity),
+        is_queuing: false,
     }
 }

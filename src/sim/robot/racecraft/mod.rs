@@ -71,7 +71,8 @@ impl Racecraft {
     pub fn apply(&mut self, view: &DriverView, traffic: &Traffic, is_pitting: bool, intent: &mut Intent) {
         let beside = nearest_alongside(view, traffic);
         let is_launching = view.is_race && view.now_s < LAUNCH_S;
-        let is_wary = is_pitting || view.car.progress.yellow_flag || traffic.ahead().any(|other| is_obstacle(view, other));
+        let is_wary =
+            is_pitting || view.car.progress.yellow_flag || traffic.ahead().any(|other| is_obstacle(view, other));
         let holds_station = is_wary || beside.is_some_and(|it| is_beaten(view, it, intent));
         let is_behind_a_hazard = traffic.ahead().next().is_some_and(|it| it.car(view).is_hazard());
         if is_launching || holds_station && !is_behind_a_hazard {
