@@ -22,7 +22,7 @@ const PRESSED_S: f64 = 0.6;
 const PRESSURE_S: f64 = 12.0;
 /// The rest of the lapses are wide exits.
 const LOCK_UP_SHARE: f64 = 0.45;
-const WHEELSPIN_SHARE: f64 = 0.2;
+const SNAP_SHARE: f64 = 0.15;
 /// A lapse waits this long for the corner that brings it out.
 const WAIT_S: f64 = 15.0;
 /// Nobody's mind wanders with a car this near ahead, or alongside.
@@ -39,12 +39,10 @@ const STAMP_S: f64 = 0.7;
 /// It misses a braking point that is this near, and that takes this share of its squared speed away.
 const BRAKING_LOOK_S: f64 = 1.5;
 const HARD_BRAKING_SHARE: f64 = 0.4;
-/// A wide exit or wheelspin begins at this share of the grip that it corners with.
+/// A wide exit or a snap begins at this share of the grip that it corners with.
 const MID_CORNER_SHARE: f64 = 0.85;
-const WHEELSPIN_S: std::ops::Range<f64> = 0.6..1.8;
-/// It also winds on this many times the lock.
-const WHEELSPIN_LOCK: f64 = 1.8;
-const FASTEST_WHEELSPIN_MPS: f64 = 30.0;
+const SNAP_S: std::ops::Range<f64> = 0.3..1.3;
+const FASTEST_SNAP_MPS: f64 = 30.0;
 /// Afterwards it gathers itself, for these times if it drives with no grip and with all, on these shares of grip and throttle.
 const FLUSTER_S: [f64; 2] = [9.0, 1.2];
 const FLUSTERED_GRIP: f64 = 0.9;
@@ -54,7 +52,8 @@ const FLUSTERED_THROTTLE: f64 = 0.5;
 enum Lapse {
     LockUp,
     WideExit,
-    Wheelspin,
+    /// Locks the rear wheels on the way into a turn, as a botched downshift does.
+    Snap,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -71,7 +70,7 @@ enum Mind {
     Overdriving {
         grip_share: f64,
     },
-    Flooring {
+    Snapping {
         steer: f64,
     },
     Flustered,
@@ -104,7 +103,7 @@ impl Mistakes {
                 intent.grip *= FLUSTERED_GRIP;
                 intent.most_throttle *= FLUSTERED_THROTTLE;
             }
-            Mind::Focused | Mind::Wandering(_) | Mind::Flooring { .. } => {}
+            Mind::Focused | Mind::Wandering(_) | Mind::Snapping { .. } => {}
         }
     }
 
@@ -119,9 +118,9 @@ impl Mistakes {
                 *controls = Controls { brake: 1.0, throttle: 0.0, ..*controls };
                 return Assists { abs: false, ..Assists::default() };
             }
-            Mind::Flooring { steer } => {
-                *controls = Controls { steer, throttle: 1.0, ..Controls::default() };
-                return Assists { traction_control: false, stability_control: false, ..Assists::default() };
+            Mind::Snapping { steer } => {
+                *controls = Controls { steer, handbrake: true, ..Controls::default() };
+                return Assists { stability_control: false, ..Assists::default() };
             }
             _ => {}
         }
@@ -162,7 +161,7 @@ impl Mistakes {
 fn any_lapse(random: &mut Pcg64Mcg) -> Lapse {
     match random.random::<f64>() {
         luck if luck < LOCK_UP_SHARE => Lapse::LockUp,
-        luck if luck < LOCK_UP_SHARE + WHEELSPIN_SHARE => Lapse::Wheelspin,
+        luck if luck < LOCK_UP_SHARE + SNAP_SHARE => Lapse::Snap,
         _ => Lapse::WideExit,
     }
 }
@@ -185,15 +184,9 @@ fn begin(lapse: Lapse, view: &DriverView, random: &mut Pcg64Mcg, intent: &Intent
         Lapse::WideExit => {
             is_mid_corner.then(|| (Mind::Overdriving { grip_share: random.random_range(OVERDRIVE) }, OVERDRIVE_S))
         }
-        Lapse::Wheelspin => {
-            let is_due =
-                is_mid_corner && view.car.motion.acceleration.x > 0.0 && view.speed_mps < FASTEST_WHEELSPIN_MPS;
-            is_due.then(|| {
-                (
-                    Mind::Flooring { steer: (WHEELSPIN_LOCK * view.car.controls.steer).clamp(-1.0, 1.0) },
-                    random.random_range(WHEELSPIN_S),
-                )
-            })
+        Lapse::Snap => {
+            let is_due = is_mid_corner && view.car.motion.acceleration.x < 0.0 && view.speed_mps < FASTEST_SNAP_MPS;
+            is_due.then(|| (Mind::Snapping { steer: view.car.controls.steer }, random.random_range(SNAP_S)))
         }
     }
 }
