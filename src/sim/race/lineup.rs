@@ -15,7 +15,7 @@ use crate::sim::robot::{Character, Strengths, Temperament};
 /// The middle of a field is this much more tightly packed than an even spread, and its two ends stand further out.
 const MID_FIELD_PACKING: f64 = 0.35;
 /// The consistency of the fastest robot and of the slowest, give or take the third.
-const CONSISTENCY: [f64; 3] = [0.7, 0.35, 0.1];
+const CONSISTENCY: [f64; 3] = [0.75, 0.35, 0.1];
 
 const FIRST_NAMES: [&str; 31] = [
     "Ada", "Bruno", "Cleo", "Dario", "Elke", "Faris", "Greta", "Hiro", "Ines", "Joss", "Kaia", "Lorne", "Mira", "Nils",

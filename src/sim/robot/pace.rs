@@ -11,7 +11,7 @@ use super::view::DriverView;
 use crate::base::math::{GRAVITY_MPS2, lerp, ramp};
 
 /// The most that one lap differs from another, as a share of its time, for a driver of no consistency.
-const LAP_FORM: f64 = 0.025;
+const LAP_FORM: f64 = 0.03;
 /// A full strength in tyre care is worth this share of a lap on worn-out tyres.
 const WORN_TYRES_WORTH: f64 = 0.015;
 /// On tyres that are wearing, it also holds back this much throttle while they slip, between these wears and slips.

@@ -9,7 +9,7 @@ use crate::sim::robot::view::DriverView;
 use crate::sim::situation::CarId;
 
 /// Once the car ahead has cost us this much time in corners, we are sure that we are the quicker.
-const SURE_AFTER_S: f64 = 0.5;
+const SURE_AFTER_S: f64 = 0.3;
 /// That is forgotten over this long.
 const FORGET_S: f64 = 60.0;
 /// It is judged from within this time behind, and from this share of our cornering.
