@@ -45,7 +45,9 @@ pub(super) fn track(spec: &TrackSpec) -> u64 {
     let points: Vec<_> = spec.points.iter().map(point).collect();
     let runoff_surface = spec.runoff_surface.unwrap_or(spec.theme.runoff_surface());
     let first = hash(&(spec.width_m, spec.surface, spec.runoff_m, runoff_surface, spec.start_m, spec.pit_lane, points));
-    if spec.jumps.is_empty() && spec.bumps.is_empty() { first } else { hash(&(first, &spec.jumps, &spec.bumps)) }
+    let is_smooth = spec.jumps.is_empty() && spec.bumps.is_empty();
+    let second = if is_smooth { first } else { hash(&(first, &spec.jumps, &spec.bumps)) };
+    if !spec.open && spec.has_barriers() { second } else { hash(&(second, spec.open, spec.has_barriers())) }
 }
 
 /// By name, and only the values that differ from their defaults.

@@ -14,6 +14,8 @@ pub(super) fn track(spec: &TrackSpec) -> String {
         field("version", Some(version)),
         field("name", Some(name)),
         field("description", Some(description)),
+        field("open", spec.open.then_some(true)),
+        field("barriers", spec.barriers),
         field("theme", Some(theme)),
         field("scenery", Some(scenery)),
         field("width_m", Some(width_m)),

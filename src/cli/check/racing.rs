@@ -48,7 +48,7 @@ fn measure_track(spec: &TrackSpec) -> Result<Report, Fault> {
         ),
         json: json!({
             "kind": TrackSpec::KIND, "title": spec.name, "length_m": rounded(track.length_m, 2),
-            "corners": corners, "bridges": bridges, "pit_boxes": pit_boxes, "grid_slots": grid,
+            "open": spec.open, "corners": corners, "bridges": bridges, "pit_boxes": pit_boxes, "grid_slots": grid,
         }),
         warnings,
     })

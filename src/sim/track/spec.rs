@@ -13,6 +13,10 @@ pub struct TrackSpec {
     pub version: u32,
     pub name: String,
     pub description: String,
+    /// Makes it a stage, which runs from its first point to its last instead of round a loop.
+    pub open: bool,
+    /// Where absent, a circuit has them and a stage has none.
+    pub barriers: Option<bool>,
     pub theme: Theme,
     /// How thickly trees, rocks and houses stand: 0 is bare and 1 is usual.
     pub scenery: f64,
@@ -27,7 +31,7 @@ pub struct TrackSpec {
     pub pit_lane: PitLaneSpec,
     pub jumps: Vec<JumpSpec>,
     pub bumps: Vec<BumpSpec>,
-    /// The closed centre line, in driving order.
+    /// The centre line, in driving order.
     pub points: Vec<PointSpec>,
 }
 
@@ -37,6 +41,8 @@ impl Default for TrackSpec {
             version: TRACK_FORMAT_VERSION,
             name: String::new(),
             description: String::new(),
+            open: false,
+            barriers: None,
             theme: Theme::default(),
             scenery: 1.0,
             width_m: 12.0,
@@ -49,6 +55,12 @@ impl Default for TrackSpec {
             bumps: Vec::new(),
             points: Vec::new(),
         }
+    }
+}
+
+impl TrackSpec {
+    pub fn has_barriers(&self) -> bool {
+        self.barriers.unwrap_or(!self.open)
     }
 }
 
