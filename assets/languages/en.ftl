@@ -880,6 +880,47 @@ trial-off-the-record = { $seconds } s off the record
 trial-aided = That lap had help, so it sets no record
 trial-no-lap = A clean lap sets a time
 
+## What an online server tells its players
+
+net-joined = { $name } has joined.
+net-returned = { $name } is back.
+net-left = { $name } has left.
+net-dropped = { $name } has lost the connection.
+net-was-kicked = { $name } was removed from the game.
+net-was-banned = { $name } was banned.
+net-took-over = { $name } has taken over a robot's car.
+net-cannot-race = The race can't start: { $cause }
+net-now-admin = You are now an admin.
+net-wrong-admin-password = That is not the admin password, or it came too soon after a wrong one.
+net-admins-only = Only the host or an admin can do that.
+net-no-room = There is no room for that.
+net-no-free-car = No robot's car is free.
+net-not-on-offer = The host has no such track or car.
+net-chat-too-fast = You are writing too fast, so that line was not sent.
+
+# Why a player isn't, or is no longer, in a game.
+net-server-newer = The server runs a newer version of Twincam (online version { $server }, and yours is { $ours }). Update Twincam to join it.
+net-server-older = The server runs an older version of Twincam (online version { $server }, and yours is { $ours }). Its host needs to update.
+net-needs-password = This server needs a password.
+net-wrong-password = The password is wrong.
+net-too-many-tries = Too many wrong passwords have been tried. Wait { $seconds } s, and try again.
+net-full = The server is full.
+net-banned = You are banned from this server.
+net-kicked = The host has kicked you from the game.
+net-host-quit = The host has quit, and the server is closed.
+net-flooding = The server dropped you for sending too much.
+net-malformed = The server dropped you for sending something that it couldn't read.
+net-too-slow = The server dropped you because your connection stalled. Join again to get your car back.
+net-replaced = You have joined this server again from another window.
+net-no-answer = There is no answer from the server. Check the address, that the host is running, and that its UDP port is open.
+net-unknown-host = No computer of that name was found. Check its spelling.
+net-lost = The connection to the server is lost: the host has quit, or the network is down.
+net-key-changed = This server's key has changed, from { $known } to { $found }. Its host may have reinstalled Twincam, or someone may be posing as it. Ask the host before you trust it. No password has been sent.
+net-wrong-key = The server that answered doesn't have the invite's key, so its fingerprint is wrong. Ask the host for a new invite.
+net-bad-server = The server sent something that is not allowed: { $cause }
+net-bad-content = The host's track or car can't be used: { $cause }
+net-failed = The network can't be used: { $cause }
+
 ## The performance overlay
 
 overlay-threading-pinned = Threading: { $mode }, pinned
