@@ -24,11 +24,15 @@ impl Release {
 /// The server's last word to a client. `WrongVersion` must stay first, where every release looks for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Refusal {
-    WrongVersion { server: Release },
+    WrongVersion {
+        server: Release,
+    },
     NeedsPassword,
     WrongPassword,
     /// Too many wrong passwords have come from this address.
-    TooManyTries { wait_s: u16 },
+    TooManyTries {
+        wait_s: u16,
+    },
     Full,
     Banned,
     Kicked,
@@ -75,7 +79,10 @@ pub enum Ending {
     /// The server fell silent.
     Lost,
     /// A server that was joined before now has another key. Both are fingerprints. Nothing has been sent to it.
-    KeyChanged { known: String, found: String },
+    KeyChanged {
+        known: String,
+        found: String,
+    },
     /// Whoever answered is not the server of the invite.
     WrongKey,
     /// The server broke the protocol in this way.

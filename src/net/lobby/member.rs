@@ -92,6 +92,10 @@ impl Driver {
     fn validate(&self) -> Result<(), Fault> {
         require_plain("name", &self.name, MAX_NAME_CHARS)?;
         require_id("car", &self.car)?;
-        if self.setup == self.setup.limited() { Ok(()) } else { Err(Fault::new("setup", "a value is out of its range")) }
+        if self.setup == self.setup.limited() {
+            Ok(())
+        } else {
+            Err(Fault::new("setup", "a value is out of its range"))
+        }
     }
 }

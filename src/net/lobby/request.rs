@@ -37,7 +37,9 @@ impl Request {
     /// With its text and lists brought within the limits.
     pub fn tidied(self) -> Self {
         match self {
-            Self::Drivers(drivers) => Self::Drivers(drivers.into_iter().take(MAX_DRIVERS).map(Driver::tidied).collect()),
+            Self::Drivers(drivers) => {
+                Self::Drivers(drivers.into_iter().take(MAX_DRIVERS).map(Driver::tidied).collect())
+            }
             Self::Chat(text) => Self::Chat(plain(&text, MAX_CHAT_CHARS)),
             Self::Admin(password) => Self::Admin(password.chars().take(MAX_PASSWORD_CHARS).collect()),
             other => other,
