@@ -28,7 +28,7 @@ pub(super) fn push(
 ) -> Push {
     let forward_mps = attitude.velocity.x;
     let mut down_n = factors.downforce as f32 * forward_mps * forward_mps;
-    let mut front_share = model.aero_front_share;
+    let mut front_share = model.aero_front_share + factors.balance_shift;
     let wheelbase_m = model.spec.wheelbase_m as f32;
     if model.level == PhysicsLevel::Detailed {
         let [front_left, front_right, rear_left, rear_right] = (depth_m - model.raised_m).to_array();

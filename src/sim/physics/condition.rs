@@ -1,10 +1,7 @@
-//! What racing does to a car: fuel, tyre wear, heat, pressure and damage.
+//! What racing does to a car: fuel, tyre wear, heat and pressure.
 
 use std::f64::consts::TAU;
 
-use glam::DVec2;
-
-use super::landing::Landing;
 use super::model::ENGINE_BRAKING;
 use super::rubber::{Rubber, best_temperature_c, compound_grip, rubber};
 use super::{CarModel, PhysicsLevel};
@@ -43,19 +40,6 @@ const HEAT_GRIP_LOSS: f64 = 0.045;
 const PRESSURE_WINDOW_KPA: f64 = 50.0;
 const PRESSURE_GRIP_LOSS: f64 = 0.025;
 const LEAST_WINDOW_GRIP: f64 = 0.85;
-/// Impacts slower than this only scuff the paint.
-const HARMLESS_MPS: f64 = 3.0;
-/// One impact this fast ends a car's race.
-const WRECKING_MPS: f64 = 55.0;
-/// Damage grows partly in step with an impact's speed, and by the rest with its square.
-const HARM_IN_STEP: f64 = 0.35;
-/// A flat landing slower than this does no harm, and one that is wholly askew counts as this many times faster.
-const HARMLESS_LANDING_MPS: f64 = 7.0;
-const ASKEW_LANDING: f64 = 3.0;
-/// One landing this fast ends a car's race.
-const WRECKING_LANDING_MPS: f64 = 40.0;
-/// Bodywork looks this many times worse than the damage is.
-const DENT_PER_DAMAGE: f32 = 3.0;
 
 pub(super) fn tyre_grip_shares(condition: &Condition, level: PhysicsLevel, wetness: f64) -> [f64; WHEELS] {
     let (new, best_c) = (compound_grip(condition.compound, wetness), best_temperature_c(condition.compound));
@@ -132,31 +116,4 @@ pub fn heat_tyres(car: &mut CarSituation, wetness: f64, seconds: f64) {
         car.condition.tyre_temperature_c[wheel] = after_c as f32;
         car.condition.tyre_pressure_kpa[wheel] = pressure_kpa(car, after_c);
     }
-}
-
-fn harm(severity: f64) -> f64 {
-    severity * lerp(HARM_IN_STEP, 1.0, severity)
-}
-
-/// How hard a landing is, as a share of the hardest that does no harm.
-pub fn felt_landing_share(closing_mps: f64, askew: f64) -> f64 {
-    closing_mps * lerp(1.0, ASKEW_LANDING, askew) / HARMLESS_LANDING_MPS
-}
-
-/// A hard or crooked landing dents the car all round.
-pub fn take_landing(car: &mut CarSituation, landing: &Landing) {
-    let felt_mps = felt_landing_share(landing.closing_mps, landing.askew) * HARMLESS_LANDING_MPS;
-    let harm = harm(ramp(HARMLESS_LANDING_MPS, WRECKING_LANDING_MPS, felt_mps));
-    car.condition.damage = (car.condition.damage + harm).min(1.0);
-    car.condition.dents = car.condition.dents.map(|dent| (dent + harm as f32).min(1.0));
-}
-
-/// Dents the side of the car that faces `position`.
-pub fn take_hit(car: &mut CarSituation, model: &CarModel, position: DVec2, closing_mps: f64) {
-    let harm = harm(ramp(HARMLESS_MPS, WRECKING_MPS, closing_mps));
-    let towards = position - car.motion.position;
-    let local = DVec2::new(towards.dot(car.motion.forward), car.motion.forward.perp_dot(towards)) / model.half_size_m;
-    let side = if local.x.abs() >= local.y.abs() { usize::from(local.x < 0.0) } else { 2 + usize::from(local.y < 0.0) };
-    car.condition.damage = (car.condition.damage + harm).min(1.0);
-    car.condition.dents[side] = (car.condition.dents[side] + DENT_PER_DAMAGE * harm as f32).min(1.0);
 }

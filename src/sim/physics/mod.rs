@@ -11,6 +11,7 @@ mod attitude;
 mod body;
 pub mod condition;
 mod contact;
+pub mod damage;
 mod drivetrain;
 mod envelope;
 mod factors;

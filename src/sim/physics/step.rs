@@ -41,7 +41,7 @@ pub fn step(
 ) -> Option<Landing> {
     let attitude = &footing.attitude;
     let speed_mps = attitude.velocity.length();
-    let steer_rad = car.controls.steer * model.lock_rad;
+    let steer_rad = car.controls.steer * model.lock_rad + factors.pull_rad;
     car.wheels.steer_rad = approach(car.wheels.steer_rad, steer_rad, STEERING_RATE_RPS * TICK_S);
     car.wheels.surface = footing.wheels.surfaces;
 

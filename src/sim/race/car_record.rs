@@ -3,6 +3,7 @@
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
+use super::trail::Trail;
 use crate::base::time::Tick;
 use crate::sim::car::{Assists, DriverInput};
 use crate::sim::physics::{CarFactors, KeyRamps};
@@ -71,6 +72,11 @@ pub(super) struct Conduct {
     pub holding_up: Option<(CarId, f64)>,
     pub speeding_noted: bool,
     pub low_fuel_noted: bool,
+    /// The race times at which it last came under a yellow flag, and was last found to have passed under one.
+    #[serde(default)]
+    pub yellow_since_s: f64,
+    #[serde(default)]
+    pub yellow_offence_s: Option<f64>,
 }
 
 /// A time with all four wheels off the road.
@@ -120,4 +126,22 @@ pub(super) struct Incidents {
     /// How long it has been on its side or roof.
     #[serde(default)]
     pub overturned_s: f64,
+    #[serde(default)]
+    pub trouble: Trouble,
+    #[serde(default)]
+    pub trail: Trail,
+    /// The race times by which it is over its last knock, and has rejoined after its last time off the road.
+    #[serde(default)]
+    pub steady_s: f64,
+    #[serde(default)]
+    pub rejoined_s: f64,
+}
+
+/// What the marshals have seen of a car that has spun or slowed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Trouble {
+    /// Counts up while it crawls, and down again once it is under way.
+    pub lasted_s: f64,
+    pub is_flagged: bool,
+    pub has_spun: bool,
 }

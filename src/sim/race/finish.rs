@@ -91,6 +91,7 @@ fn classify(state: &mut RaceState, id: CarId, status: CarStatus, time_s: f64) {
     progress.total_s = Some(time_s + progress.penalty_s);
     progress.wrong_way = false;
     progress.blue_flag = false;
+    progress.yellow_flag = false;
     car.intangible = true;
     car.assists = Assists::default();
     record.incidents.stopped_at_m = progress.distance_m;

@@ -1,14 +1,20 @@
 //! Contacts, damage, resets, and cars that can go no further.
 
-use super::{PreparedRace, RaceState, finish, start};
+use super::trail::Trail;
+use super::{PreparedRace, RaceState, blame, finish, start};
 use crate::base::time::{ROBOT_PERIOD_S, ROBOT_PERIOD_TICKS, Tick, ticks};
-use crate::sim::physics::{self, Landing, Touch, condition};
-use crate::sim::situation::{CarId, CarStatus, EventKind, Motion, Phase, PitStatus, Retirement};
+use crate::sim::physics::{self, Landing, Touch, damage};
+use crate::sim::situation::{
+    CarId, CarSituation, CarStatus, EventKind, Motion, Part, PartState, Phase, PitStatus, Retirement,
+};
 use crate::sim::track::Side;
 
 const HIT_MPS: f64 = 1.0;
 /// Touches this soon after a hit are part of it.
 const SAME_HIT_TICKS: Tick = ticks(0.1);
+/// For this long after a hit this hard, a driver isn't answerable for where the car goes.
+const KNOCK_MPS: f64 = 3.0;
+const KNOCKED_S: f64 = 1.5;
 const SCRAPE_MPS: f64 = 6.0;
 /// A hit on another car counts as this share of its closing speed. A hit on a wall counts in full.
 const SHARED_BLOW: f64 = 0.7;
@@ -36,40 +42,61 @@ pub(super) fn resolve_contacts(state: &mut RaceState, prepared: &PreparedRace) {
         let tick = state.situation.tick;
         let height_m = motion.height_m;
         if closing_mps > HIT_MPS {
-            let counted = [Some(car), other].map(|id| id.is_some_and(|id| take_hit(state, prepared, id, &touch)));
-            if counted.contains(&true) {
-                state.announce(EventKind::Hit { car, other, position, height_m, closing_mps });
-            }
+            hit(state, prepared, &touch);
         } else if other.is_none() && motion.speed_mps() > SCRAPE_MPS && tick.is_multiple_of(ROBOT_PERIOD_TICKS) {
             state.announce(EventKind::Scrape { car, position, height_m });
         }
     }
 }
 
-pub(super) fn land(state: &mut RaceState, prepared: &PreparedRace, id: CarId, landing: Landing) {
-    let car = &mut state.situation.cars[id];
-    if prepared.setup.rules.damage && car.progress.status == CarStatus::Running {
-        condition::take_landing(car, &landing);
+fn hit(state: &mut RaceState, prepared: &PreparedRace, touch: &Touch) {
+    let Touch { car, other, position, closing_mps } = *touch;
+    let is_new_for = |id: &CarId| {
+        state.situation.cars[*id].progress.status == CarStatus::Running
+            && state.situation.tick >= state.records[*id].incidents.next_hit_tick
+    };
+    let struck = [Some(car), other].map(|id| id.filter(is_new_for));
+    if struck == [None; 2] {
+        return;
     }
-    let Motion { position, height_m, .. } = car.motion;
-    let Landing { closing_mps, askew, flight_s } = landing;
-    state.announce(EventKind::Landed { car: id, position, height_m, closing_mps, askew, flight_s });
+    let height_m = state.situation.cars[car].motion.height_m;
+    state.announce(EventKind::Hit { car, other, position, height_m, closing_mps });
+    if let [Some(car), Some(other)] = struck {
+        blame::judge(state, prepared, [car, other], closing_mps);
+    }
+    let blow_mps = closing_mps * if other.is_some() { SHARED_BLOW } else { 1.0 };
+    for id in struck.into_iter().flatten() {
+        let incidents = &mut state.records[id].incidents;
+        incidents.next_hit_tick = state.situation.tick + SAME_HIT_TICKS;
+        if closing_mps > KNOCK_MPS {
+            incidents.steady_s = state.situation.race_s() + KNOCKED_S;
+        }
+        state.situation.cars[id].progress.contacts += 1;
+        harm(state, prepared, id, |car| damage::take_hit(car, prepared.model_of(id), position, blow_mps));
+    }
 }
 
-/// Returns whether it counts as a new hit.
-fn take_hit(state: &mut RaceState, prepared: &PreparedRace, id: CarId, touch: &Touch) -> bool {
+pub(super) fn land(state: &mut RaceState, prepared: &PreparedRace, id: CarId, landing: Landing) {
+    let Motion { position, height_m, .. } = state.situation.cars[id].motion;
+    let Landing { closing_mps, askew, flight_s } = landing;
+    state.announce(EventKind::Landed { car: id, position, height_m, closing_mps, askew, flight_s });
+    harm(state, prepared, id, |car| damage::take_landing(&mut car.condition, &landing));
+}
+
+/// Deals a blow if the rules have damage, and announces the parts that it tears off.
+fn harm(state: &mut RaceState, prepared: &PreparedRace, id: CarId, blow: impl FnOnce(&mut CarSituation)) {
     let car = &mut state.situation.cars[id];
-    let incidents = &mut state.records[id].incidents;
-    if car.progress.status != CarStatus::Running || state.situation.tick < incidents.next_hit_tick {
-        return false;
+    if !prepared.setup.rules.damage || car.progress.status != CarStatus::Running {
+        return;
     }
-    incidents.next_hit_tick = state.situation.tick + SAME_HIT_TICKS;
-    car.progress.contacts += 1;
-    if prepared.setup.rules.damage {
-        let share = if touch.other.is_some() { SHARED_BLOW } else { 1.0 };
-        condition::take_hit(car, prepared.model_of(id), touch.position, touch.closing_mps * share);
+    let before = car.condition;
+    blow(car);
+    let after = car.condition;
+    for part in Part::ALL {
+        if after.part(part) == PartState::Gone && before.part(part) != PartState::Gone {
+            state.announce(EventKind::PartLost { car: id, part });
+        }
     }
-    true
 }
 
 /// Stands the car on its own stretch of road, away from the racing line, no further on than it was.
@@ -95,6 +122,7 @@ pub(super) fn reset(state: &mut RaceState, prepared: &PreparedRace, id: CarId) {
     car.drivetrain.gear = 1;
     car.intangible = true;
     let incidents = &mut record.incidents;
+    incidents.trail = Trail::default();
     incidents.next_reset_tick = tick + RESET_PAUSE_TICKS;
     incidents.solid_tick = tick + RESET_GHOST_TICKS;
     if car.progress.status != CarStatus::Running {

@@ -28,6 +28,7 @@ pub(super) fn inspect(state: &RaceState, prepared: &PreparedRace) -> Result<(), 
         && state.contacts.fits(count)
         && situation.fastest_lap.is_none_or(|(car, _)| car < count)
         && state.outbox.iter().flat_map(|event| event.kind.cars()).all(|car| car < count)
+        && state.overtakes.iter().all(|overtake| overtake.car.max(overtake.other) < count)
         && situation.tick < LAST_TICK
         && !matches!(situation.phase, Phase::Lights(lit) if lit > START_LIGHTS);
     if !is_sound {
@@ -47,7 +48,8 @@ fn is_possible(car: &CarSituation, prepared: &PreparedRace, id: CarId) -> bool {
     let condition = &car.condition;
     // The tank may be a rounding error over full.
     let fuel_share = condition.fuel_l / (spec.capacity_l() + 1.0);
-    let mut shares = condition.tyre_wear.map(f64::from).into_iter().chain([condition.damage, fuel_share]);
+    let fours = [condition.tyre_wear, condition.dents, condition.bent_suspension].into_iter().flatten().map(f64::from);
+    let mut shares = fours.chain([condition.damage, condition.engine_damage, fuel_share]);
     car.place.section < prepared.track.sections.len()
         && (-1..=spec.gearbox.ratios.len() as i8).contains(&car.drivetrain.gear)
         && (1..=prepared.setup.entrants.len()).contains(&car.progress.position)

@@ -3,18 +3,24 @@
 //! A [`Race`] is a [`PreparedRace`], which never changes, and a [`RaceState`], which clones, serialises and
 //! hashes. It knows no window, clock or thread: the same set-up and commands give the same bits.
 
+mod blame;
 mod car_record;
 mod commands;
 mod conduct;
 mod executor;
 mod finish;
+mod gaps;
+mod hazards;
 mod incidents;
 mod inspect;
 mod lineup;
+mod overtake;
+mod passes;
 mod pits;
 mod prepared;
 mod qualifying;
 mod rebuild;
+mod reference_lap;
 mod running;
 mod setup;
 mod showers;
@@ -24,6 +30,7 @@ mod state;
 mod test_drive;
 mod tick;
 mod timing;
+mod trail;
 mod versions;
 mod weather;
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::RaceSetup;
+use super::reference_lap::ReferenceLap;
 use super::showers::Showers;
 use crate::base::Fault;
 use crate::language::text;
@@ -27,6 +28,7 @@ pub struct PreparedRace {
     pub(super) walls: Walls,
     pub(super) field: Field,
     pub(super) showers: Showers,
+    pub(super) reference_lap: ReferenceLap,
 }
 
 impl PreparedRace {
@@ -85,7 +87,8 @@ impl PreparedRace {
             setup.seed,
             kinds[0].1.lap_s * f64::from(field.laps.unwrap_or(PRACTICE_WEATHER_LAPS)),
         );
-        Self { walls: Walls::new(&track), field, showers, setup, track }
+        let reference_lap = ReferenceLap::new(&track, &kinds[0].1.speeds_mps);
+        Self { walls: Walls::new(&track), field, showers, reference_lap, setup, track }
     }
 }
 

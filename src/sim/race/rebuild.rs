@@ -3,6 +3,8 @@
 use serde::Deserialize;
 
 use super::car_record::{CarRecord, Conduct, Incidents, PlayerSeat, Timing};
+use super::overtake::Overtake;
+use super::trail::Trail;
 use super::{PreparedRace, RaceState, inspect, pits, start};
 use crate::base::Fault;
 use crate::sim::car::{Assists, DriverInput};
@@ -24,6 +26,8 @@ pub struct LastingState {
     records: Vec<LastingRecord>,
     flag_s: Option<f64>,
     outbox: Vec<Event>,
+    #[serde(default)]
+    overtakes: Vec<Overtake>,
 }
 
 #[derive(Deserialize)]
@@ -48,9 +52,13 @@ impl LastingRecord {
         CarRecord {
             seat: self.seat.map(whole_seat),
             timing: self.timing,
-            // Being carried to another road would count as a cut.
+            // Being carried to another road would count as a cut, and as a swerve.
             conduct: Conduct { excursion: None, ..self.conduct },
-            incidents: Incidents { stopped_at_m: self.incidents.stopped_at_m * lap_ratio, ..self.incidents },
+            incidents: Incidents {
+                stopped_at_m: self.incidents.stopped_at_m * lap_ratio,
+                trail: Trail::default(),
+                ..self.incidents
+            },
             ..CarRecord::default()
         }
     }
@@ -64,6 +72,7 @@ pub(super) fn rebuild(lasting: LastingState, prepared: &PreparedRace, lap_ratio:
         contacts: Contacts::default(),
         flag_s: lasting.flag_s,
         outbox: lasting.outbox,
+        overtakes: lasting.overtakes,
     };
     inspect::inspect(&state, prepared)?;
     for id in state.car_ids() {

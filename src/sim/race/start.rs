@@ -42,6 +42,7 @@ pub(super) fn first_state(prepared: &PreparedRace) -> RaceState {
         contacts: Contacts::default(),
         flag_s: None,
         outbox: Vec::new(),
+        overtakes: Vec::new(),
     };
     standings::sort(&mut state, prepared);
     state.refresh_factors(prepared);

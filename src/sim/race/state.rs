@@ -5,6 +5,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::PreparedRace;
 use super::car_record::CarRecord;
+use super::overtake::Overtake;
 use crate::sim::physics::{CarFactors, Contacts};
 use crate::sim::robot::Robot;
 use crate::sim::situation::{CarId, Event, EventKind, Situation};
@@ -20,6 +21,8 @@ pub struct RaceState {
     /// The race time at which the winner finished.
     pub(super) flag_s: Option<f64>,
     pub(super) outbox: Vec<Event>,
+    #[serde(default)]
+    pub(super) overtakes: Vec<Overtake>,
 }
 
 impl RaceState {

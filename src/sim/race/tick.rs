@@ -1,6 +1,9 @@
 //! The order in which things happen in a tick.
 
-use super::{PreparedRace, RaceState, conduct, finish, incidents, pits, standings, start, timing, weather};
+use super::{
+    PreparedRace, RaceState, blame, conduct, finish, hazards, incidents, passes, pits, standings, start, timing,
+    weather,
+};
 use crate::base::time::ROBOT_PERIOD_S;
 use crate::sim::car::Controls;
 use crate::sim::physics::{self, Footing, PhysicsLevel, condition};
@@ -24,6 +27,9 @@ pub(super) fn slow_tick(state: &mut RaceState, prepared: &PreparedRace) {
     pits::update(state, prepared);
     incidents::update(state, prepared);
     standings::sort(state, prepared);
+    hazards::update(state, prepared);
+    passes::judge(state, prepared);
+    blame::watch(state, prepared);
     conduct::judge(state, prepared);
     finish::update(state, prepared);
     state.contacts.find_neighbours(&state.situation, &prepared.track, |car| prepared.model_of(car));

@@ -1,4 +1,4 @@
-//! Follows each car along the track, and times its laps, sectors and gaps.
+//! Follows each car along the track, and times its laps and sectors.
 //!
 //! Progress is one continuous distance. A car is timed when that first passes each of the marks
 //! spread evenly round the lap, so crossing a line again after reversing over it counts for nothing.
@@ -7,7 +7,7 @@ use super::car_record::{MARKS, MARKS_PER_SECTOR};
 use super::{PreparedRace, RaceState, finish};
 use crate::base::time::TICK_S;
 use crate::sim::physics;
-use crate::sim::situation::{CarId, CarStatus, EventKind, Gap, LapTime};
+use crate::sim::situation::{CarId, CarStatus, EventKind, LapTime};
 use crate::sim::track::{Place, SECTORS, Track};
 
 /// The distance along the race of a place that is within half a lap of `before_m`.
@@ -51,9 +51,6 @@ fn pass_mark(state: &mut RaceState, prepared: &PreparedRace, id: CarId, time_s: 
     let mark = timing.passed;
     timing.passed += 1;
     timing.times_s.as_flattened_mut()[mark % MARKS] = time_s;
-    if prepared.setup.session.is_race() {
-        measure_gaps(state, id, mark, time_s);
-    }
     let progress = &mut state.situation.cars[id].progress;
     if mark == 0 {
         // A race's first lap runs from the green light. In a timed session the run-up doesn't count.
@@ -99,21 +96,4 @@ fn complete_lap(state: &mut RaceState, prepared: &PreparedRace, id: CarId, time_
     let position = progress.position;
     state.announce(EventKind::Lap { car: id, lap, time, position, personal_best, fastest });
     finish::cross_line(state, prepared, id, time_s);
-}
-
-fn measure_gaps(state: &mut RaceState, id: CarId, mark: usize, time_s: f64) {
-    let standings = &state.situation.standings;
-    let position = state.situation.cars[id].progress.position;
-    let behind = |other: CarId| {
-        let timing = &state.records[other].timing;
-        match timing.passed.checked_sub(mark + 1) {
-            _ if other == id => Gap::None,
-            None => Gap::Seconds(0.0),
-            Some(marks) if marks >= MARKS => Gap::Laps((marks / MARKS) as u32),
-            Some(_) => Gap::Seconds((time_s - timing.time_s(mark)).max(0.0)),
-        }
-    };
-    let gaps = (behind(standings[0]), behind(standings[position.saturating_sub(2).min(standings.len() - 1)]));
-    let progress = &mut state.situation.cars[id].progress;
-    (progress.behind_leader, progress.behind_next) = gaps;
 }

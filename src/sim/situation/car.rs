@@ -3,9 +3,9 @@
 use glam::{DVec2, DVec3};
 use serde::{Deserialize, Serialize};
 
-use super::{Part, PartState, PitState, Progress};
+use super::{Part, PartState, PitState, PitStatus, Progress};
 use crate::sim::car::{Assists, Compound, Controls, Setup};
-use crate::sim::track::{Place, Surface};
+use crate::sim::track::{Place, Surface, Track};
 
 /// A car's index in the entry list, which never changes during a race.
 pub type CarId = usize;
@@ -32,6 +32,17 @@ pub struct CarSituation {
     /// Its player's connection is bad, which makes it intangible.
     #[serde(default)]
     pub lagging: bool,
+}
+
+impl CarSituation {
+    /// Whether it is in the pit lane, or on the paving that leads in or out.
+    pub fn is_in_pits(&self, track: &Track) -> bool {
+        self.pit.status != PitStatus::OnTrack
+            || track.pit_lane.as_ref().is_some_and(|lane| {
+                let edge = track.sections[self.place.section].edge(lane.side);
+                (edge.road_m..edge.apron_m).contains(&(self.place.offset_m * lane.side.sign()))
+            })
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -23,7 +23,7 @@ pub struct Progress {
     pub lap_void: bool,
     pub last_lap: Option<LapTime>,
     pub best_lap: Option<LapTime>,
-    /// In a timed session, these compare best laps.
+    /// The time since that car was where this one is. In a timed session, these compare best laps.
     pub behind_leader: Gap,
     pub behind_next: Gap,
     /// The race time at the flag or at retirement, with time penalties added.

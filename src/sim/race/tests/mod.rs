@@ -1,13 +1,18 @@
 //! Races on a small track, with cars put where each case needs them.
 
+mod blame;
 mod contacts;
+mod damage;
 mod extremes;
+mod flags;
+mod gaps;
 mod ground;
 mod handover;
 mod laps;
 mod pits;
 mod robots;
 mod rules;
+mod staging;
 mod state;
 
 use std::sync::Arc;
@@ -17,7 +22,7 @@ use glam::DVec2;
 use super::*;
 use crate::base::time::{TICK_S, ticks};
 use crate::sim::car::{Assists, CarSpec, DriverInput};
-use crate::sim::situation::{CarId, CarSituation, Command, Event, EventKind, Phase, Progress};
+use crate::sim::situation::{CarId, CarSituation, Command, Event, EventKind, Offence, Penalty, Phase, Progress};
 use crate::sim::track::{PointSpec, TrackSpec};
 
 /// About 1.6 km. The back straight folds back to within 50 m of the start line.
@@ -105,6 +110,14 @@ impl Trial {
 
     fn count(&self, matches: impl Fn(&EventKind) -> bool) -> usize {
         self.events.iter().filter(|event| matches(&event.kind)).count()
+    }
+
+    fn penalties(&self) -> Vec<(Offence, Penalty)> {
+        let penalty = |event: &Event| match event.kind {
+            EventKind::Penalty { offence, penalty, .. } => Some((offence, penalty)),
+            _ => None,
+        };
+        self.events.iter().filter_map(penalty).collect()
     }
 
     fn press(&mut self, id: CarId, input: DriverInput) {

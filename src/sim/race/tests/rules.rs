@@ -1,15 +1,7 @@
 //! Offences, flags, retirement, weather, and the switches that turn each effect off.
 
 use super::*;
-use crate::sim::situation::{CarStatus, Offence, Penalty, Retirement};
-
-fn penalties(trial: &Trial) -> Vec<(Offence, Penalty)> {
-    let penalty = |event: &Event| match event.kind {
-        EventKind::Penalty { offence, penalty, .. } => Some((offence, penalty)),
-        _ => None,
-    };
-    trial.events.iter().filter_map(penalty).collect()
-}
+use crate::sim::situation::{CarStatus, Retirement};
 
 fn jump_the_start(laps: u32) -> Trial {
     let mut setup = setup(1, 0, laps);
@@ -18,7 +10,7 @@ fn jump_the_start(laps: u32) -> Trial {
     trial.race.apply(Command::ShiftUp(0));
     trial.press(0, ACCELERATE);
     trial.run(1.5);
-    assert_eq!(penalties(&trial), [(Offence::JumpStart, Penalty::DriveThrough)]);
+    assert_eq!(trial.penalties(), [(Offence::JumpStart, Penalty::DriveThrough)]);
     trial.press(0, DriverInput::default());
     trial.after_green()
 }
@@ -32,7 +24,7 @@ fn an_automatic_waits_for_the_green_light() {
     assert_eq!(trial.count(|kind| matches!(kind, EventKind::Light(_))), 5);
     assert!((trial.progress(0).distance_m - grid_m).abs() < 0.01);
     trial.run(2.0);
-    assert!(trial.car(0).motion.speed_mps() > 8.0 && penalties(&trial).is_empty());
+    assert!(trial.car(0).motion.speed_mps() > 8.0 && trial.penalties().is_empty());
 }
 
 #[test]
@@ -80,9 +72,9 @@ fn holding_up_the_leader_under_blue_flags_costs_time() {
     trial.carry(1, 100.0, 3.0);
     trial.carry(0, trial.lap_m() + 95.0, -3.0);
     trial.run(24.0);
-    assert!(trial.progress(1).blue_flag && penalties(&trial).is_empty());
+    assert!(trial.progress(1).blue_flag && trial.penalties().is_empty());
     trial.run(2.0);
-    assert_eq!(penalties(&trial), [(Offence::IgnoredBlueFlags, Penalty::Seconds(5.0))]);
+    assert_eq!(trial.penalties(), [(Offence::IgnoredBlueFlags, Penalty::Seconds(5.0))]);
     assert_eq!([0, 1].map(|id| trial.progress(id).penalty_s), [0.0, 5.0]);
 }
 
@@ -95,7 +87,7 @@ fn the_fourth_cut_costs_time() {
         trial.carry(0, entry_m, 0.0);
         trial.carry(0, entry_m + corner.length_m, 11.0 * corner.inside.sign());
     }
-    let given: Vec<_> = penalties(&trial).into_iter().map(|(_, penalty)| penalty).collect();
+    let given: Vec<_> = trial.penalties().into_iter().map(|(_, penalty)| penalty).collect();
     assert_eq!(given, [Penalty::Warning, Penalty::Warning, Penalty::Warning, Penalty::Seconds(5.0)]);
 }
 
@@ -108,7 +100,7 @@ fn speeding_in_the_pits_is_penalised_unless_the_limiter_stops_it() {
         trial.put(0, [lane.entry_m - trial.lap_m() + 55.0, lane.fast_lane_offset_m()], 0.0, 25.0);
         trial.press(0, ACCELERATE);
         trial.run(4.0);
-        let offences: Vec<_> = penalties(&trial).into_iter().map(|(offence, _)| offence).collect();
+        let offences: Vec<_> = trial.penalties().into_iter().map(|(offence, _)| offence).collect();
         assert_eq!(offences, if pit_limiter { &[][..] } else { &[Offence::PitSpeeding] });
     }
 }

@@ -6,7 +6,7 @@
 use super::path::Node;
 use crate::base::math::{GRAVITY_MPS2, ring};
 use crate::sim::physics::Envelope;
-use crate::sim::physics::condition::felt_landing_share;
+use crate::sim::physics::damage::felt_landing_share;
 
 /// The wheels follow whatever is shorter than this many sections.
 const SHORTEST_FLIGHT_SECTIONS: usize = 3;
