@@ -14,7 +14,7 @@ pub(super) const HEIGHT: f32 = 30.0;
 const WIDTH: f32 = 246.0;
 /// A gap is compared with its mean over about this long, so that one corner doesn't turn the trend.
 const MEMORY_S: f64 = 4.0;
-/// It is closing or opening once it is this far from that mean, and stays so until it is back at the mean.
+/// It is closing or opening once it is this far from that mean, and stays so until it is nearly back.
 const LEAST_CHANGE_S: f64 = 0.06;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -122,7 +122,7 @@ fn draw_duel(canvas: &mut Canvas, rect: Rect, dashboard: &Dashboard, duel: Duel,
     };
     canvas.slab(rect, style::PANEL);
     let mut room = rect.inset(10.0, 0.0);
-    canvas.text(room.cut_left(58.0), &if is_ahead { text!("hud-ahead") } else { text!("hud-behind") }, CAPTION);
+    canvas.text(room.cut_left(62.0), &if is_ahead { text!("hud-ahead") } else { text!("hud-behind") }, CAPTION);
     canvas.slab(room.cut_left(5.0).inset(0.0, 6.0), style::legible_paint(rival.livery.body_rgb));
     let marks = room.cut_right(22.0).center();
     if duel.trend != Trend::Steady {
