@@ -1184,6 +1184,15 @@ replay-cars-differ = the cars are not as they were
 replay-hash-differs = the state hash is different
 race-not-resumable = this race can't be resumed: { $cause }
 
+## Diagnostics: online play
+
+peer-value-empty = it is empty
+peer-setup-out-of-range = a value is out of its range
+peer-id-too-long = it is longer than a file's name can be
+peer-text-too-long = it has { $chars } characters, and the limit is { $limit }
+peer-text-not-plain = it has control or invisible characters, or spare spaces
+peer-too-many = there are { $count }, and the limit is { $limit }
+
 ## Diagnostics: the machine
 
 no-home-folder = there is no home folder; set TWINCAM_HOME to a folder for the game's files

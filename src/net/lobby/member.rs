@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::plan::{Ballot, MAX_FIELD, require_id};
 use super::text::{MAX_NAME_CHARS, plain, require_at_most, require_plain};
 use crate::base::Fault;
+use crate::language::text;
 use crate::sim::car::{Assists, Livery, LiveryPattern, Setup};
 use crate::sim::situation::CarId;
 
@@ -83,7 +84,7 @@ impl Driver {
 
     pub fn validate_all(drivers: &[Self]) -> Result<(), Fault> {
         if drivers.is_empty() {
-            return Err(Fault::new("drivers", "there are none"));
+            return Err(Fault::new("drivers", text!("peer-value-empty")));
         }
         require_at_most("drivers", drivers.len(), MAX_DRIVERS)?;
         drivers.iter().try_for_each(Self::validate)
@@ -95,7 +96,7 @@ impl Driver {
         if self.setup == self.setup.limited() {
             Ok(())
         } else {
-            Err(Fault::new("setup", "a value is out of its range"))
+            Err(Fault::new("setup", text!("peer-setup-out-of-range")))
         }
     }
 }

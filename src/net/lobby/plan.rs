@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::text::{MAX_TITLE_CHARS, require_at_most, require_plain};
 use crate::base::{Fault, require_within};
+use crate::language::text;
 use crate::sim::race::{Forecast, MAX_LAPS, Rules};
 
 /// Players and robots together.
@@ -51,7 +52,7 @@ fn name_of<'a>(offers: &'a [Offer], id: &str) -> Option<&'a str> {
 }
 
 pub(super) fn require_id(field: &str, id: &str) -> Result<(), Fault> {
-    if id.len() <= MAX_ID_BYTES { Ok(()) } else { Err(Fault::new(field, "it is longer than a file's name can be")) }
+    if id.len() <= MAX_ID_BYTES { Ok(()) } else { Err(Fault::new(field, text!("peer-id-too-long"))) }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -121,10 +122,7 @@ impl Plan {
 }
 
 fn require_laps(field: &str, laps: Option<u32>) -> Result<(), Fault> {
-    match laps {
-        None | Some(1..=MAX_LAPS) => Ok(()),
-        Some(laps) => Err(Fault::new(field, format!("{laps} is out of range; use a value from 1 to {MAX_LAPS}"))),
-    }
+    laps.map_or(Ok(()), |laps| require_within(field, laps.into(), 1.0..=MAX_LAPS.into()))
 }
 
 /// Each part is counted by itself, and one that is absent is no vote.

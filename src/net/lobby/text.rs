@@ -1,6 +1,7 @@
 //! Keeps other people's words to one short line that can't steer a terminal or reorder the text around it.
 
 use crate::base::{Fault, one_line};
+use crate::language::text;
 
 pub const MAX_NAME_CHARS: usize = 24;
 /// Of a server, a track or a car.
@@ -29,11 +30,11 @@ fn is_invisible(letter: char) -> bool {
 pub fn require_plain(field: &str, text: &str, max_chars: usize) -> Result<(), Fault> {
     let chars = text.chars().count();
     if chars == 0 {
-        Err(Fault::new(field, "it is empty"))
+        Err(Fault::new(field, text!("peer-value-empty")))
     } else if chars > max_chars {
-        Err(Fault::new(field, format!("it has {chars} characters, and the limit is {max_chars}")))
+        Err(Fault::new(field, text!("peer-text-too-long", chars = chars, limit = max_chars)))
     } else if plain(text, max_chars) != text {
-        Err(Fault::new(field, "it has control or invisible characters, or spare spaces"))
+        Err(Fault::new(field, text!("peer-text-not-plain")))
     } else {
         Ok(())
     }
@@ -43,12 +44,12 @@ pub fn require_plain(field: &str, text: &str, max_chars: usize) -> Result<(), Fa
 pub fn require_password(field: &str, password: &str) -> Result<(), Fault> {
     match password.chars().count() {
         0..=MAX_PASSWORD_CHARS => Ok(()),
-        chars => Err(Fault::new(field, format!("it has {chars} characters, and the limit is {MAX_PASSWORD_CHARS}"))),
+        chars => Err(Fault::new(field, text!("peer-text-too-long", chars = chars, limit = MAX_PASSWORD_CHARS))),
     }
 }
 
 pub fn require_at_most(field: &str, count: usize, max: usize) -> Result<(), Fault> {
-    if count <= max { Ok(()) } else { Err(Fault::new(field, format!("there are {count}, and the limit is {max}"))) }
+    if count <= max { Ok(()) } else { Err(Fault::new(field, text!("peer-too-many", count = count, limit = max))) }
 }
 
 #[cfg(test)]
