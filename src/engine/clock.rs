@@ -21,7 +21,7 @@ impl Clock for SystemClock {
     }
 }
 
-pub(super) fn system_clock() -> Arc<dyn Clock> {
+pub fn system_clock() -> Arc<dyn Clock> {
     Arc::new(SystemClock(Instant::now()))
 }
 

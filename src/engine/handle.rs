@@ -11,6 +11,7 @@ use super::handoff::{Effort, EngineStatus, Subscriber};
 use super::histogram::Histogram;
 use super::host::Host;
 use super::remote::Remote;
+use super::shared::{SharedRace, SharedSimu};
 use super::simu::Simu;
 use crate::base::time::Tick;
 use crate::platform::{Panic, ThreadPlan};
@@ -55,11 +56,33 @@ impl Engine {
         Ok(Self::launch(Simu::new(race, recording, extras, true, plan, clock::system_clock())?, plan)?)
     }
 
+    /// Shows and records a race that is shared with other computers. It ignores pause, speed and rewind.
+    pub fn share(
+        shared: Box<dyn SharedRace>,
+        prepared: Arc<PreparedRace>,
+        local_cars: &[CarId],
+        plan: &ThreadPlan,
+        extras: Extras,
+        clock: Arc<dyn Clock>,
+    ) -> io::Result<Self> {
+        let (simu, remote, frame) =
+            SharedSimu::new(shared, Arc::clone(&prepared), local_cars, plan, extras, Arc::clone(&clock))?;
+        plan.place_graphics();
+        let host = Host::start(Box::new(simu), Arc::clone(&clock), remote.clone(), plan)?;
+        Ok(Self { host, remote, frame, prepared, clock })
+    }
+
     fn launch((simu, remote, frame): (Simu, Remote, Subscriber), plan: &ThreadPlan) -> io::Result<Self> {
         let prepared = Arc::clone(simu.race.prepared());
         let clock = Arc::clone(&simu.clock);
         plan.place_graphics();
-        Ok(Self { host: Host::start(simu, remote.clone(), plan)?, remote, frame, prepared, clock })
+        Ok(Self {
+            host: Host::start(Box::new(simu), Arc::clone(&clock), remote.clone(), plan)?,
+            remote,
+            frame,
+            prepared,
+            clock,
+        })
     }
 
     /// Moves on to a new frame. In `Mono` it first steps the race, and otherwise it never waits.

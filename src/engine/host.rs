@@ -1,14 +1,16 @@
 //! Where the simulation runs: between frames on the main thread, or on the `simu` thread.
 
 use std::io;
+use std::sync::Arc;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
 use crossbeam_channel::bounded;
 
+use super::clock::Clock;
 use super::order::{Order, SimuParts};
 use super::remote::Remote;
-use super::simu::Simu;
+use super::simulation::Simulation;
 use crate::language::text;
 use crate::platform::{CpuMeter, Panic, Role, Thread, ThreadMode, ThreadPlan};
 
@@ -21,7 +23,7 @@ const MAX_MONO_BATCH: Duration = Duration::from_millis(400);
 const INLINE_PLACE: &str = "simulation";
 
 enum Place {
-    Inline { simu: Box<Simu>, cpu_time: Duration, left_at: Duration },
+    Inline { simu: Box<dyn Simulation>, clock: Arc<dyn Clock>, cpu_time: Duration, left_at: Duration },
     Threaded(Thread),
     Failed(Panic),
 }
@@ -32,13 +34,16 @@ pub(super) struct Host {
 }
 
 impl Host {
-    pub fn start(simu: Simu, remote: Remote, plan: &ThreadPlan) -> io::Result<Self> {
+    pub fn start(
+        simu: Box<dyn Simulation>,
+        clock: Arc<dyn Clock>,
+        remote: Remote,
+        plan: &ThreadPlan,
+    ) -> io::Result<Self> {
         let place = match plan.mode() {
-            ThreadMode::Mono => {
-                Place::Inline { left_at: simu.clock.now(), simu: Box::new(simu), cpu_time: Duration::ZERO }
-            }
+            ThreadMode::Mono => Place::Inline { left_at: clock.now(), simu, clock, cpu_time: Duration::ZERO },
             ThreadMode::Dual | ThreadMode::Multi => {
-                Place::Threaded(plan.spawn("simu", Role::Simu, |meter| run(simu, meter))?)
+                Place::Threaded(plan.spawn("simu", Role::Simu, move |meter| run(simu, &*clock, meter))?)
             }
         };
         Ok(Self { place, remote })
@@ -46,12 +51,12 @@ impl Host {
 
     pub fn update(&mut self, now: Duration) -> Result<(), Panic> {
         match &mut self.place {
-            Place::Inline { simu, cpu_time, left_at } => {
+            Place::Inline { simu, clock, cpu_time, left_at } => {
                 let budget = (now.saturating_sub(*left_at) * MONO_STEP_RATIO).clamp(MIN_MONO_BATCH, MAX_MONO_BATCH);
                 let started = ThreadTime::now();
                 let stepped = Panic::catch(INLINE_PLACE, || simu.advance(now, budget));
                 *cpu_time += started.elapsed();
-                *left_at = simu.clock.now();
+                *left_at = clock.now();
                 stepped.map_err(|panic| self.fail(panic))
             }
             Place::Threaded(thread) if !thread.has_ended() => Ok(()),
@@ -104,17 +109,14 @@ impl Drop for Host {
 }
 
 /// The simu thread.
-fn run(mut simu: Simu, meter: &CpuMeter) {
+fn run(mut simu: Box<dyn Simulation>, clock: &dyn Clock, meter: &CpuMeter) {
     loop {
-        let woke_at = simu.clock.now();
+        let woke_at = clock.now();
         simu.advance(woke_at, THREAD_BATCH);
         meter.update();
         if simu.has_stopped() {
             return;
         }
-        match simu.rest_after(woke_at) {
-            Some(rest) => simu.clock.sleep(rest),
-            None => simu.wait_for_an_order(),
-        }
+        simu.rest_after(woke_at);
     }
 }

@@ -7,7 +7,8 @@
 //!  events     <-- event queue ----
 //! ```
 //!
-//! `Mono` keeps the same queues, and calls the same `Simu::advance` from [`Engine::update`].
+//! `Mono` keeps the same queues, and calls the same `Simu::advance` from [`Engine::update`]. Online,
+//! `SharedSimu` stands in for `Simu`, and takes the race from a [`SharedRace`].
 
 mod clock;
 mod error;
@@ -22,14 +23,16 @@ mod pacer;
 mod remote;
 mod rewind;
 mod robot_threads;
+mod shared;
 mod simu;
+mod simulation;
 
-#[cfg(feature = "internals")]
-pub use clock::Clock;
-pub use clock::FrameLimiter;
+pub use clock::{Clock, FrameLimiter, system_clock};
 pub use extras::Extras;
 pub use handle::Engine;
 pub use handoff::Effort;
 pub use headless::run_headless;
 pub use histogram::Histogram;
+pub use pacer::Timeline;
 pub use remote::SPEEDS;
+pub use shared::SharedRace;

@@ -16,6 +16,7 @@ use super::pacer::Pacer;
 use super::remote::Remote;
 use super::rewind::{History, REWIND_SPEED};
 use super::robot_threads;
+use super::simulation::Simulation;
 use crate::base::time::{TICK_S, Tick};
 use crate::platform::ThreadPlan;
 use crate::replay::{Recorder, Recording};
@@ -89,9 +90,10 @@ impl Simu {
         simu.set_pace();
         Ok((simu, Remote::new(queue), subscriber))
     }
+}
 
-    /// Brings the race up to `now`, or as near as it gets within `budget`, and publishes it.
-    pub fn advance(&mut self, now: Duration, budget: Duration) {
+impl Simulation for Simu {
+    fn advance(&mut self, now: Duration, budget: Duration) {
         self.pacer.run_to(now);
         self.obey_orders();
         let mut reached = self.clock.now();
@@ -109,7 +111,7 @@ impl Simu {
         self.publish();
     }
 
-    pub fn obey_orders(&mut self) {
+    fn obey_orders(&mut self) {
         let tick = self.tick();
         while let Some((_, order)) = self.postponed.pop_front_if(|(earliest, _)| *earliest <= tick) {
             self.obey(order);
@@ -124,24 +126,25 @@ impl Simu {
         }
     }
 
-    pub fn has_stopped(&self) -> bool {
+    fn has_stopped(&self) -> bool {
         self.stopped
     }
 
-    /// How long to sleep after the batch that began at `woke_at`. `None` while paused, when only an order
-    /// brings more work.
-    pub fn rest_after(&mut self, woke_at: Duration) -> Option<Duration> {
+    fn rest_after(&mut self, woke_at: Duration) {
         // While a wheel or stick is moving, each of its readings should land on its own tick.
         let period = if std::mem::take(&mut self.was_ordered) { MIN_PERIOD } else { self.publisher.period() };
-        (!self.status.paused).then(|| (woke_at + period).saturating_sub(self.clock.now()))
+        if self.status.paused {
+            // Only an order brings more work.
+            let mut select = Select::new();
+            select.recv(&self.orders);
+            select.ready();
+        } else {
+            self.clock.sleep((woke_at + period).saturating_sub(self.clock.now()));
+        }
     }
+}
 
-    pub fn wait_for_an_order(&self) {
-        let mut select = Select::new();
-        select.recv(&self.orders);
-        select.ready();
-    }
-
+impl Simu {
     fn tick(&self) -> Tick {
         self.race.situation().tick
     }
@@ -190,13 +193,10 @@ impl Simu {
 
     fn step(&mut self) {
         self.race.step(&mut self.events);
-        if let Some(recorder) = &mut self.recording.recorder {
-            recorder.note_step(&mut self.race, &self.events);
-        }
         if let Some(history) = &mut self.history {
             history.note_step(&mut self.race);
         }
-        for (car, ghost) in self.recording.tracer.note_step(self.race.situation(), &self.events, self.race.prepared()) {
+        for (car, ghost) in self.recording.note_step(&mut self.race, &self.events) {
             self.publisher.notify(Notice::Lap(car, Box::new(ghost)));
         }
         for event in self.events.drain(..) {

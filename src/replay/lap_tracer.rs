@@ -29,7 +29,11 @@ impl From<version_1::LapTracer> for LapTracer {
 impl LapTracer {
     pub fn for_players(setup: &RaceSetup) -> Self {
         let players = setup.entrants.iter().enumerate().filter(|(_, entrant)| entrant.player.is_some());
-        Self { traces: players.map(|(car, _)| (car, GhostPoses::default())).collect() }
+        Self::for_cars(players.map(|(car, _)| car))
+    }
+
+    pub fn for_cars(cars: impl Iterator<Item = CarId>) -> Self {
+        Self { traces: cars.map(|car| (car, GhostPoses::default())).collect() }
     }
 
     pub fn validate(&self, setup: &RaceSetup) -> Result<(), Fault> {

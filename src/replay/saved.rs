@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::ghost::Ghost;
 use super::lap_tracer::LapTracer;
 use super::recorded_setup::RecordedSetup;
 use super::recorder::Recorder;
@@ -16,6 +17,7 @@ use super::version_1;
 use crate::base::{Fault, FileError};
 use crate::language::text;
 use crate::sim::race::{LastingState, Preparation, PreparedRace, Race, RaceSetup, Versions};
+use crate::sim::situation::{CarId, Event};
 use crate::store::{Contents, Encoding, Format};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -59,6 +61,16 @@ impl Format for SavedRace {
 pub struct Recording {
     pub recorder: Option<Recorder>,
     pub tracer: LapTracer,
+}
+
+impl Recording {
+    /// Called after every step, with that step's events. Returns the valid laps that the traced cars have ended.
+    pub fn note_step(&mut self, race: &mut Race, events: &[Event]) -> Vec<(CarId, Ghost)> {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.note_step(race, events);
+        }
+        self.tracer.note_step(race.situation(), events, race.prepared())
+    }
 }
 
 impl SavedRace {
