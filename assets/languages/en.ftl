@@ -1079,6 +1079,8 @@ content-unwritable = can't be written: { $cause }
 ## Diagnostics: imports, and their notes on what was left out, guessed or changed
 
 import-unknown-format = the name must end in .csv, .geojson, .gpx, .xml or .ron, which tells the format
+import-no-such-candidate = there is no candidate { $number }, as the file has { $count }
+import-flags-unused = these flags mean nothing for this file: { $flags }
 import-name-garbled = the file is not UTF-8 text, so some letters of the name are lost
 import-fault-on-lap = { $distance_m } m into the lap: { $cause }
 import-no-widths = the file gives no widths, so the road is { $width_m } m wide

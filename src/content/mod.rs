@@ -5,13 +5,17 @@ mod catalogue;
 mod hash;
 mod import;
 mod kinds;
+pub mod landmarks;
 mod random;
 mod watch;
 mod write;
 
 pub use adopt::Adopted;
 pub use catalogue::{Catalogue, Item, Listing, id_of, is_same_id};
-pub use import::{Imported, InputScript, import, import_source};
+pub use import::{
+    Candidate, CandidateKind, ImportOptions, Imported, Importer, InputScript, Up, import, import_source,
+    imported_extensions, is_foreign,
+};
 pub use kinds::{Content, Racing, Spec};
 pub use random::random_track;
 pub use watch::Watcher;

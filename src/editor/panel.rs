@@ -1,5 +1,6 @@
 //! The rows of each tab of the side panel.
 
+use crate::content::landmarks;
 use std::ops::RangeInclusive;
 
 use macroquad::math::Rect;
@@ -85,7 +86,7 @@ impl Panel<'_> {
             self.number(&LENGTH, length_m.round(), edits::set_length);
             let row = self.row();
             if self.ui.button(row, &text!("editor-reverse")) {
-                self.set(|sheet| edits::reverse(&mut sheet.track));
+                self.set(|sheet| landmarks::reverse(&mut sheet.track));
             }
         }
         self.heading(&text!("editor-another-track"));
@@ -109,8 +110,8 @@ impl Panel<'_> {
             self.set(|sheet| sheet.track.runoff_surface = verge);
         }
         self.heading(&text!("editor-start-and-pits"));
-        let start_m = self.road.length_m().map_or(start_m, |length_m| edits::around_start_m(start_m, length_m));
-        self.number(&START, start_m, |sheet, start_m| edits::set_start(&mut sheet.track, start_m));
+        let start_m = self.road.length_m().map_or(start_m, |length_m| landmarks::around_start_m(start_m, length_m));
+        self.number(&START, start_m, |sheet, start_m| landmarks::set_start(&mut sheet.track, start_m));
         self.pit_rows();
     }
 
@@ -190,8 +191,8 @@ impl Panel<'_> {
     fn pit_rows(&mut self) {
         let asked = self.document.track().pit_lane;
         let built_m = self.road.pit_lane().zip(self.road.length_m());
-        let built_m =
-            built_m.map(|((_, ends_m), length_m)| ends_m.map(|end_m| edits::around_start_m(end_m, length_m).round()));
+        let built_m = built_m
+            .map(|((_, ends_m), length_m)| ends_m.map(|end_m| landmarks::around_start_m(end_m, length_m).round()));
         let ends_m = match asked {
             PitLaneSpec::At { entry_m, exit_m, .. } => [entry_m, exit_m],
             _ => built_m

@@ -1,6 +1,27 @@
-//! Tells a file's format from its name.
+//! Tells a file's format from its name, and reads its text.
 
 use std::path::Path;
+
+use crate::base::{FileError, MAX_TEXT_BYTES, MIB, Source};
+
+/// A town's map, or a day's logging, is far larger than a track file.
+const MAX_SURVEY_BYTES: usize = 64 * MIB;
+
+const EXTENSIONS: [(&str, Format); 8] = [
+    ("csv", Format::Csv),
+    ("tsv", Format::Csv),
+    ("txt", Format::Csv),
+    ("geojson", Format::Json),
+    ("json", Format::Json),
+    ("gpx", Format::Gpx),
+    ("xml", Format::Torcs),
+    ("ron", Format::Own),
+];
+
+/// Of all the files that can be imported.
+pub fn imported_extensions() -> Vec<&'static str> {
+    EXTENSIONS.iter().map(|(extension, _)| *extension).collect()
+}
 
 /// Whether a file's name says that it needs importing.
 pub fn is_foreign(path: &Path) -> bool {
@@ -10,7 +31,7 @@ pub fn is_foreign(path: &Path) -> bool {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Format {
     Csv,
-    GeoJson,
+    Json,
     Gpx,
     Torcs,
     Own,
@@ -18,13 +39,15 @@ pub(super) enum Format {
 
 impl Format {
     pub fn of(path: &Path) -> Option<Self> {
-        match path.extension()?.to_ascii_lowercase().to_str()? {
-            "csv" | "tsv" | "txt" => Some(Self::Csv),
-            "geojson" | "json" => Some(Self::GeoJson),
-            "gpx" => Some(Self::Gpx),
-            "xml" => Some(Self::Torcs),
-            "ron" => Some(Self::Own),
-            _ => None,
+        let extension = path.extension()?;
+        EXTENSIONS.iter().find(|(known, _)| extension.eq_ignore_ascii_case(known)).map(|(_, format)| *format)
+    }
+
+    /// The text of a file, up to the limit of its format.
+    pub fn read(path: &Path) -> Result<Source, FileError> {
+        match Self::of(path) {
+            Some(Self::Csv | Self::Json | Self::Gpx) => Source::read_up_to(path, MAX_SURVEY_BYTES),
+            Some(Self::Torcs | Self::Own) | None => Source::read_up_to(path, MAX_TEXT_BYTES),
         }
     }
 }

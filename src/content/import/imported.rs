@@ -21,6 +21,12 @@ impl Imported {
         notes.extend(track.warnings.into_iter().map(Text::from));
         Ok(Self { spec: Spec::Track(spec), notes })
     }
+
+    /// As [`Self::track`], for one that has changed since `notes` took in its warnings.
+    pub(super) fn rebuilt(spec: TrackSpec, mut notes: Vec<Text>) -> Result<Self, Text> {
+        notes.retain(|note| !note.id().starts_with("track-"));
+        Self::track(spec, notes)
+    }
 }
 
 fn place_on_lap(spec: &TrackSpec, fault: &Fault) -> Text {

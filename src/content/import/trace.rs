@@ -47,7 +47,9 @@ impl Polyline<'_> {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Trace {
+    pub open: bool,
     pub vertices: Vec<Vertex>,
     pub has_heights: bool,
     pub has_widths: bool,
@@ -56,7 +58,7 @@ pub(super) struct Trace {
 
 impl Trace {
     pub fn new(vertices: Vec<Vertex>, notes: Vec<Text>) -> Self {
-        Self { vertices, has_heights: false, has_widths: false, notes }
+        Self { vertices, open: false, has_heights: false, has_widths: false, notes }
     }
 
     /// Whether the vertices are one closed lap, without scatter, and not so dense that rounding would show.

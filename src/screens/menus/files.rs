@@ -2,12 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::content::imported_extensions;
 use crate::language::{Text, text};
 use crate::screens::route::{FilePurpose, Go};
 use crate::ui::style::{BODY, CAPTION, ROW};
 use crate::ui::{Focus, Layout, Scroll, Ui};
-
-const IMPORTED_EXTENSIONS: &[&str] = &["csv", "tsv", "txt", "geojson", "json", "gpx", "xml", "ron"];
 
 struct Entry {
     name: Text,
@@ -64,10 +63,10 @@ fn is_wanted(path: &Path, purpose: FilePurpose) -> bool {
         .is_some_and(|extension| extensions(purpose).iter().any(|known| extension.eq_ignore_ascii_case(known)))
 }
 
-fn extensions(purpose: FilePurpose) -> &'static [&'static str] {
+fn extensions(purpose: FilePurpose) -> Vec<&'static str> {
     match purpose {
-        FilePurpose::Import => IMPORTED_EXTENSIONS,
-        FilePurpose::Trace(extensions) => extensions,
+        FilePurpose::Import => imported_extensions(),
+        FilePurpose::Trace(extensions) => extensions.to_vec(),
     }
 }
 

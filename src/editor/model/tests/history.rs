@@ -1,5 +1,6 @@
 //! Edits, undo and redo.
 
+use crate::content::landmarks;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
@@ -21,7 +22,7 @@ fn edit_at_random(sheet: &mut Sheet, random: &mut Pcg64Mcg) {
         5 => edits::set_radius(track, &[index], share * 200.0),
         6 => edits::place_start(track, place),
         7 => edits::place_pit_end(track, [-150.0, 150.0], index % 2, place),
-        8 => edits::reverse(track),
+        8 => landmarks::reverse(track),
         9 => edits::set_length(sheet, 1_000.0 + 2_000.0 * share),
         10 => (track.points[index].height_m, track.points[index].bank_deg) = (Some(9.0 * share), Some(5.0 * share)),
         11 => (track.points[index].width_m, track.points[index].surface) = (Some(8.0 + share), Some(Surface::Dirt)),
@@ -84,7 +85,7 @@ fn the_start_line_and_the_pits_stay_on_the_ground_when_the_road_before_them_chan
     let before = landmarks(&spec);
     assert!(before[0].distance(at(20.0, 200.0)) < 1.0 && before[1].distance(at(15.0, 10.7)) < 1.0, "{before:?}");
     let changes: [fn(&mut TrackSpec); 3] =
-        [|spec| edits::shift(spec, &[1, 2], at(150.0, 0.0)), |spec| edits::remove(spec, &[0]), edits::reverse];
+        [|spec| edits::shift(spec, &[1, 2], at(150.0, 0.0)), |spec| edits::remove(spec, &[0]), landmarks::reverse];
     for change in changes {
         change(&mut spec);
         let after = landmarks(&spec);
@@ -140,8 +141,8 @@ fn jumps_and_bumps_stay_on_the_ground_when_the_start_moves_or_the_lap_is_reverse
     track.jumps = ron::from_str("[(at_m: 900, height_m: 3, ramp_m: 20, landing_m: Some(60))]").unwrap();
     track.bumps = ron::from_str("[(at_m: 1400, height_m: 1, length_m: 30, count: 3)]").unwrap();
     let before = Track::build(&track, false).unwrap();
-    edits::set_start(&mut track, 300.0);
-    edits::reverse(&mut track);
+    landmarks::set_start(&mut track, 300.0);
+    landmarks::reverse(&mut track);
     for section in Track::build(&track, false).unwrap().sections {
         let nearest = before.sections.iter().min_by_key(|old| old.centre.distance(section.centre).to_bits()).unwrap();
         assert!((nearest.height_m - section.height_m).abs() < 0.4, "at {}", section.centre);

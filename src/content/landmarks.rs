@@ -1,0 +1,103 @@
+//! Keeps the start line, the pit lane and the jumps where they lie on the ground, though a file gives them as distances
+//! along the road. The editor and the importer both turn a track round and move its start.
+
+use glam::DVec2;
+
+use crate::base::math::{ring, rounded};
+use crate::sim::track::{PitLaneSpec, PointSpec, Sketch, TrackSpec};
+
+/// Where the start line, the pit lane, the jumps and the bumps lie on the ground.
+pub struct Landmarks {
+    pub start: Option<DVec2>,
+    pit_ends: Option<[DVec2; 2]>,
+    jumps: Vec<DVec2>,
+}
+
+impl Landmarks {
+    pub fn of(track: &TrackSpec) -> Option<Self> {
+        let sketch = Sketch::of(track)?;
+        let pit_ends = match track.pit_lane {
+            PitLaneSpec::At { entry_m, exit_m, .. } => Some([entry_m, exit_m].map(|end_m| sketch.position_at(end_m))),
+            PitLaneSpec::Auto | PitLaneSpec::Off => None,
+        };
+        let places_m = track.jumps.iter().map(|jump| jump.at_m).chain(track.bumps.iter().map(|row| row.at_m));
+        let jumps = places_m.map(|at_m| sketch.position_at(at_m)).collect();
+        Some(Self { start: Some(sketch.position_at(0.0)), pit_ends, jumps })
+    }
+
+    pub fn restore(self, track: &mut TrackSpec) {
+        let Some(sketch) = Sketch::of(track) else { return };
+        let moved_m = self.start.map_or(0.0, |start| sketch.distance_to_m(start));
+        track.start_m = around_start_m(track.start_m + moved_m, sketch.length_m);
+        for (at_m, place) in jump_places_m(track).zip(self.jumps) {
+            *at_m = within_lap_m(sketch.distance_to_m(place) - moved_m, sketch.length_m);
+        }
+        if let (Some(ends), PitLaneSpec::At { entry_m, exit_m, .. }) = (self.pit_ends, &mut track.pit_lane) {
+            [*entry_m, *exit_m] = ends.map(|end| around_start_m(sketch.distance_to_m(end) - moved_m, sketch.length_m));
+        }
+    }
+}
+
+/// The pit lane stays where it is.
+pub fn set_start(track: &mut TrackSpec, start_m: f64) {
+    let Some(sketch) = Sketch::of(track) else { return };
+    let start_m = to_decimetre(start_m.rem_euclid(sketch.length_m));
+    if let PitLaneSpec::At { entry_m, exit_m, .. } = &mut track.pit_lane {
+        for end_m in [entry_m, exit_m] {
+            *end_m = around_start_m(*end_m + track.start_m - start_m, sketch.length_m);
+        }
+    }
+    let moved_m = start_m - track.start_m;
+    jump_places_m(track).for_each(|at_m| *at_m = within_lap_m(*at_m - moved_m, sketch.length_m));
+    track.start_m = start_m;
+}
+
+/// The same road, driven the other way.
+pub fn reverse(track: &mut TrackSpec) {
+    let marks = Landmarks::of(track);
+    let old = track.points.clone();
+    for (index, point) in track.points.iter_mut().enumerate() {
+        let from = ring(0, -(index as isize), old.len());
+        let (same, behind) = (old[from], old[ring(from, -1, old.len())]);
+        *point = PointSpec {
+            left_m: same.right_m,
+            right_m: same.left_m,
+            runoff_left_m: same.runoff_right_m,
+            runoff_right_m: same.runoff_left_m,
+            bank_deg: same.bank_deg.map(|bank_deg| 0.0 - bank_deg),
+            surface: behind.surface,
+            runoff_surface: behind.runoff_surface,
+            ..same
+        };
+    }
+    marks.into_iter().for_each(|marks| marks.restore(track));
+    for jump in &mut track.jumps {
+        if let Some(landing_m) = &mut jump.landing_m {
+            std::mem::swap(landing_m, &mut jump.ramp_m);
+        }
+    }
+    // A row now begins where it ended.
+    track.bumps.iter_mut().for_each(|row| row.at_m = to_decimetre(row.at_m - f64::from(row.count) * row.length_m));
+    if let PitLaneSpec::At { side, entry_m, exit_m } = track.pit_lane {
+        track.pit_lane = PitLaneSpec::At { side: side.opposite(), entry_m: exit_m, exit_m: entry_m };
+    }
+}
+
+/// The same place on the lap, as a distance of less than half a lap before or after the start line.
+pub fn around_start_m(distance_m: f64, length_m: f64) -> f64 {
+    to_decimetre((distance_m + length_m / 2.0).rem_euclid(length_m) - length_m / 2.0)
+}
+
+fn within_lap_m(distance_m: f64, length_m: f64) -> f64 {
+    to_decimetre(distance_m.rem_euclid(length_m))
+}
+
+/// Of the jumps and then the bumps, past the start line.
+pub fn jump_places_m(track: &mut TrackSpec) -> impl Iterator<Item = &mut f64> {
+    track.jumps.iter_mut().map(|jump| &mut jump.at_m).chain(track.bumps.iter_mut().map(|row| &mut row.at_m))
+}
+
+/// It keeps the file short and readable.
+pub fn to_decimetre(value: f64) -> f64 {
+    rounded(value, 1)
+}
