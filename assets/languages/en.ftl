@@ -897,6 +897,8 @@ net-no-room = There is no room for that.
 net-no-free-car = No robot's car is free.
 net-not-on-offer = The host has no such track or car.
 net-chat-too-fast = You are writing too fast, so that line was not sent.
+net-too-often = You have asked for that too often. Wait a moment, and try again.
+net-usual-server-name = Twincam server
 
 # Why a player isn't, or is no longer, in a game.
 net-server-newer = The server runs a newer version of Twincam (online version { $server }, and yours is { $ours }). Update Twincam to join it.
@@ -920,6 +922,11 @@ net-wrong-key = The server that answered doesn't have the invite's key, so its f
 net-bad-server = The server sent something that is not allowed: { $cause }
 net-bad-content = The host's track or car can't be used: { $cause }
 net-failed = The network can't be used: { $cause }
+net-port-taken = UDP port { $port } is in use. Close the other server, or choose another port.
+net-cannot-listen = The server can't listen on { $address }: { $cause }
+net-damaged-invite = This invite is cut off or mistyped. Copy all of it again.
+net-bad-port = A port is a number from 1 to 65535.
+net-bad-host = This is not an address, a computer's name or an invite.
 
 ## The performance overlay
 
@@ -1193,6 +1200,19 @@ peer-setup-out-of-range = a value is out of its range
 peer-id-too-long = it is longer than a file's name can be
 peer-text-too-long = it has { $chars } characters, and the limit is { $limit }
 peer-text-not-plain = it has control or invisible characters, or spare spaces
+peer-stream-ended = its stream of messages has ended
+peer-message-too-long = a message has { $bytes } bytes, and the limit is { $limit }
+peer-quic-failed = QUIC failed with { $code }
+peer-unknown-message = it is of no known kind
+peer-out-of-turn = a message came out of turn
+peer-too-fast = too much came too fast
+peer-endless-race = it has no end
+peer-car-not-in-race = one is not in the race, or is given twice
+peer-not-on-offer = the server has none of this name
+peer-too-large-to-send = it is too large to send; the limit is { $most_mib } MiB
+net-bad-fingerprint = a fingerprint is 32 digits from 0 to 9 and a to f
+net-bad-ban = a ban is an IP address without a port, or the 32 digits that the log gives for a player
+net-bad-key = this is not a key; restore the file, or remove it to get a new key that others will be warned of
 peer-too-many = there are { $count }, and the limit is { $limit }
 
 ## Diagnostics: the machine

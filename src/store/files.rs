@@ -53,6 +53,17 @@ pub fn save_new<T: Format + Send + 'static>(disk: &Disk, path: PathBuf, value: T
     })
 }
 
+/// Changes what a file holds, or else the default, and waits for the disk. A damaged file is kept aside.
+pub fn revise<T: Format + Default>(path: &Path, change: impl FnOnce(&mut T)) -> io::Result<()> {
+    let mut value = None;
+    let problem = rewrite(path, |found| {
+        let value = value.insert(found.unwrap_or_default());
+        change(value);
+        Some(&*value)
+    })?;
+    problem.map_or(Ok(()), |problem| Err(begun_again(&problem)))
+}
+
 /// Shows `revise` what the file holds and writes what it gives, with no other copy of the game in between.
 /// Returns what was wrong with the old file, if that had to be kept aside.
 pub(super) fn rewrite<'a, T: Format + 'a>(

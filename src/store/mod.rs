@@ -18,7 +18,7 @@ mod tests;
 pub use action::{Action, Keystroke, MenuAction, pad};
 pub use binding::{Binding, HatDirection};
 pub use controls::{ControlSettings, DeviceSettings, MAX_PLAYERS};
-pub use files::{load, save, save_if, save_new};
+pub use files::{load, revise, save, save_if, save_new};
 pub use format::{Contents, Encoding, Format, encode, packed_format};
 pub use key::Key;
 pub use settings::{Camera, Graphics, Quality, Settings, Units, Volumes};

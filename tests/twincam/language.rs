@@ -13,7 +13,7 @@ const COMMAND_LINE: [&str; 2] = ["cli", "bench"];
 const NOT_SHOWN: [&str; 9] =
     ["expect", "panic", "unreachable", "assert", "assert_eq", "debug_assert", "include_str", "json", "tell"];
 /// Constants with the name that a stored file gives its format, and with what several `expect`s say.
-const CONSTANTS_NOT_SHOWN: &[&str] = &["NAME", "UNPOISONED", "ALIVE"];
+const CONSTANTS_NOT_SHOWN: &[&str] = &["NAME", "UNPOISONED", "ALIVE", "HAS_TLS_1_3", "IS_A_MEMBER"];
 
 /// Files and folders with names that look like prose: of people, places and keys, or in a file format or a shader.
 /// They may still hold no sentence.

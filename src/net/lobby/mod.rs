@@ -19,4 +19,4 @@ pub use request::Request;
 pub use results::{RaceResults, ResultRow, Standing};
 pub use state::{Lobby, MAX_STANDINGS, Stage};
 pub use text::{MAX_CHAT_CHARS, MAX_NAME_CHARS, MAX_PASSWORD_CHARS, MAX_TITLE_CHARS, plain};
-pub(super) use text::{require_at_most, require_password, require_plain};
+pub use text::{require_at_most, require_password, require_plain};

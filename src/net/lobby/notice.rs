@@ -32,6 +32,7 @@ pub enum Notice {
     NoFreeCar,
     NotOnOffer,
     ChatTooFast,
+    TooOften,
 }
 
 impl ChatLine {
@@ -64,6 +65,7 @@ impl Notice {
             Self::NoFreeCar => text!("net-no-free-car"),
             Self::NotOnOffer => text!("net-not-on-offer"),
             Self::ChatTooFast => text!("net-chat-too-fast"),
+            Self::TooOften => text!("net-too-often"),
         }
     }
 
@@ -83,7 +85,8 @@ impl Notice {
             | Self::NoRoom
             | Self::NoFreeCar
             | Self::NotOnOffer
-            | Self::ChatTooFast => Ok(()),
+            | Self::ChatTooFast
+            | Self::TooOften => Ok(()),
         }
     }
 }

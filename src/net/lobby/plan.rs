@@ -6,6 +6,7 @@ use super::text::{MAX_TITLE_CHARS, require_at_most, require_plain};
 use crate::base::{Fault, require_within};
 use crate::language::text;
 use crate::sim::race::{Forecast, MAX_LAPS, Rules};
+use crate::sim::robot::Character;
 
 /// Players and robots together.
 pub const MAX_FIELD: usize = 64;
@@ -66,7 +67,7 @@ pub struct Plan {
     /// The ids of the cars that are allowed, which robots take in turn. With none, any on offer is.
     pub cars: Vec<String>,
     pub robots: Robots,
-    /// The fastest robot's, from 0 to 100.
+    /// The fastest robot's, as in [`Character`].
     pub skill: f64,
     pub rules: Rules,
     /// Whether the players' ballots count.
@@ -116,7 +117,7 @@ impl Plan {
         require_at_most("cars", self.cars.len(), Self::MAX_CARS)?;
         self.cars.iter().try_for_each(|car| require_id("cars", car))?;
         require_at_most("robots", robots.into(), MAX_FIELD)?;
-        require_within("skill", self.skill, 0.0..=100.0)?;
+        require_within("skill", self.skill, Character::LEAST_SKILL..=Character::MOST_SKILL)?;
         self.rules.validate()
     }
 }

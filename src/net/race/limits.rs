@@ -1,7 +1,7 @@
 //! What either side accepts from the other.
 
-use super::allowance::Rate;
 use crate::base::MIB;
+use crate::net::allowance::Rate;
 
 /// It leaves room for QUIC's header in the smallest packet that QUIC allows.
 pub const MAX_DATAGRAM_BYTES: usize = 1_000;

@@ -10,7 +10,6 @@
 //!
 //! A frame is ten ticks. `limits.rs` lists what either side accepts, and `message.rs` what they say.
 
-mod allowance;
 mod bits;
 mod client;
 mod early;

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::autopilot::Autopilot;
-use crate::net::race::allowance::Allowance;
+use crate::net::allowance::Allowance;
 use crate::net::race::bits::BitWriter;
 use crate::net::race::frame::{FrameNumber, ordered_car};
 use crate::net::race::input::Input;

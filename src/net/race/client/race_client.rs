@@ -13,7 +13,7 @@ use super::players::Players;
 use super::prediction::{Prediction, Rollback};
 use super::shown::Shown;
 use crate::base::time::{TICK_S, Tick, ticks};
-use crate::net::race::allowance::Allowance;
+use crate::net::allowance::Allowance;
 use crate::net::race::early;
 use crate::net::race::fault::PeerFault;
 use crate::net::race::frame::{FRAME, FrameNumber, first_tick, frame_at};

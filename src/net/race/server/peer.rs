@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 use super::presence::Presence;
-use crate::net::race::allowance::Allowance;
+use crate::net::allowance::Allowance;
 use crate::net::race::early::{LONGEST_RUN, Run};
 use crate::net::race::fault::{PeerFault, require};
 use crate::net::race::frame::{Frame, FrameNumber, ordered_car};
