@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use super::{Outcome, bench, check, edit, import, list, overwrite, print, race, replay, simulate};
+use super::{Outcome, bench, check, edit, import, join, list, overwrite, print, race, replay, serve, simulate};
 use crate::base::tell;
 use crate::platform::{alert, user_folder};
 
@@ -26,6 +26,10 @@ enum Command {
     Race(Box<race::Args>),
     /// Race robots without a window, as fast as possible
     Simulate(simulate::Args),
+    /// Run a server for online races, without a window
+    Serve(Box<serve::Args>),
+    /// Join an online game by its address or invite
+    Join(join::Args),
     /// Watch a replay, or check that it simulates to the same result
     Replay(replay::Args),
     /// List the tracks, cars and championships, and any that are broken
@@ -55,6 +59,8 @@ pub fn main() -> ExitCode {
         None => crate::app::play(),
         Some(Command::Race(args)) => race::run(*args),
         Some(Command::Simulate(args)) => simulate::run(args),
+        Some(Command::Serve(args)) => serve::run(*args),
+        Some(Command::Join(args)) => join::run(args),
         Some(Command::Replay(args)) => replay::run(args),
         Some(Command::List(args)) => list::run(args),
         Some(Command::Check(args)) => check::run(args),

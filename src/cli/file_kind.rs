@@ -4,10 +4,12 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use super::serve::{Bans, Config};
 use crate::base::Source;
 use crate::content::Spec;
 use crate::editor::Draft;
 use crate::game::{Championship, Choices, Records, Seasons, Setups};
+use crate::net::{KeyFile, KnownServers};
 use crate::replay::{Ghost, Replay, SavedRace};
 use crate::store::{self, Format, Settings, SettingsFile};
 
@@ -28,6 +30,10 @@ pub(super) enum FileKind {
     Ghost,
     Replay,
     SavedRace,
+    Server,
+    Bans,
+    OnlineKey,
+    KnownServers,
     /// It says that it is Twincam's, but of a kind that only a later release knows.
     Unknown,
     Telemetry,
@@ -62,6 +68,10 @@ impl FileKind {
             Self::Ghost => "ghost",
             Self::Replay => "replay",
             Self::SavedRace => "saved race",
+            Self::Server => "server",
+            Self::Bans => "bans",
+            Self::OnlineKey => "online key",
+            Self::KnownServers => "known servers",
             Self::Unknown => "Twincam",
             Self::Telemetry => "telemetry",
             Self::Picture => "PNG",
@@ -94,6 +104,8 @@ impl FileKind {
             Self::Championship
         } else if Spec::is_car(source) {
             Self::Car
+        } else if !is_track && fields.iter().any(|field| Config::OWN_FIELDS.contains(field)) {
+            Self::Server
         } else if !is_track && (has_a_setting(&fields) || SettingsFile::home_of(path).is_some()) {
             Self::Settings
         } else {
@@ -125,6 +137,9 @@ impl FileKind {
             Ghost::NAME => Self::Ghost,
             Replay::NAME => Self::Replay,
             SavedRace::NAME => Self::SavedRace,
+            Bans::NAME => Self::Bans,
+            KeyFile::NAME => Self::OnlineKey,
+            KnownServers::NAME => Self::KnownServers,
             _ => Self::Unknown,
         }
     }

@@ -1,4 +1,4 @@
-//! The flags that `race` and `simulate` share, and the race that they describe.
+//! The flags that `race`, `simulate` and `serve` share, and the race that they describe.
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -12,39 +12,39 @@ use crate::sim::robot::Character;
 use crate::sim::track::{MAX_CARS, TrackSpec};
 
 /// Players and robots together, where `--robots` is absent. The shortest track can just grid them.
-const USUAL_FIELD: usize = 20;
+pub(super) const USUAL_FIELD: usize = 20;
 
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Race", allow_negative_numbers = true)]
 pub(super) struct RaceFlags {
     /// A name from `twincam list`, or a track file
     #[arg(long, value_name = "NAME|FILE", default_value = "larkfield")]
-    track: PathBuf,
+    pub track: PathBuf,
     /// Every car: a name from `twincam list`, or a car file. Repeat it for a mixed field
     #[arg(long, value_name = "NAME|FILE", default_value = "gt")]
-    car: Vec<PathBuf>,
+    pub car: Vec<PathBuf>,
     /// How many robots race. The limit is 1000 cars, or what the track's grid holds if that is fewer [default: enough to make 20 cars]
     #[arg(long, value_name = "N")]
-    robots: Option<u64>,
+    pub robots: Option<u64>,
     /// How many laps the race has, from 1 to 1000
     #[arg(long, value_name = "N", default_value_t = 3)]
     laps: u64,
     /// The same seed and inputs give the same race
     #[arg(long, value_name = "N", default_value_t = 1)]
-    seed: u64,
+    pub seed: u64,
     /// Drive the track the other way round
     #[arg(long)]
-    reverse: bool,
-    /// The fastest robot's skill, from -100 for a true beginner to 100 at the limit [default: 50 in `race`, 100 in `simulate`]
+    pub reverse: bool,
+    /// The fastest robot's skill, from -100 for a true beginner to 100 at the limit [default: 50 in `race` and `serve`, 100 in `simulate`]
     #[arg(long, value_name = "N", value_parser = within(Character::LEAST_SKILL..=Character::MOST_SKILL))]
-    skill: Option<f64>,
+    pub skill: Option<f64>,
     /// How much slower the slowest robot is than the fastest, from 0 to 50
     #[arg(long = "spread", value_name = "PERCENT", default_value_t = Lineup::USUAL_SPREAD * 100.0)]
     #[arg(value_parser = within(0.0..=Character::MOST_HANDICAP * 100.0))]
-    spread_percent: f64,
+    pub spread_percent: f64,
     /// The order in which the robots start
     #[arg(long, value_enum, default_value_t)]
-    grid: GridOrder,
+    pub grid: GridOrder,
     /// How much of the car is simulated
     #[arg(long, value_enum, default_value_t)]
     physics: PhysicsLevel,
@@ -84,9 +84,7 @@ impl RaceFlags {
         if !(1..=MAX_CARS as u64).contains(&field) {
             return Err(format!("--robots makes {field} cars; the least is 1 and the limit is {MAX_CARS}").into());
         }
-        let Some(laps) = u32::try_from(self.laps).ok().filter(|laps| (1..=MAX_LAPS).contains(laps)) else {
-            return Err(format!("--laps is {}; the least is 1 and the limit is {MAX_LAPS}", self.laps).into());
-        };
+        let laps = self.laps()?;
         let cars = self.car.iter().map(|car| catalogue.find::<CarSpec>(car).map(|item| item.spec));
         let cars = cars.collect::<Result<Vec<_>, _>>()?;
         let skill = self.skill.unwrap_or(usual_skill);
@@ -114,7 +112,12 @@ impl RaceFlags {
         cars.chain([catalogue.file::<TrackSpec>(&self.track)]).flatten().flatten().collect()
     }
 
-    fn rules(&self) -> Rules {
+    pub(super) fn laps(&self) -> Outcome<u32> {
+        let laps = u32::try_from(self.laps).ok().filter(|laps| (1..=MAX_LAPS).contains(laps));
+        Ok(laps.ok_or_else(|| format!("--laps is {}; the least is 1 and the limit is {MAX_LAPS}", self.laps))?)
+    }
+
+    pub(super) fn rules(&self) -> Rules {
         Rules {
             physics: self.physics,
             weather: self.weather,

@@ -8,9 +8,12 @@ use super::Report;
 use crate::base::math::rounded;
 use crate::base::{FileError, describe, one_line};
 use crate::cli::file_kind::FileKind;
+use crate::cli::serve::{Bans, Config};
+use crate::content::Catalogue;
 use crate::editor::Draft;
 use crate::game::{Choices, Records, SavedProgress, Seasons, Setups};
 use crate::language::Text;
+use crate::net::{KeyFile, KnownServers};
 use crate::replay::{Ghost, Replay, SavedRace};
 use crate::sim::race::{PreparedRace, Versions};
 use crate::store::{self, SettingsFile};
@@ -43,6 +46,29 @@ pub(super) fn records(path: &Path) -> Checked {
 pub(super) fn setups(path: &Path) -> Checked {
     let count = store::load::<Setups>(path)?.count();
     Ok(report(FileKind::Setups, format!("car set-ups\n  set-ups {count}"), json!({"setups": count})))
+}
+
+pub(super) fn server(path: &Path, catalogue: &Catalogue) -> Checked {
+    let config = Config::read(path)?;
+    config.check(catalogue)?;
+    let count = config.rotation.len();
+    Ok(report(FileKind::Server, format!("a server's settings\n  races {count}"), json!({"races": count})))
+}
+
+pub(super) fn bans(path: &Path) -> Checked {
+    let count = store::load::<Bans>(path)?.0.len();
+    Ok(report(FileKind::Bans, format!("a server's bans\n  players {count}"), json!({"players": count})))
+}
+
+pub(super) fn online_key(path: &Path) -> Checked {
+    let key = store::load::<KeyFile>(path)?.fingerprint();
+    let key = key.map_err(|fault| FileError::new(path.display(), fault.into()))?.to_string();
+    Ok(report(FileKind::OnlineKey, format!("an online key\n  fingerprint {key}"), json!({"fingerprint": key})))
+}
+
+pub(super) fn known_servers(path: &Path) -> Checked {
+    let count = store::load::<KnownServers>(path)?.count();
+    Ok(report(FileKind::KnownServers, format!("known servers\n  servers {count}"), json!({"servers": count})))
 }
 
 /// A draft's track need not be fit to race yet.

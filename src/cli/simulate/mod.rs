@@ -21,7 +21,8 @@ use crate::sim::car::AssistPreset;
 use crate::sim::race::{PreparedRace, Race};
 use crate::sim::situation::{Phase, Situation};
 use crate::store;
-use results::{ReplayExtent, Results};
+use results::ReplayExtent;
+pub(super) use results::Results;
 use script::Script;
 use telemetry::Telemetry;
 

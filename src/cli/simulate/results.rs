@@ -14,7 +14,7 @@ use crate::ui::format;
 
 /// Steps and time count from the green light.
 #[derive(Serialize)]
-pub(super) struct Results {
+pub struct Results {
     threading: ThreadMode,
     steps: Tick,
     robot_steps: Tick,
@@ -28,7 +28,7 @@ pub(super) struct Results {
 
 /// How much of the race its replay holds. Times count from the grid, as the replay's do.
 #[derive(Serialize)]
-pub(super) struct ReplayExtent {
+pub struct ReplayExtent {
     duration_s: f64,
     cut_off: bool,
     #[serde(skip)]
@@ -86,6 +86,11 @@ impl Results {
             cars,
             replay,
         }
+    }
+
+    /// In finishing order. Online, a player may have taken over a robot's car.
+    pub fn rename(&mut self, names: impl Iterator<Item = String>) {
+        self.cars.iter_mut().zip(names).for_each(|(row, name)| row.name = name);
     }
 }
 

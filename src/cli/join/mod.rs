@@ -1,0 +1,7 @@
+//! `twincam join`: a place on a server, in the window or with no display.
+
+mod command;
+mod drive;
+mod headless;
+
+pub(super) use command::{Args, run};
