@@ -8,10 +8,13 @@ mod engine;
 mod golden;
 mod jumping;
 mod key_driver;
+#[cfg(feature = "desktop")]
+mod key_racer;
 mod language;
 mod layers;
 #[cfg(all(feature = "online", target_os = "linux"))]
 mod local_network;
+mod racing;
 #[cfg(feature = "desktop")]
 mod samples;
 #[cfg(all(feature = "desktop", unix))]

@@ -10,6 +10,7 @@ mod ground;
 mod handover;
 mod laps;
 mod pits;
+mod racecraft;
 mod robots;
 mod rules;
 mod staging;
