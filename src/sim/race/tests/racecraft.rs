@@ -46,10 +46,10 @@ fn a_robot_decides_the_same_whatever_is_hidden_in_its_rivals() {
 #[test]
 fn a_robot_has_a_go_at_an_equal_car() {
     let mut trial = Trial::started(pair(at_skill(70.0), at_skill(70.0), 8));
-    trial.put(0, [715.0, 0.0], 0.0, 20.0);
-    trial.put(1, [705.0, 0.0], 0.0, 20.0);
+    trial.put(0, [-190.0, 0.0], 0.0, 35.0);
+    trial.put(1, [-201.0, 0.0], 0.0, 35.0);
     let is_alongside = |trial: &Trial| (trial.progress(0).distance_m - trial.progress(1).distance_m).abs() < 4.0;
-    assert!(trial.run_until(300.0, is_alongside));
+    assert!(trial.run_until(20.0, is_alongside));
 }
 
 #[test]
@@ -75,9 +75,11 @@ fn slow_robots_leave_the_line_as_fast_as_quick_ones() {
 
 #[test]
 fn following_closely_costs_grip_in_a_corner() {
-    let mut trial = Trial::started(pair(at_skill(50.0), at_skill(50.0), 3));
-    trial.put(0, [480.0, 0.0], 0.0, 25.0);
-    trial.put(1, [470.0, 0.0], 0.0, 25.0);
+    let mut setup = pair(at_skill(50.0), at_skill(50.0), 3);
+    setup.cars[0].aero.downforce_area_m2 = 3.0;
+    let mut trial = Trial::started(setup);
+    trial.put(0, [400.0, 0.0], 0.0, 25.0);
+    trial.put(1, [391.0, 0.0], 0.0, 25.0);
     let is_cornering = |trial: &Trial| trial.car(1).motion.acceleration.y.abs() > 8.0;
     let loses_grip = |trial: &Trial| trial.car(1).condition.grip_share < 0.99 * trial.car(0).condition.grip_share;
     assert!(trial.run_until(10.0, |trial| is_cornering(trial) && loses_grip(trial)));

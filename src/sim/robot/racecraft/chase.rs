@@ -12,6 +12,9 @@ use crate::sim::situation::CarId;
 const SURE_AFTER_S: f64 = 0.3;
 /// That is forgotten over this long.
 const FORGET_S: f64 = 60.0;
+/// Merely staying close behind builds impatience too, over this time, but only this far.
+const RESTLESS_S: f64 = 20.0;
+const RESTLESS: f64 = 0.4;
 /// It is judged from within this time behind, and from this share of our cornering.
 const JUDGED_WITHIN_S: f64 = 0.8;
 const CORNERING_SHARE: f64 = 0.6;
@@ -39,6 +42,9 @@ impl Chase {
         if let Some(other) = ahead.filter(|other| other.gap_m < JUDGED_WITHIN_S * view.speed_mps) {
             if self.quarry.replace(other.id) != Some(other.id) {
                 self.impatience /= 2.0;
+            }
+            if self.impatience < RESTLESS {
+                change_per_s += 1.0 / RESTLESS_S;
             }
             let section = other.car(view).place().section;
             let ours_squared = view.line_at(section).limit_squared(intent.grip);
