@@ -3,7 +3,7 @@
 use twincam::internals::content::Catalogue;
 use twincam::internals::sim::car::CarSpec;
 use twincam::internals::sim::race::{Lineup, PreparedRace, Race, RaceSetup, Rules, Session};
-use twincam::internals::sim::situation::{CarId, CarStatus, EventKind, Phase};
+use twincam::internals::sim::situation::{CarId, CarStatus, EventKind, Phase, Retirement};
 use twincam::internals::sim::track::TrackSpec;
 
 fn track(name: &str) -> TrackSpec {
@@ -61,6 +61,21 @@ fn equal_cars_trade_the_lead_on_the_oval() {
     leaders.dedup();
     println!("{} changes of lead at the line", leaders.len() - 1);
     assert!(leaders.len() > 5, "{leaders:?}");
+}
+
+#[test]
+fn nobody_runs_dry_in_a_crowd_with_thirsty_cars() {
+    let cars: Vec<CarSpec> = Catalogue::shipped().list::<CarSpec>().items.into_iter().map(|item| item.spec).collect();
+    let lineup = Lineup { robots: 190, kinds_of_car: cars.len(), ..Lineup::default() };
+    let rules = Rules { wear_rate: 20.0, fuel_rate: 20.0, ..Rules::default() };
+    let mut crowd = RaceSetup { cars, rules, ..setup("thimble", "gt", &lineup, 8) };
+    crowd.hold_qualifying();
+    let (race, events) = run(crowd);
+    let ran_dry = events.into_iter().filter_map(|kind| match kind {
+        EventKind::Retired { car, cause: Retirement::OutOfFuel } => Some((car, race.situation().cars[car].pit.stops)),
+        _ => None,
+    });
+    assert_eq!(ran_dry.collect::<Vec<_>>(), []);
 }
 
 #[cfg(feature = "desktop")]

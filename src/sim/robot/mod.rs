@@ -19,6 +19,7 @@ mod recovery;
 mod rejoin;
 mod steering;
 mod strategy;
+mod tactics;
 mod traffic;
 mod view;
 
@@ -78,7 +79,7 @@ impl Robot {
             racecraft: Default::default(),
             detour: Default::default(),
             recovery: Default::default(),
-            strategy: Default::default(),
+            strategy: strategy::Strategy::new(!seed ^ (car as u64).rotate_right(24)),
             mistakes: Default::default(),
         }
     }
@@ -120,6 +121,7 @@ impl Robot {
         let traffic = Traffic::around(&view);
         if racing {
             self.decision.pit_order = self.strategy.review(&view);
+            self.strategy.save_fuel(&view, &mut intent);
         }
         let may_err = racing && self.strategy.visit().is_none() && view.car.pit.status == PitStatus::OnTrack;
         if may_err {

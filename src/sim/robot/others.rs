@@ -6,7 +6,7 @@
 use glam::DVec2;
 
 use super::field::Entry;
-use crate::sim::situation::{CarId, CarSituation, Motion, PitStatus, Situation};
+use crate::sim::situation::{CarId, CarSituation, Gap, Motion, PitStatus, Situation};
 use crate::sim::track::Place;
 
 #[derive(Clone, Copy)]
@@ -31,6 +31,11 @@ impl<'a> Others<'a> {
     #[inline]
     pub fn car(self, id: CarId) -> SeenCar<'a> {
         SeenCar { id, car: &self.situation.cars[id], entry: &self.entries[id] }
+    }
+
+    /// The car in a place of the race, where the leader is 1.
+    pub fn in_position(self, position: usize) -> Option<SeenCar<'a>> {
+        self.situation.standings.get(position.checked_sub(1)?).map(|&id| self.car(id))
     }
 
     /// Once round the track, from the next car ahead to the next behind.
@@ -81,6 +86,15 @@ impl<'a> SeenCar<'a> {
 
     pub fn has_blue_flag(self) -> bool {
         self.car.progress.blue_flag
+    }
+
+    pub fn stops(self) -> u32 {
+        self.car.pit.stops
+    }
+
+    /// Whether it is this close to the car in the place ahead.
+    pub fn is_within_s(self, within_s: f64) -> bool {
+        matches!(self.car.progress.behind_next, Gap::Seconds(gap_s) if gap_s < within_s)
     }
 
     /// Over all laps.

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::intent::{Course, Intent};
+use super::intent::{Course, Intent, SPEED_GAIN_PER_S};
+use super::others::SeenCar;
 use super::view::DriverView;
 use crate::sim::situation::PitStatus;
 use crate::sim::track::PitLane;
@@ -21,6 +22,15 @@ const MERGE_M: f64 = 1.5;
 /// This near the wall's nose, it must be this far beyond the wall's face, or it goes round again.
 const LAST_CHANCE_M: f64 = 12.0;
 const BEHIND_WALL_M: f64 = 1.2;
+/// From this far before the entry, it drops behind a car that is on the pits' side and this near along the road.
+const TUCK_IN_M: f64 = 100.0;
+const BLOCKING_M: std::ops::Range<f64> = -5.0..7.0;
+const BLOCKING_ASIDE_M: f64 = 1.5;
+/// It does so this much slower than that car, but without stopping. No more cars than this are checked each way.
+const TUCK_IN_MPS: f64 = 6.0;
+const MOST_BLOCKING: usize = 4;
+/// As a multiple of easy braking, which the other car may be doing too.
+const TUCK_IN_BRAKING: f64 = 1.5;
 /// It turns towards its box this far before it, and drives on if it overshoots by this much.
 const BOX_TURN_M: f64 = 30.0;
 const BOX_OVERSHOOT_M: f64 = 3.0;
@@ -77,6 +87,9 @@ pub(super) fn apply(view: &DriverView, visit: Option<PitVisit>, intent: &mut Int
         return false;
     }
     intent.slow_to(view, LANE_MPS, to_entry_m + PIT_TAPER_M - SLOWED_BEFORE_M);
+    if to_entry_m < TUCK_IN_M && out_m < lane.wall_m {
+        tuck_in(view, lane, intent);
+    }
     if to_entry_m > 0.0 {
         if !matches!(intent.course, Course::Offset(_)) {
             intent.course = Course::Lane(lane.side);
@@ -85,6 +98,23 @@ pub(super) fn apply(view: &DriverView, visit: Option<PitVisit>, intent: &mut Int
     }
     intent.course = Course::Offset(ENTRY.aim_m(view, lane).min(lane.fast_lane_offset_m().abs()) * lane.side.sign());
     true
+}
+
+/// Lets by a car that is between it and the entry.
+fn tuck_in(view: &DriverView, lane: &PitLane, intent: &mut Intent) {
+    let place = &view.car.place;
+    let blocks = |other: &SeenCar| {
+        !other.is_intangible()
+            && BLOCKING_M.contains(&view.track.gap_m(place.distance_m, other.place().distance_m))
+            && (other.place().offset_m - place.offset_m) * lane.side.sign() > BLOCKING_ASIDE_M
+    };
+    let others = view.others.along_the_road();
+    for other in others.clone().take(MOST_BLOCKING).chain(others.rev().take(MOST_BLOCKING)).filter(blocks) {
+        let slower_mps = (other.motion().speed_mps() - TUCK_IN_MPS).max(TUCK_IN_MPS);
+        intent.limit_accel(
+            (SPEED_GAIN_PER_S * (slower_mps - view.speed_mps)).max(-view.easy_braking_mps2() * TUCK_IN_BRAKING),
+        );
+    }
 }
 
 fn drive_the_lane(view: &DriverView, lane: &PitLane, stopping: bool, intent: &mut Intent) {

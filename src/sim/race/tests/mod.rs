@@ -15,6 +15,7 @@ mod robots;
 mod rules;
 mod staging;
 mod state;
+mod strategy;
 
 use std::sync::Arc;
 
