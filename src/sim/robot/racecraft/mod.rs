@@ -41,9 +41,6 @@ const LEADERS_LUNGE: f64 = 0.3;
 const BRAVEST: f64 = 1.05;
 /// Its blood goes up and down over this time.
 const ROUSE_S: f64 = 0.7;
-/// To reach the pits it brakes this much harder than a car in its way, until it is this much slower.
-const DROPPING_BACK_MPS2: f64 = 4.0;
-const DROPPING_BACK_MPS: f64 = 5.0;
 /// Letting a car lap it, it uses this much less of its grip and its throttle.
 const CONCEDED_GRIP: f64 = 0.2;
 const CONCEDED_THROTTLE: f64 = 0.5;
@@ -93,9 +90,6 @@ impl Racecraft {
         self.lunge(view, beside.filter(|_| !holds_station), intent);
         self.keep_clear(view, traffic, holds_station, is_wary, intent);
         self.chase.note(view, traffic.ahead().next(), intent);
-        if is_pitting {
-            make_for_the_pits(view, traffic, intent);
-        }
     }
 
     fn hold_lane(&mut self, view: &DriverView, wanted: Option<Side>, intent: &mut Intent) {
@@ -179,20 +173,6 @@ fn nearest_alongside<'a>(view: &DriverView, traffic: &'a Traffic) -> Option<&'a 
         other.has_pulled_out() && other.gap_m < ALONGSIDE_M + ALONGSIDE_S * other.closing_mps(view).max(0.0)
     };
     traffic.all().filter(alongside).min_by(|a, b| a.gap_m.total_cmp(&b.gap_m))
-}
-
-/// Drops behind any car that is alongside, between it and the pit entry.
-fn make_for_the_pits(view: &DriverView, traffic: &Traffic, intent: &mut Intent) {
-    let is_in_the_way = |other: &&NearbyCar| {
-        other.gap_m < ALONGSIDE_M
-            && other.has_pulled_out()
-            && view.track.pit_lane.is_some_and(|lane| lane.side == other.side())
-    };
-    for other in
-        traffic.all().filter(is_in_the_way).filter(|other| view.speed_mps > other.speed_mps - DROPPING_BACK_MPS)
-    {
-        intent.limit_accel(other.car(view).motion().acceleration.x - DROPPING_BACK_MPS2);
-    }
 }
 
 /// Out-braked on the inside, it does better to drop in behind, take the racing line, and cross back on the exit.
