@@ -6,6 +6,7 @@
 
 mod championship;
 mod choices;
+mod ghosts;
 mod level;
 mod library;
 mod memo;

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::championship::{Season, Seasons};
 use super::choices::Choices;
+use super::ghosts::Ghosts;
 use super::records::{MedalTimes, Record, RecordKey, Records};
 use super::request::RaceRequest;
 use super::setups::Setups;
@@ -17,7 +18,7 @@ use crate::sim::car::{CarSpec, Setup};
 use crate::sim::physics::PhysicsLevel;
 use crate::sim::race::Versions;
 use crate::sim::track::TrackSpec;
-use crate::store::{self, Stored};
+use crate::store::Stored;
 
 pub struct Profile {
     folder: PathBuf,
@@ -27,6 +28,7 @@ pub struct Profile {
     seasons: Stored<Seasons>,
     records: Stored<Records>,
     setups: Stored<Setups>,
+    ghosts: Ghosts,
 }
 
 impl Profile {
@@ -36,6 +38,7 @@ impl Profile {
             seasons: Stored::open(folder.join("seasons.ron")),
             records: Stored::open(folder.join(Records::FILE)),
             setups: Stored::open(folder.join("setups.ron")),
+            ghosts: Ghosts::new(folder),
             folder: folder.into(),
             disk,
             versions,
@@ -73,12 +76,14 @@ impl Profile {
         self.seasons.update();
         self.records.update();
         self.setups.update();
+        self.ghosts.update();
     }
 
     /// For when the game closes: waits for the disk, and gives what has failed to save one more try.
     pub fn finish_saving(&mut self) {
         self.disk.flush();
         self.seasons.retry(&self.disk);
+        self.ghosts.retry(&self.disk);
         self.records.retry(&self.disk);
         self.setups.retry(&self.disk);
         self.disk.flush();
@@ -139,14 +144,7 @@ impl Profile {
     /// Keeps the lap and its ghost, unless a quicker one is on the disk by then.
     pub fn offer_lap(&mut self, key: &RecordKey, driver: &str, lap: Ghost) {
         let record = Record::new(lap.lap_s, lap.sectors_s, driver);
-        let file = self.folder.join(Records::FILE);
-        let contested = key.clone();
-        // A quicker ghost stays only while it is a record's, which it isn't if the records have been deleted.
-        let is_a_record =
-            move |lap_s| store::load::<Records>(&file).is_ok_and(|records| !records.beats(&contested, lap_s));
-        store::save_if(&self.disk, self.ghost_path(key), lap, move |new, old| {
-            new.lap_s < old.lap_s || !is_a_record(old.lap_s)
-        });
+        self.ghosts.save(&self.disk, key, lap);
         let key = key.clone();
         self.records.change(&self.disk, move |records| records.offer(&key, &record));
     }
@@ -160,15 +158,10 @@ impl Profile {
     }
 
     pub fn ghost(&self, key: &RecordKey) -> Result<Option<Ghost>, FileError> {
-        let path = self.ghost_path(key);
-        path.exists().then(|| store::load(&path)).transpose()
+        self.ghosts.load(key)
     }
 
     pub fn replays(&self) -> ReplayShelf {
         ReplayShelf::new(&self.folder)
-    }
-
-    fn ghost_path(&self, key: &RecordKey) -> PathBuf {
-        self.folder.join("ghosts").join(format!("{}.ghost", key.file_stem()))
     }
 }

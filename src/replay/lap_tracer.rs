@@ -63,7 +63,7 @@ impl LapTracer {
             if let Some(time) = lap {
                 let began_s = situation.race_s() - time.time_s;
                 let is_whole = trace[0].time_s < began_s + time::seconds(POSE_PERIOD_TICKS);
-                let ghost = Ghost::from_trace(trace, time, situation.race_s(), prepared.track.length_m)
+                let ghost = Ghost::from_trace(trace, time, situation.race_s(), &prepared.track)
                     .filter(|_| time.valid && is_whole);
                 ghosts.extend(ghost.map(|ghost| (*own, ghost)));
                 trace.drain(..trace.len().saturating_sub(2));

@@ -99,7 +99,7 @@ impl Playback {
                 if let Some((tick, time)) = ending.filter(|(tick, _)| situation.tick >= *tick) {
                     trace.dedup();
                     let ended_s = time::seconds(tick.saturating_sub(situation.green_tick));
-                    return Ghost::from_trace(&trace, time, ended_s, self.prepared.track.length_m);
+                    return Ghost::from_trace(&trace, time, ended_s, &self.prepared.track);
                 }
             }
         }

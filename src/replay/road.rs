@@ -11,7 +11,7 @@ use crate::base::Fault;
 use crate::base::math::ring;
 use crate::language::text;
 use crate::sim::situation::CarSituation;
-use crate::sim::track::{Side, Track};
+use crate::sim::track::{Place, Side, Track};
 
 const MILLIMETRES_PER_M: f64 = 1000.0;
 /// Roads that differ by less are the same, but for rounding.
@@ -77,7 +77,7 @@ impl Move {
         self.to + self.direction(position - self.from)
     }
 
-    fn direction(&self, direction: DVec2) -> DVec2 {
+    pub fn direction(&self, direction: DVec2) -> DVec2 {
         self.turn.rotate(direction)
     }
 }
@@ -120,18 +120,24 @@ impl RoadChange {
         motion.velocity = moved.direction(motion.velocity);
         car.progress.distance_m *= self.lap_ratio;
 
-        car.place = track.locate(motion.position, track.place_at(car.progress.distance_m, 0.0).section);
-        let side = Side::of(car.place.offset_m);
-        let (before, after, _) = track.between(&car.place);
-        let limit_m = before.edge(side).barrier_m.max(after.edge(side).barrier_m) - BARRIER_CLEARANCE_M;
-        if car.place.offset_m.abs() > limit_m {
-            car.place.offset_m = limit_m * side.sign();
-            motion.position = track.position_at(car.place.distance_m, car.place.offset_m);
-        }
+        car.place = keep_inside_barriers(&mut motion.position, car.progress.distance_m, track);
         let height_m = track.height_at(&car.place);
         motion.z_m += height_m - motion.height_m;
         motion.height_m = height_m;
     }
+}
+
+/// Returns the place of the `position`, which lies about `distance_m` along the road.
+pub fn keep_inside_barriers(position: &mut DVec2, distance_m: f64, track: &Track) -> Place {
+    let mut place = track.locate(*position, track.place_at(distance_m, 0.0).section);
+    let side = Side::of(place.offset_m);
+    let (before, after, _) = track.between(&place);
+    let limit_m = before.edge(side).barrier_m.max(after.edge(side).barrier_m) - BARRIER_CLEARANCE_M;
+    if place.offset_m.abs() > limit_m {
+        place.offset_m = limit_m * side.sign();
+        *position = track.position_at(place.distance_m, place.offset_m);
+    }
+    place
 }
 
 /// At a share of the way round a ring of points.

@@ -35,11 +35,11 @@ pub fn save_if<T: Format + Send + 'static>(
     path: PathBuf,
     value: T,
     is_better: impl FnOnce(&T, &T) -> bool + Send + 'static,
-) {
-    disk.run(path, move |path| {
+) -> Receipt {
+    disk.run_with_receipt(path, move |path| {
         let replaced = rewrite(path, |old| old.is_none_or(|old| is_better(&value, &old)).then_some(&value))?;
         replaced.map_or(Ok(()), |problem| Err(begun_again(&problem)))
-    });
+    })
 }
 
 /// Replaces nothing: where `path` is taken, it saves as `name (2)` and so on.

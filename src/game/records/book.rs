@@ -23,14 +23,24 @@ pub struct Record {
     /// Whether the lap has been compared with the medal times, which take a moment to work out.
     #[serde(default)]
     pub is_judged: bool,
-    /// Whether its track and car came with the release that it was set in.
+    /// Whether its track came with the release that it was set in.
+    #[serde(default, rename = "was_shipped")]
+    pub track_was_shipped: bool,
     #[serde(default)]
-    pub was_shipped: bool,
+    pub car_was_shipped: bool,
 }
 
 impl Record {
     pub fn new(time_s: f64, sectors_s: [f64; SECTORS], driver: &str) -> Self {
-        Self { time_s, sectors_s, driver: driver.into(), medal: None, is_judged: false, was_shipped: false }
+        Self {
+            time_s,
+            sectors_s,
+            driver: driver.into(),
+            medal: None,
+            is_judged: false,
+            track_was_shipped: false,
+            car_was_shipped: false,
+        }
     }
 
     fn judge(&mut self, times: MedalTimes) {
@@ -67,7 +77,11 @@ impl Records {
     /// medal follows its name. A mod's name could be any track's, so its medal stays with the very road and car.
     pub fn medal(&self, key: &RecordKey) -> Option<Medal> {
         let counts = |(held, record): &(&RecordKey, &Record)| {
-            held.has_same_content(key) || record.was_shipped && held.has_same_names(key) && key.is_shipped()
+            let is_reshaped_track = record.track_was_shipped && held.track == key.track && key.has_shipped_track();
+            let is_reshaped_car = record.car_was_shipped && held.car == key.car && key.has_shipped_car();
+            let is_same_track = held.track_hash == key.track_hash || is_reshaped_track;
+            let is_same_car = held.car_hash == key.car_hash || is_reshaped_car;
+            is_same_track && is_same_car && held.is_same_event(key)
         };
         self.all().filter(counts).filter_map(|(_, record)| record.medal).max()
     }
@@ -81,7 +95,9 @@ impl Records {
         if self.beats(key, record.time_s) {
             let medal = record.medal.max(self.best(key).and_then(|beaten| beaten.medal));
             self.laps.retain(|(held, _)| held != key);
-            self.laps.push((key.clone(), Record { medal, was_shipped: key.is_shipped(), ..record.clone() }));
+            let track_was_shipped = key.has_shipped_track();
+            let car_was_shipped = key.has_shipped_car();
+            self.laps.push((key.clone(), Record { medal, track_was_shipped, car_was_shipped, ..record.clone() }));
         }
     }
 
@@ -93,7 +109,10 @@ impl Records {
     /// Gives laps the medals that `times`, which were worked out under `key`, say that they have won.
     pub fn award(&mut self, key: &RecordKey, times: MedalTimes) {
         let owed = self.laps.iter_mut().filter(|(held, record)| is_owed(held, record, key, times));
-        owed.for_each(|(_, record)| record.judge(times));
+        for (held, record) in owed {
+            let is_earlier = held.handling < key.handling;
+            record.judge(if is_earlier { first_release::with_allowance(held, times) } else { times });
+        }
     }
 }
 
@@ -112,9 +131,10 @@ impl Format for Records {
     fn upgrade(older: &Contents) -> Result<Self, FileError> {
         let mut records: Self = older.read()?;
         for (key, record) in &mut records.laps {
+            record.track_was_shipped = first_release::shipped_the_track(key);
+            record.car_was_shipped = first_release::shipped_the_car(key);
             if let Some(times) = first_release::medal_times(key) {
                 record.judge(times);
-                record.was_shipped = true;
             }
         }
         Ok(records)
@@ -131,7 +151,8 @@ impl Format for Records {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::content::Catalogue;
+    use crate::content::{Catalogue, Racing};
+    use crate::sim::car::CarSpec;
     use crate::sim::physics::PhysicsLevel;
 
     fn key() -> RecordKey {
@@ -198,12 +219,16 @@ mod tests {
         let car = Catalogue::shipped().find("gt").unwrap().spec;
         let today = RecordKey::new(&track, false, &car, PhysicsLevel::Standard, 1);
         let namesake = RecordKey { track_hash: 7, ..today.clone() };
-        let with_gold = |key: &RecordKey, was_shipped| Records {
-            laps: vec![(key.clone(), Record { medal: Some(Medal::Gold), was_shipped, ..lap(30.0) })],
+        let with_gold = |key: &RecordKey, track_was_shipped| Records {
+            laps: vec![(key.clone(), Record { medal: Some(Medal::Gold), track_was_shipped, ..lap(30.0) })],
         };
         assert_eq!(with_gold(&namesake, true).medal(&today), Some(Medal::Gold));
         assert_eq!(with_gold(&namesake, false).medal(&today), None);
         assert_eq!(with_gold(&today, true).medal(&namesake), None);
+
+        let in_a_mod_car = |key: &RecordKey| RecordKey { car_hash: 7, ..key.clone() };
+        assert_eq!(with_gold(&in_a_mod_car(&namesake), true).medal(&in_a_mod_car(&today)), Some(Medal::Gold));
+        assert_eq!(with_gold(&in_a_mod_car(&namesake), true).medal(&today), None);
     }
 
     #[test]
@@ -213,6 +238,21 @@ mod tests {
         records.award(&key(), MedalTimes::from_robot_lap(50.0));
         records.award(&RecordKey { handling: 2, ..key() }, MedalTimes::from_robot_lap(70.0));
         assert_eq!(records.medal(&key()), Some(Medal::Bronze));
+    }
+
+    #[test]
+    fn only_a_lap_from_the_first_release_gets_an_allowance_and_a_mod_car_gets_more() {
+        let gt = Catalogue::shipped().find::<CarSpec>("gt").unwrap().spec.content_hash();
+        let medal = |handling, car_hash, lap_s| {
+            let held = RecordKey { handling, car_hash, ..key() };
+            let mut records = Records::default();
+            records.offer(&held, &lap(lap_s));
+            records.award(&RecordKey { handling: 3, ..held.clone() }, MedalTimes::from_robot_lap(100.0));
+            records.medal(&held)
+        };
+        assert_eq!([medal(1, gt, 111.0), medal(2, gt, 111.0)], [Some(Medal::Gold), Some(Medal::Silver)]);
+        assert_eq!([medal(1, 2, 117.0), medal(1, gt, 117.0)], [Some(Medal::Gold), Some(Medal::Silver)]);
+        assert_eq!(medal(1, 2, 140.0), None);
     }
 
     #[test]

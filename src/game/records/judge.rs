@@ -1,12 +1,14 @@
-//! Awards, in the background, the medals of laps that were set while no medal times were to hand: just before the game was
-//! closed, or on a mod under release 0.1.0.
+//! Awards, in the background, the medals of laps that were set while no medal times were to hand: just before the game
+//! was closed, or on a mod or a random track under release 0.1.0.
 
 use super::{MedalLap, MedalTimes, Record, RecordKey};
-use crate::content::Racing;
+use crate::content::{Catalogue, Racing};
 use crate::game::choices::TrackChoice;
 use crate::game::library::Library;
 use crate::game::profile::Profile;
 use crate::platform::{JobPool, Priority, Ticket};
+use crate::sim::car::CarSpec;
+use crate::sim::track::TrackSpec;
 
 /// Whatever the player is looking at comes first.
 const PRIORITY: Priority = Priority(-1_000_000);
@@ -14,17 +16,21 @@ const PRIORITY: Priority = Priority(-1_000_000);
 #[derive(Default)]
 pub struct MedalJudge {
     lap: Option<(RecordKey, Ticket<Option<MedalTimes>>)>,
-    /// Records whose track or car is gone, or that no robot can lap, wait until the library changes.
+    /// Records whose track or car is gone, or that no robot can lap, wait for the library or the random track to change.
     tried: Vec<(RecordKey, Record)>,
     library_revision: u64,
+    random_seed: Option<u64>,
 }
 
 impl MedalJudge {
     /// Call it once a frame. It judges one record at a time, and says whether it is still at work.
     pub fn update(&mut self, profile: &mut Profile, library: &Library, jobs: &JobPool) -> bool {
-        if std::mem::replace(&mut self.library_revision, library.revision()) != self.library_revision {
+        let random_seed = if let TrackChoice::Random(seed) = profile.choices().track { Some(seed) } else { None };
+        if library.revision() != self.library_revision || random_seed != self.random_seed {
             self.tried.clear();
         }
+        self.library_revision = library.revision();
+        self.random_seed = random_seed;
         if let Some((key, ticket)) = &self.lap {
             let Some(times) = ticket.take() else { return true };
             if let Ok(Some(times)) = times {
@@ -38,19 +44,27 @@ impl MedalJudge {
         let Some((key, record)) = owed else { return false };
         self.tried.push((key.clone(), record.clone()));
         let today = RecordKey { handling: profile.versions().handling, ..key.clone() };
-        self.lap = robot_lap(key, profile, library).map(|lap| (today, jobs.submit(PRIORITY, lap)));
+        self.lap = robot_lap(key, record, random_seed, library).map(|lap| (today, jobs.submit(PRIORITY, lap)));
         true
     }
 }
 
-fn robot_lap(key: &RecordKey, profile: &Profile, library: &Library) -> Option<MedalLap> {
-    let random = match profile.choices().track {
-        TrackChoice::Random(seed) => Some(library.random_track(seed)),
-        TrackChoice::Named(_) => None,
-    };
-    let listed =
-        library.tracks.items.iter().find(|item| item.spec.content_hash() == key.track_hash).map(|item| &item.spec);
-    let track = listed.or(random.as_deref().filter(|track| track.content_hash() == key.track_hash))?;
-    let car = library.cars.items.iter().find(|item| item.spec.content_hash() == key.car_hash)?;
-    Some(MedalLap::new(track, key.reverse, &car.spec, key.level()?))
+fn robot_lap(key: &RecordKey, record: &Record, random_seed: Option<u64>, library: &Library) -> Option<MedalLap> {
+    let random = random_seed.map(|seed| library.random_track(seed));
+    let tracks = library.tracks.items.iter().map(|item| &item.spec).chain(random.as_deref());
+    let track = with_hash(tracks, key.track_hash)
+        .or_else(|| record.track_was_shipped.then(|| shipped(|track: &TrackSpec| track.name == key.track))?)?;
+    let cars = library.cars.items.iter().map(|item| &item.spec);
+    let car = with_hash(cars, key.car_hash)
+        .or_else(|| record.car_was_shipped.then(|| shipped(|car: &CarSpec| car.name == key.car))?)?;
+    Some(MedalLap::new(&track, key.reverse, &car, key.level()?))
+}
+
+fn with_hash<'a, T: Racing + Clone + 'a>(mut specs: impl Iterator<Item = &'a T>, hash: u64) -> Option<T> {
+    specs.find(|spec| spec.content_hash() == hash).cloned()
+}
+
+/// Stands in for a track or car that an update has reshaped.
+fn shipped<T: Racing>(is_wanted: impl Fn(&T) -> bool) -> Option<T> {
+    Catalogue::shipped().list().items.into_iter().map(|item| item.spec).find(is_wanted)
 }

@@ -50,20 +50,19 @@ impl RecordKey {
         self.track_hash == other.track_hash && self.car_hash == other.car_hash && self.is_same_event(other)
     }
 
-    /// Whether both name the same track and car, which may have changed between them.
-    pub fn has_same_names(&self, other: &Self) -> bool {
-        self.track == other.track && self.car == other.car && self.is_same_event(other)
+    /// Whether this release ships its track.
+    pub fn has_shipped_track(&self) -> bool {
+        static TRACKS: LazyLock<Vec<u64>> = LazyLock::new(shipped_hashes::<TrackSpec>);
+        TRACKS.contains(&self.track_hash)
     }
 
-    /// Whether its track and its car are among those that this release ships.
-    pub fn is_shipped(&self) -> bool {
-        static TRACKS: LazyLock<Vec<u64>> = LazyLock::new(shipped_hashes::<TrackSpec>);
+    pub fn has_shipped_car(&self) -> bool {
         static CARS: LazyLock<Vec<u64>> = LazyLock::new(shipped_hashes::<CarSpec>);
-        TRACKS.contains(&self.track_hash) && CARS.contains(&self.car_hash)
+        CARS.contains(&self.car_hash)
     }
 
     /// Whether both were driven in one direction, at one level of physics.
-    fn is_same_event(&self, other: &Self) -> bool {
+    pub(super) fn is_same_event(&self, other: &Self) -> bool {
         self.reverse == other.reverse && self.physics == other.physics
     }
 

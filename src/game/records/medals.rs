@@ -13,7 +13,7 @@ use crate::sim::robot::Character;
 use crate::sim::track::TrackSpec;
 
 const TICKS_PER_STEP: usize = 500;
-/// A robot that has set no time in this many laps, or this long, sets no medals.
+/// A robot with no clean lap after this many, or this long, sets the medals by its last lap, if it has driven one.
 const MAX_LAPS: u32 = 3;
 const MAX_RACE_S: f64 = 3600.0;
 
@@ -61,6 +61,10 @@ impl MedalTimes {
         Self { robot_lap_s }
     }
 
+    pub(super) fn slower(self, factor: f64) -> Self {
+        Self::from_robot_lap(self.robot_lap_s * factor)
+    }
+
     /// The slowest lap that earns it.
     pub fn time_s(self, medal: Medal) -> f64 {
         (self.robot_lap_s * medal.allowance() * 10.0).ceil() / 10.0
@@ -105,8 +109,9 @@ impl Job for MedalLap {
                 let mut events = Vec::new();
                 (0..TICKS_PER_STEP).for_each(|_| race.step(&mut events));
                 let progress = &race.situation().cars[0].progress;
-                let times = progress.best_lap.map(|lap| MedalTimes::from_robot_lap(lap.time_s));
                 let has_given_up = progress.laps >= MAX_LAPS || race.situation().race_s() > MAX_RACE_S;
+                let lap = progress.best_lap.or(progress.last_lap.filter(|_| has_given_up));
+                let times = lap.map(|lap| MedalTimes::from_robot_lap(lap.time_s));
                 (times.is_some() || has_given_up).then_some(times)
             }
         }

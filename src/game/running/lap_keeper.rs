@@ -51,10 +51,11 @@ impl LapKeeper {
         Self { car, key, last_aided_lap: 0, was_aided: false, rules, ghost: None, targets: Vec::new() }
     }
 
-    pub(super) fn load_ghost(&mut self, profile: &Profile) -> Result<(), FileError> {
+    pub(super) fn load_ghost(&mut self, prepared: &PreparedRace, profile: &Profile) -> Result<(), FileError> {
         if self.rules.chases_record {
             let earlier = profile.records().earlier(&self.key).filter(|_| profile.records().best(&self.key).is_none());
-            self.ghost = profile.ghost(earlier.map_or(&self.key, |(key, _)| key))?;
+            let ghost = profile.ghost(earlier.map_or(&self.key, |(key, _)| key))?;
+            self.ghost = ghost.map(|ghost| ghost.carried_onto(prepared));
         }
         Ok(())
     }

@@ -95,7 +95,7 @@ impl RunningRace {
         for &car in local_cars {
             let mut keeper = LapKeeper::new(car, engine.prepared(), note.purpose.mode.rules(), profile);
             keeper.last_aided_lap = note.aided_laps.get(car).copied().unwrap_or(0);
-            news.extend(keeper.load_ghost(profile).err().map(RaceNews::Problem));
+            news.extend(keeper.load_ghost(engine.prepared(), profile).err().map(RaceNews::Problem));
             keepers.push(keeper);
         }
         let race = Self {

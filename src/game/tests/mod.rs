@@ -1,5 +1,6 @@
 //! The game played with no window.
 
+mod first_medals;
 mod level;
 mod modes;
 mod progress;

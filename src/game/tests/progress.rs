@@ -190,3 +190,25 @@ fn a_ghost_whose_record_is_gone_makes_way_for_the_new_record_s() {
     player.profile.disk().flush();
     assert_eq!(player.profile.ghost(&key).unwrap().unwrap().lap_s, 60.0);
 }
+
+#[test]
+fn a_ghost_that_cannot_be_written_is_still_chased_and_is_written_with_the_next_or_on_leaving() {
+    for sets_another_record in [true, false] {
+        let mut player = Player::with_files(&[("ghosts", b"a file, where the folder should be")], Versions::CURRENT);
+        let key = |track| player.profile.record_key(&shipped(track), false, &shipped("gt"), PhysicsLevel::Standard);
+        let [key, other] = ["thimble", "larkfield"].map(key);
+        player.profile.offer_lap(&key, "You", sample_lap(50.0));
+        player.profile.disk().flush();
+        player.profile.update();
+        assert_eq!(player.profile.disk().failures().len(), 1);
+        assert_eq!(player.profile.ghost(&key).unwrap().unwrap().lap_s, 50.0);
+
+        std::fs::remove_file(player.home().join("ghosts")).unwrap();
+        if sets_another_record {
+            player.profile.offer_lap(&other, "You", sample_lap(90.0));
+        } else {
+            player.profile.finish_saving();
+        }
+        assert_eq!(player.launch_again(Versions::CURRENT).profile.ghost(&key).unwrap().unwrap().lap_s, 50.0);
+    }
+}

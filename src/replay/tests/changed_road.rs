@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Run, heading_on_road, on_a_changed_road, prepared, released, released_setup};
-use crate::replay::{Playback, Replay};
+use super::{Run, heading_on_road, on_a_changed_road, prepared, released, released_setup, through_a_file};
+use crate::replay::{Ghost, Playback, Replay};
 use crate::sim::race::{PreparedRace, Session};
 use crate::sim::situation::{Event, EventKind};
 use crate::sim::track::{PitLaneSpec, Side};
@@ -42,6 +42,33 @@ fn so_does_a_new_one_of_several_laps_in_reverse() {
     setup.session = Session::Race { laps: 3 };
     let replay = Run::start(prepared(&setup)).finish().replay();
     assert_shown_alike(&replay, [prepared(&setup), on_a_changed_road(&setup)]);
+}
+
+#[test]
+fn a_ghost_keeps_its_line_and_its_splits_on_a_changed_road() {
+    let replay: Replay = released("race.replay");
+    let old = prepared(replay.setup());
+    let new = on_a_changed_road(replay.setup());
+    let driven = through_a_file(&Playback::new(replay, old.clone()).lap(0, 1).unwrap());
+    let carried = driven.clone().carried_onto(&new);
+    for (was, is) in driven.poses().iter().zip(carried.poses()) {
+        let old_place = old.track.locate(was.position, old.track.place_at(was.distance_m, 0.0).section);
+        let place = new.track.locate(is.position, new.track.place_at(is.distance_m, 0.0).section);
+        assert!(was.position.distance(is.position) > 5.0);
+        assert!(new.track.gap_m(is.distance_m, place.distance_m).abs() < 0.5, "at {} s", is.time_s);
+        assert!((place.offset_m - old_place.offset_m).abs() < 0.1, "at {} s", is.time_s);
+        assert!((is.height_m - new.track.height_at(&place)).abs() < 0.05);
+    }
+    assert!((carried.time_at(new.track.length_m / 2.0) - driven.time_at(old.track.length_m / 2.0)).abs() < 1e-6);
+}
+
+#[test]
+fn a_released_ghost_stays_where_it_was_on_its_own_road() {
+    let driven: Ghost = released("lap.ghost");
+    let carried = driven.clone().carried_onto(&prepared(&released_setup()));
+    for (was, is) in driven.poses().iter().zip(carried.poses()) {
+        assert!(was.position.distance(is.position) < 0.01 && (was.height_m - is.height_m).abs() < 0.05);
+    }
 }
 
 #[test]

@@ -42,7 +42,8 @@ const PRESSURE_GRIP_LOSS: f64 = 0.025;
 const LEAST_WINDOW_GRIP: f64 = 0.85;
 
 pub(super) fn tyre_grip_shares(condition: &Condition, level: PhysicsLevel, wetness: f64) -> [f64; WHEELS] {
-    let (new, best_c) = (compound_grip(condition.compound, wetness), best_temperature_c(condition.compound));
+    let new = compound_grip(condition.compound, wetness);
+    let best_c = best_temperature_c(condition.compound);
     std::array::from_fn(|wheel| {
         let wear = f64::from(condition.tyre_wear[wheel]);
         let cliff = ramp(WEAR_CLIFF, 1.0, wear);

@@ -74,7 +74,8 @@ pub(super) fn drive_force_n(
     } else if car.assists.automatic_gears && !speeds.held {
         choose_gear(car, model, speeds.forward_mps);
     }
-    let (engine, drivetrain) = (&model.spec.engine, &mut car.drivetrain);
+    let engine = &model.spec.engine;
+    let drivetrain = &mut car.drivetrain;
     let rev_step = FREE_REV_RATE * engine.redline_rpm * TICK_S;
     if drivetrain.gear == 0 || speeds.held {
         // A motor has no clutch to rev against.

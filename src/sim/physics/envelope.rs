@@ -71,7 +71,9 @@ impl Envelope {
     pub fn at(&self, speed_mps: f64) -> EnvelopeRow {
         let at = (speed_mps * (1.0 / ROW_STEP_MPS) - 1.0).max(0.0);
         let index = (at as u32 as usize).min(self.rows.len() - 2);
-        let (from, to, share) = (&self.rows[index], &self.rows[index + 1], (at - index as f64).min(1.0));
+        let from = &self.rows[index];
+        let to = &self.rows[index + 1];
+        let share = (at - index as f64).min(1.0);
         EnvelopeRow {
             speed_mps,
             lateral_mps2: lerp(from.lateral_mps2, to.lateral_mps2, share),

@@ -44,7 +44,8 @@ impl KeyRamps {
             *pedal = approach(*pedal, f64::from(pressed), TICK_S / if pressed { PEDAL_DOWN_S } else { PEDAL_UP_S });
         }
         let axis = |value: f32| if value.is_finite() { f64::from(value).clamp(-1.0, 1.0) } else { 0.0 };
-        let (go, stop) = (self.throttle.max(axis(input.throttle_axis)), self.brake.max(axis(input.brake_axis)));
+        let go = self.throttle.max(axis(input.throttle_axis));
+        let stop = self.brake.max(axis(input.brake_axis));
 
         let forward_mps = car.motion.local_velocity().x;
         let reverse = may_reverse

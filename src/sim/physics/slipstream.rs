@@ -23,7 +23,8 @@ pub(super) fn clean_air_share(slipstream: f64) -> f64 {
 }
 
 pub fn update_slipstream(situation: &mut Situation, track: &Track) {
-    let (order, cars) = (&situation.road_order, &mut situation.cars);
+    let order = &situation.road_order;
+    let cars = &mut situation.cars;
     for (rank, &id) in order.iter().enumerate() {
         let car = &cars[id];
         let ahead = order[rank + 1..].iter().chain(&order[..rank]).take(CARS_LOOKED_AT).map(|&other| &cars[other]);

@@ -12,6 +12,11 @@ use super::harness::{Desk, Frame, RING};
 const CUP: &str = r#"(name: "Ring Cup", skill: 0, damage: false, penalties: false, rivals: [(name: "Ola Rund")],
     rounds: [(track: "ring", laps: 1), (track: "ring", laps: 1, reverse: true)])"#;
 
+/// The id of the newest save's row. Its file is named in the window's words.
+fn row_of_the_save(desk: &Desk) -> String {
+    format!("file:{}", list_saves(&desk.path(""))[0].title)
+}
+
 fn shows_results(frame: &Frame) -> bool {
     frame.screen == "results"
 }
@@ -144,8 +149,8 @@ fn a_saved_race_resumes_where_it_was_even_if_its_track_is_gone() {
     std::fs::remove_file(desk.path("tracks/ring.ron")).unwrap();
     let mut game = desk.launch(&[]);
     game.choose("replays", "replays");
-    assert_eq!(game.frame.focus, "file:Quick race at Ring, lap 1");
-    game.choose("file:Quick race at Ring, lap 1", "pause");
+    assert_eq!(game.frame.focus, row_of_the_save(&desk));
+    game.choose(&row_of_the_save(&desk), "pause");
     let resumed = game.wait_for_race("a frame", |_| true);
     assert_eq!((resumed.tick, resumed.players[0].progress), (saved.tick, saved.players[0].progress));
 }
@@ -168,8 +173,7 @@ fn a_race_is_called_saved_only_once_it_is_and_the_command_line_carries_it_on() {
     game.press("Return");
     game.wait("the save", says_saved);
     let saved_tick = game.wait_for_race("a frame", |_| true).tick;
-    let save = desk.path("saves/Quick race at Ring, lap 1.save");
-    assert!(save.is_file());
+    let save = list_saves(&desk.path("")).remove(0).path;
     game.interrupt();
 
     let resume = ["race", "--resume", save.to_str().unwrap()];
@@ -197,7 +201,7 @@ fn a_race_that_was_saved_on_autopilot_is_the_player_s_again_when_resumed() {
 
     let mut game = desk.launch(&[]);
     game.choose("replays", "replays");
-    game.choose("file:Quick race at Ring, lap 1", "pause");
+    game.choose(&row_of_the_save(&desk), "pause");
     game.choose("pause-resume", "race");
     game.hold("space");
     game.wait_for_race("the handbrake", |race| race.players[0].controls.handbrake);

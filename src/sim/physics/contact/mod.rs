@@ -53,7 +53,8 @@ impl Contacts {
         model_of: impl Fn(CarId) -> &'a CarModel,
     ) {
         self.neighbours.clear();
-        let (order, cars) = (&situation.road_order, &situation.cars);
+        let order = &situation.road_order;
+        let cars = &situation.cars;
         for (rank, &id) in order.iter().enumerate() {
             let car = &cars[id];
             for &other_id in order[rank + 1..].iter().chain(&order[..rank]) {

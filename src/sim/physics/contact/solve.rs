@@ -45,7 +45,8 @@ pub(super) fn solve<'a>(
     world.integration_parameters.max_ccd_substeps = 0;
     let mut handles = Vec::with_capacity(cluster.len());
     for (member, &id) in cluster.iter().enumerate() {
-        let (car, model) = (&cars[id], model_of(id));
+        let car = &cars[id];
+        let model = model_of(id);
         let collider = car_collider(car, model).user_data(id as u128).collision_groups(groups(member, false));
         handles.push(world.insert(car_body(car, origin), collider).0);
         for chain in walls.touched_by(car, model, track) {
@@ -57,7 +58,8 @@ pub(super) fn solve<'a>(
     // The cars still hold their speeds from before the step, which is what closing speed needs.
     touches.extend(world.narrow_phase.contact_pairs().filter_map(|pair| touch(pair, &world, cars)));
     for (&id, handle) in cluster.iter().zip(handles) {
-        let (body, motion) = (&world.bodies[handle], &mut cars[id].motion);
+        let body = &world.bodies[handle];
+        let motion = &mut cars[id].motion;
         let start = (motion.position - origin).as_vec2();
         motion.velocity = body.linvel().as_dvec2();
         motion.yaw_rate_rps = f64::from(body.angvel());
@@ -68,7 +70,8 @@ pub(super) fn solve<'a>(
 }
 
 fn car_body(car: &CarSituation, origin: DVec2) -> RigidBodyBuilder {
-    let (motion, forward) = (&car.motion, car.motion.forward.as_vec2());
+    let motion = &car.motion;
+    let forward = car.motion.forward.as_vec2();
     let rotation = Rotation::from_cos_sin_unchecked(forward.x, forward.y);
     RigidBodyBuilder::dynamic()
         .pose(Pose::from_parts((motion.position - origin).as_vec2(), rotation))

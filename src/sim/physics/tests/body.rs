@@ -15,7 +15,8 @@ use crate::sim::track::{Plane, Surface};
 
 #[test]
 fn the_ride_has_the_frequency_and_damping_of_a_mass_on_a_spring() {
-    let (spring_n_per_m, tyre_n_per_m) = (30e3, 400e3);
+    let spring_n_per_m = 30e3;
+    let tyre_n_per_m = 400e3;
     let damper_ns_per_m = 1200.0;
     let unsprung_kg = 20.0;
     let axle = AxleSpec {
