@@ -827,6 +827,8 @@ race-camera = Camera
 replay-timeline = Timeline
 replay-speed = Speed
 replay-view = View
+# In place of a driver's name, while the TV camera chooses whom to show.
+replay-best-fight = The best fight
 
 ## Results
 

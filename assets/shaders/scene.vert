@@ -10,7 +10,7 @@ layout(location = 6) in vec4 row_z;
 layout(location = 7) in vec4 tint;
 layout(location = 8) in vec4 accent;
 layout(location = 9) in vec4 dents;
-layout(location = 10) in vec4 state; // pattern, braking, floodlight
+layout(location = 10) in vec4 state; // pattern, braking, floodlight, broken lamps
 
 invariant gl_Position;
 out vec4 colour;
@@ -27,7 +27,7 @@ out vec3 reflectance;
 
 const vec3 FLOODLIGHT = vec3(1.0, 0.82, 0.56);
 const vec3 LIT_WINDOW = vec3(1.0, 0.8, 0.46);
-const vec3 BARE_METAL = vec3(0.2, 0.19, 0.2);
+const vec3 BARE_METAL = vec3(0.34, 0.33, 0.35);
 const float HAZE_COMPLETE_M = 6000.0;
 
 // Like a sine of `turns`, and far cheaper in software rendering.
@@ -37,6 +37,33 @@ vec3 wave(vec3 turns) {
 
 vec3 scramble(vec3 point) {
     return fract(point.yzx * 37.1 + point.zxy * 91.7 + point * point.yzx * 13.3) - 0.5;
+}
+
+// Crushes each dented end or side, buckles what lies behind it, scrapes its paint and breaks its lamps.
+// `CarPose::crushed` has the same zones.
+void crumple(inout vec3 local, inout vec3 normal, inout vec3 albedo, inout int material) {
+    float half_length = accent.a * 5.1;
+    vec3 share = position / half_length;
+    vec4 zones = dents * smoothstep(vec4(0.35, 0.35, 0.16, 0.16), vec4(1.0, 1.0, 0.42, 0.42), share.xxyy * vec4(1, -1, 1, -1));
+    float ends = zones.x + zones.y;
+    float sides = zones.z + zones.w;
+    float dent = min(ends + 0.6 * sides, 1.0);
+    float buckle = (share.x > 0.0 ? dents.x : dents.y) * max(1.0 - 4.5 * abs(abs(share.x) - 0.8), 0.0);
+    local.xy *= 1.0 - vec2(0.13 * ends * (1.0 + 0.9 * share.y), 0.12 * sides);
+    local.z *= 1.0 + 0.2 * buckle * (1.0 - 1.6 * share.y) + 0.3 * ends * share.y;
+    local += wave(share.yzx * 1.9 + share.zxy * 2.3 + share * 0.7) * vec3(0.03, 0.014, 0.018) * half_length * dent;
+
+    float facet = normal_in.w;
+    normal += scramble(vec3(facet, facet * 1.7, 0.31)) * 1.1 * dent;
+    if (material == LIVERY) {
+        float scrape = wave(share * 1.3 + share.yzx * 2.1).x + 0.7 * facet;
+        albedo = mix(albedo * (1.0 - 0.3 * dent * abs(facet)), BARE_METAL, 0.8 * step(1.75 - 1.1 * dent, scrape));
+    }
+    int lamp = (share.x < 0.0 ? 2 : 0) + (share.y < 0.0 ? 1 : 0);
+    if ((material == LAMP || material == BRAKE_LIGHT) && ((int(state.w) >> lamp) & 1) == 1) {
+        albedo *= facet > 0.5 ? 0.55 : 0.08;
+        material = MATTE;
+    }
 }
 
 void main() {
@@ -49,15 +76,12 @@ void main() {
     if (material == MATTE || material == TINTED) albedo = mix(albedo, vec3(dot(albedo, vec3(0.3, 0.45, 0.15))), 0.4 * DARKNESS);
 
     vec3 local = position;
-    vec4 zones = smoothstep(vec4(0.7, 0.7, 0.4, 0.4), vec4(2.0, 2.0, 0.9, 0.9), local.xxyy * vec4(1, -1, 1, -1));
-    float dent = min(dot(dents, zones), 1.0);
-    vec3 crumple = scramble(local) * dent;
-    local += crumple * 0.17 - local * vec3(0.08, 0.1, 0.04) * dent;
-    albedo = mix(albedo, BARE_METAL, clamp(0.45 * dent + 1.3 * crumple.x, 0.0, 0.9));
+    vec3 facing_in = normal_in.xyz;
+    if (dents != vec4(0.0)) crumple(local, facing_in, albedo, material);
     if (material == CROWD) local.z += 0.22 * max(wave(vec3(TIME_S * 1.1 + finish.z * 0.37)).x, 0.0) * step(150.0, finish.z);
 
     vec3 point = through(row_x, row_y, row_z, vec4(local, 1.0)) - EYE;
-    vec3 normal = normalize(through(row_x, row_y, row_z, vec4(normal_in.xyz + crumple, 0.0)));
+    vec3 normal = normalize(through(row_x, row_y, row_z, vec4(facing_in, 0.0)));
     float range = length(point);
     vec3 view = point / range;
     gl_Position = to_clip(point);

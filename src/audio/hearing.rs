@@ -2,6 +2,7 @@
 
 use glam::DVec2;
 
+use super::pit_work;
 use super::soundscape::{Air, CAR_VOICES, CarSound, Cue, EngineKind, EngineState, Placement, Soundscape, TyreState};
 use crate::base::math::{lerp, ramp, smoothstep};
 use crate::base::time;
@@ -62,7 +63,15 @@ pub(super) struct Hearing<'a> {
 
 impl Hearing<'_> {
     pub(super) fn describe(&self, events: &[Event], soundscape: &mut Soundscape) {
+        let before = soundscape.cars.map(|voice| voice.map(|car| (car.id, car.serviced_s)));
         self.choose_cars(&mut soundscape.cars);
+        for (car, before) in soundscape.cars.iter().zip(before) {
+            if let Some((car, (_, from_s))) = car.zip(before).filter(|(car, (id, _))| car.id == *id) {
+                for cue in pit_work::cues_since(from_s, &self.situation.cars[car.id]) {
+                    soundscape.cues.push(cue, car.place);
+                }
+            }
+        }
         soundscape.air = self.air();
         let fresh = events.iter().filter(|event| event.tick.abs_diff(self.situation.tick) < STALE_TICKS);
         for (cue, place) in fresh.filter_map(|event| self.cue(event.kind)) {
@@ -119,7 +128,7 @@ impl Hearing<'_> {
         let (place, pitch) = self.place(car.motion.position, car.motion.velocity);
         let engine = engine_state(car, (self.engine_of)(id));
         let tyres = tyre_state(car, self.situation.weather.wetness);
-        CarSound { id, own: self.is_own(id), engine, tyres, place, pitch }
+        CarSound { id, own: self.is_own(id), engine, tyres, place, pitch, serviced_s: pit_work::done_s(car) }
     }
 
     fn air(&self) -> Air {
@@ -151,9 +160,7 @@ impl Hearing<'_> {
             EventKind::Shift { car, .. } if self.is_own(car) && !(self.engine_of)(car).is_electric() => {
                 Some((Cue::Shift, at_car(car)?))
             }
-            EventKind::PitServiceBegan { car, .. } | EventKind::PitServiceEnded { car } => {
-                Some((Cue::WheelGun, at_car(car)?))
-            }
+            EventKind::PartLost { car, .. } => Some((Cue::Clatter, at_car(car)?)),
             EventKind::Lap { car, personal_best, .. } => {
                 signal(if personal_best { Cue::BestLap } else { Cue::Lap }, car)
             }

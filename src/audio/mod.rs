@@ -4,6 +4,7 @@
 //! buffer. SDL's audio callback synthesises the latest soundscape, with no lock and no allocation.
 
 mod hearing;
+mod pit_work;
 mod soundscape;
 mod synth;
 #[cfg(test)]

@@ -26,6 +26,8 @@ pub(super) struct CarSound {
     pub(super) place: Placement,
     /// The Doppler shift, as a factor.
     pub(super) pitch: f32,
+    /// How much of its pit stop has been heard.
+    pub(super) serviced_s: f64,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -110,6 +112,10 @@ pub enum Cue {
     Warning,
     Finish,
     WheelGun,
+    JackUp,
+    JackDown,
+    Hammer,
+    Clatter,
 }
 
 /// The latest cues, and a count of all so far. The mixer plays those that it has not yet seen, so none is

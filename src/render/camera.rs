@@ -1,4 +1,4 @@
-//! The five cameras, and the fixed one.
+//! The cameras that ride with a car, and the fixed one.
 
 use glam::{FloatExt, Vec2, Vec3, vec3};
 
@@ -6,8 +6,7 @@ use super::cars::{CarPose, Dimensions};
 use super::easing::{Follower, ease, settling};
 use super::lens::Shot;
 use super::site::Site;
-use crate::sim::situation::CarSituation;
-use crate::sim::track::{Level, Side};
+use crate::sim::situation::{CarSituation, PitStatus};
 use crate::store::Camera;
 
 /// The cameras from above put the car this far down the picture.
@@ -30,8 +29,12 @@ const DRIFT_VIEW_MPS: [f32; 2] = [7.0, 18.0];
 const JUMP_M: f32 = 25.0;
 /// The picture's shape for which fields of view are given. A narrower one sees more above and below.
 const NARROWEST_ASPECT: f32 = 1.3;
-const TV_SPACING_M: f64 = 170.0;
-const TV_FRAME_M: f32 = 15.0;
+/// During a pit stop the camera swings out over the pit lane, and looks at the car from this far round from behind.
+const PIT_TURN_RAD: f32 = 0.85;
+const PIT_STOP: FollowStyle = FollowStyle { range_m: [9.6; 2], pitch_deg: [35.0; 2], field_deg: [42.0; 2], ..CHASE };
+/// It swings out between these times into the stop, and back between these before its end.
+const PIT_SWING_OUT_S: [f32; 2] = [0.0, 0.8];
+const PIT_SWING_BACK_S: [f32; 2] = [0.9, 0.1];
 
 /// How a camera that follows from behind is set, at rest and at speed.
 struct FollowStyle {
@@ -80,8 +83,8 @@ impl CameraMotion {
         };
         self.follow(camera, site, subject, style, elapsed_s);
         let shot = match camera {
-            Camera::Bonnet => self.on_bonnet(subject),
-            Camera::Tv => trackside(site, subject, self.height.value),
+            Camera::Bonnet if pit_swing(subject.car) < 0.5 => self.on_bonnet(subject),
+            Camera::Bonnet => self.behind_car(site, subject, &CHASE),
             _ => self.behind_car(site, subject, style),
         };
         let widening = (NARROWEST_ASPECT / aspect).max(1.0);
@@ -132,17 +135,25 @@ impl CameraMotion {
     }
 
     fn behind_car(&self, site: &Site, Subject { car, pose, size }: Subject, style: &FollowStyle) -> Shot {
+        let swing = pit_swing(car);
         let at_speed = |[slow, fast]: [f32; 2]| slow.lerp(fast, (self.speed_mps / FAST_MPS).min(1.0));
-        let field_deg = at_speed(style.field_deg);
-        let range_m = at_speed(style.range_m) * (size.half_length_m / 2.2).clamp(0.62, 1.2).max(size.height_m / 1.8);
-        let pitch_rad = (at_speed(style.pitch_deg).to_radians() - self.slope.atan() * 0.85).clamp(-0.3, 1.5);
-        let direction = |down_rad: f32| (self.heading * down_rad.cos()).extend(-down_rad.sin());
+        let setting = |of: fn(&FollowStyle) -> [f32; 2]| at_speed(of(style)).lerp(at_speed(of(&PIT_STOP)), swing);
+        let garage_side = site.track().pit_lane.map_or(0.0, |pit| pit.side.sign() as f32);
+        let heading = Vec2::from_angle(PIT_TURN_RAD * garage_side * swing).rotate(self.heading);
+        let field_deg = setting(|style| style.field_deg);
+        // A kart is small, but its crew is not.
+        let least_scale = 0.62.lerp(0.85, swing);
+        let scale = (size.half_length_m / 2.2).clamp(least_scale, 1.2).max(size.height_m / 1.8 * (1.0 - 0.2 * swing));
+        let range_m = setting(|style| style.range_m) * scale;
+        let pitch_rad = (setting(|style| style.pitch_deg).to_radians() - self.slope.atan() * 0.85).clamp(-0.3, 1.5);
+        let direction = |down_rad: f32| (heading * down_rad.cos()).extend(-down_rad.sin());
         let target = pose.road_point().with_z(self.height.value + size.height_m * 0.55);
         let mut eye = target - direction(pitch_rad) * range_m;
         let floor_m = site.under(site.position_of(eye), car.place.section).z + 1.4;
         eye.z = eye.z.max(floor_m.min(target.z + range_m));
         let pitch_rad = (eye.z - target.z).atan2(eye.truncate().distance(target.truncate()));
-        let above_car_rad = ((2.0 * CAR_DOWN_SHARE - 1.0) * (field_deg.to_radians() / 2.0).tan()).atan();
+        let above_car_rad =
+            ((2.0 * CAR_DOWN_SHARE - 1.0) * (1.0 - swing) * (field_deg.to_radians() / 2.0).tan()).atan();
         Shot { eye, forward: direction(pitch_rad - above_car_rad), up: Vec3::Z, field_deg, near_m: range_m * 0.12 }
     }
 
@@ -161,23 +172,11 @@ impl CameraMotion {
     }
 }
 
-/// From the nearest of the posts that stand along the outside of the track.
-fn trackside(site: &Site, Subject { car, pose, .. }: Subject, height_m: f32) -> Shot {
-    let track = site.track();
-    let spacing_m = track.length_m / (track.length_m / TV_SPACING_M).ceil();
-    let post_m = ((car.place.distance_m / spacing_m).floor() + 0.62) * spacing_m;
-    let section = track.section_at(post_m);
-    let bend: f64 = track
-        .sections_along(post_m - spacing_m / 2.0, spacing_m)
-        .map(|index| track.sections[index].curvature_per_m)
-        .sum();
-    let outside = Side::of(-bend);
-    let side = if section.edge(outside).apron_m > 0.0 { outside.opposite() } else { outside };
-    let out_m = (section.edge(side).barrier_m - 1.0).min(section.edge(side).road_m + 7.0);
-    let eye =
-        site.on_road(post_m, out_m * side.sign()) + Vec3::Z * if section.level == Level::Underpass { 2.2 } else { 5.0 };
-    let target = pose.road_point().with_z(height_m + 0.9);
-    Shot::looking_at(eye, target, (2.0 * (TV_FRAME_M / 2.0).atan2(eye.distance(target)).to_degrees()).min(55.0), 1.0)
+/// From 0 to 1, how far a camera has swung out to show a pit stop.
+fn pit_swing(car: &CarSituation) -> f32 {
+    let PitStatus::Serviced { left_s, total_s } = car.pit.status else { return 0.0 };
+    let out = ease(PIT_SWING_OUT_S[0], PIT_SWING_OUT_S[1], (total_s - left_s) as f32);
+    out.min(1.0 - ease(PIT_SWING_BACK_S[0], PIT_SWING_BACK_S[1], left_s as f32))
 }
 
 /// Stands still past the start line, and looks back down the grid.

@@ -18,6 +18,8 @@ const SHADOW_DEPTH_M: f32 = 350.0;
 const WIDE_SHADOW_RADIUS_M: f32 = 230.0;
 const TALLEST_STRUCTURE_M: f32 = 16.0;
 const LEAST_NUMBER_SCALE_PX: f32 = 14.0;
+/// For people, and for pieces that have come off cars.
+const LEAST_DETAIL_SCALE_PX: f32 = 2.0;
 const SILHOUETTE_OPACITY: f32 = 0.45;
 /// Around the watched car, walls are drawn where they really are, however far away the camera is.
 const TRUE_ROAD_RANGE_M: f32 = 40.0;
@@ -138,6 +140,9 @@ impl Scene {
                 self.fleet.list_body(&outline, &mut list.silhouette);
             }
         }
+        let is_seen = |centre, radius_m| lens.sees(centre, radius_m) && lens.scale_px(centre) > LEAST_DETAIL_SCALE_PX;
+        self.litter.list(is_seen, &mut list.cars);
+        self.people.list(is_seen, &mut list.cars);
         group_by_mesh(&mut list.cars);
         group_by_mesh(&mut list.ghosts);
     }
@@ -174,7 +179,7 @@ impl Scene {
             Camera::Chase | Camera::Bonnet => 30.0,
         };
         let focus =
-            if lens.sees(car, 5.0) && car.distance(lens.eye) < 130.0 { car } else { lens.eye + lens.forward * 40.0 };
+            if lens.sees(car, 5.0) && car.distance(lens.eye) < 230.0 { car } else { lens.eye + lens.forward * 40.0 };
         let around = [
             (focus + ahead * sharp_m * 0.4, sharp_m, Detail::Near),
             (focus + ahead * WIDE_SHADOW_RADIUS_M * 0.6, WIDE_SHADOW_RADIUS_M, Detail::Far),
@@ -215,6 +220,10 @@ impl Scene {
         let top_m = |car: &CarPose| self.size_of(car).height_m + 2.0 * car.clearance_m(self.size_of(car));
         for car in self.cars.iter().filter(|car| car.opacity() > 0.5 && matters(car.position(), 4.0, top_m(car))) {
             self.fleet.list_shape(car, detail, &mut layer);
+        }
+        if detail == Detail::Near {
+            self.litter.list(|centre, radius_m| matters(centre, radius_m, radius_m), &mut layer);
+            self.people.list(|centre, radius_m| matters(centre, radius_m, radius_m), &mut layer);
         }
         group_by_mesh(&mut layer);
         layer

@@ -5,7 +5,8 @@
 //! into a draw list for each picture, and hands the lists to the [`Gpu`].
 //!
 //! Every mesh is generated here: `trackside` builds the road and what stands along it, `terrain` the
-//! land with its `props`, `cars` the cars, and `effects` whatever is translucent.
+//! land with its `props`, `cars` the cars and their wrecks, `people` the pit crews and marshals, and `effects`
+//! whatever is translucent. `tv` directs and works the television camera.
 
 mod atmosphere;
 mod camera;
@@ -23,6 +24,7 @@ mod look_back;
 mod mesh;
 mod mirror;
 mod palette;
+mod people;
 mod picture;
 mod props;
 #[cfg(test)]
@@ -35,6 +37,7 @@ mod terrain;
 #[cfg(test)]
 mod tests;
 mod trackside;
+mod tv;
 mod view;
 mod world;
 

@@ -7,19 +7,21 @@ use glam::Vec3;
 
 use super::atmosphere::Atmosphere;
 use super::camera::Subject;
-use super::cars::{CarPose, Dimensions, Fleet, Paintwork};
+use super::cars::{CarPose, Dimensions, Fleet, Litter, Paintwork};
 use super::easing::ease;
 use super::effects::Effects;
 use super::frame_input::{FrameInput, Ghost};
 use super::gpu::MeshStore;
 use super::lens::Shot;
+use super::people::People;
+use super::picture::Picture;
 use super::props::PropMeshes;
 use super::site::Site;
 use super::sky::Sky;
 use super::terrain::{Landscape, Tile};
 use super::trackside::{Chunk, Layout};
 use crate::base::time::{self, Tick};
-use crate::sim::situation::{CarId, CarSituation, CarStatus, Phase, PitStatus, Situation};
+use crate::sim::situation::{CarId, CarSituation, CarStatus, EventKind, Phase, PitStatus, Situation};
 use crate::store::Camera;
 
 const GHOST_OPACITY: f32 = 0.42;
@@ -42,6 +44,8 @@ pub struct Scene {
     /// By `CarId`, and then the ghosts.
     pub cars: Vec<CarPose>,
     pub effects: Effects,
+    pub litter: Litter,
+    pub people: People,
     tick: Option<Tick>,
 }
 
@@ -59,6 +63,8 @@ impl Scene {
             race_s: 0.0,
             cars: Vec::new(),
             effects: Effects::new(site),
+            litter: Litter::default(),
+            people: People::new(store),
             tick: None,
             landscape,
             layout,
@@ -79,6 +85,7 @@ impl Scene {
 
     pub fn restart(&mut self) {
         self.effects = Effects::new(self.site());
+        self.litter = Litter::default();
         self.tick = None;
     }
 
@@ -103,7 +110,25 @@ impl Scene {
         );
         self.cars = cars;
         self.effects.update(&self.landscape.site, frame, &self.cars, &self.fleet, elapsed_s);
+        self.litter.advance(&self.landscape.site, elapsed_s);
+        for event in frame.events {
+            if let EventKind::PartLost { car, part } = event.kind
+                && car < situation.cars.len()
+            {
+                self.litter.shed(&self.fleet, &situation.cars[car], &self.cars[car], part);
+            }
+        }
         smoothed_s(time::seconds(situation.tick.abs_diff(before)), frame.elapsed_s) as f32
+    }
+
+    /// Follows [`Self::update`], once the cameras are aimed: only what is near them is worked out.
+    pub fn place_people(&mut self, situation: &Situation, pictures: &[Picture]) {
+        self.effects.eyes = pictures.iter().map(|picture| picture.lens.eye).collect();
+        let eyes = &self.effects.eyes;
+        let watched: Vec<_> = pictures.iter().map(|picture| picture.car).collect();
+        let site = &self.landscape.site;
+        self.people.place_crews((site, &self.fleet), situation, &mut self.cars, eyes, &watched);
+        self.people.place_marshals(site, &self.layout, situation, eyes, self.air.time_s);
     }
 
     /// Lifts a camera that follows from above out of any hill behind the car.

@@ -13,9 +13,11 @@ use super::site::Site;
 use super::trackside::{self, ChunkMeshes};
 use super::*;
 use crate::base::time::TICKS_PER_SECOND;
+use crate::content::Catalogue;
 use crate::platform::{ThreadPlan, Threading};
-use crate::sim::race::Race;
-use crate::sim::situation::Situation;
+use crate::sim::car::CarSpec;
+use crate::sim::race::{PreparedRace, Race};
+use crate::sim::situation::{CarId, Event, EventKind, Part, PitStatus, Situation};
 use crate::sim::track::{JumpSpec, Surface, Theme, TrackSpec};
 use crate::store::{Camera, Quality};
 
@@ -150,4 +152,120 @@ fn any_track_is_dressed_with_sound_geometry() {
             }
         }
     }
+}
+
+/// Every style of body, parked on the grid of a track with a pit lane.
+fn one_of_each_style() -> (Scene, Situation) {
+    let mut setup = samples::prepared_race(samples::shipped("thimble"), false, 9).setup.clone();
+    setup.cars = Catalogue::shipped().list::<CarSpec>().items.into_iter().map(|item| item.spec).collect();
+    setup.entrants.iter_mut().zip(0..setup.cars.len()).for_each(|(entrant, car)| entrant.car = car);
+    let prepared = PreparedRace::prepare(setup).unwrap();
+    let (landscape, layout) = samples::plan(Arc::clone(&prepared), Quality::Low);
+    (Scene::new(landscape, layout, &mut Vec::new()), Race::new(prepared).situation().clone())
+}
+
+/// Shows one frame from behind `car`, and returns the people in it.
+fn people(scene: &mut Scene, situation: &Situation, car: CarId) -> Layer {
+    let mut view = view(Camera::Chase);
+    view.car = car;
+    let (picture, _) = aim(scene, &mut view, situation);
+    scene.place_people(situation, &[picture]);
+    let mut layer = Layer::new();
+    scene.people.list(|_, _| true, &mut layer);
+    assert!(layer.iter().all(|(_, instance)| instance.placement().is_finite()));
+    layer
+}
+
+fn in_its_box(scene: &Scene, situation: &Situation, id: CarId, status: PitStatus) -> Situation {
+    let track = scene.site().track();
+    let pit = track.pit_lane.unwrap();
+    let mut situation = situation.clone();
+    let car = &mut situation.cars[id];
+    let above_road_m = car.motion.z_m - track.height_at(&car.place);
+    car.place = track.place_at(pit.entry_m + pit.box_along_m(id), pit.box_offset_m());
+    car.motion.position = track.position_at(car.place.distance_m, car.place.offset_m);
+    car.motion.z_m = track.height_at(&car.place) + above_road_m;
+    car.pit.status = status;
+    situation
+}
+
+#[test]
+fn a_crew_lifts_any_car_and_takes_its_wheels_whatever_was_shown_before() {
+    let (mut scene, grid) = one_of_each_style();
+    for id in 0..grid.cars.len() {
+        assert!(people(&mut scene, &grid, id).is_empty());
+        let stages = [PitStatus::Arriving, PitStatus::Serviced { left_s: 3.0, total_s: 5.0 }, PitStatus::Leaving];
+        let [arrived, serviced, released] = stages.map(|status| in_its_box(&scene, &grid, id, status));
+        assert!(!people(&mut scene, &arrived, id).is_empty());
+        let on_ground_m = scene.cars[id].position().z;
+        let at_work = people(&mut scene, &serviced, id);
+        assert!(scene.cars[id].position().z > on_ground_m + 0.05 && !scene.cars[id].has_wheels, "car {id}");
+        people(&mut scene, &released, id);
+        assert!(scene.cars[id].position().z == on_ground_m && scene.cars[id].has_wheels, "car {id}");
+        assert!(people(&mut scene, &serviced, id) == at_work, "car {id}");
+    }
+}
+
+#[test]
+fn each_part_of_any_car_bends_hangs_and_then_lies_on_the_road() {
+    let (mut scene, grid) = one_of_each_style();
+    for (id, (index, part)) in
+        (0..grid.cars.len()).flat_map(|id| Part::ALL.into_iter().enumerate().map(move |it| (id, it)))
+    {
+        let mut situation = grid.clone();
+        let [scuffed, bent, hanging, gone] = [0.01, 0.1, 0.25, 0.5].map(|dent| {
+            situation.cars[id].condition.dents[index] = dent;
+            people(&mut scene, &situation, id);
+            let mut layer = Layer::new();
+            scene.fleet.list_body(&scene.cars[id], &mut layer);
+            layer.iter().map(|(_, instance)| instance.placement()).collect::<Vec<_>>()
+        });
+        assert!(scuffed != bent && bent != hanging && gone.len() < hanging.len(), "{part:?} of car {id}");
+
+        scene.restart();
+        let events = [Event { tick: situation.tick, kind: EventKind::PartLost { car: id, part } }];
+        scene.update(&FrameInput { situation: &situation, events: &events, ghosts: &[], elapsed_s: 0.04 });
+        let site = scene.site().clone();
+        (0..8).for_each(|_| scene.litter.advance(&site, 1.0));
+        let is_on_road = |centre: glam::Vec3, _| {
+            (0.0..0.5).contains(&(centre.z - site.under(site.position_of(centre), grid.cars[id].place.section).z))
+        };
+        let mut litter = Layer::new();
+        scene.litter.list(is_on_road, &mut litter);
+        assert_eq!(litter.len(), hanging.len() - gone.len(), "{part:?} of car {id}");
+    }
+}
+
+#[test]
+fn marshals_wave_before_a_hazard_and_not_after_it() {
+    let (mut scene, mut situation) = one_of_each_style();
+    situation.cars[1].progress.hazard = true;
+    situation.cars[1].place = scene.site().track().place_at(200.0, 0.0);
+    let marshals = people(&mut scene, &situation, 0);
+    let site = scene.site();
+    let at_m = |point| {
+        let nearest = (0..site.track().sections.len()).map(|index| site.track().distance_of(index));
+        nearest.min_by(|a, b| site.on_road(*a, 0.0).distance(point).total_cmp(&site.on_road(*b, 0.0).distance(point)))
+    };
+    let places_m =
+        marshals.iter().step_by(10).filter_map(|(_, instance)| at_m(instance.placement().translation.into()));
+    let gaps_m: Vec<_> = places_m.map(|place_m| site.track().gap_m(place_m, 200.0)).collect();
+    assert!(gaps_m.len() > 5 && gaps_m.iter().all(|gap_m| (-5.0..280.0).contains(gap_m)), "{gaps_m:?}");
+}
+
+#[test]
+fn wrecks_and_crews_share_their_draw_calls() {
+    let prepared = samples::prepared_race(samples::shipped("thimble"), false, 40);
+    let (landscape, layout) = samples::plan(Arc::clone(&prepared), Quality::Low);
+    let mut scene = Scene::new(landscape, layout, &mut Vec::new());
+    let mut situation = Race::new(prepared).situation().clone();
+    for id in 0..40 {
+        situation = in_its_box(&scene, &situation, id, PitStatus::Serviced { left_s: 3.0, total_s: 5.0 });
+        situation.cars[id].condition.dents = [0.25; 4];
+    }
+    let mut view = view(Camera::Tv);
+    let (picture, _) = aim(&mut scene, &mut view, &situation);
+    scene.place_people(&situation, &[picture]);
+    let cars = scene.list(&picture).cars;
+    assert!(cars.len() > 200 && cars.chunk_by(|a, b| a.0 == b.0).count() < 32, "{} instances", cars.len());
 }

@@ -5,10 +5,12 @@ use macroquad::math::{Rect, vec2};
 use macroquad::window::{screen_height, screen_width};
 
 use super::camera::{self, CameraMotion};
+use super::frame_input::FrameInput;
 use super::lens::Lens;
 use super::look_back;
 use super::picture::Picture;
 use super::scene::Scene;
+use super::tv::{Director, Operator, Story};
 use crate::sim::situation::{CarId, Situation};
 use crate::store::Camera;
 
@@ -28,6 +30,12 @@ pub struct View {
     pub looks_back: bool,
     /// Replaces the camera with one that stands still over the grid.
     pub fixed: bool,
+    /// Lets the director choose `car`.
+    pub directed: bool,
+    director: Director,
+    /// Whom the director has `car` fighting.
+    rival: Option<CarId>,
+    operator: Operator,
     motion: CameraMotion,
     /// The car that the camera has been following.
     followed: CarId,
@@ -47,6 +55,10 @@ impl View {
             braking_guide: false,
             looks_back: false,
             fixed: false,
+            directed: false,
+            director: Director::default(),
+            rival: None,
+            operator: Operator::default(),
             motion: CameraMotion::default(),
             followed: car,
             lens: Lens::default(),
@@ -78,16 +90,39 @@ impl View {
         }
     }
 
+    /// Asks the director, if it has one, which cars to show.
+    pub(super) fn direct(&mut self, scene: &Scene, frame: &FrameInput) {
+        if !self.directed {
+            self.director = Director::default();
+            self.rival = None;
+            return;
+        }
+        let session = scene.site().prepared.setup.session;
+        let flag_m =
+            session.laps().filter(|_| session.is_race()).map(|laps| f64::from(laps) * scene.site().track().length_m);
+        let story = self.director.watch(frame.situation, frame.events, flag_m, frame.elapsed_s);
+        self.car = story.car;
+        self.rival = story.rival;
+    }
+
     /// Moves the camera, and says what to draw ahead and in the mirror.
     pub(super) fn aim(&mut self, scene: &Scene, situation: &Situation, elapsed_s: f32) -> (Picture, Option<Picture>) {
         let car = self.car.min(situation.cars.len() - 1);
         if std::mem::replace(&mut self.followed, car) != car {
             self.motion = CameraMotion::default();
+            self.operator = Operator::default();
         }
         let site = scene.site();
         let subject = scene.subject(situation, car);
         let area = self.area();
-        let shot = self.motion.shoot(self.camera, site, subject, area.w / area.h.max(1.0), elapsed_s);
+        let aspect = area.w / area.h.max(1.0);
+        let shot = if self.camera == Camera::Tv {
+            self.motion = CameraMotion::default();
+            self.operator.shoot(scene, situation, Story { car, rival: self.rival }, aspect, elapsed_s)
+        } else {
+            self.operator = Operator::default();
+            self.motion.shoot(self.camera, site, subject, aspect, elapsed_s)
+        };
         let shot = if self.fixed { camera::fixed(site) } else { scene.clear_of_ground(shot, self.camera) };
         let shot = if self.is_facing_back() { look_back::shot(self.camera, site, subject) } else { shot };
         self.lens = Lens::new(shot, Vec2::new(area.w, area.h));

@@ -37,7 +37,7 @@ impl World {
         Ok(())
     }
 
-    /// Clears the skid marks and smoke, for a restart or a jump in time.
+    /// Clears the skid marks, smoke and litter, for a restart or a jump in time.
     pub fn restart(&mut self) {
         Arc::make_mut(&mut self.scene).restart();
     }
@@ -49,9 +49,10 @@ impl World {
         }
         let scene = Arc::make_mut(&mut self.scene);
         let elapsed_s = scene.update(frame);
+        views.iter_mut().for_each(|view| view.direct(scene, frame));
         let (ahead, behind): (Vec<Picture>, Vec<_>) =
             views.iter_mut().map(|view| view.aim(scene, frame.situation, elapsed_s)).unzip();
-        scene.effects.eyes = ahead.iter().map(|picture| picture.lens.eye).collect();
+        scene.place_people(frame.situation, &ahead);
 
         let started = Instant::now();
         scene.tiles = self.terrain.update(&scene.effects.eyes, TERRAIN_BUDGET, &mut self.meshes)?;

@@ -10,7 +10,7 @@ use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::channels::{Channel, Choice, Columns, Describer, Visitor, Writer, choice};
-use crate::sim::car::Compound;
+use crate::sim::car::{Compound, PitOrder};
 use crate::sim::physics::Stance;
 use crate::sim::race::PreparedRace;
 use crate::sim::situation::{CarSituation, CarStatus, Gap, LapTime, Phase, PitStatus, Progress, Situation, Wheels};
@@ -155,6 +155,7 @@ fn car_channels(channels: &mut impl Visitor, car: &mut CarSituation, stance: &mu
 
     progress_channels(channels, &mut car.progress);
     channels.group("pit", |channels| pit_channels(channels, &mut car.pit.status));
+    channels.group("pit_order", |channels| order_channels(channels, &mut car.pit.order));
     channels.whole("pit_stops", &mut car.pit.stops);
 }
 
@@ -227,14 +228,20 @@ fn pit_channels(channels: &mut impl Visitor, status: &mut PitStatus) {
         PitStatus::Leaving => (PitStage::Leaving, 0.0, 0.0),
     };
     channels.choice("stage", &mut stage);
-    channels.number("left_s", &mut left_s, 0.1);
-    channels.number("total_s", &mut total_s, 0.1);
+    channels.number("left_s", &mut left_s, 0.02);
+    channels.number("total_s", &mut total_s, 0.02);
     *status = match stage {
         PitStage::OnTrack => PitStatus::OnTrack,
         PitStage::Arriving => PitStatus::Arriving,
         PitStage::Serviced => PitStatus::Serviced { left_s, total_s },
         PitStage::Leaving => PitStatus::Leaving,
     };
+}
+
+fn order_channels(channels: &mut impl Visitor, order: &mut PitOrder) {
+    channels.number("fill_to_share", &mut order.fill_to_share, PERCENT);
+    channels.optional("tyres", &mut order.tyres, |channels, compound| channels.choice("compound", compound));
+    channels.flag("repair", &mut order.repair);
 }
 
 #[derive(Clone, Copy, PartialEq)]

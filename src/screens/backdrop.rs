@@ -50,6 +50,7 @@ impl Backdrop {
                     let mut view = View::new(SHOTS[0], 0);
                     view.marked = false;
                     view.braking_guide = false;
+                    view.directed = true;
                     *self = Self::Racing(Box::new(RobotRace { engine, scene, view, age_s: 0.0 }));
                 }
             }
@@ -80,8 +81,6 @@ impl RobotRace {
         let situation = self.engine.situation();
         let shot = (time::seconds(situation.tick) / SHOT_S) as usize;
         self.view.camera = SHOTS[shot % SHOTS.len()];
-        // The first half of the entry list is the quicker, and starts behind with cars to pass.
-        self.view.car = (4 + shot * 5) % (ROBOTS / 2);
         scene::hear_behind_menu(audio, &self.scene.prepared, situation, std::slice::from_ref(&self.view));
         self.scene.follow_quality(tools)
     }

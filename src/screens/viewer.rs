@@ -14,6 +14,7 @@ use crate::input::Input;
 use crate::language::text;
 use crate::render::FrameInput;
 use crate::replay::{Playback, Replay};
+use crate::sim::situation::CarId;
 use crate::store::{Action, Camera, MenuAction, Settings};
 use crate::ui::style::{self, GAP, ROW, STRONG};
 use crate::ui::{Layout, Ui, format};
@@ -32,7 +33,7 @@ pub struct ReplayScreen {
 }
 
 impl ReplayScreen {
-    /// It opens on the first player's car or, among robots, on the leader's.
+    /// It opens on the TV camera, which goes where the fight is.
     pub fn new(replay: Replay, scene: RaceScene, settings: &Settings) -> Self {
         let playback = Playback::new(replay, Arc::clone(&scene.prepared));
         let car = players(&scene.prepared.setup).first().copied().unwrap_or(playback.situation().standings[0]);
@@ -129,9 +130,21 @@ impl ReplayScreen {
         let speeds = [0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
         ui.amount(speed, &text!("replay-speed"), &mut self.playback.speed, &speeds, |speed| format!("× {speed}"));
         ui.choice(camera, &text!("replay-view"), &mut view.camera, &Camera::ALL, |camera| camera.label());
-        ui.choice(row, &text!("car"), &mut view.car, &self.playback.situation().standings, |car| {
-            driver_name(&entrants[*car])
-        });
+        let seat = &mut self.seats.seats[0];
+        let mut picked = (seat.has_picked_car || view.camera != Camera::Tv).then_some(view.car);
+        let standings = self.playback.situation().standings.iter().copied().map(Some);
+        let cars: Vec<_> = std::iter::once(None).chain(standings).collect();
+        let name = |car: &Option<CarId>| match car {
+            Some(car) => driver_name(&entrants[*car]),
+            None => text!("replay-best-fight").into(),
+        };
+        if ui.choice(row, &text!("car"), &mut picked, &cars, name) {
+            seat.has_picked_car = picked.is_some();
+            match picked {
+                Some(car) => view.car = car,
+                None => view.camera = Camera::Tv,
+            }
+        }
         ui.button(leave, &text!("leave"))
     }
 }

@@ -93,10 +93,30 @@ const FINISH: &[Part] = &[
     tone(784.0, 0.3, 0.4).after(0.26),
     tone(1046.5, 0.36, 0.6).after(0.39),
 ];
+/// Several guns, a moment apart.
 const WHEEL_GUN: &[Part] = &[
-    noise(1900.0, 2.0, 0.03).held(0.28).rattling(38.0),
-    tone(1450.0, 0.12, 0.08).held(0.25),
-    noise(2300.0, 1.6, 0.03).after(0.4).held(0.24).rattling(43.0),
+    noise(1900.0, 2.0, 0.03).held(0.38).rattling(38.0),
+    tone(1450.0, 0.12, 0.08).held(0.35),
+    noise(2300.0, 1.6, 0.03).after(0.08).held(0.36).rattling(43.0),
+    noise(1500.0, 1.6, 0.03).after(0.18).held(0.34).rattling(33.0),
+    tone(1720.0, 0.1, 0.1).after(0.18).held(0.3),
+];
+/// The front jack's clank and then the rear's, over the creak of the springs.
+const JACK_UP: &[Part] = &[
+    tone(210.0, 0.6, 0.04),
+    noise(1100.0, 2.6, 0.025),
+    tone(180.0, 0.6, 0.04).after(0.15),
+    noise(950.0, 2.4, 0.025).after(0.15),
+    noise(600.0, 1.2, 0.05).held(0.25).rattling(26.0),
+];
+const JACK_DOWN: &[Part] = &[tone(62.0, 1.3, 0.07), noise(220.0, 5.0, 0.05), noise(1300.0, 1.6, 0.03).after(0.06)];
+const HAMMER: &[Part] = &[tone(410.0, 0.4, 0.04), tone(1130.0, 0.22, 0.06), noise(2400.0, 1.6, 0.012)];
+/// A panel tears off, and bounces twice.
+const CLATTER: &[Part] = &[
+    noise(3100.0, 1.6, 0.06).rattling(58.0),
+    noise(900.0, 2.4, 0.05).after(0.85).rattling(31.0),
+    tone(340.0, 0.25, 0.05).after(0.85),
+    noise(1100.0, 1.4, 0.09).after(1.3).rattling(19.0),
 ];
 
 fn parts(cue: Cue) -> &'static [Part] {
@@ -116,6 +136,10 @@ fn parts(cue: Cue) -> &'static [Part] {
         Cue::Warning => WARNING,
         Cue::Finish => FINISH,
         Cue::WheelGun => WHEEL_GUN,
+        Cue::JackUp => JACK_UP,
+        Cue::JackDown => JACK_DOWN,
+        Cue::Hammer => HAMMER,
+        Cue::Clatter => CLATTER,
     }
 }
 
@@ -132,7 +156,10 @@ pub(super) struct CueVoice {
 impl CueVoice {
     pub(super) fn new(cue: Cue, place: Placement, seed: usize) -> Self {
         let mut noise = Noise::new(seed);
-        let is_knock = matches!(cue, Cue::Bump | Cue::Crash | Cue::Scrape | Cue::Landing | Cue::Shift);
+        let is_knock = matches!(
+            cue,
+            Cue::Bump | Cue::Crash | Cue::Scrape | Cue::Landing | Cue::Shift | Cue::Hammer | Cue::Clatter
+        );
         let pitch = if is_knock { 1.0 + 0.15 * noise.next() } else { 1.0 };
         let band = |part: &Part| Resonator::new(part.frequency_hz * pitch, 1.5);
         let sources =

@@ -2,9 +2,9 @@
 
 use glam::{Affine3A, Vec3, vec3};
 
-use crate::render::mesh::{Mesh, facing};
+use crate::render::mesh::{Bounds, Mesh, facing};
 use crate::sim::car::CarSpec;
-use crate::sim::situation::WHEELS;
+use crate::sim::situation::{Part, WHEELS};
 
 /// The measurements that a body is built around.
 #[derive(Clone, Copy, Debug)]
@@ -60,4 +60,40 @@ pub(super) fn plate(middle: Vec3, right: Vec3, up: Vec3, radius_m: f32) -> Affin
 pub(super) struct Body {
     pub mesh: Mesh,
     pub plates: Vec<Affine3A>,
+    /// The rear wing, which is not in `mesh`.
+    pub wing: Mesh,
+    pub panels: Panels,
+    /// What shows only when a panel is off.
+    pub innards: Mesh,
+}
+
+/// Where the panels that come off are parted from the rest.
+pub(super) struct Panels {
+    /// The nose is what lies ahead of the first and below the second. The tail lies behind its first.
+    pub nose_m: [f32; 2],
+    pub tail_m: [f32; 2],
+    /// The back and front of each side, and how far out and how high it reaches from.
+    pub side_m: [f32; 4],
+}
+
+impl Panels {
+    pub fn regions(&self) -> [(Part, Bounds); 4] {
+        const FAR_M: f32 = 20.0;
+        let [back_m, front_m, out_m, top_m] = self.side_m;
+        [
+            (Part::Nose, [self.nose_m[0], -FAR_M], [FAR_M, FAR_M, self.nose_m[1]]),
+            (Part::Tail, [-FAR_M, -FAR_M], [self.tail_m[0], FAR_M, self.tail_m[1]]),
+            (Part::LeftSide, [back_m, out_m], [front_m, FAR_M, top_m]),
+            (Part::RightSide, [back_m, -FAR_M], [front_m, -out_m, top_m]),
+        ]
+        .map(|(part, [x, y], high)| (part, Bounds { low: vec3(x, y, -FAR_M), high: high.into() }))
+    }
+
+    /// For a body that was drawn at another size.
+    pub fn scaled(self, scale: Vec3) -> Self {
+        let end = |[x, z]: [f32; 2]| [x * scale.x, z * scale.z];
+        let [back_m, front_m, out_m, top_m] = self.side_m;
+        let side_m = [back_m * scale.x, front_m * scale.x, out_m * scale.y, top_m * scale.z];
+        Self { nose_m: end(self.nose_m), tail_m: end(self.tail_m), side_m }
+    }
 }

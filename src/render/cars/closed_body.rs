@@ -17,6 +17,9 @@ pub fn build(size: &Dimensions, style: BodyStyle, wing: Option<bool>, detail: De
             shell.cabin(half);
         }
     });
-    fittings::fit(&mut mesh, &shell, wing);
-    Body { mesh, plates: shell.plates() }
+    let wing = fittings::fit(&mut mesh, &shell, wing);
+    let panels = shell.panels();
+    let mut innards = Mesh::default();
+    innards.both_sides(|half| fittings::crash_beams(half, &shell, &panels));
+    Body { mesh, plates: shell.plates(), wing, panels, innards }
 }

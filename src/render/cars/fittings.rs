@@ -4,17 +4,20 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::{Affine3A, Vec3, vec3};
 
+use super::body::Panels;
 use super::paints::{ACCENT, BODY, CARBON, CHROME, GLASS, HEADLAMP, TAIL_LAMP};
 use super::shell::Shell;
 use crate::render::detail::Detail;
 use crate::render::mesh::{Material, Mesh, Paint};
 use crate::sim::car::BodyStyle;
 
-pub fn fit(mesh: &mut Mesh, shell: &Shell, wing: Option<bool>) {
+/// Returns the rear wing, which is kept apart.
+pub fn fit(mesh: &mut Mesh, shell: &Shell, has_wing: Option<bool>) -> Mesh {
+    let mut wing = Mesh::default();
     mesh.both_sides(|half| {
         lamps(half, shell);
-        if wing.unwrap_or(!matches!(shell.style, BodyStyle::Classic | BodyStyle::Fastback)) {
-            rear_wing(half, shell);
+        if has_wing.unwrap_or(!matches!(shell.style, BodyStyle::Classic | BodyStyle::Fastback)) {
+            wing.both_sides(|wing| rear_wing(wing, half, shell));
         }
         if shell.detail == Detail::Near {
             bumpers(half, shell);
@@ -23,6 +26,17 @@ pub fn fit(mesh: &mut Mesh, shell: &Shell, wing: Option<bool>) {
     });
     if shell.style == BodyStyle::Classic {
         cockpit(mesh, shell);
+    }
+    wing
+}
+
+/// The left half of the steel behind each bumper.
+pub(super) fn crash_beams(mesh: &mut Mesh, shell: &Shell, panels: &Panels) {
+    const BEAM: Paint = Paint::matte(0x8c9098);
+    for (place, [root_m, top_m]) in [(0.965, panels.nose_m), (0.035, panels.tail_m)] {
+        let tip = vec3(shell.x(place), shell.half_width_m(place) * 0.72, top_m.midpoint(shell.floor_m()));
+        mesh.cuboid([tip.x - 0.04, 0.0, tip.z - 0.045], [tip.x + 0.04, tip.y, tip.z + 0.045], BEAM);
+        mesh.beam(tip.with_y(tip.y * 0.6), vec3(root_m * 0.9, tip.y * 0.6, tip.z), 0.1, BEAM.shaded(0.6));
     }
 }
 
@@ -150,7 +164,8 @@ pub fn aerofoil(mesh: &mut Mesh, tip: Vec3, chord_m: f32, plate_m: f32) {
     mesh.cuboid([tip.x - 0.03, tip.y, tip.z - plate_m], [tip.x + chord_m + 0.04, tip.y + 0.03, tip.z + 0.04], BODY);
 }
 
-fn rear_wing(mesh: &mut Mesh, shell: &Shell) {
+/// Its stays go on the `body`.
+fn rear_wing(mesh: &mut Mesh, body: &mut Mesh, shell: &Shell) {
     let size = shell.size;
     let tail_m = shell.x(0.0);
     let deck_m = shell.deck_m(0.04);
@@ -179,7 +194,7 @@ fn rear_wing(mesh: &mut Mesh, shell: &Shell) {
         _ => {
             let tip = vec3(tail_m - 0.06, size.half_width_m * 0.92, size.height_m * 0.99);
             aerofoil(mesh, tip, 0.42, 0.2);
-            mesh.beam(
+            body.beam(
                 vec3(tail_m + 0.34, tip.y * 0.4, deck_m - 0.05),
                 vec3(tail_m + 0.16, tip.y * 0.4, tip.z - 0.07),
                 0.06,

@@ -5,6 +5,7 @@ use glam::{Affine3A, Vec3, vec3};
 use super::body::{Body, Dimensions};
 use super::paints::{BODY, GLASS, HEADLAMP, TAIL_LAMP};
 use super::pose::CarPose;
+use super::wreck::Wreck;
 use super::{closed_body, kart, open_wheel, truck, wheel};
 use crate::render::detail::Detail;
 use crate::render::gpu::{Layer, MeshId, MeshStore};
@@ -27,6 +28,13 @@ fn body(spec: &CarSpec, detail: Detail) -> Body {
         size.hubs().into_iter().for_each(|hub| wheel::plain(&mut body.mesh, &size, hub));
     }
     body
+}
+
+/// With its wing on.
+fn whole(body: &Body) -> Mesh {
+    let mut mesh = body.mesh.clone();
+    mesh.append(&body.wing);
+    mesh
 }
 
 fn speck(size: &Dimensions) -> Mesh {
@@ -54,10 +62,37 @@ pub struct CarModel {
     far: MeshId,
     /// For a car only a few pixels long.
     speck: MeshId,
-    wheel: MeshId,
+    pub wheel: MeshId,
+    pub(super) near_wreck: Wreck,
+    far_wreck: Wreck,
     plates: Vec<Affine3A>,
     /// The middle of the left headlamp and of the left tail lamp.
     pub lamps: [Vec3; 2],
+}
+
+impl CarModel {
+    fn list(&self, car: &CarPose, whole: MeshId, wreck: &Wreck, layer: &mut Layer) {
+        if !car.is_dented() {
+            return layer.push((whole, car.instance));
+        }
+        layer.push((wreck.hull, car.instance));
+        for piece in &wreck.pieces {
+            layer.extend(piece.placement(car, &self.size).map(|at| (piece.mesh, car.instance.moved_to(car.body * at))));
+        }
+    }
+
+    /// A number goes where its panel does.
+    fn plate_on(&self, car: &CarPose, plate: Affine3A) -> Option<Affine3A> {
+        if !car.is_dented() {
+            return Some(plate);
+        }
+        let middle = Vec3::from(plate.translation);
+        let crushed = Affine3A::from_translation(car.crushed(middle, &self.size) - middle) * plate;
+        match self.near_wreck.pieces.iter().find(|piece| piece.bounds.range_m(middle) < 0.01) {
+            Some(piece) => Some(piece.placement(car, &self.size)? * crushed),
+            None => Some(crushed),
+        }
+    }
 }
 
 /// The meshes of each kind of car, and the digits that all share.
@@ -77,11 +112,13 @@ impl Fleet {
         let models = specs.iter().map(|spec| {
             let size = Dimensions::of(spec);
             let near = body(spec, Detail::Near);
-            let meshes =
-                [&near.mesh, &body(spec, Detail::Far).mesh, &speck(&size), &wheel::detailed(&size, &spec.body)];
-            let [near_id, far, speck, wheel] = meshes.map(|mesh| store.add(mesh));
+            let far = body(spec, Detail::Far);
+            let near_wreck = Wreck::new(&near, &size, Detail::Near, store);
+            let far_wreck = Wreck::new(&far, &size, Detail::Far, store);
+            let meshes = [whole(&near), whole(&far), speck(&size), wheel::detailed(&size, &spec.body)];
+            let [near_id, far, speck, wheel] = meshes.map(|mesh| store.add(&mesh));
             let lamps = [HEADLAMP, TAIL_LAMP].map(|paint| left_middle(&near.mesh, paint.material));
-            CarModel { size, lamps, near: near_id, far, speck, wheel, plates: near.plates }
+            CarModel { size, lamps, near: near_id, far, speck, wheel, near_wreck, far_wreck, plates: near.plates }
         });
         Self { models: models.collect(), digits }
     }
@@ -89,11 +126,14 @@ impl Fleet {
     /// The body and wheels.
     pub fn list_shape(&self, car: &CarPose, detail: Detail, layer: &mut Layer) {
         let model = &self.models[car.paintwork.model];
-        if detail == Detail::Far {
-            return layer.push((model.far, car.instance));
+        if detail == Detail::Far && car.has_wheels {
+            return model.list(car, model.far, &model.far_wreck, layer);
         }
         self.list_body(car, layer);
-        layer.extend(car.wheels(&model.size).map(|placement| (model.wheel, car.part_at(placement))));
+        if car.has_wheels {
+            let wheel = |placement| wheel::in_compound(car.part_at(placement), car.condition.compound);
+            layer.extend(car.wheels(&model.size).map(|placement| (model.wheel, wheel(placement))));
+        }
     }
 
     pub fn list_number(&self, car: &CarPose, layer: &mut Layer) {
@@ -101,11 +141,12 @@ impl Fleet {
         let number = car.paintwork.number;
         let count = number.checked_ilog10().unwrap_or(0) + 1;
         let scale = Affine3A::from_scale(Vec3::splat((1.75 / (count as f32 * ADVANCE + 0.1)).min(1.25)));
-        for (plate, place) in model.plates.iter().flat_map(|plate| (0..count).map(move |place| (plate, place))) {
+        let plates = model.plates.iter().filter_map(|plate| model.plate_on(car, *plate));
+        for (plate, place) in plates.flat_map(|plate| (0..count).map(move |place| (plate, place))) {
             let along =
                 Affine3A::from_translation(vec3(((count - 1) as f32 / 2.0 - place as f32) * ADVANCE, 0.0, 0.03));
             let digit = self.digits[usize::from(number / 10_u16.pow(place) % 10)];
-            layer.push((digit, car.part_at(car.body * *plate * scale * along)));
+            layer.push((digit, car.part_at(car.body * plate * scale * along)));
         }
     }
 
@@ -114,7 +155,8 @@ impl Fleet {
     }
 
     pub fn list_body(&self, car: &CarPose, layer: &mut Layer) {
-        layer.push((self.models[car.paintwork.model].near, car.instance));
+        let model = &self.models[car.paintwork.model];
+        model.list(car, model.near, &model.near_wreck, layer);
     }
 }
 
@@ -145,7 +187,8 @@ mod tests {
                 ..CarSpec::default()
             };
             for detail in [Detail::Near, Detail::Far] {
-                let points: Vec<Vec3> = body(&spec, detail).mesh.vertices.iter().map(|it| it.position.into()).collect();
+                let points: Vec<Vec3> =
+                    whole(&body(&spec, detail)).vertices.iter().map(|it| it.position.into()).collect();
                 assert!(points.iter().all(|point| point.is_finite() && point.z > -0.01), "{:?}", spec.body);
                 let reach = points.iter().fold(Vec3::ZERO, |most, point| most.max(point.abs())).as_dvec3();
                 assert!(
@@ -163,7 +206,7 @@ mod tests {
             let faces = |wing| {
                 let spec =
                     CarSpec { body: BodySpec { style, wing: Some(wing), ..BodySpec::default() }, ..CarSpec::default() };
-                body(&spec, Detail::Near).mesh.indices.len()
+                whole(&body(&spec, Detail::Near)).indices.len()
             };
             assert!(faces(true) > faces(false), "{style:?}");
         }

@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::{Affine3A, Vec3, vec3};
 
-use super::body::{Body, Dimensions, flank_plates, plate};
+use super::body::{Body, Dimensions, Panels, flank_plates, plate};
 use super::fittings::{aerofoil, helmet};
 use super::loft::{Rib, loft};
 use super::paints::{ACCENT, BODY, CARBON, CHROME, HEADLAMP, TAIL_LAMP, accent_in};
@@ -19,6 +19,7 @@ const POD: [Rib; 3] = [[-0.35, 0.14, 0.05, 0.25], [0.1, 0.14, 0.05, 0.24], [0.33
 const POD_OUT_M: f32 = 0.54;
 /// The foot and the top of the panel in front of the steering wheel.
 const PANEL: [Vec3; 2] = [Vec3::new(0.72, 0.0, 0.22), Vec3::new(0.36, 0.0, 0.55)];
+const PANELS: Panels = Panels { nose_m: [0.685, 0.235], tail_m: [-0.695, 0.245], side_m: [-0.36, 0.34, 0.395, 0.255] };
 const ALLOY: Paint = Paint::matte(0xa8acb4);
 
 pub fn build(size: &Dimensions, has_wing: bool, detail: Detail) -> Body {
@@ -28,9 +29,6 @@ pub fn build(size: &Dimensions, has_wing: bool, detail: Detail) -> Body {
         mesh.both_sides(|half| {
             bodywork(half);
             driver(half, detail);
-            if has_wing {
-                aerofoil(half, vec3(-0.9, 0.45, 0.52), 0.24, 0.32);
-            }
         });
         helmet(mesh, vec3(-0.24, 0.0, 0.68));
         if detail == Detail::Near {
@@ -44,7 +42,13 @@ pub fn build(size: &Dimensions, has_wing: bool, detail: Detail) -> Body {
     let panel_middle = (PANEL[0].lerp(PANEL[1], 0.6) + Vec3::Z * 0.008) * scale;
     let mut plates = vec![plate(panel_middle, Vec3::Y, (PANEL[1] - PANEL[0]) * scale, 0.11 * least)];
     plates.extend(flank_plates(vec3(-0.12, POD_OUT_M + 0.145, 0.13) * scale, 0.075 * least));
-    Body { mesh, plates }
+    let mut wing = Mesh::default();
+    if has_wing {
+        wing.placed(Affine3A::from_scale(scale), |wing| {
+            wing.both_sides(|half| aerofoil(half, vec3(-0.9, 0.45, 0.52), 0.24, 0.32))
+        });
+    }
+    Body { mesh, plates, wing, panels: PANELS.scaled(scale), innards: Mesh::default() }
 }
 
 fn bodywork(half: &mut Mesh) {

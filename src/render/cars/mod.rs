@@ -7,6 +7,7 @@ mod closed_body;
 mod fittings;
 mod fleet;
 mod kart;
+mod litter;
 mod loft;
 mod open_wheel;
 mod paints;
@@ -15,7 +16,10 @@ mod shell;
 mod silhouette;
 mod truck;
 mod wheel;
+mod wreck;
 
 pub use body::Dimensions;
 pub use fleet::Fleet;
+pub use litter::Litter;
 pub use pose::{CarPose, Paintwork};
+pub use wheel::in_compound;

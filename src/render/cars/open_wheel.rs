@@ -2,7 +2,7 @@
 
 use glam::{Vec3, vec3};
 
-use super::body::{Body, Dimensions, flank_plates, plate};
+use super::body::{Body, Dimensions, Panels, flank_plates, plate};
 use super::fittings::{aerofoil, helmet};
 use super::loft::{Rib, loft};
 use super::paints::{ACCENT, BODY, CARBON, HEADLAMP, TAIL_LAMP, accent_in};
@@ -29,6 +29,7 @@ pub fn build(size: &Dimensions, has_wing: bool, detail: Detail) -> Body {
     let scale = vec3(size.half_length_m, size.half_width_m, size.height_m);
     let at = |x, y, z| vec3(x, y, z) * scale;
     let mut mesh = Mesh::default();
+    let mut wing = Mesh::default();
     mesh.both_sides(|half| {
         let nose = |place: f32| if place > 0.55 { accent_in(&[Nose]).detail } else { 0 };
         let striped = [BODY, BODY, accent_in(&[TwinStripes]), accent_in(&[Stripe])];
@@ -40,7 +41,7 @@ pub fn build(size: &Dimensions, has_wing: bool, detail: Detail) -> Body {
         half.cuboid(at(-0.92, 0.0, 0.28).into(), at(-0.86, 0.1, 0.44).into(), TAIL_LAMP);
         aerofoil(half, at(1.0, 0.92, 0.0) + vec3(-0.5, 0.0, 0.2), 0.46, 0.13);
         if has_wing {
-            aerofoil(half, at(-1.0, 0.56, 0.96), 0.5, size.height_m * 0.5);
+            wing.both_sides(|wing| aerofoil(wing, at(-1.0, 0.56, 0.96), 0.5, size.height_m * 0.5));
             half.beam(at(-0.8, 0.03, 0.36), at(-0.9, 0.03, 0.88), 0.06, CARBON);
         }
         if detail == Detail::Near {
@@ -55,7 +56,11 @@ pub fn build(size: &Dimensions, has_wing: bool, detail: Detail) -> Body {
     let bonnet_slope = at(0.6, 0.0, 0.55) - at(0.24, 0.0, 0.62);
     let mut plates = vec![plate(at(0.42, 0.0, 0.597), Vec3::NEG_Y, bonnet_slope, size.half_width_m * 0.22)];
     plates.extend(flank_plates(at(0.06, 0.77, 0.27), size.height_m * 0.15));
-    Body { mesh, plates }
+    // The nose goes with its wing, the sides are the pods, and the tail has only its wing to lose.
+    let mut panels =
+        Panels { nose_m: [1.0, 0.5], tail_m: [-0.93, 0.5], side_m: [-0.34, 0.27, 0.45, 0.52] }.scaled(scale);
+    panels.nose_m[0] -= 0.54;
+    Body { mesh, plates, wing, panels, innards: Mesh::default() }
 }
 
 fn suspension(mesh: &mut Mesh, size: &Dimensions) {

@@ -7,12 +7,13 @@ use wide::f32x4;
 
 use super::body::Dimensions;
 use super::paints::pattern_bit;
+use crate::render::easing::ease;
 use crate::render::gpu::Instance;
 use crate::render::mesh::{bytes, from_bytes};
 use crate::render::site::Site;
 use crate::sim::car::Livery;
 use crate::sim::physics::CarModel;
-use crate::sim::situation::{CarSituation, WHEELS};
+use crate::sim::situation::{CarSituation, Condition, WHEELS};
 use crate::sim::track::{Place, Probe, Terrain};
 
 /// The most by which a wheel is moved from its travel so as to meet the ground. It is drawn further out than the
@@ -20,6 +21,13 @@ use crate::sim::track::{Place, Probe, Terrain};
 const MOST_REACH_M: f32 = 0.12;
 /// Wheels reach for the ground only while the roof points up by at least this much.
 const LEAST_UPRIGHT: f32 = 0.5;
+const FULLY_CRUMPLED_DENT: f32 = 0.55;
+/// The dents that break the first lamp at an end, and the second.
+const LAMP_DENTS: [f32; 2] = [0.1, 0.4];
+const SWING_RAD_PER_M: f64 = 0.3;
+/// Of a wheel that is as bent as can be.
+const BENT_CAMBER_RAD: f32 = 0.3;
+const BENT_WOBBLE_RAD: f32 = 0.17;
 
 /// What tells one car from another.
 #[derive(Clone, Copy, Debug)]
@@ -42,6 +50,11 @@ pub struct CarPose {
     pub instance: Instance,
     pub steer_rad: f32,
     pub spin_rad: [f32; WHEELS],
+    pub condition: Condition,
+    /// The phase of whatever hangs from it.
+    pub swing_rad: f32,
+    /// A pit crew may have them.
+    pub has_wheels: bool,
 }
 
 impl CarPose {
@@ -60,6 +73,9 @@ impl CarPose {
             instance,
             steer_rad: 0.0,
             spin_rad: [0.0; WHEELS],
+            condition: Condition::default(),
+            swing_rad: 0.0,
+            has_wheels: true,
         }
     }
 
@@ -77,11 +93,64 @@ impl CarPose {
         if roof.z > LEAST_UPRIGHT {
             pose.meet_ground(car, place, size, site);
         }
-        pose.instance = pose.instance.moved_to(pose.body);
-        pose.instance.dents = bytes(car.condition.dents.map(f32::sqrt));
+        pose.move_body(pose.body);
+        pose.condition = car.condition;
+        if pose.is_dented() {
+            pose.instance.accent[3] = (size.half_length_m * 50.0) as u8;
+            pose.swing_rad = (car.progress.distance_m * SWING_RAD_PER_M % 1e4) as f32;
+            pose.show_dents();
+        }
         pose.instance.braking = if car.controls.brake > 0.05 { u8::MAX } else { 0 };
         pose.steer_rad = car.wheels.steer_rad as f32;
         pose
+    }
+
+    pub fn is_dented(&self) -> bool {
+        self.condition.dents != [0.0; 4]
+    }
+
+    fn show_dents(&mut self) {
+        self.instance.dents = bytes(self.crumpling());
+        let [nose, tail, ..] = self.condition.dents;
+        let [left, right] = if self.weaker_side() > 0.0 { LAMP_DENTS } else { [LAMP_DENTS[1], LAMP_DENTS[0]] };
+        let broken = [nose > left, nose > right, tail > left, tail > right];
+        self.instance.broken_lamps =
+            broken.into_iter().rev().fold(0, |bits, is_broken| bits << 1 | u8::from(is_broken));
+    }
+
+    fn crumpling(&self) -> [f32; 4] {
+        self.condition.dents.map(|dent| (dent / FULLY_CRUMPLED_DENT).min(1.0).powf(0.7))
+    }
+
+    /// 1 for the left and -1 for the right, so that no two wrecks in a row look alike.
+    pub fn weaker_side(&self) -> f32 {
+        if self.paintwork.number.is_multiple_of(2) { 1.0 } else { -1.0 }
+    }
+
+    /// Whether a lamp at this point of the car still works.
+    pub fn has_lamp(&self, lamp: Vec3) -> bool {
+        self.instance.broken_lamps >> (2 * u8::from(lamp.x < 0.0) + u8::from(lamp.y < 0.0)) & 1 == 0
+    }
+
+    /// About where `scene.vert` moves a point of the bodywork to.
+    pub fn crushed(&self, point: Vec3, size: &Dimensions) -> Vec3 {
+        let [nose, tail, left, right] = self.crumpling();
+        let share = point / size.half_length_m;
+        let ends = ease(0.35, 1.0, share.x.abs()) * if point.x > 0.0 { nose } else { tail };
+        let sides = ease(0.16, 0.42, share.y.abs()) * if point.y > 0.0 { left } else { right };
+        point * Vec3::new(1.0 - 0.13 * ends, 1.0 - 0.12 * sides, 1.0)
+    }
+
+    /// Shows a repair that has got this far, from 0 to 1.
+    pub fn mend(&mut self, share: f32) {
+        let condition = &mut self.condition;
+        condition.dents.iter_mut().chain(&mut condition.bent_suspension).for_each(|harm| *harm *= 1.0 - share);
+        self.show_dents();
+    }
+
+    pub fn move_body(&mut self, body: Affine3A) {
+        self.body = body;
+        self.instance = self.instance.moved_to(body);
     }
 
     /// Sets each loaded wheel on the ground, and keeps the others out of it.
@@ -143,17 +212,25 @@ impl CarPose {
     }
 
     /// For a wheel or a digit, which takes no dents.
-    pub(super) fn part_at(&self, placement: Affine3A) -> Instance {
+    pub fn part_at(&self, placement: Affine3A) -> Instance {
         let mut part = self.instance.moved_to(placement);
         part.dents = [0; 4];
         part
     }
 
-    pub(super) fn wheels(&self, size: &Dimensions) -> impl Iterator<Item = Affine3A> {
-        self.hubs(size).into_iter().zip(self.spin_rad).map(|(hub, spin_rad)| {
-            let steer = Affine3A::from_rotation_z(if hub.x > 0.0 { self.steer_rad } else { 0.0 });
-            let outward = Affine3A::from_rotation_z(if hub.y > 0.0 { 0.0 } else { PI });
-            self.body * Affine3A::from_translation(hub) * steer * Affine3A::from_rotation_y(spin_rad) * outward
-        })
+    pub fn wheels(&self, size: &Dimensions) -> impl Iterator<Item = Affine3A> {
+        self.hubs(size).into_iter().zip(self.spin_rad).zip(self.condition.bent_suspension).map(
+            |((hub, spin_rad), bent)| {
+                let steer = Affine3A::from_rotation_z(if hub.x > 0.0 { self.steer_rad } else { 0.0 });
+                let outward = Affine3A::from_rotation_z(if hub.y > 0.0 { 0.0 } else { PI });
+                let mut turn = Affine3A::from_rotation_y(spin_rad);
+                if bent > 0.0 {
+                    let [camber, wobble] = [BENT_CAMBER_RAD * hub.y.signum(), BENT_WOBBLE_RAD]
+                        .map(|rad| Affine3A::from_rotation_x(rad * bent.sqrt()));
+                    turn = camber * turn * wobble;
+                }
+                self.body * Affine3A::from_translation(hub) * steer * turn * outward
+            },
+        )
     }
 }

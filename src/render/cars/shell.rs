@@ -2,7 +2,7 @@
 
 use glam::{Affine3A, FloatExt, Vec3, vec3};
 
-use super::body::{Dimensions, flank_plates, plate};
+use super::body::{Dimensions, Panels, flank_plates, plate};
 use super::paints::{BODY, CARBON, GLASS, HEADLAMP, accent_in};
 use super::silhouette::{LIGHT_BAR, Silhouette};
 use crate::render::detail::Detail;
@@ -204,6 +204,17 @@ impl Shell<'_> {
         let pane = corners.map(|corner| middle + (corner - middle) * vec3(0.9, 0.8, 0.8));
         mesh.face(pane, GLASS);
         mesh.sleeve(corners, pane, frame);
+    }
+
+    /// The bumpers, which reach to the wheel arches and stop short of the lamps, and the doors.
+    pub fn panels(&self) -> Panels {
+        let overhang_m = self.size.axle_m + self.arch_radius_m() + 0.02;
+        let door_m = (self.size.axle_m - self.arch_radius_m() - 0.12).max(0.1);
+        Panels {
+            nose_m: [overhang_m, self.rib(1.0)[2].z + 0.01],
+            tail_m: [-overhang_m, self.rib(0.0)[3].z - 0.215],
+            side_m: [-door_m * 0.75, door_m, self.half_width_m(0.5) * 0.86, self.deck_m(0.5) - 0.06],
+        }
     }
 
     /// On each door, and on the roof or else the bonnet.

@@ -2,7 +2,7 @@
 
 use glam::{Affine3A, Vec2, Vec3, vec3};
 
-use super::body::{Body, Dimensions, flank_plates, plate};
+use super::body::{Body, Dimensions, Panels, flank_plates, plate};
 use super::fittings::aerofoil;
 use super::loft::{Rib, loft};
 use super::paints::{ACCENT, BODY, CARBON, CHROME, GLASS, HEADLAMP, TAIL_LAMP, accent_in};
@@ -17,6 +17,7 @@ const BONNET: [Rib; 4] =
 /// The back and front of the cab, its half-width, and the height: at the floor, the waist and the eaves.
 const CAB: [[f32; 4]; 3] = [[-0.75, 0.95, 1.14, 0.8], [-0.75, 0.95, 1.14, 1.75], [-0.72, 0.62, 1.03, 2.42]];
 const ROOF: [Rib; 3] = [[-0.8, 1.06, 2.42, 2.7], [0.1, 1.06, 2.42, 2.68], [0.66, 1.05, 2.42, 2.52]];
+const PANELS: Panels = Panels { nose_m: [2.54, 0.625], tail_m: [-2.69, 0.79], side_m: [-1.11, 1.11, 0.9, 0.79] };
 const MARKER_LAMP: Paint = Paint::new(Material::Window, hex(0xffa830));
 
 pub fn build(size: &Dimensions, has_wing: bool, detail: Detail) -> Body {
@@ -28,7 +29,6 @@ pub fn build(size: &Dimensions, has_wing: bool, detail: Detail) -> Body {
             cab(half, detail);
             deck(half, detail);
             if has_wing {
-                aerofoil(half, vec3(-2.95, 1.1, 1.85), 0.6, 0.4);
                 half.beam(vec3(-2.45, 0.4, 0.9), vec3(-2.7, 0.4, 1.78), 0.1, CARBON);
             }
         });
@@ -39,7 +39,13 @@ pub fn build(size: &Dimensions, has_wing: bool, detail: Detail) -> Body {
     let least = scale.min_element();
     let mut plates = vec![plate(vec3(-0.35, 0.0, 2.705) * scale, Vec3::NEG_Y, Vec3::X, 0.4 * least)];
     plates.extend(flank_plates(vec3(0.1, 1.15, 1.3) * scale, 0.36 * least));
-    Body { mesh, plates }
+    let mut wing = Mesh::default();
+    if has_wing {
+        wing.placed(Affine3A::from_scale(scale), |wing| {
+            wing.both_sides(|half| aerofoil(half, vec3(-2.95, 1.1, 1.85), 0.6, 0.4))
+        });
+    }
+    Body { mesh, plates, wing, panels: PANELS.scaled(scale), innards: Mesh::default() }
 }
 
 /// The paint of a loft's rows, which all turn to the accent in the livery `whole`.

@@ -1,16 +1,30 @@
 //! Wheels.
 
-use std::f32::consts::{FRAC_PI_2, TAU};
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
-use glam::{Affine3A, Vec3, vec3};
+use glam::{Affine3A, FloatExt, Vec2, Vec3, vec3};
 
 use super::body::Dimensions;
 use super::paints::CARBON;
+use crate::render::gpu::Instance;
 use crate::render::mesh::{Mesh, Paint, from_bytes, hex};
-use crate::sim::car::{BodySpec, BodyStyle};
+use crate::sim::car::{BodySpec, BodyStyle, Compound};
 
 const RUBBER: Paint = Paint::matte(0x303034);
 const SIDES: usize = 12;
+const BAND_SIDES: usize = 4;
+
+/// A wheel's instance, with its bands in a compound's colour.
+pub fn in_compound(mut wheel: Instance, compound: Compound) -> Instance {
+    let rgb = match compound {
+        Compound::Soft => [0xe8, 0x38, 0x30],
+        Compound::Hard => [0xf2, 0xee, 0xe2],
+        Compound::Wet => [0x30, 0x90, 0xf8],
+        Compound::Rally => [0xf8, 0xc8, 0x28],
+    };
+    wheel.tint[..3].copy_from_slice(&rgb);
+    wheel
+}
 
 /// Turns the z axis, which wheels are built around, to the left.
 fn axle() -> Affine3A {
@@ -39,9 +53,18 @@ pub fn detailed(size: &Dimensions, body: &BodySpec) -> Mesh {
         mesh.lathe(
             Vec3::ZERO,
             SIDES,
-            &[(0.0, -half_m), (radius_m, -half_m), (radius_m, half_m - 0.035), (rim_m, half_m + 0.01)],
+            &[(radius_m, -half_m), (radius_m, half_m - 0.035), (rim_m, half_m + 0.01)],
             RUBBER,
         );
+        mesh.placed(Affine3A::from_rotation_x(PI), |mesh| mesh.disc::<SIDES>(Vec3::Z * half_m, radius_m, RUBBER));
+        // Two bands on the wall take the compound's colour.
+        for side in (0..SIDES).filter(|side| side % (SIDES / 2) < BAND_SIDES) {
+            let at = |side: usize, share: f32| {
+                let way = Vec2::from_angle(TAU * side as f32 / SIDES as f32);
+                (way * rim_m.lerp(radius_m, share)).extend((half_m + 0.01).lerp(half_m - 0.035, share) + 0.004)
+            };
+            mesh.face([at(side, 0.3), at(side, 0.72), at(side + 1, 0.72), at(side + 1, 0.3)], Paint::TINTED);
+        }
         mesh.lathe(Vec3::ZERO, SIDES, &[(rim_m, half_m + 0.01), (rim_m * 0.84, half_m - 0.01)], metal);
         mesh.disc::<SIDES>(Vec3::Z * (half_m - 0.01), rim_m * 0.86, CARBON.shaded(0.7));
         let spoke = [(0.0, -1.0), (0.9, -0.7), (0.9, 0.7), (0.0, 1.0)]
@@ -60,7 +83,7 @@ pub fn plain(mesh: &mut Mesh, size: &Dimensions, hub: Vec3) {
     mesh.placed(Affine3A::from_translation(hub) * axle(), |mesh| {
         let rim = |z: f32| {
             [0.0, 1.0, 2.0, 3.0, 4.0, 5.0]
-                .map(|side: f32| (glam::Vec2::from_angle(TAU * side / 6.0) * radius_m * 1.14).extend(z))
+                .map(|side: f32| (Vec2::from_angle(TAU * side / 6.0) * radius_m * 1.14).extend(z))
         };
         mesh.solid(rim(-half_m), rim(half_m), RUBBER);
     });

@@ -2,18 +2,22 @@
 
 use glam::{DVec2, Vec3};
 
-use super::particles::{CLOD, DUST, Particles, SMOKE, SPARK, SPRAY, Source};
+use super::particles::{CLOD, DUST, FLAME, FUMES, Particles, SHARD, SMOKE, SPARK, SPRAY, Source};
 use super::tyre_contact::TyreContact;
 use crate::render::cars::{CarPose, Dimensions};
 use crate::render::easing::ease;
-use crate::render::mesh::{Rgb, hex};
+use crate::render::mesh::{Rgb, from_bytes, hex};
 use crate::render::palette::WHITE;
 use crate::render::site::Site;
-use crate::sim::situation::{CarSituation, EventKind};
+use crate::sim::car::BodyStyle;
+use crate::sim::situation::{CarSituation, EventKind, Part, PartState};
 use crate::sim::track::Surface;
 
 const SMOKING_SLIP: [f32; 2] = [1.35, 2.4];
-const SMOKING_DAMAGE: f32 = 0.45;
+const SMOKING_DAMAGE: [f32; 2] = [0.25, 0.8];
+const BURNING_DAMAGE: f64 = 0.85;
+const FLAMES_PER_S: f32 = 40.0;
+const FLAME_RGB: Rgb = hex(0xff8820);
 /// After a long frame, no more than this much of it is filled with particles.
 const LONGEST_BURST_S: f32 = 0.3;
 const SPARK_RGB: Rgb = hex(0xffb848);
@@ -43,6 +47,7 @@ impl Debris<'_> {
             EventKind::Hit { position, closing_mps, .. } => self.of_hit(position, closing_mps as f32, particles),
             EventKind::Scrape { position, .. } => self.of_hit(position, 0.0, particles),
             EventKind::Landed { closing_mps, .. } => self.of_landing(closing_mps as f32, particles),
+            EventKind::PartLost { .. } => self.of_lost_part(particles),
             _ => {}
         }
     }
@@ -62,10 +67,43 @@ impl Debris<'_> {
                 false => particles.emit(&SPARK, source, SPARK_RGB, SPARKS_PER_M * slid_m),
             }
         }
-        let harm = ease(SMOKING_DAMAGE, 1.0, self.car.condition.damage as f32);
-        let bonnet =
-            self.pose.body.transform_point3(Vec3::new(0.55 * self.size.half_length_m, 0.0, 0.5 * self.size.height_m));
-        particles.emit(&SMOKE, self.source(bonnet, span_s), Vec3::splat(0.6 - 0.4 * harm), 22.0 * harm * span_s);
+        if self.car.condition.damage > 0.0 {
+            self.of_damage(span_s, particles);
+        }
+    }
+
+    /// Smoke from a hurt engine, flames from a ruined one, and sparks from a bumper that drags.
+    fn of_damage(&self, span_s: f32, particles: &mut Particles) {
+        let condition = &self.car.condition;
+        let harm =
+            ease(SMOKING_DAMAGE[0], SMOKING_DAMAGE[1], condition.engine_damage.max(0.7 * condition.damage) as f32);
+        let style = self.site.prepared.setup.cars[self.pose.paintwork.model].body.style;
+        let along = if matches!(style, BodyStyle::OpenWheel | BodyStyle::Kart) { -0.5 } else { 0.6 };
+        let engine = Vec3::new(along * self.size.half_length_m, 0.0, 0.55 * self.size.height_m);
+        let source = self.source(self.pose.body.transform_point3(engine), span_s);
+        let puffs = harm.sqrt() * (22.0 + 0.3 * source.velocity.length()) * span_s;
+        particles.emit(&FUMES, source, Vec3::splat(0.85 - 0.55 * harm), puffs);
+        if condition.engine_damage > BURNING_DAMAGE {
+            particles.emit(&FLAME, source, FLAME_RGB, FLAMES_PER_S * span_s);
+        }
+        for (part, end) in [(Part::Nose, 1.0), (Part::Tail, -1.0)] {
+            let is_dragging = condition.part(part) == PartState::Hanging && self.pose.swing_rad.sin() > 0.3;
+            if is_dragging && !self.car.wheels.is_on_loose() && self.car.wheels.down() > 0 {
+                let corner =
+                    Vec3::new(end * self.size.half_length_m, -self.pose.weaker_side() * self.size.half_width_m, -0.1);
+                let source = self.source(self.pose.footprint.transform_point3(corner), span_s);
+                particles.emit(&SPARK, source, SPARK_RGB, source.velocity.length() * span_s);
+            }
+        }
+    }
+
+    /// Shards of paint and glass.
+    fn of_lost_part(&self, particles: &mut Particles) {
+        let source = self.source(self.pose.body.transform_point3(Vec3::Z * 0.5 * self.size.height_m), 0.0);
+        let livery = self.pose.paintwork.livery;
+        for rgb in [livery.body_rgb, livery.accent_rgb] {
+            particles.emit(&SHARD, source, from_bytes(rgb), 12.0);
+        }
     }
 
     fn of_tyre(&self, contact: &TyreContact, span_s: f32, particles: &mut Particles) {

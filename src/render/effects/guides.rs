@@ -25,17 +25,21 @@ fn unlit(rgb: Rgb) -> Paint {
     Paint::new(Material::Unlit, rgb)
 }
 
+fn is_serviced(picture: &Picture) -> bool {
+    matches!(picture.situation.pit.status, PitStatus::Serviced { .. })
+}
+
 pub fn on_road(scene: &Scene, picture: &Picture, mesh: &mut Mesh) {
     if picture.braking_guide && picture.situation.pit.status == PitStatus::OnTrack {
         braking_guide(scene, picture, mesh);
     }
-    if picture.marked {
+    if picture.marked && !is_serviced(picture) {
         pit_box(scene, picture, mesh);
     }
 }
 
 pub fn marker(scene: &Scene, picture: &Picture, mesh: &mut Mesh) {
-    if picture.marked && !matches!(picture.camera, Camera::Chase | Camera::Bonnet) {
+    if picture.marked && !is_serviced(picture) && !matches!(picture.camera, Camera::Chase | Camera::Bonnet) {
         let car = &scene.cars[picture.car];
         let lens = &picture.lens;
         let size = scene.size_of(car);

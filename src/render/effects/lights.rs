@@ -49,7 +49,7 @@ fn car_lamps(scene: &Scene, lens: &Lens, car: &CarPose, mesh: &mut Mesh) {
     let tail = (0.45 * gloom).max(f32::from(car.instance.braking) / 255.0 * (0.5 + 0.45 * gloom));
     let lamps = [(WARM, 0.6, gloom * ease(-0.4, 0.7, head_on)), (RED, 0.45, tail * ease(0.5, -0.3, head_on))];
     for (left, (rgb, radius_m, strength)) in scene.fleet.models[car.paintwork.model].lamps.into_iter().zip(lamps) {
-        for lamp in [left, left.with_y(-left.y)] {
+        for lamp in [left, left.with_y(-left.y)].into_iter().filter(|lamp| car.has_lamp(*lamp)) {
             let point = car.body.transform_point3(lamp);
             halo(mesh, lens, point, radius_m, rgb, strength);
             if air.wetness * strength > 0.05 {

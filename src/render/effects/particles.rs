@@ -53,6 +53,25 @@ pub(super) const CLOD: Kind = Kind {
 };
 pub(super) const SPARK: Kind =
     Kind { life_s: 0.55, radius_m: [0.06, 0.03], carried: 0.7, scatter_mps: 6.0, material: Material::Glow, ..CLOD };
+pub(super) const SHARD: Kind = Kind { life_s: 1.1, radius_m: [0.14, 0.1], carried: 0.8, scatter_mps: 4.5, ..CLOD };
+pub(super) const FUMES: Kind = Kind {
+    life_s: 2.2,
+    radius_m: [0.15, 1.4],
+    opacity: 0.42,
+    lift_mps2: 7.0,
+    carried: 0.75,
+    scatter_mps: 0.8,
+    ..SMOKE
+};
+pub(super) const FLAME: Kind = Kind {
+    life_s: 0.4,
+    radius_m: [0.45, 0.15],
+    opacity: 1.6,
+    lift_mps2: 14.0,
+    carried: 1.0,
+    material: Material::Unlit,
+    ..FUMES
+};
 
 /// Where particles are born.
 #[derive(Clone, Copy)]

@@ -20,6 +20,7 @@ pub struct Instance {
     rows: [[f32; 4]; 3],
     /// Red, green, blue and opacity.
     pub tint: [u8; 4],
+    /// Red, green and blue, and then a dented car's half-length in fiftieths of a metre.
     pub accent: [u8; 4],
     /// At a car's front, rear, left and right.
     pub dents: [u8; 4],
@@ -27,7 +28,8 @@ pub struct Instance {
     pub pattern: u8,
     pub braking: u8,
     pub floodlight: u8,
-    padding: u8,
+    /// From the lowest bit up: the front left, front right, rear left and rear right.
+    pub broken_lamps: u8,
 }
 
 impl Instance {
@@ -43,6 +45,12 @@ impl Instance {
     pub fn moved_to(self, placement: Affine3A) -> Self {
         let matrix = Mat4::from(placement);
         Self { rows: [0, 1, 2].map(|row| matrix.row(row).to_array()), ..self }
+    }
+
+    #[cfg(test)]
+    pub fn placement(&self) -> Affine3A {
+        let [x, y, z] = self.rows;
+        Affine3A::from_mat4(Mat4::from_cols_array_2d(&[x, y, z, [0.0, 0.0, 0.0, 1.0]]).transpose())
     }
 
     pub fn tinted(self, rgb: Rgb, opacity: f32) -> Self {

@@ -3,6 +3,7 @@
 //! Scene space is in metres, with x east, y north and z up. Faces wind anticlockwise seen from outside,
 //! and each has vertices of its own, which is what makes them flat-shaded.
 
+mod cutting;
 mod lettering;
 mod paint;
 mod shapes;
@@ -17,6 +18,7 @@ use glam::{Affine3A, Vec3};
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 pub struct Vertex {
     pub position: [f32; 3],
+    /// And then, in a mesh that crumples, a number that is the same across the facet.
     pub normal: [i8; 4],
     /// Red, green, blue and opacity.
     pub colour: [u8; 4],

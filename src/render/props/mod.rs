@@ -53,7 +53,7 @@ impl Prop {
         matches!(self, Self::Oak | Self::Poplar | Self::Pine | Self::Palm)
     }
 
-    fn mesh(self, palette: &Palette, detail: Detail) -> Mesh {
+    pub fn mesh(self, palette: &Palette, detail: Detail) -> Mesh {
         let mut built = Mesh::default();
         let dice = &mut Dice::new(&[self as i64]);
         let mesh = &mut built;

@@ -100,6 +100,28 @@ pub struct Terrain {
     split_range: f32,
 }
 
+/// The finest ground along the whole track, with its scenery built in.
+#[cfg(test)]
+pub fn patches_along(landscape: &Landscape) -> Vec<super::mesh::Mesh> {
+    let site = &landscape.site;
+    let sections = 0..site.track().sections.len();
+    let verges = sections.flat_map(|index| {
+        crate::sim::track::Side::BOTH.map(|side| site.barrier(index, side) + site.outward(index, side) * 8.0)
+    });
+    let indices: std::collections::HashSet<_> =
+        verges.map(|point| (point.truncate() / grid::SMALLEST_M).floor().as_ivec2()).collect();
+    let build = |index| {
+        let samples = Samples::take(landscape, PatchKey { level: 0, index });
+        let mut mesh = Patch::bare(landscape, &samples).mesh;
+        for item in scatter::place(landscape, &samples) {
+            let prop = item.prop.mesh(&site.palette, super::detail::Detail::Near);
+            mesh.placed(item.instance.placement(), |mesh| mesh.append(&prop));
+        }
+        mesh
+    };
+    indices.into_iter().map(build).collect()
+}
+
 /// What one walk over the tree finds.
 #[derive(Default)]
 struct Walk {

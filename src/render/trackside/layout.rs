@@ -92,6 +92,8 @@ pub struct Layout {
     pub margins: Vec<BySide<Margin>>,
     /// In driving order.
     pub lamps: Vec<Lamp>,
+    /// The sections over which the start gantry and the arches stand.
+    pub spans: Vec<usize>,
     /// Circles that together cover the plots, as centre and radius.
     taken: Vec<(Vec3, f32)>,
     dice: Dice,
@@ -106,6 +108,7 @@ impl Layout {
             plots: Vec::new(),
             margins: (0..count).map(|index| BySide::from_fn(|side| margin(index, side))).collect(),
             lamps: lamps(site),
+            spans: vec![0],
             taken: Vec::new(),
             dice: Dice::new(&[count as i64]),
         };
@@ -144,6 +147,11 @@ impl Layout {
                 self.add_sign(site, Feature::Arch, index, side);
             }
         }
+    }
+
+    /// The section and side of each hut.
+    pub fn marshal_posts(&self) -> impl Iterator<Item = (usize, Side)> {
+        self.plots.iter().filter(|plot| plot.feature == Feature::MarshalPost).map(|plot| (plot.section, plot.side))
     }
 
     /// How brightly the floodlights around a section shine on a point, from 0 to 1.
@@ -203,6 +211,7 @@ impl Layout {
         let sides = if feature == Feature::Arch { &Side::BOTH[..] } else { &[side] };
         if here.level == Level::Ground && sides.iter().all(|side| here.edge(*side).apron_m == 0.0) {
             self.plots.push(Plot { feature, section, side });
+            self.spans.extend((feature == Feature::Arch).then_some(section));
         }
     }
 

@@ -17,4 +17,4 @@ mod stretch;
 
 pub use chunk::{Chunk, ChunkMeshes, chunks};
 pub use layout::Layout;
-pub use signs::start_lights;
+pub use signs::{SPAN_CLEARANCE_M, start_lights};

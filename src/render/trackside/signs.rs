@@ -14,6 +14,8 @@ use crate::sim::track::{Side, pit_lane::PIT_WALL_THICKNESS_M};
 const SLOGANS: [&str; 8] =
     ["TWINCAM", "FLAT OUT", "LATE APEX", "OVERSTEER", "FULL LOCK", "SLIPSTREAM", "DOWNFORCE", "TWINCAM"];
 const HEADROOM_M: f32 = 6.4;
+/// Under a banner and the start lights.
+pub const SPAN_CLEARANCE_M: f32 = HEADROOM_M - 1.5;
 const BANNER_M: f32 = 2.0;
 const SPAN_HALF_DEPTH_M: f32 = 0.5;
 const PANEL_HALF_DEPTH_M: f32 = 0.06;

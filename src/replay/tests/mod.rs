@@ -4,6 +4,7 @@ mod changed_road;
 mod channels;
 mod flight;
 mod saves;
+mod stops;
 mod version_1;
 
 use std::path::Path;

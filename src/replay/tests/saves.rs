@@ -11,7 +11,7 @@ use crate::sim::track::{PitLaneSpec, Track};
 type CarTest<'a> = &'a dyn Fn(&CarSituation) -> bool;
 
 /// No car can finish without a stop.
-fn thirsty_setup() -> RaceSetup {
+pub(super) fn thirsty_setup() -> RaceSetup {
     let mut setup = released_setup();
     setup.session = Session::Race { laps: 4 };
     setup.rules.fuel_rate = 20.0;

@@ -22,6 +22,8 @@ pub struct Seat {
     pub car: CarId,
     pub hud: Hud,
     pub mirror: bool,
+    /// Until a car is picked, the TV camera of a seat where nobody drives goes where the fight is.
+    pub has_picked_car: bool,
     /// Absent where nobody drives.
     pub keys: Option<Keys>,
     pub delta_s: Option<f64>,
@@ -44,6 +46,7 @@ impl Seats {
             car: *car,
             hud: Hud::default(),
             mirror: settings.graphics.mirror,
+            has_picked_car: false,
             keys: None,
             delta_s: None,
             targets: Vec::new(),
@@ -75,6 +78,7 @@ impl Seats {
     pub fn clear(&mut self) {
         for (seat, view) in self.seats.iter_mut().zip(&mut self.views) {
             seat.hud = Hud::default();
+            seat.has_picked_car = false;
             view.car = seat.car;
         }
     }
@@ -114,6 +118,7 @@ impl Seats {
             }
             Action::Mirror => seat.mirror ^= true,
             Action::NextCar | Action::PreviousCar => {
+                seat.has_picked_car = true;
                 let order = &situation.standings;
                 let step = if action == Action::NextCar { 1 } else { -1 };
                 view.car = order[ring(order.iter().position(|car| *car == view.car)?, step, order.len())];
@@ -157,6 +162,7 @@ impl Seats {
             view.viewport = ui.to_screen(rect);
             view.mirror = (seat.mirror && with_hud)
                 .then(|| ui.within(rect, zoom, |it| it.to_screen(Hud::mirror_rect(it.area()))));
+            view.directed = view.camera == Camera::Tv && seat.keys.is_none() && !seat.has_picked_car;
             view.marked = with_hud && view.camera != Camera::Tv;
             view.braking_guide = is_driving && self.settings.braking_guide;
         }

@@ -22,6 +22,7 @@ mod qualifying;
 mod rebuild;
 mod reference_lap;
 mod running;
+pub mod service;
 mod setup;
 mod showers;
 mod standings;

@@ -1,5 +1,6 @@
 //! The pit lane's speed limit, and the work in the boxes. The race never stops for either.
 
+use super::service::Service;
 use super::{PreparedRace, RaceState, conduct};
 use crate::base::math::ramp;
 use crate::base::time::ROBOT_PERIOD_S;
@@ -18,10 +19,6 @@ const STOPPED_MPS: f64 = 1.0;
 /// A car is served within these distances of its box's middle, along the lane and across it.
 const BOX_REACH_M: f64 = 0.6 * BOX_LENGTH_M;
 const BOX_HALF_WIDTH_M: f64 = 3.0;
-const JACKS_S: f64 = 1.5;
-const TYRE_CHANGE_S: f64 = 3.5;
-const REFUEL_L_PER_S: f64 = 9.0;
-const FULL_REPAIR_S: f64 = 25.0;
 const LOW_FUEL_LAPS: f64 = 2.0;
 
 /// The pit limiter, for a player who has it on. It acts from the lane's paving, never on the road.
@@ -76,25 +73,15 @@ fn is_in_box(car: &CarSituation, lane: &PitLane, id: CarId) -> bool {
         && (car.place.offset_m - lane.box_offset_m()).abs() < BOX_HALF_WIDTH_M
 }
 
-/// The fuel that the order asks to be added.
-fn fuel_wanted_l(car: &CarSituation, prepared: &PreparedRace, id: CarId) -> f64 {
-    let tank_l = if prepared.field.entries[id].fuel_rate > 0.0 { prepared.spec_of(id).capacity_l() } else { 0.0 };
-    (car.pit.order.fill_to_share * tank_l - car.condition.fuel_l).max(0.0)
-}
-
-/// Fuel and tyres are seen to together, and repairs after them.
 fn begin_service(state: &mut RaceState, prepared: &PreparedRace, id: CarId) -> PitStatus {
-    let car = &state.situation.cars[id];
-    let tyres_s = car.pit.order.tyres.map_or(0.0, |_| TYRE_CHANGE_S);
-    let repair_s = if car.pit.order.repair { car.condition.damage * FULL_REPAIR_S } else { 0.0 };
-    let duration_s = JACKS_S + tyres_s.max(fuel_wanted_l(car, prepared, id) / REFUEL_L_PER_S) + repair_s;
+    let duration_s = Service::of(&state.situation.cars[id], prepared, id).duration_s();
     state.announce(EventKind::PitServiceBegan { car: id, duration_s });
     PitStatus::Serviced { left_s: duration_s, total_s: duration_s }
 }
 
 pub(super) fn end_service(state: &mut RaceState, prepared: &PreparedRace, id: CarId) -> PitStatus {
     let car = &mut state.situation.cars[id];
-    car.condition.fuel_l += fuel_wanted_l(car, prepared, id);
+    car.condition.fuel_l += Service::of(car, prepared, id).fuel_l;
     if let Some(compound) = car.pit.order.tyres {
         fit_tyres(car, compound);
     }

@@ -2,7 +2,7 @@
 
 use std::f64::consts::{PI, TAU};
 
-use super::{CarSituation, Situation};
+use super::{CarSituation, PitStatus, Situation};
 use crate::base::math::lerp;
 
 impl Situation {
@@ -66,6 +66,11 @@ fn between(from: &CarSituation, to: &CarSituation, share: f64, span_s: f64) -> C
     car.wheels.steer_rad = lerp(from.wheels.steer_rad, to.wheels.steer_rad, share);
     car.drivetrain.rpm = lerp(from.drivetrain.rpm, to.drivetrain.rpm, share);
     car.progress.distance_m = lerp(from.progress.distance_m, to.progress.distance_m, share);
+    if let (PitStatus::Serviced { left_s: from_s, .. }, PitStatus::Serviced { left_s, .. }) =
+        (from.pit.status, &mut car.pit.status)
+    {
+        *left_s = lerp(from_s, *left_s, share);
+    }
     car
 }
 
