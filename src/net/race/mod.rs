@@ -31,12 +31,16 @@ pub use fault::PeerFault;
 pub use limits::{MAX_DATAGRAM_BYTES, MAX_DRIVEN_CARS, MAX_RELIABLE_BYTES};
 pub use message::{Delivery, Packet};
 pub use server::{PeerId, RaceServer, SeatError};
+#[cfg(all(feature = "desktop", feature = "internals"))]
+pub use windowed::start_engine_with_clock;
 #[cfg(feature = "desktop")]
 pub use windowed::{Gauge, RaceWire, start_engine};
 
 /// Runs every decoder of the race on the bytes, for fuzzing.
 #[cfg(feature = "internals")]
 pub fn decode_any(bytes: &[u8]) {
+    // A fuzzer would seldom get this far through the compression.
+    snapshot::read_state(bytes).ok();
     let held = [input::Input::default(); MAX_DRIVEN_CARS];
     for delivery in [Delivery::Reliable, Delivery::Unreliable] {
         let packet = Packet { delivery, bytes: bytes.to_vec() };

@@ -39,10 +39,7 @@ impl Snapshot {
     pub fn state(&self) -> Result<RaceState, PeerFault> {
         let bytes = decompress_to_vec_with_limit(&self.state, MAX_STATE_BYTES)
             .map_err(|_| PeerFault::Malformed("a snapshot that is damaged or too large"))?;
-        match postcard::take_from_bytes(&bytes) {
-            Ok((state, [])) => Ok(state),
-            _ => Err(PeerFault::Malformed("a snapshot that holds no race")),
-        }
+        read_state(&bytes)
     }
 
     pub fn restore(&self, prepared: &Arc<PreparedRace>) -> Result<FramedRace, PeerFault> {
@@ -66,6 +63,13 @@ impl Snapshot {
         let mut bytes = decompress_to_vec_with_limit(&self.state, MAX_STATE_BYTES).unwrap();
         tamper(&mut bytes);
         Self { state: compress_to_vec(&bytes, COMPRESSION_LEVEL), ..self.clone() }
+    }
+}
+
+pub(super) fn read_state(bytes: &[u8]) -> Result<RaceState, PeerFault> {
+    match postcard::take_from_bytes(bytes) {
+        Ok((state, [])) => Ok(state),
+        _ => Err(PeerFault::Malformed("a snapshot that holds no race")),
     }
 }
 

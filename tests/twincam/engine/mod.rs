@@ -9,4 +9,5 @@ mod outputs;
 mod process;
 mod replays;
 mod rig;
+mod shared;
 mod timing;

@@ -10,6 +10,7 @@ const FRAMES_BETWEEN_ORDERS: FrameNumber = 25;
 
 #[derive(Default)]
 pub(super) struct Autopilot {
+    pub input: DriverInput,
     next_order_frame: FrameNumber,
 }
 
@@ -17,8 +18,8 @@ impl Autopilot {
     /// A robot's own, less the help that would add to its steering.
     pub const ASSISTS: Assists = Assists { counter_steer: false, ..Assists::all(true) };
 
-    /// What the car's robot wants in the frame that `race` is about to begin.
-    pub fn drive(&mut self, race: &mut Race, car: CarId, frame: FrameNumber) -> (DriverInput, Option<Command>) {
+    /// Takes up what the car's robot wants in the frame that `race` is about to begin, and returns any order.
+    pub fn drive(&mut self, race: &mut Race, car: CarId, frame: FrameNumber) -> Option<Command> {
         let decision = race.robot_decision(car);
         let situation = &race.situation().cars[car];
         let pit_order = decision.pit_order.filter(|order| *order != situation.pit.order);
@@ -28,7 +29,8 @@ impl Autopilot {
         if order.is_some() {
             self.next_order_frame = frame + FRAMES_BETWEEN_ORDERS;
         }
-        (input_for(decision.controls, situation.controls.reverse), order)
+        self.input = input_for(decision.controls, situation.controls.reverse);
+        order
     }
 }
 

@@ -37,15 +37,18 @@ impl Player {
         };
     }
 
-    fn sample(&mut self) -> DriverInput {
-        let tapped = std::mem::take(&mut self.tapped);
+    fn sample(&self) -> Input {
+        if let Some(autopilot) = &self.autopilot {
+            return autopilot.input.into();
+        }
+        let tapped = self.tapped;
         let mut input = self.input;
         input.left |= tapped.left;
         input.right |= tapped.right;
         input.accelerate |= tapped.accelerate;
         input.brake |= tapped.brake;
         input.handbrake |= tapped.handbrake;
-        input
+        input.into()
     }
 
     fn assists_command(&self) -> Command {
@@ -55,8 +58,10 @@ impl Player {
 
 pub(super) struct Players {
     players: Vec<Player>,
-    /// The first frame that has no input yet.
+    /// The first frame whose inputs aren't settled.
     next_frame: FrameNumber,
+    /// Whether that frame has begun. Until it is settled, a new input still counts from its start.
+    is_open: bool,
     /// The inputs of the frames just before it, each with one for every player.
     recent: VecDeque<Vec<Input>>,
     unsent: VecDeque<Command>,
@@ -77,6 +82,7 @@ impl Players {
         Self {
             players: cars.iter().map(player).collect(),
             next_frame: 0,
+            is_open: false,
             recent: VecDeque::new(),
             unsent: VecDeque::new(),
             unconfirmed: VecDeque::new(),
@@ -115,40 +121,56 @@ impl Players {
         self.next_frame
     }
 
+    pub fn is_open(&self) -> bool {
+        self.is_open
+    }
+
     /// Gives no inputs for the frames before this one.
     pub fn skip_to(&mut self, frame: FrameNumber) {
         if frame > self.next_frame {
             self.next_frame = frame;
+            self.is_open = false;
             self.recent.clear();
         }
     }
 
-    /// Settles the next frame, which `race` is about to begin. Returns its inputs and its new orders.
-    pub fn play_frame(&mut self, race: &mut Race, now: Duration) -> (Vec<(CarId, Input)>, Vec<Order>) {
-        let frame = self.next_frame;
-        let mut inputs = Vec::new();
+    /// `race` is about to begin the next frame.
+    pub fn open_frame(&mut self, race: &mut Race) {
+        self.is_open = true;
         for player in &mut self.players {
-            let by_hand = (player.sample(), None);
-            let (input, order) =
-                player.autopilot.as_mut().map_or(by_hand, |robot| robot.drive(race, player.car, frame));
-            inputs.push((player.car, Input::from(input)));
+            let order = player.autopilot.as_mut().and_then(|robot| robot.drive(race, player.car, self.next_frame));
             self.unsent.extend(order);
         }
-        if self.recent.len() == INPUTS_PER_DATAGRAM {
-            self.recent.pop_front();
-        }
-        self.recent.push_back(inputs.iter().map(|(_, input)| *input).collect());
-        self.next_frame += 1;
+    }
 
+    /// Of the open frame, as they now stand.
+    pub fn inputs(&self) -> impl Iterator<Item = (CarId, Input)> {
+        self.players.iter().map(|player| (player.car, player.sample()))
+    }
+
+    /// Puts waiting orders in the open frame, and returns them.
+    pub fn take_orders(&mut self, now: Duration) -> Vec<Order> {
+        let frame = self.next_frame;
+        let given = self.unconfirmed.iter().rev().take_while(|order| order.frame == frame).count();
         let mut orders = Vec::new();
-        while orders.len() < ORDERS_PER_FRAME
+        while given + orders.len() < ORDERS_PER_FRAME
             && let Some(command) = self.unsent.pop_front_if(|_| self.order_allowance.take(now))
         {
             orders.push(Order { number: self.next_order, frame, command });
             self.next_order += 1;
         }
         self.unconfirmed.extend(&orders);
-        (inputs, orders)
+        orders
+    }
+
+    pub fn settle_frame(&mut self) {
+        if self.recent.len() == INPUTS_PER_DATAGRAM {
+            self.recent.pop_front();
+        }
+        self.recent.push_back(self.players.iter().map(Player::sample).collect());
+        self.players.iter_mut().for_each(|player| player.tapped = DriverInput::default());
+        self.next_frame += 1;
+        self.is_open = false;
     }
 
     pub fn datagram(&self, number: u32, heard_frame: Option<FrameNumber>) -> Inputs {

@@ -15,6 +15,7 @@ use crate::sim::situation::{CarId, CarSituation};
 /// A frame that the prediction has begun, and the state that it began from.
 struct Guess {
     before: RaceState,
+    held_before: Vec<Input>,
     frame: Frame,
 }
 
@@ -56,6 +57,24 @@ impl Prediction {
         }
     }
 
+    /// Takes what the local players now do in the newest frame. If it has been begun otherwise, it is raced again.
+    pub fn revise(
+        &mut self,
+        number: FrameNumber,
+        inputs: impl Iterator<Item = (CarId, Input)>,
+        orders: &VecDeque<Order>,
+        heard: &mut Heard,
+    ) {
+        self.known.extend(inputs.map(|(car, input)| ((number, car), input)));
+        let present = self.framed.tick();
+        let begun = self.guesses.back().filter(|_| present > first_tick(number));
+        if begun.is_some_and(|guess| guess.frame != self.guess(number, &guess.held_before, orders)) {
+            self.return_to_guess(self.guesses.len() - 1);
+            heard.roll_back_to(self.framed.tick());
+            self.run_to(present, orders, heard);
+        }
+    }
+
     pub fn knows(&self, frame: FrameNumber, car: CarId) -> bool {
         self.known.contains_key(&(frame, car))
     }
@@ -92,34 +111,32 @@ impl Prediction {
         heard: &mut Heard,
     ) -> Option<Rollback> {
         let has_news = std::mem::take(&mut self.has_news);
-        let wrong = match std::mem::take(&mut self.is_astray) {
-            true => 0,
-            false => has_news.then(|| self.first_wrong_guess(&confirmed.held, orders))??,
-        };
+        let is_astray = std::mem::take(&mut self.is_astray);
+        let wrong = if is_astray { 0 } else { has_news.then(|| self.first_wrong_guess(orders))?? };
         let present = self.framed.tick();
         let before = self.framed.race.situation().cars.clone();
-        match wrong.checked_sub(1) {
-            Some(last_right) => {
-                self.framed.race.return_to(&self.guesses[wrong].before);
-                self.framed.held.clone_from(&self.guesses[last_right].frame.inputs);
-            }
-            None => {
-                self.framed.race.return_to(confirmed.race.state());
-                self.framed.held.clone_from(&confirmed.held);
-            }
+        if is_astray {
+            self.framed.race.return_to(confirmed.race.state());
+            self.framed.held.clone_from(&confirmed.held);
+            self.guesses.clear();
+        } else {
+            self.return_to_guess(wrong);
         }
-        self.guesses.truncate(wrong);
         let from = self.framed.tick();
         heard.roll_back_to(from);
         self.run_to(present, orders, heard);
         Some(Rollback { before, ticks: present.checked_sub(from)? })
     }
 
-    fn first_wrong_guess(&self, confirmed_inputs: &[Input], orders: &VecDeque<Order>) -> Option<usize> {
-        let mut held = confirmed_inputs;
-        (self.first..).zip(&self.guesses).position(|(number, Guess { frame, .. })| {
-            self.guess(number, std::mem::replace(&mut held, &frame.inputs), orders) != *frame
-        })
+    fn return_to_guess(&mut self, index: usize) {
+        self.framed.race.return_to(&self.guesses[index].before);
+        self.framed.held.clone_from(&self.guesses[index].held_before);
+        self.guesses.truncate(index);
+    }
+
+    fn first_wrong_guess(&self, orders: &VecDeque<Order>) -> Option<usize> {
+        let mut numbered = (self.first..).zip(&self.guesses);
+        numbered.position(|(number, guess)| self.guess(number, &guess.held_before, orders) != guess.frame)
     }
 
     fn guess(&self, number: FrameNumber, held: &[Input], orders: &VecDeque<Order>) -> Frame {
@@ -135,8 +152,9 @@ impl Prediction {
             if self.framed.tick().is_multiple_of(FRAME_TICKS) {
                 let frame = self.guess(self.framed.frame(), &self.framed.held, orders);
                 let before = self.framed.race.state().clone();
+                let held_before = self.framed.held.clone();
                 self.framed.begin(&frame);
-                self.guesses.push_back(Guess { before, frame });
+                self.guesses.push_back(Guess { before, held_before, frame });
             }
             self.step(heard);
         }

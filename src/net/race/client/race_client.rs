@@ -12,7 +12,7 @@ use super::lead::Lead;
 use super::players::Players;
 use super::prediction::{Prediction, Rollback};
 use super::shown::Shown;
-use crate::base::time::{TICK_S, Tick, ticks};
+use crate::base::time::{self, Tick, ticks};
 use crate::net::allowance::Allowance;
 use crate::net::race::early;
 use crate::net::race::fault::PeerFault;
@@ -22,10 +22,14 @@ use crate::net::race::message::{Packet, ToClient, ToServer, Update};
 use crate::sim::race::PreparedRace;
 use crate::sim::situation::{CarId, CarSituation, Command, Event, Situation};
 
-/// After a stall, one call races no more confirmed frames than this.
-const MOST_FRAMES_AT_ONCE: usize = 100;
+/// One call races twice the confirmed frames that have passed since the last, and this many more. So what piles up
+/// in a stall of the network is spread over several calls, and holds up no frame of graphics.
+const CATCHING_UP_FRAMES: u128 = 8;
+const MOST_FRAMES_AT_ONCE: u128 = 100;
 /// Inputs that are overdue by more than this many frames would only be late, and are skipped.
 const MOST_OVERDUE_FRAMES: FrameNumber = 40;
+/// A frame takes new inputs for this long after its first tick, so that none waits a whole frame to be felt.
+const OPEN_TICKS: Tick = 3;
 /// With no input to send, a datagram still goes this often, to measure the delay.
 const PROBE_PERIOD: Duration = Duration::from_millis(40);
 /// Rollbacks may simulate this many cars for a tick, for each tick that passes. So deep ones come less often.
@@ -45,6 +49,7 @@ pub struct RaceClient {
     shown: Shown,
     /// Of the newest update.
     heard_frame: Option<FrameNumber>,
+    advanced_at: Duration,
     has_begun: bool,
     has_said_done: bool,
     /// The tick that must be due before the next rollback.
@@ -76,6 +81,7 @@ impl RaceClient {
             confirmed: ConfirmedRace::new(prepared),
             prediction,
             heard_frame: None,
+            advanced_at: Duration::ZERO,
             has_begun: false,
             has_said_done: false,
             next_rollback: 0,
@@ -91,7 +97,7 @@ impl RaceClient {
         }
     }
 
-    /// For the next frame. `Autopilot` puts a robot at this computer's controls. Others' cars are out of reach.
+    /// It takes effect within 14 ms. `Autopilot` puts a robot at this computer's controls. Others' cars are out of reach.
     pub fn command(&mut self, command: Command) {
         if !self.confirmed.has_ended() {
             self.players.command(command);
@@ -111,9 +117,9 @@ impl RaceClient {
         })
     }
 
-    /// When the next input falls due.
+    /// When the next frame is to be opened or settled.
     pub fn next_due(&self, now: Duration) -> Duration {
-        let next_tick = (first_tick(self.players.next_frame()) + 1) as f64;
+        let next_tick = (self.next_turn() + 1) as f64;
         let wait_s = self.lead.due().map_or(0.0, |due| (next_tick - due) / self.lead.ticks_per_s());
         // Rounded up, so that a sleep doesn't end just before it.
         let wait = Duration::from_micros((wait_s * 1e6).ceil() as u64);
@@ -229,12 +235,16 @@ impl RaceClient {
         self.lead.run_to(now);
         let due = self.lead.due().map(|due| due as Tick);
         self.heard.note_present(due.unwrap_or(0));
-        self.race_confirmed_frames();
+        let elapsed = now.saturating_sub(std::mem::replace(&mut self.advanced_at, now));
+        self.race_confirmed_frames(elapsed);
         if self.is_over() && !std::mem::replace(&mut self.has_said_done, true) {
             self.packets.push(ToServer::Done.encode());
         }
-        if self.confirmed.joined_tick.is_some() && !self.confirmed.is_behind() {
+        let has_joined = self.confirmed.joined_tick.is_some();
+        if has_joined && !self.confirmed.is_behind() {
             self.correct_prediction(due.unwrap_or(0));
+        }
+        if has_joined && !(self.confirmed.is_behind() && self.prediction.is_overtaken()) {
             match due {
                 Some(due) if self.confirmed.has_ended() => self.cool_down(due),
                 Some(due) => self.play_frames(now, due),
@@ -242,13 +252,14 @@ impl RaceClient {
             }
         }
         if !self.confirmed.has_ended() && self.lead.last_sent_at().is_none_or(|at| now >= at + PROBE_PERIOD) {
-            self.send_inputs(now, 0.0);
+            self.send_inputs(now, OPEN_TICKS);
         }
     }
 
-    fn race_confirmed_frames(&mut self) {
+    fn race_confirmed_frames(&mut self, elapsed: Duration) {
         let mut events = Vec::new();
-        for _ in 0..MOST_FRAMES_AT_ONCE {
+        let frames = 2 * elapsed.as_millis() / FRAME.as_millis() + CATCHING_UP_FRAMES;
+        for _ in 0..frames.min(MOST_FRAMES_AT_ONCE) {
             let Some(step) = self.confirmed.step(&mut events) else { break };
             let Step::Raced { number, frame, was_on_time, orders_done, has_come_to_disagree } = step else {
                 self.prediction.start_over_at(self.confirmed.framed.frame());
@@ -296,25 +307,41 @@ impl RaceClient {
             self.players.skip_to(frame_at(target));
         }
         self.players.skip_to(confirmed_frame);
-        // After a long frame of graphics, each datagram still overlaps the one before.
-        while first_tick(self.players.next_frame()) < target {
-            let waited_s = (target - first_tick(self.players.next_frame())) as f64 * TICK_S;
-            for _ in 0..INPUTS_PER_DATAGRAM / 2 {
-                if first_tick(self.players.next_frame()) < target {
-                    self.play_frame(now);
-                }
+        let mut unsent = 0;
+        loop {
+            if !self.players.is_open() && self.next_turn() < target {
+                self.predict_to(self.next_turn());
+                self.players.open_frame(&mut self.prediction.framed.race);
             }
-            self.send_inputs(now, waited_s);
+            if self.players.is_open() {
+                self.revise_open_frame(now);
+            }
+            if self.next_turn() >= target {
+                break;
+            }
+            self.players.settle_frame();
+            unsent += 1;
+            // After a long frame of graphics, each datagram still overlaps the one before.
+            if unsent == INPUTS_PER_DATAGRAM as FrameNumber / 2
+                || first_tick(self.players.next_frame()) + OPEN_TICKS >= target
+            {
+                let oldest = self.players.next_frame() - std::mem::take(&mut unsent);
+                self.send_inputs(now, target - first_tick(oldest));
+            }
         }
         self.predict_to(target);
     }
 
-    fn play_frame(&mut self, now: Duration) {
-        let frame = self.players.next_frame();
-        self.predict_to(first_tick(frame));
-        let (inputs, orders) = self.players.play_frame(&mut self.prediction.framed.race, now);
-        inputs.into_iter().for_each(|(car, input)| self.prediction.learn(frame, car, input));
+    /// Once this tick has passed, the next frame is opened, or settled if it is open.
+    fn next_turn(&self) -> Tick {
+        first_tick(self.players.next_frame()) + if self.players.is_open() { OPEN_TICKS } else { 0 }
+    }
+
+    fn revise_open_frame(&mut self, now: Duration) {
+        let orders = self.players.take_orders(now);
         self.packets.extend(orders.into_iter().map(|order| ToServer::Order(order).encode()));
+        let players = &self.players;
+        self.prediction.revise(players.next_frame(), players.inputs(), players.unconfirmed(), &mut self.heard);
     }
 
     fn predict_to(&mut self, tick: Tick) {
@@ -331,8 +358,9 @@ impl RaceClient {
         }
     }
 
-    fn send_inputs(&mut self, now: Duration, waited_s: f64) {
-        let number = self.lead.note_sent(now, waited_s);
+    /// `waited` is the time since the start of the oldest frame that is new in the datagram.
+    fn send_inputs(&mut self, now: Duration, waited: Tick) {
+        let number = self.lead.note_sent(now, time::seconds(waited));
         self.packets.push(ToServer::Inputs(self.players.datagram(number, self.heard_frame)).encode());
     }
 

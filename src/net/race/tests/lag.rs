@@ -67,7 +67,7 @@ fn figures_of_a_poor_route() {
 }
 
 #[test]
-fn a_car_answers_within_20_ms_at_any_ping() {
+fn a_car_answers_within_16_ms_at_any_ping() {
     let prepared = prepared(1, 1);
     for round_trip_ms in [0.0, 150.0, 1_000.0] {
         let mut trial = Trial::of_players(&prepared, 1, Route::clean(round_trip_ms), Hands::Off);
@@ -77,7 +77,7 @@ fn a_car_answers_within_20_ms_at_any_ping() {
             trial.run(0.02 + STEP.as_secs_f64() * f64::from(turn % 7));
             trial.computers[0].client.command(Command::Input(0, DriverInput { handbrake, ..DriverInput::default() }));
             let answers = |trial: &mut Trial| trial.computers[0].client.show().cars[0].controls.handbrake == handbrake;
-            assert!(trial.run_until(0.02, answers), "turn {turn} at {round_trip_ms} ms");
+            assert!(trial.run_until(0.016, answers), "turn {turn} at {round_trip_ms} ms");
         }
     }
 }
@@ -128,6 +128,33 @@ fn a_slow_or_frozen_player_harms_nobody_else_and_is_a_ghost_until_they_recover()
         assert_eq!(computer.client.figures().late_input_share, 0.0);
     }
     assert!(trial.computers.iter().all(|computer| computer.client.figures().resyncs == 0));
+}
+
+#[test]
+fn a_stalled_stream_neither_stops_the_shown_race_nor_is_caught_up_in_one_go() {
+    let mut trial = Trial::of_players(&prepared(2, 0), 1, Route::clean(60.0), Hands::Autopilot);
+    trial.run(5.0);
+    // One slow packet holds up all that follows it on the stream.
+    trial.computers[0].down.route = Route::clean(4_000.0);
+    trial.run(0.02);
+    trial.computers[0].down.route = Route::clean(60.0);
+    let present = |trial: &Trial| {
+        let client = &trial.computers[0].client;
+        (client.predicted().tick, client.figures().confirmed_tick)
+    };
+    let mut deepest = 0;
+    for _ in 0..700 {
+        let (predicted_before, confirmed_before) = present(&trial);
+        trial.step();
+        let (predicted, confirmed) = present(&trial);
+        assert!((1..=3).contains(&(predicted - predicted_before)));
+        assert!(confirmed - confirmed_before <= ticks(0.16));
+        deepest = deepest.max(predicted - confirmed);
+    }
+    let (predicted, confirmed) = present(&trial);
+    assert!(deepest > ticks(1.9) && predicted - confirmed < ticks(0.2), "{deepest}, {predicted}, {confirmed}");
+    trial.finish();
+    assert_eq!(trial.computers[0].client.figures().late_input_share, 0.0);
 }
 
 #[test]
