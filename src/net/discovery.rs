@@ -10,6 +10,8 @@ use std::time::Duration;
 
 use mdns_sd::{IfKind, Receiver, ResolvedService, ScopedIp, ServiceDaemon, ServiceEvent, ServiceInfo};
 
+use super::lobby::plain;
+
 const SERVICE: &str = "_twincam._udp.local.";
 /// More are ignored until some have gone.
 const MAX_GAMES: usize = 64;
@@ -75,11 +77,11 @@ impl Announcement {
     fn register(&self) -> mdns_sd::Result<()> {
         let Listing { name, players, max_players, has_password, version } = &self.listing;
         let properties = [
-            ("name", plain(name)),
+            ("name", plain(name, MAX_NAME_LETTERS)),
             ("players", players.to_string()),
             ("max", max_players.to_string()),
             ("password", has_password.to_string()),
-            ("version", plain(version)),
+            ("version", plain(version, MAX_NAME_LETTERS)),
         ];
         let host = format!("{}.local.", self.instance);
         let describe = |addresses: &[IpAddr]| {
@@ -151,11 +153,11 @@ impl Drop for Daemon {
 fn found_game(service: &ResolvedService) -> Option<FoundGame> {
     let property = |key| service.get_property_val_str(key);
     let listing = Listing {
-        name: plain(property("name")?),
+        name: plain(property("name")?, MAX_NAME_LETTERS),
         players: property("players")?.parse().ok()?,
         max_players: property("max")?.parse().ok()?,
         has_password: property("password")?.parse().ok()?,
-        version: plain(property("version")?),
+        version: plain(property("version")?, MAX_NAME_LETTERS),
     };
     let addresses = service.get_addresses().iter().map(|ip| match ip {
         ScopedIp::V6(ip) if ip.addr().is_unicast_link_local() => {
@@ -167,9 +169,4 @@ fn found_game(service: &ResolvedService) -> Option<FoundGame> {
     // IPv4 sorts first, and link-local IPv6 last.
     let address = addresses.filter(|address| is_a_peer(address.ip().to_canonical())).min()?;
     Some(FoundGame { address, listing })
-}
-
-/// One short line, whatever was sent.
-fn plain(text: &str) -> String {
-    text.chars().filter(|letter| !letter.is_control()).take(MAX_NAME_LETTERS).collect()
 }

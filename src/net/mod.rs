@@ -23,6 +23,9 @@ mod session;
 pub mod transport;
 pub mod wire;
 
+#[cfg(test)]
+mod tests;
+
 pub use lobby::*;
 pub use server::{Ban, Finish, Parting, Record, ServerOptions};
 #[cfg(feature = "desktop")]

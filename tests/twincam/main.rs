@@ -14,6 +14,8 @@ mod language;
 mod layers;
 #[cfg(all(feature = "online", target_os = "linux"))]
 mod local_network;
+#[cfg(all(feature = "desktop", unix))]
+mod online;
 mod racing;
 #[cfg(feature = "desktop")]
 mod samples;

@@ -6,7 +6,7 @@ use super::contest::{Contest, Progress, Running};
 use super::grid;
 use super::options::require_sendable;
 use super::parting::Parting;
-use super::points::Scorer;
+use super::points::{Points, Scorer};
 use super::record::{Finish, Record};
 use super::room::{Phase, Room};
 use super::roster::Seat;
@@ -27,10 +27,17 @@ const WAIT_FOR_ANY_LOADER: Duration = Duration::from_secs(60);
 const WAIT_AFTER_THE_END: Duration = Duration::from_secs(20);
 const SILENCE_AFTER_THE_END: Duration = Duration::from_secs(3);
 const AFTER_QUALIFYING: Duration = Duration::from_secs(8);
-/// A race goes on this long with nobody on the server, in case they come back.
+/// A race goes on this long with nobody driving or watching, in case they come back.
 const UNATTENDED: Duration = Duration::from_secs(60);
+/// An evening is over, and its points with it, once the server has stood empty for this long.
+const EVENING_OVER_AFTER: Duration = Duration::from_secs(3_600);
 
 pub(super) fn advance(now: Instant, room: &mut Room) {
+    if !room.roster.present.is_empty() {
+        room.occupied_at = now;
+    } else if now >= room.occupied_at + EVENING_OVER_AFTER {
+        room.points = Points::default();
+    }
     match &mut room.phase {
         Phase::Lobby { start_at } => {
             let earlier = *start_at;
@@ -56,9 +63,11 @@ fn countdown(room: &Room) -> Option<Duration> {
     }
     let players = room.roster.members().filter(|member| !member.is_spectator);
     let ready = players.clone().filter(|member| member.is_ready).count();
+    // With no admin to start the race, one idle player must not keep another waiting for ever.
+    let has_admin = room.roster.members().any(|member| member.is_admin);
     match players.count() - ready {
-        0 if ready > 0 => Some(WHEN_ALL_ARE_READY),
-        waiting => (ready > waiting).then_some(WHEN_MOST_ARE_READY),
+        0 => (ready > 0).then_some(WHEN_ALL_ARE_READY),
+        waiting => (ready > waiting || ready == waiting && !has_admin).then_some(WHEN_MOST_ARE_READY),
     }
 }
 
@@ -129,7 +138,7 @@ fn call_off(room: &mut Room, fault: &Fault) {
 fn advance_contest(now: Instant, room: &mut Room) {
     let Phase::OnTrack(contest) = &mut room.phase else { return };
     let seats = || room.roster.present.iter().map(|visitor| (visitor.seat, !visitor.person.member.cars.is_empty()));
-    if !room.roster.present.is_empty() || room.options.once_with.is_some() {
+    if seats().any(|(seat, _)| seat != Seat::None) || room.options.once_with.is_some() {
         contest.attended_at = now;
     }
     match &mut contest.progress {

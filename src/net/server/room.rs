@@ -28,6 +28,8 @@ pub(super) struct Room {
     /// Before the votes are counted.
     pub plan: Plan,
     pub points: Points,
+    /// When it last had a member.
+    pub occupied_at: Instant,
     pub races_run: u32,
     pub phase: Phase,
     pub records: Vec<Record>,

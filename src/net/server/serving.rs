@@ -47,6 +47,7 @@ impl Server {
             leaving: BTreeMap::new(),
             plan: options.plan.clone(),
             points: Points::default(),
+            occupied_at: now,
             races_run: 0,
             phase: Phase::Lobby { start_at: None },
             records: Vec::new(),

@@ -134,7 +134,8 @@ mod tests {
         let stuck = Prospects { is_stuck: true, ..QUIET };
         let covering = Prospects { rival_has_stopped: true, ..QUIET };
         assert_eq!([stuck, covering].map(|prospects| laps_early(0.1, prospects)), [3, 3]);
-        let in_traffic = [QUIET, stuck, covering].map(|prospects| Prospects { would_rejoin_in_traffic: true, ..prospects });
+        let in_traffic =
+            [QUIET, stuck, covering].map(|prospects| Prospects { would_rejoin_in_traffic: true, ..prospects });
         assert_eq!(in_traffic.map(|prospects| laps_early(0.9, prospects)), [0, 0, 3]);
     }
 }

@@ -37,7 +37,7 @@ fn an_odd_name_is_cut_to_one_line_and_a_listing_that_makes_no_sense_is_left_out(
     isolated(|| {
         let mut browser = browser();
         let daemon = ServiceDaemon::new().unwrap();
-        let name = format!("a\n\u{1b}[2J{}", "b".repeat(200));
+        let name = format!("a\n\u{1b}[2J\u{202e}{}", "b".repeat(200));
         for (instance, players) in [("senseless", "-1"), ("odd", "3")] {
             let says = [("name", &*name), ("players", players), ("max", "8"), ("password", "false"), ("version", "1")];
             let host = format!("{instance}.local.");
@@ -46,7 +46,7 @@ fn an_odd_name_is_cut_to_one_line_and_a_listing_that_makes_no_sense_is_left_out(
         }
         wait_for("the odd one", || browser.games().pop());
         let names: Vec<_> = browser.games().into_iter().map(|game| game.listing.name).collect();
-        assert_eq!(names, [format!("a[2J{}", "b".repeat(44))]);
+        assert_eq!(names, [format!("a [2J{}", "b".repeat(43))]);
     });
 }
 

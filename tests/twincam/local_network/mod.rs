@@ -4,3 +4,5 @@ mod discovery;
 mod gateway;
 mod namespace;
 mod port_map;
+#[cfg(feature = "desktop")]
+mod serving;

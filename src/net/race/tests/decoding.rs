@@ -14,6 +14,7 @@ use crate::net::race::input::Input;
 use crate::net::race::limits::MAX_LEAD_FRAMES;
 use crate::net::race::message::{Echo, ToClient, Update};
 use crate::net::race::{MAX_DATAGRAM_BYTES, MAX_DRIVEN_CARS, PeerFault, RaceClient, RaceServer, decode_any};
+use crate::net::tests::damage;
 use crate::sim::car::DriverInput;
 use crate::sim::situation::Command;
 
@@ -38,17 +39,6 @@ fn any_input(random: &mut Pcg64Mcg) -> Input {
 
 fn any_inputs(count: usize, random: &mut Pcg64Mcg) -> Vec<Input> {
     (0..count).map(|_| any_input(random)).collect()
-}
-
-fn damage(bytes: &mut Vec<u8>, random: &mut Pcg64Mcg) {
-    let at = random.random_range(0..bytes.len());
-    match random.random_range(0..6) {
-        0 => bytes.truncate(at),
-        1 => bytes.insert(at, random.random()),
-        2 => drop(bytes.splice(at..=at, [0xff, 0xff, 0xff, 0xff, 0x0f])),
-        3 => bytes[at] ^= 1 << random.random_range(0..8),
-        _ => bytes[at] = random.random(),
-    }
 }
 
 #[test]
