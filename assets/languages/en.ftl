@@ -930,6 +930,206 @@ net-damaged-invite = This invite is cut off or mistyped. Copy all of it again.
 net-bad-port = A port is a number from 1 to 65535.
 net-bad-host = This is not an address, a computer's name or an invite.
 
+## Online: hosting and joining
+
+mode-online = Online
+    .help = Race friends over the internet or the local network. You need no account.
+online-subtitle = Up to 32 players, and no account
+online-host = Host a game
+    .help = You choose the races, and friends join you.
+online-name = Your name
+    .empty = Player
+    .help = Type the name that the others see.
+online-join-heading = Join a friend
+online-address = Address or invite
+    .help = Type an address, or paste an invite with Ctrl+V, and press Enter.
+online-join = Join
+online-paste = Paste an invite and join
+    .help = Copy the invite that the host sent you, and then press this.
+online-advice = An invite holds the host's address and key, so you know who has answered. An address looks like 192.168.1.20 or races.example.org:27460.
+online-nearby = On this network
+online-looking = Looking for games. They appear here by themselves.
+online-not-looking = Not looking for games, because network.address in settings.ron keeps Twincam to this computer.
+online-cannot-look = Can't look for games: { $cause }
+online-recent = Recent servers
+online-no-recent = The servers that you join will be listed here.
+online-has-password = Needs a password
+online-other-release = Twincam { $version }
+online-places = { $players } of { $most } players
+host-start = Open the lobby
+    .help = You choose the track and the rules there.
+host-name = Game's name
+    .empty = Named after you
+host-usual-name = { $name }'s game
+host-password = Password
+    .empty = None
+    .help = Without one, anyone who can reach this computer can join.
+host-limit = Player limit
+host-map-port = Open the port by UPnP
+    .help = Asks your router to let friends in from the internet, until you stop hosting.
+host-near-heading = Friends on this network
+host-near = They find your game under Online, and need no address.
+host-far-heading = Friends on the internet
+host-far-closed = They need your invite, and your router must pass on UDP port { $port }. Turn on UPnP to have Twincam ask for that, or forward the port yourself. The lobby says who can reach you.
+host-far-mapped = They need your invite. Twincam will ask your router to pass on UDP port { $port }, and to close it when you stop hosting. The lobby says whether that worked.
+host-content-heading = Your tracks and cars
+host-content = Any that a friend lacks are sent with the race.
+door-connecting = Connecting
+door-waiting = Waiting for the server to answer.
+door-password = Password
+door-key-changed = The server's key has changed
+door-stay-away = Don't join
+door-trust = Trust the new key
+door-disconnected = You have left the game
+door-cannot-join = Can't join
+door-rejoin = Rejoin
+door-try-again = Try again
+
+## Online: who can reach the host
+
+invite-copy = Copy the invite
+    .help = Send it to your friends. They paste it under Online.
+invite-copied = The invite is on the clipboard.
+audience-internet = Internet
+audience-local = This network
+audience-ipv6 = IPv6
+reach-open = Friends on the internet can join
+reach-local = Only this network can join
+reach-nobody = Nobody else can join
+reach-asking = Asking the router
+reach-wait = Friends on this network can join already.
+reach-loopback = network.address in settings.ron keeps the game to this computer. Set it to "::" to let others in.
+reach-no-network = This computer is on no network. Connect it, and host again.
+reach-direct = This computer is on the internet itself. If nobody gets in, allow UDP port { $port } in its firewall.
+reach-mapped = Your router has opened a port, and closes it when you stop hosting. If nobody gets in, allow UDP port { $port } in this computer's firewall.
+reach-not-asked = For friends on the internet, host again with UPnP on. Or have your router forward UDP port { $port } to { $ip }, and tell them the outside address that the router shows.
+reach-no-gateway = No router answered by UPnP. Turn UPnP on in your router's settings and host again. Or have it forward UDP port { $port } to { $ip }, and tell your friends the outside address that it shows.
+reach-refused = Your router refused to open the port. In its settings, allow UPnP for this computer. Or have it forward UDP port { $port } to { $ip }, and tell your friends the outside address that it shows.
+reach-second-router = Your router is behind another one. Have that one forward UDP port { $port } to { $outside }, and tell your friends the outside address that it shows. If it isn't yours, let a friend host.
+reach-carrier-grade = Your provider shares one address among its customers, and gave your router { $outside }, so no port can be opened. Let a friend host, use IPv6 if you have it, or ask the provider for a public address.
+reach-router-offline = Your router says that it has no connection to the internet. Check that, and host again.
+server-copy = Copy the address
+server-copied = The address is on the clipboard.
+server-address = You joined by
+server-admin = Admin
+    .empty = Admin password
+    .help = A dedicated server's admin can set the races, kick and ban.
+server-advice = If you drop out of a race, a robot drives until you are back, and you get your car again.
+
+## Online: the lobby and the race
+
+lobby-ready = Ready
+    .help = The race starts when everyone is ready.
+lobby-not-ready = Not ready
+lobby-take-part = Take part
+lobby-watch = Watch the race
+lobby-back-to-car = Back to your car
+lobby-take-over = Take over a robot
+lobby-start = Start now
+    .help = Starts the race without waiting for anyone.
+lobby-end-race = End the race
+lobby-tab-race = Race
+lobby-tab-rules = Rules
+lobby-tab-car = Car
+lobby-tab-points = Points
+lobby-tab-invite = Invite
+lobby-tab-server = Server
+lobby-spectate = Only watch
+lobby-players-here = Players here
+    .help = Up to four share this screen. Two can share the keyboard.
+lobby-choosing-for = Choosing for
+lobby-paint = Paint
+lobby-pattern = Pattern
+lobby-car-from-host = This car comes from the host with the race.
+lobby-no-points = Points run from race to race, for as long as the game is open.
+lobby-reset-points = Clear the points
+stage-waiting =
+    { $count ->
+        [0] Nobody is ready yet
+       *[other] { $count } ready
+    }
+stage-starting = The race starts in { $seconds } s
+stage-countdown = Get ready
+stage-loading = Loading the race
+stage-qualifying = Qualifying is under way
+stage-racing = A race is under way
+pattern-stripe = Stripe
+pattern-twin-stripes = Twin stripes
+pattern-nose = Nose
+pattern-roof = Roof
+pattern-flanks = Flanks
+plan-voting = Players vote
+    .help = On the track, the laps, the weather, contact and qualifying.
+plan-qualifying = Qualifying
+plan-contact = Contact
+    .help = Without it, cars pass through each other.
+plan-cars = Cars
+plan-any-car = Any
+plan-some-cars = { $count } kinds
+plan-fill-to = Fill to { $count } cars
+plan-robots =
+    { $count ->
+        [one] { $count } robot
+       *[other] { $count } robots
+    }
+vote-track = Vote: track
+vote-laps = Vote: laps
+vote-weather = Vote: weather
+vote-contact = Vote: contact
+vote-qualifying = Vote: qualifying
+vote-none = No vote
+column-ping = Ping
+column-points-short = Pts
+column-evening = The evening
+column-unfinished = { $track }, unfinished
+member = Player
+    .help = Select a player to mute them. The host can also kick or ban.
+member-admin = Host
+member-muted = Muted
+member-watching = Watching
+member-message = Muting hides this player's chat, on your screen only.
+member-message-admin = Muting hides this player's chat, on your screen only. A player who is kicked can come back, and one who is banned can't.
+member-mute = Mute
+member-unmute = Unmute
+member-kick = Kick
+member-ban = Ban
+chat-write = Type to chat
+chat-write-racing = Enter sends, and Esc closes
+ask-reset-points = Clear the points?
+    .message = Everyone starts again from nothing.
+    .no = Keep them
+    .yes = Clear
+ask-stop-hosting = Stop hosting?
+    .message = The game ends for everyone in it.
+    .no = Stay
+    .yes = Stop
+ask-leave-lobby = Leave this game?
+    .message = You can join it again from the recent servers.
+    .no = Stay
+    .yes = Leave
+ask-end-race = End the race for everyone?
+    .message = The cars are classified as they stand.
+    .no = Race on
+    .yes = End it
+ask-retire-online = Retire from this race?
+    .message = You can watch the rest of it.
+    .no = Race on
+    .yes = Retire
+online-goes-on = The race goes on
+online-to-lobby = Back to the lobby
+    .help = A robot drives your car until you come back.
+online-take-this = Drive for { $driver }
+notice-chat = Chat
+notice-menu = Menu
+notice-watch-others = Watch the others finish
+notice-lagging = Bad connection: you are a ghost
+hud-name-tag-lagging = { $driver }, lagging
+results-on-pole = { $driver } is on pole
+overlay-ping = Ping
+overlay-loss = Packets lost
+overlay-rollback = Rollback
+overlay-rollback-depth = { $ticks } ticks, { $ms } ms
+
 ## The performance overlay
 
 overlay-threading-pinned = Threading: { $mode }, pinned
@@ -1170,6 +1370,7 @@ format-name =
         [saved-race] saved race
         [championship-seasons] championship seasons
         [race-set-up] race set-up
+        [online-set-up] online set-up
         [car-set-ups] car set-ups
         [track-draft] track draft
        *[other] { $name }

@@ -9,8 +9,10 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use crate::base::Failure;
+use crate::game::Visit;
 use crate::hud::Hud;
 use crate::language::text;
+use crate::net::ChatLine;
 use crate::render::GpuUsage;
 use crate::screens::RaceScreen;
 use crate::ui::Ui;
@@ -26,9 +28,23 @@ impl Journal {
         Ok(Some(Self(file)))
     }
 
-    pub fn note(&mut self, screen: &str, ui: &Ui, race: Option<&RaceScreen>, gpu: GpuUsage) -> io::Result<()> {
+    pub fn note(
+        &mut self,
+        screen: &str,
+        ui: &Ui,
+        race: Option<&RaceScreen>,
+        visit: Option<&Visit>,
+        gpu: GpuUsage,
+    ) -> io::Result<()> {
         let toasts: Vec<_> = ui.toast_ids().collect();
-        let line = json!({ "screen": screen, "focus": ui.focused_id(), "toasts": toasts, "race": race.map(describe), "gpu": gpu });
+        let line = json!({
+            "screen": screen,
+            "focus": ui.focused_id(),
+            "toasts": toasts,
+            "race": race.map(describe),
+            "online": visit.map(describe_visit),
+            "gpu": gpu,
+        });
         self.0.write_all(format!("{line}\n").as_bytes())
     }
 }
@@ -50,5 +66,19 @@ fn describe(screen: &RaceScreen) -> Value {
         "messages": screen.huds().flat_map(Hud::message_ids).collect::<Vec<_>>(),
         "feed": screen.huds().flat_map(Hud::feed_ids).collect::<Vec<_>>(),
         "rivals": screen.huds().map(Hud::rivals).collect::<Vec<_>>(),
+    })
+}
+
+fn describe_visit(visit: &Visit) -> Value {
+    let session = visit.session();
+    let said = session.chat().filter_map(|line| match line {
+        ChatLine::Said { name, text, .. } => Some([name, text]),
+        ChatLine::Notice(_) => None,
+    });
+    json!({
+        "invite": visit.host().map(|host| host.invite().to_string()),
+        "lobby": session.lobby(),
+        "said": said.collect::<Vec<_>>(),
+        "ending": session.ending().map(|ending| ending.text().id().to_owned()),
     })
 }

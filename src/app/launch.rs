@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use crate::base::Failure;
 use crate::editor::OpenRequest;
+use crate::game::JoinRequest;
 use crate::platform::user_folder;
 use crate::replay::{Replay, SavedRace};
 use crate::sim::race::RaceSetup;
@@ -15,6 +16,7 @@ pub enum Opening {
     Race(Box<RaceSetup>),
     SavedRace(Box<SavedRace>),
     Replay(Box<Replay>),
+    Join(Box<JoinRequest>),
     Editor(Box<OpenRequest>),
 }
 

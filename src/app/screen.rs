@@ -9,8 +9,8 @@ use crate::base::Failure;
 use crate::editor::{self, Editor, OpenRequest, PICTURE_EXTENSIONS, Subject};
 use crate::game::{Choices, Mode, RunOptions, RunningRace, TrackChoice, find_or_stand_in, fresh_seed};
 use crate::screens::menus::{
-    CarScreen, ChampionshipScreen, FileScreen, RaceSetupScreen, RecordsScreen, ReplaysScreen, SeasonScreen,
-    TitleScreen, TrackScreen, WorkshopScreen,
+    CarScreen, ChampionshipScreen, FileScreen, HostScreen, JoinScreen, LobbyScreen, RaceSetupScreen, RecordsScreen,
+    ReplaysScreen, SeasonScreen, TitleScreen, TrackScreen, WorkshopScreen,
 };
 use crate::screens::settings::{DeviceScreen, KeysScreen, SettingsScreen};
 use crate::screens::{
@@ -27,6 +27,9 @@ pub(super) enum Screen {
     Garage(Box<GarageScreen>),
     Championships(ChampionshipScreen),
     Season(SeasonScreen),
+    Online(JoinScreen),
+    Host(HostScreen),
+    Lobby(Box<LobbyScreen>),
     Replays(ReplaysScreen),
     Records(RecordsScreen),
     Workshop(WorkshopScreen),
@@ -51,6 +54,14 @@ impl Screen {
             Route::Garage(visit) => Self::Garage(Box::new(GarageScreen::new(*visit, gpu))),
             Route::Championships => Self::Championships(ChampionshipScreen::new(gpu)),
             Route::Season(id) => Self::Season(SeasonScreen::new(id)),
+            Route::Online => Self::Online(JoinScreen::default()),
+            Route::Host => Self::Host(HostScreen::default()),
+            Route::Join(request) => {
+                let drivers = services.profile.online().entries(&request.given, services.settings.settings().assists);
+                services.online.join(*request, drivers, &services.machine.plan)?;
+                Self::Lobby(Box::new(LobbyScreen::for_guest(launch.autopilot, gpu)))
+            }
+            Route::Lobby => Self::Lobby(Box::new(LobbyScreen::for_host(gpu))),
             Route::Replays => Self::Replays(ReplaysScreen::default()),
             Route::Records => Self::Records(RecordsScreen::default()),
             Route::Workshop => Self::Workshop(WorkshopScreen::default()),
@@ -97,6 +108,7 @@ impl Screen {
         };
         let race = match to_load {
             ToLoad::Race(request) => RunningRace::start(request, prepared, options, profile)?,
+            ToLoad::Online(ticket) => RunningRace::online(ticket, options, profile)?,
             ToLoad::SavedRace(saved) => RunningRace::resume(saved, prepared, options, profile, library)?,
             ToLoad::Replay(replay) => {
                 replay.caveat(profile.versions()).into_iter().for_each(|caveat| ui.toast(Tone::Warning, caveat));
@@ -122,6 +134,9 @@ impl Screen {
             Self::Garage(_) => "garage",
             Self::Championships(_) => "championships",
             Self::Season(_) => "season",
+            Self::Online(_) => "online",
+            Self::Host(_) => "host",
+            Self::Lobby(lobby) => lobby.id(),
             Self::Replays(_) => "replays",
             Self::Records(_) => "records",
             Self::Workshop(_) => "workshop",
@@ -139,6 +154,14 @@ impl Screen {
     /// Whether it fills the window behind itself and the screens above it. Where none does, robots race there.
     pub fn has_scene(&self) -> bool {
         matches!(self, Self::Editor(_) | Self::Loading(_) | Self::Race(_) | Self::Replay(_))
+    }
+
+    /// Whether it tells the player by itself when a server has ended the visit.
+    pub fn shows_endings(&self) -> bool {
+        match self {
+            Self::Race(race) => !race.shows_results(),
+            other => matches!(other, Self::Lobby(_)),
+        }
     }
 
     /// Moves its scene on to this frame.
@@ -172,7 +195,7 @@ impl Screen {
             let request = editor.frame(&services.editor_needs(), ui);
             return Ok(request.map_or(Go::Stay, |request| answer_editor(request, services)));
         }
-        let Services { settings: file, profile, library, input, machine, disk, .. } = services;
+        let Services { settings: file, profile, library, input, machine, disk, online, .. } = services;
         let settings = file.settings();
         Ok(match self {
             Self::Title(screen) => screen.frame(ui, library),
@@ -182,6 +205,11 @@ impl Screen {
             Self::Garage(screen) => screen.frame(ui, profile),
             Self::Championships(screen) => screen.frame(ui, profile, library, settings.units),
             Self::Season(screen) => screen.frame(ui, profile, library, settings.assists),
+            Self::Online(screen) => screen.frame(ui, profile, settings),
+            Self::Host(screen) => screen.frame(ui, online, profile, library, settings, &machine.plan),
+            Self::Lobby(screen) => {
+                online.visit_mut().map_or(Go::Back, |visit| screen.frame(ui, visit, profile, library, settings, input))
+            }
             Self::Replays(screen) => screen.frame(ui, profile),
             Self::Records(screen) => screen.frame(ui, profile, library),
             Self::Workshop(screen) => screen.frame(ui, library, profile.folder()),
@@ -191,7 +219,10 @@ impl Screen {
             Self::Keys(screen) => screen.frame(ui, file, disk, input.key_pressed()),
             Self::Controller(screen) => screen.frame(ui, file, disk, input),
             Self::Loading(screen) => screen.frame(ui, library, machine.scene_tools()),
-            Self::Race(screen) => screen.frame(ui, input, profile, library, settings)?,
+            Self::Race(screen) => match online.visit_mut() {
+                Some(visit) => screen.frame_online(ui, input, profile, library, settings, visit)?,
+                None => screen.frame(ui, input, profile, library, settings)?,
+            },
             Self::Replay(screen) => screen.frame(ui, input),
         })
     }
@@ -205,7 +236,11 @@ impl Screen {
     pub fn close(self, services: &mut Services) {
         match self {
             Self::Editor(mut editor) => editor.close(&services.disk),
-            Self::Race(mut race) => race.close(&mut services.input, &mut services.profile, &services.library),
+            Self::Lobby(_) => services.online.leave(&services.machine.plan),
+            Self::Race(mut race) => {
+                race.close(&mut services.input, &mut services.profile, &services.library);
+                services.online.last_crossing = race.race().crossing();
+            }
             _ => {}
         }
     }

@@ -7,7 +7,7 @@ use crate::audio::Audio;
 use crate::base::{Failure, tell};
 use crate::content::Catalogue;
 use crate::editor;
-use crate::game::{Library, Profile};
+use crate::game::{Library, Online, Profile};
 use crate::input::Input;
 use crate::language::text;
 use crate::platform::{Disk, IoThread, JobPool, ThreadPlan};
@@ -21,6 +21,7 @@ pub(super) struct Services {
     pub settings: SettingsFile,
     pub profile: Profile,
     pub library: Library,
+    pub online: Online,
     pub input: Input,
     pub audio: Audio,
     pub machine: Machine,
@@ -67,6 +68,7 @@ impl Services {
         let services = Self {
             profile: Profile::open(&folder, io.disk(), Versions::CURRENT),
             library: Library::new(Catalogue::new(&folder), &jobs),
+            online: Online::new(&folder),
             input: Input::start(&applied.controls),
             audio: Audio::start(),
             machine: Machine { gpu, plan, jobs, applied },

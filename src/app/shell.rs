@@ -15,11 +15,11 @@ use super::stopwatch::{Report, Stopwatch};
 use crate::audio::Cue;
 use crate::base::Failure;
 use crate::engine::FrameLimiter;
-use crate::game::{LibraryNews, MedalJudge, Mode, RaceRequest};
+use crate::game::{Alert, LibraryNews, MedalJudge, Mode, RaceRequest, Visit};
 use crate::language::text;
 use crate::platform::{Interrupt, MENU_JOB_SLICE, RACE_JOB_SLICE};
 use crate::screens::menus::TitleScreen;
-use crate::screens::{Backdrop, Go, Overlay, Route, ToLoad};
+use crate::screens::{Backdrop, Go, Overlay, RaceScreen, Route, ToLoad};
 use crate::store::{Action, MenuAction};
 use crate::ui::{Tone, Ui, window};
 
@@ -79,6 +79,7 @@ impl Shell {
             Opening::Race(setup) => open(ToLoad::Race(RaceRequest::new(Mode::CommandLine, *setup)).route())?,
             Opening::SavedRace(saved) => open(ToLoad::SavedRace(*saved).route())?,
             Opening::Replay(replay) => open(ToLoad::Replay(*replay).route())?,
+            Opening::Join(request) => open(Route::Join(request))?,
             Opening::Editor(request) => Screen::editor(*request, &services, &mut ui),
         };
         services.report_launch(&mut ui, has_lowered_quality, launch.screenshot.is_some());
@@ -100,6 +101,7 @@ impl Shell {
     fn frame(&mut self, elapsed_s: f64) -> Result<(), Failure> {
         self.take_input(elapsed_s);
         self.take_file_changes();
+        self.take_network_news();
         self.services.apply_settings()?;
         self.update_scene(elapsed_s)?;
         self.draw_scene(elapsed_s)?;
@@ -159,6 +161,24 @@ impl Shell {
         self.services.report_unsaved(&mut self.ui);
     }
 
+    /// A new online race closes whatever is over the lobby, which then loads it.
+    fn take_network_news(&mut self) {
+        match self.services.online.update() {
+            Some(Alert::Chat) => self.services.audio.play(Cue::Chat),
+            Some(Alert::Countdown) => self.services.audio.play(Cue::Light),
+            // The lobby says it on a page of its own, to which a race that has been cut off returns.
+            Some(Alert::Ended(cause)) if !self.stack.top().is_some_and(|screen| screen.shows_endings()) => {
+                self.ui.toast(Tone::Warning, cause);
+            }
+            Some(Alert::Ended(_)) | None => {}
+        }
+        while self.services.online.visit().is_some_and(Visit::has_ticket)
+            && self.stack.top().is_some_and(|screen| !matches!(screen, Screen::Lobby(_)))
+        {
+            self.close_top();
+        }
+    }
+
     fn update_scene(&mut self, elapsed_s: f64) -> Result<(), Failure> {
         let Some(screen) = self.stack.scene() else {
             return self.backdrop.update(self.services.machine.scene_tools(), &mut self.services.audio, elapsed_s);
@@ -181,10 +201,10 @@ impl Shell {
     }
 
     fn end_frame(&mut self, screen_id: &str, elapsed_s: f64) -> Result<(), Failure> {
-        let Services { input, audio, settings, machine, .. } = &mut self.services;
+        let Services { input, audio, settings, machine, online, .. } = &mut self.services;
         let gpu = machine.gpu.take_usage();
-        let engine = self.stack.race().map(|screen| screen.race().engine());
-        self.overlay.measure(&machine.plan, &machine.jobs, engine, gpu, elapsed_s);
+        let race = self.stack.race().map(RaceScreen::race);
+        self.overlay.measure(&machine.plan, &machine.jobs, race, gpu, elapsed_s);
         self.overlay.draw(&mut self.ui, &machine.plan);
         self.ui.end();
         // While driving, the same keys steer, and no widget has the focus.
@@ -193,7 +213,7 @@ impl Shell {
         }
         audio.end_frame(settings.settings().sound);
         if let Some(journal) = &mut self.journal {
-            journal.note(screen_id, &self.ui, self.stack.race(), gpu)?;
+            journal.note(screen_id, &self.ui, self.stack.race(), online.visit(), gpu)?;
         }
         Ok(())
     }
@@ -254,7 +274,7 @@ impl Shell {
         }
         self.services.profile.finish_saving();
         self.services.report_unsaved(&mut self.ui);
-        self.stopwatch.report()
+        self.stopwatch.report(self.services.online.last_crossing.take())
     }
 }
 

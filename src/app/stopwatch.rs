@@ -5,11 +5,12 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 
 use crate::engine::{Engine, Histogram};
+use crate::game::Crossing;
 use crate::platform::ThreadMode;
 use crate::sim::situation::Phase;
 
 /// All zeros if the race never started.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Report {
     pub threading: ThreadMode,
     pub frames: u64,
@@ -17,6 +18,9 @@ pub struct Report {
     pub race_s: f64,
     pub frame_p99_ms: f64,
     pub simu_cpu_s: f64,
+    /// Of the last online race.
+    #[serde(skip)]
+    pub crossing: Option<Crossing>,
 }
 
 pub(super) struct Stopwatch {
@@ -29,7 +33,15 @@ pub(super) struct Stopwatch {
 
 impl Stopwatch {
     pub fn new(threading: ThreadMode) -> Self {
-        let so_far = Report { threading, frames: 0, wall_s: 0.0, race_s: 0.0, frame_p99_ms: 0.0, simu_cpu_s: 0.0 };
+        let so_far = Report {
+            threading,
+            frames: 0,
+            wall_s: 0.0,
+            race_s: 0.0,
+            frame_p99_ms: 0.0,
+            simu_cpu_s: 0.0,
+            crossing: None,
+        };
         Self { green_at: None, last_s: None, frame_times: Histogram::default(), so_far }
     }
 
@@ -58,7 +70,7 @@ impl Stopwatch {
         self.green_at.is_some() && self.so_far.wall_s >= wall_s
     }
 
-    pub fn report(&self) -> Report {
-        Report { frame_p99_ms: self.frame_times.quantile_ms(0.99), ..self.so_far }
+    pub fn report(&self, crossing: Option<Crossing>) -> Report {
+        Report { frame_p99_ms: self.frame_times.quantile_ms(0.99), crossing, ..self.so_far }
     }
 }

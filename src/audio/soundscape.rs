@@ -100,6 +100,7 @@ pub enum Cue {
     MenuMove,
     MenuAccept,
     MenuBack,
+    Chat,
     Bump,
     Crash,
     Scrape,

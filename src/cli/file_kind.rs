@@ -8,7 +8,7 @@ use super::serve::{Bans, Config};
 use crate::base::Source;
 use crate::content::Spec;
 use crate::editor::Draft;
-use crate::game::{Championship, Choices, Records, Seasons, Setups};
+use crate::game::{Championship, Choices, OnlineChoices, Records, Seasons, Setups};
 use crate::net::{KeyFile, KnownServers};
 use crate::replay::{Ghost, Replay, SavedRace};
 use crate::store::{self, Format, Settings, SettingsFile};
@@ -24,6 +24,7 @@ pub(super) enum FileKind {
     Championship,
     Seasons,
     Choices,
+    OnlineChoices,
     Records,
     Setups,
     Draft,
@@ -62,6 +63,7 @@ impl FileKind {
             Self::Championship => "championship",
             Self::Seasons => "seasons",
             Self::Choices => "choices",
+            Self::OnlineChoices => "online choices",
             Self::Records => "records",
             Self::Setups => "set-ups",
             Self::Draft => "draft",
@@ -131,6 +133,7 @@ impl FileKind {
         match name {
             Seasons::NAME => Self::Seasons,
             Choices::NAME => Self::Choices,
+            OnlineChoices::NAME => Self::OnlineChoices,
             Records::NAME => Self::Records,
             Setups::NAME => Self::Setups,
             Draft::NAME => Self::Draft,

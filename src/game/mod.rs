@@ -2,7 +2,7 @@
 //!
 //! `modes` holds each mode's rules. `choices` and `championship` make a [`RaceRequest`] by them, a [`RunningRace`]
 //! runs it, and what it earns goes into the [`Profile`]. The [`Library`] has the tracks and cars on offer, and
-//! `level` suggests how good the robots should be.
+//! `level` suggests how good the robots should be. [`Online`] hosts and joins servers.
 
 mod championship;
 mod choices;
@@ -11,6 +11,7 @@ mod level;
 mod library;
 mod memo;
 mod modes;
+mod online;
 mod preparing;
 mod profile;
 mod race_log;
@@ -28,11 +29,15 @@ pub use level::Level;
 pub use level::{session_pace, suggested_skill};
 pub use library::{Library, LibraryNews, TrackFacts, find, find_or_stand_in, kind_name};
 pub use modes::{Conditions, Length, Mode, Rivals};
+pub use online::{
+    Alert, Audience, GivenDriver, HostRequest, HostedGame, JoinRequest, LocalDriver, Online, OnlineChoices, PAINTS,
+    Visit, livery,
+};
 pub use preparing::Preparing;
 pub use profile::Profile;
 #[cfg(feature = "internals")]
 pub use race_log::RaceLog;
 pub use records::{ListedContent, Medal, MedalJudge, MedalTimes, Record, RecordKey, Records, SetApart};
 pub use request::{RaceRequest, fresh_seed, players};
-pub use running::{RaceNews, RaceResult, RunOptions, RunningRace, SavedProgress, Target, list_saves};
+pub use running::{Crossing, RaceNews, RaceResult, RunOptions, RunningRace, SavedProgress, Target, list_saves};
 pub use setups::Setups;

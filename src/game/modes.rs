@@ -25,6 +25,8 @@ pub enum Mode {
     TestDrive,
     /// `twincam race`.
     CommandLine,
+    /// A server sets it up and runs it.
+    Online,
 }
 
 /// The first group decides what race set-up offers and the race that it makes. The second decides how that is run.
@@ -46,6 +48,9 @@ pub struct ModeRules {
     pub reloads_mods: bool,
     /// A newcomer is shown the controls first.
     pub shows_controls: bool,
+    /// Others race in it from elsewhere. It can't be paused, rewound, sped up, skipped, restarted or saved, and it
+    /// can be watched without a car.
+    pub is_shared: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -85,6 +90,7 @@ const RACE: ModeRules = ModeRules {
     returns_to_editor: false,
     reloads_mods: false,
     shows_controls: true,
+    is_shared: false,
 };
 
 const ALONE: ModeRules =
@@ -107,6 +113,7 @@ impl Mode {
                 ModeRules { keeps_results: false, returns_to_editor: true, shows_controls: false, ..ALONE }
             }
             Self::CommandLine => ModeRules { shows_controls: false, ..RACE },
+            Self::Online => ModeRules { is_shared: true, shows_controls: false, ..RACE },
         }
     }
 
@@ -120,6 +127,7 @@ impl Mode {
             Self::SplitScreen => text!("mode-split-screen"),
             Self::Championship { .. } => text!("mode-championship"),
             Self::TestDrive => text!("mode-test-drive"),
+            Self::Online => text!("mode-online"),
         }
     }
 

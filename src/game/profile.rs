@@ -1,13 +1,14 @@
 //! What the player has chosen and earned, as kept in the user's folder.
 //!
 //! Each change is made again on the file as it then stands, so two copies of the game never undo each other's.
-//! Only the race choices are saved whole, by whichever copy changed them last.
+//! Only the race choices and the online ones are saved whole, by whichever copy changed them last.
 
 use std::path::{Path, PathBuf};
 
 use super::championship::{Season, Seasons};
 use super::choices::Choices;
 use super::ghosts::Ghosts;
+use super::online::OnlineChoices;
 use super::records::{MedalTimes, Record, RecordKey, Records};
 use super::request::RaceRequest;
 use super::setups::Setups;
@@ -25,6 +26,7 @@ pub struct Profile {
     disk: Disk,
     versions: Versions,
     choices: Stored<Choices>,
+    online: Stored<OnlineChoices>,
     seasons: Stored<Seasons>,
     records: Stored<Records>,
     setups: Stored<Setups>,
@@ -35,6 +37,7 @@ impl Profile {
     pub fn open(folder: &Path, disk: Disk, versions: Versions) -> Self {
         Self {
             choices: Stored::open(folder.join("choices.ron")),
+            online: Stored::open(folder.join("online.ron")),
             seasons: Stored::open(folder.join("seasons.ron")),
             records: Stored::open(folder.join(Records::FILE)),
             setups: Stored::open(folder.join("setups.ron")),
@@ -59,9 +62,15 @@ impl Profile {
 
     /// What was wrong with the files when they were opened.
     pub fn problems(&self) -> impl Iterator<Item = &FileError> {
-        [self.choices.problem(), self.seasons.problem(), self.records.problem(), self.setups.problem()]
-            .into_iter()
-            .flatten()
+        [
+            self.choices.problem(),
+            self.online.problem(),
+            self.seasons.problem(),
+            self.records.problem(),
+            self.setups.problem(),
+        ]
+        .into_iter()
+        .flatten()
     }
 
     /// Looks for what another copy of the game has earned. A later [`Self::update`] takes it in.
@@ -94,11 +103,15 @@ impl Profile {
     }
 
     pub fn change_choices(&mut self, change: impl FnOnce(&mut Choices)) {
-        let mut changed = self.choices().clone();
-        change(&mut changed);
-        if changed != *self.choices() {
-            self.choices.change(&self.disk, move |choices| choices.clone_from(&changed));
-        }
+        self.choices.replace(&self.disk, change);
+    }
+
+    pub fn online(&self) -> &OnlineChoices {
+        self.online.get()
+    }
+
+    pub fn change_online(&mut self, change: impl FnOnce(&mut OnlineChoices)) {
+        self.online.replace(&self.disk, change);
     }
 
     /// By the championship's id.

@@ -23,6 +23,10 @@ pub struct Purpose {
 }
 
 impl Purpose {
+    pub(super) fn of(mode: Mode) -> Self {
+        Self { mode, race_laps: None, track_id: None, car_id: None, suggested_skill: None }
+    }
+
     pub fn is_qualifying(&self) -> bool {
         self.race_laps.is_some()
     }
@@ -39,8 +43,7 @@ pub struct RaceRequest {
 impl RaceRequest {
     /// With every player at this computer.
     pub fn new(mode: Mode, setup: RaceSetup) -> Self {
-        let purpose = Purpose { mode, race_laps: None, track_id: None, car_id: None, suggested_skill: None };
-        Self { purpose, local_cars: players(&setup), setup }
+        Self { purpose: Purpose::of(mode), local_cars: players(&setup), setup }
     }
 
     /// Puts so many flying laps before the race.

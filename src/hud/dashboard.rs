@@ -1,5 +1,6 @@
 //! All that the HUD is told about one frame.
 
+use super::driver_names::short_name;
 use crate::language::Text;
 use crate::sim::race::PreparedRace;
 use crate::sim::situation::{CarId, CarSituation, Situation};
@@ -25,6 +26,8 @@ pub struct Dashboard<'a> {
     pub delta_s: Option<f64>,
     /// Times to beat, with their names.
     pub targets: &'a [(Text, f64)],
+    /// Online, the cars that people drive, with their names. One may have taken a robot's.
+    pub people: &'a [(CarId, String)],
     /// A line about the session, where the window has no room of its own for one.
     pub notice: Option<&'a str>,
 }
@@ -41,6 +44,14 @@ pub struct Keys {
 impl Dashboard<'_> {
     pub(super) fn state(&self) -> &CarSituation {
         &self.situation.cars[self.car]
+    }
+
+    pub(super) fn person_in(&self, car: CarId) -> Option<&str> {
+        self.people.iter().find(|(driven, _)| *driven == car).map(|(_, name)| name.as_str())
+    }
+
+    pub(super) fn short_name(&self, car: CarId) -> String {
+        self.person_in(car).map_or_else(|| short_name(&self.prepared.setup.entrants[car]), str::to_owned)
     }
 
     pub(super) fn is_electric(&self, car: CarId) -> bool {

@@ -3,7 +3,7 @@
 use macroquad::color::Color;
 
 use super::dashboard::Dashboard;
-use super::driver_names::{is_called_you, short_name};
+use super::driver_names::is_called_you;
 use super::news::retirement;
 use crate::language::{Text, text};
 use crate::sim::situation::{CarId, EventKind, Penalty};
@@ -47,7 +47,7 @@ pub(super) enum Story {
 impl Item {
     pub fn of(dashboard: &Dashboard, kind: EventKind) -> Option<Self> {
         let entrants = &dashboard.prepared.setup.entrants;
-        let name = |car: CarId| short_name(&entrants[car]);
+        let name = |car: CarId| dashboard.short_name(car);
         let position = |car: CarId| dashboard.situation.cars[car].progress.position;
         let pair = |car: CarId, other: CarId| [car.min(other), car.max(other)];
         let interest = if kind.cars().any(|car| car == dashboard.car) {

@@ -3,7 +3,6 @@
 use macroquad::math::Rect;
 
 use super::dashboard::Dashboard;
-use super::driver_names::short_name;
 use super::spacing::GAP;
 use crate::language::text;
 use crate::sim::race::Session;
@@ -91,7 +90,7 @@ fn draw_row(canvas: &mut Canvas, mut row: Rect, dashboard: &Dashboard, rank: usi
         _ if dashboard.is_race() => canvas.text(note, &text!("hud-tower-leader"), figure),
         _ => canvas.text(note, &format::optional_time(progress.best_lap.map(|lap| lap.time_s)), figure),
     }
-    canvas.text(row, &short_name(entrant), STRONG.size(15.0).colour(ink));
+    canvas.text(row, &dashboard.short_name(car), STRONG.size(15.0).colour(ink));
 }
 
 #[cfg(test)]

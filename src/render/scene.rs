@@ -204,8 +204,8 @@ fn fade_intangible(cars: &mut [CarPose], situation: &Situation, has_contact: boo
             .iter()
             .filter(|other| **other != id)
             .map(|other| cars[*other].position().distance(cars[id].position()));
-        let solidity =
-            if was_reset { 0.0 } else { ease(FADE_FROM_M / 2.0, FADE_FROM_M, ranges_m.fold(FADE_FROM_M, f32::min)) };
+        let nearest_m = if was_reset || car.lagging { 0.0 } else { ranges_m.fold(FADE_FROM_M, f32::min) };
+        let solidity = ease(FADE_FROM_M / 2.0, FADE_FROM_M, nearest_m);
         cars[id].set_opacity(1.0 - (1.0 - solidity) * 0.45);
     }
 }

@@ -1,11 +1,12 @@
 //! The progress bar before a race or a replay, while jobs work out the racing lines and the scenery.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::route::{Go, Route, ToLoad};
 use super::scene::{SceneLoader, SceneTools};
 use crate::base::Failure;
-use crate::game::Library;
+use crate::game::{Library, Mode};
 use crate::language::{Text, text};
 use crate::platform::JobPool;
 use crate::sim::race::{Preparation, Session};
@@ -28,15 +29,19 @@ pub struct LoadingScreen {
 
 impl LoadingScreen {
     pub fn new(to_load: Box<ToLoad>, jobs: &JobPool) -> Self {
-        let (title, setup, preparation) = match &*to_load {
+        let load = |preparation| SceneLoader::new(preparation, jobs);
+        let (title, setup, loader) = match &*to_load {
             ToLoad::Race(request) => {
-                (request.purpose.mode.title(), &request.setup, Preparation::new(request.setup.clone()))
+                (request.purpose.mode.title(), &request.setup, load(Preparation::new(request.setup.clone())))
             }
-            ToLoad::SavedRace(saved) => (text!("loading-saved-race"), saved.setup(), saved.preparation()),
-            ToLoad::Replay(replay) => (text!("loading-replay"), replay.setup(), replay.preparation()),
+            ToLoad::Online(ticket) => {
+                (Mode::Online.title(), &ticket.prepared.setup, SceneLoader::Prepared(Arc::clone(&ticket.prepared)))
+            }
+            ToLoad::SavedRace(saved) => (text!("loading-saved-race"), saved.setup(), load(saved.preparation())),
+            ToLoad::Replay(replay) => (text!("loading-replay"), replay.setup(), load(replay.preparation())),
         };
         Self {
-            loader: SceneLoader::new(preparation, jobs),
+            loader,
             heading: heading(&title, setup.session),
             track: setup.track.clone(),
             reverse: setup.reverse,

@@ -2,9 +2,10 @@
 //!
 //! A screen's `frame` takes the few things that it needs, and answers with where to [`Go`]. It never makes another
 //! screen: it names a [`Route`], and `app` opens that. `menus` choose a race, `loading` prepares it, `race` shows
-//! it, and `results` tell how it went.
+//! it, and `results` tell how it went. Online, the lobby and the race share the `chat` and the `roster`.
 
 mod backdrop;
+mod chat;
 mod garage;
 mod level_names;
 mod loading;
@@ -13,6 +14,7 @@ pub mod menus;
 mod overlay;
 mod race;
 mod results;
+mod roster;
 mod route;
 mod scene;
 pub mod settings;

@@ -1,4 +1,4 @@
-//! The performance overlay: the mode and why, frame and step times, and what each thread is doing.
+//! The performance overlay: the mode and why, frame and step times, what each thread is doing, and the connection.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -8,8 +8,11 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::settings::{thread_mode_name, threading_reason};
+use crate::base::time::seconds;
 use crate::engine::{Effort, Engine};
+use crate::game::RunningRace;
 use crate::language::{Text, text};
+use crate::net::race::Figures;
 use crate::platform::{JobPool, ThreadPlan};
 use crate::render::GpuUsage;
 use crate::ui::style::{self, CAPTION, SMALL, STRONG};
@@ -47,7 +50,7 @@ struct Reading {
     at: Instant,
     /// Each thread's name, CPU time, and share of a core since the reading before.
     threads: Vec<(String, Duration, f32)>,
-    facts: [(Text, String); 5],
+    facts: Vec<(Text, String)>,
 }
 
 impl Overlay {
@@ -60,10 +63,11 @@ impl Overlay {
         &mut self,
         plan: &ThreadPlan,
         jobs: &JobPool,
-        engine: Option<&Engine>,
+        race: Option<&RunningRace>,
         gpu: GpuUsage,
         elapsed_s: f64,
     ) {
+        let engine = race.map(RunningRace::engine);
         self.frames_ms.push(elapsed_s * 1e3);
         let before = std::mem::replace(&mut self.effort, engine.map(Engine::effort).unwrap_or_default());
         if self.effort.steps > before.steps {
@@ -71,7 +75,9 @@ impl Overlay {
             self.steps_us.push(spent.as_secs_f64() * 1e6 / (self.effort.steps - before.steps) as f64);
         }
         if self.reading.as_ref().is_none_or(|reading| reading.at.elapsed() >= READING_PERIOD) {
-            self.reading = Some(Reading::take(plan, jobs, engine, gpu, self.reading.as_ref()));
+            let mut reading = Reading::take(plan, jobs, engine, gpu, self.reading.as_ref());
+            reading.facts.extend(race.and_then(RunningRace::network_figures).into_iter().flat_map(network_facts));
+            self.reading = Some(reading);
         }
     }
 
@@ -114,6 +120,16 @@ impl Overlay {
             canvas.text(line, figure, FIGURE);
         }
     }
+}
+
+fn network_facts(figures: Figures) -> [(Text, String); 3] {
+    let rollback_ms = seconds(figures.rollback_ticks) * 1e3;
+    let rollback = text!("overlay-rollback-depth", ticks = figures.rollback_ticks, ms = format!("{rollback_ms:.0}"));
+    [
+        (text!("overlay-ping"), text!("overlay-age-ms", ms = format!("{:.0}", figures.ping_ms)).into()),
+        (text!("overlay-loss"), format!("{:.1}%", figures.loss_share * 100.0)),
+        (text!("overlay-rollback"), rollback.into()),
+    ]
 }
 
 impl Trace {
@@ -163,7 +179,7 @@ impl Reading {
         });
         let drawn = text!("overlay-calls", calls = gpu.draw_calls, triangles = gpu.triangles);
         let meshes = text!("overlay-buffers", buffers = gpu.buffers, mb = format!("{:.0}", gpu.bytes as f64 / 1e6));
-        let facts = [
+        let facts = vec![
             (text!("overlay-age"), age),
             (text!("overlay-clock"), clock),
             (text!("overlay-jobs"), jobs.waiting().to_string()),

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::scene::RaceScene;
 use crate::base::Failure;
-use crate::game::{Mode, RaceRequest};
+use crate::game::{JoinRequest, Mode, RaceRequest};
+use crate::net::RaceTicket;
 use crate::platform::devices::DeviceInfo;
 use crate::replay::{Replay, SavedRace};
 use crate::sim::car::CarSpec;
@@ -33,6 +34,12 @@ pub enum Route {
     Championships,
     /// By the championship's id.
     Season(String),
+    Online,
+    Host,
+    /// The lobby of a server that is yet to be joined.
+    Join(Box<JoinRequest>),
+    /// The lobby of the game that has just been hosted.
+    Lobby,
     Replays,
     Records,
     Workshop,
@@ -50,6 +57,7 @@ pub enum Route {
 
 pub enum ToLoad {
     Race(RaceRequest),
+    Online(RaceTicket),
     SavedRace(SavedRace),
     Replay(Replay),
 }

@@ -1,5 +1,6 @@
 //! What `settings.ron` holds. Every key is optional.
 
+use std::net::{IpAddr, Ipv6Addr};
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
@@ -27,6 +28,7 @@ pub struct Settings {
     pub braking_guide: bool,
     pub units: Units,
     pub pause_on_focus_loss: bool,
+    pub network: Network,
     pub controls: ControlSettings,
 }
 
@@ -43,6 +45,7 @@ impl Default for Settings {
             braking_guide: true,
             units: Units::Metric,
             pause_on_focus_loss: true,
+            network: Network::default(),
             controls: ControlSettings::default(),
         }
     }
@@ -139,6 +142,28 @@ impl Camera {
             Self::Bonnet => text!("camera-bonnet"),
             Self::Tv => text!("camera-tv"),
         }
+    }
+}
+
+/// Where the game hosts, and looks for other games.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Network {
+    /// On loopback it announces nothing, looks for nothing and maps no port.
+    pub address: IpAddr,
+    /// 0 takes any that is free.
+    pub port: u16,
+}
+
+impl Network {
+    pub const EVERY_ADDRESS: IpAddr = IpAddr::V6(Ipv6Addr::UNSPECIFIED);
+    /// The same as a dedicated server's.
+    pub const USUAL_PORT: u16 = 27460;
+}
+
+impl Default for Network {
+    fn default() -> Self {
+        Self { address: Self::EVERY_ADDRESS, port: Self::USUAL_PORT }
     }
 }
 

@@ -77,6 +77,18 @@ impl<T: Format + Clone + Default + Send + 'static> Stored<T> {
         });
     }
 
+    /// Saves the whole value, over any other copy's changes, if `change` makes a difference to it.
+    pub fn replace(&mut self, disk: &Disk, change: impl FnOnce(&mut T))
+    where
+        T: PartialEq,
+    {
+        let mut changed = self.value.clone();
+        change(&mut changed);
+        if changed != self.value {
+            self.change(disk, move |value| value.clone_from(&changed));
+        }
+    }
+
     /// Saves again whatever has failed to save so far.
     pub fn retry(&mut self, disk: &Disk) {
         let has_unsaved = !self.shared.lock().expect(UNPOISONED).unsaved.is_empty();

@@ -21,16 +21,22 @@ pub struct Field<'a> {
     max_letters: usize,
     is_secret: bool,
     has_label: bool,
+    is_eager: bool,
 }
 
 impl<'a> Field<'a> {
     /// The label's `empty` attribute stands in the field while that is empty.
     pub fn new(label: &'a Text, max_letters: usize) -> Self {
-        Self { label, max_letters, is_secret: false, has_label: true }
+        Self { label, max_letters, is_secret: false, has_label: true, is_eager: false }
     }
 
     pub fn secret(self) -> Self {
         Self { is_secret: true, ..self }
+    }
+
+    /// It takes the focus when a letter is typed while no field has it.
+    pub fn eager(self) -> Self {
+        Self { is_eager: true, ..self }
     }
 
     /// The text takes the whole row, and the label itself stands there while it is empty.
@@ -53,6 +59,16 @@ impl Ui {
 
     /// Says whether it was entered.
     pub fn field(&mut self, rect: Rect, field: Field, value: &mut String) -> bool {
+        let is_letter = |stroke: &Keystroke| matches!(stroke, Keystroke::Letter(letter) if *letter != ' ');
+        if field.is_eager
+            && !self.inert
+            && self.typing.last_field.is_none()
+            && self.typing.strokes.iter().any(is_letter)
+        {
+            self.focus = self.next_focus();
+            self.typing.last_field = Some(field.label.id().into());
+            self.typing.caret = usize::MAX;
+        }
         let (response, mut well) = self.row(rect, field.label);
         if field.has_label {
             self.text(well.cut_left(well.w * LABEL_SHARE), field.label, BODY.colour(response.ink()));

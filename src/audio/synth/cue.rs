@@ -57,6 +57,7 @@ impl Part {
 const MENU_MOVE: &[Part] = &[tone(1320.0, 0.16, 0.012), noise(3000.0, 0.15, 0.004)];
 const MENU_ACCEPT: &[Part] = &[tone(660.0, 0.22, 0.04), tone(990.0, 0.22, 0.06).after(0.05)];
 const MENU_BACK: &[Part] = &[tone(660.0, 0.18, 0.03), tone(440.0, 0.2, 0.05).after(0.05)];
+const CHAT: &[Part] = &[tone(880.0, 0.16, 0.03), tone(1318.5, 0.14, 0.06).after(0.06)];
 const BUMP: &[Part] =
     &[tone(68.0, 1.6, 0.06), tone(173.0, 0.7, 0.04), noise(420.0, 6.0, 0.04), noise(1900.0, 1.5, 0.02)];
 const CRASH: &[Part] = &[
@@ -124,6 +125,7 @@ fn parts(cue: Cue) -> &'static [Part] {
         Cue::MenuMove => MENU_MOVE,
         Cue::MenuAccept => MENU_ACCEPT,
         Cue::MenuBack => MENU_BACK,
+        Cue::Chat => CHAT,
         Cue::Bump => BUMP,
         Cue::Crash => CRASH,
         Cue::Scrape => SCRAPE,

@@ -156,6 +156,7 @@ impl Checker<'_> {
             Some(FileKind::Seasons) => stored::seasons(path),
             Some(FileKind::Setups) => stored::setups(path),
             Some(FileKind::Choices) => stored::choices(path),
+            Some(FileKind::OnlineChoices) => stored::online_choices(path),
             Some(FileKind::Records) => stored::records(path),
             Some(FileKind::Draft) => stored::draft(path),
             Some(FileKind::Ghost) => stored::ghost(path),

@@ -11,7 +11,7 @@ use crate::cli::file_kind::FileKind;
 use crate::cli::serve::{Bans, Config};
 use crate::content::Catalogue;
 use crate::editor::Draft;
-use crate::game::{Choices, Records, SavedProgress, Seasons, Setups};
+use crate::game::{Choices, OnlineChoices, Records, SavedProgress, Seasons, Setups};
 use crate::language::Text;
 use crate::net::{KeyFile, KnownServers};
 use crate::replay::{Ghost, Replay, SavedRace};
@@ -31,6 +31,11 @@ pub(super) fn settings(path: &Path) -> Checked {
 
 pub(super) fn choices(path: &Path) -> Checked {
     store::load::<Choices>(path).map(|_| report(FileKind::Choices, "the choices for the next race", json!({})))
+}
+
+pub(super) fn online_choices(path: &Path) -> Checked {
+    store::load::<OnlineChoices>(path)?;
+    Ok(report(FileKind::OnlineChoices, "the names, cars and paints for online play", json!({})))
 }
 
 pub(super) fn seasons(path: &Path) -> Checked {

@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
-use super::headless;
+use super::{figures, headless};
+use crate::app::{self, Home, Launch, Opening};
 use crate::cli::file_kind::FileKind;
 use crate::cli::overwrite::{self, Output};
 use crate::cli::{Outcome, ThreadFlags};
+use crate::game::{GivenDriver, JoinRequest};
 use crate::net::{Destination, Driver, JoinOptions};
 
 #[derive(clap::Args)]
@@ -30,10 +32,11 @@ pub struct Args {
     /// Watch, and don't drive
     #[arg(long)]
     spectate: bool,
-    /// Let a robot on this computer drive. Its inputs cross the network as yours would
+    /// Let a robot on this computer drive one race, and then leave. Its inputs cross the network as yours would. In
+    /// mid-race it takes over one of the server's robots
     #[arg(long)]
     autopilot: bool,
-    /// Open no window, and leave after one race. It implies --autopilot, and in mid-race it takes over a robot's car
+    /// Open no window. It implies --autopilot
     #[arg(long)]
     headless: bool,
     /// On leaving, print how well the last race crossed the network
@@ -51,19 +54,24 @@ pub struct Args {
 
 pub fn run(args: Args) -> Outcome {
     let destination: Destination = args.server.parse().map_err(|cause| format!("{:?}: {cause}", args.server))?;
+    if args.headless { run_headless(args, destination) } else { run_in_window(args, destination) }
+}
+
+fn run_headless(args: Args, destination: Destination) -> Outcome {
+    let Args { password, spectate, trust_new_key, .. } = args;
     let driver = Driver { car: args.car.unwrap_or_default(), ..Driver::named(&args.name.unwrap_or_default()) };
-    let options = JoinOptions {
-        destination,
-        password: args.password,
-        drivers: vec![driver.tidied()],
-        spectate: args.spectate,
-        trust_new_key: args.trust_new_key,
-    };
-    if !args.headless {
-        return Err("give --headless".into());
-    }
+    let options = JoinOptions { destination, password, drivers: vec![driver.tidied()], spectate, trust_new_key };
     if let Some(path) = &args.record {
         overwrite::guard(&[Output { flag: "--record", path, kind: FileKind::Replay }], &[])?;
     }
     headless::run(options, &args.threads.plan()?, args.record.as_deref(), args.json)
+}
+
+fn run_in_window(args: Args, destination: Destination) -> Outcome {
+    let mut home = Home::open()?;
+    home.settings.override_for_run(|settings| args.threads.override_settings(settings));
+    let Args { name, car, password, spectate, autopilot, trust_new_key, json, .. } = args;
+    let request = JoinRequest { destination, password, spectate, trust_new_key, given: GivenDriver { name, car } };
+    let report = app::run(home, Opening::Join(Box::new(request)), Launch { autopilot, ..Launch::default() })?;
+    report.crossing.filter(|_| json).map_or(Ok(()), figures::print)
 }

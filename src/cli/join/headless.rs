@@ -3,13 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use serde_json::json;
-
 use super::drive::Drive;
-use crate::base::math::rounded;
+use super::figures;
 use crate::base::tell;
 use crate::cli::output::write_file;
-use crate::cli::{Outcome, print, print_json};
+use crate::cli::{Outcome, print};
+use crate::game::Crossing;
 use crate::net::race::PeerFault;
 use crate::net::{ChatLine, Ending, JoinOptions, News, RaceResults, Refusal, Request, Session, Stage};
 use crate::platform::{Interrupt, IoThread, ThreadPlan, user_folder};
@@ -126,20 +125,10 @@ fn save(replay: Replay, record: Option<&Path>, threads: &ThreadPlan, folder: &Pa
 }
 
 fn print_figures(drive: &Drive, results: Option<&RaceResults>, replay: Option<PathBuf>) -> Outcome {
-    let figures = drive.figures();
-    let place = results.and_then(|results| results.rows.iter().position(|row| Some(row.car) == drive.car()));
-    print_json(&json!({
-        "state_hash": format!("{:016x}", figures.state_hash),
-        "car": drive.car(),
-        "position": place.map(|place| place + 1),
-        "complete": drive.is_over(),
-        "replay": replay.map(|path| path.display().to_string()),
-        "resyncs": figures.resyncs,
-        "late_input_share": figures.late_input_share,
-        "correction_p99_m": figures.correction_p99_m,
-        "ping_ms": rounded(figures.ping_ms, 1),
-        "loss_share": rounded(figures.loss_share, 4),
-    }))
+    let car = drive.car();
+    let position = results.and_then(|results| results.rows.iter().position(|row| Some(row.car) == car));
+    let position = position.map(|place| place + 1);
+    figures::print(Crossing { figures: drive.figures(), car, position, is_complete: drive.is_over(), replay })
 }
 
 fn print_results(results: Option<RaceResults>) -> Outcome {

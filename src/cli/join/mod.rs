@@ -2,6 +2,7 @@
 
 mod command;
 mod drive;
+mod figures;
 mod headless;
 
 pub(super) use command::{Args, run};

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::crossing::Crossing;
 use super::lap_keeper::{LapKeeper, RaceNews};
 use super::result::RaceResult;
 use super::saves::{self, SavedProgress};
@@ -11,15 +12,18 @@ use crate::engine::{Engine, Extras, SPEEDS};
 use crate::game::championship::{Championship, Season};
 use crate::game::level::session_pace;
 use crate::game::library::{Library, find};
+use crate::game::modes::Mode;
 use crate::game::profile::Profile;
 use crate::game::race_log::RaceLog;
 use crate::game::request::{Purpose, RaceRequest, players};
 use crate::language::text;
+use crate::net::RaceTicket;
+use crate::net::race::{Figures, Gauge, start_engine};
 use crate::platform::{Receipt, Spool, ThreadPlan};
 use crate::replay::{Replay, SavedRace};
 use crate::sim::car::Assists;
 use crate::sim::race::{PreparedRace, Race, RaceSetup, Session};
-use crate::sim::situation::{CarId, CarStatus, Command};
+use crate::sim::situation::{CarId, CarStatus, Command, Phase};
 
 /// A session that is left sooner than this isn't worth a replay.
 const MIN_REPLAY_S: f64 = 15.0;
@@ -36,9 +40,11 @@ pub struct RunOptions {
 
 pub struct RunningRace {
     engine: Engine,
+    /// Of the connection, in an online race.
+    gauge: Option<Gauge>,
     options: RunOptions,
     purpose: Purpose,
-    /// One for each local car, and never empty.
+    /// One for each local car, and empty only for a spectator.
     keepers: Vec<LapKeeper>,
     /// The one that it is a round of. It is remembered, so that breaking its file in mid-race loses no points.
     championship: Option<Championship>,
@@ -49,6 +55,8 @@ pub struct RunningRace {
     is_cut_short: bool,
     /// Whether the points and the replay have been kept.
     is_concluded: bool,
+    /// Where its replay has been put.
+    shelved: Option<PathBuf>,
     /// The library's revision when the track and the car were last compared with it.
     checked_revision: Option<u64>,
 }
@@ -63,6 +71,16 @@ impl RunningRace {
     ) -> Result<Self, Failure> {
         let engine = Engine::start(Race::new(prepared), &options.plan, extras(profile))?;
         Self::new(engine, SavedProgress::new(request.purpose), &request.local_cars, options, profile)
+    }
+
+    /// A race that a server runs. The lights wait for this call.
+    pub fn online(ticket: RaceTicket, options: RunOptions, profile: &Profile) -> Result<Self, Failure> {
+        let RaceTicket { prepared, cars, link } = ticket;
+        link.loaded();
+        let extras = Extras { rewind: false, ..extras(profile) };
+        let (engine, gauge) = start_engine(prepared, &cars, link, &options.plan, extras)?;
+        let race = Self::new(engine, SavedProgress::new(Purpose::of(Mode::Online)), &cars, options, profile)?;
+        Ok(Self { gauge: Some(gauge), ..race })
     }
 
     /// It begins paused, on its own copies of the track and the cars.
@@ -87,7 +105,7 @@ impl RunningRace {
         options: RunOptions,
         profile: &Profile,
     ) -> Result<Self, Failure> {
-        if local_cars.is_empty() {
+        if local_cars.is_empty() && !note.purpose.mode.rules().is_shared {
             return Err(text!("race-no-local-car").into());
         }
         let mut news = Vec::new();
@@ -100,6 +118,7 @@ impl RunningRace {
         }
         let race = Self {
             engine,
+            gauge: None,
             options,
             purpose: note.purpose,
             keepers,
@@ -108,6 +127,7 @@ impl RunningRace {
             news,
             is_cut_short: false,
             is_concluded: false,
+            shelved: None,
             checked_revision: None,
         };
         race.send_options();
@@ -124,6 +144,23 @@ impl RunningRace {
 
     pub fn purpose(&self) -> &Purpose {
         &self.purpose
+    }
+
+    pub fn is_shared(&self) -> bool {
+        self.purpose.mode.rules().is_shared
+    }
+
+    pub fn network_figures(&self) -> Option<Figures> {
+        self.gauge.as_ref().map(Gauge::figures)
+    }
+
+    /// Of an online race.
+    pub fn crossing(&self) -> Option<Crossing> {
+        let situation = self.engine.situation();
+        let is_complete = situation.phase == Phase::Over;
+        let car = self.local_cars().first().copied();
+        let position = car.filter(|_| is_complete).map(|car| situation.cars[car].progress.position);
+        Some(Crossing { figures: self.network_figures()?, car, position, is_complete, replay: self.shelved.clone() })
     }
 
     pub fn options(&self) -> &RunOptions {
@@ -202,6 +239,7 @@ impl RunningRace {
             prepared: Arc::clone(self.engine.prepared()),
             purpose: self.purpose.clone(),
             local_cars: self.local_cars(),
+            people: Vec::new(),
             end: self.engine.situation().clone(),
             log: self.log.clone(),
             replay,
@@ -343,7 +381,8 @@ impl RunningRace {
 
     fn shelve_replay(&mut self, profile: &Profile) -> Result<Option<(PathBuf, Replay)>, Failure> {
         let replay = self.engine.replay()?.filter(|_| self.purpose.mode.rules().keeps_results);
-        Ok(replay.map(|replay| (profile.replays().add(profile.disk(), replay.clone()), replay)))
+        self.shelved = replay.clone().map(|replay| profile.replays().add(profile.disk(), replay));
+        Ok(self.shelved.clone().zip(replay))
     }
 }
 

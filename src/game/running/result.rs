@@ -12,8 +12,10 @@ use crate::sim::situation::{CarId, Situation};
 pub struct RaceResult {
     pub prepared: Arc<PreparedRace>,
     pub purpose: Purpose,
-    /// Never empty.
+    /// Empty only for a spectator.
     pub local_cars: Vec<CarId>,
+    /// Online, the cars that people drove, with their names.
+    pub people: Vec<(CarId, String)>,
     pub end: Situation,
     pub log: RaceLog,
     /// With its place among the recent ones.
@@ -23,9 +25,9 @@ pub struct RaceResult {
 }
 
 impl RaceResult {
-    /// Whose result it is, where there is room for only one.
+    /// Whose result it is, where there is room for only one. A spectator is shown the winner's.
     pub fn first_local_car(&self) -> CarId {
-        self.local_cars[0]
+        self.local_cars.first().copied().unwrap_or(self.end.standings[0])
     }
 
     pub fn is_local(&self, car: CarId) -> bool {
@@ -34,7 +36,8 @@ impl RaceResult {
 
     /// Whether the race was cut short before the car had driven the laps that it is classified with.
     pub fn is_estimated(&self, car: CarId) -> bool {
-        self.log.laps_of(car).count() < self.end.cars[car].progress.laps as usize
+        // The log of a race that was joined late lacks the first laps.
+        self.log.laps_of(car).last().map_or(0, |lap| lap.lap) < self.end.cars[car].progress.laps
     }
 
     /// The suggested skill that it was run at, if that has since moved. A weekend keeps its level until after the race.

@@ -36,7 +36,7 @@ pub(super) fn rows(ui: &mut Ui, rows: &mut Rect, rules: &mut Rules, conditions: 
     ui.toggle(row(), &text!("setup-penalties"), &mut rules.penalties);
 }
 
-fn forecast_name(forecast: &Forecast) -> Text {
+pub(super) fn forecast_name(forecast: &Forecast) -> Text {
     match forecast {
         Forecast::Dry => text!("weather-dry"),
         Forecast::Rain => text!("weather-rain"),

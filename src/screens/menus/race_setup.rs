@@ -215,7 +215,7 @@ fn amount_up_to<T: Copy + Ord, Name: AsRef<str>>(
 }
 
 /// What keeps a player from driving, such as a key that the second player has too.
-fn lack_of_controls(input: &Input, player: usize, players: usize) -> Option<Text> {
+pub(super) fn lack_of_controls(input: &Input, player: usize, players: usize) -> Option<Text> {
     let needed = [Action::Accelerate, Action::Brake, Action::SteerLeft, Action::SteerRight];
     let unbound = needed.into_iter().find(|action| input.describe(player, players, *action).is_empty())?;
     Some(match player {

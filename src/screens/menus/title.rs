@@ -25,6 +25,7 @@ fn ways_to_race() -> Vec<(Text, Go)> {
     let mut items: Vec<_> =
         Mode::IN_MENU.into_iter().map(|mode| (mode.title(), Go::Push(Route::RaceSetup(mode)))).collect();
     items.insert(1, (text!("mode-championship"), Go::Push(Route::Championships)));
+    items.insert(2, (Mode::Online.title(), Go::Push(Route::Online)));
     items
 }
 

@@ -57,13 +57,25 @@ pub(super) fn for_player(
     let watched = seats.views[player].car;
     let is_alone = seats.seats.len() == 1;
     let key = |action| input.prompt(player, seats.seats.len(), action);
-    Some(if status.rewinding {
+    let watching = || {
+        let person = seats.people.iter().find(|(car, _)| *car == watched).map(|(_, name)| name.clone());
+        text!("notice-watching", driver = person.unwrap_or_else(|| driver_name(&race.setup().entrants[watched])))
+    };
+    let chat = || (vec![text!("key-enter").into()], text!("notice-chat"));
+    Some(if race.local_cars().is_empty() {
+        let arrows = vec![text!("key-left").into(), text!("key-right").into()];
+        Notice::Keys(vec![(arrows, watching()), (vec![key(Action::Pause)], text!("notice-menu")), chat()])
+    } else if race.engine().situation().cars[seat.car].lagging {
+        Notice::Words(text!("notice-lagging"))
+    } else if race.is_shared() && may_skip && phase != Phase::Over && watched == seat.car {
+        Notice::Keys(vec![(vec![key(Action::NextCar)], text!("notice-watch-others")), chat()])
+    } else if status.rewinding {
         Notice::Words(text!("notice-rewinding", seconds = format!("{:.0}", status.rewind_left_s)))
-    } else if may_skip && phase != Phase::Over && !race.is_cut_short() {
+    } else if may_skip && phase != Phase::Over && !race.is_cut_short() && !race.is_shared() {
         let accept = if input.menu_is_pad() { "A".into() } else { text!("key-enter").into() };
         Notice::Keys(vec![(vec![accept], text!("skip-to-results"))])
     } else if watched != seat.car {
-        Notice::Words(text!("notice-watching", driver = driver_name(&race.setup().entrants[watched])))
+        Notice::Words(watching())
     } else if status.overloaded {
         Notice::Words(if is_alone { text!("notice-overloaded") } else { text!("notice-overloaded-short") })
     } else if status.speed < 1.0 {
@@ -71,11 +83,13 @@ pub(super) fn for_player(
     } else if status.speed > 1.0 {
         Notice::Words(text!("notice-fast-forward", speed = status.speed.to_string()))
     } else if matches!(phase, Phase::Lights(_)) && seat.keys.is_some() && is_alone {
-        Notice::Keys(vec![
+        let mut hints = vec![
             (vec![key(Action::Accelerate)], text!("notice-go")),
             (vec![key(Action::Brake)], text!("notice-brake")),
             (vec![key(Action::SteerLeft), key(Action::SteerRight)], text!("notice-steer")),
-        ])
+        ];
+        hints.extend(race.is_shared().then(chat));
+        Notice::Keys(hints)
     } else if race.purpose().mode.rules().returns_to_editor {
         Notice::Keys(vec![(vec![key(Action::Pause)], text!("notice-back-to-editor"))])
     } else {

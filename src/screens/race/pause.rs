@@ -8,7 +8,7 @@ use crate::store::Action;
 use crate::ui::style::{GAP, ROW};
 use crate::ui::{Layout, Ui, format};
 
-const MENU_WIDTH: f32 = 340.0;
+pub(super) const MENU_WIDTH: f32 = 340.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum PauseChoice {

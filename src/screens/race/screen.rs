@@ -2,10 +2,11 @@
 
 use super::briefing::Briefing;
 use super::notice::{self, Notice};
+use super::online::{self, OnlinePanels};
 use super::pause::{PauseChoice, PauseMenu};
 use crate::audio::Audio;
 use crate::base::Failure;
-use crate::game::{Library, Profile, RaceNews, RunningRace, Target};
+use crate::game::{Library, Profile, RaceNews, RunningRace, Target, Visit, players};
 use crate::hud::Hud;
 use crate::input::Input;
 use crate::language::{Text, text};
@@ -35,6 +36,7 @@ pub struct RaceScreen {
     scene: RaceScene,
     seats: Seats,
     state: State,
+    online: OnlinePanels,
     /// Whether the game will end by itself at a set time.
     has_deadline: bool,
     /// Wall time since the last player finished.
@@ -46,8 +48,13 @@ pub struct RaceScreen {
 
 impl RaceScreen {
     pub fn new(race: RunningRace, scene: RaceScene, settings: &Settings, has_deadline: bool) -> Self {
+        let mut cars = race.local_cars();
+        if cars.is_empty() {
+            cars.push(players(race.setup()).first().copied().unwrap_or(0));
+        }
         Self {
-            seats: Seats::new(&race.local_cars(), settings),
+            seats: Seats::new(&cars, settings),
+            online: OnlinePanels::default(),
             race,
             scene,
             state: State::Driving,
@@ -82,6 +89,10 @@ impl RaceScreen {
             State::Paused(_) => "pause",
             State::Results(_) => "results",
         }
+    }
+
+    pub fn shows_results(&self) -> bool {
+        matches!(self.state, State::Results(_))
     }
 
     pub fn race(&self) -> &RunningRace {
@@ -138,6 +149,9 @@ impl RaceScreen {
                 self.seats.observe(&self.scene, engine.situation(), engine.events(), elapsed_s);
                 self.finished_s = if self.race.has_finished() { self.finished_s + elapsed_s } else { 0.0 };
             }
+            State::Paused(_) if self.race.is_shared() => {
+                self.seats.observe(&self.scene, engine.situation(), engine.events(), elapsed_s);
+            }
             State::Paused(_) => {}
             State::Results(results) => results.age_s += elapsed_s,
         }
@@ -175,6 +189,41 @@ impl RaceScreen {
         self.seats.draw_scene(ui, &mut self.scene, &frame, matches!(self.state, State::Driving))
     }
 
+    /// [`Self::frame`], for a race that is run on the server of this `visit`.
+    pub fn frame_online(
+        &mut self,
+        ui: &mut Ui,
+        input: &mut Input,
+        profile: &mut Profile,
+        library: &Library,
+        settings: &Settings,
+        visit: &mut Visit,
+    ) -> Result<Go, Failure> {
+        let is_over = self.race.engine().situation().phase == Phase::Over;
+        if !is_over && !visit.is_in_race() && self.online.has_run_dry(ui, &self.race) {
+            return Ok(Go::Back);
+        }
+        // The lobby forgets who drove what at the flag, before the results are shown.
+        if let Some(people) = Some(visit.people()).filter(|people| !people.is_empty() && !is_over) {
+            self.seats.people = people;
+        }
+        match self.state {
+            State::Paused(_) if is_over => self.enter(State::Driving, ui, input),
+            State::Paused(_) => {
+                let choice = self.online.menu(ui, input, &self.race, self.seats.views[0].car, visit);
+                return choice.map_or(Ok(Go::Stay), |choice| self.follow_pause(choice, ui, input, profile));
+            }
+            State::Driving => {
+                self.online.chat(ui, input, visit);
+                if let Some(action) = online::spectator_press(ui).filter(|_| self.race.local_cars().is_empty()) {
+                    self.seats.press(0, action, &self.scene, self.race.engine().situation());
+                }
+            }
+            State::Briefing(_) | State::Results(_) => {}
+        }
+        self.frame(ui, input, profile, library, settings)
+    }
+
     pub fn frame(
         &mut self,
         ui: &mut Ui,
@@ -197,7 +246,9 @@ impl RaceScreen {
             State::Driving => {
                 self.drive(ui, input);
                 if self.race.engine().situation().phase == Phase::Over && self.may_skip() {
-                    let results = Results::new(self.race.conclude(profile)?);
+                    let mut result = self.race.conclude(profile)?;
+                    result.people.clone_from(&self.seats.people);
+                    let results = Results::new(result);
                     self.seats.set_camera(Camera::Tv);
                     self.enter(State::Results(Box::new(results)), ui, input);
                 } else {
@@ -262,7 +313,7 @@ impl RaceScreen {
         input.set_paused(!is_driving);
         self.seats.look_back(|_| false);
         macroquad::input::show_mouse(!is_driving);
-        if !self.race.options().autopilot {
+        if !self.race.options().autopilot && !self.race.local_cars().is_empty() {
             self.seats.name_keys(input);
         }
         self.state = state;
@@ -287,7 +338,8 @@ impl RaceScreen {
 
     /// Draws the HUDs, and answers the keys that aren't the car's.
     fn drive(&mut self, ui: &mut Ui, input: &Input) {
-        if self.may_skip() && ui.take(MenuAction::Accept) {
+        let is_shared = self.race.is_shared();
+        if !is_shared && self.may_skip() && ui.take(MenuAction::Accept) {
             self.race.cut_short();
         }
         ui.discard_presses();
@@ -301,6 +353,9 @@ impl RaceScreen {
             if let Some(command) = self.seats.press(*player, *action, &self.scene, engine.situation()) {
                 engine.remote().send(command);
             }
+        }
+        if is_shared {
+            return;
         }
         if speed != engine.status().speed {
             engine.remote().set_speed(speed);
@@ -339,7 +394,11 @@ impl RaceScreen {
         settings: &Settings,
     ) -> Result<Go, Failure> {
         let is_away = self.is_attended() && settings.pause_on_focus_loss && input.focus_lost();
-        if input.pressed(Action::Restart) {
+        if self.race.is_shared() {
+            if input.pressed(Action::Pause) {
+                self.enter(State::Paused(PauseMenu::default()), ui, input);
+            }
+        } else if input.pressed(Action::Restart) {
             match PauseChoice::Restart.question(&self.race) {
                 Some(_) => self.enter(State::Paused(PauseMenu::asking(PauseChoice::Restart)), ui, input),
                 None => self.restart(ui, input, profile)?,

@@ -3,9 +3,9 @@
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
+use super::table;
 use crate::base::math::ring;
 use crate::game::RaceResult;
-use crate::hud::driver_name;
 use crate::language::text;
 use crate::replay::Playback;
 use crate::sim::situation::CarId;
@@ -83,10 +83,9 @@ impl LapComparison {
 
 fn choose(ui: &mut Ui, mut column: Rect, result: &RaceResult, pick: &mut Pick) {
     let mut car = pick.car;
-    let entrants = &result.prepared.setup.entrants;
-    if ui.choice(column.cut_top(ROW), &text!("driver"), &mut car, &result.end.standings, |car| {
-        driver_name(&entrants[*car])
-    }) {
+    if ui
+        .choice(column.cut_top(ROW), &text!("driver"), &mut car, &result.end.standings, |car| table::name(result, *car))
+    {
         *pick = Pick::best_of(result, car);
     }
     let laps: Vec<_> = result.log.laps_of(pick.car).collect();

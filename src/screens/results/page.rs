@@ -5,7 +5,6 @@ use macroquad::math::Rect;
 use super::lap_comparison::LapComparison;
 use super::{positions, table, trial};
 use crate::game::{Library, Profile, RaceRequest, RaceResult};
-use crate::hud::driver_name;
 use crate::language::{Text, text};
 use crate::platform::Receipt;
 use crate::replay::Replay;
@@ -101,7 +100,8 @@ impl Results {
 
     fn buttons(&mut self, ui: &mut Ui, strip: Rect, profile: &Profile) -> Option<ResultsChoice> {
         let is_qualifying = self.result.purpose.is_qualifying();
-        let may_repeat = is_qualifying || self.result.purpose.mode.round().is_none();
+        let mode = &self.result.purpose.mode;
+        let may_repeat = is_qualifying || (mode.round().is_none() && !mode.rules().is_shared);
         let count = 1 + 2 * usize::from(self.result.replay.is_some()) + usize::from(may_repeat);
         let cell = |index| strip.column(index, count, 0.0);
         let mut choice = None;
@@ -149,14 +149,17 @@ fn headline(result: &RaceResult) -> Text {
     let own = &result.end.cars[result.first_local_car()].progress;
     let place = format::ordinal(own.position);
     match (setup.session, own.status) {
+        (Session::Qualifying { .. }, _) if result.local_cars.is_empty() => {
+            text!("results-on-pole", driver = table::name(result, result.end.standings[0]))
+        }
         (Session::Practice, _) => match own.best_lap {
             Some(lap) => text!("results-best-lap", time = format::time(lap.time_s)),
             None => text!("results-no-time"),
         },
         (Session::Qualifying { .. }, _) if own.position == 1 => text!("pole-position"),
         (Session::Qualifying { .. }, _) => text!("results-you-start", place = place),
-        _ if result.local_cars.len() > 1 => {
-            text!("results-winner", driver = driver_name(&setup.entrants[result.end.standings[0]]))
+        _ if result.local_cars.len() != 1 => {
+            text!("results-winner", driver = table::name(result, result.end.standings[0]))
         }
         (_, CarStatus::Retired) => text!("results-retired"),
         (_, CarStatus::Disqualified) => text!("results-disqualified"),

@@ -2,8 +2,8 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
+use super::table;
 use crate::game::RaceResult;
-use crate::hud::driver_name;
 use crate::language::text;
 use crate::sim::situation::{CarId, CarStatus};
 use crate::ui::style::{self, CAPTION, SMALL, STRONG};
@@ -38,7 +38,11 @@ pub(super) fn draw(canvas: &mut Canvas, room: Rect, result: &RaceResult) {
         if pitch >= NAME_HEIGHT || is_player {
             let y = plot.place(vec2(0.0, result.end.cars[*car].progress.position as f32)).y;
             let label = Rect::new(names.x + 12.0, y - NAME_HEIGHT / 2.0, names.w - 12.0, NAME_HEIGHT);
-            canvas.text(label, &driver_name(entrant), if is_player { STRONG.size(15.0) } else { SMALL.size(14.0) });
+            canvas.text(
+                label,
+                &table::name(result, *car),
+                if is_player { STRONG.size(15.0) } else { SMALL.size(14.0) },
+            );
         }
     }
 }

@@ -56,6 +56,12 @@ pub(super) fn draw(ui: &mut Ui, room: Rect, result: &RaceResult, scroll: &mut Sc
     }
 }
 
+/// Online, a person may have taken a robot's car.
+pub(super) fn name(result: &RaceResult, car: CarId) -> String {
+    let person = result.people.iter().find(|(driven, _)| *driven == car);
+    person.map_or_else(|| driver_name(&result.prepared.setup.entrants[car]), |(_, name)| name.clone())
+}
+
 fn race_row(result: &RaceResult, car: CarId) -> TableRow {
     let state = &result.end.cars[car];
     let progress = &state.progress;
@@ -114,7 +120,7 @@ fn row(result: &RaceResult, car: CarId, figures: impl IntoIterator<Item = Cell>)
     let position = result.end.cars[car].progress.position;
     let who = [
         Cell::new(position, if position <= 3 { AMBER } else { CREAM }),
-        Cell::new(driver_name(entrant), CREAM),
+        Cell::new(name(result, car), CREAM),
         Cell::new(&result.prepared.spec_of(car).name, MIST),
     ];
     TableRow {

@@ -50,6 +50,7 @@ impl RaceScene {
 
 pub enum SceneLoader {
     Race(Ticket<Result<Arc<PreparedRace>, Fault>>),
+    Prepared(Arc<PreparedRace>),
     World { prepared: Arc<PreparedRace>, quality: Quality, loading: Box<Loading> },
 }
 
@@ -62,6 +63,7 @@ impl SceneLoader {
     pub fn progress(&self) -> f64 {
         match self {
             Self::Race(ticket) => PREPARATION_SHARE * ticket.progress(),
+            Self::Prepared(_) => PREPARATION_SHARE,
             Self::World { loading, .. } => PREPARATION_SHARE + (1.0 - PREPARATION_SHARE) * loading.progress(),
         }
     }
@@ -71,9 +73,14 @@ impl SceneLoader {
         match self {
             Self::Race(ticket) => {
                 if let Some(prepared) = ticket.take().transpose()?.transpose()? {
-                    let loading = Box::new(Loading::new(tools.gpu, Arc::clone(&prepared), tools.jobs));
-                    *self = Self::World { prepared, quality: tools.quality, loading };
+                    *self = Self::Prepared(prepared);
+                    return self.advance(tools);
                 }
+                Ok(None)
+            }
+            Self::Prepared(prepared) => {
+                let loading = Box::new(Loading::new(tools.gpu, Arc::clone(prepared), tools.jobs));
+                *self = Self::World { prepared: Arc::clone(prepared), quality: tools.quality, loading };
                 Ok(None)
             }
             Self::World { prepared, quality, loading } => Ok(finish(loading, tools.plan)?.map(|world| RaceScene {

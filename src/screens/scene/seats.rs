@@ -36,6 +36,8 @@ pub struct Seats {
     pub seats: Vec<Seat>,
     /// One for each seat.
     pub views: Vec<View>,
+    /// Online, the cars that people drive, with their names.
+    pub people: Vec<(CarId, String)>,
     /// As they were last followed.
     settings: Settings,
 }
@@ -53,7 +55,7 @@ impl Seats {
             notice: None,
         };
         let views = cars.iter().map(|car| View::new(settings.graphics.camera, *car)).collect();
-        Self { seats: cars.iter().map(seat).collect(), views, settings: settings.clone() }
+        Self { seats: cars.iter().map(seat).collect(), views, people: Vec::new(), settings: settings.clone() }
     }
 
     /// Carries changes made in the settings screen into the race.
@@ -138,7 +140,8 @@ impl Seats {
 
     pub fn observe(&mut self, scene: &RaceScene, situation: &Situation, events: &[Event], elapsed_s: f64) {
         for (seat, view) in self.seats.iter_mut().zip(&self.views) {
-            seat.hud.follow(&dashboard(scene, situation, view.car, &self.settings), events, elapsed_s);
+            let watched = Dashboard { people: &self.people, ..dashboard(scene, situation, view.car, &self.settings) };
+            seat.hud.follow(&watched, events, elapsed_s);
             // A driver's own news matters even while another car is watched.
             let car = if seat.keys.is_some() { seat.car } else { view.car };
             let mut dashboard = dashboard(scene, situation, car, &self.settings);
@@ -177,6 +180,7 @@ impl Seats {
         let count = self.seats.len();
         for (player, (seat, view)) in self.seats.iter_mut().zip(&self.views).enumerate() {
             let mut dashboard = dashboard(scene, situation, view.car, &self.settings);
+            dashboard.people = &self.people;
             dashboard.mirror = seat.mirror;
             dashboard.left_in_picture = match view.camera {
                 Camera::Tv => None,
@@ -237,6 +241,7 @@ fn dashboard<'a>(scene: &'a RaceScene, situation: &'a Situation, car: CarId, set
         keys: None,
         delta_s: None,
         targets: &[],
+        people: &[],
         notice: None,
     }
 }

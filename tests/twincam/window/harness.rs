@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 
 use serde::Deserialize;
 use tempfile::TempDir;
+use twincam::internals::net::Lobby;
 use twincam::internals::render::GpuUsage;
 use twincam::internals::sim::situation::{CarSituation, Event, Phase};
 
@@ -17,7 +18,9 @@ use twincam::internals::sim::situation::{CarSituation, Event, Phase};
 const PATIENCE: Duration = Duration::from_secs(240);
 const POLL: Duration = Duration::from_millis(10);
 const STUCK_TICKS: u64 = twincam::internals::base::time::ticks(3.0);
-const SETTINGS: &str = "(graphics: (size: (400, 300), quality: Low, max_fps: 12))";
+/// Loopback keeps the game from announcing itself, looking for others or asking a router for a port.
+const SETTINGS: &str =
+    "(graphics: (size: (400, 300), quality: Low, max_fps: 12), network: (address: \"127.0.0.1\", port: 0))";
 /// A small walled circle, which a car can lap with the accelerator alone.
 pub const RING: &str =
     "(name: \"Ring\", scenery: 0, width_m: 12, runoff_m: 2, runoff_surface: Asphalt, pit_lane: Off, points: [
@@ -32,7 +35,17 @@ pub struct Frame {
     pub focus: String,
     pub toasts: Vec<String>,
     pub race: Option<Race>,
+    pub online: Option<Visit>,
     pub gpu: GpuUsage,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Visit {
+    pub invite: Option<String>,
+    pub lobby: Option<Lobby>,
+    /// Each line of chat, as a name and words.
+    pub said: Vec<[String; 2]>,
+    pub ending: Option<String>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -48,6 +61,26 @@ pub struct Race {
     /// These two have an entry for each player.
     pub facing_back: Vec<bool>,
     pub rivals: Vec<[Option<usize>; 2]>,
+}
+
+/// With nobody steering, a knock can leave the car against the wall or facing back.
+#[derive(Default)]
+pub struct StuckWatch {
+    moving_tick: u64,
+}
+
+impl StuckWatch {
+    pub fn free_if_stuck(&mut self, desk: &Desk, frame: &Frame) {
+        if let Some(race) = frame.race.as_ref().filter(|race| race.phase != Phase::Over) {
+            let car = &race.players[0];
+            if car.motion.speed_mps() > 3.0 && !car.progress.wrong_way {
+                self.moving_tick = race.tick;
+            } else if race.tick > self.moving_tick + STUCK_TICKS {
+                desk.xdotool(&["key", "r"]);
+                self.moving_tick = race.tick;
+            }
+        }
+    }
 }
 
 /// A child process that doesn't outlive its test.
@@ -178,9 +211,14 @@ impl Game<'_> {
         self.frame.race.clone().unwrap()
     }
 
+    /// Skips to the newest frame.
+    pub fn catch_up(&mut self) {
+        while self.read_frame() {}
+    }
+
     /// Waits for this many frames that are drawn from now on.
     pub fn wait_for_frames(&mut self, count: usize) {
-        while self.read_frame() {}
+        self.catch_up();
         let mut still_to_come = (0..=count).rev();
         self.wait("more frames", |_| still_to_come.next() == Some(0));
     }
@@ -257,18 +295,9 @@ impl Game<'_> {
             self.wait_for_race("time to speed up", |race| race.speed == speed);
         }
         let desk = self.desk;
-        let mut moving_tick = 0;
+        let mut watch = StuckWatch::default();
         self.wait(what, |frame| {
-            // With nobody steering, a knock can leave the car against the wall or facing back.
-            if let Some(race) = frame.race.as_ref().filter(|race| race.phase != Phase::Over) {
-                let car = &race.players[0];
-                if car.motion.speed_mps() > 3.0 && !car.progress.wrong_way {
-                    moving_tick = race.tick;
-                } else if race.tick > moving_tick + STUCK_TICKS {
-                    desk.xdotool(&["key", "r"]);
-                    moving_tick = race.tick;
-                }
-            }
+            watch.free_if_stuck(desk, frame);
             is_done(frame)
         });
         self.release("Up");

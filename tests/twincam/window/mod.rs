@@ -9,4 +9,5 @@ mod following;
 mod harness;
 mod home;
 mod modes;
+mod online;
 mod words;
