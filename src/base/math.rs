@@ -87,21 +87,79 @@ pub fn ring(index: usize, steps: isize, count: usize) -> usize {
 
 /// Replaces each value of a ring by the mean of those within `radius` places.
 pub fn smooth_ring(values: &mut [f64], radius: usize) {
-    let source = values.to_vec();
-    let reach = radius as isize;
-    for (index, value) in values.iter_mut().enumerate() {
-        let sum: f64 = (-reach..=reach).map(|step| source[ring(index, step, source.len())]).sum();
-        *value = sum / (2 * radius + 1) as f64;
-    }
+    Topology { count: values.len(), is_open: false }.smooth(values, radius);
 }
 
 /// Lowers values of a ring until no two neighbours differ by more than `step`.
 pub fn limit_ring_slope(values: &mut [f64], step: f64) {
-    let count = values.len();
-    for index in (0..2 * count).map(|index| index % count) {
-        values[index] = values[index].min(values[ring(index, -1, count)] + step);
+    Topology { count: values.len(), is_open: false }.limit_slope(values, step);
+}
+
+/// How the items along a road follow each other: round a ring, or in a row that has two ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Topology {
+    pub count: usize,
+    pub is_open: bool,
+}
+
+impl Topology {
+    /// The index `steps` places after `index`. It goes round a ring, and stops at the end of a row.
+    #[inline]
+    pub fn step(self, index: usize, steps: isize) -> usize {
+        match self.is_open {
+            true => index.saturating_add_signed(steps).min(self.count - 1),
+            false => ring(index, steps, self.count),
+        }
     }
-    for index in (0..2 * count).rev().map(|index| index % count) {
-        values[index] = values[index].min(values[ring(index, 1, count)] + step);
+
+    #[inline]
+    pub fn next(self, index: usize) -> usize {
+        match index + 1 == self.count {
+            true if self.is_open => index,
+            true => 0,
+            false => index + 1,
+        }
+    }
+
+    /// How many items have another after them.
+    pub fn links(self) -> usize {
+        self.count.saturating_sub(usize::from(self.is_open))
+    }
+
+    pub fn is_end(self, index: usize) -> bool {
+        self.is_open && (index == 0 || index + 1 == self.count)
+    }
+
+    /// How many steps lie between two, the short way.
+    #[inline]
+    pub fn apart(self, first: usize, second: usize) -> usize {
+        let steps = first.abs_diff(second);
+        if self.is_open { steps } else { steps.min(self.count - steps) }
+    }
+
+    /// From `first` onwards: once round a ring, or to the end of a row.
+    pub fn onwards(self, first: usize) -> impl DoubleEndedIterator<Item = usize> + Clone {
+        (first..self.count).chain(0..if self.is_open { 0 } else { first })
+    }
+
+    /// Replaces each value by the mean of those within `radius` places.
+    pub fn smooth(self, values: &mut [f64], radius: usize) {
+        let source = values.to_vec();
+        let reach = radius as isize;
+        for (index, value) in values.iter_mut().enumerate() {
+            let sum: f64 = (-reach..=reach).map(|steps| source[self.step(index, steps)]).sum();
+            *value = sum / (2 * radius + 1) as f64;
+        }
+    }
+
+    /// Lowers values until no two neighbours differ by more than `step`.
+    pub fn limit_slope(self, values: &mut [f64], step: f64) {
+        let twice = (0..self.count).chain(0..self.count);
+        for index in twice.clone() {
+            values[index] = values[index].min(values[self.step(index, -1)] + step);
+        }
+        for index in twice.rev() {
+            values[index] = values[index].min(values[self.next(index)] + step);
+        }
     }
 }

@@ -26,9 +26,12 @@ pub(super) struct RaceFlags {
     /// How many robots race. The limit is 1000 cars, or what the track's grid holds if that is fewer [default: enough to make 20 cars]
     #[arg(long, value_name = "N")]
     pub robots: Option<u64>,
-    /// How many laps the race has, from 1 to 1000
+    /// How many laps the race has, from 1 to 1000. A stage is driven once
     #[arg(long, value_name = "N", default_value_t = 3)]
     laps: u64,
+    /// On a stage, the cars start one by one, from 5 to 120 seconds apart [default: they start together]
+    #[arg(long = "interval", value_name = "SECONDS", value_parser = within(Rules::START_INTERVAL_S))]
+    start_interval_s: Option<f64>,
     /// The same seed and inputs give the same race
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub seed: u64,
@@ -100,6 +103,9 @@ impl RaceFlags {
             rules: self.rules(),
             seed: self.seed,
         };
+        if self.start_interval_s.is_some() && !setup.track.open {
+            return Err("--interval is for stages, and this track is a circuit".into());
+        }
         if self.grid == GridOrder::Qualifying {
             setup.hold_qualifying();
         }
@@ -129,6 +135,7 @@ impl RaceFlags {
             slipstream: !self.no_slipstream,
             penalties: !self.no_penalties,
             contact: true,
+            start_interval_s: self.start_interval_s,
         }
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::ghost_pose::{GhostPose, GhostPoses};
-use super::road::{CentreLine, RoadChange, keep_inside_barriers};
+use super::road::{CentreLine, RoadChange};
 use super::version_1;
 use crate::base::{Fault, FileError};
 use crate::language::text;
@@ -70,7 +70,7 @@ impl Ghost {
             pose.position = moved.point(pose.position);
             pose.forward = moved.direction(pose.forward);
             pose.distance_m *= change.lap_ratio;
-            let place = keep_inside_barriers(&mut pose.position, pose.distance_m, track);
+            let place = change.settle(&mut pose.position, pose.distance_m, track);
             pose.height_m = track.height_at(&place);
         }
         Self { road: Some(CentreLine::of(track)), ..self }

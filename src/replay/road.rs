@@ -8,7 +8,7 @@ use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
 use crate::base::Fault;
-use crate::base::math::ring;
+use crate::base::math::Topology;
 use crate::language::text;
 use crate::sim::situation::CarSituation;
 use crate::sim::track::{Place, Side, Track};
@@ -20,7 +20,7 @@ const SAME_WITHIN_M: f64 = 0.003;
 /// unchanged road no car is moved.
 const BARRIER_CLEARANCE_M: f64 = 0.4;
 
-/// Evenly spaced points, in driving order from the start line.
+/// Evenly spaced points, in driving order from the start line, and on a stage to the finish.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct CentreLine {
     length_m: f64,
@@ -40,7 +40,8 @@ impl CentreLine {
     }
 
     pub fn of(track: &Track) -> Self {
-        Self::new(track.length_m, track.sections.iter().map(|section| section.centre))
+        let sections = track.timed_sections().chain(track.is_open.then(|| track.finish_section()));
+        Self::new(track.length_m, sections.map(|index| track.sections[index].centre))
     }
 
     pub fn validate(&self) -> Result<(), Fault> {
@@ -87,6 +88,7 @@ pub struct RoadChange {
     /// The points of the recorded centre line and of today's. Absent where those are the same.
     lines: Option<[Vec<DVec2>; 2]>,
     recorded_lap_m: f64,
+    is_open: bool,
     /// Today's lap, as a share of the recorded one.
     pub lap_ratio: f64,
 }
@@ -95,19 +97,21 @@ impl RoadChange {
     pub fn between(recorded: &CentreLine, track: &Track) -> Self {
         let today = CentreLine::of(track);
         let lines = (!recorded.is_same_as(&today)).then(|| [recorded, &today].map(|line| line.points().collect()));
-        Self { lines, recorded_lap_m: recorded.length_m, lap_ratio: today.length_m / recorded.length_m }
+        let lap_ratio = today.length_m / recorded.length_m;
+        Self { lines, recorded_lap_m: recorded.length_m, is_open: track.is_open, lap_ratio }
     }
 
     pub fn moves_the_road(&self) -> bool {
         self.lines.is_some()
     }
 
-    /// How the road has moved at a distance along the recorded race.
+    /// How the road has moved at a distance along the recorded race. Beyond a stage, it has moved as that end has.
     pub fn move_at(&self, distance_m: f64) -> Move {
         let Some([recorded, today]) = &self.lines else { return Move::NONE };
-        let share = (distance_m / self.recorded_lap_m).rem_euclid(1.0);
-        let (from, old_forward) = centre_and_forward(recorded, share);
-        let (to, new_forward) = centre_and_forward(today, share);
+        let laps = distance_m / self.recorded_lap_m;
+        let share = if self.is_open { laps.clamp(0.0, 1.0) } else { laps.rem_euclid(1.0) };
+        let (from, old_forward) = centre_and_forward(recorded, self.is_open, share);
+        let (to, new_forward) = centre_and_forward(today, self.is_open, share);
         Move { from, to, turn: DVec2::new(old_forward.dot(new_forward), old_forward.perp_dot(new_forward)) }
     }
 
@@ -120,30 +124,31 @@ impl RoadChange {
         motion.velocity = moved.direction(motion.velocity);
         car.progress.distance_m *= self.lap_ratio;
 
-        car.place = keep_inside_barriers(&mut motion.position, car.progress.distance_m, track);
+        car.place = self.settle(&mut motion.position, car.progress.distance_m, track);
         let height_m = track.height_at(&car.place);
         motion.z_m += height_m - motion.height_m;
         motion.height_m = height_m;
     }
-}
 
-/// Returns the place of the `position`, which lies about `distance_m` along the road.
-pub fn keep_inside_barriers(position: &mut DVec2, distance_m: f64, track: &Track) -> Place {
-    let mut place = track.locate(*position, track.place_at(distance_m, 0.0).section);
-    let side = Side::of(place.offset_m);
-    let (before, after, _) = track.between(&place);
-    let limit_m = before.edge(side).barrier_m.max(after.edge(side).barrier_m) - BARRIER_CLEARANCE_M;
-    if place.offset_m.abs() > limit_m {
-        place.offset_m = limit_m * side.sign();
-        *position = track.position_at(place.distance_m, place.offset_m);
+    /// Keeps a moved `position`, about `distance_m` along today's road, inside the barriers. Returns its place.
+    pub fn settle(&self, position: &mut DVec2, distance_m: f64, track: &Track) -> Place {
+        let mut place = track.locate(*position, track.place_at(distance_m, 0.0).section);
+        let side = Side::of(place.offset_m);
+        let (before, after, _) = track.between(&place);
+        let limit_m = before.edge(side).barrier_m.max(after.edge(side).barrier_m) - BARRIER_CLEARANCE_M;
+        if place.offset_m.abs() > limit_m && (track.has_barriers || self.moves_the_road()) {
+            place.offset_m = limit_m * side.sign();
+            *position = track.position_at(place.distance_m, place.offset_m);
+        }
+        place
     }
-    place
 }
 
-/// At a share of the way round a ring of points.
-fn centre_and_forward(points: &[DVec2], share: f64) -> (DVec2, DVec2) {
-    let along = share * points.len() as f64;
-    let [before, from, to, after] = [-1, 0, 1, 2].map(|step| points[ring(along as usize, step, points.len())]);
+/// At a share of the way along the points.
+fn centre_and_forward(points: &[DVec2], is_open: bool, share: f64) -> (DVec2, DVec2) {
+    let topology = Topology { count: points.len(), is_open };
+    let along = share * topology.links() as f64;
+    let [before, from, to, after] = [-1, 0, 1, 2].map(|step| points[topology.step(along as usize, step)]);
     let forward = (to - before).lerp(after - from, along.fract()).normalize_or(DVec2::X);
     (from.lerp(to, along.fract()), forward)
 }

@@ -13,6 +13,7 @@ use crate::sim::track::{Track, TrackSpec};
 
 /// What a track is tried with, and what a car is tried on.
 const TEST_CAR: &str = "gt";
+const LOOSE_STAGE_CAR: &str = "rally";
 const TEST_TRACK: &str = "larkfield";
 
 /// `file` is what errors call it.
@@ -20,30 +21,35 @@ pub(super) fn check(file: &str, spec: Spec, physics: PhysicsLevel) -> Result<Rep
     let shipped = Catalogue::shipped();
     let refuse = |fault: Fault| FileError::new(file, fault.into());
     let (mut report, track, car) = match spec {
-        Spec::Track(track) => (measure_track(&track).map_err(refuse)?, track, shipped.find(TEST_CAR)?.spec),
+        Spec::Track(track) => {
+            let built = Track::build(&track, false).map_err(refuse)?;
+            let car = if built.is_open && built.is_loose { LOOSE_STAGE_CAR } else { TEST_CAR };
+            (measure_track(&track, &built), track, shipped.find(car)?.spec)
+        }
         Spec::Car(car) => (measure_car(&car, physics), shipped.find(TEST_TRACK)?.spec, car),
     };
-    let pairing = one_line(&format!("{} round {}", car.name, track.name));
+    let (way, drive) = if track.open { ("along", "on the stage") } else { ("round", "in two laps") };
+    let pairing = one_line(&format!("{} {way} {}", car.name, track.name));
     let TestDrive { lap_s, resets, contacts } = test_drive(track, car, physics).map_err(refuse)?;
     if resets + contacts > 0 {
-        report.warnings.push(format!("in two laps, the robot had {contacts} contacts and {resets} resets"));
+        report.warnings.push(format!("{drive}, the robot had {contacts} contacts and {resets} resets"));
     }
     report.text += &format!("\n  a robot drives {pairing} in {lap_s:.3} s");
     report.json["lap_s"] = json!(rounded(lap_s, 3));
     Ok(report)
 }
 
-fn measure_track(spec: &TrackSpec) -> Result<Report, Fault> {
-    let track = Track::build(spec, false)?;
+fn measure_track(spec: &TrackSpec, track: &Track) -> Report {
     let mut warnings: Vec<String> = track.warnings.iter().map(Fault::to_string).collect();
     warnings.extend(Track::build(spec, true).err().map(|fault| format!("it can't be driven in reverse: {fault}")));
     let corners = track.corners.len();
     let bridges = track.bridges.len();
     let grid = track.grid_capacity();
     let pit_boxes = track.pit_lane.map_or(0, |lane| lane.box_count());
-    Ok(Report {
+    let kind = if track.is_open { "stage" } else { "track" };
+    Report {
         text: format!(
-            "a track of {:.0} m\n  corners {corners}, bridges {bridges}, pit boxes {pit_boxes}, grid slots {grid}",
+            "a {kind} of {:.0} m\n  corners {corners}, bridges {bridges}, pit boxes {pit_boxes}, grid slots {grid}",
             track.length_m
         ),
         json: json!({
@@ -51,7 +57,7 @@ fn measure_track(spec: &TrackSpec) -> Result<Report, Fault> {
             "open": spec.open, "corners": corners, "bridges": bridges, "pit_boxes": pit_boxes, "grid_slots": grid,
         }),
         warnings,
-    })
+    }
 }
 
 fn measure_car(spec: &CarSpec, physics: PhysicsLevel) -> Report {

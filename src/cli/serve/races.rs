@@ -135,6 +135,7 @@ fn rules(args: &Args, in_file: Rules) -> Rules {
         slipstream: flags.slipstream && in_file.slipstream,
         penalties: flags.penalties && in_file.penalties,
         contact: !args.no_contact && in_file.contact,
+        start_interval_s: from("start_interval_s").start_interval_s,
     }
 }
 

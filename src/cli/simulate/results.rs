@@ -10,6 +10,7 @@ use crate::platform::ThreadMode;
 use crate::replay::{MAX_RECORDING_MIB, Replay};
 use crate::sim::race::Race;
 use crate::sim::situation::{CarId, CarStatus};
+use crate::sim::track::SECTORS;
 use crate::ui::format;
 
 /// Steps and time count from the green light.
@@ -62,6 +63,9 @@ struct Row {
     laps: u32,
     time_s: Option<f64>,
     best_lap_s: Option<f64>,
+    /// On a stage, from its own start to each split that it has passed, and to the finish.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    splits_s: Option<Vec<f64>>,
     contacts: u32,
     contacts_at_fault: u32,
     resets: u32,
@@ -99,6 +103,7 @@ impl Row {
         let entrant = &race.prepared().setup.entrants[car];
         let own = &race.situation().cars[car];
         let to_the_millisecond = |time_s: f64| rounded(time_s, 3);
+        let splits_s = (0..SECTORS).filter_map(|sector| own.progress.split_s(sector)).map(to_the_millisecond);
         Self {
             car,
             name: entrant.name.clone(),
@@ -108,6 +113,7 @@ impl Row {
             laps: own.progress.laps,
             time_s: own.progress.total_s.map(to_the_millisecond),
             best_lap_s: own.progress.best_lap.map(|lap| to_the_millisecond(lap.time_s)),
+            splits_s: race.prepared().track.is_open.then(|| splits_s.collect()),
             contacts: own.progress.contacts,
             contacts_at_fault: own.progress.contacts_at_fault,
             resets: own.progress.resets,

@@ -190,7 +190,7 @@ fn was_in_line(prepared: &PreparedRace, front: &Party, rear: &Party) -> bool {
 fn braked_on_open_road(party: &Party, track: &Track) -> bool {
     let before_mps = f64::from(party.before.speed_mps);
     let sections = ((before_mps * BEND_WITHIN_S / track.spacing_m) as usize).min(track.sections.len());
-    let mut road = track.sections.iter().cycle().skip(party.car.place.section).take(sections);
+    let mut road = track.topology().onwards(party.car.place.section).take(sections).map(|at| &track.sections[at]);
     before_mps - party.speed_mps > HARD_BRAKING_MPS2 * TRAIL_S
         && road.all(|section| section.curvature_per_m.abs() * before_mps * before_mps < BEND_MPS2)
 }

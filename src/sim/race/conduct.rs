@@ -1,7 +1,7 @@
 //! The rules of conduct: jump starts, track limits, wrong way, blue flags, and their penalties.
 
 use super::car_record::Excursion;
-use super::{PreparedRace, RaceState};
+use super::{PreparedRace, RaceState, start};
 use crate::base::time::ROBOT_PERIOD_S;
 use crate::sim::situation::{CarId, CarStatus, EventKind, Offence, Penalty, Phase, PitStatus};
 use crate::sim::track::Side;
@@ -47,7 +47,7 @@ pub(super) fn judge(state: &mut RaceState, prepared: &PreparedRace) {
 }
 
 fn judge_start(state: &mut RaceState, prepared: &PreparedRace, id: CarId) {
-    let slot = prepared.track.grid_slot(prepared.setup.entrants[id].grid_slot);
+    let slot = start::first_slot(prepared, id);
     let moved = state.situation.cars[id].progress.distance_m > slot.distance_m + JUMP_START_M;
     if moved
         && prepared.setup.session.is_race()
@@ -110,7 +110,7 @@ fn judge_blue_flag(state: &mut RaceState, prepared: &PreparedRace, id: CarId, ra
     let car = &cars[id];
     let chaser_id = order[rank.checked_sub(1).unwrap_or(order.len() - 1)];
     let chaser = &cars[chaser_id];
-    let a_lap_ahead = chaser.progress.distance_m > car.progress.distance_m + track.length_m / 2.0;
+    let a_lap_ahead = chaser.progress.distance_m > car.progress.distance_m + track.lap_m() / 2.0;
     if !a_lap_ahead && !car.progress.blue_flag {
         return;
     }
@@ -134,7 +134,8 @@ fn judge_blue_flag(state: &mut RaceState, prepared: &PreparedRace, id: CarId, ra
 
 /// A drive-through that can't be served, for want of a pit lane or of laps, becomes a time penalty.
 pub(super) fn penalise(state: &mut RaceState, prepared: &PreparedRace, id: CarId, offence: Offence, penalty: Penalty) {
-    let Some(laps) = prepared.field.laps.filter(|_| prepared.field.is_race && prepared.setup.rules.penalties) else {
+    let Some(laps) = prepared.field.laps.filter(|_| prepared.setup.session.is_race() && prepared.setup.rules.penalties)
+    else {
         return;
     };
     let progress = &mut state.situation.cars[id].progress;

@@ -14,11 +14,11 @@ const UNSERVED_DRIVE_THROUGH_S: f64 = 25.0;
 pub(super) fn cross_line(state: &mut RaceState, prepared: &PreparedRace, id: CarId, time_s: f64) {
     let session = prepared.setup.session;
     let progress = state.situation.cars[id].progress;
-    let Some(laps) = session.laps() else { return };
+    let Some(laps) = session.laps().or(prepared.track.is_open.then_some(1)) else { return };
     if progress.laps >= laps || state.flag_s.is_some_and(|flag_s| session.is_race() && flag_s <= time_s) {
-        take_flag(state, id, time_s);
+        take_flag(state, prepared, id, time_s);
         if session.is_race() {
-            flag_those_just_behind(state, time_s);
+            flag_those_just_behind(state, prepared, time_s);
         }
         standings::sort(state, prepared);
         return;
@@ -32,18 +32,18 @@ pub(super) fn cross_line(state: &mut RaceState, prepared: &PreparedRace, id: Car
 
 /// Within a tick, cars are timed in the order of the entry list. So a lapped car may have been sent
 /// round again, though it crossed the line after the winner.
-fn flag_those_just_behind(state: &mut RaceState, flag_s: f64) {
+fn flag_those_just_behind(state: &mut RaceState, prepared: &PreparedRace, flag_s: f64) {
     for id in state.car_ids() {
         let progress = state.situation.cars[id].progress;
         if progress.status == CarStatus::Running && progress.laps > 0 && progress.lap_started_s >= flag_s {
-            take_flag(state, id, progress.lap_started_s);
+            take_flag(state, prepared, id, progress.lap_started_s);
         }
     }
 }
 
-fn take_flag(state: &mut RaceState, id: CarId, time_s: f64) {
+fn take_flag(state: &mut RaceState, prepared: &PreparedRace, id: CarId, time_s: f64) {
     settle_drive_through(state, id);
-    classify(state, id, CarStatus::Finished, time_s);
+    classify(state, id, CarStatus::Finished, time_s - prepared.start_s(id));
     state.flag_s = Some(state.flag_s.map_or(time_s, |flag_s| flag_s.min(time_s)));
     state.situation.phase = Phase::Finishing;
     state.announce(EventKind::Finished { car: id });
@@ -109,7 +109,7 @@ pub(super) fn update(state: &mut RaceState, prepared: &PreparedRace) {
         let laps = if let Session::Qualifying { laps } = prepared.setup.session { f64::from(laps) } else { 1.0 };
         for id in state.car_ids() {
             let grace_s = GRACE_S + GRACE_LAPS * laps * prepared.plan_of(id).lap_s;
-            if state.situation.race_s() > flag_s + grace_s {
+            if state.situation.race_s() > flag_s + prepared.start_s(id) + grace_s {
                 retire(state, id, Retirement::Stranded);
             }
         }
@@ -130,7 +130,7 @@ pub(super) fn conclude(state: &mut RaceState, prepared: &PreparedRace) {
         // A robot's expected lap time is a better guide than a lap set in traffic, or from the grid.
         let robot_lap_s = prepared.setup.entrants[id].player.is_none().then(|| entry.lap_s());
         let lap_s = robot_lap_s.or(progress.best_lap.map(|lap| lap.time_s)).unwrap_or(entry.plan.lap_s * UNKNOWN_PACE);
-        now_s + (f64::from(lap) - progress.distance_m / prepared.track.length_m) * lap_s
+        now_s.max(entry.start_s) + (f64::from(lap) - progress.distance_m / prepared.track.length_m) * lap_s
     };
     let mut running = state.situation.standings.clone();
     running.retain(|&id| state.situation.cars[id].progress.status == CarStatus::Running);
@@ -140,10 +140,10 @@ pub(super) fn conclude(state: &mut RaceState, prepared: &PreparedRace) {
             let flagged = |lap: &u32| state.flag_s.is_some_and(|flag_s| reached_s(state, id, *lap) >= flag_s);
             let last = (state.situation.cars[id].progress.laps + 1..laps).find(flagged).unwrap_or(laps);
             state.situation.cars[id].progress.laps = last;
-            take_flag(state, id, reached_s(state, id, last));
+            take_flag(state, prepared, id, reached_s(state, id, last));
         }
     } else {
-        running.into_iter().for_each(|id| take_flag(state, id, now_s));
+        running.into_iter().for_each(|id| take_flag(state, prepared, id, now_s.max(prepared.start_s(id))));
     }
     update(state, prepared);
 }

@@ -4,7 +4,7 @@
 //! counts up, until it is a whole lap.
 
 use super::car_record::MARKS;
-use super::{PreparedRace, RaceState};
+use super::{PreparedRace, RaceState, split_order};
 use crate::base::math::{lerp, ramp, rounded};
 use crate::sim::situation::{CarId, CarStatus, Gap, Phase, Progress};
 
@@ -25,6 +25,9 @@ fn gap(state: &RaceState, prepared: &PreparedRace, id: CarId, ahead_id: CarId) -
     if id == ahead_id || matches!(state.situation.phase, Phase::Lights(_)) {
         return Gap::None;
     }
+    if prepared.interval_ticks.is_some() && prepared.setup.session.is_race() {
+        return split_order::gap(state, prepared, id, ahead_id);
+    }
     if !prepared.setup.session.is_race() {
         return between(best_lap_s(own), best_lap_s(ahead));
     }
@@ -33,7 +36,7 @@ fn gap(state: &RaceState, prepared: &PreparedRace, id: CarId, ahead_id: CarId) -
         (CarStatus::Finished, _) => ahead.laps.saturating_sub(own.laps),
         // It takes the flag when it next crosses the line.
         (CarStatus::Running, CarStatus::Finished) => ahead.laps.saturating_sub(own.laps.saturating_add(1)),
-        (CarStatus::Running, _) => ((ahead.distance_m - own.distance_m) / prepared.track.length_m) as u32,
+        (CarStatus::Running, _) => ((ahead.distance_m - own.distance_m) / prepared.track.lap_m()) as u32,
     };
     if laps_down > 0 {
         Gap::Laps(laps_down)
@@ -55,7 +58,7 @@ fn between(own_s: Option<f64>, ahead_s: Option<f64>) -> Gap {
 
 /// When a car was at a distance that it has reached within the last lap. Between the times that are known, it is taken
 /// to have slowed and sped up as on a typical lap.
-fn passing_time_s(state: &RaceState, prepared: &PreparedRace, id: CarId, distance_m: f64) -> f64 {
+pub(super) fn passing_time_s(state: &RaceState, prepared: &PreparedRace, id: CarId, distance_m: f64) -> f64 {
     let timing = &state.records[id].timing;
     let reached_m = state.situation.cars[id].progress.distance_m;
     let mark_m = prepared.track.length_m / MARKS as f64;

@@ -42,7 +42,7 @@ pub(super) fn update(state: &mut RaceState, prepared: &PreparedRace) {
             CarStatus::Finished | CarStatus::Disqualified => false,
         };
         let car = &mut state.situation.cars[id];
-        car.progress.hazard = in_trouble && prepared.setup.session.is_race() && is_near_road(car, &prepared.track);
+        car.progress.hazard = in_trouble && prepared.field.is_race && is_near_road(car, &prepared.track);
     }
     show_flags(state, &prepared.track);
 }
@@ -94,7 +94,7 @@ fn is_near_road(car: &CarSituation, track: &Track) -> bool {
 fn show_flags(state: &mut RaceState, track: &Track) {
     let situation = &state.situation;
     let first = situation.road_order.iter().map(|&id| &situation.cars[id]).find(|car| car.progress.hazard);
-    let mut hazard_m = first.map_or(f64::INFINITY, |car| car.place.distance_m + track.length_m);
+    let mut hazard_m = first.map_or(f64::INFINITY, |car| car.place.distance_m + track.lap_m());
     for rank in state.car_ids().rev() {
         let id = state.situation.road_order[rank];
         let car = &mut state.situation.cars[id];

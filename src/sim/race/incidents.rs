@@ -1,7 +1,7 @@
 //! Contacts, damage, resets, and cars that can go no further.
 
 use super::trail::Trail;
-use super::{PreparedRace, RaceState, blame, finish, start};
+use super::{PreparedRace, RaceState, blame, finish, queue, start};
 use crate::base::time::{ROBOT_PERIOD_S, ROBOT_PERIOD_TICKS, Tick, ticks};
 use crate::sim::physics::{self, Landing, Touch, damage};
 use crate::sim::situation::{
@@ -26,6 +26,10 @@ const RESET_SETBACK_M: f64 = 2.0;
 const RESET_OFFSET_SHARE: f64 = 0.4;
 /// A car this far beyond a barrier has been squeezed through it.
 const ESCAPED_M: f64 = 8.0;
+/// Where there are no barriers, a car this far beyond the verge has crashed into whatever stands there.
+const STRAYED_M: f64 = 1.0;
+/// Undergrowth and banks are softer than a wall, so such a crash counts as this share of its speed.
+const STRAYING_BLOW: f64 = 0.6;
 /// A robot that needs this many resets on one stretch can't drive it.
 const MOST_FUTILE_RESETS: u32 = 8;
 const FUTILE_WITHIN_M: f64 = 60.0;
@@ -103,11 +107,12 @@ fn harm(state: &mut RaceState, prepared: &PreparedRace, id: CarId, blow: impl Fn
 pub(super) fn reset(state: &mut RaceState, prepared: &PreparedRace, id: CarId) {
     let tick = state.situation.tick;
     let track = &prepared.track;
+    let is_queuing = queue::holds(state, prepared, id);
     let car = &mut state.situation.cars[id];
     let record = &mut state.records[id];
     let waiting =
         matches!(state.situation.phase, Phase::Lights(_)) || matches!(car.pit.status, PitStatus::Serviced { .. });
-    if waiting || tick < record.incidents.next_reset_tick {
+    if waiting || is_queuing || tick < record.incidents.next_reset_tick {
         return;
     }
     let reached_m = car.progress.distance_m;
@@ -147,7 +152,12 @@ pub(super) fn update(state: &mut RaceState, prepared: &PreparedRace) {
         let overturned = car.motion.roll_rad.abs().max(car.motion.pitch_rad.abs()) > OVERTURNED_RAD;
         let overturned_s = &mut state.records[id].incidents.overturned_s;
         *overturned_s = if overturned { *overturned_s + ROBOT_PERIOD_S } else { 0.0 };
-        if *overturned_s > OVERTURNED_S || !(..edge.barrier_m + ESCAPED_M).contains(&car.place.offset_m.abs()) {
+        let beyond_m = if prepared.track.has_barriers { ESCAPED_M } else { STRAYED_M };
+        let is_outside = !(..edge.barrier_m + beyond_m).contains(&car.place.offset_m.abs());
+        if *overturned_s > OVERTURNED_S || is_outside {
+            if is_outside && !prepared.track.has_barriers {
+                crash_off_the_road(state, prepared, id);
+            }
             reset(state, prepared, id);
         }
         let car = &state.situation.cars[id];
@@ -166,9 +176,20 @@ pub(super) fn update(state: &mut RaceState, prepared: &PreparedRace) {
             let ghosted = car.pit.status != PitStatus::OnTrack
                 || state.situation.tick < state.records[id].incidents.solid_tick
                 || car.lagging
-                || !prepared.setup.rules.contact;
+                || !prepared.setup.rules.contact
+                || prepared.interval_ticks.is_some();
             state.situation.cars[id].intangible = ghosted || car.intangible && is_in_the_way(state, prepared, id);
         }
+    }
+}
+
+fn crash_off_the_road(state: &mut RaceState, prepared: &PreparedRace, id: CarId) {
+    let car = &state.situation.cars[id];
+    let outward = prepared.track.sections[car.place.section].forward.perp() * Side::of(car.place.offset_m).sign();
+    let closing_mps = STRAYING_BLOW * car.motion.velocity.dot(outward);
+    if closing_mps > HIT_MPS {
+        let position = car.motion.position + car.motion.velocity.normalize() * prepared.model_of(id).reach_m;
+        hit(state, prepared, &Touch { car: id, other: None, position, closing_mps });
     }
 }
 

@@ -11,6 +11,7 @@ use super::{Entrant, qualifying};
 use crate::base::math::lerp;
 use crate::sim::car::{Assists, Livery, LiveryPattern, Setup};
 use crate::sim::robot::{Character, Strengths, Temperament};
+use crate::sim::situation::Damage;
 
 /// The middle of a field is this much more tightly packed than an even spread, and its two ends stand further out.
 const MID_FIELD_PACKING: f64 = 0.35;
@@ -144,6 +145,7 @@ impl Lineup {
             player: Some(*assists),
             character: Character { skill: self.skill, ..Character::default() },
             setup: Setup::default(),
+            damage: Damage::default(),
         });
         let robots = (0..self.robots).map(|rank| {
             let mut robot = Entrant::robot(identities[rank]);
@@ -207,6 +209,7 @@ impl Entrant {
             player: None,
             character: Character { temperament, ..Character::default() },
             setup: Setup::default(),
+            damage: Damage::default(),
         }
     }
 }

@@ -6,6 +6,7 @@ use super::RaceSetup;
 use super::reference_lap::ReferenceLap;
 use super::showers::Showers;
 use crate::base::Fault;
+use crate::base::time::{Tick, seconds, ticks};
 use crate::language::text;
 use crate::sim::car::{CarSpec, Setup};
 use crate::sim::physics::{CarModel, Walls};
@@ -29,6 +30,8 @@ pub struct PreparedRace {
     pub(super) field: Field,
     pub(super) showers: Showers,
     pub(super) reference_lap: ReferenceLap,
+    /// From one car's start to the next. Absent where they start together.
+    pub(super) interval_ticks: Option<Tick>,
 }
 
 impl PreparedRace {
@@ -55,6 +58,11 @@ impl PreparedRace {
         &self.field.entries[car].plan
     }
 
+    /// The race time at which a car starts, which is zero unless they go at intervals.
+    pub fn start_s(&self, car: CarId) -> f64 {
+        self.field.entries[car].start_s
+    }
+
     /// An estimate of what a car burns in a lap.
     pub fn fuel_per_lap_l(&self, car: CarId) -> f64 {
         fuel_for_laps_l(&self.field.entries[car], 1.0)
@@ -70,25 +78,27 @@ impl PreparedRace {
             (Some(_), _) => LEAST_TANK_LAPS,
             (None, laps) => laps.map_or(f64::INFINITY, |laps| f64::from(laps + 2) * NO_STOP_RESERVE),
         };
+        let interval_ticks = setup.start_interval_s().map(ticks);
         let entries = setup.entrants.iter().map(|entrant| {
             // The plan is made for the car's own set-up, which is near enough for any other.
             let (mut model, plan) = kinds[entrant.car].clone();
             if entrant.setup != Setup::default() {
                 model = Arc::new(CarModel::new(&model.spec, &entrant.setup, model.level));
             }
-            let mut entry = Entry { fuel_rate: 1.0, ..Entry::new(model, plan, entrant.character) };
+            let start_s = seconds(entrant.grid_slot as Tick * interval_ticks.unwrap_or(0));
+            let mut entry = Entry { fuel_rate: 1.0, start_s, ..Entry::new(model, plan, entrant.character) };
             entry.fuel_rate =
                 setup.rules.fuel_rate.min(entry.model.spec.capacity_l() / fuel_for_laps_l(&entry, tank_laps));
             entry
         });
-        let field = Field { entries: entries.collect(), laps: setup.session.laps(), is_race: setup.session.is_race() };
+        let field = Field { entries: entries.collect(), laps: setup.session.laps(), is_race: setup.is_mass_start() };
         let showers = Showers::new(
             setup.rules.weather,
             setup.seed,
             kinds[0].1.lap_s * f64::from(field.laps.unwrap_or(PRACTICE_WEATHER_LAPS)),
         );
         let reference_lap = ReferenceLap::new(&track, &kinds[0].1.speeds_mps);
-        Self { walls: Walls::new(&track), field, showers, reference_lap, setup, track }
+        Self { walls: Walls::new(&track), field, showers, reference_lap, interval_ticks, setup, track }
     }
 }
 
@@ -102,7 +112,8 @@ pub struct Preparation {
 }
 
 impl Preparation {
-    pub fn new(setup: RaceSetup) -> Self {
+    pub fn new(mut setup: RaceSetup) -> Self {
+        setup.fit_laps_to_track();
         Self { setup, track: None, planning: None, kinds: Vec::new() }
     }
 

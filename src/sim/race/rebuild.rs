@@ -101,8 +101,8 @@ fn settle(car: &mut CarSituation, model: &CarModel, track: &Track) {
 
 /// A car that waits ahead of where its slot now is would be penalised for a jump start.
 fn return_to_grid(state: &mut RaceState, prepared: &PreparedRace, id: CarId) {
-    if matches!(state.situation.phase, Phase::Lights(_)) && prepared.setup.session.is_race() {
-        let slot = prepared.track.grid_slot(prepared.setup.entrants[id].grid_slot);
+    if matches!(state.situation.phase, Phase::Lights(_)) && prepared.setup.has_standing_start() {
+        let slot = start::first_slot(prepared, id);
         start::place_on_road(
             &mut state.situation.cars[id],
             prepared.model_of(id),

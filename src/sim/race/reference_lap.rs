@@ -15,7 +15,7 @@ pub(super) struct ReferenceLap {
 impl ReferenceLap {
     pub fn new(track: &Track, speeds_mps: &[f64]) -> Self {
         let mut times_s = vec![0.0];
-        for (section, &speed_mps) in speeds_mps.iter().enumerate() {
+        for (section, &speed_mps) in speeds_mps[track.timed_sections()].iter().enumerate() {
             times_s.push(times_s[section] + track.spacing_m / at_least(speed_mps, LEAST_MPS));
         }
         Self { times_s, sections_per_m: 1.0 / track.spacing_m }

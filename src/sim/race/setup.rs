@@ -1,5 +1,7 @@
 //! Everything that decides a race, apart from the players' commands.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Fault, require_within};
@@ -7,10 +9,12 @@ use crate::language::text;
 use crate::sim::car::{Assists, CarSpec, Livery, Setup};
 use crate::sim::physics::PhysicsLevel;
 use crate::sim::robot::Character;
+use crate::sim::situation::Damage;
 use crate::sim::track::{MAX_CARS, TrackSpec};
 
 pub const MAX_LAPS: u32 = 1_000;
 pub(super) const DAY_S: f64 = 86_400.0;
+const USUAL_INTERVAL_S: f64 = 10.0;
 
 /// It holds the track and cars themselves, so a recording of it needs no other file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,8 +46,12 @@ pub struct Entrant {
     /// From the garage.
     #[serde(default)]
     pub setup: Setup,
+    /// What the car brings from an earlier stage.
+    #[serde(default)]
+    pub damage: Damage,
 }
 
+/// On a stage, each of these is a single run from a standing start.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Session {
     /// From the lights to the flag.
@@ -86,6 +94,8 @@ pub struct Rules {
     pub penalties: bool,
     /// Without it, cars pass through each other and give no slipstream.
     pub contact: bool,
+    /// On a stage, the cars start one by one, this far apart, and pass through each other. Without it they start together.
+    pub start_interval_s: Option<f64>,
 }
 
 impl Default for Rules {
@@ -101,16 +111,21 @@ impl Default for Rules {
             slipstream: true,
             penalties: true,
             contact: true,
+            start_interval_s: None,
         }
     }
 }
 
 impl Rules {
     pub const MAX_RATE: f64 = 20.0;
+    pub const START_INTERVAL_S: RangeInclusive<f64> = 5.0..=120.0;
 
     pub fn validate(&self) -> Result<(), Fault> {
         require_within("time_of_day_s", self.time_of_day_s, 0.0..=DAY_S)?;
         require_within("day_rate", self.day_rate, 0.0..=1000.0)?;
+        if let Some(interval_s) = self.start_interval_s {
+            require_within("start_interval_s", interval_s, Self::START_INTERVAL_S)?;
+        }
         require_within("wear_rate", self.wear_rate, 0.0..=Self::MAX_RATE)?;
         require_within("fuel_rate", self.fuel_rate, 0.0..=Self::MAX_RATE)
     }
@@ -126,6 +141,29 @@ pub enum Forecast {
 }
 
 impl RaceSetup {
+    /// Absent where the cars start together. A timed session on a stage always has one.
+    pub fn start_interval_s(&self) -> Option<f64> {
+        let usual_s = (!self.session.is_race()).then_some(USUAL_INTERVAL_S);
+        self.rules.start_interval_s.or(usual_s).filter(|_| self.track.open)
+    }
+
+    /// Whether the cars wait for the lights, and are timed from rest.
+    pub fn has_standing_start(&self) -> bool {
+        self.session.is_race() || self.track.open
+    }
+
+    /// Whether the cars start together, and race each other on the road.
+    pub fn is_mass_start(&self) -> bool {
+        self.session.is_race() && self.start_interval_s().is_none()
+    }
+
+    /// A stage is driven once, whatever laps were asked for.
+    pub(super) fn fit_laps_to_track(&mut self) {
+        if let (Session::Race { laps } | Session::Qualifying { laps }, true) = (&mut self.session, self.track.open) {
+            *laps = 1;
+        }
+    }
+
     /// Checks all but the track, which is checked as it is built.
     pub(super) fn validate(&self) -> Result<(), Fault> {
         let count = self.entrants.len();
@@ -147,6 +185,7 @@ impl RaceSetup {
                 return Err(Fault::new(format!("entrants[{index}].setup"), text!("entry-setup-out-of-range")));
             }
             entrant.character.validate()?;
+            entrant.damage.validate()?;
         }
         self.cars.iter().try_for_each(CarSpec::validate)?;
         self.rules.validate()

@@ -2,10 +2,10 @@
 //!
 //! A race is ranked by distance, and then by time with penalties. A dead heat goes to the car that
 //! started further back, as it covered more ground. Retired cars come after the rest, and
-//! disqualified ones last. A timed session is ranked by best lap.
+//! disqualified ones last. A timed session is ranked by best lap, and a race at intervals by [`split_order`].
 
 use super::gaps::{self, best_lap_s};
-use super::{PreparedRace, RaceState, passes};
+use super::{PreparedRace, RaceState, passes, split_order};
 use crate::base::time::{Tick, ticks};
 use crate::sim::situation::{CarId, CarStatus, Progress};
 
@@ -56,7 +56,11 @@ pub(super) fn sort(state: &mut RaceState, prepared: &PreparedRace) {
     };
     let mut swaps = Vec::new();
     keep_sorted(&mut state.situation.road_order, |id| cars[id].place.distance_m, |_, _| ());
-    keep_sorted(&mut state.situation.standings, rank_of, |car, other| swaps.push((car, other)));
+    if is_race && prepared.interval_ticks.is_some() {
+        state.situation.standings = split_order::standings(state, prepared);
+    } else {
+        keep_sorted(&mut state.situation.standings, rank_of, |car, other| swaps.push((car, other)));
+    }
 
     let is_due = !swaps.is_empty() || state.situation.tick.is_multiple_of(GAP_TICKS);
     for (car, other) in swaps {

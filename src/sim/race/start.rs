@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::car_record::{CarRecord, PlayerSeat};
-use super::{MAX_LAPS, PreparedRace, RaceState, standings};
+use super::{MAX_LAPS, PreparedRace, RaceState, queue, standings};
 use crate::base::time::{Tick, ticks};
 use crate::sim::physics::condition::{FUEL_L_PER_J, fit_tyres};
 use crate::sim::physics::{self, CarModel, Contacts};
@@ -56,7 +56,7 @@ fn grid(prepared: &PreparedRace) -> Situation {
     let hold_ticks = Pcg64Mcg::seed_from_u64(setup.seed).random_range(HOLD_TICKS);
     let weather = prepared.showers.at_start();
     Situation {
-        green_tick: if setup.session.is_race() { last_light_tick + hold_ticks } else { 1 },
+        green_tick: if setup.has_standing_start() { last_light_tick + hold_ticks } else { 1 },
         weather,
         time_of_day_s: setup.rules.time_of_day_s,
         cars: (0..count).map(|id| starting_car(prepared, id, weather.wetness)).collect(),
@@ -70,10 +70,12 @@ fn starting_car(prepared: &PreparedRace, id: CarId, wetness: f64) -> CarSituatio
     let setup = &prepared.setup;
     let track = &prepared.track;
     let entrant = &prepared.setup.entrants[id];
-    let slot = if setup.session.is_race() { track.grid_slot(entrant.grid_slot) } else { run_up_slot(prepared, id) };
+    let slot = first_slot(prepared, id);
     let mut car =
         CarSituation { assists: entrant.player.unwrap_or_default(), setup: entrant.setup, ..CarSituation::default() };
-    car.drivetrain.gear = i8::from(car.assists.automatic_gears || !setup.session.is_race());
+    car.drivetrain.gear = i8::from(car.assists.automatic_gears || !setup.is_mass_start());
+    car.progress.lap_started_s = prepared.start_s(id);
+    entrant.damage.deal_to(&mut car.condition);
     car.drivetrain.rpm = prepared.spec_of(id).engine.idle_rpm;
 
     let laps = f64::from(setup.session.laps().unwrap_or(MAX_LAPS)) - slot.distance_m / track.length_m;
@@ -83,6 +85,18 @@ fn starting_car(prepared: &PreparedRace, id: CarId, wetness: f64) -> CarSituatio
     car.pit.order.tyres = Some(car.condition.compound);
     place_on_road(&mut car, prepared.model_of(id), track, slot.distance_m, slot.offset_m);
     car
+}
+
+/// Where a car stands before the first tick.
+pub(super) fn first_slot(prepared: &PreparedRace, id: CarId) -> GridSlot {
+    let slot = prepared.setup.entrants[id].grid_slot;
+    if prepared.interval_ticks.is_some() {
+        queue::slot(&prepared.track, slot as f64)
+    } else if prepared.setup.session.is_race() {
+        prepared.track.grid_slot(slot)
+    } else {
+        run_up_slot(prepared, id)
+    }
 }
 
 fn run_up_slot(prepared: &PreparedRace, id: CarId) -> GridSlot {

@@ -15,7 +15,7 @@ const SLOWEST_MPS: f64 = 2.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct TestDrive {
-    /// The time of the flying lap.
+    /// The time of the flying lap, or of a stage.
     pub lap_s: f64,
     pub resets: u32,
     pub contacts: u32,

@@ -1,7 +1,7 @@
 //! The order in which things happen in a tick.
 
 use super::{
-    PreparedRace, RaceState, blame, conduct, finish, hazards, incidents, passes, pits, standings, start, timing,
+    PreparedRace, RaceState, blame, conduct, finish, hazards, incidents, passes, pits, queue, standings, start, timing,
     weather,
 };
 use crate::base::time::ROBOT_PERIOD_S;
@@ -17,6 +17,7 @@ pub(super) fn tick(state: &mut RaceState, prepared: &PreparedRace) {
     state.situation.tick += 1;
     start::run_lights(state);
     state.car_ids().for_each(|id| drive_car(state, prepared, id));
+    queue::advance(state, prepared);
     incidents::resolve_contacts(state, prepared);
     timing::follow_cars(state, prepared);
 }
@@ -64,12 +65,14 @@ pub(super) fn apply_robot_decisions(state: &mut RaceState, prepared: &PreparedRa
 #[inline]
 fn drive_car(state: &mut RaceState, prepared: &PreparedRace, id: CarId) {
     let on_grid = matches!(state.situation.phase, Phase::Lights(_));
+    let is_queuing = queue::holds(state, prepared, id);
     let track = &prepared.track;
     let entry = &prepared.field.entries[id];
     let car = &mut state.situation.cars[id];
     let record = &mut state.records[id];
     // Only a driver who works the gears can jump the start.
     let held = on_grid && (car.assists.automatic_gears || !prepared.setup.rules.penalties)
+        || is_queuing
         || matches!(car.pit.status, PitStatus::Serviced { .. });
     if let Some(seat) = record.seat.as_mut().filter(|seat| !seat.autopilot) {
         let road = track.sections[car.place.section].surface;
@@ -91,8 +94,10 @@ fn wear_cars(state: &mut RaceState, prepared: &PreparedRace) {
     if matches!(state.situation.phase, Phase::Lights(_)) {
         return;
     }
-    let running = state.situation.cars.iter_mut().zip(&prepared.field.entries);
-    for (car, entry) in running.filter(|(car, _)| car.progress.status == CarStatus::Running) {
+    let race_s = state.situation.race_s();
+    let cars = state.situation.cars.iter_mut().zip(&prepared.field.entries);
+    for (car, entry) in cars.filter(|(car, entry)| car.progress.status == CarStatus::Running && race_s >= entry.start_s)
+    {
         condition::burn_fuel(car, &entry.model, ROBOT_PERIOD_S * entry.fuel_rate);
         condition::recover_charge(car, &entry.model, ROBOT_PERIOD_S * entry.fuel_rate);
         condition::wear_tyres(car, wetness, ROBOT_PERIOD_S * rules.wear_rate);

@@ -14,6 +14,9 @@ use crate::sim::track::{Place, SECTORS, Track};
 /// It is built from whole laps each time, so rounding never adds up.
 #[inline]
 pub(super) fn race_distance_m(track: &Track, before_m: f64, place: &Place) -> f64 {
+    if track.is_open {
+        return place.distance_m;
+    }
     // A float this large holds no fraction, so adding it rounds, and much more cheaply than `round`.
     const ROUNDER: f64 = 6_755_399_441_055_744.0;
     let laps = ((before_m - place.distance_m) * (1.0 / track.length_m) + ROUNDER) - ROUNDER;
@@ -53,8 +56,8 @@ fn pass_mark(state: &mut RaceState, prepared: &PreparedRace, id: CarId, time_s: 
     timing.times_s.as_flattened_mut()[mark % MARKS] = time_s;
     let progress = &mut state.situation.cars[id].progress;
     if mark == 0 {
-        // A race's first lap runs from the green light. In a timed session the run-up doesn't count.
-        if !prepared.setup.session.is_race() {
+        // After a standing start the clock already runs. In a timed session on a circuit, the run-up doesn't count.
+        if !prepared.setup.has_standing_start() {
             progress.lap_started_s = time_s;
             progress.lap_void = false;
         }

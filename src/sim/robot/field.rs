@@ -25,11 +25,13 @@ pub struct Entry {
     pub effort: f64,
     /// Multiplies this car's fuel use: the race's rate, lowered if the tank would not last.
     pub fuel_rate: f64,
+    /// The race time at which it starts.
+    pub start_s: f64,
 }
 
 impl Entry {
     pub fn new(model: Arc<CarModel>, plan: Arc<Plan>, character: Character) -> Self {
-        Self { effort: plan.effort_for(character.slowdown()), model, plan, character, fuel_rate: 0.0 }
+        Self { effort: plan.effort_for(character.slowdown()), model, plan, character, fuel_rate: 0.0, start_s: 0.0 }
     }
 
     /// The lap time that its robot aims at.

@@ -12,6 +12,7 @@ mod intent;
 mod mistakes;
 mod others;
 mod pace;
+mod parking;
 mod pitting;
 mod plan;
 mod racecraft;
@@ -132,6 +133,9 @@ impl Robot {
         let in_pits = pitting::apply(&view, self.strategy.visit().filter(|_| racing), &mut intent);
         if !in_pits {
             rejoin::apply(&view, &traffic, &mut intent);
+        }
+        if !racing {
+            parking::apply(&view, &mut intent);
         }
         self.decision.controls = control::drive(&view, &intent);
         if may_err {

@@ -38,6 +38,13 @@ impl<'a> Others<'a> {
         self.situation.standings.get(position.checked_sub(1)?).map(|&id| self.car(id))
     }
 
+    /// How many took the flag before this car did.
+    pub fn earlier_finishers(self) -> usize {
+        let cars = &self.situation.cars;
+        let arrival = |id: CarId| (cars[id].progress.lap_started_s, id);
+        (0..cars.len()).filter(|&id| cars[id].progress.laps > 0 && arrival(id) < arrival(self.own_id)).count()
+    }
+
     /// Once round the track, from the next car ahead to the next behind.
     pub fn along_the_road(self) -> impl DoubleEndedIterator<Item = SeenCar<'a>> + Clone {
         let cars = &self.situation.cars;

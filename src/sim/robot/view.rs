@@ -24,6 +24,7 @@ pub(super) struct DriverView<'a> {
     pub model: &'a CarModel,
     pub plan: &'a Plan,
     pub section: &'a Section,
+    /// Since its own start.
     pub now_s: f64,
     pub speed_mps: f64,
     /// The measured limits at this speed.
@@ -51,7 +52,7 @@ impl<'a> DriverView<'a> {
             model: &entry.model,
             plan: &entry.plan,
             section,
-            now_s: situation.race_s(),
+            now_s: situation.race_s() - entry.start_s,
             speed_mps,
             limits: entry.plan.envelope.at(speed_mps),
             grip: car.condition.grip_share * entry.model.grip_on(section.surface, car.condition.compound),

@@ -136,6 +136,11 @@ pub enum EventKind {
         car: CarId,
         part: Part,
     },
+    /// The car starts a stage in this many seconds, from 3 down to 0. The first car goes by the lights instead.
+    Countdown {
+        car: CarId,
+        left_s: u8,
+    },
 }
 
 impl EventKind {
@@ -162,6 +167,7 @@ impl EventKind {
             | Self::YellowFlag { car }
             | Self::Spun { car }
             | Self::PartLost { car, .. }
+            | Self::Countdown { car, .. }
             | Self::Penalty { car, .. }
             | Self::PenaltyServed { car }
             | Self::PitEntered { car }

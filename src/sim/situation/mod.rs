@@ -4,6 +4,7 @@
 
 mod car;
 mod command;
+mod damage;
 mod event;
 mod interpolate;
 mod parts;
@@ -12,6 +13,7 @@ mod snapshot;
 
 pub use car::{CarId, CarSituation, Condition, Drivetrain, Motion, WHEELS, Wheels};
 pub use command::Command;
+pub use damage::Damage;
 pub use event::{Event, EventKind, Offence, Penalty, Retirement};
 pub use parts::{Part, PartState};
 pub use progress::{CarStatus, Gap, LapTime, PitState, PitStatus, Progress};

@@ -14,7 +14,7 @@ pub struct Progress {
     pub distance_m: f64,
     /// Laps completed.
     pub laps: u32,
-    /// The race time at which this lap began.
+    /// The race time at which this lap began, or at which a car that waits its turn on a stage will start.
     pub lap_started_s: f64,
     /// Sectors completed on this lap, and how long each took.
     pub sector: usize,
@@ -26,7 +26,7 @@ pub struct Progress {
     /// The time since that car was where this one is. In a timed session, these compare best laps.
     pub behind_leader: Gap,
     pub behind_next: Gap,
-    /// The race time at the flag or at retirement, with time penalties added.
+    /// The race time at the flag or at retirement, with time penalties added. A finisher's counts from its own start.
     pub total_s: Option<f64>,
     pub penalty_s: f64,
     /// Laps left in which to drive through the pit lane.
@@ -47,6 +47,14 @@ pub struct Progress {
     pub contacts_at_fault: u32,
     /// Times put back on the road. The car jumps when this changes, so don't interpolate across it.
     pub resets: u32,
+}
+
+impl Progress {
+    /// On a stage, the time from the car's start to the end of a sector that it has completed.
+    pub fn split_s(&self, sector: usize) -> Option<f64> {
+        let sectors_s = self.last_lap.as_ref().map_or(&self.sectors_s[..self.sector], |run| &run.sectors_s);
+        sectors_s.get(..=sector).map(|sectors_s| sectors_s.iter().sum())
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use crate::base::math::ring;
+use crate::base::math::Topology;
 
 /// A run of sections around a middle one.
 #[derive(Clone, Copy, Debug)]
@@ -13,8 +13,8 @@ pub struct Stretch {
 }
 
 impl Stretch {
-    pub fn sections(self, count: usize) -> impl Iterator<Item = usize> {
-        (-(self.reach as isize)..=self.reach as isize).map(move |step| ring(self.middle, step, count))
+    pub fn sections(self, topology: Topology) -> impl Iterator<Item = usize> {
+        (-(self.reach as isize)..=self.reach as isize).map(move |step| topology.step(self.middle, step))
     }
 }
 

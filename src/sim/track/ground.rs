@@ -8,7 +8,6 @@ use super::strips;
 use super::surface::Surface;
 use super::texture::{self, Texture};
 use super::{Place, Track};
-use crate::base::math::ring;
 
 /// A kerb rises by the first over the width of the second, and falls again as quickly at its outer edge.
 pub const KERB_HEIGHT_M: f32 = 0.03;
@@ -67,7 +66,8 @@ impl Terrain for Track {
         let here = &self.strips[probe.place.section];
         let spacing_m = self.spacing_m as f32;
         let strips_per_m = self.strips_per_m as f32;
-        let share = (probe.place.distance_m * self.strips_per_m - f64::from(probe.place.section as u32)) as f32;
+        let along_road_m = probe.place.distance_m + self.lead_in_m;
+        let share = (along_road_m * self.strips_per_m - f64::from(probe.place.section as u32)) as f32;
         let bend_per_m = here.curvature_per_m;
         // A place is measured from the chord between two sections, and the road follows the arc.
         let middle_m = probe.place.offset_m as f32 + bend_per_m * spacing_m * spacing_m * 0.5 * share * (1.0 - share);
@@ -110,7 +110,7 @@ impl Terrain for Track {
         let mut slope = (rise_m + bank_rise * banked_m) * strips_per_m;
         let mut grain_m = f32x4::ZERO;
         if surfaces != [Surface::Asphalt; 4] && surfaces.into_iter().any(texture::is_rough) {
-            let texture = Texture::at(surfaces, ahead_m + probe.place.distance_m as f32, offset_m);
+            let texture = Texture::at(surfaces, ahead_m + along_road_m as f32, offset_m);
             height_m += texture.height_m;
             grain_m = texture.grain_m;
             slope += texture.slope;
@@ -144,7 +144,7 @@ impl Track {
         let steps = whole.to_array().map(|steps| steps as u32 as usize);
         let indices = match first >= BEHIND && first + BEHIND < count {
             true => steps.map(|steps| first + steps - BEHIND),
-            false => steps.map(|steps| ring(first, steps as isize - BEHIND as isize, count)),
+            false => steps.map(|steps| self.topology().step(first, steps as isize - BEHIND as isize)),
         };
         (indices, from_behind - f32x4::from_i32x4(whole))
     }

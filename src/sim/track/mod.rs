@@ -1,7 +1,7 @@
 //! Track geometry, as plain data.
 //!
 //! A [`TrackSpec`] is what a file says. [`Track::build`] checks it, cuts its spline into a ring of
-//! [`Section`]s about 2 m apart, and derives bridges, the pit lane, barriers, kerbs and the grid.
+//! [`Section`]s about 2 m apart, or a row for a stage, and derives bridges, the pit lane, barriers, kerbs and the grid.
 //! As a [`Terrain`], it tells each wheel the height, slope and surface under it.
 //! The plane has x east and y north, in the file's own coordinates; height is separate.
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 pub struct Place {
     /// The section at or before it.
     pub section: usize,
-    /// Past the start line, within one lap.
+    /// Past the start line, within one lap. It is negative before the start of a stage.
     pub distance_m: f64,
     /// From the centre line, positive to the left.
     pub offset_m: f64,

@@ -1,4 +1,4 @@
-//! One cross-section of the road. A track is a ring of them, evenly spaced.
+//! One cross-section of the road. A track is a ring or a row of them, evenly spaced.
 
 use glam::DVec2;
 

@@ -4,6 +4,7 @@ use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::{Side, Surface};
+use crate::base::math::Topology;
 
 pub const TRACK_FORMAT_VERSION: u32 = 2;
 
@@ -22,7 +23,7 @@ pub struct TrackSpec {
     pub scenery: f64,
     pub width_m: f64,
     pub surface: Surface,
-    /// From the road's edge to the barrier, where there is room.
+    /// From the road's edge to the barrier, or to the end of the drivable ground, where there is room.
     pub runoff_m: f64,
     /// The theme chooses where this is absent.
     pub runoff_surface: Option<Surface>,
@@ -61,6 +62,11 @@ impl Default for TrackSpec {
 impl TrackSpec {
     pub fn has_barriers(&self) -> bool {
         self.barriers.unwrap_or(!self.open)
+    }
+
+    /// Of its points.
+    pub fn topology(&self) -> Topology {
+        Topology { count: self.points.len(), is_open: self.open }
     }
 }
 

@@ -11,7 +11,7 @@ use super::section::Section;
 use super::side::Side;
 use super::surface::Surface;
 use super::texture;
-use crate::base::math::ring;
+use crate::base::math::Topology;
 
 /// The unevenness is a property of the road, so every race has the same.
 const UNEVENNESS_SEED: u64 = 0x6275_6d70;
@@ -37,8 +37,7 @@ pub(super) struct Strip {
     pub is_one_surface: bool,
 }
 
-pub(super) fn build(sections: &[Section], spacing_m: f64) -> Vec<Strip> {
-    let count = sections.len();
+pub(super) fn build(sections: &[Section], topology: Topology, spacing_m: f64) -> Vec<Strip> {
     let mut random = Pcg64Mcg::seed_from_u64(UNEVENNESS_SEED);
     let uneven_m: Vec<DVec2> = (sections.iter())
         .map(|section| {
@@ -47,9 +46,9 @@ pub(super) fn build(sections: &[Section], spacing_m: f64) -> Vec<Strip> {
         .collect();
     let strip = |index: usize| {
         let section = &sections[index];
-        let next = &sections[ring(index, 1, count)];
-        let around = [-1, 0, 1, 2].map(|steps| ring(index, steps, count));
-        let near = || (-WHEEL_REACH..=WHEEL_REACH).map(|steps| &sections[ring(index, steps, count)]);
+        let next = &sections[topology.next(index)];
+        let around = [-1, 0, 1, 2].map(|steps| topology.step(index, steps));
+        let near = || (-WHEEL_REACH..=WHEEL_REACH).map(|steps| &sections[topology.step(index, steps)]);
         let narrowest_m = |side: Side| near().map(|it| it.edge(side).road_m).fold(f64::MAX, f64::min) as f32;
         Strip {
             height_m: spline(around.map(|at| sections[at].height_m - section.height_m + uneven_m[at].x)),
@@ -63,7 +62,7 @@ pub(super) fn build(sections: &[Section], spacing_m: f64) -> Vec<Strip> {
             is_one_surface: near().all(|it| it.surface == section.surface),
         }
     };
-    (0..count).map(strip).collect()
+    (0..topology.count).map(strip).collect()
 }
 
 /// The piece that runs from the second value to the third.

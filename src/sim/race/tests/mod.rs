@@ -13,6 +13,7 @@ mod pits;
 mod racecraft;
 mod robots;
 mod rules;
+mod stages;
 mod staging;
 mod state;
 mod strategy;

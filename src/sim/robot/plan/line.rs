@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::banded::Quadratic;
-use crate::base::math::{curvature_per_m, limit_ring_slope, ring};
+use crate::base::math::{curvature_per_m, ring};
 use crate::sim::physics::CarModel;
 use crate::sim::track::{Side, Track};
 
@@ -29,7 +29,7 @@ pub(super) fn road_bounds(track: &Track, model: &CarModel) -> Bounds {
             (paved_m - model.half_size_m.y).min(edge.road_m).min(edge.unfolded_m - FOLD_MARGIN_M)
         });
         let mut reach_m: Vec<f64> = reach.collect();
-        limit_ring_slope(&mut reach_m, BOUND_TAPER * track.spacing_m);
+        track.topology().limit_slope(&mut reach_m, BOUND_TAPER * track.spacing_m);
         reach_m
     });
     left_m.iter().zip(right_m).map(|(left_m, right_m)| [(-right_m).min(left_m - NARROWEST_BOUNDS_M), *left_m]).collect()
@@ -67,10 +67,11 @@ impl Costs {
 }
 
 /// One Gauss-Newton step. It holds two sections still to cut the ring open, and `round` moves that seam.
+/// On a stage they are its two ends.
 pub(super) fn improve(track: &Track, offsets_m: &mut [f64], bounds: &Bounds, costs: &Costs, round: usize) {
     let count = offsets_m.len();
     // Steps of the golden section keep the seams far from each other.
-    let seam = round * (count * 382 / 1000) % count;
+    let seam = if track.is_open { 1 } else { round * (count * 382 / 1000) % count };
     let section = |unknown: isize| ring(seam, unknown, count);
     let points: Vec<DVec2> =
         track.sections.iter().zip(&*offsets_m).map(|(it, offset_m)| it.position_at(*offset_m)).collect();
@@ -78,6 +79,9 @@ pub(super) fn improve(track: &Track, offsets_m: &mut [f64], bounds: &Bounds, cos
     let mut quadratic = Quadratic::zero(count - 2);
     for unknown in -1..count as isize - 1 {
         let indices = [section(unknown - 1), section(unknown), section(unknown + 1)];
+        if track.topology().is_end(indices[1]) {
+            continue;
+        }
         let at = indices.map(|index| points[index]);
         let left = indices.map(|index| track.sections[index].forward.perp());
         // Bending is summed over the line's own length, or it would bunch its points in a tight corner.

@@ -16,7 +16,7 @@ pub(super) use speed::exit_effort;
 use self::line::{Bounds, Costs};
 use self::path::GRIP_LEVELS;
 use self::speed::{SpeedPlanner, fastest_mps, planned_tyres};
-use crate::base::math::{lerp, ramp, smooth_ring};
+use crate::base::math::{lerp, ramp};
 use crate::sim::physics::rubber::tread_grip;
 use crate::sim::physics::{CarModel, Envelope};
 use crate::sim::situation::CarSituation;
@@ -49,7 +49,7 @@ pub struct Plan {
     pub lanes: BySide<Path>,
     /// The racing line's offset at each of the track's sections.
     pub offsets_m: Vec<f64>,
-    /// The speed at each section, on a flying lap at the limit.
+    /// The speed at each section, at the limit: on a flying lap, or from the start of a stage.
     pub speeds_mps: Vec<f64>,
     /// The least of those speeds over the next few seconds from each section.
     pub slowest_ahead_mps: Vec<f64>,
@@ -104,7 +104,7 @@ fn slowest_ahead_mps(track: &Track, speeds_mps: &[f64]) -> Vec<f64> {
     const LOOK_S: f64 = 3.5;
     let slowest_from = |(section, speed_mps): (usize, &f64)| {
         let count = (LOOK_S * speed_mps / track.spacing_m) as usize;
-        speeds_mps[section..].iter().chain(speeds_mps).take(count).fold(*speed_mps, |least, it| least.min(*it))
+        track.topology().onwards(section).take(count).fold(*speed_mps, |least, at| least.min(speeds_mps[at]))
     };
     speeds_mps.iter().enumerate().map(slowest_from).collect()
 }
@@ -192,7 +192,7 @@ impl Planner {
 
     fn trial_path(&self, track: &Track) -> Path {
         let mut path = Path::through(track, &self.trial_m);
-        flight::survey(&mut path.nodes, &self.plan.envelope, fastest_mps(&self.plan.envelope));
+        flight::survey(&mut path.nodes, track.topology(), &self.plan.envelope, fastest_mps(&self.plan.envelope));
         path
     }
 
@@ -203,7 +203,7 @@ impl Planner {
         let lap_s = speeds.lap_s(&profile);
         let mut costs = speeds.costs(&profile);
         let speeds_mps: Vec<f64> = profile.lap.iter().map(|speed_squared| speed_squared.sqrt()).collect();
-        let straightness = flight::straightness(&path.nodes, &speeds_mps);
+        let straightness = flight::straightness(&path.nodes, track.topology(), &speeds_mps);
         if first || lap_s < self.plan.lap_s {
             self.plan.work_j = speeds.work_j(&profile);
             self.plan.speeds_mps = speeds_mps;
@@ -211,8 +211,8 @@ impl Planner {
             self.plan.line = path;
             self.plan.offsets_m = self.trial_m.clone();
         }
-        smooth_ring(&mut costs.bending, COST_SMOOTHING_SECTIONS);
-        smooth_ring(&mut costs.length, COST_SMOOTHING_SECTIONS);
+        track.topology().smooth(&mut costs.bending, COST_SMOOTHING_SECTIONS);
+        track.topology().smooth(&mut costs.length, COST_SMOOTHING_SECTIONS);
         let mean = (costs.bending.iter().sum::<f64>() / costs.bending.len() as f64).max(LEAST_MEAN_COST);
         for (cost, share) in costs.bending.iter_mut().zip(straightness) {
             *cost += FLYING_BENDING_COST * mean * share;
@@ -235,9 +235,11 @@ impl Planner {
             self.trial_m = bounds.iter().map(|[low_m, high_m]| (low_m + high_m) / 2.0).collect();
         }
         let mut costs = Costs::curvature_only(bounds.len());
-        for (cost, share) in
-            costs.bending.iter_mut().zip(flight::straightness(&self.plan.line.nodes, &self.plan.speeds_mps))
-        {
+        for (cost, share) in costs.bending.iter_mut().zip(flight::straightness(
+            &self.plan.line.nodes,
+            track.topology(),
+            &self.plan.speeds_mps,
+        )) {
             *cost += FLYING_BENDING_COST * share;
         }
         line::improve(track, &mut self.trial_m, &bounds, &costs, self.done);

@@ -1,8 +1,8 @@
-//! A line round the track, with the speeds that it allows at any level of grip.
+//! A line along the track, with the speeds that it allows at any level of grip.
 
 use glam::DVec2;
 
-use crate::base::math::{curvature_per_m, lerp, ramp, ring};
+use crate::base::math::{curvature_per_m, lerp, ramp};
 use crate::sim::track::Track;
 
 /// Speed limits are planned for these shares of the car's grip, and interpolated between them.
@@ -51,11 +51,11 @@ pub struct Path {
 impl Path {
     pub(super) fn through(track: &Track, offsets_m: &[f64]) -> Self {
         let point = |index: usize, steps: isize| {
-            let index = ring(index, steps, offsets_m.len());
+            let index = track.topology().step(index, steps);
             track.sections[index].position_at(offsets_m[index])
         };
         let height_m = |index: usize, steps: isize| {
-            let index = ring(index, steps, offsets_m.len());
+            let index = track.topology().step(index, steps);
             track.sections[index].height_m + track.sections[index].cross_slope * offsets_m[index]
         };
         let node = |index: usize| {

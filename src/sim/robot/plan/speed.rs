@@ -2,7 +2,7 @@
 
 use super::line::Costs;
 use super::path::Path;
-use crate::base::math::{GRAVITY_MPS2, lerp, ring};
+use crate::base::math::{GRAVITY_MPS2, lerp};
 use crate::sim::car::Compound;
 use crate::sim::physics::{CarModel, Envelope, EnvelopeRow};
 use crate::sim::track::{Surface, Track};
@@ -63,7 +63,7 @@ pub(super) struct Profile {
     corner: Vec<f64>,
     /// The most from which every corner ahead can still be made.
     pub limit: Vec<f64>,
-    /// What a flying lap reaches.
+    /// What a flying lap reaches, or a stage from a standing start.
     pub lap: Vec<f64>,
     slowest: usize,
 }
@@ -138,7 +138,7 @@ impl SpeedPlanner<'_> {
         let SpareGrip { row, grip, drag_mps2, used } = self.spare(index, speed_squared, bend_scale);
         let grip = grip * (1.0 - TRAIL_BRAKING_LOSS * (used * used).min(1.0));
         let braking_mps2 = (row.brake_mps2 - row.coast_mps2) * grip.min(1.0) * BRAKING_SHARE + drag_mps2;
-        let step_m = self.path.nodes[ring(index, -1, self.path.nodes.len())].step_m;
+        let step_m = self.path.nodes[self.track.topology().step(index, -1)].step_m;
         (speed_squared + 2.0 * braking_mps2 * step_m).max(SLOWEST_MPS * SLOWEST_MPS)
     }
 
@@ -154,14 +154,22 @@ impl SpeedPlanner<'_> {
 
     pub fn profile(&self) -> Profile {
         let count = self.path.nodes.len();
-        let corner: Vec<f64> = (0..count).map(|index| self.corner(index)).collect();
-        let slowest = (0..count).min_by(|a, b| corner[*a].total_cmp(&corner[*b])).unwrap_or(0);
+        let mut corner: Vec<f64> = (0..count).map(|index| self.corner(index)).collect();
+        let slowest = if self.track.is_open {
+            corner[count - 1] = SLOWEST_MPS * SLOWEST_MPS;
+            count - 1
+        } else {
+            (0..count).min_by(|a, b| corner[*a].total_cmp(&corner[*b])).unwrap_or(0)
+        };
         let mut limit = corner.clone();
         for index in (1..count).rev().map(|step| (slowest + step) % count) {
             let next = self.track.next(index);
             limit[index] = limit[index].min(self.before(next, limit[next], 1.0));
         }
         let mut lap = limit.clone();
+        if self.track.is_open {
+            lap[..=self.track.start_section].fill(SLOWEST_MPS * SLOWEST_MPS);
+        }
         for step in 0..2 * count {
             let index = (slowest + step) % count;
             let next = (slowest + step + 1) % count;
@@ -176,14 +184,14 @@ impl SpeedPlanner<'_> {
     }
 
     pub fn lap_s(&self, profile: &Profile) -> f64 {
-        self.path.nodes.iter().zip(&profile.lap).map(|(node, speed_squared)| node.step_m / speed_squared.sqrt()).sum()
+        self.track.timed_sections().map(|index| self.path.nodes[index].step_m / profile.lap[index].sqrt()).sum()
     }
 
     /// The work that the engine does at the wheels in a lap.
     pub fn work_j(&self, profile: &Profile) -> f64 {
-        let work_per_kg = self.path.nodes.iter().enumerate().map(|(index, node)| {
+        let work_per_kg = self.track.timed_sections().map(|index| {
             let gain = (profile.lap[self.track.next(index)] - profile.lap[index]) / 2.0;
-            (gain + self.spare(index, profile.lap[index], 1.0).drag_mps2 * node.step_m).max(0.0)
+            (gain + self.spare(index, profile.lap[index], 1.0).drag_mps2 * self.path.nodes[index].step_m).max(0.0)
         });
         work_per_kg.sum::<f64>() * self.model.spec.mass_kg
     }
@@ -195,8 +203,10 @@ impl SpeedPlanner<'_> {
         let order = || (0..count).map(|step| (profile.slowest + step) % count);
         let step_m = |index: usize| self.path.nodes[index].step_m;
         // Seconds saved for each unit of squared speed, and lost for each relative unit of curvature.
-        let mut worth: Vec<f64> =
-            (0..count).map(|at| step_m(at) / (2.0 * profile.lap[at] * profile.lap[at].sqrt())).collect();
+        let mut worth = vec![0.0; count];
+        for at in self.track.timed_sections() {
+            worth[at] = step_m(at) / (2.0 * profile.lap[at] * profile.lap[at].sqrt());
+        }
         let mut bending = vec![0.0; count];
         let mut length: Vec<f64> = profile.lap.iter().map(|speed_squared| 1.0 / speed_squared.sqrt()).collect();
 
@@ -210,7 +220,7 @@ impl SpeedPlanner<'_> {
                 length[between] -= value * (reached - from) / step_m(between);
             };
         for index in order().rev().filter(|&index| profile.lap[index] < profile.limit[index]) {
-            let source = ring(index, -1, count);
+            let source = self.track.topology().step(index, -1);
             pass_on(&mut worth, [index, source, source], profile.lap[source], &|from, bend| {
                 self.after(source, from, bend)
             });
@@ -222,6 +232,12 @@ impl SpeedPlanner<'_> {
             });
         }
         for index in 0..count {
+            // Nothing about the line changes the speed at a standing start, and the road past the finish isn't timed.
+            if self.track.is_open && !self.track.timed_sections().contains(&index.saturating_sub(1)) {
+                bending[index] = 0.0;
+                length[index] = 0.0;
+                continue;
+            }
             let bend = self.path.nodes[index].curvature_per_m;
             let at_limit = worth[index] * profile.lap[index];
             bending[index] = (bending[index] + at_limit) / (bend * bend + GENTLE_PER_M * GENTLE_PER_M);

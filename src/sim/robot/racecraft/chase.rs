@@ -68,5 +68,5 @@ pub(super) fn is_off_pace(view: &DriverView, other: &NearbyCar) -> bool {
 
 /// Whether a place is at stake between us.
 pub(super) fn is_a_rival(view: &DriverView, other: &NearbyCar) -> bool {
-    view.is_race && (other.car(view).raced_m() - view.car.progress.distance_m).abs() < view.track.length_m / 2.0
+    view.is_race && (other.car(view).raced_m() - view.car.progress.distance_m).abs() < view.track.lap_m() / 2.0
 }

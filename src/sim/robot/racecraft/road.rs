@@ -25,7 +25,7 @@ pub(super) fn own_half(view: &DriverView) -> Side {
 /// The inside of the first corner that it will not be half through after this time.
 pub(super) fn inside_after(view: &DriverView, time_s: f64) -> Side {
     let corners = &view.track.corners;
-    let here_m = (view.car.place.distance_m + time_s * view.speed_mps) % view.track.length_m;
+    let here_m = view.track.wrap_m(view.car.place.distance_m + time_s * view.speed_mps);
     let next = corners.partition_point(|corner| corner.entry_m + corner.length_m / 2.0 < here_m);
     corners.get(next).or(corners.first()).map_or(Side::of(-view.car.place.offset_m), |corner| corner.inside)
 }

@@ -1,17 +1,18 @@
-//! Places the barriers. No two stretches share ground, except at a bridge, so a car's place
-//! along the track is never in doubt.
+//! Places the barriers. No two stretches of a circuit share ground, except at a bridge. Those of a stage may overlap,
+//! and each then keeps its own road. Either way, a car's place along the track is never in doubt.
 
 use glam::DVec2;
 
 use super::report::ReportFault;
 use crate::base::Fault;
-use crate::base::math::{crossing, limit_ring_slope, ring, smooth_ring};
+use crate::base::math::crossing;
 use crate::language::text;
 use crate::sim::track::{BySide, Edge, Side, Track};
 
 /// Each stretch leaves this much of the ground between it and the next for its barrier's body.
 pub const BARRIER_THICKNESS_M: f64 = 0.4;
 const MIN_RUNOFF_M: f64 = 0.4;
+const ROUNDING_M: f64 = 1e-6;
 const MIN_HALF_WIDTH_M: f64 = 2.5;
 /// Sections nearer than this along the track belong to one corner, and may share its infield.
 const SAME_CORNER_M: f64 = 50.0;
@@ -55,7 +56,7 @@ pub(super) fn share_ground(track: &mut Track, report: ReportFault) -> Result<Bar
             road_limits_m.push(road_limit_m);
             track.sections[index].edge_mut(side).unfolded_m = unfolded_m;
         }
-        limit_ring_slope(&mut road_limits_m, ROAD_TAPER * track.spacing_m);
+        track.topology().limit_slope(&mut road_limits_m, ROAD_TAPER * track.spacing_m);
         for (section, limit_m) in track.sections.iter_mut().zip(road_limits_m) {
             section.edge_mut(side).road_m = section.edge(side).road_m.min(limit_m);
         }
@@ -109,6 +110,9 @@ fn measure(track: &Track, index: usize, side: Side) -> Result<(f64, f64), Fault>
             }
         }
     }
+    if track.is_open {
+        shared_m = shared_m.max(here.edge(side).road_m + MIN_RUNOFF_M + ROUNDING_M);
+    }
     if shared_m - MIN_RUNOFF_M < here.edge(side).road_m.min(MIN_HALF_WIDTH_M) {
         let other = track.sections[neighbour].point;
         let cause = text!("track-runs-into-itself", other = other);
@@ -124,9 +128,9 @@ pub(super) fn place(track: &mut Track, room: &BarrierRoom) {
             edge.barrier_m.max(edge.road_m + MIN_RUNOFF_M).min(room[side][index])
         });
         let mut offsets_m: Vec<f64> = wanted.collect();
-        limit_ring_slope(&mut offsets_m, BARRIER_TAPER * track.spacing_m);
+        track.topology().limit_slope(&mut offsets_m, BARRIER_TAPER * track.spacing_m);
         let mut smooth_m = offsets_m.clone();
-        smooth_ring(&mut smooth_m, SMOOTHING_SECTIONS);
+        track.topology().smooth(&mut smooth_m, SMOOTHING_SECTIONS);
         for (index, section) in track.sections.iter_mut().enumerate() {
             let edge = section.edge(side);
             let least_m = (edge.road_m + MIN_RUNOFF_M).max(edge.apron_m);
@@ -141,13 +145,14 @@ pub(super) fn place(track: &mut Track, room: &BarrierRoom) {
 
 /// Gathers each loop that the barrier makes inside a tight corner into the point where it crosses itself.
 fn trim_folds(track: &mut Track, side: Side) {
-    let count = track.sections.len();
+    let topology = track.topology();
+    let count = topology.count;
     let longest = ((2.0 * SAME_CORNER_M / track.spacing_m) as usize).min(count / 3);
-    let barrier = |track: &Track, index: usize| track.sections[index % count].edge(side).barrier;
+    let barrier = |track: &Track, index: usize| track.sections[topology.step(index, 0)].edge(side).barrier;
     let segment = |track: &Track, index: usize| [barrier(track, index), barrier(track, index + 1)];
     for first in 0..count {
         let nearest_fold = (1..longest).find(|step| {
-            let edge = track.sections[(first + step) % count].edge(side);
+            let edge = track.sections[topology.step(first + step, 0)].edge(side);
             edge.unfolded_m < edge.barrier_m
         });
         let Some(nearest_fold) = nearest_fold else { continue };
@@ -155,7 +160,7 @@ fn trim_folds(track: &mut Track, side: Side) {
             .rev()
             .find_map(|last| Some((last, crossing(segment(track, first), segment(track, last))?)));
         if let Some((last, tip)) = fold {
-            (first + 1..=last).for_each(|index| track.sections[index % count].edge_mut(side).barrier = tip);
+            (first + 1..=last).for_each(|index| track.sections[topology.step(index, 0)].edge_mut(side).barrier = tip);
         }
     }
 }
@@ -167,7 +172,7 @@ fn measure_clearance(track: &mut Track, side: Side) {
         let outward: DVec2 = here.forward.perp() * side.sign();
         let reach = (CAR_REACH_M / track.spacing_m) as isize;
         let clear_m = (-reach..=reach)
-            .map(|step| track.sections[ring(index, step, count)].edge(side))
+            .map(|step| track.sections[track.topology().step(index, step)].edge(side))
             .map(|edge| (edge.barrier - here.centre).dot(outward).min(edge.barrier_m))
             .fold(here.edge(side).unfolded_m, f64::min);
         let pit_wall_m = track.pit_lane.and_then(|pit| pit.wall_beside(track.distance_of(index), side, CAR_REACH_M));

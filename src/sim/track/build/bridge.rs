@@ -2,7 +2,7 @@
 
 use super::report::ReportFault;
 use crate::base::Fault;
-use crate::base::math::{crossing, ring, smoothstep};
+use crate::base::math::{crossing, smoothstep};
 use crate::language::text;
 use crate::sim::track::bridge::Stretch;
 use crate::sim::track::{Bridge, Level, Section, Side, Track};
@@ -17,8 +17,10 @@ const LONGEST_DECK_M: f64 = 200.0;
 /// The deck goes on until the two passes' barriers are this far apart.
 const DECK_OVERHANG_M: f64 = 6.0;
 const MAX_CROSSINGS: usize = 32;
+const MAX_STAGE_CROSSINGS: usize = 500;
 
-/// Marks the decks and underpasses. Without `heights_given`, it also ramps the two passes apart.
+/// Marks the decks and underpasses. Without `heights_given`, it also ramps the two passes of a circuit apart.
+/// Where a stage has no room for a bridge, it has a junction.
 pub(super) fn build(track: &mut Track, heights_given: bool, report: ReportFault) -> Result<Vec<Bridge>, Fault> {
     let mut bridges = find(track)?;
     for bridge in &mut bridges {
@@ -27,14 +29,15 @@ pub(super) fn build(track: &mut Track, heights_given: bool, report: ReportFault)
             std::mem::swap(&mut bridge.over, &mut bridge.under);
         }
     }
-    if !heights_given {
+    if track.is_open {
+        bridges.retain(|bridge| require_clearance(track, bridge, heights_given).is_ok());
+    } else if !heights_given {
         derive_ramps(track, &mut bridges);
     }
-    let count = track.sections.len();
     for bridge in &bridges {
         require_clearance(track, bridge, heights_given).or_else(&mut *report)?;
         for (stretch, level) in [(bridge.over, Level::Bridge), (bridge.under, Level::Underpass)] {
-            for index in stretch.sections(count) {
+            for index in stretch.sections(track.topology()) {
                 let section = &mut track.sections[index];
                 section.level = level;
                 for edge in section.edges.both_mut() {
@@ -48,7 +51,8 @@ pub(super) fn build(track: &mut Track, heights_given: bool, report: ReportFault)
 
 fn find(track: &Track) -> Result<Vec<Bridge>, Fault> {
     let count = track.sections.len();
-    let segment = |index: usize| [track.sections[index].centre, track.sections[(index + 1) % count].centre];
+    let segment = |index: usize| [track.sections[index].centre, track.sections[track.next(index)].centre];
+    let most = if track.is_open { MAX_STAGE_CROSSINGS } else { MAX_CROSSINGS };
     let mut bridges: Vec<Bridge> = Vec::new();
     for first in 0..count {
         for second in track.nearby.around(segment(first)[0], 2.0 * track.spacing_m) {
@@ -56,11 +60,15 @@ fn find(track: &Track) -> Result<Vec<Bridge>, Fault> {
                 continue;
             }
             let Some(position) = crossing(segment(first), segment(second)) else { continue };
+            let step_m = track.sections[first].height_m - track.sections[second].height_m;
+            if track.is_open && step_m.abs() < MIN_CLEARANCE_M {
+                continue;
+            }
             if bridges.iter().any(|known| known.position.distance(position) < 1e-3) {
                 continue;
             }
-            if bridges.len() == MAX_CROSSINGS {
-                return Err(Fault::new("points", text!("track-too-many-crossings", most = MAX_CROSSINGS)));
+            if bridges.len() == most {
+                return Err(Fault::new("points", text!("track-too-many-crossings", most = most)));
             }
             // The pass nearer the start line stays low, to keep the grid and the pits off the deck.
             let second_is_nearer = track.sections_apart(second, 0) < track.sections_apart(first, 0);
@@ -71,17 +79,17 @@ fn find(track: &Track) -> Result<Vec<Bridge>, Fault> {
     Ok(bridges)
 }
 
-fn half_width_m(section: &Section) -> f64 {
+pub(super) fn half_width_m(section: &Section) -> f64 {
     section.edge(Side::Left).road_m.max(section.edge(Side::Right).road_m)
 }
 
 /// The stretch around `middle` whose corridor overlaps that of the pass through `other`.
 fn overlap(track: &Track, middle: usize, other: usize) -> Stretch {
-    let count = track.sections.len();
+    let topology = track.topology();
     let most = ((LONGEST_DECK_M / 2.0 / track.spacing_m) as usize).min(track.sections_apart(middle, other) / 3);
     let overlaps = |step: isize| {
-        let here = &track.sections[ring(middle, step, count)];
-        Stretch { middle: other, reach: most }.sections(count).map(|index| &track.sections[index]).any(|there| {
+        let here = &track.sections[topology.step(middle, step)];
+        Stretch { middle: other, reach: most }.sections(topology).map(|index| &track.sections[index]).any(|there| {
             let needed_m = half_width_m(here) + half_width_m(there) + 2.0 * DECK_RUNOFF_M + DECK_OVERHANG_M;
             here.centre.distance(there.centre) < needed_m
         })
@@ -123,10 +131,10 @@ fn derive_ramps(track: &mut Track, bridges: &mut [Bridge]) {
 }
 
 fn require_clearance(track: &Track, bridge: &Bridge, heights_given: bool) -> Result<(), Fault> {
-    let count = track.sections.len();
+    let topology = track.topology();
     let mut least_m = f64::MAX;
-    for over in bridge.over.sections(count).map(|index| &track.sections[index]) {
-        for under in bridge.under.sections(count).map(|index| &track.sections[index]) {
+    for over in bridge.over.sections(topology).map(|index| &track.sections[index]) {
+        for under in bridge.under.sections(topology).map(|index| &track.sections[index]) {
             if over.centre.distance(under.centre) < half_width_m(over) + half_width_m(under) {
                 least_m = least_m.min(over.height_m - under.height_m);
             }

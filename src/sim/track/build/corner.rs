@@ -1,6 +1,5 @@
 //! Finds the corners, and gives them kerbs and gravel traps.
 
-use crate::base::math::smooth_ring;
 use crate::sim::track::{Corner, Level, Side, Surface, Track};
 
 const KERB_WIDTH_M: f64 = 1.2;
@@ -16,16 +15,15 @@ const TRAP_TURN_RAD: f64 = 0.8;
 const TRAP_RUNOFF_M: f64 = 8.0;
 
 pub(super) fn find(track: &Track) -> Vec<Corner> {
-    let count = track.sections.len();
+    let topology = track.topology();
     let mut bends: Vec<f64> = track.sections.iter().map(|section| section.curvature_per_m).collect();
-    smooth_ring(&mut bends, SMOOTHING_SECTIONS);
-    let inside =
-        |index: usize| (bends[index % count].abs() > CORNER_CURVATURE_PER_M).then(|| Side::of(bends[index % count]));
+    topology.smooth(&mut bends, SMOOTHING_SECTIONS);
+    let inside = |index: usize| (bends[index].abs() > CORNER_CURVATURE_PER_M).then(|| Side::of(bends[index]));
     let mut corners = Vec::new();
-    for first in (0..count).filter(|&index| inside(index) != inside(index + count - 1)) {
+    for first in (0..topology.count).filter(|&index| inside(index) != inside(topology.step(index, -1))) {
         let Some(side) = inside(first) else { continue };
         let run: Vec<f64> =
-            (first..).take_while(|&at| inside(at) == Some(side)).map(|at| bends[at % count].abs()).collect();
+            topology.onwards(first).take_while(|&at| inside(at) == Some(side)).map(|at| bends[at].abs()).collect();
         corners.push(Corner {
             entry_m: track.distance_of(first),
             length_m: run.len() as f64 * track.spacing_m,
@@ -35,6 +33,7 @@ pub(super) fn find(track: &Track) -> Vec<Corner> {
         });
     }
     corners.retain(|corner| corner.turn_rad > MIN_TURN_RAD);
+    corners.retain(|corner| corner.entry_m + corner.length_m > 0.0 && corner.entry_m < track.length_m);
     corners
 }
 

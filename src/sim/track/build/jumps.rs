@@ -1,9 +1,9 @@
 //! Adds a file's jumps and bumps to the sections' heights.
 
 use crate::base::Fault;
-use crate::base::math::{ring, smoothstep};
+use crate::base::math::smoothstep;
 use crate::language::{Text, text};
-use crate::sim::track::{Level, Section, TrackSpec};
+use crate::sim::track::{Level, Track, TrackSpec};
 
 /// Of a hump by itself, as its height over the length of a side.
 const STEEPEST_SIDE: f64 = 0.25;
@@ -16,9 +16,9 @@ struct Hump {
     fall_m: f64,
 }
 
-pub(super) fn build(spec: &TrackSpec, sections: &mut [Section], spacing_m: f64, reverse: bool) -> Result<(), Fault> {
+pub(super) fn build(spec: &TrackSpec, track: &mut Track) -> Result<(), Fault> {
     let mut add = |field: &str, index: usize, hump: Hump| {
-        hump.add_to(sections, spacing_m, reverse).map_err(|cause| Fault::new(format!("{field}[{index}]"), cause))
+        hump.add_to(track).map_err(|cause| Fault::new(format!("{field}[{index}]"), cause))
     };
     for (index, jump) in spec.jumps.iter().enumerate() {
         let fall_m = jump.landing_m.unwrap_or(jump.ramp_m);
@@ -34,14 +34,20 @@ pub(super) fn build(spec: &TrackSpec, sections: &mut [Section], spacing_m: f64, 
 }
 
 impl Hump {
-    fn add_to(&self, sections: &mut [Section], spacing_m: f64, reverse: bool) -> Result<(), Text> {
+    fn add_to(&self, track: &mut Track) -> Result<(), Text> {
         if self.height_m.abs() > STEEPEST_SIDE * self.rise_m.min(self.fall_m) {
             return Err(text!("track-jump-too-steep"));
         }
+        if track.is_open && self.top_m > track.length_m {
+            return Err(text!("track-jump-past-finish", length_m = format!("{:.0}", track.length_m)));
+        }
+        let spacing_m = track.spacing_m;
+        let topology = track.topology();
+        let (origin, way) = if track.reversed { (track.finish_section(), -1) } else { (track.start_section, 1) };
         let first = ((self.top_m - self.rise_m) / spacing_m).ceil() as isize;
         let last = ((self.top_m + self.fall_m) / spacing_m).floor() as isize;
         for step in first..=last {
-            let section = &mut sections[ring(0, if reverse { -step } else { step }, sections.len())];
+            let section = &mut track.sections[topology.step(origin, way * step)];
             if section.level != Level::Ground {
                 return Err(text!("track-jump-on-bridge"));
             }

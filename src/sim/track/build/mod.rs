@@ -3,8 +3,10 @@
 mod barrier;
 mod bridge;
 mod corner;
+mod extension;
 mod faults;
 mod jumps;
+mod junction;
 mod pit_lane;
 mod report;
 mod sample;
@@ -15,6 +17,7 @@ pub use barrier::BARRIER_THICKNESS_M;
 pub(crate) use sketch::Sketch;
 
 use self::report::ReportFault;
+use self::sample::Sampled;
 use super::{NearbyIndex, Track, TrackSpec, strips, validate};
 use crate::base::Fault;
 
@@ -27,17 +30,21 @@ impl Track {
     /// A track that had a fault is not fit to race.
     fn build_reporting(spec: &TrackSpec, reverse: bool, report: ReportFault) -> Result<Self, Fault> {
         validate::validate(spec)?;
-        let spline = spline::Spline::through(&spec.points)?;
-        let sections = sample::sample(spec, &spline, reverse);
-        sample::require_drivable_turns(&sections, report)?;
+        let spline = spline::Spline::through(spec)?;
+        let Sampled { sections, start_section, length_m, steps } = sample::sample(spec, &spline, reverse);
+        let spacing_m = length_m / steps as f64;
         let mut track = Self {
             theme: spec.theme,
             scenery: spec.scenery,
             reversed: reverse,
-            length_m: spline.length_m(),
-            spacing_m: spline.length_m() / sections.len() as f64,
+            is_open: spec.open,
+            has_barriers: spec.has_barriers(),
+            length_m,
+            spacing_m,
+            start_section,
+            lead_in_m: start_section as f64 * spacing_m,
             nearby: NearbyIndex::new(sections.iter().map(|section| section.centre)),
-            strips_per_m: sections.len() as f64 / spline.length_m(),
+            strips_per_m: steps as f64 / length_m,
             strips: Vec::new(),
             is_loose: 2 * sections.iter().filter(|section| section.surface.is_loose()).count() > sections.len(),
             sections,
@@ -46,16 +53,24 @@ impl Track {
             pit_lane: None,
             warnings: Vec::new(),
         };
+        sample::require_drivable_turns(&track, report)?;
+        if track.is_open {
+            junction::level(&mut track);
+        }
         let heights_given = spec.points.iter().any(|point| point.height_m.is_some());
         track.bridges = bridge::build(&mut track, heights_given, report)?;
-        jumps::build(spec, &mut track.sections, track.spacing_m, reverse)?;
-        sample::derive_slopes(&mut track.sections, track.spacing_m, report)?;
+        jumps::build(spec, &mut track)?;
+        sample::derive_slopes(&mut track, report)?;
         let room = barrier::share_ground(&mut track, report)?;
-        pit_lane::build(&mut track, spec.pit_lane, &room)?;
+        if !track.is_open {
+            pit_lane::build(&mut track, spec.pit_lane, &room)?;
+        }
         barrier::place(&mut track, &room);
         track.corners = corner::find(&track);
-        corner::lay_kerbs_and_traps(&mut track);
-        track.strips = strips::build(&track.sections, track.spacing_m);
+        if !track.is_open {
+            corner::lay_kerbs_and_traps(&mut track);
+        }
+        track.strips = strips::build(&track.sections, track.topology(), track.spacing_m);
         Ok(track)
     }
 }

@@ -1,14 +1,15 @@
-//! The closed curve through a file's points, as a dense polyline measured by distance.
+//! The curve through a file's points, as a dense polyline measured by distance.
 
 use std::f64::consts::PI;
 
 use glam::DVec2;
 
+use super::extension;
 use crate::base::Fault;
-use crate::base::math::{ring, turn_rad};
+use crate::base::math::{Topology, turn_rad};
 use crate::language::text;
-use crate::sim::track::PointSpec;
-use crate::sim::track::validate::{MAX_LENGTH_M, validate_length};
+use crate::sim::track::TrackSpec;
+use crate::sim::track::validate::{MAX_LENGTH_M, MIN_LENGTH_M, validate_length, validate_stage_length};
 
 const POLYLINE_STEP_M: f64 = 0.5;
 /// A cubic follows an arc closely up to about this angle.
@@ -25,18 +26,23 @@ struct Knot {
 
 pub(super) struct Spline {
     vertices: Vec<DVec2>,
+    /// From the first point.
     distances_m: Vec<f64>,
+    /// Round the loop, or from the first point to the last. A stage's curve goes on past both.
+    pub length_m: f64,
     /// For each of the file's points, the stretch that it stands for: an arc, or a single distance.
     pub spans_m: Vec<[f64; 2]>,
 }
 
 impl Spline {
-    pub fn through(points: &[PointSpec]) -> Result<Self, Fault> {
-        let knots = knots(points)?;
-        let count = knots.len();
-        let chord_m = |index: usize| knots[index].position.distance(knots[(index + 1) % count].position);
+    pub fn through(spec: &TrackSpec) -> Result<Self, Fault> {
+        let knots = knots(spec)?;
+        let topology = Topology { count: knots.len(), is_open: spec.open };
+        let links = Topology { count: topology.links(), ..topology };
+        let chord_m = |index: usize| knots[index].position.distance(knots[topology.next(index)].position);
+        let validate_length = if spec.open { validate_stage_length } else { validate_length };
         // Chords are shorter than the curve, so a huge track is refused here, before it is sampled.
-        let chords_m: f64 = (0..count).map(chord_m).sum();
+        let chords_m: f64 = (0..links.count).map(chord_m).sum();
         if chords_m > MAX_LENGTH_M {
             validate_length(chords_m)?;
         }
@@ -44,11 +50,12 @@ impl Spline {
         let mut spline = Self {
             vertices: vec![knots[0].position],
             distances_m: vec![0.0],
-            spans_m: vec![[f64::MAX, 0.0]; points.len()],
+            length_m: 0.0,
+            spans_m: vec![[f64::MAX, 0.0]; spec.points.len()],
         };
-        for (index, from) in knots.iter().enumerate() {
-            let to = &knots[(index + 1) % count];
-            let here_m = spline.length_m();
+        for (index, from) in knots[..links.count].iter().enumerate() {
+            let to = &knots[topology.next(index)];
+            let here_m = spline.length_m;
             let span = &mut spline.spans_m[from.point];
             *span = [span[0].min(here_m), here_m];
             let chord = chord_m(index);
@@ -60,13 +67,30 @@ impl Spline {
             };
             spline.append([
                 from.position,
-                from.position + handle(from, chord_m(ring(index, -1, count))),
-                to.position - handle(to, chord_m((index + 1) % count)),
+                from.position + handle(from, chord_m(links.step(index, -1))),
+                to.position - handle(to, chord_m(links.next(index))),
                 to.position,
             ]);
         }
-        validate_length(spline.length_m())?;
+        validate_length(spline.length_m)?;
+        if spec.open {
+            if spline.length_m - spec.start_m < MIN_LENGTH_M {
+                return Err(Fault::new("start_m", text!("track-start-too-late", least_m = MIN_LENGTH_M)));
+            }
+            spline.spans_m[spec.points.len() - 1] = [spline.length_m; 2];
+            spline.extend(-knots[0].direction, knots[links.count].direction);
+        }
         Ok(spline)
+    }
+
+    /// Carries the curve on from its first and last points, in these directions.
+    fn extend(&mut self, backwards: DVec2, onwards: DVec2) {
+        let run_out = extension::beyond(self.vertices.iter().rev().copied(), onwards);
+        self.distances_m.extend((1..=run_out.len()).map(|step| self.length_m + step as f64 * extension::STEP_M));
+        self.vertices.extend(run_out);
+        let lead_in = extension::beyond(self.vertices.iter().copied(), backwards);
+        self.distances_m.splice(..0, (1..=lead_in.len()).rev().map(|step| -(step as f64) * extension::STEP_M));
+        self.vertices.splice(..0, lead_in.into_iter().rev());
     }
 
     fn append(&mut self, [a, b, c, d]: [DVec2; 4]) {
@@ -74,16 +98,13 @@ impl Spline {
         for step in 1..=steps {
             let t = step as f64 / steps as f64;
             let vertex = a.lerp(b, t).lerp(b.lerp(c, t), t).lerp(b.lerp(c, t).lerp(c.lerp(d, t), t), t);
-            self.distances_m.push(self.length_m() + vertex.distance(self.vertices[self.vertices.len() - 1]));
+            self.length_m += vertex.distance(self.vertices[self.vertices.len() - 1]);
+            self.distances_m.push(self.length_m);
             self.vertices.push(vertex);
         }
     }
 
-    pub fn length_m(&self) -> f64 {
-        self.distances_m[self.distances_m.len() - 1]
-    }
-
-    /// The position at a distance from 0 to the length.
+    /// The position at a distance from the first point.
     pub fn at(&self, distance_m: f64) -> DVec2 {
         let next = self.distances_m.partition_point(|&at| at <= distance_m).clamp(1, self.vertices.len() - 1);
         let [from_m, to_m] = [self.distances_m[next - 1], self.distances_m[next]];
@@ -91,20 +112,26 @@ impl Spline {
     }
 }
 
-fn knots(points: &[PointSpec]) -> Result<Vec<Knot>, Fault> {
-    let count = points.len();
-    let leg = |index: usize| points[(index + 1) % count].position() - points[index].position();
-    let turn = |index: usize| turn_rad(leg(ring(index, -1, count)), leg(index));
-    let setback_m =
-        |index: usize| points[index].radius_m.map_or(0.0, |radius| radius * libm::tan(turn(index).abs() / 2.0));
+fn knots(spec: &TrackSpec) -> Result<Vec<Knot>, Fault> {
+    let points = &spec.points;
+    let topology = spec.topology();
+    let links = Topology { count: topology.links(), ..topology };
+    // At the ends of a stage, the one leg there is serves as both.
+    let leg = |index: usize| {
+        let link = links.step(index, 0);
+        points[topology.next(link)].position() - points[link].position()
+    };
+    let turn = |index: usize| turn_rad(leg(topology.step(index, -1)), leg(index));
+    let radius_m = |index: usize| points[index].radius_m.filter(|_| !topology.is_end(index));
+    let setback_m = |index: usize| radius_m(index).map_or(0.0, |radius| radius * libm::tan(turn(index).abs() / 2.0));
 
     let mut knots = Vec::new();
     for (index, point) in points.iter().enumerate() {
-        let before = ring(index, -1, count);
-        let after = (index + 1) % count;
+        let before = topology.step(index, -1);
+        let after = topology.next(index);
         let needed_m = setback_m(index) + setback_m(after);
         if needed_m > leg(index).length() + 1e-6 {
-            let rounded = if point.radius_m.is_some() { index } else { after };
+            let rounded = if radius_m(index).is_some() { index } else { after };
             return Err(Fault::new(
                 format!("points[{rounded}].radius_m"),
                 text!(
@@ -118,9 +145,9 @@ fn knots(points: &[PointSpec]) -> Result<Vec<Knot>, Fault> {
         }
         let arriving = leg(before).normalize();
         let leaving = leg(index).normalize();
-        let Some(radius_m) = point.radius_m else {
+        let Some(radius_m) = radius_m(index) else {
             // Next to a rounded corner the road stays on that corner's leg.
-            let direction = match (points[before].radius_m, points[after].radius_m) {
+            let direction = match (radius_m(before), radius_m(after)) {
                 (Some(_), None) => arriving,
                 (None, Some(_)) => leaving,
                 _ => (arriving + leaving).normalize_or(arriving.perp()),
