@@ -674,8 +674,9 @@ title-broken-mods =
        *[other] { $count } mods can't be used: the Workshop says why.
     }
 tracks-title = Choose a track
-tracks-random = Random track
-tracks-random-help = Left and right make other circuits.
+tracks-random = Random circuit
+tracks-random-stage = Random stage
+tracks-random-help = Left and right make others.
 track-length = Length
 track-corners = Corners
 track-climb = Climb

@@ -17,5 +17,5 @@ pub use import::{
     imported_extensions, is_foreign,
 };
 pub use kinds::{Content, Racing, Spec};
-pub use random::random_track;
+pub use random::{random_stage, random_track};
 pub use watch::Watcher;

@@ -1,8 +1,11 @@
 //! What the player last chose in race set-up, and the request that each mode makes of it.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use super::level::{Level, RecentPaces};
+use super::library::Library;
 use super::modes::{Conditions, Length, Mode, Rivals};
 use super::request::{RaceRequest, fresh_seed, players, put_on_grid};
 use crate::base::{Fault, FileError, require_within};
@@ -33,8 +36,32 @@ pub fn random_seed() -> u64 {
 pub enum TrackChoice {
     /// By its id in the catalogue.
     Named(String),
-    /// From this seed.
+    /// A circuit from this seed.
     Random(u64),
+    RandomStage(u64),
+}
+
+impl TrackChoice {
+    /// The two kinds of random track, in the order of the menus.
+    pub fn random(seed: u64) -> [Self; 2] {
+        [Self::Random(seed), Self::RandomStage(seed)]
+    }
+
+    pub fn seed_mut(&mut self) -> Option<&mut u64> {
+        match self {
+            Self::Named(_) => None,
+            Self::Random(seed) | Self::RandomStage(seed) => Some(seed),
+        }
+    }
+
+    /// Absent for a named track.
+    pub fn generated(&self, library: &Library) -> Option<Rc<TrackSpec>> {
+        match *self {
+            Self::Named(_) => None,
+            Self::Random(seed) => Some(library.random_track(seed)),
+            Self::RandomStage(seed) => Some(library.random_stage(seed)),
+        }
+    }
 }
 
 /// Where the players start, in a race without qualifying.

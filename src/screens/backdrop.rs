@@ -86,9 +86,10 @@ impl RobotRace {
     }
 }
 
-/// From what is shipped, so that no mod can keep the menus from opening.
+/// From what is shipped, so that no mod can keep the menus from opening. It is a circuit, as the race must not end.
 fn setup(seed: u64) -> RaceSetup {
     let mut tracks = Catalogue::shipped().list::<TrackSpec>().items;
+    tracks.retain(|track| !track.spec.open);
     let mut cars = Catalogue::shipped().list::<CarSpec>().items;
     let lineup = Lineup { robots: ROBOTS, skill: 90.0, grid: GridOrder::SlowestFirst, ..Lineup::default() };
     RaceSetup {

@@ -20,7 +20,7 @@ use super::championship::Championship;
 use super::memo::Memo;
 use super::records::{MedalLap, MedalTimes, RecordKey};
 use crate::base::{FileError, describe};
-use crate::content::{Catalogue, Listing, Racing, Watcher, random_track};
+use crate::content::{Catalogue, Listing, Racing, Watcher, random_stage, random_track};
 use crate::language::Text;
 use crate::platform::{JobPool, Jobs, Priority, one_step};
 use crate::sim::car::{CarSpec, Setup};
@@ -58,10 +58,23 @@ pub struct Library {
     car_reloader: Reloader<CarSpec>,
     championship_reloader: Reloader<Championship>,
     imports: Jobs<PathBuf, Result<Installed, FileError>>,
-    random_track: RefCell<Option<(u64, Rc<TrackSpec>)>>,
+    random_track: LastMade,
+    random_stage: LastMade,
     facts: Memo<(u64, bool), TrackFacts>,
     envelopes: Memo<(u64, PhysicsLevel), Envelope>,
     medals: Memo<RecordKey, MedalTimes>,
+}
+
+/// A random track and its seed. Menus ask for the same one on every frame.
+#[derive(Default)]
+struct LastMade(RefCell<Option<(u64, Rc<TrackSpec>)>>);
+
+impl LastMade {
+    fn get(&self, seed: u64, make: fn(u64) -> TrackSpec) -> Rc<TrackSpec> {
+        let mut last = self.0.borrow_mut();
+        last.take_if(|(made_from, _)| *made_from != seed);
+        Rc::clone(&last.get_or_insert_with(|| (seed, Rc::new(make(seed)))).1)
+    }
 }
 
 impl Library {
@@ -75,7 +88,8 @@ impl Library {
             cars: catalogue.list(),
             championships: Championship::list(&catalogue),
             revision: 0,
-            random_track: RefCell::default(),
+            random_track: LastMade::default(),
+            random_stage: LastMade::default(),
             imports: pool.jobs(),
             reported: Vec::new(),
             reported_revision: 0,
@@ -172,9 +186,11 @@ impl Library {
     }
 
     pub fn random_track(&self, seed: u64) -> Rc<TrackSpec> {
-        let mut last = self.random_track.borrow_mut();
-        last.take_if(|(made_from, _)| *made_from != seed);
-        Rc::clone(&last.get_or_insert_with(|| (seed, Rc::new(random_track(seed)))).1)
+        self.random_track.get(seed, random_track)
+    }
+
+    pub fn random_stage(&self, seed: u64) -> Rc<TrackSpec> {
+        self.random_stage.get(seed, random_stage)
     }
 
     /// Like the two below, this starts a job when first asked, and has an answer some frames later.

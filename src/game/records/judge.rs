@@ -16,21 +16,21 @@ const PRIORITY: Priority = Priority(-1_000_000);
 #[derive(Default)]
 pub struct MedalJudge {
     lap: Option<(RecordKey, Ticket<Option<MedalTimes>>)>,
-    /// Records whose track or car is gone, or that no robot can lap, wait for the library or the random track to change.
+    /// Records whose track or car is gone, or that no robot can lap, wait for the library or the chosen track to change.
     tried: Vec<(RecordKey, Record)>,
     library_revision: u64,
-    random_seed: Option<u64>,
+    chosen_track: Option<TrackChoice>,
 }
 
 impl MedalJudge {
     /// Call it once a frame. It judges one record at a time, and says whether it is still at work.
     pub fn update(&mut self, profile: &mut Profile, library: &Library, jobs: &JobPool) -> bool {
-        let random_seed = if let TrackChoice::Random(seed) = profile.choices().track { Some(seed) } else { None };
-        if library.revision() != self.library_revision || random_seed != self.random_seed {
+        let chosen = profile.choices().track.clone();
+        if library.revision() != self.library_revision || self.chosen_track.as_ref() != Some(&chosen) {
             self.tried.clear();
         }
         self.library_revision = library.revision();
-        self.random_seed = random_seed;
+        self.chosen_track = Some(chosen.clone());
         if let Some((key, ticket)) = &self.lap {
             let Some(times) = ticket.take() else { return true };
             if let Ok(Some(times)) = times {
@@ -44,13 +44,13 @@ impl MedalJudge {
         let Some((key, record)) = owed else { return false };
         self.tried.push((key.clone(), record.clone()));
         let today = RecordKey { handling: profile.versions().handling, ..key.clone() };
-        self.lap = robot_lap(key, record, random_seed, library).map(|lap| (today, jobs.submit(PRIORITY, lap)));
+        self.lap = robot_lap(key, record, &chosen, library).map(|lap| (today, jobs.submit(PRIORITY, lap)));
         true
     }
 }
 
-fn robot_lap(key: &RecordKey, record: &Record, random_seed: Option<u64>, library: &Library) -> Option<MedalLap> {
-    let random = random_seed.map(|seed| library.random_track(seed));
+fn robot_lap(key: &RecordKey, record: &Record, chosen: &TrackChoice, library: &Library) -> Option<MedalLap> {
+    let random = chosen.generated(library);
     let tracks = library.tracks.items.iter().map(|item| &item.spec).chain(random.as_deref());
     let track = with_hash(tracks, key.track_hash)
         .or_else(|| record.track_was_shipped.then(|| shipped(|track: &TrackSpec| track.name == key.track))?)?;

@@ -11,6 +11,9 @@ pub fn chosen_content(ui: &mut Ui, profile: &mut Profile, library: &Library) -> 
     warning.into_iter().for_each(|warning| ui.warn(warning));
     let (choice, track) = match &profile.choices().track {
         &TrackChoice::Random(seed) => (TrackChoice::Random(seed), TrackSpec::clone(&library.random_track(seed))),
+        &TrackChoice::RandomStage(seed) => {
+            (TrackChoice::RandomStage(seed), TrackSpec::clone(&library.random_stage(seed)))
+        }
         TrackChoice::Named(id) => {
             let (track, warning) = find_or_stand_in(&library.tracks, id);
             warning.into_iter().for_each(|warning| ui.warn(warning));

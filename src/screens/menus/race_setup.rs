@@ -159,12 +159,13 @@ fn content_rows(
 ) -> Go {
     let (step, opens_tracks) = ui.picker(rows.cut_top(ROW), &text!("setup-track"), track_name);
     if step != 0 {
-        let tracks = &library.tracks.items;
-        let index = tracks.iter().position(|item| choices.track == TrackChoice::Named(item.id.clone()));
-        let next = tracks.get(ring(index.unwrap_or(tracks.len()), step as isize, tracks.len() + 1));
-        choices.track = next.map_or(TrackChoice::Random(random_seed()), |item| TrackChoice::Named(item.id.clone()));
+        let seed = choices.track.seed_mut().map_or_else(random_seed, |seed| *seed);
+        let named = library.tracks.items.iter().map(|item| TrackChoice::Named(item.id.clone()));
+        let mut tracks: Vec<TrackChoice> = named.chain(TrackChoice::random(seed)).collect();
+        let index = tracks.iter().position(|track| *track == choices.track).unwrap_or(0);
+        choices.track = tracks.swap_remove(ring(index, step as isize, tracks.len()));
     }
-    if let TrackChoice::Random(seed) = &mut choices.track {
+    if let Some(seed) = choices.track.seed_mut() {
         let number = text!("layout-number", seed = seed.to_string());
         *seed = tracks::step_seed(*seed, ui.stepper(rows.cut_top(ROW), &text!("setup-layout"), &number));
     }

@@ -25,7 +25,7 @@ pub(super) fn step_seed(seed: u64, step: i32) -> u64 {
 #[derive(Default)]
 pub struct TrackScreen {
     scroll: Scroll,
-    /// The row with the focus, once the screen has opened on the chosen track. The last is the random one.
+    /// The row with the focus, once the screen has opened on the chosen track. The last two are random.
     shown: Option<usize>,
     seed: u64,
 }
@@ -35,13 +35,15 @@ impl TrackScreen {
         let (_, car) = chosen_content(ui, profile, library);
         let named = library.tracks.items.iter().map(|item| (TrackChoice::Named(item.id.clone()), &item.spec));
         let mut tracks: Vec<(TrackChoice, &TrackSpec)> = named.collect();
+        let mut current = profile.choices().track.clone();
         if self.shown.is_none() {
-            let current = &profile.choices().track;
-            self.seed = if let TrackChoice::Random(seed) = current { *seed } else { random_seed() };
-            ui.focus_on(tracks.iter().position(|(choice, _)| choice == current).unwrap_or(tracks.len()));
+            self.seed = current.seed_mut().map_or_else(random_seed, |seed| *seed);
         }
-        let random = library.random_track(self.seed);
-        tracks.push((TrackChoice::Random(self.seed), &random));
+        let random = [library.random_track(self.seed), library.random_stage(self.seed)];
+        tracks.extend(TrackChoice::random(self.seed).into_iter().zip(random.iter().map(|spec| &**spec)));
+        if self.shown.is_none() {
+            ui.focus_on(tracks.iter().position(|(choice, _)| *choice == current).unwrap_or(0));
+        }
 
         let mut room = ui.page(&text!("tracks-title"), "");
         let list = room.cut_left(LIST_WIDTH);
@@ -49,10 +51,11 @@ impl TrackScreen {
         let mut picked = None;
         ui.list(list, &mut self.scroll, tracks.len(), ROW_HEIGHT, |ui, index, rect| {
             let (choice, spec) = &tracks[index];
-            let is_random = matches!(choice, TrackChoice::Random(_));
+            let is_random = !matches!(choice, TrackChoice::Named(_));
             let label = match choice {
                 TrackChoice::Named(id) => Text::verbatim(format!("track:{id}"), &spec.name),
                 TrackChoice::Random(_) => text!("tracks-random"),
+                TrackChoice::RandomStage(_) => text!("tracks-random-stage"),
             };
             let (response, mut inside) = ui.row(rect, &label);
             let thumbnail = inside.cut_right(72.0).inset(0.0, 2.0);
@@ -69,7 +72,7 @@ impl TrackScreen {
         let (choice, track) = &tracks[self.shown.unwrap_or(0).min(tracks.len() - 1)];
         draw_card(ui, room, (track, &car), profile, library, units);
 
-        let help = matches!(choice, TrackChoice::Random(_)).then(|| text!("tracks-random-help"));
+        let help = (!matches!(choice, TrackChoice::Named(_))).then(|| text!("tracks-random-help"));
         let is_left = ui.footer(help.as_deref().unwrap_or(""));
         if let Some(track) = picked {
             profile.change_choices(|choices| choices.track = track);

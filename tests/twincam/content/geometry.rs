@@ -26,14 +26,15 @@ fn dumbbell(gap_m: f64) -> TrackSpec {
 }
 
 #[test]
-fn shipped_tracks_are_sound_and_have_pits_and_a_straight_grid() {
+fn shipped_tracks_are_sound_with_a_straight_grid_and_circuits_have_pits() {
     let listing = Catalogue::shipped().list::<TrackSpec>();
     assert_eq!(listing.broken, []);
     assert!(Theme::ALL.iter().all(|theme| listing.items.iter().any(|item| item.spec.theme == *theme)));
     for item in listing.items {
         assert_sound(&item.spec);
         for track in [false, true].map(|reverse| Track::build(&item.spec, reverse).unwrap()) {
-            assert!(track.warnings.is_empty() && track.pit_lane.is_some(), "{}: {:?}", item.id, track.warnings);
+            assert!(track.warnings.is_empty(), "{}: {:?}", item.id, track.warnings);
+            assert_eq!(track.pit_lane.is_some(), !track.is_open, "{}", item.id);
             for slot in (0..24).map(|slot| track.grid_slot(slot)) {
                 let section = track.section_at(slot.distance_m);
                 assert!(section.off_road_m(slot.offset_m) < -1.5, "{}", item.id);

@@ -14,9 +14,11 @@ const GUIDE: &str = include_str!("../../../docs/modding.md");
 fn the_examples_load_and_race() {
     let examples = GUIDE.split("```ron").skip(1).map(|block| block.split("```").next().unwrap());
     let specs: Vec<Spec> = examples.map(|text| Spec::from_source(&Source::new("guide", text)).unwrap()).collect();
-    let [Spec::Track(track), Spec::Car(car)] = &specs[..] else { panic!("{specs:?}") };
-    assert!(built(track).warnings.is_empty());
-    race_to_finish(setup(track.clone(), car.clone(), 1, 1));
+    let [Spec::Track(circuit), Spec::Track(stage), Spec::Car(car)] = &specs[..] else { panic!("{specs:?}") };
+    for track in [circuit, stage] {
+        assert!(built(track).warnings.is_empty());
+        race_to_finish(setup(track.clone(), car.clone(), 1, 1));
+    }
 }
 
 fn fields(prefix: &str, value: &Value) -> Vec<String> {

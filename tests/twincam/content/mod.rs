@@ -12,5 +12,6 @@ mod mods;
 mod random_tracks;
 mod rig;
 mod shared_data;
+mod stages;
 mod torcs_import;
 mod valid_content;

@@ -11,7 +11,7 @@ use twincam::internals::content::{Content, Racing};
 use twincam::internals::sim::car::{CarSpec, Drive};
 use twincam::internals::sim::physics::PhysicsLevel;
 use twincam::internals::sim::race::{Forecast, PreparedRace, Race, RaceSetup};
-use twincam::internals::sim::track::validate::{BANK_DEG, HALF_WIDTH_M, RUNOFF_M, WIDTH_M};
+use twincam::internals::sim::track::validate::{BANK_DEG, HALF_WIDTH_M, RUNOFF_M, STAGE_WIDTH_M, WIDTH_M};
 use twincam::internals::sim::track::{PointSpec, Surface, Track, TrackSpec};
 
 use super::rig::{setup, unsoundness};
@@ -64,6 +64,13 @@ impl Dice {
         TrackSpec { width_m, runoff_m, start_m, points, ..TrackSpec::default() }
     }
 
+    /// The same shapes, left open, in any width that a stage may have.
+    fn stage(&mut self) -> TrackSpec {
+        let barriers = Some(self.0.random());
+        let width_m = self.within(*STAGE_WIDTH_M.start()..=15.0);
+        TrackSpec { open: true, barriers, width_m, start_m: self.within(0.0..=100.0), ..self.track() }
+    }
+
     fn car(&mut self) -> CarSpec {
         let mut car = CarSpec {
             drive: *[Drive::Front, Drive::Rear, Drive::All].choose(&mut self.0).unwrap(),
@@ -92,10 +99,19 @@ fn valid_tracks_keep_their_stretches_apart() {
 
 #[test]
 fn valid_tracks_and_cars_never_panic_hang_or_give_nan() {
-    for seed in seeds(40) {
+    race_on_any(Dice::track, seeds(40));
+}
+
+#[test]
+fn valid_stages_and_cars_never_panic_hang_or_give_nan() {
+    race_on_any(Dice::stage, seeds(20));
+}
+
+fn race_on_any(track: fn(&mut Dice) -> TrackSpec, seeds: std::ops::Range<u64>) {
+    for seed in seeds {
         let mut dice = Dice(Pcg64Mcg::seed_from_u64(seed));
-        let mut setup =
-            RaceSetup { reverse: seed % 3 == 0, ..setup(dice.valid(Dice::track), dice.valid(Dice::car), 3, 2) };
+        let mut setup = RaceSetup { reverse: seed % 3 == 0, ..setup(dice.valid(track), dice.valid(Dice::car), 3, 2) };
+        setup.rules.start_interval_s = (seed % 4 < 2).then_some(5.0);
         setup.rules.physics = if seed % 2 == 0 { PhysicsLevel::Standard } else { PhysicsLevel::Detailed };
         setup.rules.weather = if seed % 5 == 0 { Forecast::Rain } else { Forecast::Dry };
         let mut race = Race::new(PreparedRace::prepare(setup).unwrap());

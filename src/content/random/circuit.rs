@@ -7,10 +7,10 @@ use std::f64::consts::{PI, TAU};
 use std::ops::Range;
 
 use glam::DVec2;
-use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
+use super::draw::{keeps_apart, name, pick};
 use crate::base::math::{ring, rounded, turn_rad};
 use crate::sim::track::{PointSpec, Side, Theme, Track, TrackSpec};
 
@@ -28,8 +28,6 @@ const SHARPEST_TURN_RAD: f64 = 0.88 * PI;
 const STRETCH_GAP_M: f64 = 42.0;
 const HILL_WAVELENGTH_M: Range<f64> = 900.0..1_600.0;
 
-const NAME_STARTS: [&str; 12] =
-    ["Alder", "Briar", "Cinder", "Fallow", "Gorse", "Heron", "Juniper", "Marl", "Otter", "Rook", "Tansy", "Wren"];
 const NAME_ENDS: [&str; 8] = ["Ring", "Park", "Valley", "Heights", "Loop", "Raceway", "Flats", "Ridge"];
 
 /// The same seed gives the same track.
@@ -37,7 +35,7 @@ pub fn random_track(seed: u64) -> TrackSpec {
     let mut random = Pcg64Mcg::seed_from_u64(seed);
     let theme = pick(&Theme::ALL, &mut random);
     let mut spec = TrackSpec {
-        name: format!("{} {}", pick(&NAME_STARTS, &mut random), pick(&NAME_ENDS, &mut random)),
+        name: name(&NAME_ENDS, &mut random),
         description: format!("A random circuit, from seed {seed}."),
         theme,
         width_m: f64::from(random.random_range(12..=15_u8)),
@@ -52,10 +50,6 @@ pub fn random_track(seed: u64) -> TrackSpec {
             return spec;
         }
     }
-}
-
-fn pick<T: Copy>(choices: &[T], random: &mut Pcg64Mcg) -> T {
-    *choices.choose(random).expect("there is a choice")
 }
 
 /// The start line, the end of its straight, a tour of points to one side of it, and the straight's beginning.
@@ -166,9 +160,5 @@ fn has_every_kind_of_corner(track: &Track) -> bool {
 }
 
 fn is_roomy(track: &Track) -> bool {
-    let has_room = |index: usize| {
-        let mut near = track.sections_near(track.sections[index].centre, STRETCH_GAP_M);
-        near.all(|other| track.sections_apart(index, other) as f64 * track.spacing_m < 3.0 * STRETCH_GAP_M)
-    };
-    LENGTH_M.contains(&track.length_m) && track.warnings.is_empty() && (0..track.sections.len()).all(has_room)
+    LENGTH_M.contains(&track.length_m) && track.warnings.is_empty() && keeps_apart(track, STRETCH_GAP_M)
 }
