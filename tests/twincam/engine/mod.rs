@@ -10,4 +10,5 @@ pub mod process;
 mod replays;
 pub mod rig;
 mod shared;
+mod stages;
 mod timing;

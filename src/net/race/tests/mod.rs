@@ -6,4 +6,5 @@ mod faults;
 mod lag;
 mod network;
 mod races;
+mod stages;
 mod trial;
