@@ -687,7 +687,7 @@ workshop-import = Import a file
 workshop-empty = Nothing added yet
 workshop-empty-advice = Your tracks and cars will be listed here.
 workshop-how-to =
-    Choose Import a file, or drop one on this window: a CSV centre line, a GeoJSON or GPX trace, a TORCS or Speed Dreams track or car, or a Twincam file.
+    Choose Import a file, or drop one on this window: a CSV centre line, a map or GPX trace, a TORCS or Speed Dreams track or car, or a Twincam file.
 
     Or save a RON file in tracks, cars or championships, inside the folder below. It appears at once, and a practice that uses it reloads whenever you save.
 
@@ -698,6 +698,29 @@ workshop-ready =
     This { $kind } is ready to race.
 
     { $path }
+
+## The preview of an import
+
+preview-title = Import
+preview-keep = Add this track
+    .help = The file's own lines are blue. Choose another course from the list.
+preview-keep-and-stay = Add it, and choose another
+preview-direction = Direction
+preview-as-found = As found
+preview-reversed = Reversed
+preview-start = Start
+    .help = Moves the start along the road. You can also click on the map.
+preview-circuit = Circuit
+preview-stage = Stage
+preview-candidate = { $kind }, { $length }
+preview-making = Building the road…
+preview-note = Note: { $note }.
+preview-refused = This can't be raced: { $cause }.
+preview-no-track = it makes no road
+preview-pits = Pit lane
+preview-pits-green = In green
+preview-pits-none = None
+preview-after-race = The import will be shown when you leave the race.
 
 ## The garage and assists
 
@@ -1290,7 +1313,7 @@ content-unwritable = can't be written: { $cause }
 
 ## Diagnostics: imports, and their notes on what was left out, guessed or changed
 
-import-unknown-format = the name must end in .csv, .geojson, .gpx, .xml or .ron, which tells the format
+import-unknown-format = the name must end in .csv, .geojson, .json, .osm, .kml, .kmz, .gpx, .xml or .ron, which tells the format
 import-no-such-candidate = there is no candidate { $number }, as the file has { $count }
 import-flags-unused = these flags mean nothing for this file: { $flags }
 import-name-garbled = the file is not UTF-8 text, so some letters of the name are lost
@@ -1329,6 +1352,27 @@ script-no-header = there is no header; begin the file with `{ $header }`
 script-column-missing = the header has no `{ $name }`; it needs `{ $header }`
 script-column-twice = the column `{ $name }` is given twice; remove one
 script-value-missing = { $name } is missing; every row needs all five values
+map-no-lines = the file has no lines
+map-too-small = no road in the file is { $least_m } m long, and its longest line is { $length_m } m
+map-no-road-tags = no line is tagged as a road, so lines of any kind are used
+map-gaps-joined =
+    { $count ->
+        [one] a gap of { $gap_m } m is joined
+       *[other] { $count } gaps of up to { $gap_m } m are joined
+    }
+map-wrong-way = { $length_m } m of one-way road are driven the wrong way
+map-start-guessed = the map shows no start or pits, so the start is on the longest straight
+map-ways-without-nodes = the ways have no places; export their nodes too, as with `out geom;` in Overpass
+map-query-failed = the file holds only an error from Overpass: { $cause }
+map-json-unexpected = this is neither GeoJSON nor Overpass's JSON: { $cause }
+map-not-osm = this is not an OpenStreetMap file, which begins with `<osm>`
+map-bad-id = `{ $name }` must be a whole number
+map-not-kml = this is not KML, which begins with `<kml>`
+map-only-a-link = the file only links to a map elsewhere; export it again with its data
+map-bad-coordinates = `{ $found }` is not a place; write `longitude,latitude`, with blanks between places
+kmz-damaged = this is not a zip archive that can be read: { $cause }
+kmz-no-kml = the archive holds no .kml file
+kmz-too-large = the archive unpacks to more than the limit of { $most_mib } MiB
 geojson-invalid = this is not valid JSON: { $cause }
 geojson-unknown-type = `{ $found }` is not a GeoJSON type
 geojson-no-type = an object has no `type`, so this is not GeoJSON

@@ -9,8 +9,8 @@ use crate::base::Failure;
 use crate::editor::{self, Editor, OpenRequest, PICTURE_EXTENSIONS, Subject};
 use crate::game::{Choices, Mode, RunOptions, RunningRace, TrackChoice, find_or_stand_in, fresh_seed};
 use crate::screens::menus::{
-    CarScreen, ChampionshipScreen, FileScreen, HostScreen, JoinScreen, LobbyScreen, RaceSetupScreen, RecordsScreen,
-    ReplaysScreen, SeasonScreen, TitleScreen, TrackScreen, WorkshopScreen,
+    CarScreen, ChampionshipScreen, FileScreen, HostScreen, ImportScreen, JoinScreen, LobbyScreen, RaceSetupScreen,
+    RecordsScreen, ReplaysScreen, SeasonScreen, TitleScreen, TrackScreen, WorkshopScreen,
 };
 use crate::screens::settings::{DeviceScreen, KeysScreen, SettingsScreen};
 use crate::screens::{
@@ -34,6 +34,7 @@ pub(super) enum Screen {
     Records(RecordsScreen),
     Workshop(WorkshopScreen),
     Files(FileScreen),
+    Import(Box<ImportScreen>),
     Editor(Box<Editor>),
     Settings(SettingsScreen),
     Keys(KeysScreen),
@@ -66,6 +67,7 @@ impl Screen {
             Route::Records => Self::Records(RecordsScreen::default()),
             Route::Workshop => Self::Workshop(WorkshopScreen::default()),
             Route::Files(purpose) => Self::Files(FileScreen::new(purpose)),
+            Route::Import(preview) => Self::Import(Box::new(ImportScreen::new(*preview))),
             Route::Editor => {
                 Self::editor(OpenRequest::read(services.profile.folder(), &Subject::Latest, None)?, services, ui)
             }
@@ -141,6 +143,7 @@ impl Screen {
             Self::Records(_) => "records",
             Self::Workshop(_) => "workshop",
             Self::Files(_) => "import",
+            Self::Import(_) => "import-preview",
             Self::Editor(editor) => editor.id(),
             Self::Settings(_) => "settings",
             Self::Keys(_) => "keys",
@@ -162,6 +165,11 @@ impl Screen {
             Self::Race(race) => !race.shows_results(),
             other => matches!(other, Self::Lobby(_)),
         }
+    }
+
+    /// Whether an import's preview may open over it unasked.
+    pub fn can_wait(&self) -> bool {
+        !matches!(self, Self::Import(_) | Self::Loading(_) | Self::Race(_) | Self::Replay(_))
     }
 
     /// Moves its scene on to this frame.
@@ -214,6 +222,7 @@ impl Screen {
             Self::Records(screen) => screen.frame(ui, profile, library),
             Self::Workshop(screen) => screen.frame(ui, library, profile.folder()),
             Self::Files(screen) => screen.frame(ui),
+            Self::Import(screen) => screen.frame(ui, library, profile, &machine.jobs, settings.units),
             Self::Editor(_) => Go::Stay,
             Self::Settings(screen) => screen.frame(ui, file, disk, input.controllers()),
             Self::Keys(screen) => screen.frame(ui, file, disk, input.key_pressed()),

@@ -1,5 +1,6 @@
 //! The frame loop: take in what came from outside, update the scene, draw it, and let the top screen answer.
 
+use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::time::Instant;
 
@@ -15,7 +16,7 @@ use super::stopwatch::{Report, Stopwatch};
 use crate::audio::Cue;
 use crate::base::Failure;
 use crate::engine::FrameLimiter;
-use crate::game::{Alert, LibraryNews, MedalJudge, Mode, RaceRequest, Visit};
+use crate::game::{Alert, ImportPreview, LibraryNews, MedalJudge, Mode, RaceRequest, Visit};
 use crate::language::text;
 use crate::platform::{Interrupt, MENU_JOB_SLICE, RACE_JOB_SLICE};
 use crate::screens::menus::TitleScreen;
@@ -28,6 +29,8 @@ struct Shell {
     backdrop: Backdrop,
     overlay: Overlay,
     judge: MedalJudge,
+    /// Of dropped files, until each can be shown.
+    previews: VecDeque<Box<ImportPreview>>,
     journal: Option<Journal>,
     stopwatch: Stopwatch,
     launch: Launch,
@@ -90,6 +93,7 @@ impl Shell {
             backdrop: Backdrop::default(),
             overlay: Overlay::default(),
             judge: MedalJudge::default(),
+            previews: VecDeque::new(),
             journal: Journal::from_environment()?,
             stopwatch: Stopwatch::new(services.machine.plan.mode()),
             launch,
@@ -102,6 +106,7 @@ impl Shell {
         self.take_input(elapsed_s);
         self.take_file_changes();
         self.take_network_news();
+        self.open_preview()?;
         self.services.apply_settings()?;
         self.update_scene(elapsed_s)?;
         self.draw_scene(elapsed_s)?;
@@ -150,6 +155,12 @@ impl Shell {
                     self.ui.toast(Tone::Good, text!("imported", kind = kind, name = name));
                     notes.into_iter().for_each(|note| self.ui.toast(Tone::Warning, note));
                 }
+                LibraryNews::Opened(preview) => {
+                    if self.stack.race().is_some() {
+                        self.ui.toast(Tone::Plain, text!("preview-after-race"));
+                    }
+                    self.previews.push_back(preview);
+                }
                 LibraryNews::Problem(problem) => self.ui.warn(problem),
                 LibraryNews::Mended(problem) => self.ui.withdraw_toast(&problem),
             }
@@ -177,6 +188,11 @@ impl Shell {
         {
             self.close_top();
         }
+    }
+
+    fn open_preview(&mut self) -> Result<(), Failure> {
+        let is_free = self.stack.race().is_none() && self.stack.top().is_some_and(|screen| screen.can_wait());
+        self.previews.pop_front_if(|_| is_free).map_or(Ok(()), |preview| self.push(Route::Import(preview)))
     }
 
     fn update_scene(&mut self, elapsed_s: f64) -> Result<(), Failure> {

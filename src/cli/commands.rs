@@ -36,7 +36,7 @@ enum Command {
     List(list::Args),
     /// Find what is wrong with a track, a car or any other file of the game, and measure it
     Check(check::Args),
-    /// Convert a CSV, GeoJSON, GPX, TORCS or Speed Dreams file to a track or car
+    /// Convert a map, a recording, a table or a TORCS file to a track or car
     Import(import::Args),
     /// Open the track editor
     Edit(edit::Args),

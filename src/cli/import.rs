@@ -123,7 +123,7 @@ pub(super) fn run(args: Args) -> Outcome {
     };
     let kind = CandidateKind::of(&imported.spec);
     print(format_args!("Wrote {}: {}", output.display(), summary(imported.spec.name_mut(), kind, length_m)))?;
-    rows.remove(options.pick.unwrap_or(0));
+    rows.remove(importer.pick(&options));
     print_others(&rows)
 }
 

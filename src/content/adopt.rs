@@ -19,12 +19,22 @@ pub struct Adopted {
 impl Catalogue {
     /// Imports a file and saves it under a name that nothing else has. It waits for the disk, so run it as a job.
     pub fn adopt(&self, dropped: &Path, source: &Source) -> Result<Adopted, FileError> {
-        let Imported { spec, notes } = import_source(source, dropped)?;
+        let imported = import_source(source, dropped)?;
         // A file of our own keeps its comments and layout.
-        let text = if is_content_file(dropped) { source.text.clone() } else { spec.to_ron() };
+        let text = if is_content_file(dropped) { source.text.clone() } else { imported.spec.to_ron() };
+        self.keep_as(dropped, imported, &text)
+    }
+
+    /// Saves what has been made of a file.
+    pub fn keep(&self, dropped: &Path, imported: Imported) -> Result<Adopted, FileError> {
+        let text = imported.spec.to_ron();
+        self.keep_as(dropped, imported, &text)
+    }
+
+    fn keep_as(&self, dropped: &Path, Imported { spec, notes }: Imported, text: &str) -> Result<Adopted, FileError> {
         let path = match spec {
-            Spec::Track(_) => self.put::<TrackSpec>(dropped, &text),
-            Spec::Car(_) => self.put::<CarSpec>(dropped, &text),
+            Spec::Track(_) => self.put::<TrackSpec>(dropped, text),
+            Spec::Car(_) => self.put::<CarSpec>(dropped, text),
         }?;
         Ok(Adopted { item: Item { id: id_of(&path), path: Some(path), spec }, notes })
     }

@@ -3,7 +3,7 @@
 
 use glam::DVec2;
 
-use crate::base::math::{ring, rounded};
+use crate::base::math::rounded;
 use crate::sim::track::{PitLaneSpec, PointSpec, Sketch, TrackSpec};
 
 /// Where the start line, the pit lane, the jumps and the bumps lie on the ground.
@@ -22,10 +22,25 @@ impl Landmarks {
         };
         let places_m = track.jumps.iter().map(|jump| jump.at_m).chain(track.bumps.iter().map(|row| row.at_m));
         let jumps = places_m.map(|at_m| sketch.position_at(at_m)).collect();
-        Some(Self { start: Some(sketch.position_at(0.0)), pit_ends, jumps })
+        // A stage that starts at its first point goes on doing so, wherever that is moved.
+        let start = (!track.open || track.start_m > 0.0).then(|| sketch.position_at(0.0));
+        Some(Self { start, pit_ends, jumps })
     }
 
     pub fn restore(self, track: &mut TrackSpec) {
+        if track.open { self.restore_on_stage(track) } else { self.restore_on_circuit(track) }
+    }
+
+    fn restore_on_stage(self, track: &mut TrackSpec) {
+        let Some(whole) = Sketch::of(&TrackSpec { start_m: 0.0, ..track.clone() }) else { return };
+        let start_m = to_decimetre(self.start.map_or(0.0, |start| whole.distance_to_m(start)));
+        track.start_m = start_m;
+        for (at_m, place) in jump_places_m(track).zip(self.jumps) {
+            *at_m = to_decimetre((whole.distance_to_m(place) - start_m).max(0.0));
+        }
+    }
+
+    fn restore_on_circuit(self, track: &mut TrackSpec) {
         let Some(sketch) = Sketch::of(track) else { return };
         let moved_m = self.start.map_or(0.0, |start| sketch.distance_to_m(start));
         track.start_m = around_start_m(track.start_m + moved_m, sketch.length_m);
@@ -38,8 +53,16 @@ impl Landmarks {
     }
 }
 
-/// The pit lane stays where it is.
+/// The pit lane stays where it is. A stage loses the jumps that are then behind its start.
 pub fn set_start(track: &mut TrackSpec, start_m: f64) {
+    if track.open {
+        let moved_m = start_m - track.start_m;
+        jump_places_m(track).for_each(|at_m| *at_m = to_decimetre(*at_m - moved_m));
+        track.jumps.retain(|jump| jump.at_m >= 0.0);
+        track.bumps.retain(|row| row.at_m >= 0.0);
+        track.start_m = to_decimetre(start_m);
+        return;
+    }
     let Some(sketch) = Sketch::of(track) else { return };
     let start_m = to_decimetre(start_m.rem_euclid(sketch.length_m));
     if let PitLaneSpec::At { entry_m, exit_m, .. } = &mut track.pit_lane {
@@ -52,13 +75,15 @@ pub fn set_start(track: &mut TrackSpec, start_m: f64) {
     track.start_m = start_m;
 }
 
-/// The same road, driven the other way.
+/// The same road, driven the other way. A stage then starts where it finished.
 pub fn reverse(track: &mut TrackSpec) {
-    let marks = Landmarks::of(track);
+    let is_open = track.open;
+    let marks = Landmarks::of(track).map(|marks| Landmarks { start: marks.start.filter(|_| !is_open), ..marks });
     let old = track.points.clone();
+    let topology = track.topology();
     for (index, point) in track.points.iter_mut().enumerate() {
-        let from = ring(0, -(index as isize), old.len());
-        let (same, behind) = (old[from], old[ring(from, -1, old.len())]);
+        let from = if is_open { old.len() - 1 - index } else { topology.step(0, -(index as isize)) };
+        let (same, behind) = (old[from], old[topology.step(from, -1)]);
         *point = PointSpec {
             left_m: same.right_m,
             right_m: same.left_m,
@@ -77,7 +102,10 @@ pub fn reverse(track: &mut TrackSpec) {
         }
     }
     // A row now begins where it ended.
-    track.bumps.iter_mut().for_each(|row| row.at_m = to_decimetre(row.at_m - f64::from(row.count) * row.length_m));
+    for row in &mut track.bumps {
+        let at_m = to_decimetre(row.at_m - f64::from(row.count) * row.length_m);
+        row.at_m = if is_open { at_m.max(0.0) } else { at_m };
+    }
     if let PitLaneSpec::At { side, entry_m, exit_m } = track.pit_lane {
         track.pit_lane = PitLaneSpec::At { side: side.opposite(), entry_m: exit_m, exit_m: entry_m };
     }

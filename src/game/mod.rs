@@ -27,7 +27,7 @@ pub use choices::{Choices, RANDOM_SEEDS, Start, TrackChoice, random_seed};
 pub use level::Level;
 #[cfg(feature = "internals")]
 pub use level::{session_pace, suggested_skill};
-pub use library::{Library, LibraryNews, TrackFacts, find, find_or_stand_in, kind_name};
+pub use library::{ImportPreview, Library, LibraryNews, MadeTrack, TrackFacts, find, find_or_stand_in, kind_name};
 pub use modes::{Conditions, Length, Mode, Rivals};
 pub use online::{
     Alert, Audience, GivenDriver, HostRequest, HostedGame, JoinRequest, LocalDriver, Online, OnlineChoices, PAINTS,

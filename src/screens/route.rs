@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::scene::RaceScene;
 use crate::base::Failure;
-use crate::game::{JoinRequest, Mode, RaceRequest};
+use crate::game::{ImportPreview, JoinRequest, Mode, RaceRequest};
 use crate::net::RaceTicket;
 use crate::platform::devices::DeviceInfo;
 use crate::replay::{Replay, SavedRace};
@@ -44,6 +44,7 @@ pub enum Route {
     Records,
     Workshop,
     Files(FilePurpose),
+    Import(Box<ImportPreview>),
     /// On the latest draft.
     Editor,
     Settings,

@@ -34,4 +34,4 @@ pub use plot::{Axis, Series};
 pub use table::{Cell, Column, TableRow};
 pub use text_style::{Align, TextStyle};
 pub use toast::Tone;
-pub use track_map::map_size_within;
+pub use track_map::{PlacedMap, map_size_within};

@@ -4,7 +4,7 @@ use glam::DVec2;
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::{Canvas, style};
+use super::{Canvas, Layout, style};
 use crate::sim::track::Outline;
 
 /// A map as it was drawn, for marking things on it.
@@ -16,6 +16,18 @@ pub struct PlacedMap {
 }
 
 impl PlacedMap {
+    /// Shows as much of the ground as `size_m` about `centre`, north up.
+    pub fn fitting(centre: DVec2, size_m: DVec2, rect: Rect) -> Self {
+        let units_per_m = (rect.size().max(Vec2::ONE) / upright(size_m).abs()).min_element();
+        Self { centre, middle: rect.center(), units_per_m }
+    }
+
+    /// The inverse of [`Self::place`].
+    pub fn position(&self, at: Vec2) -> DVec2 {
+        let offset_m = (at - self.middle) / self.units_per_m;
+        self.centre + DVec2::new(offset_m.x.into(), (-offset_m.y).into())
+    }
+
     pub fn place(&self, position: DVec2) -> Vec2 {
         self.middle + upright(position - self.centre) * self.units_per_m
     }
@@ -24,7 +36,13 @@ impl PlacedMap {
 impl Canvas {
     /// Fits the track in `rect`, north up, with a road `width` units wide.
     pub fn track_map(&mut self, outline: &Outline, rect: Rect, width: f32) -> PlacedMap {
-        let (map, points) = fit(outline, rect, 2.0 * width);
+        let map = fit(outline, rect, 2.0 * width);
+        self.track_on_map(outline, map, width);
+        map
+    }
+
+    pub fn track_on_map(&mut self, outline: &Outline, map: PlacedMap, width: f32) {
+        let points = placed(outline, map);
         self.ring(&points, width * 2.2, style::STEEL);
         self.ring(&points, width, style::CREAM);
         for deck in outline.bridges.iter().map(|ends| ends.map(|at| map.place(at))) {
@@ -36,12 +54,11 @@ impl Canvas {
         let across = forward.perp() * width * 1.9;
         self.line(&[start - across, start + across], width * 0.8, style::ORANGE);
         self.arrow(start + forward * width * 2.4, forward, width * 1.5, style::ORANGE);
-        map
     }
 
     /// Just the shape.
     pub fn track_thumbnail(&mut self, outline: &Outline, rect: Rect, colour: Color) {
-        let (_, points) = fit(outline, rect, 3.0);
+        let points = placed(outline, fit(outline, rect, 3.0));
         self.ring(&points, 2.2, colour);
     }
 }
@@ -52,11 +69,12 @@ pub fn map_size_within(outline: &Outline, room: Vec2) -> Vec2 {
     size * (room / size).min_element()
 }
 
-fn fit(outline: &Outline, rect: Rect, margin: f32) -> (PlacedMap, Vec<Vec2>) {
-    let room = (rect.size() - 2.0 * margin).max(Vec2::ONE);
-    let units_per_m = (room / upright(outline.size_m).abs()).min_element();
-    let map = PlacedMap { centre: outline.centre, middle: rect.center(), units_per_m };
-    (map, outline.points.iter().map(|at| map.place(*at)).collect())
+fn fit(outline: &Outline, rect: Rect, margin: f32) -> PlacedMap {
+    PlacedMap::fitting(outline.centre, outline.size_m, rect.inset(margin, margin))
+}
+
+fn placed(outline: &Outline, map: PlacedMap) -> Vec<Vec2> {
+    outline.points.iter().map(|at| map.place(*at)).collect()
 }
 
 /// The plane has y north, and the canvas has it down.

@@ -18,7 +18,8 @@ const CONSTANTS_NOT_SHOWN: &[&str] = &["NAME", "UNPOISONED", "ALIVE", "HAS_TLS_1
 /// Files and folders with names that look like prose: of people, places and keys, or in a file format or a shader.
 /// They may still hold no sentence.
 const HAVE_NAMES: &[&str] = &[
-    "content/import/geojson.rs",
+    "content/import/map/purpose.rs",
+    "content/import/map/read",
     "content/import/torcs",
     "content/kinds.rs",
     "content/random.rs",

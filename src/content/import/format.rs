@@ -2,17 +2,21 @@
 
 use std::path::Path;
 
+use super::kmz;
 use crate::base::{FileError, MAX_TEXT_BYTES, MIB, Source};
 
 /// A town's map, or a day's logging, is far larger than a track file.
 const MAX_SURVEY_BYTES: usize = 64 * MIB;
 
-const EXTENSIONS: [(&str, Format); 8] = [
+const EXTENSIONS: [(&str, Format); 11] = [
     ("csv", Format::Csv),
     ("tsv", Format::Csv),
     ("txt", Format::Csv),
     ("geojson", Format::Json),
     ("json", Format::Json),
+    ("osm", Format::Osm),
+    ("kml", Format::Kml),
+    ("kmz", Format::Kmz),
     ("gpx", Format::Gpx),
     ("xml", Format::Torcs),
     ("ron", Format::Own),
@@ -32,6 +36,9 @@ pub fn is_foreign(path: &Path) -> bool {
 pub(super) enum Format {
     Csv,
     Json,
+    Osm,
+    Kml,
+    Kmz,
     Gpx,
     Torcs,
     Own,
@@ -46,7 +53,10 @@ impl Format {
     /// The text of a file, up to the limit of its format.
     pub fn read(path: &Path) -> Result<Source, FileError> {
         match Self::of(path) {
-            Some(Self::Csv | Self::Json | Self::Gpx) => Source::read_up_to(path, MAX_SURVEY_BYTES),
+            Some(Self::Csv | Self::Json | Self::Osm | Self::Kml | Self::Gpx) => {
+                Source::read_up_to(path, MAX_SURVEY_BYTES)
+            }
+            Some(Self::Kmz) => kmz::read(path, MAX_SURVEY_BYTES),
             Some(Self::Torcs | Self::Own) | None => Source::read_up_to(path, MAX_TEXT_BYTES),
         }
     }

@@ -8,7 +8,7 @@ use super::adjust::adjusted;
 use super::format::Format;
 use super::options::ImportOptions;
 use super::survey::{Candidate, CandidateKind, Survey};
-use super::{Imported, csv_circuit, geojson, gpx, torcs};
+use super::{Imported, csv_circuit, gpx, map, torcs};
 use crate::base::{FileError, Source, one_line};
 use crate::content::Spec;
 use crate::content::catalogue::id_of;
@@ -49,9 +49,13 @@ impl Importer {
             return Err(source.error(text!("file-empty")));
         }
         let format = Format::of(path).ok_or_else(|| source.error(text!("import-unknown-format")))?;
+        let format = if format == Format::Torcs && map::is_osm(source) { Format::Osm } else { format };
+        let of_map = |map| map::survey(map, options).map_err(|cause| source.error(cause));
         let mut survey = match format {
             Format::Csv => Survey::of_one(csv_circuit::import(source)?),
-            Format::Json => Survey::of_one(geojson::import(source)?),
+            Format::Json => of_map(map::json(source)?)?,
+            Format::Osm => of_map(map::osm(source)?)?,
+            Format::Kml | Format::Kmz => of_map(map::kml(source)?)?,
             Format::Gpx => Survey::of_one(gpx::import(source)?),
             Format::Torcs => Survey::of_one(torcs::import(source, path)?),
             Format::Own => Survey::of_one(Imported { spec: Spec::from_source(source)?, notes: Vec::new() }),
@@ -76,13 +80,18 @@ impl Importer {
         &self.survey.lines
     }
 
+    /// The candidate that these options make.
+    pub fn pick(&self, options: &ImportOptions) -> usize {
+        options.pick.or_else(|| self.candidates().iter().position(|candidate| candidate.suits_options)).unwrap_or(0)
+    }
+
     /// Tidies and checks one candidate.
     pub fn make(&self, options: &ImportOptions) -> Result<Imported, FileError> {
         self.made(options).map_err(|cause| FileError::new(&self.file, cause))
     }
 
     fn made(&self, options: &ImportOptions) -> Result<Imported, Text> {
-        let pick = options.pick.unwrap_or(0);
+        let pick = self.pick(options);
         let lacking = || text!("import-no-such-candidate", number = pick + 1, count = self.candidates().len());
         let candidate = self.candidates().get(pick).ok_or_else(lacking)?;
         let Imported { mut spec, notes: own_notes } = adjusted(candidate.make()?, options)?;

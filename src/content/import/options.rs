@@ -5,7 +5,7 @@
 pub struct ImportOptions {
     /// Which candidate to make, from 0.
     pub pick: Option<usize>,
-    /// Offers only stages, or only circuits.
+    /// Makes a stage, or a circuit, and prefers a candidate that is one already.
     pub open: Option<bool>,
     /// Multiplies every length in the file.
     pub scale: Option<f64>,

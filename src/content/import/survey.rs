@@ -3,6 +3,7 @@
 use glam::DVec2;
 
 use super::Imported;
+use super::furniture::Furniture;
 use super::trace::Trace;
 use crate::content::Spec;
 use crate::language::Text;
@@ -29,6 +30,9 @@ impl Survey {
 pub struct Candidate {
     pub name: String,
     making: Making,
+    furniture: Option<Furniture>,
+    /// False for one that is made only if it is picked, or if no other suits.
+    pub(super) suits_options: bool,
 }
 
 #[expect(clippy::large_enum_variant, reason = "a file has a few hundred at most")]
@@ -58,11 +62,16 @@ impl Candidate {
     /// One lap or one stage, which is tidied only if it is picked. An empty name becomes the file's.
     #[expect(dead_code)]
     pub(super) fn traced(name: String, trace: Trace) -> Self {
-        Self { name, making: Making::Traced(trace) }
+        Self { name, making: Making::Traced(trace), furniture: None, suits_options: true }
+    }
+
+    pub(super) fn mapped(name: String, trace: Trace, furniture: Furniture, suits_options: bool) -> Self {
+        Self { furniture: Some(furniture), suits_options, ..Self::traced(name, trace) }
     }
 
     pub(super) fn ready(mut imported: Imported) -> Self {
-        Self { name: imported.spec.name_mut().clone(), making: Making::Ready(imported) }
+        let name = imported.spec.name_mut().clone();
+        Self { name, making: Making::Ready(imported), furniture: None, suits_options: true }
     }
 
     pub fn kind(&self) -> CandidateKind {
@@ -96,9 +105,13 @@ impl Candidate {
     }
 
     pub(super) fn make(&self) -> Result<Imported, Text> {
-        match &self.making {
-            Making::Traced(trace) => trace.clone().into_track(self.name.clone()),
-            Making::Ready(imported) => Ok(imported.clone()),
+        let imported = match &self.making {
+            Making::Traced(trace) => trace.clone().into_track(self.name.clone())?,
+            Making::Ready(imported) => imported.clone(),
+        };
+        match &self.furniture {
+            Some(furniture) => furniture.fitted(imported),
+            None => Ok(imported),
         }
     }
 }

@@ -2,34 +2,57 @@
 
 use std::path::{Path, PathBuf};
 
+use super::preview::ImportPreview;
 use crate::base::{FileError, Source};
-use crate::content::{Adopted, Catalogue, Content, Spec};
+use crate::content::{Adopted, CandidateKind, Catalogue, Content, ImportOptions, Importer, Spec, is_foreign};
 use crate::game::championship::Championship;
 use crate::language::Text;
 use crate::sim::car::CarSpec;
 use crate::sim::track::TrackSpec;
 
 /// What a dropped file turned out to be.
-pub(super) struct Installed {
-    pub kind: &'static str,
-    pub name: String,
-    /// Of its copy in the user's folder.
-    pub path: Option<PathBuf>,
-    pub notes: Vec<Text>,
+pub(super) enum Dropped {
+    Installed {
+        kind: &'static str,
+        name: String,
+        /// Of its copy in the user's folder.
+        path: Option<PathBuf>,
+        notes: Vec<Text>,
+    },
+    /// A track in another format, which the player sees before it is kept.
+    Opened(Box<ImportPreview>),
 }
 
-pub(super) fn install(catalogue: &Catalogue, dropped: &Path) -> Result<Installed, FileError> {
-    let source = Source::read(dropped)?;
-    let name_or = |name: String, id: String| if name.is_empty() { id } else { name };
-    if Championship::is_in(&source) {
-        let item = catalogue.install::<Championship>(dropped, &source)?;
-        let name = name_or(item.spec.name, item.id);
-        return Ok(Installed { kind: Championship::KIND, name, path: item.path, notes: Vec::new() });
+impl Dropped {
+    pub fn take_in(catalogue: &Catalogue, file: &Path) -> Result<Self, FileError> {
+        if is_foreign(file) {
+            let options = ImportOptions::default();
+            let importer = Importer::read(file, &options)?;
+            return Ok(match importer.candidates()[0].kind() {
+                CandidateKind::Car => catalogue.keep(file, importer.make(&options)?)?.into(),
+                CandidateKind::Circuit | CandidateKind::Stage => Self::Opened(Box::new(ImportPreview::new(importer))),
+            });
+        }
+        let source = Source::read(file)?;
+        if Championship::is_in(&source) {
+            let item = catalogue.install::<Championship>(file, &source)?;
+            let name = name_or_id(item.spec.name, item.id);
+            return Ok(Self::Installed { kind: Championship::KIND, name, path: item.path, notes: Vec::new() });
+        }
+        Ok(catalogue.adopt(file, &source)?.into())
     }
-    let Adopted { item, notes } = catalogue.adopt(dropped, &source)?;
-    let (kind, name) = match item.spec {
-        Spec::Track(track) => (TrackSpec::KIND, track.name),
-        Spec::Car(car) => (CarSpec::KIND, car.name),
-    };
-    Ok(Installed { kind, name: name_or(name, item.id), path: item.path, notes })
+}
+
+impl From<Adopted> for Dropped {
+    fn from(Adopted { item, notes }: Adopted) -> Self {
+        let (kind, name) = match item.spec {
+            Spec::Track(track) => (TrackSpec::KIND, track.name),
+            Spec::Car(car) => (CarSpec::KIND, car.name),
+        };
+        Self::Installed { kind, name: name_or_id(name, item.id), path: item.path, notes }
+    }
+}
+
+fn name_or_id(name: String, id: String) -> String {
+    if name.is_empty() { id } else { name }
 }

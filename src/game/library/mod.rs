@@ -3,12 +3,14 @@
 mod dropped;
 mod facts;
 mod lookup;
+mod preview;
 mod reloader;
 #[cfg(test)]
 mod tests;
 
 pub use facts::TrackFacts;
 pub use lookup::{find, find_or_stand_in, kind_name};
+pub use preview::{ImportPreview, MadeTrack};
 
 use std::cell::RefCell;
 use std::io;
@@ -20,13 +22,13 @@ use super::championship::Championship;
 use super::memo::Memo;
 use super::records::{MedalLap, MedalTimes, RecordKey};
 use crate::base::{FileError, describe};
-use crate::content::{Catalogue, Listing, Racing, Watcher, random_stage, random_track};
+use crate::content::{Catalogue, Imported, Listing, Racing, Watcher, random_stage, random_track};
 use crate::language::Text;
 use crate::platform::{JobPool, Jobs, Priority, one_step};
 use crate::sim::car::{CarSpec, Setup};
 use crate::sim::physics::{CarModel, Envelope, PhysicsLevel};
 use crate::sim::track::{Track, TrackSpec};
-use dropped::Installed;
+use dropped::Dropped;
 use reloader::Reloader;
 
 /// What the player should be told.
@@ -37,6 +39,8 @@ pub enum LibraryNews {
         /// What the import left out, guessed or changed.
         notes: Vec<Text>,
     },
+    /// A track has been read from another format, and is not kept yet.
+    Opened(Box<ImportPreview>),
     /// A file has just been broken, or an import has failed.
     Problem(Text),
     /// This problem no longer holds.
@@ -57,7 +61,7 @@ pub struct Library {
     track_reloader: Reloader<TrackSpec>,
     car_reloader: Reloader<CarSpec>,
     championship_reloader: Reloader<Championship>,
-    imports: Jobs<PathBuf, Result<Installed, FileError>>,
+    imports: Jobs<PathBuf, Result<Dropped, FileError>>,
     random_track: LastMade,
     random_stage: LastMade,
     facts: Memo<(u64, bool), TrackFacts>,
@@ -119,7 +123,8 @@ impl Library {
         let mut changed = self.watcher.as_mut().map(Watcher::changed).unwrap_or_default();
         let mut news = Vec::new();
         self.imports.collect(Duration::ZERO, |_, outcome| match outcome {
-            Ok(Ok(Installed { kind, name, path, notes })) => {
+            Ok(Ok(Dropped::Opened(preview))) => news.push(LibraryNews::Opened(preview)),
+            Ok(Ok(Dropped::Installed { kind, name, path, notes })) => {
                 news.push(LibraryNews::Imported { kind: kind_name(kind), name, notes });
                 changed.extend(path);
             }
@@ -142,7 +147,14 @@ impl Library {
     pub fn import(&mut self, path: PathBuf) {
         let catalogue = self.catalogue.clone();
         let dropped = path.clone();
-        self.imports.submit(path, Priority::LOADING, one_step(move || dropped::install(&catalogue, &dropped)));
+        self.imports.submit(path, Priority::LOADING, one_step(move || Dropped::take_in(&catalogue, &dropped)));
+    }
+
+    /// Saves a track that was made from `file`, lists it at once, and returns its id.
+    pub fn keep_import(&mut self, file: &Path, imported: Imported) -> Result<String, FileError> {
+        let item = self.catalogue.keep(file, imported)?.item;
+        item.path.iter().for_each(|path| self.reload_file(path));
+        Ok(item.id)
     }
 
     /// Rises whenever a listing has changed.

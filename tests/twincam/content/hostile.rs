@@ -12,7 +12,7 @@ use twincam::internals::sim::car::CarSpec;
 use super::map_import::{drive, geojson, gpx};
 use super::rig::{assert_mentions, built, import_text, shipped};
 use super::valid_content::seeds;
-use super::{csv_import, mods, torcs_import};
+use super::{csv_import, map_formats, mods, torcs_import};
 
 const SPLINTERS: [&str; 14] = ["", "0", "-", "9999999", "e308", "e-320", "NaN", "\"", "\n", ",", "(", "&", "é", "/*"];
 
@@ -23,6 +23,9 @@ fn damaged_files_are_refused_or_import_whole() {
         ("a.csv", csv_import::plain()),
         ("a.gpx", gpx(&lap)),
         ("a.geojson", geojson(&[&lap])),
+        ("a.osm", map_formats::osm()),
+        ("a.json", map_formats::overpass()),
+        ("a.kml", map_formats::kml()),
         ("a.xml", torcs_import::OVAL.into()),
         ("a.xml", torcs_import::CAR.into()),
         ("a.ron", mods::TRIANGLE.into()),

@@ -11,7 +11,7 @@ use super::rig::{assert_sound, built, race_to_finish, setup, shipped, track_of};
 
 const TORCS: &str = "/usr/share/games/torcs";
 
-fn shared(path: &str) -> PathBuf {
+pub fn shared(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(path)
 }
 
@@ -22,13 +22,13 @@ fn entries(folder: &Path, at_least: usize) -> Vec<PathBuf> {
     paths
 }
 
-fn assert_length(spec: &TrackSpec, length_m: f64, tolerance: f64) {
+pub fn assert_length(spec: &TrackSpec, length_m: f64, tolerance: f64) {
     let error = built(spec).length_m / length_m - 1.0;
     println!("{}: length off by {:.3}%", spec.name, error * 100.0);
     assert!(error.abs() < tolerance, "{} is off by {error}", spec.name);
 }
 
-fn assert_raceable(spec: TrackSpec, robots: usize, laps: u32) {
+pub fn assert_raceable(spec: TrackSpec, robots: usize, laps: u32) {
     assert_sound(&spec);
     race_to_finish(setup(spec, shipped("gt"), robots, laps));
 }

@@ -1,10 +1,13 @@
 //! Whole modes, from the title screen to their results and what they keep.
 
+use twincam::internals::base::Source;
+use twincam::internals::content::Content;
 use twincam::internals::game::{Choices, Records, Seasons, list_saves};
 use twincam::internals::replay::{ReplayShelf, SavedRace};
 use twincam::internals::sim::race::{PreparedRace, Race, RaceSetup};
 use twincam::internals::sim::robot::Temperament;
 use twincam::internals::sim::situation::{CarStatus, Phase};
+use twincam::internals::sim::track::{Track, TrackSpec};
 use twincam::internals::store;
 
 use super::harness::{Desk, Frame, RING};
@@ -248,7 +251,8 @@ fn a_circuit_imported_in_the_workshop_can_be_raced() {
     let mut game = desk.launch(&[]);
     game.choose("workshop", "workshop");
     game.choose("workshop-import", "import");
-    game.choose("file:My Oval.CSV", "workshop");
+    game.choose("file:My Oval.CSV", "import-preview");
+    game.choose("preview-keep", "workshop");
     game.wait("the import", |_| desk.path("tracks/My Oval.ron").exists());
     game.press("Escape");
     game.wait_for_screen("title");
@@ -259,6 +263,38 @@ fn a_circuit_imported_in_the_workshop_can_be_raced() {
     game.focus("setup-start", "Up");
     game.choose("setup-start", "briefing");
     assert_eq!(game.wait_for_race("the track", |_| true).track, "My Oval");
+}
+
+#[test]
+fn an_import_s_preview_picks_the_loop_its_direction_and_its_start() {
+    let desk = Desk::new();
+    let path = |name: &str, east_deg: f64, radius_deg: f64| {
+        let angles = (0..=40).map(|step| f64::from(step % 40) * std::f64::consts::TAU / 40.0);
+        let places = angles.map(|at| format!("{},{} ", east_deg + radius_deg * at.cos(), 1.0 + radius_deg * at.sin()));
+        let places: String = places.collect();
+        format!(
+            "<Placemark><name>{name}</name><LineString><coordinates>{places}</coordinates></LineString></Placemark>"
+        )
+    };
+    desk.write("rings.kml", &format!("<kml>{}{}</kml>", path("Small", 10.0, 0.001), path("Large", 10.01, 0.002)));
+    let mut game = desk.launch(&[]);
+    game.choose("workshop", "workshop");
+    game.choose("workshop-import", "import");
+    game.choose("file:rings.kml", "import-preview");
+    game.choose("candidate:2", "import-preview");
+    for (control, key) in [("preview-direction", "Up"), ("preview-start", "Down")] {
+        game.focus(control, key);
+        game.press("Right");
+    }
+    game.focus("preview-keep", "Up");
+    assert!(!desk.path("tracks/rings.ron").exists());
+    game.choose("preview-keep", "workshop");
+
+    let spec = TrackSpec::from_source(&Source::new("rings", desk.read("tracks/rings.ron"))).unwrap();
+    let track = Track::build(&spec, false).unwrap();
+    assert_eq!(spec.name, "Small");
+    assert!(track.sections[0].curvature_per_m < 0.0, "it was drawn anticlockwise");
+    assert!((track.position_at(0.0, 0.0).y + 10.0).abs() < 1.0, "the start moves 10 m clockwise from due east");
 }
 
 #[test]
