@@ -5,6 +5,10 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use encoding_rs::{Encoding, UTF_8};
+use quick_xml::Reader;
+use quick_xml::events::Event;
+
 use crate::language::{Text, text};
 
 pub const MIB: usize = 1 << 20;
@@ -71,7 +75,7 @@ impl Source {
         Self { name: name.to_string(), text: text.into(), garbled: false }
     }
 
-    /// Reads UTF-8, or UTF-16 with a byte-order mark, up to [`MAX_TEXT_BYTES`].
+    /// Reads UTF-8, UTF-16 with a byte-order mark, or XML in the encoding that it declares, up to [`MAX_TEXT_BYTES`].
     pub fn read(path: &Path) -> Result<Self, FileError> {
         Self::read_up_to(path, MAX_TEXT_BYTES)
     }
@@ -89,7 +93,7 @@ impl Source {
     }
 
     pub fn decode(name: impl Display, bytes: &[u8]) -> Self {
-        let (text, _, garbled) = encoding_rs::UTF_8.decode(bytes);
+        let (text, _, garbled) = declared_encoding(bytes).unwrap_or(UTF_8).decode(bytes);
         // Where lines end in a bare carriage return, a comment would run to the end of the file.
         let text = if text.contains('\n') { text.into_owned() } else { text.replace('\r', "\n") };
         Self { garbled, ..Self::new(name, text) }
@@ -106,6 +110,15 @@ impl Source {
         let line = before.matches('\n').count() + 1;
         let column = before.chars().rev().take_while(|letter| *letter != '\n').count() + 1;
         FileError { place: Some((line, column)), ..self.error(cause) }
+    }
+}
+
+/// What an XML declaration names, if the bytes begin with one.
+fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    match Reader::from_reader(bytes.trim_ascii_start()).read_event() {
+        // A declaration that can be read as ASCII is not in UTF-16, whatever it says.
+        Ok(Event::Decl(declaration)) => declaration.encoder().map(Encoding::output_encoding),
+        _ => None,
     }
 }
 

@@ -1,50 +1,70 @@
 //! The tracks, routes or waypoints of a GPX file.
 
 use glam::DVec2;
-use roxmltree::Node;
 
-use super::globe::{self, Piece};
-use super::{Imported, xml};
+use super::globe::{Atlas, Place};
+use super::options::ImportOptions;
+use super::recording::{self, Recorded};
+use super::survey::Survey;
+use super::xml::{self, Element};
 use crate::base::{FileError, Source};
 use crate::language::text;
 
-pub(super) fn import(source: &Source) -> Result<Imported, FileError> {
-    globe::import(xml::read(source, |root| pieces(source, root))?).map_err(|cause| source.error(cause))
+/// Each kind of line, and its points. Garmin's routes give the road between their few points as `rpt`.
+const LINES: [(&str, &[&str]); 2] = [("trk", &["trkpt"]), ("rte", &["rtept", "rpt"])];
+const DEGREES: [(&str, f64); 2] = [("lon", 180.0), ("lat", 90.0)];
+
+pub(super) fn survey(source: &Source, options: &ImportOptions) -> Result<Survey, FileError> {
+    let root = xml::parse(source)?;
+    if root.name != "gpx" {
+        return Err(source.error_at(root.offset, text!("gpx-wrong-root")));
+    }
+    let mut lines: Vec<(&Element, Vec<&Element>)> = Vec::new();
+    for (line_tag, point_tags) in LINES {
+        lines.extend(root.children_named(line_tag).map(|line| (line, points(line, point_tags))));
+    }
+    if lines.iter().all(|(_, points)| points.is_empty()) {
+        lines = vec![(&root, points(&root, &["wpt"]))];
+    }
+    require_degrees(source, &lines.iter().flat_map(|(_, points)| points).copied().collect::<Vec<_>>())?;
+
+    let title = root.child("metadata").unwrap_or(&root).child_text("name").unwrap_or("");
+    let mut atlas = Atlas::new(options.scale());
+    let recorded = lines.into_iter().map(|(line, points)| {
+        let name = line.child_text("name").filter(|name| !name.is_empty()).unwrap_or(title);
+        Recorded::on_globe(name, points.into_iter().map(place).collect(), &mut atlas)
+    });
+    let recorded = recorded.collect::<Result<_, _>>();
+    recorded.and_then(|recorded| recording::survey(recorded, options)).map_err(|cause| source.error(cause))
 }
 
-fn pieces(source: &Source, root: Node) -> Result<Vec<Piece>, FileError> {
-    if !root.has_tag_name("gpx") {
-        return Err(source.error_at(root.range().start, text!("gpx-wrong-root")));
-    }
-    let mut pieces = Vec::new();
-    for (line_tag, point_tag) in [("trk", "trkpt"), ("rte", "rtept")] {
-        for line in root.children().filter(|node| node.has_tag_name(line_tag)) {
-            pieces.push(piece(source, line, point_tag)?);
+fn points<'a>(line: &'a Element, tags: &[&str]) -> Vec<&'a Element> {
+    line.descendants().filter(|element| tags.contains(&element.name.as_str())).collect()
+}
+
+/// A few points that can't be read are lost fixes. Where most can't, the first is shown.
+fn require_degrees(source: &Source, points: &[&Element]) -> Result<(), FileError> {
+    let fault = |point: &&Element| Some((point.offset, DEGREES.into_iter().find(|it| degrees(point, *it).is_none())?));
+    match points.iter().find_map(fault) {
+        Some((offset, (name, most))) if 2 * points.iter().filter_map(fault).count() > points.len() => {
+            Err(source.error_at(offset, text!("gpx-bad-degrees", name = name, most = most)))
         }
+        _ => Ok(()),
     }
-    if pieces.is_empty() {
-        pieces.push(piece(source, root, "wpt")?);
-    }
-    Ok(pieces)
 }
 
-fn piece(source: &Source, line: Node, point_tag: &str) -> Result<Piece, FileError> {
-    let place = |point: Node| {
-        let degrees = |name: &str, most: f64| {
-            let value = point.attribute(name).and_then(number).filter(|value| value.abs() <= most);
-            value
-                .ok_or_else(|| source.error_at(point.range().start, text!("gpx-bad-degrees", name = name, most = most)))
-        };
-        Ok((DVec2::new(degrees("lon", 180.0)?, degrees("lat", 90.0)?), child_text(point, "ele").and_then(number)))
-    };
-    let places = line.descendants().filter(|node| node.has_tag_name(point_tag)).map(place).collect::<Result<_, _>>()?;
-    Ok(Piece { name: child_text(line, "name").unwrap_or("").to_owned(), width_m: None, places })
+/// A lost fix is NaN.
+fn place(point: &Element) -> Place {
+    let has_fix = point.child_text("fix") != Some("none");
+    let position = DEGREES.map(|axis| degrees(point, axis).filter(|_| has_fix).unwrap_or(f64::NAN));
+    (DVec2::from_array(position), point.child_text("ele").and_then(number))
 }
 
-fn child_text<'a>(node: Node<'a, '_>, tag: &str) -> Option<&'a str> {
-    node.children().find(|child| child.has_tag_name(tag))?.text()
+fn degrees(point: &Element, (name, most): (&str, f64)) -> Option<f64> {
+    point.attribute(name).and_then(number).filter(|value| value.abs() <= most)
 }
 
+/// Some apps write the decimal comma of the phone's language.
 fn number(text: &str) -> Option<f64> {
-    text.trim().parse().ok()
+    text.trim().replace(',', ".").parse().ok()
 }

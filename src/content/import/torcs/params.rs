@@ -2,10 +2,8 @@
 
 use std::f64::consts::PI;
 
-use roxmltree::Node;
-
 use crate::base::{FileError, Source};
-use crate::content::import::xml;
+use crate::content::import::xml::{self, Element};
 use crate::language::text;
 
 /// Deeper sections are skipped, as no importer reads them.
@@ -25,22 +23,22 @@ pub(super) struct Params {
 
 impl Params {
     pub fn parse(source: &Source) -> Result<Self, FileError> {
-        xml::read(source, |root| Self::from_node(source, root, 0))
+        Self::from_element(source, &xml::parse(source)?, 0)
     }
 
-    fn from_node(source: &Source, node: Node, depth: usize) -> Result<Self, FileError> {
-        let attribute = |node: Node, name: &str| node.attribute(name).unwrap_or("").to_owned();
-        let mut params = Self { name: attribute(node, "name"), offset: node.range().start, ..Self::default() };
-        for child in node.children().filter(Node::is_element) {
+    fn from_element(source: &Source, element: &Element, depth: usize) -> Result<Self, FileError> {
+        let attribute = |element: &Element, name: &str| element.attribute(name).unwrap_or("").to_owned();
+        let mut params = Self { name: attribute(element, "name"), offset: element.offset, ..Self::default() };
+        for child in &element.children {
             let name = attribute(child, "name");
             let value = attribute(child, "val");
-            match child.tag_name().name() {
-                "section" if depth < MAX_DEPTH => params.sections.push(Self::from_node(source, child, depth + 1)?),
+            match child.name.as_str() {
+                "section" if depth < MAX_DEPTH => params.sections.push(Self::from_element(source, child, depth + 1)?),
                 "attstr" => params.strings.push((name, value)),
                 "attnum" => {
                     let number = leading_number(&value) * unit_factor(&attribute(child, "unit"));
                     if !number.is_finite() {
-                        return Err(source.error_at(child.range().start, text!("torcs-not-finite", name = name)));
+                        return Err(source.error_at(child.offset, text!("torcs-not-finite", name = name)));
                     }
                     params.numbers.push((name, number));
                 }

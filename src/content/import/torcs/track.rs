@@ -46,7 +46,7 @@ pub(super) fn import(source: &Source, params: &Params, folder: &Path) -> Result<
         description: (header("description") + &credit.unwrap_or_default()).trim().to_owned(),
         width_m,
         pit_lane: pit_lane(params, layout, &segments, length_m, &mut notes),
-        points: thin::thin(&dense),
+        points: thin::thin(&dense, false),
         ..TrackSpec::default()
     };
     set_track_defaults(&mut track);
