@@ -1321,24 +1321,52 @@ import-fault-on-lap = { $distance_m } m into the lap: { $cause }
 import-no-widths = the file gives no widths, so the road is { $width_m } m wide
 import-too-few-points = a track needs { $least } points at least { $apart_m } m apart; if these are degrees in a CSV file, name the columns `lon` and `lat`
 import-heights-unraceable = the heights are left out, as they can't be raced ({ $cause })
-import-not-a-circuit = the line is not a circuit: its ends are { $gap_m } m apart
+import-too-short = the line is { $length_m } m long, and a track needs { $least_m } m; if it is a model or in other units, give `--scale`
+import-fixes-dropped = lost or wild fixes are dropped: { $count }
+import-heights-mended = missing or impossible heights are filled in from their neighbours: { $count }
+import-laps =
+    { $count ->
+        [1] one whole lap is used
+       *[other] { $count } laps are averaged
+    }
+import-drive-left-out = { $spare_m } m of driving that are not part of the lap are left out
+import-way-back-left-out = the line comes back the way that it went, and only the way out is used
+import-widened = the road is widened wherever it was under { $least_m } m
+import-slopes-eased = slopes over { $percent }% are eased
 import-ends-joined = the line's ends were { $gap_m } m apart, and are joined
-import-first-lap = the first whole lap is used, and the other { $spare_m } m are left out
 import-tangled = the line runs over the same ground again and again; are its points in driving order?
 import-smoothed = the points are scattered by about { $noise_m } m, and are smoothed
 import-turns-opened = turns tighter than { $radius_m } m in radius are opened out
 import-stretches-parted = stretches closer than { $gap_m } m are moved apart
 import-not-degrees = ({ $x }, { $y }) is not a longitude and a latitude; export the file in WGS 84 degrees
-import-line-count = the file has { $count } lines, and a circuit needs from 1 to { $most }
+import-line-count = the file has { $count } lines, and a track needs from 1 to { $most }
 import-lines-left-out = lines that are not part of the circuit are left out: { $count }
 import-width-left-out = the width of { $width_m } m is out of range, and is left out
 csv-widths-missing = where a row gives no width for a side, the usual one is used; rows: { $count }
-csv-heights-missing = the heights are left out, as some rows have none
 csv-coordinate-missing = this row lacks a coordinate; fill it in or remove the row
 csv-no-points = no row holds a point; each needs at least x and y, in metres
-csv-column-left-out = the column `{ $name }` is left out
 csv-columns-unclear = it isn't clear what these { $count } columns hold; add a header such as `x,y,width,z`
 csv-no-header-plain = no header names the columns, so they are taken as x and y
+csv-columns-left-out =
+    { $more ->
+        [0] columns left out: { $names }
+       *[other] columns left out: { $names } and { $more } more
+    }
+csv-y-is-up = y is taken as the height, and north as minus z; `--up z` says otherwise
+csv-widths-signed = one side's widths are all negative, and are taken as distances
+csv-recentred = the line runs along an edge in places, and is moved to the middle of the road
+csv-one-edge = the file gives only one edge, which is taken as the centre line
+csv-too-narrow = the road is { $width_m } m wide; if this is a model, try `--scale { $scale }`, or else give `--width`
+csv-bank-unit = the banking has no unit, and is taken as { $unit ->
+        [radians] radians
+       *[degrees] degrees
+    }
+csv-bank-flipped = the banking leans out of the corners, so its sign is reversed
+csv-bank-too-steep = the banking reaches { $bank_deg } degrees, and is left out
+csv-cones = these are cones, and the road runs between them
+csv-cones-unraceable = these are cones, and the line between them can't be raced: { $cause }
+csv-cones-count = these are cones, and each side needs from { $least } to { $most }
+csv-no-header-space = no header names the columns, so they are taken as x, y and z
 csv-no-header-width = no header names the columns, so they are taken as x, y and width
 csv-no-header-sides = no header names the columns, so they are taken as x, y, right and left
 csv-column = column { $number }

@@ -8,7 +8,7 @@ use super::adjust::adjusted;
 use super::format::Format;
 use super::options::ImportOptions;
 use super::survey::{Candidate, CandidateKind, Survey};
-use super::{Imported, csv_circuit, gpx, map, torcs};
+use super::{Imported, csv, gpx, map, torcs};
 use crate::base::{FileError, Source, one_line};
 use crate::content::Spec;
 use crate::content::catalogue::id_of;
@@ -52,11 +52,11 @@ impl Importer {
         let format = if format == Format::Torcs && map::is_osm(source) { Format::Osm } else { format };
         let of_map = |map| map::survey(map, options).map_err(|cause| source.error(cause));
         let mut survey = match format {
-            Format::Csv => Survey::of_one(csv_circuit::import(source)?),
+            Format::Csv => csv::survey(source, options)?,
             Format::Json => of_map(map::json(source)?)?,
             Format::Osm => of_map(map::osm(source)?)?,
             Format::Kml | Format::Kmz => of_map(map::kml(source)?)?,
-            Format::Gpx => Survey::of_one(gpx::import(source)?),
+            Format::Gpx => gpx::survey(source, options)?,
             Format::Torcs => Survey::of_one(torcs::import(source, path)?),
             Format::Own => Survey::of_one(Imported { spec: Spec::from_source(source)?, notes: Vec::new() }),
         };

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::csv_table::{Row, Table};
+use super::csv::table::{Row, Table};
 use crate::base::time::{Tick, ticks};
 use crate::base::{FileError, Source, require_within};
 use crate::language::text;

@@ -60,7 +60,6 @@ impl CandidateKind {
 
 impl Candidate {
     /// One lap or one stage, which is tidied only if it is picked. An empty name becomes the file's.
-    #[expect(dead_code)]
     pub(super) fn traced(name: String, trace: Trace) -> Self {
         Self { name, making: Making::Traced(trace), furniture: None, suits_options: true }
     }

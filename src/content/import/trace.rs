@@ -94,17 +94,24 @@ impl Trace {
         build(false, notes)
     }
 
-    fn blank_track(&self) -> TrackSpec {
+    pub fn blank_track(&self) -> TrackSpec {
         match self.open {
             true => TrackSpec { open: true, width_m: USUAL_STAGE_WIDTH_M, runoff_m: STAGE_RUNOFF_M, ..TrackSpec::default() },
             false => TrackSpec::default(),
         }
     }
 
+    pub fn too_few_points(&self) -> Text {
+        text!("import-too-few-points", least = self.least_points(), apart_m = MIN_SPACING_M)
+    }
+
+    fn least_points(&self) -> usize {
+        if self.open { MIN_STAGE_POINTS } else { MIN_POINTS }
+    }
+
     fn require_a_road(&self) -> Result<(), Text> {
-        let least = if self.open { MIN_STAGE_POINTS } else { MIN_POINTS };
-        if self.vertices.len() < least {
-            return Err(text!("import-too-few-points", least = least, apart_m = MIN_SPACING_M));
+        if self.vertices.len() < self.least_points() {
+            return Err(self.too_few_points());
         }
         let length_m = self.length_m();
         if length_m < MIN_LENGTH_M {

@@ -7,7 +7,7 @@ use glam::DVec2;
 use super::graph::{Graph, Leg, Step, reverse};
 use super::loops::{Loop, merit_m};
 use super::sheet::Way;
-use crate::content::import::polyline::{Polyline, Vertex};
+use crate::content::import::polyline::Vertex;
 use crate::content::import::recording;
 use crate::content::import::trace::Trace;
 use crate::language::{Text, text};
@@ -101,12 +101,12 @@ impl<'a> Course<'a> {
         });
         let trace = Trace { open, has_widths: usual_m.is_some(), ..Trace::new(vertices.collect(), notes) };
         let paving = legs.iter().map(|(ends, way)| (ends.map(|end| end.flat()), way.surface)).collect();
-        let merit_m = STAGE_WEIGHT * length_m(&trace);
+        let merit_m = STAGE_WEIGHT * trace.length_m();
         Self { trace, line: None, parts, paving, merit_m, name: None, is_direction_guessed: false }
     }
 
     pub fn length_m(&self) -> f64 {
-        length_m(&self.trace)
+        self.trace.length_m()
     }
 
     /// How far it follows the ways for which `holds`.
@@ -131,10 +131,10 @@ impl<'a> Course<'a> {
     /// The likeliest is first.
     pub fn readings(self) -> Vec<Self> {
         let line_m = self.length_m();
-        let gap_m = ends_apart_m(&self.trace);
+        let gap_m = self.trace.gap_m();
         let mut best_m = f64::INFINITY;
         let read = |trace: Trace| {
-            let found_m = length_m(&trace);
+            let found_m = trace.length_m();
             let is_joined = found_m > line_m;
             let as_lap_m = merit_m(found_m, if is_joined { JOINING_DOUBT * gap_m } else { 0.0 });
             best_m = best_m.min(self.merit_m / line_m * if trace.open { found_m } else { as_lap_m / STAGE_WEIGHT });
@@ -155,14 +155,6 @@ impl<'a> Course<'a> {
         }
         self
     }
-}
-
-fn length_m(trace: &Trace) -> f64 {
-    Polyline::new(&trace.vertices).length_m() + if trace.open { 0.0 } else { ends_apart_m(trace) }
-}
-
-fn ends_apart_m(trace: &Trace) -> f64 {
-    trace.vertices[0].distance_m(&trace.vertices[trace.vertices.len() - 1])
 }
 
 fn gap_note(gaps: &[Leg]) -> Option<Text> {

@@ -7,7 +7,7 @@ const DELIMITERS: [u8; 5] = [b';', b'\t', b',', b'|', b' '];
 /// The delimiter and the decimal mark are those that make most sense of this many rows.
 const SAMPLE_ROWS: usize = 200;
 
-pub(super) struct Row {
+pub(in crate::content::import) struct Row {
     /// Where it begins in the text.
     pub offset: usize,
     pub cells: Vec<String>,
@@ -29,7 +29,7 @@ impl Row {
     }
 }
 
-pub(super) struct Table<'a> {
+pub(in crate::content::import) struct Table<'a> {
     pub source: &'a Source,
     /// Every row that isn't empty.
     pub rows: Vec<Row>,
@@ -123,7 +123,7 @@ fn is_comment(first_cell: &str) -> bool {
     (first_cell.starts_with('#') && !is_error) || first_cell.starts_with("//")
 }
 
-pub(super) fn is_number(cell: &str) -> bool {
+pub(in crate::content::import) fn is_number(cell: &str) -> bool {
     parse(cell, '.').or_else(|| parse(cell, ',')).is_some()
 }
 
