@@ -3,6 +3,8 @@
 use std::collections::{HashMap, VecDeque};
 use std::ops::Range;
 
+use glam::DVec2;
+
 use super::curve::Curve;
 use super::polyline::{Polyline, Vertex};
 use crate::sim::track::validate::MIN_LENGTH_M;
@@ -56,7 +58,8 @@ impl Drive {
         let curve = Curve::through(vertices, true, step_m).smoothed(blur_m).respaced();
         let repeats = earlier_passes(&curve, 1.0, SAME_ROAD_M, 0.9 * MIN_LENGTH_M);
         let retraces = earlier_passes(&curve, -1.0, RETRACED_M, 2.0 * RETRACED_M);
-        let is_two_way = paired(retraces.iter().enumerate().filter_map(|(at, was)| Some((at, (*was)?))), retraces.len());
+        let is_two_way =
+            paired(retraces.iter().enumerate().filter_map(|(at, was)| Some((at, (*was)?))), retraces.len());
         Self { curve, repeats, retraces, is_two_way }
     }
 
@@ -85,7 +88,8 @@ impl Drive {
             let is_like = |other: &Laps| {
                 other.typical.len().abs_diff(laps.typical.len()) as f64 <= 2.0 * LAP_SPREAD * laps.typical.len() as f64
             };
-            if self.is_one_lap(&laps.typical) && (found.is_empty() || laps.are_certain()) && !found.iter().any(is_like) {
+            if self.is_one_lap(&laps.typical) && (found.is_empty() || laps.are_certain()) && !found.iter().any(is_like)
+            {
                 found.push(laps);
             }
         }
@@ -122,7 +126,9 @@ impl Drive {
         };
         let mut rejoinings = (0..count.saturating_sub(least)).filter_map(|at| Some(self.retraces[at]?..at));
         rejoinings.find(|away| {
-            goes_back(away.end..away.end + least) && goes_back(away.end..count) && 2 * two_way_before[away.start] > away.start
+            goes_back(away.end..away.end + least)
+                && goes_back(away.end..count)
+                && 2 * two_way_before[away.start] > away.start
         })
     }
 }
@@ -132,19 +138,19 @@ impl Drive {
 fn earlier_passes(curve: &Curve, sense: f64, radius_m: f64, since_m: f64) -> Vec<Option<usize>> {
     /// Forgetting older ones keeps the cost of a step the same, however many laps there are.
     const STEPS_A_CELL: usize = 24;
-    let cell_of = |step: usize| (curve.position(step, 0) / (2.0 * radius_m)).floor().as_i64vec2().to_array();
+    let cell_of = |at: DVec2| (at / (2.0 * radius_m)).floor().to_array().map(|cells| cells as i64);
     let forwards: Vec<_> = (0..curve.vertices.len()).map(|step| curve.forward(step)).collect();
     let mut cells: HashMap<[i64; 2], VecDeque<usize>> = HashMap::new();
     let mut near = Vec::new();
     let pass = |step: usize| {
         if let Some(old) = step.checked_sub(curve.steps(since_m)) {
-            let cell = cells.entry(cell_of(old)).or_default();
+            let cell = cells.entry(cell_of(curve.position(old, 0))).or_default();
             cell.push_front(old);
             cell.truncate(STEPS_A_CELL);
         }
         let here = curve.vertices[step].flat();
         let gap_m = |other: usize| curve.vertices[other].flat().distance(here);
-        let [x, y] = ((here - radius_m) / (2.0 * radius_m)).floor().as_i64vec2().to_array();
+        let [x, y] = cell_of(here - radius_m);
         let around = [[0, 0], [0, 1], [1, 0], [1, 1]].map(|[dx, dy]| [x.saturating_add(dx), y.saturating_add(dy)]);
         let others = around.iter().filter_map(|cell| cells.get(cell)).flatten().copied();
         near.clear();

@@ -99,7 +99,8 @@ fn far_away(positions: &[DVec3]) -> Vec<Range<usize>> {
         runs.push(start..start + run.len());
         start += run.len();
     }
-    let is_road = |run: &Range<usize>| run.len() >= MIN_FIXES && legs_m(&positions[run.clone()]).sum::<f64>() > MIN_LENGTH_M;
+    let is_road =
+        |run: &Range<usize>| run.len() >= MIN_FIXES && legs_m(&positions[run.clone()]).sum::<f64>() > MIN_LENGTH_M;
     let Some(road) = runs.iter().position(is_road) else { return Vec::new() };
 
     // A slight run between two wild fixes is still good, if it carries on from the last good one.

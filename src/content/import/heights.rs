@@ -60,7 +60,8 @@ fn without_false_zeros(readings: &[Reading]) -> Vec<Reading> {
         return readings.to_vec();
     }
     let runs: Vec<&[Reading]> = readings.chunk_by(|a, b| is_zero(a) == is_zero(b)).collect();
-    let is_abrupt = |pair: &[&[Reading]]| is_cliff(&pair[0][pair[0].len() - 1], &pair[1][0], SMALL_STEP_M, STEEPEST / 2.0);
+    let is_abrupt =
+        |pair: &[&[Reading]]| is_cliff(&pair[0][pair[0].len() - 1], &pair[1][0], SMALL_STEP_M, STEEPEST / 2.0);
     let is_false = |index: &usize| {
         let with_neighbours = &runs[index.saturating_sub(1)..runs.len().min(index + 2)];
         is_zero(&runs[*index][0]) && with_neighbours.windows(2).all(is_abrupt)

@@ -14,7 +14,11 @@ const SAME_LAP_SHARE: f64 = 0.03;
 
 /// Each result has the index of its longest part. Every line has two vertices or more.
 pub(super) fn joined(lines: Vec<Vec<Vertex>>) -> Vec<(usize, Vec<Vertex>)> {
-    let part = |(index, vertices): (usize, Vec<Vertex>)| Part { index, length_m: Polyline::new(&vertices).length_m(), vertices };
+    let part = |(index, vertices): (usize, Vec<Vertex>)| Part {
+        index,
+        length_m: Polyline::new(&vertices).length_m(),
+        vertices,
+    };
     let mut parts: Vec<Part> = lines.into_iter().enumerate().map(part).collect();
     parts.sort_by(|a, b| a.length_m.total_cmp(&b.length_m).then(b.index.cmp(&a.index)));
     let mut roads = Vec::new();

@@ -98,9 +98,12 @@ fn part_of(line: &Trace, vertices: Vec<Vertex>, open: bool, note: Text) -> Trace
 
 fn averaged(line: &Trace, drive: &Drive, laps: &Laps) -> Trace {
     let Average { lap, laps: count } = average(&drive.curve, laps.typical.clone());
-    let spare_m = drive.curve.vertices.len().saturating_sub(laps.typical.len() + laps.repeated) as f64 * drive.curve.step_m;
+    let spare_m =
+        drive.curve.vertices.len().saturating_sub(laps.typical.len() + laps.repeated) as f64 * drive.curve.step_m;
     let mut trace = part_of(line, lap, false, text!("import-laps", count = count));
-    trace.notes.extend((spare_m > MIN_LENGTH_M).then(|| text!("import-drive-left-out", spare_m = format!("{spare_m:.0}"))));
+    trace
+        .notes
+        .extend((spare_m > MIN_LENGTH_M).then(|| text!("import-drive-left-out", spare_m = format!("{spare_m:.0}"))));
     trace
 }
 
@@ -146,7 +149,8 @@ impl Ends {
         let gap_m = line.gap_m();
         let across = (first.flat() - last.flat()).normalize_or_zero();
         let legs = [[first, path.at(SAME_ROAD_M)], [path.at(path.length_m() - SAME_ROAD_M), last]];
-        let face_each_other = legs.iter().all(|[from, to]| (to.flat() - from.flat()).normalize_or_zero().dot(across) > 0.5);
+        let face_each_other =
+            legs.iter().all(|[from, to]| (to.flat() - from.flat()).normalize_or_zero().dot(across) > 0.5);
         let is_level = (first.at.z - last.at.z).abs() < DRIFT_M + SLOPE * gap_m;
         // The third side of a triangle is half as long as the other two.
         let is_one_more_leg = gap_m <= usual_gap_m(vertices) && (gap_m < 0.55 * path.length_m() || face_each_other);
@@ -170,7 +174,8 @@ fn closed(mut line: Trace) -> Trace {
     if let Some(end_m) = passes_its_start_m(&path) {
         // A recording comes back beside its start, and higher or lower. Spreading that over the lap leaves no step.
         let drift = line.vertices[0].at - path.at(end_m).at;
-        let lap = line.vertices.iter().zip(&path.distances_m).take_while(|(_, at_m)| **at_m < end_m - MIN_SPACING_M / 2.0);
+        let lap =
+            line.vertices.iter().zip(&path.distances_m).take_while(|(_, at_m)| **at_m < end_m - MIN_SPACING_M / 2.0);
         line.vertices = lap.map(|(vertex, at_m)| *vertex + Vertex::new(drift * at_m / end_m)).collect();
     } else if line.gap_m() > usual_gap_m(&line.vertices) {
         line.notes.push(text!("import-ends-joined", gap_m = format!("{:.0}", line.gap_m())));
@@ -183,7 +188,8 @@ fn passes_its_start_m(path: &Polyline) -> Option<f64> {
     const NEAR_END_M: f64 = 120.0;
     let home = path.vertices[0].flat();
     let outwards = (path.at(SAME_ROAD_M).flat() - home).normalize_or_zero();
-    let last_legs = (1..path.vertices.len()).filter(|to| path.distances_m[*to] > MIN_LENGTH_M.max(path.length_m() - NEAR_END_M));
+    let last_legs =
+        (1..path.vertices.len()).filter(|to| path.distances_m[*to] > MIN_LENGTH_M.max(path.length_m() - NEAR_END_M));
     let passes = last_legs.filter_map(|to| {
         let leg = [path.vertices[to - 1].flat(), path.vertices[to].flat()];
         let share = nearest_share(leg, home);

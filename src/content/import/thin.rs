@@ -14,7 +14,8 @@ pub(super) fn thin(dense: &[PointSpec], is_open: bool) -> Vec<PointSpec> {
     let count = dense.len();
     let topology = Topology { count, is_open };
     let position = |index: usize, step: isize| dense[topology.step(index, step)].position();
-    let spacing_m = (0..count).map(|index| position(index, 0).distance(position(index, 1))).sum::<f64>() / topology.links() as f64;
+    let spacing_m =
+        (0..count).map(|index| position(index, 0).distance(position(index, 1))).sum::<f64>() / topology.links() as f64;
     let wanted_step_m = |index: usize| {
         let bend = curvature_per_m(position(index, -2), position(index, 0), position(index, 2)).abs();
         (TURN_PER_POINT_RAD / bend).clamp(SHORTEST_STEP_M, LONGEST_STEP_M)

@@ -33,7 +33,12 @@ const CIRCUIT: Limits = Limits { tightest_radius_m: 9.0, least_gap_m: 12.0, rela
 const STAGE: Limits = Limits { tightest_radius_m: 7.0, least_gap_m: 9.0, relax_m: 2.0, swing_m: 1.0 };
 
 /// Evenly spaced vertices, from the first of `line`.
-pub(super) fn drivable(line: &[Vertex], is_open: bool, blur_m: f64, notes: &mut Vec<Text>) -> Result<Vec<Vertex>, Text> {
+pub(super) fn drivable(
+    line: &[Vertex],
+    is_open: bool,
+    blur_m: f64,
+    notes: &mut Vec<Text>,
+) -> Result<Vec<Vertex>, Text> {
     let limits = if is_open { STAGE } else { CIRCUIT };
     let rough = Curve::through(line, is_open, STEP_M);
     if is_tangled(&rough.vertices) {
@@ -108,7 +113,8 @@ fn open_tight_turns(curve: &mut Curve, limits: &Limits) -> bool {
     let relaxed = curve.blurred(limits.relax_m);
     for (index, vertex) in curve.vertices.iter_mut().enumerate() {
         let swing = relaxed.forward(index).perp() * -2.0 * sides[index] * limits.swing_m;
-        *vertex = vertex.lerp(relaxed.vertices[index], (2.0 * strengths[index]).min(1.0)) + Vertex::new(swing.extend(0.0));
+        *vertex =
+            vertex.lerp(relaxed.vertices[index], (2.0 * strengths[index]).min(1.0)) + Vertex::new(swing.extend(0.0));
     }
     true
 }
@@ -126,7 +132,10 @@ fn part_close_stretches(curve: &mut Curve, least_gap_m: f64) -> bool {
         // A stage may use a road twice, or touch itself at a junction.
         let is_in_the_way = |other: &usize| !topology.is_open || forward(index).dot(forward(*other)) < -0.5;
         let others = nearby.around(positions[index], least_gap_m).filter(is_apart);
-        others.filter(|other| gap_m(other) < least_gap_m).filter(is_in_the_way).min_by(|a, b| gap_m(a).total_cmp(&gap_m(b)))
+        others
+            .filter(|other| gap_m(other) < least_gap_m)
+            .filter(is_in_the_way)
+            .min_by(|a, b| gap_m(a).total_cmp(&gap_m(b)))
     };
     let close: Vec<(usize, usize)> =
         (0..topology.count).filter_map(|index| Some((index, nearest_on_another_stretch(index)?))).collect();

@@ -96,7 +96,9 @@ impl Trace {
 
     pub fn blank_track(&self) -> TrackSpec {
         match self.open {
-            true => TrackSpec { open: true, width_m: USUAL_STAGE_WIDTH_M, runoff_m: STAGE_RUNOFF_M, ..TrackSpec::default() },
+            true => {
+                TrackSpec { open: true, width_m: USUAL_STAGE_WIDTH_M, runoff_m: STAGE_RUNOFF_M, ..TrackSpec::default() }
+            }
             false => TrackSpec::default(),
         }
     }

@@ -99,7 +99,8 @@ impl Columns {
     pub fn unused_note(&self, also_used: Option<usize>) -> Option<Text> {
         let is_used = |index: usize| also_used == Some(index) || self.found.iter().any(|found| found.index == index);
         let names = self.header.iter().flatten().enumerate();
-        let unused: Vec<&String> = names.filter(|(at, name)| !name.is_empty() && !is_used(*at)).map(|it| it.1).collect();
+        let unused: Vec<&String> =
+            names.filter(|(at, name)| !name.is_empty() && !is_used(*at)).map(|it| it.1).collect();
         let named: Vec<String> = unused.iter().take(MAX_UNUSED_NAMED).map(|name| quoted(name)).collect();
         let more = unused.len() - named.len();
         (!named.is_empty()).then(|| text!("csv-columns-left-out", names = named.join(", "), more = more))

@@ -47,7 +47,8 @@ pub(super) fn road(rows: &[&Row], places: &[DVec3], tag_column: usize) -> Result
     right.extend([right[0], DVec3::NAN]);
     right.resize(right.len().max(left.len() + 1), DVec3::NAN);
     let mut line = between(None, [&left, &right]);
-    let leftness_m = (0..line.len()).map(|index| leftwards(&line, index).dot((left[index] - line[index].at).truncate()));
+    let leftness_m =
+        (0..line.len()).map(|index| leftwards(&line, index).dot((left[index] - line[index].at).truncate()));
     if median(leftness_m) < 0.0 {
         line.reverse();
     }

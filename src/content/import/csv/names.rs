@@ -49,8 +49,28 @@ const METRES_PER_UNIT: [(&str, f64); 6] =
 const FILLER: [&str; 8] = ["m", "metres", "meters", "deg", "degrees", "gps", "pos", "position"];
 /// A data logger's channels, which are about the car and not the road.
 const OF_THE_CAR: [&str; 22] = [
-    "acc", "accel", "acceleration", "brake", "damper", "fl", "fr", "front", "g", "gyro", "quat", "rear", "ride", "rl",
-    "rr", "speed", "susp", "tire", "tyre", "vel", "velocity", "wheel",
+    "acc",
+    "accel",
+    "acceleration",
+    "brake",
+    "damper",
+    "fl",
+    "fr",
+    "front",
+    "g",
+    "gyro",
+    "quat",
+    "rear",
+    "ride",
+    "rl",
+    "rr",
+    "speed",
+    "susp",
+    "tire",
+    "tyre",
+    "vel",
+    "velocity",
+    "wheel",
 ];
 
 pub(super) struct Named {

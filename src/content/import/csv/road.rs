@@ -4,11 +4,11 @@ use glam::{DVec2, DVec3};
 
 use super::banking::make_sense_of_banking;
 use super::columns::{Columns, ON_GLOBE};
+use super::cones;
 use super::edges::{self, make_sense_of_sides};
 use super::names::{Column, Line};
 use super::rows::{Measures, Rows};
 use super::table::Table;
-use super::cones;
 use crate::base::math::rounded;
 use crate::base::{FileError, Source};
 use crate::content::import::imported::Imported;
@@ -24,7 +24,7 @@ use crate::sim::track::validate::{MIN_POINT_GAP_M, STAGE_WIDTH_M};
 use crate::sim::track::{PointSpec, TrackSpec};
 
 /// A line with more is thinned, so that its file stays small.
-const MAX_POINTS_KEPT: usize = 20_000;
+const MAX_POINTS_KEPT: usize = 50_000;
 /// A candidate whose length is this close to the line's is the whole line.
 const WHOLE_LINE_SHARE: f64 = 0.02;
 
@@ -37,11 +37,14 @@ pub(in crate::content::import) fn survey(source: &Source, options: &ImportOption
     let tag_column = cones::tag_column(&rows.rows).filter(|_| columns.lines == [Line::Centre]);
     notes.extend(columns.unused_note(tag_column));
     let survey = match tag_column {
-        Some(tag_column) => cones::road(&rows.rows, &lines[0], tag_column).and_then(|road| of_cones(road, notes, options)),
+        Some(tag_column) => {
+            cones::road(&rows.rows, &lines[0], tag_column).and_then(|road| of_cones(road, notes, options))
+        }
         None => {
             let measures = rows.measures(options.width_m.is_none())?;
             let may_keep_points = columns.axes != ON_GLOBE;
-            line_of(&columns, &lines, &measures, notes, options).and_then(|line| of_line(line, may_keep_points, options))
+            line_of(&columns, &lines, &measures, notes, options)
+                .and_then(|line| of_line(line, may_keep_points, options))
         }
     };
     survey.map_err(|cause| source.error(cause))

@@ -111,7 +111,8 @@ impl<'a> Rows<'a> {
                 let Some(value) = self.optional(row, column)?.filter(|_| reads_widths) else { return Ok(None) };
                 let value_m = rounded(value * self.scale, 3);
                 let too_wide = require_within("", value_m, -most_m..=most_m).err();
-                too_wide.map_or(Ok(Some(value_m)), |fault| Err(self.columns.blame(self.table, row, column, fault.cause)))
+                too_wide
+                    .map_or(Ok(Some(value_m)), |fault| Err(self.columns.blame(self.table, row, column, fault.cause)))
             };
             Ok(Measures {
                 right_m: metres(Column::Right, *HALF_WIDTH_M.end())?,
