@@ -94,10 +94,6 @@ fn jump_faults(spec: &TrackSpec) -> Vec<Fault> {
     faults
 }
 
-pub(crate) fn validate_point(index: usize, point: &PointSpec, track_width_m: f64) -> Result<(), Fault> {
-    Fault::first_of(point_faults(index, point, track_width_m, &WIDTH_M))
-}
-
 fn point_faults(index: usize, point: &PointSpec, track_width_m: f64, widths_m: &RangeInclusive<f64>) -> Vec<Fault> {
     let mut faults = Vec::new();
     let fields = [
