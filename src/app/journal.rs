@@ -65,6 +65,7 @@ fn describe(screen: &RaceScreen) -> Value {
         "facing_back": screen.facing_back().collect::<Vec<_>>(),
         "messages": screen.huds().flat_map(Hud::message_ids).collect::<Vec<_>>(),
         "feed": screen.huds().flat_map(Hud::feed_ids).collect::<Vec<_>>(),
+        "calls": screen.huds().filter_map(Hud::call_id).collect::<Vec<_>>(),
         "rivals": screen.huds().map(Hud::rivals).collect::<Vec<_>>(),
     })
 }

@@ -54,6 +54,7 @@ impl Screen {
             Route::Cars => Self::Cars(CarScreen::new(gpu)),
             Route::Garage(visit) => Self::Garage(Box::new(GarageScreen::new(*visit, gpu))),
             Route::Championships => Self::Championships(ChampionshipScreen::new(gpu)),
+            Route::Rallies => Self::Championships(ChampionshipScreen::of_rallies(gpu)),
             Route::Season(id) => Self::Season(SeasonScreen::new(id)),
             Route::Online => Self::Online(JoinScreen::default()),
             Route::Host => Self::Host(HostScreen::default()),
@@ -212,7 +213,7 @@ impl Screen {
             Self::Cars(screen) => screen.frame(ui, profile, library, settings.units),
             Self::Garage(screen) => screen.frame(ui, profile),
             Self::Championships(screen) => screen.frame(ui, profile, library, settings.units),
-            Self::Season(screen) => screen.frame(ui, profile, library, settings.assists),
+            Self::Season(screen) => screen.frame(ui, profile, library, settings),
             Self::Online(screen) => screen.frame(ui, profile, settings),
             Self::Host(screen) => screen.frame(ui, online, profile, library, settings, &machine.plan),
             Self::Lobby(screen) => {

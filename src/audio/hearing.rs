@@ -148,6 +148,7 @@ impl Hearing<'_> {
         match event {
             EventKind::Light(1..) => Some((Cue::Light, Placement::CENTRE)),
             EventKind::Green => Some((Cue::Green, Placement::CENTRE)),
+            EventKind::Countdown { car, left_s } => signal(if left_s > 0 { Cue::Light } else { Cue::Green }, car),
             EventKind::Hit { position, closing_mps, .. } => {
                 let cue = if closing_mps > CRASH_MPS { Cue::Crash } else { Cue::Bump };
                 Some((cue, at(position, ramp(0.0, LOUDEST_HIT_MPS, closing_mps).sqrt())))

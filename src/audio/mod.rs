@@ -4,6 +4,7 @@
 //! buffer. SDL's audio callback synthesises the latest soundscape, with no lock and no allocation.
 
 mod hearing;
+mod pace_notes;
 mod pit_work;
 mod soundscape;
 mod synth;
@@ -20,6 +21,7 @@ use crate::language::{Text, text};
 use crate::platform::Speaker;
 use crate::sim::race::PreparedRace;
 use crate::sim::situation::{Event, Situation};
+use crate::sim::track::Call;
 use crate::store::Volumes;
 
 const SUBDUED_GAIN: f32 = 0.3;
@@ -63,6 +65,11 @@ impl Audio {
 
     pub fn play(&mut self, cue: Cue) {
         self.soundscape.cues.push(cue, Placement::CENTRE);
+    }
+
+    pub fn call(&mut self, call: Call) {
+        let (cue, place) = pace_notes::cue(call);
+        self.soundscape.cues.push(cue, place);
     }
 
     /// Hands the frame's sounds to the mixer.

@@ -117,6 +117,11 @@ pub enum Cue {
     JackDown,
     Hammer,
     Clatter,
+    FastCorner,
+    Corner,
+    SlowCorner,
+    Crest,
+    Jump,
 }
 
 /// The latest cues, and a count of all so far. The mixer plays those that it has not yet seen, so none is

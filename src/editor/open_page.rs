@@ -34,9 +34,11 @@ pub(super) enum Choice {
 impl OpenPage {
     pub fn new(home: &Path, library: &Library, seed: u64) -> Self {
         let random = TrackSpec::clone(&library.random_track(seed));
+        let stage = TrackSpec::clone(&library.random_stage(seed));
         let mut entries = vec![
             Entry::fresh(Subject::New, text!("editor-new-track"), text!("editor-new-track.detail").into(), None),
             Entry::fresh(Subject::Random(seed), text!("editor-random-track"), random.description.clone(), Some(random)),
+            Entry::fresh(Subject::RandomStage(seed), text!("editor-random-stage"), stage.description.clone(), Some(stage)),
         ];
         let drafts = DraftFolder::read(home).found.into_iter().filter(|found| found.draft.has_changes);
         entries.extend(drafts.map(Entry::draft));

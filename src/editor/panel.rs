@@ -1,6 +1,5 @@
 //! The rows of each tab of the side panel.
 
-use crate::content::landmarks;
 use std::ops::RangeInclusive;
 
 use macroquad::math::Rect;
@@ -9,10 +8,11 @@ use super::command::Command;
 use super::form::Form;
 use super::model::{Document, Road, Sheet, Tracing, edits};
 use super::quantity::{Quantity, Unit};
+use crate::content::landmarks;
 use crate::game::RANDOM_SEEDS;
 use crate::language::{Text, text};
 use crate::sim::track::pit_lane::MIN_LANE_LENGTH_M;
-use crate::sim::track::validate::{BANK_DEG, HEIGHT_M, MAX_LENGTH_M, MIN_LENGTH_M, MIN_RADIUS_M, RUNOFF_M, WIDTH_M};
+use crate::sim::track::validate::{BANK_DEG, HEIGHT_M, MAX_LENGTH_M, MAX_STAGE_M, MIN_LENGTH_M, MIN_RADIUS_M, RUNOFF_M, STAGE_WIDTH_M, WIDTH_M};
 use crate::sim::track::{PitLaneSpec, PointSpec, Side, Surface, Theme, TrackSpec};
 use crate::ui::format;
 use crate::ui::style::{self, BODY, CAPTION};
@@ -31,6 +31,9 @@ const fn percent(label: fn() -> Text, range: RangeInclusive<f64>, step: f64) -> 
 }
 
 const WIDTH: Quantity = metres(|| text!("editor-width"), WIDTH_M, 0.5);
+const STAGE_WIDTH: Quantity = Quantity { range: STAGE_WIDTH_M, ..WIDTH };
+const STAGE_LENGTH: Quantity = metres(|| text!("editor-stage-length"), MIN_LENGTH_M..=MAX_STAGE_M, 50.0);
+const STAGE_START: Quantity = Quantity { range: 0.0..=MAX_STAGE_M, ..START };
 const RUNOFF: Quantity = metres(|| text!("editor-runoff"), RUNOFF_M, 1.0);
 const LEFT_RUNOFF: Quantity = metres(|| text!("editor-left-runoff"), RUNOFF_M, 1.0);
 const RIGHT_RUNOFF: Quantity = metres(|| text!("editor-right-runoff"), RUNOFF_M, 1.0);
@@ -75,6 +78,12 @@ impl Panel<'_> {
             self.set(|sheet| sheet.track.description = text);
         }
         let row = self.row();
+        let mut is_open = self.document.track().open;
+        let kind = |is_open: &bool| if *is_open { text!("editor-kind-stage") } else { text!("editor-kind-circuit") };
+        if self.ui.choice(row, &text!("editor-kind"), &mut is_open, &[false, true], kind) {
+            self.set(|sheet| edits::set_open(&mut sheet.track, is_open));
+        }
+        let row = self.row();
         let mut theme = self.document.track().theme;
         if self.ui.choice(row, &text!("editor-theme"), &mut theme, &Theme::ALL, |theme| format::theme(*theme)) {
             self.set(|sheet| sheet.track.theme = theme);
@@ -83,7 +92,7 @@ impl Panel<'_> {
             sheet.track.scenery = percent / 100.0
         });
         if let Some(length_m) = self.road.length_m() {
-            self.number(&LENGTH, length_m.round(), edits::set_length);
+            self.number(if is_open { &STAGE_LENGTH } else { &LENGTH }, length_m.round(), edits::set_length);
             let row = self.row();
             if self.ui.button(row, &text!("editor-reverse")) {
                 self.set(|sheet| landmarks::reverse(&mut sheet.track));
@@ -100,7 +109,7 @@ impl Panel<'_> {
 
     pub fn road_rows(&mut self) {
         let TrackSpec { width_m, mut surface, runoff_m, runoff_surface, start_m, theme, .. } = *self.document.track();
-        self.number(&WIDTH, width_m, |sheet, width_m| sheet.track.width_m = width_m);
+        self.number(self.width(), width_m, |sheet, width_m| sheet.track.width_m = width_m);
         let row = self.row();
         if self.ui.choice(row, &text!("editor-surface"), &mut surface, &Surface::ALL, surface_name) {
             self.set(|sheet| sheet.track.surface = surface);
@@ -108,6 +117,14 @@ impl Panel<'_> {
         self.number(&RUNOFF, runoff_m, |sheet, runoff_m| sheet.track.runoff_m = runoff_m);
         if let Some(verge) = self.surface(&text!("editor-verges"), runoff_surface, theme.runoff_surface()) {
             self.set(|sheet| sheet.track.runoff_surface = verge);
+        }
+        let row = self.row();
+        let mut has_barriers = self.document.track().has_barriers();
+        if self.ui.toggle(row, &text!("editor-barriers"), &mut has_barriers) {
+            self.set(|sheet| sheet.track.barriers = Some(has_barriers));
+        }
+        if self.document.track().open {
+            return self.number(&STAGE_START, start_m, |sheet, start_m| landmarks::set_start(&mut sheet.track, start_m));
         }
         self.heading(&text!("editor-start-and-pits"));
         let start_m = self.road.length_m().map_or(start_m, |length_m| landmarks::around_start_m(start_m, length_m));
@@ -128,7 +145,7 @@ impl Panel<'_> {
         let half_m = point.width_m.unwrap_or(width_m) / 2.0;
         let given_m = point.left_m.or(point.right_m).or(point.width_m);
         let given_m = given_m.map(|_| point.left_m.unwrap_or(half_m) + point.right_m.unwrap_or(half_m));
-        self.point_number(chosen, &WIDTH, [given_m, Some(width_m)], |point, width_m| {
+        self.point_number(chosen, self.width(), [given_m, Some(width_m)], |point, width_m| {
             *point = PointSpec { width_m, left_m: None, right_m: None, ..*point };
         });
         let section = self.road.sections().iter().find(|section| section.point == index);
@@ -171,6 +188,10 @@ impl Panel<'_> {
             self.set(|sheet| sheet.tracing = None);
         }
         self.advise(&text!("editor-advice-picture"));
+    }
+
+    fn width(&self) -> &'static Quantity {
+        if self.document.track().open { &STAGE_WIDTH } else { &WIDTH }
     }
 
     fn corner_rows(&mut self, chosen: &[usize], point: PointSpec) {

@@ -39,7 +39,7 @@ pub struct OpenRequest {
 impl OpenRequest {
     pub fn read(home: &Path, subject: &Subject, picture: Option<&Path>) -> Result<Self, FileError> {
         picture.map(picture::read).transpose()?;
-        let seed = if let Subject::Random(seed) = subject { *seed } else { 0 };
+        let seed = if let Subject::Random(seed) | Subject::RandomStage(seed) = subject { *seed } else { 0 };
         Ok(Self { project: Project::open(home, subject)?, seed, picture: picture.map(Path::to_owned) })
     }
 }
@@ -123,6 +123,11 @@ impl Editor {
         if let Choice::Open(subject) = choice {
             self.open(&subject, needs, ui);
         }
+    }
+
+    /// Of the same kind as the track that is open.
+    fn random_subject(&self, seed: u64) -> Subject {
+        if self.project.document.track().open { Subject::RandomStage(seed) } else { Subject::Random(seed) }
     }
 
     /// The track that was open stays behind as a draft.
@@ -226,8 +231,8 @@ impl Editor {
         tools.end_drag(document);
         match command {
             Command::New => self.open(&Subject::New, needs, ui),
-            Command::Random => self.open(&Subject::Random(random_seed()), needs, ui),
-            Command::Seed(seed) => self.open(&Subject::Random(seed), needs, ui),
+            Command::Random => self.open(&self.random_subject(random_seed()), needs, ui),
+            Command::Seed(seed) => self.open(&self.random_subject(seed), needs, ui),
             Command::Open => {
                 self.project.close(needs.disk);
                 self.open_page = Some(OpenPage::new(needs.home, needs.library, random_seed()));

@@ -237,6 +237,7 @@ impl Choices {
                 fuel_rate: 0.0,
                 damage: false,
                 penalties: false,
+                start_interval_s: None,
                 ..self.rules
             },
             Conditions::Endurance => {

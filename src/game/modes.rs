@@ -21,6 +21,11 @@ pub enum Mode {
         id: String,
         round: usize,
     },
+    /// A stage of a championship that is a rally.
+    Rally {
+        id: String,
+        round: usize,
+    },
     /// A practice alone on the editor's draft.
     TestDrive,
     /// `twincam race`.
@@ -103,7 +108,7 @@ impl Mode {
 
     pub fn rules(&self) -> ModeRules {
         match self {
-            Self::QuickRace | Self::Championship { .. } => RACE,
+            Self::QuickRace | Self::Championship { .. } | Self::Rally { .. } => RACE,
             Self::Practice => ModeRules { length: Length::Open, rivals: Rivals::Traffic, reloads_mods: true, ..RACE },
             Self::Weekend => ModeRules { has_qualifying: true, ..RACE },
             Self::TimeTrial => ModeRules { chases_record: true, ..ALONE },
@@ -126,6 +131,7 @@ impl Mode {
             Self::Endurance => text!("mode-endurance"),
             Self::SplitScreen => text!("mode-split-screen"),
             Self::Championship { .. } => text!("mode-championship"),
+            Self::Rally { .. } => text!("mode-rally"),
             Self::TestDrive => text!("mode-test-drive"),
             Self::Online => text!("mode-online"),
         }
@@ -133,7 +139,7 @@ impl Mode {
 
     /// The championship's id and the round that this race scores in. Such a race can't be run again from its results.
     pub fn round(&self) -> Option<(&str, usize)> {
-        if let Self::Championship { id, round } = self { Some((id, *round)) } else { None }
+        if let Self::Championship { id, round } | Self::Rally { id, round } = self { Some((id, *round)) } else { None }
     }
 }
 

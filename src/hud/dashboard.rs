@@ -3,8 +3,8 @@
 use super::driver_names::short_name;
 use crate::language::Text;
 use crate::sim::race::PreparedRace;
-use crate::sim::situation::{CarId, CarSituation, Situation};
-use crate::sim::track::{Outline, Side};
+use crate::sim::situation::{CarId, CarSituation, START_LIGHTS, Situation};
+use crate::sim::track::{Outline, PaceNote, Side};
 use crate::store::Units;
 
 const LOW_FUEL_LAPS: f64 = 2.0;
@@ -15,6 +15,8 @@ pub struct Dashboard<'a> {
     pub prepared: &'a PreparedRace,
     pub situation: &'a Situation,
     pub map: &'a Outline,
+    /// Empty where none are called.
+    pub pace_notes: &'a [PaceNote],
     pub car: CarId,
     pub units: Units,
     pub mirror: bool,
@@ -69,7 +71,21 @@ impl Dashboard<'_> {
 
     /// On the way to the line, where the first timed lap begins.
     pub(super) fn is_on_out_lap(&self) -> bool {
-        self.state().progress.distance_m < 0.0 && !self.is_race()
+        self.state().progress.distance_m < 0.0 && !self.prepared.setup.has_standing_start()
+    }
+
+    /// On a stage, how long the car has yet to wait for its turn. It is negative once the car has gone.
+    pub(super) fn own_start_in_s(&self) -> f64 {
+        self.prepared.start_s(self.car) - self.situation.race_s()
+    }
+
+    /// Whether the car's own countdown is still to come.
+    pub(super) fn is_queuing(&self) -> bool {
+        self.own_start_in_s() >= START_LIGHTS.into()
+    }
+
+    pub(super) fn is_stage(&self) -> bool {
+        self.prepared.track.is_open
     }
 
     pub(super) fn is_race(&self) -> bool {

@@ -1,9 +1,10 @@
 //! What a driver reads while racing, laid out round the edges of one viewport.
 //!
 //! Nearly all of it is drawn afresh from the situation. A [`Hud`] remembers only its messages, its feed, how its
-//! gaps are changing, and its pit panel.
+//! gaps are changing, the pace notes that have been called, and its pit panel.
 
 mod alongside;
+mod co_driver;
 mod dashboard;
 mod driver_names;
 mod feed;
@@ -14,9 +15,11 @@ mod messages;
 mod minimap;
 mod name_tags;
 mod news;
+mod pace_notes;
 mod pit_panel;
 mod signs;
 mod spacing;
+mod splits;
 mod standings;
 mod start_lights;
 mod timing;
@@ -31,8 +34,10 @@ pub use pit_panel::PitPanel;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::language::Text;
-use crate::sim::situation::{CarId, Event};
+use crate::sim::situation::{CarId, CarStatus, Event};
+use crate::sim::track::Call;
 use crate::ui::{Canvas, Layout, Tone, map_size_within, style};
+use co_driver::CoDriver;
 use feed::Feed;
 use gaps::Gaps;
 use messages::Messages;
@@ -50,12 +55,16 @@ const MIN_MESSAGE_WIDTH: f32 = 220.0;
 const NARROW_WIDTH: f32 = 840.0;
 /// Below this height there is room for fewer rows and a smaller map.
 const SHORT_HEIGHT: f32 = 600.0;
+/// Pace notes begin this long before a car starts.
+const FIRST_CALL_S: f64 = 1.0;
 
 #[derive(Default)]
 pub struct Hud {
     messages: Messages,
     feed: Feed,
     gaps: Gaps,
+    co_driver: CoDriver,
+    call: Option<Call>,
     pub pit_panel: PitPanel,
 }
 
@@ -90,6 +99,20 @@ impl Hud {
     pub fn follow(&mut self, watched: &Dashboard, events: &[Event], elapsed_s: f64) {
         self.feed.observe(watched, events, elapsed_s);
         self.gaps.observe(watched);
+        let car = watched.state();
+        let is_under_way = car.progress.status == CarStatus::Running && watched.own_start_in_s() < FIRST_CALL_S;
+        let notes = if is_under_way { watched.pace_notes } else { &[] };
+        self.call = self.co_driver.follow(notes, car.progress.distance_m, car.motion.speed_mps(), elapsed_s);
+    }
+
+    /// The pace note that was called in this frame.
+    pub fn call(&self) -> Option<Call> {
+        self.call
+    }
+
+    /// The id of that call's words.
+    pub fn call_id(&self) -> Option<String> {
+        self.call.map(|call| pace_notes::title(call).id().to_owned())
     }
 
     /// The ids of the feed's lines, oldest first.
@@ -155,6 +178,7 @@ impl Hud {
         }
         let mut middle = middle.centred((middle.w - 2.0 * GAP).min(460.0), middle.h);
         start_lights::draw(canvas, &mut middle, dashboard);
+        pace_notes::draw(canvas, &mut middle, self.co_driver.shown(dashboard.pace_notes));
         for sign in signs::list(dashboard, self.pit_panel.is_open()) {
             sign.draw(canvas, &mut middle);
         }

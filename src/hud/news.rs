@@ -2,8 +2,10 @@
 
 use super::dashboard::Dashboard;
 use super::driver_names::driver_name;
+use super::splits::Split;
 use crate::language::{Text, text};
 use crate::sim::situation::{CarId, EventKind, Offence, Penalty, Retirement};
+use crate::sim::track::SECTORS;
 use crate::ui::{Tone, format};
 
 /// A hit faster than this is worth a word about the damage.
@@ -32,6 +34,9 @@ fn about_own_car(dashboard: &Dashboard, kind: EventKind) -> Option<News> {
         return None;
     }
     match kind {
+        EventKind::Sector { sector, .. } if dashboard.is_stage() => at_split(dashboard, sector),
+        EventKind::Lap { time, .. } if dashboard.is_stage() && time.valid => None,
+        EventKind::Finished { .. } if !dashboard.prepared.setup.is_mass_start() && dashboard.is_stage() => None,
         EventKind::Lap { lap, time, personal_best, fastest, .. } => {
             let detail = format::time(time.time_s);
             if !time.valid {
@@ -77,6 +82,15 @@ fn about_own_car(dashboard: &Dashboard, kind: EventKind) -> Option<News> {
     }
 }
 
+fn at_split(dashboard: &Dashboard, sector: usize) -> Option<News> {
+    let Split { time_s, place, to_best } = Split::of(dashboard.situation, dashboard.car, sector)?;
+    let name = if sector + 1 == SECTORS { text!("note-finish") } else { text!("hud-split", number = sector + 1) };
+    let Some((best, gap_s)) = to_best else { return say(Tone::Plain, name, format::time(time_s)) };
+    let title = text!("hud-split-place", split = name, place = format::ordinal(place));
+    let detail = text!("hud-split-place.detail", gap = format::delta(gap_s, 2), driver = dashboard.short_name(best));
+    say(if place == 1 { Tone::Good } else { Tone::Plain }, title, detail)
+}
+
 /// Passes and rivals' troubles are for the feed.
 fn about_the_race(dashboard: &Dashboard, kind: EventKind) -> Option<News> {
     let name = |car: CarId| driver_name(&dashboard.prepared.setup.entrants[car]);
@@ -86,7 +100,7 @@ fn about_the_race(dashboard: &Dashboard, kind: EventKind) -> Option<News> {
             say(Tone::Plain, text!("hud-fastest-lap"), detail)
         }
         EventKind::FinalLap => say(Tone::Plain, text!("hud-final-lap"), ""),
-        EventKind::Finished { car } if dashboard.is_race() && dashboard.situation.standings[0] == car => {
+        EventKind::Finished { car } if dashboard.prepared.setup.is_mass_start() && dashboard.situation.standings[0] == car => {
             say(Tone::Plain, text!("hud-chequered-flag"), text!("hud-chequered-flag.detail", driver = name(car)))
         }
         EventKind::RainBegan => say(Tone::Warning, text!("hud-rain"), text!("hud-rain.detail")),

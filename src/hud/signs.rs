@@ -54,6 +54,9 @@ pub(super) fn list(dashboard: &Dashboard, is_ordering_stop: bool) -> Vec<Sign> {
     if progress.status != CarStatus::Running {
         return signs;
     }
+    if dashboard.is_queuing() {
+        signs.push(Sign::new(style::CREAM, text!("hud-start-in", seconds = dashboard.own_start_in_s().ceil())));
+    }
     if progress.wrong_way {
         signs.push(Sign::new(RED, text!("hud-wrong-way")));
     }

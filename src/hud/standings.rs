@@ -1,4 +1,4 @@
-//! The position, the lap count and the tower of standings.
+//! The position, the lap count or the distance to go, and the tower of standings.
 
 use macroquad::math::Rect;
 
@@ -28,6 +28,12 @@ pub(super) fn draw_position(canvas: &mut Canvas, column: &mut Rect, dashboard: &
     }
     strip.w = strip.w.min(112.0);
     canvas.slab(strip, style::PANEL);
+    if dashboard.is_stage() {
+        let length_m = dashboard.prepared.track.length_m;
+        let (left, unit) = dashboard.units.distance((length_m - progress.distance_m).clamp(0.0, length_m));
+        let caption = text!("hud-to-go", unit = unit.to_string());
+        return canvas.stat(strip.inset(10.0, 7.0), &caption, &format!("{left:.1}"), FIGURE.size(28.0).centre());
+    }
     let lap = progress.laps + 1;
     let figure = match dashboard.prepared.setup.session {
         _ if dashboard.is_on_out_lap() => text!("hud-out-lap").into(),

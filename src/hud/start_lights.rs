@@ -1,4 +1,4 @@
-//! The row of lights that starts a race.
+//! The row of lights that starts a race. For a car that waits its turn, one comes on each second.
 
 use macroquad::math::{Rect, vec2};
 
@@ -12,10 +12,12 @@ const GREEN_LIGHTS_S: f64 = 1.2;
 
 pub(super) fn draw(canvas: &mut Canvas, column: &mut Rect, dashboard: &Dashboard) {
     const PITCH: f32 = 56.0;
+    let wait_s = dashboard.own_start_in_s();
     let (lit, colour) = match dashboard.situation.phase {
-        _ if !dashboard.is_race() => return,
+        _ if !dashboard.prepared.setup.has_standing_start() || dashboard.is_queuing() => return,
         Phase::Lights(lit) => (lit, RED),
-        _ if dashboard.situation.race_s() < GREEN_LIGHTS_S => (START_LIGHTS, style::GREEN),
+        _ if wait_s > 0.0 => (START_LIGHTS - wait_s as u8, RED),
+        _ if wait_s > -GREEN_LIGHTS_S => (START_LIGHTS, style::GREEN),
         _ => return,
     };
     let size = vec2(PITCH * f32::from(START_LIGHTS) + 40.0, 68.0);

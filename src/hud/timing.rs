@@ -5,7 +5,8 @@ use macroquad::math::Rect;
 
 use super::dashboard::Dashboard;
 use super::spacing::GAP;
-use crate::language::text;
+use super::splits::Split;
+use crate::language::{Text, text};
 use crate::sim::situation::{CarStatus, LapTime};
 use crate::sim::track::SECTORS;
 use crate::ui::style::{self, CAPTION, CREAM, FIGURE, INK, STRONG};
@@ -17,32 +18,29 @@ const LINE_HEIGHT: f32 = 22.0;
 
 pub(super) fn draw(canvas: &mut Canvas, column: &mut Rect, dashboard: &Dashboard) {
     let progress = &dashboard.state().progress;
-    let time_of = |lap: Option<LapTime>| lap.map(|lap| lap.time_s);
-    let last = text!("hud-last");
-    let best = text!("hud-best");
-    let mut lines = vec![(&last, time_of(progress.last_lap)), (&best, time_of(progress.best_lap))];
-    lines.extend(dashboard.targets.iter().map(|(name, time_s)| (name, Some(*time_s))));
+    let mut lines = if dashboard.is_stage() { split_lines(dashboard) } else { lap_lines(dashboard) };
+    lines.extend(dashboard.targets.iter().map(|(name, time_s)| (name.clone(), format::time(*time_s), CREAM)));
     let panel = column.cut_top(80.0 + LINE_HEIGHT * lines.len() as f32);
     column.cut_top(GAP);
     canvas.panel(panel);
     let mut room = panel.inset(14.0, 6.0);
 
     let is_out_lap = dashboard.is_on_out_lap();
-    let lap_s = if is_out_lap { 0.0 } else { dashboard.situation.race_s() - progress.lap_started_s };
+    let lap_s = if is_out_lap { 0.0 } else { (dashboard.situation.race_s() - progress.lap_started_s).max(0.0) };
     let (caption, time_s, colour) = match progress.status {
         CarStatus::Running if progress.lap_void && !is_out_lap => (text!("hud-void"), Some(lap_s), style::RED),
         CarStatus::Running => (text!("hud-time"), Some(lap_s), CREAM),
-        _ => (text!("hud-total"), progress.total_s.filter(|_| dashboard.is_race()), style::AMBER),
+        _ => (text!("hud-total"), progress.total_s.filter(|_| dashboard.prepared.setup.has_standing_start()), style::AMBER),
     };
     let mut clock = room.cut_top(40.0);
     canvas.text(clock.cut_left(52.0), &caption, CAPTION);
     canvas.text(clock, &format::optional_time(time_s), FIGURE.size(32.0).colour(colour).right());
     draw_sectors(canvas, room.cut_top(20.0), dashboard, lap_s);
     room.cut_top(5.0);
-    for (name, time_s) in lines {
+    for (name, figure, colour) in lines {
         let line = room.cut_top(LINE_HEIGHT);
-        canvas.text(line, name, CAPTION);
-        canvas.text(line, &format::optional_time(time_s), STRONG.right());
+        canvas.text(line, &name, CAPTION);
+        canvas.text(line, &figure, STRONG.colour(colour).right());
     }
 
     if let Some(delta_s) = dashboard.delta_s {
@@ -51,6 +49,27 @@ pub(super) fn draw(canvas: &mut Canvas, column: &mut Rect, dashboard: &Dashboard
         canvas.slab(badge, if delta_s <= 0.0 { style::GREEN } else { style::RED });
         canvas.text(badge, &format::delta(delta_s, 2), FIGURE.colour(INK).centre());
     }
+}
+
+fn lap_lines(dashboard: &Dashboard) -> Vec<(Text, String, Color)> {
+    let progress = &dashboard.state().progress;
+    let line = |name, lap: Option<LapTime>| (name, format::optional_time(lap.map(|lap| lap.time_s)), CREAM);
+    vec![line(text!("hud-last"), progress.last_lap), line(text!("hud-best"), progress.best_lap)]
+}
+
+/// Against the quickest of the others, where any has passed.
+fn split_lines(dashboard: &Dashboard) -> Vec<(Text, String, Color)> {
+    let line = |sector: usize| {
+        let name = text!("hud-split", number = sector + 1);
+        match Split::of(dashboard.situation, dashboard.car, sector) {
+            Some(Split { place, to_best: Some((_, gap_s)), .. }) => {
+                let colour = if place == 1 { style::GREEN } else { style::AMBER };
+                (name, format::pair(&format::ordinal(place), &format::delta(gap_s, 2)), colour)
+            }
+            alone => (name, format::optional_time(alone.map(|split| split.time_s)), CREAM),
+        }
+    };
+    (0..SECTORS - 1).map(line).collect()
 }
 
 fn draw_sectors(canvas: &mut Canvas, strip: Rect, dashboard: &Dashboard, lap_s: f64) {

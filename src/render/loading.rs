@@ -1,6 +1,6 @@
 //! Builds a world on the job pool, a little in each frame.
 //!
-//! One job lays the trackside out. Then each chunk of track is a job, and the terrain is refined around the grid.
+//! One job lays the trackside out. Then the road is built and the terrain refined around the grid.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -12,9 +12,9 @@ use super::gpu::{Gpu, GpuMeshes};
 use super::scene::Scene;
 use super::site::Site;
 use super::terrain::{Landscape, Terrain, TerrainJobs};
-use super::trackside::{self, ChunkMeshes, Layout};
+use super::trackside::{self, ChunkJobs, ChunkStream, Layout};
 use super::world::World;
-use crate::platform::{Job, JobPool, Jobs, Panic, Priority, Ticket, one_step};
+use crate::platform::{Job, JobPool, Panic, Priority, Ticket};
 use crate::sim::race::PreparedRace;
 
 /// For each of the track and the terrain, in each frame of the loading screen.
@@ -54,9 +54,8 @@ impl Job for PlanJob {
 pub struct Loading {
     gpu: Gpu,
     plan: Ticket<Plan>,
-    chunk_jobs: Jobs<usize, ChunkMeshes>,
     /// Handed to the world when that is made.
-    terrain_jobs: Option<TerrainJobs>,
+    jobs: Option<(TerrainJobs, ChunkJobs)>,
     world: Option<World>,
     progress: f64,
 }
@@ -67,8 +66,7 @@ impl Loading {
         Self {
             gpu: gpu.clone(),
             plan,
-            chunk_jobs: pool.jobs(),
-            terrain_jobs: Some(pool.jobs()),
+            jobs: Some((pool.jobs(), pool.jobs())),
             world: None,
             progress: 0.0,
         }
@@ -86,35 +84,23 @@ impl Loading {
         }
         let Some(world) = &mut self.world else { return Ok(None) };
         let scene = Arc::make_mut(&mut world.scene);
-        let mut outcome = Ok(());
-        self.chunk_jobs.collect(UPLOAD_BUDGET, |_, built| match built {
-            Ok(meshes) => scene.chunks.push(meshes.store(&mut world.meshes)),
-            Err(panic) => outcome = Err(panic),
-        });
-        outcome?;
-        scene.tiles = world.terrain.update(&[first_eye(scene.site())], UPLOAD_BUDGET, &mut world.meshes)?;
+        let eyes = [first_eye(scene.site())];
+        scene.chunks = world.road.update(&eyes, UPLOAD_BUDGET, &mut world.meshes)?;
+        scene.tiles = world.terrain.update(&eyes, UPLOAD_BUDGET, &mut world.meshes)?;
 
-        let chunks = scene.chunks.len() as f64 / (scene.chunks.len() + self.chunk_jobs.waiting()) as f64;
+        let chunks = scene.chunks.len() as f64 / (scene.chunks.len() + world.road.waiting()) as f64;
         self.progress =
             (0.1 + 0.4 * chunks + 0.5 * (world.terrain.patches() as f64 / USUAL_PATCHES).min(1.0)).max(self.progress);
-        let is_whole = self.chunk_jobs.waiting() + world.terrain.waiting() == 0;
+        let is_whole = world.road.waiting() + world.terrain.waiting() == 0;
         Ok(self.world.take_if(|_| is_whole))
     }
 
     fn begin(&mut self, (landscape, layout): Plan) {
-        for sections in trackside::chunks(&landscape.site) {
-            let site = landscape.site.clone();
-            let layout = Arc::clone(&layout);
-
-            self.chunk_jobs.submit(
-                sections.start,
-                Priority::NORMAL,
-                one_step(move || ChunkMeshes::build(&site, &layout, sections)),
-            );
-        }
+        let Some((terrain_jobs, chunk_jobs)) = self.jobs.take() else { return };
+        let road = ChunkStream::new(&landscape.site, Arc::clone(&layout), chunk_jobs);
         let mut meshes = GpuMeshes::new(&self.gpu);
         let scene = Arc::new(Scene::new(Arc::clone(&landscape), layout, &mut meshes));
-        self.world = self.terrain_jobs.take().map(|jobs| World::new(scene, Terrain::new(landscape, jobs), meshes));
+        self.world = Some(World::new(scene, Terrain::new(landscape, terrain_jobs), road, meshes));
     }
 }
 

@@ -34,9 +34,14 @@ impl Site {
         &self.prepared.track
     }
 
-    /// The index may run on past the end of the lap.
+    /// The index may run on past the end of the road.
     pub fn section(&self, index: usize) -> &Section {
-        &self.track().sections[index % self.track().sections.len()]
+        &self.track().sections[self.step(index, 0)]
+    }
+
+    /// The index of the section so many further on.
+    pub fn step(&self, index: usize, steps: isize) -> usize {
+        self.track().topology().step(index, steps)
     }
 
     pub fn point(&self, position: DVec2, height_m: f64) -> Vec3 {

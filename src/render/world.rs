@@ -10,24 +10,26 @@ use super::mirror::MirrorThread;
 use super::picture::Picture;
 use super::scene::Scene;
 use super::terrain::Terrain;
+use super::trackside::ChunkStream;
 use super::view::View;
 use crate::platform::{Panic, ThreadMode, ThreadPlan};
 
-/// How long a frame may spend taking in finished terrain.
+/// How long a frame may spend taking in finished terrain, and then finished road.
 const TERRAIN_BUDGET: Duration = Duration::from_micros(800);
 
 /// One race's scene. Dropping it frees its GPU buffers, cancels its jobs and ends its thread.
 pub struct World {
     pub(super) scene: Arc<Scene>,
     pub(super) terrain: Terrain,
+    pub(super) road: ChunkStream,
     pub(super) meshes: GpuMeshes,
     mirror_thread: Option<MirrorThread>,
     terrain_time: Duration,
 }
 
 impl World {
-    pub(super) fn new(scene: Arc<Scene>, terrain: Terrain, meshes: GpuMeshes) -> Self {
-        Self { scene, terrain, meshes, mirror_thread: None, terrain_time: Duration::ZERO }
+    pub(super) fn new(scene: Arc<Scene>, terrain: Terrain, road: ChunkStream, meshes: GpuMeshes) -> Self {
+        Self { scene, terrain, road, meshes, mirror_thread: None, terrain_time: Duration::ZERO }
     }
 
     /// In `Multi` mode, moves the listing of mirrors to a thread of its own.
@@ -56,12 +58,13 @@ impl World {
 
         let started = Instant::now();
         scene.tiles = self.terrain.update(&scene.effects.eyes, TERRAIN_BUDGET, &mut self.meshes)?;
+        scene.chunks = self.road.update(&scene.effects.eyes, TERRAIN_BUDGET, &mut self.meshes)?;
         self.terrain_time = started.elapsed();
 
         self.draw_pictures(views, &ahead, behind.into_iter().flatten().collect())
     }
 
-    /// The wall time that the main thread spent on streaming terrain in the last frame.
+    /// The wall time that the main thread spent on streaming terrain and road in the last frame.
     pub fn terrain_time(&self) -> Duration {
         self.terrain_time
     }

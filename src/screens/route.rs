@@ -32,6 +32,7 @@ pub enum Route {
     Cars,
     Garage(Box<GarageVisit>),
     Championships,
+    Rallies,
     /// By the championship's id.
     Season(String),
     Online,

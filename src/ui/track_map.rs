@@ -43,8 +43,8 @@ impl Canvas {
 
     pub fn track_on_map(&mut self, outline: &Outline, map: PlacedMap, width: f32) {
         let points = placed(outline, map);
-        self.ring(&points, width * 2.2, style::STEEL);
-        self.ring(&points, width, style::CREAM);
+        self.road(outline, &points, width * 2.2, style::STEEL);
+        self.road(outline, &points, width, style::CREAM);
         for deck in outline.bridges.iter().map(|ends| ends.map(|at| map.place(at))) {
             self.line(&deck, width * 2.2, style::STEEL);
             self.line(&deck, width, style::CREAM);
@@ -54,12 +54,28 @@ impl Canvas {
         let across = forward.perp() * width * 1.9;
         self.line(&[start - across, start + across], width * 0.8, style::ORANGE);
         self.arrow(start + forward * width * 2.4, forward, width * 1.5, style::ORANGE);
+        if let Some(finish) = points.last().filter(|_| outline.is_open) {
+            self.finish_mark(*finish, width * 1.4);
+        }
     }
 
     /// Just the shape.
     pub fn track_thumbnail(&mut self, outline: &Outline, rect: Rect, colour: Color) {
         let points = placed(outline, fit(outline, rect, 3.0));
-        self.ring(&points, 2.2, colour);
+        self.road(outline, &points, 2.2, colour);
+    }
+
+    fn road(&mut self, outline: &Outline, points: &[Vec2], width: f32, colour: Color) {
+        if outline.is_open { self.line(points, width, colour) } else { self.ring(points, width, colour) }
+    }
+
+    /// Four squares of a chequered flag, each `side` across.
+    fn finish_mark(&mut self, middle: Vec2, side: f32) {
+        let flag = Rect::new(middle.x - side, middle.y - side, 2.0 * side, 2.0 * side);
+        self.fill(flag.inset(-1.0, -1.0), style::CREAM);
+        for corner in [flag.point(), middle] {
+            self.fill(Rect::new(corner.x, corner.y, side, side), style::INK);
+        }
     }
 }
 

@@ -119,6 +119,16 @@ const CLATTER: &[Part] = &[
     tone(340.0, 0.25, 0.05).after(0.85),
     noise(1100.0, 1.4, 0.09).after(1.3).rattling(19.0),
 ];
+/// Pace notes: the slower the corner, the more beeps and the lower.
+const FAST_CORNER: &[Part] = &[tone(1396.9, 0.3, 0.025).held(0.05)];
+const CORNER: &[Part] = &[tone(932.3, 0.34, 0.015).held(0.05), tone(932.3, 0.34, 0.025).held(0.05).after(0.13)];
+const SLOW_CORNER: &[Part] = &[
+    tone(622.3, 0.42, 0.012).held(0.05),
+    tone(622.3, 0.42, 0.012).held(0.05).after(0.11),
+    tone(622.3, 0.42, 0.03).held(0.09).after(0.22),
+];
+const CREST: &[Part] = &[tone(784.0, 0.28, 0.04), tone(1046.5, 0.28, 0.04).after(0.07), tone(784.0, 0.28, 0.05).after(0.14)];
+const JUMP: &[Part] = &[tone(784.0, 0.3, 0.04), tone(1174.7, 0.3, 0.04).after(0.07), tone(1760.0, 0.3, 0.09).after(0.14)];
 
 fn parts(cue: Cue) -> &'static [Part] {
     match cue {
@@ -142,6 +152,11 @@ fn parts(cue: Cue) -> &'static [Part] {
         Cue::JackDown => JACK_DOWN,
         Cue::Hammer => HAMMER,
         Cue::Clatter => CLATTER,
+        Cue::FastCorner => FAST_CORNER,
+        Cue::Corner => CORNER,
+        Cue::SlowCorner => SLOW_CORNER,
+        Cue::Crest => CREST,
+        Cue::Jump => JUMP,
     }
 }
 

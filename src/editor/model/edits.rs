@@ -6,7 +6,7 @@
 use glam::DVec2;
 
 use super::Sheet;
-use crate::base::math::{lerp, ring, turn_rad};
+use crate::base::math::{lerp, turn_rad};
 use crate::content::landmarks::{Landmarks, around_start_m, jump_places_m, set_start, to_decimetre};
 use crate::sim::track::validate::MIN_RADIUS_M;
 use crate::sim::track::{PitLaneSpec, PointSpec, Side, Sketch, TrackSpec};
@@ -19,7 +19,7 @@ pub fn insert(track: &mut TrackSpec, index: usize, at: DVec2) {
     let mut point = PointSpec::default();
     let count = track.points.len();
     if count > 0 {
-        let (from, to) = (track.points[ring(index, -1, count)], track.points[index % count]);
+        let [from, to] = [-1, 0].map(|step| track.points[track.topology().step(index, step)]);
         let [behind_m, ahead_m] = [from, to].map(|point| point.position().distance(at));
         let between = |value: fn(&PointSpec) -> Option<f64>, usual: f64| {
             let [first, second] = [from, to].map(|point| value(&point).unwrap_or(usual));
@@ -42,19 +42,19 @@ pub fn insert(track: &mut TrackSpec, index: usize, at: DVec2) {
         };
     }
     put(&mut point, at);
-    reshape(track, |points| points.insert(index, point));
+    reshape(track, |track| track.points.insert(index, point));
 }
 
 pub fn shift(track: &mut TrackSpec, chosen: &[usize], by_m: DVec2) {
-    let slide = |points: &mut Vec<PointSpec>| {
+    let slide = |track: &mut TrackSpec| {
         for &index in chosen {
-            let at = points[index].position() + by_m;
-            put(&mut points[index], at);
+            let at = track.points[index].position() + by_m;
+            put(&mut track.points[index], at);
         }
     };
     if chosen.len() == track.points.len() {
-        slide(&mut track.points);
-        fit_corners(&mut track.points);
+        slide(track);
+        fit_corners(track);
     } else {
         reshape(track, slide);
     }
@@ -64,39 +64,47 @@ pub fn remove(track: &mut TrackSpec, chosen: &[usize]) {
     let mut stays = vec![true; track.points.len()];
     chosen.iter().for_each(|index| stays[*index] = false);
     let mut stays = stays.into_iter();
-    reshape(track, |points| points.retain(|_| stays.next() == Some(true)));
+    reshape(track, |track| track.points.retain(|_| stays.next() == Some(true)));
 }
 
 /// Makes each point the tip of a corner, or one that the road passes through.
 pub fn set_corners(track: &mut TrackSpec, chosen: &[usize], is_corner: bool) {
-    reshape(track, |points| {
+    reshape(track, |track| {
         for &index in chosen {
             // Half the room is left for the corners next to it.
-            let radius_m = (largest_radius_m(points, index) / 2.0).floor().clamp(MIN_RADIUS_M, USUAL_RADIUS_M);
-            points[index].radius_m = is_corner.then(|| points[index].radius_m.unwrap_or(radius_m));
+            let radius_m = (largest_radius_m(track, index) / 2.0).floor().clamp(MIN_RADIUS_M, USUAL_RADIUS_M);
+            track.points[index].radius_m = is_corner.then(|| track.points[index].radius_m.unwrap_or(radius_m));
         }
     });
 }
 
 /// Each corner gets as much of the radius as it has room for.
 pub fn set_radius(track: &mut TrackSpec, chosen: &[usize], radius_m: f64) {
-    reshape(track, |points| {
+    reshape(track, |track| {
         for &index in chosen {
-            let fitting_m = radius_m.min(largest_radius_m(points, index));
-            points[index].radius_m = Some(down_to_decimetre(fitting_m).clamp(MIN_RADIUS_M, MAX_RADIUS_M));
+            let fitting_m = radius_m.min(largest_radius_m(track, index));
+            track.points[index].radius_m = Some(down_to_decimetre(fitting_m).clamp(MIN_RADIUS_M, MAX_RADIUS_M));
         }
     });
 }
 
 /// Where the middle of a corner's arc lies from its tip, for each metre of radius.
-pub fn apex_per_radius(points: &[PointSpec], index: usize) -> DVec2 {
-    let [arriving, leaving] = legs(points, index).map(DVec2::normalize_or_zero);
+pub fn apex_per_radius(track: &TrackSpec, index: usize) -> DVec2 {
+    let [arriving, leaving] = legs(track, index).map(DVec2::normalize_or_zero);
     (leaving - arriving).normalize_or_zero() * (1.0 / (turn_rad(arriving, leaving) / 2.0).cos().max(1e-3) - 1.0)
 }
 
+/// Makes it a stage from its first point to its last, or closes it into a circuit.
+pub fn set_open(track: &mut TrackSpec, is_open: bool) {
+    set_start(track, 0.0);
+    reshape(track, |track| track.open = is_open);
+    track.start_m = 0.0;
+    track.pit_lane = PitLaneSpec::Auto;
+}
+
 pub fn place_start(track: &mut TrackSpec, at: DVec2) {
-    if let Some(sketch) = Sketch::of(track) {
-        set_start(track, (track.start_m + sketch.distance_to_m(at)).round());
+    if let Some(whole) = Sketch::of(&TrackSpec { start_m: 0.0, ..track.clone() }) {
+        set_start(track, whole.distance_to_m(at).round());
     }
 }
 
@@ -119,7 +127,7 @@ pub fn set_length(Sheet { track, tracing }: &mut Sheet, length_m: f64) {
         point.radius_m =
             point.radius_m.map(|radius_m| to_decimetre(radius_m * factor).clamp(MIN_RADIUS_M, MAX_RADIUS_M));
     }
-    fit_corners(&mut track.points);
+    fit_corners(track);
     track.start_m = to_decimetre(track.start_m * factor);
     jump_places_m(track).for_each(|at_m| *at_m = to_decimetre(*at_m * factor));
     if let PitLaneSpec::At { entry_m, exit_m, .. } = &mut track.pit_lane {
@@ -131,12 +139,12 @@ pub fn set_length(Sheet { track, tracing }: &mut Sheet, length_m: f64) {
     }
 }
 
-fn reshape(track: &mut TrackSpec, change: impl FnOnce(&mut Vec<PointSpec>)) {
+fn reshape(track: &mut TrackSpec, change: impl FnOnce(&mut TrackSpec)) {
     let marks = Landmarks::of(track);
     let count = track.points.len();
     let first = track.points.first().copied();
-    change(&mut track.points);
-    fit_corners(&mut track.points);
+    change(track);
+    fit_corners(track);
     // A start line on the first point goes wherever that does.
     let is_first_kept = track.points.len() >= count
         || track.points.first().map(PointSpec::position) == first.as_ref().map(PointSpec::position);
@@ -146,39 +154,44 @@ fn reshape(track: &mut TrackSpec, change: impl FnOnce(&mut Vec<PointSpec>)) {
     }
 }
 
-fn fit_corners(points: &mut [PointSpec]) {
-    for index in 0..points.len() {
-        let ends = [index, (index + 1) % points.len()];
-        let needed_m: f64 = ends.iter().map(|end| setback_m(points, *end)).sum();
-        let share = legs(points, index)[1].length() / needed_m;
+fn fit_corners(track: &mut TrackSpec) {
+    let topology = track.topology();
+    // A stage has no turn at either end.
+    for (_, end) in track.points.iter_mut().enumerate().filter(|(index, _)| topology.is_end(*index)) {
+        end.radius_m = None;
+    }
+    for index in 0..topology.links() {
+        let ends = [index, topology.next(index)];
+        let needed_m: f64 = ends.iter().map(|end| setback_m(track, *end)).sum();
+        let share = legs(track, index)[1].length() / needed_m;
         if share < 1.0 - 1e-9 {
             for end in ends {
-                points[end].radius_m =
-                    points[end].radius_m.map(|radius_m| down_to_decimetre(radius_m * share).max(MIN_RADIUS_M));
+                track.points[end].radius_m =
+                    track.points[end].radius_m.map(|radius_m| down_to_decimetre(radius_m * share).max(MIN_RADIUS_M));
             }
         }
     }
 }
 
-fn largest_radius_m(points: &[PointSpec], index: usize) -> f64 {
-    let [arriving, leaving] = legs(points, index);
-    let room_m = |leg: DVec2, step: isize| leg.length() - setback_m(points, ring(index, step, points.len()));
-    room_m(arriving, -1).min(room_m(leaving, 1)) / setback_per_radius(points, index).max(1e-9)
+fn largest_radius_m(track: &TrackSpec, index: usize) -> f64 {
+    let [arriving, leaving] = legs(track, index);
+    let room_m = |leg: DVec2, step: isize| leg.length() - setback_m(track, track.topology().step(index, step));
+    room_m(arriving, -1).min(room_m(leaving, 1)) / setback_per_radius(track, index).max(1e-9)
 }
 
 /// How much of each leg a corner's arc takes.
-fn setback_m(points: &[PointSpec], index: usize) -> f64 {
-    points[index].radius_m.map_or(0.0, |radius_m| radius_m * setback_per_radius(points, index))
+fn setback_m(track: &TrackSpec, index: usize) -> f64 {
+    track.points[index].radius_m.map_or(0.0, |radius_m| radius_m * setback_per_radius(track, index))
 }
 
-fn setback_per_radius(points: &[PointSpec], index: usize) -> f64 {
-    let [arriving, leaving] = legs(points, index);
+fn setback_per_radius(track: &TrackSpec, index: usize) -> f64 {
+    let [arriving, leaving] = legs(track, index);
     (turn_rad(arriving, leaving).abs() / 2.0).tan()
 }
 
 /// Into a point, and out of it.
-fn legs(points: &[PointSpec], index: usize) -> [DVec2; 2] {
-    let [before, here, after] = [-1, 0, 1].map(|step| points[ring(index, step, points.len())].position());
+fn legs(track: &TrackSpec, index: usize) -> [DVec2; 2] {
+    let [before, here, after] = [-1, 0, 1].map(|step| track.points[track.topology().step(index, step)].position());
     [here - before, after - here]
 }
 

@@ -75,7 +75,7 @@ impl MapView<'_> {
             Handle::PitEnd(end) => lane.map(|(side, ends_m)| (side, ends_m[end]))?,
             _ => return None,
         };
-        let sections = self.road.sections();
+        let sections = self.road.timed_sections();
         let share = (distance_m / self.road.length_m()?).rem_euclid(1.0);
         let section = &sections[(share * sections.len() as f64) as usize % sections.len()];
         let edge_m = section.edge(side).road_m;
@@ -86,6 +86,7 @@ impl MapView<'_> {
     /// Where the file asks for the lane, or else where it was put.
     pub fn pit_lane(&self) -> Option<(Side, [f64; 2])> {
         match self.sheet.track.pit_lane {
+            _ if self.sheet.track.open => None,
             PitLaneSpec::At { side, entry_m, exit_m } => Some((side, [entry_m, exit_m])),
             PitLaneSpec::Auto => self.road.pit_lane(),
             PitLaneSpec::Off => None,
@@ -97,18 +98,18 @@ impl MapView<'_> {
         let position = self.camera.ground_at(at);
         let points = &self.sheet.track.points;
         let apart_m = |section: &Section| section.centre.distance(position);
-        let section = self.road.sections().iter().min_by(|a, b| apart_m(a).total_cmp(&apart_m(b)))?;
+        let section = self.road.timed_sections().iter().min_by(|a, b| apart_m(a).total_cmp(&apart_m(b)))?;
         let reach_m = section.edges.left.road_m.max(section.edges.right.road_m).max(self.camera.metres(REACH / 2.0));
         let point = points.get(section.point).filter(|_| apart_m(section) < reach_m)?;
         // The whole of a corner's arc counts as after its point, but the first half lies before the tip.
         let is_before = point.radius_m.is_some() && (point.position() - section.centre).dot(section.forward) > 0.0;
         let index = section.point + usize::from(!is_before);
-        Some((if index == 0 { points.len() } else { index }, section.centre))
+        Some((if index == 0 && !self.sheet.track.open { points.len() } else { index }, section.centre))
     }
 
     fn radius_handle(&self, index: usize) -> Option<(Handle, Vec2)> {
         let points = &self.sheet.track.points;
-        let to_apex = edits::apex_per_radius(points, index) * points[index].radius_m?;
+        let to_apex = edits::apex_per_radius(&self.sheet.track, index) * points[index].radius_m?;
         let to_handle = to_apex.try_normalize()? * to_apex.length().max(self.camera.metres(LEAST_RADIUS_HANDLE));
         Some((Handle::Radius(index), self.camera.place(points[index].position() + to_handle)))
     }

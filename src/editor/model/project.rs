@@ -13,7 +13,7 @@ use super::draft_folder::DraftFile;
 use super::sheet::require_editable;
 use super::{Document, Draft, DraftFolder, DraftSource, FoundDraft, Sheet};
 use crate::base::{Fault, FileError, Source, readable_text, write_atomically};
-use crate::content::{Catalogue, Content, Imported, Racing, Spec, import, random_track};
+use crate::content::{Catalogue, Content, Imported, Racing, Spec, import, random_stage, random_track};
 use crate::language::{Text, text};
 use crate::platform::Disk;
 use crate::sim::track::TrackSpec;
@@ -28,6 +28,7 @@ pub enum Subject {
     Latest,
     New,
     Random(u64),
+    RandomStage(u64),
     /// A track's id, a track file that need not exist yet, or a file to import.
     Named(PathBuf),
     /// By the draft's own file.
@@ -74,7 +75,7 @@ impl Project {
                 let found = drafts.found.iter().find(|found| found.file == *file);
                 Some(found.ok_or_else(|| FileError::new(file.display(), text!("editor-draft-gone")))?)
             }
-            Subject::New | Subject::Random(_) | Subject::Named(_) => None,
+            Subject::New | Subject::Random(_) | Subject::RandomStage(_) | Subject::Named(_) => None,
         };
         let (source, original) = match (subject, asked_for) {
             (_, Some(FoundDraft { draft, .. })) => {
@@ -82,6 +83,7 @@ impl Project {
             }
             (Subject::Named(name), _) => read_named(&catalogue, name, &mut notes)?,
             (Subject::Random(seed), _) => (DraftSource::New, random_track(*seed)),
+            (Subject::RandomStage(seed), _) => (DraftSource::New, random_stage(*seed)),
             _ => (DraftSource::New, blank()),
         };
         let of_source = current().find(|found| source != DraftSource::New && found.draft.origin == source);

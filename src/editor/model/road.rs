@@ -71,6 +71,18 @@ impl Road {
         built.or(self.sketch.as_ref().map(|sketch| &sketch.sections[..])).unwrap_or_default()
     }
 
+    /// The sections from the start line to the finish line, which leave out the ends that a stage is given.
+    pub fn timed_sections(&self) -> &[Section] {
+        match &self.track {
+            Some(track) if track.is_open => &track.sections[track.start_section..=track.finish_section()],
+            _ => self.sections(),
+        }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.track.as_ref().map_or(self.sketch.as_ref().is_some_and(|sketch| sketch.is_open), |track| track.is_open)
+    }
+
     pub fn length_m(&self) -> Option<f64> {
         self.track.as_ref().map(|track| track.length_m).or(self.sketch.as_ref().map(|sketch| sketch.length_m))
     }

@@ -5,8 +5,8 @@ use macroquad::input::MouseButton;
 use macroquad::math::Vec2;
 
 use super::{Camera, Document, Handle, MapView, Road, Sheet, Tool, Tracing, edits};
-use crate::base::math::ring;
-use crate::sim::track::validate::MIN_POINTS;
+use crate::base::math::Topology;
+use crate::sim::track::validate::{MIN_POINTS, MIN_STAGE_POINTS};
 
 /// A press that moves less than this is a click.
 const CLICK_SLACK: f32 = 3.0;
@@ -40,7 +40,7 @@ pub struct Tools {
 
 impl Tools {
     pub fn new(document: &Document) -> Self {
-        let active = if document.track().points.len() < MIN_POINTS { Tool::Draw } else { Tool::Shape };
+        let active = if has_road(document) { Tool::Shape } else { Tool::Draw };
         Self { active, selection: Vec::new(), drag: None }
     }
 
@@ -84,7 +84,7 @@ impl Tools {
         };
         self.drag = Some(Drag { dragged, button, from: at, ground, has_moved: false });
         match dragged {
-            Dragged::Handle(Handle::Point(index)) => self.select(index, shift, count),
+            Dragged::Handle(Handle::Point(index)) => self.select(index, shift, document.track().topology()),
             Dragged::NewPoint(index, position) => {
                 document.preview(|sheet| edits::insert(&mut sheet.track, index, position));
                 self.selection = vec![index];
@@ -110,7 +110,7 @@ impl Tools {
             (Dragged::NewPoint(index, first), track, _) => edits::insert(track, index, first + by_m),
             (Dragged::Handle(Handle::Point(_)), track, _) => edits::shift(track, &self.selection, by_m),
             (Dragged::Handle(Handle::Radius(index)), track, _) => {
-                let apex = edits::apex_per_radius(&track.points, index);
+                let apex = edits::apex_per_radius(track, index);
                 let radius_m = track.points[index].radius_m.unwrap_or(0.0) + by_m.dot(apex) / apex.length_squared();
                 edits::set_radius(track, &[index], radius_m.round());
             }
@@ -125,14 +125,14 @@ impl Tools {
     pub fn release(&mut self, document: &mut Document) {
         let click = self.drag.as_ref().filter(|drag| !drag.has_moved).map(|drag| (drag.dragged, drag.button));
         self.end_drag(document);
-        let is_loop = document.track().points.len() >= MIN_POINTS;
+        let has_road = has_road(document);
         match click {
             Some((Dragged::Ground(Some(index)), _)) => {
                 self.selection = vec![index];
                 self.delete(document);
             }
             Some((Dragged::Ground(None), MouseButton::Left)) => self.selection.clear(),
-            Some((Dragged::Handle(Handle::Point(0)), _)) if is_loop => self.active = Tool::Shape,
+            Some((Dragged::Handle(Handle::Point(0)), _)) if has_road => self.active = Tool::Shape,
             _ => {}
         }
     }
@@ -158,19 +158,19 @@ impl Tools {
     pub fn forget_missing_points(&mut self, document: &Document) {
         let count = document.track().points.len();
         self.selection.retain(|index| *index < count);
-        if count < MIN_POINTS && self.active == Tool::Shape {
+        if !has_road(document) && self.active == Tool::Shape {
             self.active = Tool::Draw;
         }
     }
 
     /// With `extend`, it takes in the points on the shorter way round from the last one selected.
-    fn select(&mut self, index: usize, extend: bool, count: usize) {
+    fn select(&mut self, index: usize, extend: bool, points: Topology) {
         let mut added = vec![index];
         match self.selection.last() {
             Some(&last) if extend => {
-                let ahead = (index + count - last) % count;
-                let (way, steps) = if ahead <= count / 2 { (1, ahead) } else { (-1, count - ahead) };
-                added = (0..=steps as isize).map(|step| ring(last, way * step, count)).collect();
+                let steps = points.apart(last, index) as isize;
+                let way = if points.step(last, steps) == index { 1 } else { -1 };
+                added = (0..=steps).map(|step| points.step(last, way * step)).collect();
             }
             _ if self.selection.contains(&index) => {}
             _ => self.selection.clear(),
@@ -178,6 +178,11 @@ impl Tools {
         self.selection.retain(|index| !added.contains(index));
         self.selection.extend(added);
     }
+}
+
+/// Whether there are points enough for one.
+fn has_road(document: &Document) -> bool {
+    document.track().points.len() >= if document.track().open { MIN_STAGE_POINTS } else { MIN_POINTS }
 }
 
 /// Scales the picture about the opposite corner.

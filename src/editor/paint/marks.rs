@@ -4,7 +4,6 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::colours::problem_colour;
-use crate::base::math::ring;
 use crate::editor::model::{Handle, MapView, Problem, Tool, Tools};
 use crate::language::text;
 use crate::ui::style::{self, AMBER, CAPTION, CREAM, INK, ORANGE, STRONG, fade};
@@ -39,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, map: MapView, tools: &Tools, pointer: Option<Ve
         match handle {
             Handle::Point(index) => {
                 let is_named = is_lit || tools.selection.last() == Some(&index);
-                let gap = |step| at.distance(places[ring(index, step, places.len())]);
+                let gap = |step| at.distance(places[map.sheet.track.topology().step(index, step)]);
                 if is_named || places.len() < MANY_POINTS || gap(-1).max(gap(1)) > LEAST_POINT_GAP {
                     let is_corner = map.sheet.track.points[index].radius_m.is_some();
                     draw_point(canvas, at, is_corner, is_selected[index], is_lit);
@@ -61,8 +60,9 @@ pub fn draw(canvas: &mut Canvas, map: MapView, tools: &Tools, pointer: Option<Ve
 fn draw_legs(canvas: &mut Canvas, map: MapView, places: &[Vec2]) {
     let points = &map.sheet.track.points;
     let has_road = !map.road.sections().is_empty();
-    for index in 0..places.len() {
-        let next = (index + 1) % places.len();
+    let topology = map.sheet.track.topology();
+    for index in 0..topology.links() {
+        let next = topology.next(index);
         if !has_road {
             canvas.line(&[places[index], places[next]], 6.0, INK);
             canvas.line(&[places[index], places[next]], 3.0, style::MIST);
@@ -83,8 +83,9 @@ fn draw_next_point(canvas: &mut Canvas, map: MapView, tools: &Tools, places: &[V
     };
     if tools.active == Tool::Draw && !places.is_empty() {
         let index = tools.next_index(places.len());
-        canvas.line(&[places[ring(index, -1, places.len())], at], 2.0, AMBER);
-        canvas.line(&[at, places[index % places.len()]], 1.5, fade(AMBER, 0.3));
+        let [before, after] = [-1, 0].map(|step| places[map.sheet.track.topology().step(index, step)]);
+        canvas.line(&[before, at], 2.0, AMBER);
+        canvas.line(&[at, after], 1.5, fade(AMBER, 0.3));
     }
     badge(canvas, at, 8.0, AMBER);
     for arm in [Vec2::X, Vec2::Y] {
@@ -120,7 +121,7 @@ fn draw_flag(canvas: &mut Canvas, map: MapView, handle: Handle, is_lit: bool) {
         (false, _) => AMBER,
     };
     canvas.line(&stalk, 1.5, colour);
-    match (handle, map.road.sections().first()) {
+    match (handle, map.road.timed_sections().first()) {
         (Handle::PitEnd(0), _) => tag(canvas, at, &text!("editor-pit-in"), colour, INK),
         (Handle::PitEnd(_), _) => tag(canvas, at, &text!("editor-pit-out"), colour, INK),
         (_, Some(first)) => {

@@ -36,7 +36,7 @@ pub fn draw_figures(canvas: &mut Canvas, rect: Rect, analysis: &Analysis, units:
         draw_speeds(canvas, speeds, line, &analysis.car().name, units);
     }
     if !analysis.road.sections().is_empty() {
-        draw_heights(canvas, heights, analysis.road.sections(), selected);
+        draw_heights(canvas, heights, analysis.road.timed_sections(), selected);
     }
 }
 

@@ -25,19 +25,22 @@ struct Painter<'a> {
     /// Outside this, nothing of a section can be seen.
     sight: Rect,
     stride: usize,
+    is_open: bool,
 }
 
 /// `ground` is absent over a picture, which then shows through the verges.
 pub fn draw(canvas: &mut Canvas, camera: &Camera, analysis: &Analysis, ground: Option<Color>) {
     let margin = -camera.units(WIDEST_M) - 2.0 * LEAST_STEP;
     let stride = (LEAST_STEP / camera.units(SECTION_M)).ceil() as usize;
-    let mut painter = Painter { sight: canvas.area().inset(margin, margin), canvas, camera, stride };
+    let is_open = analysis.road.is_open();
+    let mut painter = Painter { sight: canvas.area().inset(margin, margin), canvas, camera, stride, is_open };
     let sections = analysis.road.sections();
     let track = analysis.road.track.as_deref();
     for is_deck in [false, true] {
         let runs = painter.runs(sections, |section| (section.centre, section.level == Level::Bridge), is_deck);
-        if track.is_some() {
-            runs.iter().for_each(|run| painter.verges(run, if is_deck { Some(INK) } else { ground }));
+        if let Some(track) = track {
+            let ground = if is_deck { Some(INK) } else { ground };
+            runs.iter().for_each(|run| painter.verges(run, ground, track.has_barriers));
         }
         runs.iter().for_each(|run| painter.paving(run, track.is_some()));
         if let Some(track) = track.filter(|_| !is_deck) {
@@ -48,13 +51,15 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, analysis: &Analysis, ground: O
             painter.racing_line(line, is_deck, if analysis.is_line_stale() { 0.6 } else { 1.0 });
         }
     }
-    sections.first().into_iter().for_each(|first| painter.start_line(first));
+    let timed = analysis.road.timed_sections();
+    timed.first().into_iter().chain(timed.last().filter(|_| is_open)).for_each(|line| painter.chequered_line(line));
 }
 
 impl Painter<'_> {
     /// The unbroken stretches in sight on one level. `about` gives an item's position, and whether it is on a deck.
-    fn runs<'t, T>(&self, ring: &'t [T], about: fn(&T) -> (glam::DVec2, bool), is_deck: bool) -> Vec<Vec<&'t T>> {
-        let kept: Vec<&T> = ring.iter().step_by(self.stride).chain(ring.first()).collect();
+    fn runs<'t, T>(&self, road: &'t [T], about: fn(&T) -> (glam::DVec2, bool), is_deck: bool) -> Vec<Vec<&'t T>> {
+        let end = if self.is_open { road.last() } else { road.first() };
+        let kept: Vec<&T> = road.iter().step_by(self.stride).chain(end).collect();
         let mut runs: Vec<Vec<&T>> = vec![Vec::new()];
         for pair in kept.windows(2) {
             let (position, on_deck) = about(pair[0]);
@@ -69,7 +74,7 @@ impl Painter<'_> {
         runs
     }
 
-    fn verges(&mut self, run: &[&Section], ground: Option<Color>) {
+    fn verges(&mut self, run: &[&Section], ground: Option<Color>, has_barriers: bool) {
         let tint = |surface| match ground {
             Some(ground) => mix(ground, surface_colour(surface), 0.5),
             None => fade(surface_colour(surface), 0.3),
@@ -87,7 +92,9 @@ impl Painter<'_> {
                     band(TRAP_SETBACK_M, Surface::Gravel);
                 }
             }
-            self.canvas.line(&barriers, self.camera.units(0.6).max(1.2), style::MIST);
+            if has_barriers {
+                self.canvas.line(&barriers, self.camera.units(0.6).max(1.2), style::MIST);
+            }
         }
     }
 
@@ -151,10 +158,10 @@ impl Painter<'_> {
         }
     }
 
-    fn start_line(&mut self, first: &Section) {
+    fn chequered_line(&mut self, line: &Section) {
         const SQUARES: usize = 6;
         let [left, right] =
-            Side::BOTH.map(|side| self.beside(first, side, first.edge(side).road_m.max(self.camera.metres(9.0))));
+            Side::BOTH.map(|side| self.beside(line, side, line.edge(side).road_m.max(self.camera.metres(9.0))));
         let across = (right - left) / SQUARES as f32;
         for (column, row) in (0..SQUARES).flat_map(|column| [(column, 0), (column, 1)]) {
             let corner = left + across * column as f32 + across.perp() * (row as f32 - 1.0);

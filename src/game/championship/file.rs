@@ -15,6 +15,7 @@ use crate::sim::robot::{Character, Temperament};
 pub(super) const PLAYER: &str = "You";
 const MAX_RIVALS: usize = 99;
 const MAX_ROUNDS: usize = 100;
+const RALLY_INTERVAL_S: f64 = 8.0;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -26,6 +27,8 @@ pub struct Championship {
     pub car: String,
     /// Of the first rival, unless the player picks another level. The others spread down from it.
     pub skill: f64,
+    /// Times add up instead of points, cars start at intervals, and damage is carried to the next round.
+    pub rally: bool,
     /// For first place, second, and so on.
     pub points: Vec<u32>,
     /// Without any, the player starts in mid-field.
@@ -61,6 +64,8 @@ pub struct Round {
     pub weather: Forecast,
     /// When it starts, from 0 to 24.
     pub hour: f64,
+    /// On a stage, between one car's start and the next.
+    interval_s: Option<f64>,
 }
 
 impl Default for Championship {
@@ -71,6 +76,7 @@ impl Default for Championship {
             description: String::new(),
             car: "gt".into(),
             skill: 50.0,
+            rally: false,
             points: vec![10, 8, 6, 5, 4, 3, 2, 1],
             qualifying_laps: 0,
             physics: PhysicsLevel::Standard,
@@ -86,14 +92,14 @@ impl Default for Championship {
 
 impl Default for Round {
     fn default() -> Self {
-        Self { track: String::new(), laps: 3, reverse: false, weather: Forecast::Dry, hour: 16.0 }
+        Self { track: String::new(), laps: 3, reverse: false, weather: Forecast::Dry, hour: 16.0, interval_s: None }
     }
 }
 
 impl Content for Championship {
     const KIND: &str = "championship";
     const FOLDER: &str = "championships";
-    const FORMAT_VERSION: u32 = 1;
+    const FORMAT_VERSION: u32 = 2;
 
     fn shipped() -> &'static Dir<'static> {
         static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/championships");
@@ -126,6 +132,9 @@ impl Content for Championship {
             }
             require_within(format_args!("rounds[{index}].laps"), round.laps.into(), 1.0..=MAX_LAPS.into())?;
             require_within(format_args!("rounds[{index}].hour"), round.hour, 0.0..=24.0)?;
+            if let Some(interval_s) = round.interval_s {
+                require_within(format_args!("rounds[{index}].interval_s"), interval_s, Rules::START_INTERVAL_S)?;
+            }
             self.rules(round).validate()?;
         }
         Ok(())
@@ -186,6 +195,7 @@ impl Championship {
             fuel_rate,
             damage,
             penalties,
+            start_interval_s: round.interval_s.or(self.rally.then_some(RALLY_INTERVAL_S)),
             ..Rules::default()
         }
     }

@@ -1,6 +1,8 @@
 //! The race that a season has next.
 
-use super::{Championship, Season};
+use super::file::Championship;
+use super::season::Season;
+use super::service::Service;
 use crate::content::Item;
 use crate::game::choices::Start;
 use crate::game::level::Level;
@@ -35,8 +37,16 @@ pub fn next_round(
         seed,
     };
     setup.hold_qualifying();
-    Start::Midfield.arrange_grid(&mut setup);
-    let mode = Mode::Championship { id: id.clone(), round: season.rounds_run() };
+    // Last on the road, the player has the whole field's splits to go by.
+    let start = if setup.start_interval_s().is_some() { Start::Last } else { Start::Midfield };
+    start.arrange_grid(&mut setup);
+    for entrant in &mut setup.entrants {
+        entrant.damage = season.service(&entrant.name).map(Service::damage_left).unwrap_or_default();
+    }
+    let mode = match spec.rally {
+        true => Mode::Rally { id: id.clone(), round: season.rounds_run() },
+        false => Mode::Championship { id: id.clone(), round: season.rounds_run() },
+    };
     let mut request = RaceRequest::new(mode, setup).with_qualifying(spec.qualifying_laps);
     request.purpose.suggested_skill = (level == Level::Suggested).then_some(suggested_skill);
     Some((request, track_warning.into_iter().chain(car_warning).collect()))

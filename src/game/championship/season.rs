@@ -6,6 +6,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::file::{Championship, PLAYER};
+use super::rally::{RallyLog, StageRun};
+use super::service::{Repair, Service};
 use crate::base::{Fault, FileError};
 use crate::game::level::Level;
 use crate::sim::race::RaceSetup;
@@ -24,14 +26,14 @@ impl Format for Seasons {
     const VERSION: u32 = 2;
     const ENCODING: Encoding = Encoding::Text;
 
-    /// Version 1 had no levels.
+    /// Version 1 had no levels or rallies.
     fn upgrade(older: &Contents) -> Result<Self, FileError> {
         older.read()
     }
 
     fn validate(&self) -> Result<(), Fault> {
-        let mut levels = self.seasons.values().filter_map(|season| season.level);
-        levels.try_for_each(Level::validate).map_err(|fault| Fault::new("seasons", fault.into()))
+        let validate = |season: &Season| season.level.map_or(Ok(()), Level::validate).and(season.rally.validate());
+        self.seasons.values().try_for_each(validate).map_err(|fault| Fault::new("seasons", fault.into()))
     }
 }
 
@@ -44,6 +46,7 @@ pub struct Season {
     pub best_place: Option<usize>,
     /// Absent for the championship's own.
     level: Option<Level>,
+    rally: RallyLog,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,6 +55,8 @@ pub struct Standing {
     pub driver: CarId,
     pub is_player: bool,
     pub points: u64,
+    /// In a rally, over all its stages so far.
+    pub time_s: Option<f64>,
     /// In each round run, from 1.
     pub places: Vec<Option<usize>>,
 }
@@ -80,6 +85,7 @@ impl Season {
     pub fn start_again(&mut self, shown: &Self) {
         if self.finishers == shown.finishers {
             self.finishers.clear();
+            self.rally = RallyLog::default();
         }
     }
 
@@ -91,13 +97,31 @@ impl Season {
     }
 
     /// Counts a round only if it is the next one, so that an old saved race can't score twice.
-    pub fn score(&mut self, championship: &Championship, round: usize, finishers: &[String]) {
+    pub fn score(&mut self, championship: &Championship, round: usize, finishers: &[String], runs: &[StageRun]) {
         if round == self.rounds_run() {
             self.finishers.push(finishers.into());
+            if championship.rally {
+                self.rally.add_stage(runs);
+            }
         }
         if self.is_over(championship) {
             let place = self.player_place(championship);
             self.best_place = Some(self.best_place.map_or(place, |best| best.min(place)));
+        }
+    }
+
+    /// Of a driver's car, between two stages of a rally.
+    pub(super) fn service(&self, driver: &str) -> Option<&Service> {
+        self.rally.services.get(driver)
+    }
+
+    pub fn player_service(&self) -> Option<&Service> {
+        self.service(PLAYER)
+    }
+
+    pub fn order_repair(&mut self, repair: Repair, is_wanted: bool) {
+        if let Some(service) = self.rally.services.get_mut(PLAYER) {
+            service.order(repair, is_wanted);
         }
     }
 
@@ -106,7 +130,7 @@ impl Season {
         self.standings(championship).iter().take_while(|standing| !standing.is_player).count() + 1
     }
 
-    /// By points, then by most wins, most second places and so on. Before any round the player is last.
+    /// By points, or in a rally by time, then by most wins, most second places and so on. Before any round the player is last.
     pub fn standings(&self, championship: &Championship) -> Vec<Standing> {
         let standing = |(driver, name): (usize, &str)| {
             let ranks = self.finishers.iter().map(|round| round.iter().position(|finisher| finisher == name));
@@ -115,7 +139,8 @@ impl Season {
             Standing {
                 driver,
                 is_player: name == PLAYER,
-                points: points.sum(),
+                points: if championship.rally { 0 } else { points.sum() },
+                time_s: championship.rally.then(|| self.rally.total_s(name)),
                 places: ranks.map(|rank| Some(rank? + 1)).collect(),
             }
         };
@@ -123,7 +148,8 @@ impl Season {
         standings.sort_by_cached_key(|standing| {
             let mut places: Vec<usize> = standing.places.iter().map(|place| place.unwrap_or(usize::MAX)).collect();
             places.sort_unstable();
-            (Reverse(standing.points), places, standing.is_player)
+            let time_ms = standing.time_s.map(|time_s| (time_s * 1e3).round() as u64);
+            (time_ms, Reverse(standing.points), places, standing.is_player)
         });
         standings
     }

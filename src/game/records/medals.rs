@@ -10,6 +10,7 @@ use crate::sim::car::{Assists, CarSpec};
 use crate::sim::physics::PhysicsLevel;
 use crate::sim::race::{Preparation, Race};
 use crate::sim::robot::Character;
+use crate::sim::situation::CarStatus;
 use crate::sim::track::TrackSpec;
 
 const TICKS_PER_STEP: usize = 500;
@@ -109,7 +110,8 @@ impl Job for MedalLap {
                 let mut events = Vec::new();
                 (0..TICKS_PER_STEP).for_each(|_| race.step(&mut events));
                 let progress = &race.situation().cars[0].progress;
-                let has_given_up = progress.laps >= MAX_LAPS || race.situation().race_s() > MAX_RACE_S;
+                let has_ended = progress.status != CarStatus::Running;
+                let has_given_up = has_ended || progress.laps >= MAX_LAPS || race.situation().race_s() > MAX_RACE_S;
                 let lap = progress.best_lap.or(progress.last_lap.filter(|_| has_given_up));
                 let times = lap.map(|lap| MedalTimes::from_robot_lap(lap.time_s));
                 (times.is_some() || has_given_up).then_some(times)

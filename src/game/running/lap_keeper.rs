@@ -39,6 +39,8 @@ pub struct LapKeeper {
     pub(super) last_aided_lap: u32,
     /// Whether the lap that ended last was such a lap.
     was_aided: bool,
+    /// On a stage the clock runs from the lights, which is a little before the line.
+    is_timed_from_rest: bool,
     rules: ModeRules,
     ghost: Option<Ghost>,
     targets: Vec<(Target, f64)>,
@@ -48,7 +50,8 @@ impl LapKeeper {
     pub(super) fn new(car: CarId, prepared: &PreparedRace, rules: ModeRules, profile: &Profile) -> Self {
         let setup = &prepared.setup;
         let key = profile.record_key(&setup.track, setup.reverse, prepared.spec_of(car), setup.rules.physics);
-        Self { car, key, last_aided_lap: 0, was_aided: false, rules, ghost: None, targets: Vec::new() }
+        let is_timed_from_rest = setup.track.open;
+        Self { car, key, last_aided_lap: 0, was_aided: false, is_timed_from_rest, rules, ghost: None, targets: Vec::new() }
     }
 
     pub(super) fn load_ghost(&mut self, prepared: &PreparedRace, profile: &Profile) -> Result<(), FileError> {
@@ -71,9 +74,9 @@ impl LapKeeper {
     }
 
     /// Keeps the lap that is under way from setting a record. The way to the line is no part of a timed lap.
-    pub(super) fn note_aid(&mut self, situation: &Situation, is_race: bool) {
+    pub(super) fn note_aid(&mut self, situation: &Situation, has_standing_start: bool) {
         let progress = &situation.cars[self.car].progress;
-        let is_on_out_lap = progress.distance_m < 0.0 && !is_race;
+        let is_on_out_lap = progress.distance_m < 0.0 && !has_standing_start;
         self.last_aided_lap = progress.laps + u32::from(!is_on_out_lap);
     }
 
@@ -123,7 +126,7 @@ impl LapKeeper {
     /// Absent on the way to the line, and once the session is over.
     fn lap_time_s(&self, situation: &Situation) -> Option<f64> {
         let progress = &situation.cars[self.car].progress;
-        let is_timed = progress.status == CarStatus::Running && progress.distance_m >= 0.0;
+        let is_timed = progress.status == CarStatus::Running && (progress.distance_m >= 0.0 || self.is_timed_from_rest);
         is_timed.then(|| situation.race_s() - progress.lap_started_s)
     }
 }

@@ -5,6 +5,7 @@
 
 mod crossing;
 mod lap_keeper;
+mod queue_speed;
 mod race;
 mod result;
 mod saves;

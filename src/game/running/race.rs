@@ -6,10 +6,11 @@ use std::sync::Arc;
 use super::crossing::Crossing;
 use super::lap_keeper::{LapKeeper, RaceNews};
 use super::result::RaceResult;
+use super::queue_speed::queue_speed;
 use super::saves::{self, SavedProgress};
 use crate::base::Failure;
 use crate::engine::{Engine, Extras, SPEEDS};
-use crate::game::championship::{Championship, Season};
+use crate::game::championship::{Championship, Season, StageRun};
 use crate::game::level::session_pace;
 use crate::game::library::{Library, find};
 use crate::game::modes::Mode;
@@ -53,6 +54,8 @@ pub struct RunningRace {
     news: Vec<RaceNews>,
     /// Whether the players have asked for the end, which no rewind takes back.
     is_cut_short: bool,
+    /// Whether time runs fast because the players are waiting for their turn to start.
+    is_skipping_queue: bool,
     /// Whether the points and the replay have been kept.
     is_concluded: bool,
     /// Where its replay has been put.
@@ -126,6 +129,7 @@ impl RunningRace {
             log: note.log,
             news,
             is_cut_short: false,
+            is_skipping_queue: false,
             is_concluded: false,
             shelved: None,
             checked_revision: None,
@@ -185,6 +189,10 @@ impl RunningRace {
         self.is_cut_short
     }
 
+    pub fn is_skipping_queue(&self) -> bool {
+        self.is_skipping_queue
+    }
+
     /// Whether no local car is still racing.
     pub fn has_finished(&self) -> bool {
         self.local_statuses().all(|status| status != CarStatus::Running)
@@ -205,6 +213,7 @@ impl RunningRace {
             self.log.forget_after(tick);
         }
         self.log.observe(self.engine.events());
+        self.shorten_wait();
         self.keep_laps(profile);
         self.keep_medals(profile, library);
         if let Some((id, _)) = self.purpose.mode.round().filter(|_| self.championship.is_none()) {
@@ -224,6 +233,7 @@ impl RunningRace {
         match session {
             // The robots still have times to set, which can't be guessed.
             Session::Qualifying { .. } => remote.set_speed(*SPEEDS.end()),
+            Session::Race { .. } if !self.setup().is_mass_start() => remote.set_speed(*SPEEDS.end()),
             Session::Race { .. } | Session::Practice => remote.send(Command::Conclude),
         }
     }
@@ -310,13 +320,23 @@ impl RunningRace {
         }
     }
 
+    fn shorten_wait(&mut self) {
+        if self.is_shared() || self.is_cut_short {
+            return;
+        }
+        let speed = queue_speed(self.engine.prepared(), self.engine.situation(), &self.local_cars());
+        if std::mem::replace(&mut self.is_skipping_queue, speed.is_some()) || speed.is_some() {
+            self.engine.remote().set_speed(speed.map_or(self.options.speed, |speed| speed.max(self.options.speed)));
+        }
+    }
+
     fn keep_laps(&mut self, profile: &mut Profile) {
         let is_aided = self.options.autopilot || self.engine.status().speed < 1.0;
-        let is_race = self.setup().session.is_race();
+        let has_standing_start = self.setup().has_standing_start();
         for keeper in &mut self.keepers {
             keeper.note_events(self.engine.events());
             if is_aided {
-                keeper.note_aid(self.engine.situation(), is_race);
+                keeper.note_aid(self.engine.situation(), has_standing_start);
             }
         }
         for (car, lap) in self.engine.take_laps().into_iter().filter(|_| !self.options.autopilot) {
@@ -349,7 +369,8 @@ impl RunningRace {
             && !self.options.autopilot
         {
             let finishers = Season::finishers(self.setup(), self.engine.situation());
-            profile.change_season(id, move |season| season.score(&championship, round, &finishers));
+            let runs = StageRun::all(self.engine.prepared(), self.engine.situation());
+            profile.change_season(id, move |season| season.score(&championship, round, &finishers, &runs));
         }
     }
 

@@ -4,5 +4,6 @@ mod first_medals;
 mod level;
 mod modes;
 mod progress;
+mod rally;
 mod rig;
 mod running;

@@ -31,7 +31,7 @@ fn finish(cup: &Championship, season: &mut Season, round: usize, finishers: &[Ca
     let mut end =
         Situation { cars: vec![CarSituation::default(); 3], standings: finishers.into(), ..Situation::default() };
     finishers.iter().for_each(|car| end.cars[*car].progress.status = CarStatus::Finished);
-    season.score(cup, round, &Season::finishers(&setup, &end));
+    season.score(cup, round, &Season::finishers(&setup, &end), &[]);
 }
 
 fn grid(setup: &RaceSetup) -> Vec<usize> {
@@ -43,10 +43,10 @@ fn request(choices: &Choices, mode: Mode) -> RaceRequest {
 }
 
 #[test]
-fn three_championships_ship_in_rising_difficulty_and_name_only_what_ships() {
+fn three_championships_and_three_rallies_ship_in_rising_difficulty_and_name_only_what_ships() {
     let catalogue = Catalogue::shipped();
     let listing = Championship::list(&catalogue);
-    assert_eq!((listing.items.len(), listing.broken.len()), (3, 0), "{:?}", listing.broken);
+    assert_eq!((listing.items.len(), listing.broken.len()), (6, 0), "{:?}", listing.broken);
     assert!(listing.items.is_sorted_by(|a, b| a.spec.skill < b.spec.skill));
     for cup in listing.items.iter().map(|item| &item.spec) {
         cup.check().unwrap();

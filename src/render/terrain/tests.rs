@@ -76,6 +76,7 @@ fn the_ground_never_pokes_through_the_track_at_any_level() {
         samples::shipped("lovers-knot"),
         samples::shipped("sunspire"),
         samples::shipped("marmot-pass"),
+        samples::shipped("jackdaw-col"),
     ];
     for landscape in tracks.map(landscape) {
         let site = &landscape.site;

@@ -1,4 +1,4 @@
-//! Guard rails, tyre walls, concrete walls and fences.
+//! Guard rails, tyre walls, concrete walls and fences, and the posts and tape of an open road.
 
 use glam::Vec3;
 
@@ -6,7 +6,7 @@ use super::layout::Barrier;
 use super::stretch::Stretch;
 
 use crate::render::mesh::{Mesh, Paint};
-use crate::render::palette::{BLACK, CONCRETE, STEEL, TIMBER, WHITE};
+use crate::render::palette::{BLACK, CONCRETE, RED, STEEL, TIMBER, WHITE};
 use crate::sim::track::Side;
 
 const RAIL: [(f32, f32); 6] = [(0.1, 0.28), (0.0, 0.4), (0.09, 0.54), (0.0, 0.68), (0.12, 0.8), (0.12, 0.28)];
@@ -16,6 +16,9 @@ const WALL: [(f32, f32); 4] = [(0.0, 0.0), (0.08, 0.95), (0.34, 0.95), (0.4, 0.0
 const FENCE_TOP: Vec3 = Vec3::new(0.0, 0.0, 3.3);
 const TYRE_RADIUS_M: f32 = 0.42;
 const TYRE_STACK_M: f32 = 0.9;
+const SECTIONS_A_POST: usize = 10;
+const TAPE_M: [f32; 2] = [0.78, 0.95];
+const BALE_M: [f32; 3] = [1.3, 1.3, 1.0];
 
 impl Stretch<'_> {
     pub(super) fn barriers(&self, mesh: &mut Mesh) {
@@ -41,6 +44,9 @@ impl Stretch<'_> {
                         mesh.beam(feet[0] + up, feet[1] + up, 0.15, TIMBER.into());
                     }
                 }
+                Barrier::Posts if self.is_near() && ends[0].is_multiple_of(SECTIONS_A_POST) => marker_post(mesh, feet[0]),
+                Barrier::Tape if self.is_near() => tape(mesh, feet),
+                Barrier::Posts | Barrier::Tape => {}
                 Barrier::Tyres => self.sweep(mesh, ends, side, &TYRE_BELT, banded),
                 Barrier::Timber => self.sweep(mesh, ends, side, &PLAIN_RAIL, TIMBER.into()),
                 Barrier::Rail => self.sweep(
@@ -53,6 +59,19 @@ impl Stretch<'_> {
             }
             if barrier == Barrier::Fence && self.is_near() {
                 self.catch_fence(mesh, feet, self.site.outward(ends[0], side));
+            }
+        }
+    }
+
+    /// A row of bales closes each end of a stage.
+    pub(super) fn road_ends(&self, mesh: &mut Mesh) {
+        let topology = self.site.track().topology();
+        for end in [self.sections.start, self.sections.end].into_iter().filter(|end| topology.is_end(*end)) {
+            let [left, right] = Side::BOTH.map(|side| self.site.barrier(end, side));
+            let bales = (left.distance(right) / BALE_M[0]).ceil();
+            for bale in 0..=bales as u32 {
+                let paint = Paint::matte(0xecd078).shaded([1.0, 0.92][bale as usize % 2]);
+                mesh.block(left.lerp(right, bale as f32 / bales), BALE_M, paint);
             }
         }
     }
@@ -84,5 +103,18 @@ impl Stretch<'_> {
         for wire in wires.into_iter().take(count) {
             mesh.two_sided_face([from + wire, to + wire, to + wire + thickness, from + wire + thickness], steel);
         }
+    }
+}
+
+fn marker_post(mesh: &mut Mesh, foot: Vec3) {
+    mesh.block(foot - Vec3::Z * 0.3, [0.16, 0.16, 1.1], WHITE.into());
+    mesh.block(foot + Vec3::Z * 0.8, [0.17, 0.17, 0.25], RED.into());
+}
+
+fn tape(mesh: &mut Mesh, [from, to]: [Vec3; 2]) {
+    mesh.block(from - Vec3::Z * 0.3, [0.1, 0.1, 1.35], TIMBER.into());
+    let [low, high] = TAPE_M.map(|height_m| Vec3::Z * height_m);
+    for (back, front, rgb) in [(from, from.midpoint(to), RED), (from.midpoint(to), to, WHITE)] {
+        mesh.two_sided_face([back + low, front + low, front + high, back + high], rgb.into());
     }
 }

@@ -1,4 +1,4 @@
-//! Cuts the lap into chunks, and builds the meshes of each.
+//! Cuts the road into chunks, and builds the meshes of each.
 
 use std::ops::Range;
 
@@ -34,7 +34,7 @@ pub struct Chunk {
 
 /// The sections of each chunk.
 pub fn chunks(site: &Site) -> impl Iterator<Item = Range<usize>> + use<> {
-    let count = site.track().sections.len();
+    let count = site.track().topology().links();
     (0..count).step_by(CHUNK_SECTIONS).map(move |first| first..(first + CHUNK_SECTIONS).min(count))
 }
 
@@ -75,9 +75,8 @@ impl Stretch<'_> {
         self.decks(&mut mesh);
         self.pit_wall(&mut mesh);
         self.lamp_posts(&mut mesh);
-        if self.sections.start == 0 {
-            self.gantry(&mut mesh);
-        }
+        self.gantries(&mut mesh);
+        self.road_ends(&mut mesh);
         for plot in self.layout.plots.iter().filter(|plot| self.sections.contains(&plot.section)) {
             self.feature(&mut mesh, plot);
         }
@@ -103,6 +102,7 @@ impl Stretch<'_> {
             Feature::Chevrons => self.chevrons(mesh, plot),
             Feature::Hoarding => self.hoarding(mesh, plot, dice),
             Feature::Arch => self.arch(mesh, plot, dice),
+            Feature::SplitBoard(split) => self.split_board(mesh, plot, split),
         }
     }
 }

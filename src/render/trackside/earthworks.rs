@@ -55,7 +55,6 @@ impl Stretch<'_> {
     /// The girders and underside of each bridge, with an abutment at either end.
     pub(super) fn decks(&self, mesh: &mut Mesh) {
         let concrete = Paint::from(CONCRETE);
-        let count = self.site.track().sections.len();
         for ends in self.steps(2).filter(|ends| self.is_deck(*ends)) {
             for side in Side::BOTH {
                 let girder = [(LIP_M, 0.0), (LIP_M + 0.15, 0.0), (LIP_M + 0.15, -GIRDER_M), (0.0, -GIRDER_M)];
@@ -67,7 +66,7 @@ impl Stretch<'_> {
                 strip(mesh, facing, lowered(right), lowered(left), concrete.shaded(0.8));
             }
             let step = ends[1] - ends[0];
-            for (end, beyond) in [(ends[0], ends[0] + count - step), (ends[1], ends[1] + step)] {
+            for (end, beyond) in [(ends[0], self.site.step(ends[0], -(step as isize))), (ends[1], ends[1] + step)] {
                 if !self.is_deck([end, beyond]) {
                     let [left, right] =
                         Side::BOTH.map(|side| self.bank_at(end, side).map(|point| point - Vec3::Z * 0.05));

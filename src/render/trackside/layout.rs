@@ -5,7 +5,7 @@ use glam::{Vec3, vec3};
 use crate::render::dice::Dice;
 use crate::render::site::Site;
 use crate::sim::track::pit_lane::BOX_LENGTH_M;
-use crate::sim::track::{BySide, Corner, Level, Side, Theme};
+use crate::sim::track::{BySide, Corner, Level, SECTORS, Side, Theme};
 
 /// Plots begin this far behind the barrier.
 pub const SETBACK_M: f32 = 2.0;
@@ -17,6 +17,11 @@ const SLOW_CORNER_M: f64 = 100.0;
 const BOARD_DISTANCES_M: [u16; 3] = [50, 100, 150];
 const FILLER_SPACING_M: f32 = 90.0;
 const ARCH_SPACING_M: f32 = 900.0;
+/// A stage draws a crowd at this share of its corners that are this tight.
+const WATCHED_CORNER_SHARE: f32 = 0.45;
+const WATCHED_CORNER_M: f64 = 45.0;
+/// Of the gaps that a circuit would fill, a stage fills this share.
+const STAGE_FILLER_SHARE: f32 = 0.25;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Feature {
@@ -33,6 +38,8 @@ pub enum Feature {
     Hoarding,
     /// An advertising bridge over the road.
     Arch,
+    /// Numbered from 1.
+    SplitBoard(usize),
 }
 
 impl Feature {
@@ -46,7 +53,7 @@ impl Feature {
             Self::Townhouse => Some([18.0, 17.0]),
             Self::Garage(_) => Some([BOX_LENGTH_M as f32, 9.0]),
             Self::ControlTower => Some([9.0, 9.0]),
-            Self::BrakingBoard(_) | Self::Chevrons | Self::Hoarding | Self::Arch => None,
+            Self::BrakingBoard(_) | Self::Chevrons | Self::Hoarding | Self::Arch | Self::SplitBoard(_) => None,
         }
     }
 }
@@ -66,6 +73,10 @@ pub enum Barrier {
     /// A wall with a catch fence on it.
     Fence,
     Timber,
+    /// Open country, with a marker post now and then.
+    Posts,
+    /// Stakes and tape, which show the outside of a corner and keep a crowd back.
+    Tape,
 }
 
 /// What lies beside one side of one section.
@@ -74,6 +85,14 @@ pub struct Margin {
     pub barrier: Barrier,
     /// Behind the barrier, the ground is level and bare this far.
     pub reserved_m: f32,
+}
+
+impl Margin {
+    fn put_up_tape(&mut self) {
+        if self.barrier == Barrier::Posts {
+            self.barrier = Barrier::Tape;
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -92,7 +111,7 @@ pub struct Layout {
     pub margins: Vec<BySide<Margin>>,
     /// In driving order.
     pub lamps: Vec<Lamp>,
-    /// The sections over which the start gantry and the arches stand.
+    /// The sections over which the gantries and the arches stand.
     pub spans: Vec<usize>,
     /// Circles that together cover the plots, as centre and radius.
     taken: Vec<(Vec3, f32)>,
@@ -108,10 +127,14 @@ impl Layout {
             plots: Vec::new(),
             margins: (0..count).map(|index| BySide::from_fn(|side| margin(index, side))).collect(),
             lamps: lamps(site),
-            spans: vec![0],
+            spans: vec![site.track().start_section],
             taken: Vec::new(),
             dice: Dice::new(&[count as i64]),
         };
+        if site.track().is_open {
+            layout.lay_timing_points(site);
+            return layout;
+        }
         layout.lay_pits(site);
         for along_m in [-10.0, -50.0, 30.0, -90.0, 70.0, -130.0] {
             for side in Side::BOTH {
@@ -125,16 +148,16 @@ impl Layout {
     pub fn fill(&mut self, site: &Site, sections: std::ops::Range<usize>) {
         let track = site.track();
         for corner in track.corners.iter().filter(|it| sections.contains(&track.place_at(it.entry_m, 0.0).section)) {
-            self.lay_corner(site, corner);
+            if track.is_open { self.lay_stage_corner(site, corner) } else { self.lay_corner(site, corner) }
         }
         let arch_spacing = site.sections_in(ARCH_SPACING_M).min(track.sections.len());
         for (index, side) in sections.flat_map(|index| Side::BOTH.map(|side| (index, side))) {
-            if index % site.sections_in(FILLER_SPACING_M) == 0 {
+            if index % site.sections_in(FILLER_SPACING_M) == 0 && (!track.is_open || self.dice.chance(STAGE_FILLER_SHARE)) {
                 let feature = self.dice.pick(&[Feature::Spectators, Feature::Camp, Feature::MarshalPost]);
                 if self.dice.chance(0.4) {
                     self.add_if_it_fits(site, feature, index, side);
                 }
-                if self.dice.chance(0.5) {
+                if self.dice.chance(0.5) && track.has_barriers {
                     let step = site.sections_in(HOARDING_M);
                     (1..4).for_each(|board| self.add_sign(site, Feature::Hoarding, index + (board + 2) * step, side));
                 }
@@ -143,7 +166,7 @@ impl Layout {
             if is_built_up && !is_inside_corner(site, index, side) {
                 self.add_if_it_fits(site, Feature::Townhouse, index, side);
             }
-            if index % arch_spacing == arch_spacing / 2 && side == Side::Left {
+            if index % arch_spacing == arch_spacing / 2 && side == Side::Left && !track.is_open {
                 self.add_sign(site, Feature::Arch, index, side);
             }
         }
@@ -172,6 +195,46 @@ impl Layout {
         let plots = wanted.map(|(feature, along_m)| Plot { feature, section: section_at(along_m), side: pit.side });
         for plot in plots.filter(|plot| self.fits(site, plot)).collect::<Vec<_>>() {
             self.add_plot(site, plot);
+        }
+    }
+
+    /// A stage's start, splits and finish.
+    fn lay_timing_points(&mut self, site: &Site) {
+        let track = site.track();
+        let at = |distance_m: f64| track.place_at(distance_m, 0.0).section;
+        self.spans.push(track.finish_section());
+        for side in Side::BOTH {
+            for split in 1..SECTORS {
+                let split_m = track.length_m * split as f64 / SECTORS as f64;
+                self.add_sign(site, Feature::SplitBoard(split), at(split_m), side);
+                self.add_if_it_fits(site, Feature::MarshalPost, at(split_m + 8.0), side);
+            }
+            for line_m in [0.0, track.length_m] {
+                for along_m in [-14.0, 14.0, 38.0] {
+                    self.add_if_it_fits(site, Feature::Spectators, at(line_m + along_m), side);
+                }
+                self.add_if_it_fits(site, Feature::Camp, at(line_m - 48.0), side);
+                for along_m in [-32.0, 52.0, 62.0] {
+                    self.add_sign(site, Feature::Hoarding, at(line_m + along_m), side);
+                }
+            }
+        }
+    }
+
+    fn lay_stage_corner(&mut self, site: &Site, corner: &Corner) {
+        if corner.radius_m > WATCHED_CORNER_M {
+            return;
+        }
+        let track = site.track();
+        let outside = corner.inside.opposite();
+        let at = |share: f64| track.place_at(corner.entry_m + corner.length_m * share, 0.0).section;
+        self.add_sign(site, Feature::Chevrons, at(0.5), outside);
+        for index in track.sections_along(corner.entry_m, corner.length_m) {
+            self.margins[index][outside].put_up_tape();
+        }
+        if self.dice.chance(WATCHED_CORNER_SHARE) {
+            self.add_if_it_fits(site, Feature::Spectators, at(0.1), outside);
+            self.add_if_it_fits(site, Feature::Spectators, at(0.9), outside);
         }
     }
 
@@ -206,7 +269,7 @@ impl Layout {
 
     /// Adds a sign, which stands on the barrier itself.
     fn add_sign(&mut self, site: &Site, feature: Feature, section: usize, side: Side) {
-        let section = section % self.margins.len();
+        let section = site.step(section, 0);
         let here = site.section(section);
         let sides = if feature == Feature::Arch { &Side::BOTH[..] } else { &[side] };
         if here.level == Level::Ground && sides.iter().all(|side| here.edge(*side).apron_m == 0.0) {
@@ -247,6 +310,9 @@ impl Layout {
         for index in frontage(site, &plot) {
             let margin = &mut self.margins[index][plot.side];
             margin.reserved_m = margin.reserved_m.max(SETBACK_M + depth_m);
+            if plot.feature == Feature::Spectators {
+                margin.put_up_tape();
+            }
             if plot.feature == Feature::Grandstand && margin.barrier == Barrier::Rail {
                 margin.barrier = Barrier::Fence;
             }
@@ -283,6 +349,8 @@ fn usual_barrier(site: &Site, index: usize, side: Side) -> Barrier {
     let section = site.section(index);
     if section.level != Level::Ground || section.edge(side).apron_m > 0.0 {
         Barrier::Wall
+    } else if !site.track().has_barriers {
+        Barrier::Posts
     } else if site.track().theme == Theme::City || section.cross_slope * side.sign() > 0.14 {
         Barrier::Fence
     } else if section.surface.is_loose() {
@@ -302,5 +370,12 @@ fn lamps(site: &Site) -> Vec<Lamp> {
         let foot = site.barrier(section, side) + outward * 0.35;
         Lamp { foot, head: foot + Vec3::Z * LAMP_HEIGHT_M - outward * 2.0, aim: centre.lerp(foot, 0.25), section }
     });
-    lamps.filter(|lamp| site.section(lamp.section).level != Level::Underpass).collect()
+    let track = site.track();
+    let is_by_line = |section: usize| {
+        let lines = [track.start_section, track.finish_section()];
+        lines.into_iter().any(|line| track.sections_apart(line, section) < site.sections_in(2.0 * LAMP_SPACING_M))
+    };
+    // Out on a stage, the night is lit by headlamps alone.
+    let is_lit = |section: usize| !track.is_open || track.theme == Theme::City || is_by_line(section);
+    lamps.filter(|lamp| is_lit(lamp.section) && site.section(lamp.section).level != Level::Underpass).collect()
 }

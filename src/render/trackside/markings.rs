@@ -1,4 +1,4 @@
-//! Paint on the road: the start line, the grid and the pit lane's lines.
+//! Paint on the road: the start and finish lines, the grid and the pit lane's lines.
 
 use glam::Vec3;
 
@@ -18,9 +18,14 @@ impl Stretch<'_> {
     pub(super) fn markings(&self, mesh: &mut Mesh) {
         let track = self.site.track();
         if self.holds(0.0) {
-            self.start_line(mesh);
+            self.chequered_line(mesh, 0.0);
         }
-        let slots = self.site.prepared.setup.entrants.len().max(LEAST_GRID_SLOTS).min(track.grid_capacity());
+        if track.is_open && self.holds(track.length_m) {
+            self.chequered_line(mesh, track.length_m);
+        }
+        let setup = &self.site.prepared.setup;
+        let slots = setup.entrants.len().max(LEAST_GRID_SLOTS).min(track.grid_capacity());
+        let slots = if setup.start_interval_s().is_some() { 0 } else { slots };
         for slot in (0..slots).map(|slot| track.grid_slot(slot)).filter(|slot| self.holds(slot.distance_m)) {
             if !track.section_at(slot.distance_m).surface.is_loose() {
                 let front_m = slot.distance_m + 2.8;
@@ -50,11 +55,11 @@ impl Stretch<'_> {
         }
     }
 
-    fn start_line(&self, mesh: &mut Mesh) {
-        let [left_m, right_m] = self.site.section(0).edges.both().map(|edge| edge.road_m);
+    fn chequered_line(&self, mesh: &mut Mesh, at_m: f64) {
+        let [left_m, right_m] = self.site.track().section_at(at_m).edges.both().map(|edge| edge.road_m);
         let columns = ((left_m + right_m) / CHEQUER_M).round();
         for (row, column) in (0..3).flat_map(|row| (0..columns as u32).map(move |column| (row, column))) {
-            let along_m = [row, row + 1].map(|at| f64::from(at) * CHEQUER_M);
+            let along_m = [row, row + 1].map(|at| at_m + f64::from(at) * CHEQUER_M);
             let across_m = [column, column + 1].map(|at| (left_m + right_m) * f64::from(at) / columns - right_m);
             self.mark(mesh, along_m, across_m, [WHITE, BLACK][(row + column) as usize % 2]);
         }

@@ -1,7 +1,7 @@
 //! The road and everything built along it.
 //!
-//! A [`Layout`] decides what stands where. The lap is then cut into chunks, each with its own meshes,
-//! so that a picture draws only those in view, and distant ones in less detail.
+//! A [`Layout`] decides what stands where. The road is then cut into chunks, each with its own meshes,
+//! so that a picture draws only those in view, and distant ones in less detail. A [`ChunkStream`] builds them.
 
 mod barriers;
 mod chunk;
@@ -13,8 +13,12 @@ mod markings;
 mod pits;
 mod road;
 mod signs;
+mod stream;
 mod stretch;
 
-pub use chunk::{Chunk, ChunkMeshes, chunks};
+#[cfg(test)]
+pub use chunk::ChunkMeshes;
+pub use chunk::{Chunk, chunks};
 pub use layout::Layout;
 pub use signs::{SPAN_CLEARANCE_M, start_lights};
+pub use stream::{ChunkJobs, ChunkStream};

@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use super::stretch::{Stretch, strip};
-use crate::base::math::{ramp, ring};
+use crate::base::math::ramp;
 use crate::render::dice::Dice;
 use crate::render::mesh::{Material, Mesh, Paint, Rgb};
 use crate::render::palette::WHITE;
@@ -60,8 +60,8 @@ impl Stretch<'_> {
         let plain = paving(self.site.palette.road(surface) * slab);
         let plan = self.site.prepared.plan_of(0);
         let rib = |index: usize| {
-            let index = index % plan.offsets_m.len();
-            let ahead = (index + 5) % plan.offsets_m.len();
+            let index = self.site.step(index, 0);
+            let ahead = self.site.step(index, 5);
             let effort = (self.site.section(index).curvature_per_m.abs() * 40.0)
                 .max((plan.speeds_mps[index] - plan.speeds_mps[ahead]) / 3.0);
             let darkening = 0.11 + 0.1 * effort.min(1.0) as f32;
@@ -89,8 +89,7 @@ impl Stretch<'_> {
 
     /// Lighter on a crest and darker in a hollow, or the light alone would hardly show a bump.
     fn relief_shade(&self, index: usize) -> f32 {
-        let sections = &self.site.track().sections;
-        let [behind_m, here_m, ahead_m] = [-2, 0, 2].map(|steps| sections[ring(index, steps, sections.len())].height_m);
+        let [behind_m, here_m, ahead_m] = [-2, 0, 2].map(|steps| self.site.section(self.site.step(index, steps)).height_m);
         let proud_m = (here_m - behind_m.midpoint(ahead_m)) as f32;
         1.0 + (proud_m * RELIEF_SHADE_PER_M).clamp(-MOST_RELIEF_SHADE, MOST_RELIEF_SHADE)
     }
@@ -117,7 +116,7 @@ impl Stretch<'_> {
         let section = self.site.section(ends[0]);
         let verge = section.edge(side).verge;
         let ground = |surface: Surface| {
-            let is_striped = (ends[0] / MOWN_STRIPE_SECTIONS).is_multiple_of(2);
+            let is_striped = self.site.track().has_barriers && (ends[0] / MOWN_STRIPE_SECTIONS).is_multiple_of(2);
             let rgb = palette.surface(surface) * if is_striped { stripe_shade(surface) } else { 1.0 };
             if surface.is_loose() { Paint::from(rgb) } else { paving(rgb) }
         };

@@ -1,4 +1,4 @@
-//! The start gantry, boards, hoardings and lamp posts.
+//! Gantries, boards, hoardings and lamp posts.
 
 use glam::{Affine3A, Vec3, vec3};
 
@@ -22,7 +22,7 @@ const PANEL_HALF_DEPTH_M: f32 = 0.06;
 
 /// Where each start light hangs, facing the grid along its z axis.
 pub fn start_lights(site: &Site) -> impl Iterator<Item = Affine3A> + use<> {
-    let (placement, _) = span_placement(site, 0);
+    let (placement, _) = span_placement(site, site.track().start_section);
     let middle_m = placement.inverse().transform_point3(site.on_road(0.0, 0.0)).x;
     (0..START_LIGHTS).map(move |light| {
         let across_m = middle_m + (f32::from(light) - f32::from(START_LIGHTS - 1) / 2.0) * 1.15;
@@ -89,8 +89,15 @@ impl Stretch<'_> {
         });
     }
 
-    pub(super) fn gantry(&self, mesh: &mut Mesh) {
-        self.span(mesh, 0, "TWINCAM", self.site.palette.trim);
+    pub(super) fn gantries(&self, mesh: &mut Mesh) {
+        let track = self.site.track();
+        if track.is_open && self.sections.contains(&track.finish_section()) {
+            self.span(mesh, track.finish_section(), "FINISH", RED);
+        }
+        if !self.sections.contains(&track.start_section) {
+            return;
+        }
+        self.span(mesh, track.start_section, "TWINCAM", self.site.palette.trim);
         for light in start_lights(self.site) {
             mesh.placed(light, |mesh| {
                 mesh.cuboid([-0.56, -0.55, -0.5], [0.56, 0.55, -0.02], BLACK.into());
@@ -104,6 +111,14 @@ impl Stretch<'_> {
     }
 
     pub(super) fn braking_board(&self, mesh: &mut Mesh, plot: &Plot, distance_m: u16) {
+        self.board(mesh, plot, &distance_m.to_string(), WHITE);
+    }
+
+    pub(super) fn split_board(&self, mesh: &mut Mesh, plot: &Plot, split: usize) {
+        self.board(mesh, plot, &format!("S{split}"), FESTIVE[2]);
+    }
+
+    fn board(&self, mesh: &mut Mesh, plot: &Plot, words: &str, rgb: Rgb) {
         let foot = self.site.barrier(plot.section, plot.side) + self.site.outward(plot.section, plot.side) * 0.4;
         mesh.beam(foot, foot + Vec3::Z * 1.6, 0.16, STEEL.into());
         // It leans back, to be read from above too.
@@ -114,7 +129,7 @@ impl Stretch<'_> {
             up,
         );
         mesh.placed(placement, |mesh| {
-            self.panel(mesh, &distance_m.to_string(), [3.0, 1.8, PANEL_HALF_DEPTH_M], WHITE);
+            self.panel(mesh, words, [3.0, 1.8, PANEL_HALF_DEPTH_M], rgb);
             // The back is blank, so as not to mislead drivers on a stretch alongside.
             mesh.cuboid([-1.4, -0.8, -0.16], [1.4, 0.8, 0.0], STEEL.into());
         });

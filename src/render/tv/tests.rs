@@ -119,7 +119,7 @@ fn film_a_lap(track: TrackSpec, tally: &mut Tally) {
 
 #[test]
 fn both_cars_of_a_fight_are_in_the_picture_and_in_sight_on_every_shipped_track() {
-    for item in Catalogue::shipped().list::<TrackSpec>().items.into_iter().filter(|item| !item.spec.open) {
+    for item in Catalogue::shipped().list::<TrackSpec>().items {
         let mut tally = Tally::default();
         film_a_lap(item.spec, &mut tally);
         let shot_s = tally.sight_lines as f64 / 2.0 * FRAME_S / tally.shots as f64;

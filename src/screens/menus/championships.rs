@@ -1,4 +1,4 @@
-//! The championships on offer, with how far the player has got in each.
+//! The championships or the rallies on offer, with how far the player has got in each.
 
 use macroquad::math::Rect;
 
@@ -19,19 +19,28 @@ const MAPS_ACROSS: usize = 4;
 pub struct ChampionshipScreen {
     scroll: Scroll,
     shown: usize,
+    lists_rallies: bool,
     car_card: CarCard,
 }
 
 impl ChampionshipScreen {
     pub fn new(gpu: &Gpu) -> Self {
-        Self { scroll: Scroll::default(), shown: 0, car_card: CarCard::new(gpu) }
+        Self { scroll: Scroll::default(), shown: 0, lists_rallies: false, car_card: CarCard::new(gpu) }
+    }
+
+    pub fn of_rallies(gpu: &Gpu) -> Self {
+        Self { lists_rallies: true, ..Self::new(gpu) }
     }
 
     pub fn frame(&mut self, ui: &mut Ui, profile: &Profile, library: &Library, units: Units) -> Go {
-        let mut room = ui.page(&text!("mode-championship"), "");
+        let (title, help) = match self.lists_rallies {
+            true => (text!("mode-rally"), text!("rallies-help")),
+            false => (text!("mode-championship"), text!("championships-help")),
+        };
+        let mut room = ui.page(&title, "");
         let list = room.cut_left(LIST_WIDTH);
         room.cut_left(GAP);
-        let items = &library.championships.items;
+        let items = Vec::from_iter(library.championships.items.iter().filter(|it| it.spec.rally == self.lists_rallies));
         let mut go = Go::Stay;
         ui.list(list, &mut self.scroll, items.len(), ROW_HEIGHT, |ui, index, rect| {
             let id = &items[index].id;
@@ -53,13 +62,20 @@ impl ChampionshipScreen {
             }
             draw_card(ui, room, championship, library);
         }
-        go.or_back(ui.footer(&text!("championships-help")))
+        go.or_back(ui.footer(&help))
     }
 }
 
 fn progress(championship: &Championship, season: &Season) -> String {
     let rounds = championship.rounds.len();
+    let length = match championship.rally {
+        true => text!("rally-stages", count = rounds),
+        false => text!("championship-rounds", count = rounds),
+    };
     match (season.rounds_run(), season.best_place) {
+        (run @ 1.., _) if run < rounds && championship.rally => {
+            text!("rally-under-way", place = season.player_place(championship), stage = run, stages = rounds).into()
+        }
         (run @ 1.., _) if run < rounds => {
             text!("championship-under-way", place = season.player_place(championship), round = run, rounds = rounds)
                 .into()
@@ -67,7 +83,7 @@ fn progress(championship: &Championship, season: &Season) -> String {
         (_, Some(1)) => text!("championship-won").into(),
         (_, Some(place)) => text!("championship-best", place = place).into(),
         _ => format::pair(
-            &text!("championship-rounds", count = rounds),
+            &length,
             &text!("championship-rivals", count = championship.rivals.len()),
         ),
     }

@@ -11,6 +11,7 @@ use crate::ui::style::ROW;
 use crate::ui::{Layout, Ui, format};
 
 const HOURS: [f64; 10] = [6.0, 8.0, 12.0, 14.0, 16.0, 17.5, 19.0, 20.0, 22.0, 24.0];
+const START_INTERVALS_S: [Option<f64>; 5] = [None, Some(5.0), Some(10.0), Some(20.0), Some(60.0)];
 const RATES: [f64; 6] = [0.0, 1.0, 2.0, 3.0, 5.0, 10.0];
 
 /// Leaves out what the mode decides for itself.
@@ -34,6 +35,16 @@ pub(super) fn rows(ui: &mut Ui, rows: &mut Rect, rules: &mut Rules, conditions: 
     ui.toggle(row(), &text!("setup-damage"), &mut rules.damage);
     ui.toggle(row(), &text!("setup-slipstream"), &mut rules.slipstream);
     ui.toggle(row(), &text!("setup-penalties"), &mut rules.penalties);
+}
+
+/// Stands in for the number of laps, on a stage.
+pub(super) fn stage_start_row(ui: &mut Ui, row: Rect, rules: &mut Rules) {
+    let name = |interval_s: &Option<f64>| start_name(*interval_s);
+    ui.amount(row, &text!("setup-stage-start"), &mut rules.start_interval_s, &START_INTERVALS_S, name);
+}
+
+pub(super) fn start_name(interval_s: Option<f64>) -> Text {
+    interval_s.map_or(text!("start-together"), |seconds| text!("start-apart", seconds = seconds))
 }
 
 pub(super) fn forecast_name(forecast: &Forecast) -> Text {

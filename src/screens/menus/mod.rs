@@ -14,6 +14,8 @@ mod race_setup;
 mod records;
 mod replays;
 mod season;
+mod season_words;
+mod service;
 mod source_map;
 mod title;
 mod tracks;

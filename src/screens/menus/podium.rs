@@ -3,7 +3,6 @@
 use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::game::Medal;
-use crate::language::text;
 use crate::screens::medal_card;
 use crate::ui::style::{self, AMBER, CREAM, HEADING, INK, STRONG, TITLE};
 use crate::ui::{Canvas, Layout};
@@ -15,7 +14,8 @@ const STEPS: [(usize, f32); 3] = [(1, 128.0), (0, 100.0), (2, 78.0)];
 
 pub(super) struct Finisher {
     pub name: String,
-    pub points: u64,
+    /// Points, or a time.
+    pub score: String,
     pub paint: [u8; 3],
 }
 
@@ -28,8 +28,7 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, finishers: impl Iterator<Ite
         let mut step = room.cut_bottom(height);
         canvas.fill(step, medal_card::colour(Medal::BEST_FIRST[rank]));
         canvas.fill(room.cut_bottom(8.0), style::legible_paint(finisher.paint));
-        let points = text!("points", count = finisher.points);
-        canvas.text(step.cut_bottom(34.0), &points, STRONG.colour(INK).centre());
+        canvas.text(step.cut_bottom(34.0), &finisher.score, STRONG.colour(INK).centre());
         canvas.text(step, &(rank + 1).to_string(), TITLE.colour(INK).centre());
         let name = if rank == 0 { HEADING.colour(AMBER) } else { HEADING.size(20.0).colour(CREAM) };
         canvas.text(room.cut_bottom(42.0), &finisher.name, name.centre());

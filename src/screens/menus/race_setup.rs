@@ -99,8 +99,10 @@ impl RaceSetupScreen {
     fn length_rows(&self, ui: &mut Ui, rows: &mut Rect, choices: &mut Choices, facts: Option<&TrackFacts>) {
         let mut row = || rows.cut_top(ROW);
         let laps = text!("setup-laps");
+        let is_stage = facts.is_some_and(|facts| facts.outline.is_open);
         match self.mode.rules().length {
             Length::Open => {}
+            _ if is_stage => conditions::stage_start_row(ui, row(), &mut choices.rules),
             Length::Laps => drop(ui.amount(row(), &laps, &mut choices.laps, &LAPS, u32::to_string)),
             Length::EnduranceLaps => {
                 ui.amount(row(), &laps, &mut choices.endurance_laps, &ENDURANCE_LAPS, u32::to_string);
@@ -114,7 +116,7 @@ impl RaceSetupScreen {
                 amount_up_to(ui, row(), &label, &mut choices.endurance_stops, (&STOPS, most), name);
             }
         }
-        if self.mode.rules().has_qualifying {
+        if self.mode.rules().has_qualifying && !is_stage {
             ui.amount(
                 row(),
                 &text!("setup-qualifying-laps"),

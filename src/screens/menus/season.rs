@@ -1,16 +1,19 @@
-//! One championship: its calendar, its standings, and the way into its next round.
+//! One championship or rally: its calendar, its standings, and the way into its next round.
 
 use macroquad::math::Rect;
 
 use super::cards::{LIST_WIDTH, garage_link, track_name};
 use super::difficulty;
 use super::podium::{self, Finisher};
+use super::season_words::{SeasonWords, time_or_gap, verdict};
+use super::service;
 use crate::game::{Championship, Library, Profile, Season, find, fresh_seed, next_round};
 use crate::hud::driver_name;
-use crate::language::{Text, text};
+use crate::language::text;
 use crate::screens::route::{GarageVisit, Go, Route, ToLoad};
 use crate::sim::car::Assists;
 use crate::sim::race::Forecast;
+use crate::store::{Settings, Units};
 use crate::ui::style::{AMBER, CREAM, GAP, MIST, ROW};
 use crate::ui::{Cell, Column, Layout, Scroll, TableRow, Ui, format};
 
@@ -26,29 +29,27 @@ impl SeasonScreen {
         Self { id, calendar: Scroll::default(), standings: Scroll::default(), is_asking_to_restart: false }
     }
 
-    pub fn frame(&mut self, ui: &mut Ui, profile: &mut Profile, library: &Library, assists: Assists) -> Go {
+    pub fn frame(&mut self, ui: &mut Ui, profile: &mut Profile, library: &Library, settings: &Settings) -> Go {
         let Some(item) = find(&library.championships, &self.id) else { return Go::Back };
         let championship = &item.spec;
         let season = profile.season(&item.id);
         let is_over = season.is_over(championship);
         let suggested_skill = profile.choices().suggested_skill();
-        let round = season.rounds_run() + 1;
+        let words = SeasonWords::of(championship, &season);
         let mut room = if is_over {
             let [title, own] = verdict(championship, &season);
             ui.page(&title, &format::pair(&championship.name, &own))
         } else {
-            let progress = text!("season-round", round = round, rounds = championship.rounds.len());
             let level = difficulty::name(season.level(championship), suggested_skill);
-            ui.page(&championship.name, &format::pair(&progress, &level))
+            ui.page(&championship.name, &format::pair(&words.progress, &level))
         };
         let mut left = room.cut_left(LIST_WIDTH);
         room.cut_left(GAP);
 
         // The first button has the focus, and takes any press left over from the results, so it must lose nothing.
         let mut go = Go::Stay;
-        let onward = if is_over { text!("season-done") } else { text!("season-start-round", round = round) };
-        if ui.primary_button(left.cut_top(56.0), &onward) {
-            let next = next_round(item, &season, library, assists, suggested_skill, fresh_seed());
+        if ui.primary_button(left.cut_top(56.0), &words.onward) {
+            let next = next_round(item, &season, library, settings.assists, suggested_skill, fresh_seed());
             go = next.map_or(Go::Back, |(request, warnings)| {
                 warnings.into_iter().for_each(|warning| ui.warn(warning));
                 Go::Push(ToLoad::Race(request).route())
@@ -67,25 +68,18 @@ impl SeasonScreen {
         {
             go = Go::Push(Route::Garage(Box::new(visit)));
         }
-        let (again, question) = if is_over {
-            (text!("season-new"), text!("ask-new-season"))
-        } else {
-            (text!("season-restart"), text!("ask-restart-season"))
-        };
-        self.is_asking_to_restart |= round > 1 && ui.button(left.cut_top(ROW), &again);
+        if let Some(service) = season.player_service().filter(|_| !is_over)
+            && let Some((repair, is_wanted)) = service::rows(ui, &mut left, service)
+        {
+            profile.change_season(&item.id, move |latest| latest.order_repair(repair, is_wanted));
+        }
+        self.is_asking_to_restart |= season.rounds_run() > 0 && ui.button(left.cut_top(ROW), &words.again);
         left.cut_top(GAP);
-        self.draw_calendar(ui, left, championship, &season, library);
+        self.draw_calendar(ui, left, championship, &season, library, settings.units);
         self.draw_standings(ui, room, championship, &season);
 
-        let help = if is_over {
-            text!("season-over-help")
-        } else if championship.qualifying_laps > 0 {
-            text!("season-qualifying-help")
-        } else {
-            text!("season-midfield-help")
-        };
-        let is_left = ui.footer(&ui.focused_help().unwrap_or(help.into()));
-        if ui.ask(&mut self.is_asking_to_restart, &question) {
+        let is_left = ui.footer(&ui.focused_help().unwrap_or(words.help.into()));
+        if ui.ask(&mut self.is_asking_to_restart, &words.question) {
             profile.change_season(&item.id, move |latest| latest.start_again(&season));
         }
         go.or_back(is_left)
@@ -98,10 +92,11 @@ impl SeasonScreen {
         championship: &Championship,
         season: &Season,
         library: &Library,
+        units: Units,
     ) {
         let columns = [
             Column::right("", 16.0),
-            Column::left(&text!("column-round"), 156.0),
+            Column::left(&SeasonWords::of(championship, season).round_column, 156.0),
             Column::left("", 134.0),
             Column::right(&text!("column-you"), 38.0),
         ];
@@ -109,10 +104,18 @@ impl SeasonScreen {
         self.calendar.pinned_row = Some(season.rounds_run());
         ui.table(rect, &mut self.calendar, &columns, championship.rounds.len(), |index| {
             let round = &championship.rounds[index];
+            let stage = find(&library.tracks, &round.track).filter(|track| track.spec.open);
+            let length: String = match stage.and_then(|stage| library.facts(&stage.spec, round.reverse)) {
+                Some(facts) => {
+                    let (length, unit) = units.distance(facts.length_m);
+                    format!("{length:.1} {unit}")
+                }
+                None => text!("laps", count = round.laps).into(),
+            };
             let length = match round.weather {
-                Forecast::Dry => text!("laps", count = round.laps),
-                Forecast::Rain => text!("season-laps-in-rain", count = round.laps),
-                Forecast::Changing => text!("season-laps-in-showers", count = round.laps),
+                Forecast::Dry => length,
+                Forecast::Rain => text!("season-in-rain", length = length).into(),
+                Forecast::Changing => text!("season-in-showers", length = length).into(),
             };
             let cells = vec![
                 Cell::new(index + 1, AMBER),
@@ -130,7 +133,9 @@ impl SeasonScreen {
         if season.is_over(championship) {
             let finishers = standings.iter().map(|standing| {
                 let entrant = &entrants[standing.driver];
-                Finisher { name: driver_name(entrant), points: standing.points, paint: entrant.livery.body_rgb }
+                let points = || text!("points", count = standing.points).into();
+                let score = time_or_gap(standing, &standings[0]).unwrap_or_else(points);
+                Finisher { name: driver_name(entrant), score, paint: entrant.livery.body_rgb }
             });
             podium::draw(ui, rect.cut_top(podium::HEIGHT), finishers);
             rect.cut_top(GAP);
@@ -140,7 +145,7 @@ impl SeasonScreen {
             Column::left(&text!("driver"), 200.0),
             Column::right(&text!("column-wins"), 50.0),
             Column::right(&text!("column-last"), 50.0),
-            Column::right(&text!("column-points"), 64.0),
+            Column::right(&SeasonWords::of(championship, season).score_column, 96.0),
         ];
         self.standings.pinned_row = Some(season.player_place(championship) - 1);
         ui.table(rect, &mut self.standings, &columns, standings.len(), |rank| {
@@ -151,7 +156,7 @@ impl SeasonScreen {
                 Cell::new(driver_name(entrant), CREAM),
                 Cell::new(standing.places.iter().filter(|place| **place == Some(1)).count(), MIST),
                 Cell::new(place_name(standing.places.last()), MIST),
-                Cell::new(standing.points, CREAM),
+                Cell::new(time_or_gap(standing, &standings[0]).unwrap_or(standing.points.to_string()), CREAM),
             ];
             TableRow { cells, paint: Some(entrant.livery.body_rgb), stands_out: standing.is_player }
         });
@@ -168,30 +173,4 @@ fn garage_visit(championship: &Championship, season: &Season, library: &Library)
 /// Blank for a round that is still to come.
 fn place_name(place: Option<&Option<usize>>) -> String {
     place.map_or(String::new(), |place| place.map_or_else(|| text!("season-out").into(), format::ordinal))
-}
-
-/// Who won a season that is over, and how the player did.
-fn verdict(championship: &Championship, season: &Season) -> [Text; 2] {
-    let standings = season.standings(championship);
-    let place = season.player_place(championship);
-    let count = standings[place - 1].points;
-    if place == 1 {
-        return [text!("season-you-are-champion"), text!("season-title-won", count = count)];
-    }
-    let champion = championship.drivers().nth(standings[0].driver).unwrap_or_default();
-    [text!("season-champion", driver = champion), text!("season-you-finish", place = place, count = count)]
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_verdict_names_the_champion() {
-        let cup: Championship = ron::from_str(r#"(name: "Cup", rivals: [(name: "Bo")], rounds: [()])"#).unwrap();
-        let after = |order: &str| verdict(&cup, &ron::from_str(&format!("(finishers: [{order}])")).unwrap());
-        assert_eq!(after(r#"["You", "Bo"]"#)[0], text!("season-you-are-champion"));
-        let lost = [text!("season-champion", driver = "Bo"), text!("season-you-finish", place = 2, count = 8)];
-        assert_eq!(after(r#"["Bo", "You"]"#), lost);
-    }
 }

@@ -25,7 +25,8 @@ fn ways_to_race() -> Vec<(Text, Go)> {
     let mut items: Vec<_> =
         Mode::IN_MENU.into_iter().map(|mode| (mode.title(), Go::Push(Route::RaceSetup(mode)))).collect();
     items.insert(1, (text!("mode-championship"), Go::Push(Route::Championships)));
-    items.insert(2, (Mode::Online.title(), Go::Push(Route::Online)));
+    items.insert(2, (text!("mode-rally"), Go::Push(Route::Rallies)));
+    items.insert(3, (Mode::Online.title(), Go::Push(Route::Online)));
     items
 }
 

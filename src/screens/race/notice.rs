@@ -80,7 +80,7 @@ pub(super) fn for_player(
         Notice::Words(if is_alone { text!("notice-overloaded") } else { text!("notice-overloaded-short") })
     } else if status.speed < 1.0 {
         Notice::Words(text!("notice-slow-motion", speed = status.speed.to_string()))
-    } else if status.speed > 1.0 {
+    } else if status.speed > 1.0 && !race.is_skipping_queue() {
         Notice::Words(text!("notice-fast-forward", speed = status.speed.to_string()))
     } else if matches!(phase, Phase::Lights(_)) && seat.keys.is_some() && is_alone {
         let mut hints = vec![

@@ -164,6 +164,7 @@ impl RaceScreen {
         if matches!(self.state, State::Driving) {
             input.feel(engine.situation(), engine.events());
             scene::hear(audio, engine.prepared(), engine.situation(), engine.events(), &self.seats.views);
+            self.huds().filter_map(Hud::call).for_each(|call| audio.call(call));
         } else if !engine.status().paused {
             scene::hear_behind_menu(audio, engine.prepared(), engine.situation(), &self.seats.views);
         }

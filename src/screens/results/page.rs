@@ -69,7 +69,7 @@ impl Results {
 
         let result = &self.result;
         let mut tabs = vec![text!("results-table"), text!("results-compare")];
-        if result.prepared.setup.session.is_race() && result.end.cars.len() > 1 {
+        if result.prepared.setup.session.is_race() && result.end.cars.len() > 1 && !result.prepared.track.is_open {
             tabs.push(text!("results-positions"));
         }
         ui.tabs(room.cut_top(ROW), &tabs, &mut self.tab);
@@ -153,6 +153,7 @@ fn headline(result: &RaceResult) -> Text {
             text!("results-on-pole", driver = table::name(result, result.end.standings[0]))
         }
         (Session::Practice, _) => match own.best_lap {
+            Some(lap) if setup.track.open => text!("results-stage-time", time = format::time(lap.time_s)),
             Some(lap) => text!("results-best-lap", time = format::time(lap.time_s)),
             None => text!("results-no-time"),
         },

@@ -22,6 +22,18 @@ fn race_columns() -> [Column; 8] {
     ]
 }
 
+fn stage_columns() -> [Column; 7] {
+    [
+        Column::right(&text!("column-position"), 40.0),
+        Column::left(&text!("driver"), 220.0),
+        Column::left(&text!("car"), 170.0),
+        Column::right(&text!("hud-split", number = 1), 110.0),
+        Column::right(&text!("hud-split", number = 2), 110.0),
+        Column::right(&text!("column-time"), 120.0),
+        Column::right(&text!("column-penalty"), 84.0),
+    ]
+}
+
 fn timed_columns() -> [Column; 6] {
     [
         Column::right(&text!("column-position"), 40.0),
@@ -44,7 +56,9 @@ fn lap_columns() -> [Column; 4] {
 
 pub(super) fn draw(ui: &mut Ui, room: Rect, result: &RaceResult, scroll: &mut Scroll) {
     let order = &result.end.standings;
-    if result.prepared.setup.session.is_race() {
+    if result.prepared.track.is_open {
+        ui.table(room, scroll, &stage_columns(), order.len(), |rank| stage_row(result, order[rank]));
+    } else if result.prepared.setup.session.is_race() {
         ui.table(room, scroll, &race_columns(), order.len(), |rank| race_row(result, order[rank]));
     } else if order.len() > 1 {
         ui.table(room, scroll, &timed_columns(), order.len(), |rank| timed_row(result, order[rank]));
@@ -63,8 +77,23 @@ pub(super) fn name(result: &RaceResult, car: CarId) -> String {
 }
 
 fn race_row(result: &RaceResult, car: CarId) -> TableRow {
-    let state = &result.end.cars[car];
-    let progress = &state.progress;
+    let [time, penalty] = time_and_penalty(result, car);
+    let grid = Cell::new(result.prepared.setup.entrants[car].grid_slot + 1, MIST);
+    row(result, car, [grid, time, best_lap(result, car), Cell::new(result.end.cars[car].pit.stops, MIST), penalty])
+}
+
+fn stage_row(result: &RaceResult, car: CarId) -> TableRow {
+    let split = |sector: usize| {
+        let time_s = result.end.cars[car].progress.split_s(sector);
+        let best_s = result.end.cars.iter().filter_map(|other| other.progress.split_s(sector)).reduce(f64::min);
+        let is_best = time_s.is_some() && time_s == best_s && result.end.cars.len() > 1;
+        Cell::new(format::optional_time(time_s), if is_best { PURPLE } else { MIST })
+    };
+    row(result, car, [split(0), split(1)].into_iter().chain(time_and_penalty(result, car)))
+}
+
+fn time_and_penalty(result: &RaceResult, car: CarId) -> [Cell; 2] {
+    let progress = &result.end.cars[car].progress;
     // Red would be lost on the colour of a player's row.
     let bad = if result.is_local(car) { CREAM } else { style::RED };
     let time = match progress.status {
@@ -84,8 +113,7 @@ fn race_row(result: &RaceResult, car: CarId) -> TableRow {
     } else {
         String::new()
     };
-    let grid = Cell::new(result.prepared.setup.entrants[car].grid_slot + 1, MIST);
-    row(result, car, [grid, time, best_lap(result, car), Cell::new(state.pit.stops, MIST), Cell::new(penalty, bad)])
+    [time, Cell::new(penalty, bad)]
 }
 
 fn timed_row(result: &RaceResult, car: CarId) -> TableRow {

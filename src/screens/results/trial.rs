@@ -37,7 +37,8 @@ pub(super) fn draw(canvas: &mut Canvas, room: &mut Rect, result: &RaceResult, pr
     canvas.text(inside.cut_bottom(34.0), &verdict, BUTTON.size(17.0).colour(colour));
     inside.cut_bottom(GAP);
     let [left, right] = inside.columns(GAP);
-    canvas.stat(left, &text!("best-lap"), &format::optional_time(best_s), FIGURE.size(38.0));
+    let caption = if setup.track.open { text!("column-time") } else { text!("best-lap") };
+    canvas.stat(left, &caption, &format::optional_time(best_s), FIGURE.size(38.0));
     canvas.stat(right, &text!("record"), &format::optional_time(record_s), FIGURE.size(38.0).colour(AMBER).right());
     medal_card::draw(canvas, column, library.medal_times(&key, &setup.track, spec), profile.records().medal(&key));
 }

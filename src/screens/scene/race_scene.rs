@@ -7,7 +7,7 @@ use crate::game::Preparing;
 use crate::platform::{JobPool, Priority, ThreadPlan, Ticket};
 use crate::render::{Gpu, Loading, World};
 use crate::sim::race::{Preparation, PreparedRace};
-use crate::sim::track::Outline;
+use crate::sim::track::{Outline, PaceNote, pace_notes};
 use crate::store::Quality;
 
 /// The share of the progress bar that the track and the racing lines take, before the scenery.
@@ -26,6 +26,8 @@ pub struct SceneTools<'a> {
 pub struct RaceScene {
     pub prepared: Arc<PreparedRace>,
     pub map: Outline,
+    /// Empty on a circuit.
+    pub pace_notes: Vec<PaceNote>,
     pub world: World,
     quality: Quality,
     /// The same world at a newly chosen quality.
@@ -86,6 +88,7 @@ impl SceneLoader {
             Self::World { prepared, quality, loading } => Ok(finish(loading, tools.plan)?.map(|world| RaceScene {
                 prepared: Arc::clone(prepared),
                 map: Outline::new(&prepared.track),
+                pace_notes: if prepared.track.is_open { pace_notes(&prepared.track) } else { Vec::new() },
                 world,
                 quality: *quality,
                 replacement: None,

@@ -234,6 +234,7 @@ fn dashboard<'a>(scene: &'a RaceScene, situation: &'a Situation, car: CarId, set
         prepared: &scene.prepared,
         situation,
         map: &scene.map,
+        pace_notes: if settings.pace_notes { &scene.pace_notes } else { &[] },
         car,
         units: settings.units,
         mirror: false,

@@ -51,6 +51,7 @@ pub(super) fn driving(form: &mut Form, settings: &mut Settings) {
         (text!("assist-counter-steer"), &mut assists.counter_steer),
         (text!("assist-pit-limiter"), &mut assists.pit_limiter),
         (text!("settings-braking-guide"), &mut settings.braking_guide),
+        (text!("settings-pace-notes"), &mut settings.pace_notes),
         (text!("settings-pause-in-background"), &mut settings.pause_on_focus_loss),
     ];
     for (label, on) in rows {

@@ -57,7 +57,7 @@ fn a_data_logger_s_accelerations_are_not_taken_for_its_place() {
     let logged = "Lat G,Long G,Gyro X,Gyro Y,GPS Latitude,GPS Longitude\n".to_owned()
         + &table(|row| format!("0.9,0.1,3,4,{}", degrees(row)));
     let imported = import_text("a.csv", logged);
-    assert_mentions(notes_of(imported.as_ref().unwrap()), &["`Lat G` is left out", "`Gyro X` is left out"]);
+    assert_mentions(notes_of(imported.as_ref().unwrap()), &["`Lat G`", "`Gyro X`", "left out"]);
     assert_eq!(track_of(imported), track_of(import_text("a.csv", format!("lat,lon\n{}", table(degrees)))));
 }
 
@@ -78,7 +78,7 @@ fn what_is_wrong_or_ambiguous_is_named_with_its_line() {
         lines[4] = line;
         lines.join("\r\n")
     };
-    let cases: [(String, &[&str]); 13] = [
+    let cases: [(String, &[&str]); 12] = [
         (format!("x,y\n{}", table(|[x, y, ..]| format!("1,{:06.2},{y:.2}", x - 1000.0))), &["a.csv:2:10", "no column"]),
         (with_line_5("1770,1770x,5,5"), &["a.csv:5:6", "column 2 is `1770x`"]),
         (with_line_5("\"1,770.5\", 60, 5, é"), &["a.csv:5:19", "column 4 is `é`"]),
@@ -87,13 +87,17 @@ fn what_is_wrong_or_ambiguous_is_named_with_its_line() {
         (format!("#REF!,0,5,5\n{}", plain()), &["a.csv:1:1", "`#REF!`"]),
         (with_line_5("oops"), &["a.csv:5:1", "`oops`"]),
         (with_line_5("1770,,5,5"), &["a.csv:5:6", "lacks a coordinate"]),
-        (with_line_5("1770,60,0,5"), &["a.csv:5:9", "column 3", "out of range"]),
+        (with_line_5("1770,60,500,5"), &["a.csv:5:9", "column 3", "out of range"]),
         (with_line_5("\"1770,5\",60,5,5"), &["a.csv:5:1", "mark decimals with `.`"]),
         (table(|[x, y, ..]| format!("1,{:03.0}\t{y:.0}", x - 1000.0)), &["a.csv:1:1", "decimals or thousands"]),
         (table(|[x, y, ..]| format!("{x},{y},{y}")), &["add a header"]),
-        (plain().lines().take(30).collect::<Vec<_>>().join("\n"), &["not a circuit"]),
     ];
     for (text, words) in cases {
         assert_mentions(import_text("a.csv", text).unwrap_err(), words);
     }
+}
+
+#[test]
+fn half_a_lap_is_a_stage() {
+    assert!(track_of(import_text("a.csv", plain().lines().take(30).collect::<Vec<_>>().join("\n"))).open);
 }

@@ -10,6 +10,7 @@ mod kinds_of_car;
 mod map_formats;
 mod map_graphs;
 mod map_import;
+mod messy_files;
 mod mods;
 mod random_tracks;
 mod rig;

@@ -3,6 +3,7 @@
 use twincam::internals::content::{CandidateKind, ImportOptions, Importer, import};
 use twincam::internals::sim::track::PitLaneSpec;
 
+use super::messy_files::import_scaled;
 use super::rig::{built, race_to_finish, setup, shipped, track_of};
 use super::shared_data::{assert_length, assert_raceable, shared};
 
@@ -48,4 +49,10 @@ fn a_rally_gives_its_nine_stages_and_ten_robots_finish_each() {
         race.rules.start_interval_s = Some(10.0);
         race_to_finish(race);
     }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn a_model_of_a_real_circuit_races_at_ten_times_its_size() {
+    assert_raceable(track_of(import_scaled(&shared("imports/real/monza-tenth-scale.csv"), 10.0)), 10, 1);
 }

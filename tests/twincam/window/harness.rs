@@ -58,6 +58,9 @@ pub struct Race {
     pub players: Vec<CarSituation>,
     pub events: Vec<Event>,
     pub feed: Vec<String>,
+    pub messages: Vec<String>,
+    /// The pace notes that were called in this frame.
+    pub calls: Vec<String>,
     /// These two have an entry for each player.
     pub facing_back: Vec<bool>,
     pub rivals: Vec<[Option<usize>; 2]>,

@@ -10,4 +10,5 @@ mod harness;
 mod home;
 mod modes;
 mod online;
+mod rally;
 mod words;

@@ -118,3 +118,27 @@ fn the_lap_time_and_the_errors_follow_a_drag_that_has_not_ended() {
     assert!(long_s.unwrap() > short_s.unwrap() + 5.0 && !is_broken);
     assert_eq!(drag_by(at(0.0, -198.0)), (None, true));
 }
+
+#[test]
+fn a_stage_is_drawn_from_end_to_end_and_can_be_closed_into_a_circuit() {
+    let mut map = TestMap::new(TrackSpec { open: true, ..TrackSpec::default() });
+    for position in [at(0.0, 0.0), at(300.0, 0.0), at(300.0, 200.0), at(0.0, 200.0)] {
+        map.click((Left, false), position);
+    }
+    map.document.change(|sheet| edits::set_corners(&mut sheet.track, &[0, 1, 2, 3], true));
+    let is_corner: Vec<bool> = map.document.track().points.iter().map(|point| point.radius_m.is_some()).collect();
+    assert_eq!(is_corner, [false, true, true, false]);
+    let stage = Road::of(map.document.track());
+    let [start, .., finish] = stage.timed_sections() else { panic!("{:?}", stage.problems) };
+    assert!(start.centre.distance(at(0.0, 0.0)) < 1.0 && finish.centre.distance(at(0.0, 200.0)) < 1.0);
+
+    map.tools.active = Tool::Shape;
+    map.drag(Handle::Start, at(100.0, 0.0));
+    assert_eq!(map.document.track().start_m, 100.0);
+    map.click((Left, false), at(0.0, 0.0));
+    map.click((Left, true), at(0.0, 200.0));
+    assert_eq!(map.tools.selection, [0, 1, 2, 3], "a stretch never goes round by the ends");
+
+    map.document.change(|sheet| edits::set_open(&mut sheet.track, false));
+    assert!(Road::of(map.document.track()).track.is_some_and(|circuit| circuit.length_m > stage.length_m().unwrap()));
+}

@@ -7,7 +7,7 @@ use crate::language::{Text, text};
 use crate::net::{Offers, Plan, Robots};
 use crate::screens::level_names::difficulty;
 use crate::screens::menus::cards::physics_name;
-use crate::screens::menus::conditions::forecast_name;
+use crate::screens::menus::conditions::{forecast_name, start_name};
 use crate::ui::style::{self, BODY, CAPTION, HEADING, SMALL, STRONG, TITLE};
 use crate::ui::{Canvas, Layout, format};
 
@@ -19,7 +19,9 @@ pub(super) fn draw_card(canvas: &mut Canvas, rect: Rect, plan: &Plan, visit: &Vi
     canvas.panel(rect);
     let mut room = rect.inset(16.0, 12.0);
     canvas.text(room.cut_top(28.0), &track_name(session.offers(), &plan.track), HEADING.size(21.0));
-    let terms = format::pair(&text!("laps", count = plan.laps), &forecast_name(&plan.rules.weather));
+    let is_stage = session.track().is_some_and(|track| track.open);
+    let length = if is_stage { start_name(plan.rules.start_interval_s) } else { text!("laps", count = plan.laps) };
+    let terms = format::pair(&length, &forecast_name(&plan.rules.weather));
     canvas.text(room.cut_top(22.0), &terms, SMALL.colour(style::AMBER));
     if let Some(facts) = session.track().and_then(|track| library.facts(track, plan.reverse)) {
         canvas.track_map(&facts.outline, room.inset(0.0, 4.0), (room.size().min_element() / 55.0).clamp(2.5, 4.0));

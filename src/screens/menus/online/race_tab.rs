@@ -48,7 +48,8 @@ pub(super) fn race(ui: &mut Ui, mut rows: Rect, visit: &mut Visit, mut plan: Pla
     }
     if is_setting {
         if !is_voting {
-            votable_rows(ui, &mut rows, &mut plan, visit.session().offers());
+            let is_stage = visit.session().track().is_some_and(|track| track.open);
+            votable_rows(ui, &mut rows, &mut plan, visit.session().offers(), is_stage);
         }
         field_rows(ui, &mut rows, &mut plan, visit.session().offers());
         visit.set_plan(plan);
@@ -64,11 +65,15 @@ pub(super) fn rules(ui: &mut Ui, mut rows: Rect, visit: &mut Visit, mut plan: Pl
     visit.set_plan(plan);
 }
 
-fn votable_rows(ui: &mut Ui, rows: &mut Rect, plan: &mut Plan, offers: &Offers) {
+fn votable_rows(ui: &mut Ui, rows: &mut Rect, plan: &mut Plan, offers: &Offers, is_stage: bool) {
     let mut row = || rows.cut_top(ROW);
     ui.choice(row(), &text!("setup-track"), &mut plan.track, &track_ids(offers), |id| track_name(offers, id));
     ui.choice(row(), &text!("setup-direction"), &mut plan.reverse, &[false, true], |it| direction_name(*it));
-    ui.amount(row(), &text!("setup-laps"), &mut plan.laps, &LAPS, u32::to_string);
+    if is_stage {
+        conditions::stage_start_row(ui, row(), &mut plan.rules);
+    } else {
+        ui.amount(row(), &text!("setup-laps"), &mut plan.laps, &LAPS, u32::to_string);
+    }
     let qualifying = text!("plan-qualifying");
     ui.amount(row(), &qualifying, &mut plan.qualifying_laps, &QUALIFYING_LAPS, |laps| qualifying_name(*laps));
     ui.toggle(row(), &text!("plan-contact"), &mut plan.rules.contact);
