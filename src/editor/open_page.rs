@@ -38,7 +38,12 @@ impl OpenPage {
         let mut entries = vec![
             Entry::fresh(Subject::New, text!("editor-new-track"), text!("editor-new-track.detail").into(), None),
             Entry::fresh(Subject::Random(seed), text!("editor-random-track"), random.description.clone(), Some(random)),
-            Entry::fresh(Subject::RandomStage(seed), text!("editor-random-stage"), stage.description.clone(), Some(stage)),
+            Entry::fresh(
+                Subject::RandomStage(seed),
+                text!("editor-random-stage"),
+                stage.description.clone(),
+                Some(stage),
+            ),
         ];
         let drafts = DraftFolder::read(home).found.into_iter().filter(|found| found.draft.has_changes);
         entries.extend(drafts.map(Entry::draft));

@@ -12,7 +12,9 @@ use crate::content::landmarks;
 use crate::game::RANDOM_SEEDS;
 use crate::language::{Text, text};
 use crate::sim::track::pit_lane::MIN_LANE_LENGTH_M;
-use crate::sim::track::validate::{BANK_DEG, HEIGHT_M, MAX_LENGTH_M, MAX_STAGE_M, MIN_LENGTH_M, MIN_RADIUS_M, RUNOFF_M, STAGE_WIDTH_M, WIDTH_M};
+use crate::sim::track::validate::{
+    BANK_DEG, HEIGHT_M, MAX_LENGTH_M, MAX_STAGE_M, MIN_LENGTH_M, MIN_RADIUS_M, RUNOFF_M, STAGE_WIDTH_M, WIDTH_M,
+};
 use crate::sim::track::{PitLaneSpec, PointSpec, Side, Surface, Theme, TrackSpec};
 use crate::ui::format;
 use crate::ui::style::{self, BODY, CAPTION};
@@ -124,7 +126,8 @@ impl Panel<'_> {
             self.set(|sheet| sheet.track.barriers = Some(has_barriers));
         }
         if self.document.track().open {
-            return self.number(&STAGE_START, start_m, |sheet, start_m| landmarks::set_start(&mut sheet.track, start_m));
+            return self
+                .number(&STAGE_START, start_m, |sheet, start_m| landmarks::set_start(&mut sheet.track, start_m));
         }
         self.heading(&text!("editor-start-and-pits"));
         let start_m = self.road.length_m().map_or(start_m, |length_m| landmarks::around_start_m(start_m, length_m));

@@ -22,7 +22,9 @@ mod setups;
 #[cfg(test)]
 mod tests;
 
-pub use championship::{Championship, RETIREMENT_S, Repair, SERVICE_MINUTES, Season, Seasons, Service, Standing, next_round};
+pub use championship::{
+    Championship, RETIREMENT_S, Repair, SERVICE_MINUTES, Season, Seasons, Service, Standing, next_round,
+};
 pub use choices::{Choices, RANDOM_SEEDS, Start, TrackChoice, random_seed};
 pub use level::Level;
 #[cfg(feature = "internals")]

@@ -100,7 +100,9 @@ fn about_the_race(dashboard: &Dashboard, kind: EventKind) -> Option<News> {
             say(Tone::Plain, text!("hud-fastest-lap"), detail)
         }
         EventKind::FinalLap => say(Tone::Plain, text!("hud-final-lap"), ""),
-        EventKind::Finished { car } if dashboard.prepared.setup.is_mass_start() && dashboard.situation.standings[0] == car => {
+        EventKind::Finished { car }
+            if dashboard.prepared.setup.is_mass_start() && dashboard.situation.standings[0] == car =>
+        {
             say(Tone::Plain, text!("hud-chequered-flag"), text!("hud-chequered-flag.detail", driver = name(car)))
         }
         EventKind::RainBegan => say(Tone::Warning, text!("hud-rain"), text!("hud-rain.detail")),

@@ -30,7 +30,11 @@ pub(super) fn draw(canvas: &mut Canvas, column: &mut Rect, dashboard: &Dashboard
     let (caption, time_s, colour) = match progress.status {
         CarStatus::Running if progress.lap_void && !is_out_lap => (text!("hud-void"), Some(lap_s), style::RED),
         CarStatus::Running => (text!("hud-time"), Some(lap_s), CREAM),
-        _ => (text!("hud-total"), progress.total_s.filter(|_| dashboard.prepared.setup.has_standing_start()), style::AMBER),
+        _ => (
+            text!("hud-total"),
+            progress.total_s.filter(|_| dashboard.prepared.setup.has_standing_start()),
+            style::AMBER,
+        ),
     };
     let mut clock = room.cut_top(40.0);
     canvas.text(clock.cut_left(52.0), &caption, CAPTION);

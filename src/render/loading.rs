@@ -63,13 +63,7 @@ pub struct Loading {
 impl Loading {
     pub fn new(gpu: &Gpu, prepared: Arc<PreparedRace>, pool: &JobPool) -> Self {
         let plan = pool.submit(Priority::LOADING, PlanJob::new(Site::new(prepared, gpu.quality())));
-        Self {
-            gpu: gpu.clone(),
-            plan,
-            jobs: Some((pool.jobs(), pool.jobs())),
-            world: None,
-            progress: 0.0,
-        }
+        Self { gpu: gpu.clone(), plan, jobs: Some((pool.jobs(), pool.jobs())), world: None, progress: 0.0 }
     }
 
     /// From 0 to 1.

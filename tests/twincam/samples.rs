@@ -182,6 +182,7 @@ fn write() {
         &championship,
         0,
         &Season::finishers(&setup, engine.situation()),
+        &[],
     );
     store::save(&disk, folder.join("lap.ghost"), ghost);
     store::save(&disk, folder.join(Records::FILE), records);

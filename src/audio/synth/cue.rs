@@ -127,8 +127,10 @@ const SLOW_CORNER: &[Part] = &[
     tone(622.3, 0.42, 0.012).held(0.05).after(0.11),
     tone(622.3, 0.42, 0.03).held(0.09).after(0.22),
 ];
-const CREST: &[Part] = &[tone(784.0, 0.28, 0.04), tone(1046.5, 0.28, 0.04).after(0.07), tone(784.0, 0.28, 0.05).after(0.14)];
-const JUMP: &[Part] = &[tone(784.0, 0.3, 0.04), tone(1174.7, 0.3, 0.04).after(0.07), tone(1760.0, 0.3, 0.09).after(0.14)];
+const CREST: &[Part] =
+    &[tone(784.0, 0.28, 0.04), tone(1046.5, 0.28, 0.04).after(0.07), tone(784.0, 0.28, 0.05).after(0.14)];
+const JUMP: &[Part] =
+    &[tone(784.0, 0.3, 0.04), tone(1174.7, 0.3, 0.04).after(0.07), tone(1760.0, 0.3, 0.09).after(0.14)];
 
 fn parts(cue: Cue) -> &'static [Part] {
     match cue {

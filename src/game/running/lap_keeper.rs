@@ -51,7 +51,16 @@ impl LapKeeper {
         let setup = &prepared.setup;
         let key = profile.record_key(&setup.track, setup.reverse, prepared.spec_of(car), setup.rules.physics);
         let is_timed_from_rest = setup.track.open;
-        Self { car, key, last_aided_lap: 0, was_aided: false, is_timed_from_rest, rules, ghost: None, targets: Vec::new() }
+        Self {
+            car,
+            key,
+            last_aided_lap: 0,
+            was_aided: false,
+            is_timed_from_rest,
+            rules,
+            ghost: None,
+            targets: Vec::new(),
+        }
     }
 
     pub(super) fn load_ghost(&mut self, prepared: &PreparedRace, profile: &Profile) -> Result<(), FileError> {

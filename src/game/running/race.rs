@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::crossing::Crossing;
 use super::lap_keeper::{LapKeeper, RaceNews};
-use super::result::RaceResult;
 use super::queue_speed::queue_speed;
+use super::result::RaceResult;
 use super::saves::{self, SavedProgress};
 use crate::base::Failure;
 use crate::engine::{Engine, Extras, SPEEDS};

@@ -163,7 +163,7 @@ fn two_copies_of_the_game_keep_each_other_s_records_ghosts_and_seasons() {
     let key = |track| first.profile.record_key(&shipped(track), false, &shipped("gt"), PhysicsLevel::Standard);
     let [shared, own] = ["thimble", "larkfield"].map(key);
     let cup = first.library.championships.items[0].spec.clone();
-    let win_a_round = move |season: &mut Season| season.score(&cup, 0, &["You".into()]);
+    let win_a_round = move |season: &mut Season| season.score(&cup, 0, &["You".into()], &[]);
 
     first.profile.offer_lap(&shared, "First", sample_lap(50.0));
     first.profile.change_season("one", win_a_round.clone());

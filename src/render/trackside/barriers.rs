@@ -44,7 +44,9 @@ impl Stretch<'_> {
                         mesh.beam(feet[0] + up, feet[1] + up, 0.15, TIMBER.into());
                     }
                 }
-                Barrier::Posts if self.is_near() && ends[0].is_multiple_of(SECTIONS_A_POST) => marker_post(mesh, feet[0]),
+                Barrier::Posts if self.is_near() && ends[0].is_multiple_of(SECTIONS_A_POST) => {
+                    marker_post(mesh, feet[0])
+                }
                 Barrier::Tape if self.is_near() => tape(mesh, feet),
                 Barrier::Posts | Barrier::Tape => {}
                 Barrier::Tyres => self.sweep(mesh, ends, side, &TYRE_BELT, banded),

@@ -152,7 +152,9 @@ impl Layout {
         }
         let arch_spacing = site.sections_in(ARCH_SPACING_M).min(track.sections.len());
         for (index, side) in sections.flat_map(|index| Side::BOTH.map(|side| (index, side))) {
-            if index % site.sections_in(FILLER_SPACING_M) == 0 && (!track.is_open || self.dice.chance(STAGE_FILLER_SHARE)) {
+            if index % site.sections_in(FILLER_SPACING_M) == 0
+                && (!track.is_open || self.dice.chance(STAGE_FILLER_SHARE))
+            {
                 let feature = self.dice.pick(&[Feature::Spectators, Feature::Camp, Feature::MarshalPost]);
                 if self.dice.chance(0.4) {
                     self.add_if_it_fits(site, feature, index, side);

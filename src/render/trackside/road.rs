@@ -89,7 +89,8 @@ impl Stretch<'_> {
 
     /// Lighter on a crest and darker in a hollow, or the light alone would hardly show a bump.
     fn relief_shade(&self, index: usize) -> f32 {
-        let [behind_m, here_m, ahead_m] = [-2, 0, 2].map(|steps| self.site.section(self.site.step(index, steps)).height_m);
+        let [behind_m, here_m, ahead_m] =
+            [-2, 0, 2].map(|steps| self.site.section(self.site.step(index, steps)).height_m);
         let proud_m = (here_m - behind_m.midpoint(ahead_m)) as f32;
         1.0 + (proud_m * RELIEF_SHADE_PER_M).clamp(-MOST_RELIEF_SHADE, MOST_RELIEF_SHADE)
     }

@@ -82,10 +82,7 @@ fn progress(championship: &Championship, season: &Season) -> String {
         }
         (_, Some(1)) => text!("championship-won").into(),
         (_, Some(place)) => text!("championship-best", place = place).into(),
-        _ => format::pair(
-            &length,
-            &text!("championship-rivals", count = championship.rivals.len()),
-        ),
+        _ => format::pair(&length, &text!("championship-rivals", count = championship.rivals.len())),
     }
 }
 

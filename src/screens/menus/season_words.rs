@@ -66,7 +66,9 @@ pub(super) fn verdict(championship: &Championship, season: &Season) -> [Text; 2]
     let champion = championship.drivers().nth(standings[0].driver).unwrap_or_default();
     match (time_or_gap(own, &standings[0]), place) {
         (Some(time), 1) => [text!("rally-you-win"), text!("rally-won-in", time = time)],
-        (Some(gap), _) => [text!("rally-winner", driver = champion), text!("rally-you-finish", place = place, gap = gap)],
+        (Some(gap), _) => {
+            [text!("rally-winner", driver = champion), text!("rally-you-finish", place = place, gap = gap)]
+        }
         (None, 1) => [text!("season-you-are-champion"), text!("season-title-won", count = own.points)],
         (None, _) => {
             [text!("season-champion", driver = champion), text!("season-you-finish", place = place, count = own.points)]

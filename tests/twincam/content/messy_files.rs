@@ -56,7 +56,9 @@ fn each_recording_gives_the_loop_and_ten_robots_finish() {
 
 #[test]
 fn edges_and_signed_widths_give_the_road_between_them() {
-    for (name, expected_m) in [("csv-edges.csv", 10.0), ("csv-centre-and-edges.csv", 10.0), ("csv-negative-right-width.csv", 11.0)] {
+    for (name, expected_m) in
+        [("csv-edges.csv", 10.0), ("csv-centre-and-edges.csv", 10.0), ("csv-negative-right-width.csv", 11.0)]
+    {
         let track = built(&spec_of(name));
         assert!((0..track.sections.len()).all(|at| (width_m(&track, at) - expected_m).abs() < 0.2), "{name}");
     }
@@ -101,7 +103,7 @@ fn a_few_bad_heights_leave_the_others() {
 #[test]
 fn a_name_in_latin_1_is_intact() {
     let name = spec_of("gpx-latin1.gpx").name;
-    assert!(name.contains('ü') && !name.contains('\u{fffd}'), "{name}");
+    assert_eq!(name, "Côte Ünd");
 }
 
 #[test]

@@ -80,7 +80,7 @@ fn a_shift_click_takes_the_shorter_way_round() {
 fn the_radius_the_start_line_and_the_pits_have_handles() {
     let mut map = TestMap::new(oblong());
     map.click((Left, false), at(300.0, 0.0));
-    let apex = at(300.0, 0.0) + edits::apex_per_radius(&oblong().points, 1) * 100.0;
+    let apex = at(300.0, 0.0) + edits::apex_per_radius(&oblong(), 1) * 100.0;
     map.drag(Handle::Radius(1), apex);
     assert_eq!(map.document.track().points[1].radius_m, Some(100.0));
     map.drag(Handle::Start, at(80.0, 30.0));
