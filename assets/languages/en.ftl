@@ -732,6 +732,8 @@ title-broken-mods =
     }
 tracks-title = Choose a track
 tracks-random = Random circuit
+random-circuit-description = A random circuit, from seed { $seed }.
+random-stage-description = A random stage, from seed { $seed }.
 tracks-random-stage = Random stage
 tracks-random-help = Left and right make others.
 track-length = Length
@@ -965,6 +967,10 @@ trial-aided = That lap had help, so it sets no record
 trial-no-lap = A clean lap sets a time
 
 ## What an online server tells its players
+
+peer-malformed = it sent a faulty message ({ $code })
+peer-flooding = it sent too much, too fast
+peer-bad-state = it sent a race that can't be run: { $cause }
 
 net-joined = { $name } has joined.
 net-returned = { $name } is back.

@@ -85,16 +85,6 @@ pub fn ring(index: usize, steps: isize, count: usize) -> usize {
     (index as isize + steps).rem_euclid(count as isize) as usize
 }
 
-/// Replaces each value of a ring by the mean of those within `radius` places.
-pub fn smooth_ring(values: &mut [f64], radius: usize) {
-    Topology { count: values.len(), is_open: false }.smooth(values, radius);
-}
-
-/// Lowers values of a ring until no two neighbours differ by more than `step`.
-pub fn limit_ring_slope(values: &mut [f64], step: f64) {
-    Topology { count: values.len(), is_open: false }.limit_slope(values, step);
-}
-
 /// How the items along a road follow each other: round a ring, or in a row that has two ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Topology {

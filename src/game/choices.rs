@@ -1,11 +1,8 @@
 //! What the player last chose in race set-up, and the request that each mode makes of it.
 
-use std::rc::Rc;
-
 use serde::{Deserialize, Serialize};
 
 use super::level::{Level, RecentPaces};
-use super::library::Library;
 use super::modes::{Conditions, Length, Mode, Rivals};
 use super::request::{RaceRequest, fresh_seed, players, put_on_grid};
 use crate::base::{Fault, FileError, require_within};
@@ -51,15 +48,6 @@ impl TrackChoice {
         match self {
             Self::Named(_) => None,
             Self::Random(seed) | Self::RandomStage(seed) => Some(seed),
-        }
-    }
-
-    /// Absent for a named track.
-    pub fn generated(&self, library: &Library) -> Option<Rc<TrackSpec>> {
-        match *self {
-            Self::Named(_) => None,
-            Self::Random(seed) => Some(library.random_track(seed)),
-            Self::RandomStage(seed) => Some(library.random_stage(seed)),
         }
     }
 }

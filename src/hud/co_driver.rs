@@ -29,7 +29,9 @@ impl CoDriver {
         let reached = notes.partition_point(|note| note.at_m < distance_m - LINGER_M);
         let first = reached + notes[reached..].iter().take_while(|note| is_passed(note)).count();
         let in_range = notes.partition_point(|note| note.at_m < distance_m + LONGEST_LEAD_M);
-        self.shown = first..self.shown.end.min(in_range).min(first + MOST_SHOWN).max(first);
+        let has_gone_back = first < self.shown.start;
+        let end = if has_gone_back { first } else { self.shown.end.min(in_range).max(first) };
+        self.shown = first..end;
         self.breath_s -= elapsed_s;
 
         let next = notes.get(self.shown.end)?;

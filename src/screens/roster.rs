@@ -191,7 +191,7 @@ fn badge(member: &Member, visit: &Visit) -> Option<(Text, Color)> {
 fn ping_colour(ping_ms: u16) -> Color {
     match ping_ms {
         ..=GOOD_PING_MS => GREEN,
-        ..=FAIR_PING_MS => AMBER,
+        _ if ping_ms <= FAIR_PING_MS => AMBER,
         _ => style::RED,
     }
 }

@@ -60,11 +60,9 @@ impl Ui {
     /// Says whether it was entered.
     pub fn field(&mut self, rect: Rect, field: Field, value: &mut String) -> bool {
         let is_letter = |stroke: &Keystroke| matches!(stroke, Keystroke::Letter(letter) if *letter != ' ');
-        if field.is_eager
-            && !self.inert
-            && self.typing.last_field.is_none()
-            && self.typing.strokes.iter().any(is_letter)
-        {
+        let is_free = !self.inert && self.typing.last_field.is_none();
+        let takes_focus = field.is_eager && is_free && self.typing.strokes.iter().any(is_letter);
+        if takes_focus {
             self.focus = self.next_focus();
             self.typing.last_field = Some(field.label.id().into());
             self.typing.caret = usize::MAX;
@@ -89,7 +87,8 @@ impl Ui {
             self.text(room.inset(3.0, 0.0), &hint, BODY.size(16.0).colour(style::fade(MIST, 0.75)));
         }
         self.draw_line(room, &line, response.focused);
-        response.pressed && response.click.is_none()
+        // Until a field has the focus, a space is also a press.
+        response.pressed && response.click.is_none() && !takes_focus
     }
 
     pub fn copy(&mut self, text: &str) {

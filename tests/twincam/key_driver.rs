@@ -79,6 +79,9 @@ pub fn drive(mut race: Race) -> Outcome {
         let car = race.situation().cars[0];
         driver.press_keys(&mut race, Wish::default());
         (0..ROBOT_PERIOD_TICKS).for_each(|_| race.step(&mut events));
+        if race.situation().cars[0].progress.contacts > car.progress.contacts {
+            println!("  a contact at {:.0} m, at {:.0} m/s", car.place.distance_m, car.motion.speed_mps());
+        }
         if car.motion.speed_mps() > 8.0 {
             outcome.most_slide_rad = outcome.most_slide_rad.max(car.motion.local_velocity().to_angle().abs());
         }

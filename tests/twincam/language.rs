@@ -22,7 +22,7 @@ const HAVE_NAMES: &[&str] = &[
     "content/import/map/read",
     "content/import/torcs",
     "content/kinds.rs",
-    "content/random.rs",
+    "content/random",
     "game/championship/file.rs",
     "hud/driver_names.rs",
     "input/keyboard.rs",

@@ -12,6 +12,7 @@ use rand_pcg::Pcg64Mcg;
 
 use super::draw::{keeps_apart, name, pick};
 use crate::base::math::{ring, rounded, turn_rad};
+use crate::language::text;
 use crate::sim::track::{PointSpec, Side, Theme, Track, TrackSpec};
 
 const STRAIGHT_M: Range<f64> = 620.0..900.0;
@@ -36,7 +37,7 @@ pub fn random_track(seed: u64) -> TrackSpec {
     let theme = pick(&Theme::ALL, &mut random);
     let mut spec = TrackSpec {
         name: name(&NAME_ENDS, &mut random),
-        description: format!("A random circuit, from seed {seed}."),
+        description: text!("random-circuit-description", seed = seed.to_string()).into(),
         theme,
         width_m: f64::from(random.random_range(12..=15_u8)),
         runoff_m: if theme == Theme::City { 4.0 } else { 12.0 },

@@ -12,6 +12,7 @@ use rand_pcg::Pcg64Mcg;
 
 use super::draw::{keeps_apart, name, pick};
 use super::road::Road;
+use crate::language::text;
 use crate::sim::track::validate::STAGE_RUNOFF_M;
 use crate::sim::track::{PitLaneSpec, Surface, Theme, Track, TrackSpec};
 
@@ -74,7 +75,7 @@ pub fn random_stage(seed: u64) -> TrackSpec {
     let least_width_m: u8 = if country.surface.is_loose() { 8 } else { 7 };
     let mut spec = TrackSpec {
         name: name(&NAME_ENDS, &mut random),
-        description: format!("A random stage, from seed {seed}."),
+        description: text!("random-stage-description", seed = seed.to_string()).into(),
         open: true,
         theme: country.theme,
         scenery: 1.5,

@@ -86,7 +86,8 @@ fn after_a_retirement_the_robots_drive_on_and_the_player_rejoins_a_minute_behind
 fn a_time_trial_on_a_stage_sets_a_record_wins_a_medal_and_leaves_a_ghost() {
     let mut player = player();
     let lane = find(&player.library.tracks, "lane").unwrap().spec.clone();
-    let request = Choices::default().request(Mode::TimeTrial, lane, vec![shipped("rally")], Assists::default(), 1);
+    let choices = Choices { level: Level::Skill(100.0), ..Choices::default() };
+    let request = choices.request(Mode::TimeTrial, lane, vec![shipped("rally")], Assists::default(), 1);
     let result = player.finish(drive_unaided(&player, request.clone()));
     player.judge_records();
     let setup = &request.setup;

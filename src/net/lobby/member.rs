@@ -14,8 +14,6 @@ pub const MAX_SPECTATORS: usize = 16;
 pub const MAX_MEMBERS: usize = MAX_PLAYERS + MAX_SPECTATORS;
 /// At one computer.
 pub const MAX_DRIVERS: usize = 4;
-/// Stands in for a name with nothing in it to show.
-const UNNAMED: &str = "Player";
 
 /// A server gives each once, and the same again to a member who comes back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -79,7 +77,7 @@ impl Driver {
     pub fn tidied(self) -> Self {
         let name = Some(plain(&self.name, MAX_NAME_CHARS)).filter(|name| !name.is_empty());
         let car = if require_id("car", &self.car).is_ok() { self.car } else { String::new() };
-        Self { name: name.unwrap_or_else(|| UNNAMED.into()), car, setup: self.setup.limited(), ..self }
+        Self { name: name.unwrap_or_else(|| text!("member").into()), car, setup: self.setup.limited(), ..self }
     }
 
     pub fn validate_all(drivers: &[Self]) -> Result<(), Fault> {

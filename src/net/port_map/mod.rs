@@ -6,6 +6,7 @@ mod addresses;
 mod mapping;
 mod reach;
 
+#[cfg(feature = "internals")]
 pub use addresses::OwnAddresses;
 pub use mapping::PortMap;
 pub use reach::Reach;

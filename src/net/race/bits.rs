@@ -48,6 +48,6 @@ impl<'a> BitReader<'a> {
 
     pub fn finish(self) -> Result<(), PeerFault> {
         let used = self.bytes.last().map_or(0, |last| self.bytes.len() * 8 - last.leading_zeros() as usize);
-        require(used <= self.read && self.bytes.last() != Some(&0), "more inputs than there are cars")
+        require(used <= self.read && self.bytes.last() != Some(&0), "more-inputs-than-cars")
     }
 }

@@ -45,7 +45,7 @@ pub(super) fn unpack(bytes: &[u8], frame: FrameNumber, cars: usize) -> Result<Ve
         if !bits.flag() {
             continue;
         }
-        require(runs.len() < MAX_DRIVEN_CARS, "inputs for too many cars")?;
+        require(runs.len() < MAX_DRIVEN_CARS, "inputs-for-too-many-cars")?;
         let wait_bits = if bits.flag() { SOON_BITS } else { LATER_BITS };
         let first = frame.saturating_add(bits.number(wait_bits));
         let count = bits.number(COUNT_BITS) as usize + 1;

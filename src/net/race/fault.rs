@@ -1,16 +1,28 @@
 //! Why the other side can't be raced with.
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+use std::fmt;
+
+use crate::language::text;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PeerFault {
-    #[error("it sent {0}")]
+    /// With a code for a bug report, which names the check that failed.
     Malformed(&'static str),
-    #[error("it sent too much, too fast")]
     Flooding,
-    #[error("it sent a race that can't be run: {0}")]
     BadState(String),
 }
 
+impl fmt::Display for PeerFault {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&match self {
+            Self::Malformed(code) => text!("peer-malformed", code = *code),
+            Self::Flooding => text!("peer-flooding"),
+            Self::BadState(cause) => text!("peer-bad-state", cause = cause),
+        })
+    }
+}
+
 /// Refuses what a peer has sent, unless it is sound.
-pub(super) fn require(is_sound: bool, what: &'static str) -> Result<(), PeerFault> {
-    if is_sound { Ok(()) } else { Err(PeerFault::Malformed(what)) }
+pub(super) fn require(is_sound: bool, code: &'static str) -> Result<(), PeerFault> {
+    if is_sound { Ok(()) } else { Err(PeerFault::Malformed(code)) }
 }

@@ -83,8 +83,8 @@ impl Frame {
 
 impl PackedFrame {
     pub fn unpack(&self, before: &[Input]) -> Result<Frame, PeerFault> {
-        require(self.commands.len() <= MAX_COMMANDS_PER_FRAME, "too many commands in a frame")?;
-        require(self.commands.iter().all(|command| is_allowed(*command, before.len())), "a command for no car")?;
+        require(self.commands.len() <= MAX_COMMANDS_PER_FRAME, "too-many-commands-in-frame")?;
+        require(self.commands.iter().all(|command| is_allowed(*command, before.len())), "command-for-no-car")?;
         let mut bits = BitReader::new(&self.inputs);
         let inputs = before.iter().map(|before| Input::read(*before, &mut bits)).collect::<Result<_, _>>()?;
         bits.finish()?;

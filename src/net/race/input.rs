@@ -145,7 +145,7 @@ impl Axis {
             true => before + bits.number(self.change_bits) as i16 - self.reach(),
             false => self.least + bits.number(self.bits) as i16,
         };
-        require((self.least..=self.most).contains(&level), "an axis beyond its end")?;
+        require((self.least..=self.most).contains(&level), "axis-beyond-its-end")?;
         Ok(level)
     }
 }

@@ -6,13 +6,13 @@ use crate::net::allowance::Rate;
 /// It leaves room for QUIC's header in the smallest packet that QUIC allows.
 pub const MAX_DATAGRAM_BYTES: usize = 1_000;
 /// From a server, whose largest message is a snapshot.
-pub const MAX_RELIABLE_BYTES: usize = MIB as usize;
+pub const MAX_RELIABLE_BYTES: usize = MIB;
 /// From a client, whose largest is a set-up.
 pub(super) const MAX_ORDER_BYTES: usize = 256;
 /// A snapshot, once it is unpacked.
-pub(super) const MAX_STATE_BYTES: usize = 8 * MIB as usize;
+pub(super) const MAX_STATE_BYTES: usize = 8 * MIB;
 /// All the frames of a race, which is five hours of 32 players. Whoever joins after that gets no replay.
-pub(super) const MAX_HISTORY_BYTES: usize = 64 * MIB as usize;
+pub(super) const MAX_HISTORY_BYTES: usize = 64 * MIB;
 
 /// Robots' cars don't count.
 pub const MAX_DRIVEN_CARS: usize = 32;

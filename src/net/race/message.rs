@@ -133,9 +133,9 @@ impl ToClient {
 impl Inputs {
     /// The run of each of the client's cars.
     pub fn unpack(&self, cars: usize) -> Result<Vec<Vec<Input>>, PeerFault> {
-        require(usize::from(self.frames) <= INPUTS_PER_DATAGRAM, "too many inputs at once")?;
-        require(self.orders.len() <= ORDERS_PER_DATAGRAM, "too many orders at once")?;
-        require(self.first_frame.checked_add(self.frames.into()).is_some(), "inputs of no frame")?;
+        require(usize::from(self.frames) <= INPUTS_PER_DATAGRAM, "too-many-inputs-at-once")?;
+        require(self.orders.len() <= ORDERS_PER_DATAGRAM, "too-many-orders-at-once")?;
+        require(self.first_frame.checked_add(self.frames.into()).is_some(), "inputs-of-no-frame")?;
         let mut bits = BitReader::new(&self.runs);
         let runs = (0..cars).map(|_| Input::read_run(self.frames.into(), &mut bits)).collect::<Result<_, _>>()?;
         bits.finish()?;
@@ -156,9 +156,9 @@ fn decode<M: DeserializeOwned>(
         Delivery::Reliable => max_reliable_bytes,
         Delivery::Unreliable => MAX_DATAGRAM_BYTES,
     };
-    require(packet.bytes.len() <= max_bytes, "too large a message")?;
+    require(packet.bytes.len() <= max_bytes, "too-large-message")?;
     match postcard::take_from_bytes(&packet.bytes) {
         Ok((message, [])) if delivery_of(&message) == packet.delivery => Ok(message),
-        _ => Err(PeerFault::Malformed("a message that makes no sense")),
+        _ => Err(PeerFault::Malformed("message-makes-no-sense")),
     }
 }

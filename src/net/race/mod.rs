@@ -28,9 +28,12 @@ mod tests;
 
 pub use client::{Figures, RaceClient};
 pub use fault::PeerFault;
-pub use limits::{MAX_DATAGRAM_BYTES, MAX_DRIVEN_CARS, MAX_RELIABLE_BYTES};
+#[cfg(feature = "internals")]
+pub use limits::{MAX_DATAGRAM_BYTES, MAX_DRIVEN_CARS};
 pub use message::{Delivery, Packet};
-pub use server::{PeerId, RaceServer, SeatError};
+pub use server::RaceServer;
+#[cfg(test)]
+pub use server::{PeerId, SeatError};
 #[cfg(all(feature = "desktop", feature = "internals"))]
 pub use windowed::start_engine_with_clock;
 #[cfg(feature = "desktop")]

@@ -38,20 +38,20 @@ impl Snapshot {
 
     pub fn state(&self) -> Result<RaceState, PeerFault> {
         let bytes = decompress_to_vec_with_limit(&self.state, MAX_STATE_BYTES)
-            .map_err(|_| PeerFault::Malformed("a snapshot that is damaged or too large"))?;
+            .map_err(|_| PeerFault::Malformed("snapshot-damaged-or-too-large"))?;
         read_state(&bytes)
     }
 
     pub fn restore(&self, prepared: &Arc<PreparedRace>) -> Result<FramedRace, PeerFault> {
-        require(self.history_bytes.is_none_or(|bytes| bytes <= MAX_HISTORY_BYTES), "too long a history")?;
+        require(self.history_bytes.is_none_or(|bytes| bytes <= MAX_HISTORY_BYTES), "too-long-history")?;
         let held = self.held.unpack(&vec![Input::default(); prepared.setup.entrants.len()])?.inputs;
         let state = self.state()?;
         let situation = state.situation();
         let is_between_frames = situation.tick.is_multiple_of(FRAME_TICKS) && frame_at(situation.tick) < LAST_FRAME;
-        require(is_between_frames, "a snapshot of no frame")?;
+        require(is_between_frames, "snapshot-of-no-frame")?;
         #[expect(clippy::eq_op, reason = "it finds a NaN anywhere in the state")]
         let has_only_numbers = state == state;
-        require(has_only_numbers && situation.cars.iter().all(is_on_earth), "a snapshot with impossible numbers")?;
+        require(has_only_numbers && situation.cars.iter().all(is_on_earth), "snapshot-with-impossible-numbers")?;
         let race =
             Race::restore(Arc::clone(prepared), state).map_err(|fault| PeerFault::BadState(fault.to_string()))?;
         Ok(FramedRace { race, held })
@@ -69,7 +69,7 @@ impl Snapshot {
 pub(super) fn read_state(bytes: &[u8]) -> Result<RaceState, PeerFault> {
     match postcard::take_from_bytes(bytes) {
         Ok((state, [])) => Ok(state),
-        _ => Err(PeerFault::Malformed("a snapshot that holds no race")),
+        _ => Err(PeerFault::Malformed("snapshot-holds-no-race")),
     }
 }
 

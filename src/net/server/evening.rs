@@ -175,7 +175,7 @@ fn race_on(now: Instant, room: &mut Room) {
     for visitor in room.roster.present.iter_mut().filter(|visitor| visitor.seat == Seat::Loaded) {
         visitor.seat = Seat::Racing;
         if let Err(error) = running.race.join(visitor.link, &visitor.person.member.cars) {
-            unseated.push((visitor.link, error.to_string()));
+            unseated.push((visitor.link, format!("{error:?}")));
         }
     }
     if now >= contest.attended_at + UNATTENDED {

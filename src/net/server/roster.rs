@@ -113,11 +113,11 @@ impl Roster {
 
     /// The one who has gone under this name, or else the only one who has gone with this key.
     pub fn find_absent(&self, player: Fingerprint, asked_name: &str) -> Option<MemberId> {
-        let same_key = self.absent.iter().filter(|person| person.player == player);
+        let mut same_key = self.absent.iter().filter(|person| person.player == player);
         let namesakes = same_key.clone().filter(|person| person.asked_name == asked_name);
         let is_only = same_key.clone().count() == 1 && !self.present.iter().any(|other| other.person.player == player);
         let found = namesakes.max_by_key(|person| person.member.cars.len());
-        found.or_else(|| same_key.last().filter(|_| is_only)).map(|person| person.member.id)
+        found.or_else(|| same_key.next().filter(|_| is_only)).map(|person| person.member.id)
     }
 
     pub fn take_absent(&mut self, id: MemberId) -> Option<Person> {

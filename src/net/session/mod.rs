@@ -16,4 +16,4 @@ pub use handle::{News, Session};
 pub use hosting::Hosting;
 pub use key_file::KeyFile;
 pub use known_servers::{KnownServer, KnownServers};
-pub use link::{Link, RaceTicket};
+pub use link::RaceTicket;

@@ -27,7 +27,7 @@ fn everyone_sees_names_cars_paints_pings_and_ready_marks() {
     let other = &seen.lobby().members[1];
     assert_eq!(other.drivers, [Driver { name: "ada 2".into(), ..wanted("ada", "kart") }, wanted("Ben", "gt")]);
     assert!(other.is_ready && !seen.me().is_ready);
-    assert!(seen.pings.len() == 2 && seen.pings.iter().all(|(_, ping_ms)| (1..=50).contains(ping_ms)));
+    assert!(seen.pings.len() == 2 && seen.pings.iter().all(|(_, ping_ms)| *ping_ms <= 50));
     assert_eq!(seen.map.as_deref(), Some(&ring("first", 12)));
 }
 

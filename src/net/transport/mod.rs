@@ -14,8 +14,9 @@ mod node;
 mod quic_config;
 mod sockets;
 
-pub use destination::{BadDestination, DEFAULT_PORT, Destination};
+pub use destination::{DEFAULT_PORT, Destination};
 pub use endpoint::{Endpoint, LinkId, neighbourhood};
+#[cfg(feature = "internals")]
 pub use frames::Frames;
 pub use identity::{Fingerprint, Identity, Secret};
 pub use invite::Invite;

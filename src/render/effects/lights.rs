@@ -10,7 +10,7 @@ use crate::render::mesh::{Material, Mesh, Paint, Rgb, hex};
 use crate::render::picture::Picture;
 use crate::render::scene::Scene;
 use crate::render::trackside::start_lights;
-use crate::sim::situation::Phase;
+use crate::sim::situation::{Phase, START_LIGHTS};
 use crate::store::Camera;
 
 const GREEN_FOR_S: f64 = 4.0;
@@ -23,7 +23,7 @@ pub fn list(scene: &Scene, picture: &Picture, mesh: &mut Mesh) {
     let lens = &picture.lens;
     let (lit, rgb) = match scene.phase {
         Phase::Lights(count) => (usize::from(count), RED),
-        _ => (if scene.race_s < GREEN_FOR_S { usize::MAX } else { 0 }, GREEN),
+        _ => lights_after_the_start(scene),
     };
     for light in start_lights(scene.site()).take(lit) {
         mesh.placed(light, |mesh| mesh.disc::<10>(Vec3::Z * 0.02, 0.4, Paint::new(Material::Unlit, rgb)));
@@ -37,6 +37,19 @@ pub fn list(scene: &Scene, picture: &Picture, mesh: &mut Mesh) {
         if !is_inside && car.opacity() == 1.0 && lens.scale_px(car.position()) > 2.0 && scene.is_in_view(lens, car) {
             car_lamps(scene, lens, car, mesh);
         }
+    }
+}
+
+/// How many are lit, and in what colour. Where cars start at intervals, they count each one down.
+fn lights_after_the_start(scene: &Scene) -> (usize, Rgb) {
+    let setup = &scene.site().prepared.setup;
+    let interval_s = setup.start_interval_s().unwrap_or(f64::MAX);
+    let started = ((scene.race_s / interval_s) as usize).min(setup.entrants.len() - 1);
+    let since_s = scene.race_s - started as f64 * interval_s;
+    match since_s {
+        ..GREEN_FOR_S => (usize::MAX, GREEN),
+        _ if started + 1 == setup.entrants.len() => (0, RED),
+        _ => (usize::from(START_LIGHTS).saturating_sub((interval_s - since_s) as usize), RED),
     }
 }
 

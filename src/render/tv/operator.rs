@@ -16,7 +16,9 @@ use crate::sim::situation::Situation;
 /// The picture's height around one car, on the road and in its pit box.
 const FRAME_M: f32 = 10.0;
 const PIT_FRAME_M: f32 = 6.2;
-const WIDEST_FIELD_DEG: f32 = 55.0;
+const WIDEST_FIELD_DEG: f32 = 68.0;
+/// However the cars lie, each has at least this much of the picture above and below it.
+const LEAST_ROOM_M: f32 = 1.5;
 /// A rival is framed in full within the first distance, and left out from the second.
 const RIVAL_RANGE_M: [f32; 2] = [40.0, 55.0];
 /// The camera cuts rather than stretch over cars that are further apart than this.
@@ -96,7 +98,8 @@ impl Operator {
         let half_field = |sight: Vec3| {
             let half_frame_m = self.frame_m / 2.0;
             let across_m = (sight.dot(right).abs() + 0.8 * half_frame_m) / aspect;
-            across_m.max(sight.dot(up).abs() * 0.5 + half_frame_m).atan2(sight.dot(forward))
+            let above_m = sight.dot(up).abs();
+            across_m.max(above_m * 0.5 + half_frame_m).max(above_m + LEAST_ROOM_M).atan2(sight.dot(forward))
         };
         let field_deg = 2.0 * half_field(sights[0]).max(half_field(sights[1])).to_degrees();
         Shot::looking_at(eye, eye + forward * 100.0, field_deg.min(WIDEST_FIELD_DEG), 1.0)

@@ -82,7 +82,7 @@ impl TitleScreen {
             }
         }
         ui.text(
-            area.inset(24.0, 10.0).cut_bottom(20.0),
+            Rect { x: 12.0, ..area.inset(0.0, 4.0).cut_top(18.0) },
             &text!("title-version", version = env!("CARGO_PKG_VERSION")),
             SMALL.size(13.0),
         );

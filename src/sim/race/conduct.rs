@@ -1,7 +1,7 @@
 //! The rules of conduct: jump starts, track limits, wrong way, blue flags, and their penalties.
 
 use super::car_record::Excursion;
-use super::{PreparedRace, RaceState, start};
+use super::{PreparedRace, RaceState, placing};
 use crate::base::time::ROBOT_PERIOD_S;
 use crate::sim::situation::{CarId, CarStatus, EventKind, Offence, Penalty, Phase, PitStatus};
 use crate::sim::track::Side;
@@ -47,7 +47,7 @@ pub(super) fn judge(state: &mut RaceState, prepared: &PreparedRace) {
 }
 
 fn judge_start(state: &mut RaceState, prepared: &PreparedRace, id: CarId) {
-    let slot = start::first_slot(prepared, id);
+    let slot = placing::first_slot(prepared, id);
     let moved = state.situation.cars[id].progress.distance_m > slot.distance_m + JUMP_START_M;
     if moved
         && prepared.setup.session.is_race()

@@ -3,9 +3,9 @@
 //! While a car races, its gap is the time since the other was where it is now. So the gap of a car that stands still
 //! counts up, until it is a whole lap.
 
-use super::car_record::MARKS;
+use super::passing_time::passing_time_s;
 use super::{PreparedRace, RaceState, split_order};
-use crate::base::math::{lerp, ramp, rounded};
+use crate::base::math::rounded;
 use crate::sim::situation::{CarId, CarStatus, Gap, Phase, Progress};
 
 /// Brings up to date the gaps of the car at an index of the standings.
@@ -54,25 +54,4 @@ pub(super) fn best_lap_s(progress: &Progress) -> Option<f64> {
 
 fn between(own_s: Option<f64>, ahead_s: Option<f64>) -> Gap {
     own_s.zip(ahead_s).map_or(Gap::None, |(own_s, ahead_s)| Gap::Seconds(own_s - ahead_s))
-}
-
-/// When a car was at a distance that it has reached within the last lap. Between the times that are known, it is taken
-/// to have slowed and sped up as on a typical lap.
-pub(super) fn passing_time_s(state: &RaceState, prepared: &PreparedRace, id: CarId, distance_m: f64) -> f64 {
-    let timing = &state.records[id].timing;
-    let reached_m = state.situation.cars[id].progress.distance_m;
-    let mark_m = prepared.track.length_m / MARKS as f64;
-    let typical_s = |distance_m: f64| prepared.reference_lap.time_s(distance_m);
-
-    let oldest = timing.passed.saturating_sub(MARKS);
-    let next = ((distance_m / mark_m + 1.0) as usize).max(oldest);
-    let next_m = next as f64 * mark_m;
-    let is_timed = next < timing.passed && next_m <= reached_m;
-    let after_m = if is_timed { next_m } else { reached_m };
-    let after_s = if is_timed { timing.time_s(next) } else { state.situation.race_s() };
-    if next == oldest {
-        return after_s - (typical_s(after_m) - typical_s(distance_m));
-    }
-    let share = ramp(typical_s(next_m - mark_m), typical_s(after_m) + 1e-9, typical_s(distance_m));
-    lerp(timing.time_s(next - 1), after_s, share)
 }

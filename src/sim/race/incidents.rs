@@ -1,7 +1,7 @@
 //! Contacts, damage, resets, and cars that can go no further.
 
 use super::trail::Trail;
-use super::{PreparedRace, RaceState, blame, finish, queue, start};
+use super::{PreparedRace, RaceState, blame, finish, placing, queue};
 use crate::base::time::{ROBOT_PERIOD_S, ROBOT_PERIOD_TICKS, Tick, ticks};
 use crate::sim::physics::{self, Landing, Touch, damage};
 use crate::sim::situation::{
@@ -123,7 +123,7 @@ pub(super) fn reset(state: &mut RaceState, prepared: &PreparedRace, id: CarId) {
         Some(lane) => lane.fast_lane_offset_m(),
         None => track.sections[section].edge(side).road_m * RESET_OFFSET_SHARE * side.sign(),
     };
-    start::place_on_road(car, prepared.model_of(id), track, distance_m, offset_m);
+    placing::place_on_road(car, prepared.model_of(id), track, distance_m, offset_m);
     car.drivetrain.gear = 1;
     car.intangible = true;
     let incidents = &mut record.incidents;

@@ -13,7 +13,7 @@ use crate::sim::track::Track;
 const FORM_PER_SPREAD: f64 = 0.25;
 const MOST_FORM: f64 = 0.01;
 /// The most that a single lap at full stretch can cost a robot of no consistency, as a share of it.
-const SCRAPPY_LAP: f64 = 0.07;
+const SCRAPPY_LAP: f64 = 0.085;
 /// The seed also shuffles the entry list, and these draws must not repeat those.
 const FORM_STREAM: u64 = 0x666f_726d;
 const LAP_STREAM: u64 = 0x6c61_7073;

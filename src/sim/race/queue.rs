@@ -1,24 +1,14 @@
 //! Starts at intervals: the cars wait in file, roll up to the line, and are counted down.
 
-use super::{PreparedRace, RaceState, start};
+use super::{PreparedRace, RaceState, placing};
 use crate::base::math::smoothstep;
 use crate::base::time::{TICK_S, TICKS_PER_SECOND, Tick, ticks};
 use crate::sim::situation::{CarId, EventKind, WHEELS};
-use crate::sim::track::{GridSlot, SLOT_STEP_M, Track};
 
-/// From the start line to the middle of the car that is next.
-const HEAD_BEHIND_LINE_M: f64 = 3.5;
 /// The queue moves up this long after a car has left, and takes this long over it.
 const PAUSE_TICKS: Tick = ticks(1.0);
 const ROLL_TICKS: Tick = ticks(3.0);
 const COUNTDOWN_S: Tick = 3;
-
-/// Where a car stands with this many ahead of it, or rolls with a fraction more.
-pub(super) fn slot(track: &Track, cars_ahead: f64) -> GridSlot {
-    let distance_m = -HEAD_BEHIND_LINE_M - cars_ahead * SLOT_STEP_M;
-    let edges = &track.section_at(distance_m).edges;
-    GridSlot { distance_m, offset_m: (edges.left.road_m - edges.right.road_m) / 2.0 }
-}
 
 /// Whether a car's turn is still to come.
 #[inline]
@@ -53,12 +43,12 @@ pub(super) fn advance(state: &mut RaceState, prepared: &PreparedRace) {
 fn roll_up(state: &mut RaceState, prepared: &PreparedRace, id: CarId, cars_ahead: Tick, rolled_ticks: Tick) {
     let slot_after = |ticks: Tick| {
         let rolled = smoothstep(0.0, ROLL_TICKS as f64, ticks as f64);
-        slot(&prepared.track, cars_ahead as f64 + 1.0 - rolled)
+        placing::queue_slot(&prepared.track, cars_ahead as f64 + 1.0 - rolled)
     };
     let here = slot_after(rolled_ticks);
     let speed_mps = (slot_after(rolled_ticks + 1).distance_m - here.distance_m) / TICK_S;
     let car = &mut state.situation.cars[id];
-    start::place_on_road(car, prepared.model_of(id), &prepared.track, here.distance_m, here.offset_m);
+    placing::place_on_road(car, prepared.model_of(id), &prepared.track, here.distance_m, here.offset_m);
     car.motion.velocity = car.motion.forward * speed_mps;
     car.wheels.tread_mps = [speed_mps as f32; WHEELS];
 }

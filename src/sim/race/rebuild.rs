@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::car_record::{CarRecord, Conduct, Incidents, PlayerSeat, Timing};
 use super::overtake::Overtake;
 use super::trail::Trail;
-use super::{PreparedRace, RaceState, inspect, pits, start};
+use super::{PreparedRace, RaceState, inspect, pits, placing};
 use crate::base::Fault;
 use crate::sim::car::{Assists, DriverInput};
 use crate::sim::physics::{self, CarModel, Contacts};
@@ -102,8 +102,8 @@ fn settle(car: &mut CarSituation, model: &CarModel, track: &Track) {
 /// A car that waits ahead of where its slot now is would be penalised for a jump start.
 fn return_to_grid(state: &mut RaceState, prepared: &PreparedRace, id: CarId) {
     if matches!(state.situation.phase, Phase::Lights(_)) && prepared.setup.has_standing_start() {
-        let slot = start::first_slot(prepared, id);
-        start::place_on_road(
+        let slot = placing::first_slot(prepared, id);
+        placing::place_on_road(
             &mut state.situation.cars[id],
             prepared.model_of(id),
             &prepared.track,
@@ -142,7 +142,7 @@ fn move_onto_road(car: &mut CarSituation, model: &CarModel, track: &Track) {
     let side = Side::of(car.place.offset_m);
     let offset_m = (track.sections[car.place.section].edge(side).road_m - INSIDE_EDGE_M) * side.sign();
     let speed_mps = car.motion.speed_mps();
-    start::place_on_road(car, model, track, car.progress.distance_m, offset_m);
+    placing::place_on_road(car, model, track, car.progress.distance_m, offset_m);
     car.motion.velocity = car.motion.forward * speed_mps;
     physics::stand(car, model, track);
     car.intangible = true;

@@ -4,7 +4,8 @@
 //! where it now is. So the last car on the road has its exact place, and finishers end up in the order of their times.
 
 use super::car_record::MARKS;
-use super::{PreparedRace, RaceState, gaps};
+use super::passing_time::passing_time_s;
+use super::{PreparedRace, RaceState};
 use crate::base::math::rounded;
 use crate::sim::situation::{CarId, CarStatus, Gap};
 
@@ -56,6 +57,6 @@ fn time_to_s(state: &RaceState, prepared: &PreparedRace, id: CarId, distance_m: 
     let progress = &state.situation.cars[id].progress;
     match progress.total_s {
         Some(total_s) if distance_m >= prepared.track.length_m => total_s,
-        _ => gaps::passing_time_s(state, prepared, id, distance_m) - prepared.start_s(id) + progress.penalty_s,
+        _ => passing_time_s(state, prepared, id, distance_m) - prepared.start_s(id) + progress.penalty_s,
     }
 }

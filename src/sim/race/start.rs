@@ -4,21 +4,18 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::car_record::{CarRecord, PlayerSeat};
-use super::{MAX_LAPS, PreparedRace, RaceState, queue, standings};
+use super::placing::{first_slot, place_on_road};
+use super::{MAX_LAPS, PreparedRace, RaceState, standings};
 use crate::base::time::{Tick, ticks};
+use crate::sim::physics::Contacts;
 use crate::sim::physics::condition::{FUEL_L_PER_J, fit_tyres};
-use crate::sim::physics::{self, CarModel, Contacts};
 use crate::sim::robot::{Robot, best_compound};
-use crate::sim::situation::{CarId, CarSituation, EventKind, Motion, Phase, START_LIGHTS, Situation};
-use crate::sim::track::{GridSlot, SLOT_STEP_M, Track};
+use crate::sim::situation::{CarId, CarSituation, EventKind, Phase, START_LIGHTS, Situation};
 
 const FIRST_LIGHT_TICK: Tick = ticks(0.8);
 const LIGHT_STEP_TICKS: Tick = ticks(0.5);
 /// All five lights stay on for a time that can't be learnt.
 const HOLD_TICKS: std::ops::Range<Tick> = ticks(0.5)..ticks(1.1);
-/// In a timed session the first car has this run-up to the line, and the rest are spread behind it.
-const RUN_UP_M: f64 = 350.0;
-const MOST_SPREAD_M: f64 = 160.0;
 /// Cars carry fuel for the distance times this, and one lap more.
 const FUEL_MARGIN: f64 = 1.12;
 /// The plan knows nothing of a launch or a spin, which in a very short race burn more than the laps do.
@@ -87,28 +84,6 @@ fn starting_car(prepared: &PreparedRace, id: CarId, wetness: f64) -> CarSituatio
     car
 }
 
-/// Where a car stands before the first tick.
-pub(super) fn first_slot(prepared: &PreparedRace, id: CarId) -> GridSlot {
-    let slot = prepared.setup.entrants[id].grid_slot;
-    if prepared.interval_ticks.is_some() {
-        queue::slot(&prepared.track, slot as f64)
-    } else if prepared.setup.session.is_race() {
-        prepared.track.grid_slot(slot)
-    } else {
-        run_up_slot(prepared, id)
-    }
-}
-
-fn run_up_slot(prepared: &PreparedRace, id: CarId) -> GridSlot {
-    let track = &prepared.track;
-    let entrants = &prepared.setup.entrants;
-    let spare_m = track.length_m - entrants.len() as f64 * SLOT_STEP_M;
-    let run_up_m = RUN_UP_M.min(track.length_m / 4.0).min(spare_m);
-    let spread_m = ((track.length_m - run_up_m) / entrants.len() as f64).min(MOST_SPREAD_M);
-    let distance_m = -run_up_m - spread_m * entrants[id].grid_slot as f64;
-    GridSlot { distance_m, offset_m: prepared.plan_of(id).offsets_m[track.place_at(distance_m, 0.0).section] / 2.0 }
-}
-
 fn starting_fuel_l(prepared: &PreparedRace, id: CarId, laps: f64) -> f64 {
     let entry = &prepared.field.entries[id];
     let spec = prepared.spec_of(id);
@@ -124,19 +99,6 @@ fn starting_fuel_l(prepared: &PreparedRace, id: CarId, laps: f64) -> f64 {
     let planned_l = prepared.fuel_per_lap_l(id) * (laps * margin + 1.0) + reserve_l;
     let least_l = spec.engine.peak_power_kw() * 1e3 * LEAST_FUEL_S * FUEL_L_PER_J * entry.fuel_rate;
     planned_l.max(least_l).min(spec.capacity_l())
-}
-
-/// Stands a car at a distance along the race, facing the way that the road goes.
-pub(super) fn place_on_road(car: &mut CarSituation, model: &CarModel, track: &Track, distance_m: f64, offset_m: f64) {
-    let position = track.position_at(distance_m, offset_m);
-    car.place = track.locate(position, track.place_at(distance_m, offset_m).section);
-    let forward = track.sections[car.place.section].forward;
-    let height_m = track.height_at(&car.place);
-    car.motion = Motion { position, forward, height_m, ..Motion::default() };
-    car.progress.distance_m = distance_m;
-    car.wheels = Default::default();
-    car.controls = Default::default();
-    physics::stand(car, model, track);
 }
 
 pub(super) fn run_lights(state: &mut RaceState) {

@@ -7,7 +7,7 @@ use super::others::SeenCar;
 use super::view::DriverView;
 use crate::sim::situation::PitStatus;
 use crate::sim::track::PitLane;
-use crate::sim::track::pit_lane::{PIT_SPEED_LIMIT_MPS, PIT_TAPER_M};
+use crate::sim::track::pit_lane::{BOX_LENGTH_M, PIT_SPEED_LIMIT_MPS, PIT_TAPER_M};
 
 /// It takes the lane on the pits' side this far before the entry.
 pub(super) const APPROACH_M: f64 = 220.0;
@@ -33,7 +33,9 @@ const MOST_BLOCKING: usize = 4;
 const TUCK_IN_BRAKING: f64 = 1.5;
 /// It turns towards its box this far before it, and drives on if it overshoots by this much.
 const BOX_TURN_M: f64 = 30.0;
-const BOX_OVERSHOOT_M: f64 = 3.0;
+const BOX_OVERSHOOT_M: f64 = 0.6 * BOX_LENGTH_M;
+/// It plans to stop in this share of the way, as a car with weak brakes needs some in hand.
+const BOX_BRAKING_SHARE: f64 = 0.75;
 /// It follows the car ahead in the lane at this distance, and drops back at this speed.
 const QUEUE_M: f64 = 9.0;
 const DROP_BACK_MPS: f64 = 3.0;
@@ -126,7 +128,7 @@ fn drive_the_lane(view: &DriverView, lane: &PitLane, stopping: bool, intent: &mu
     intent.slow_to(view, LANE_MPS, 0.0);
     intent.waiting = matches!(car.pit.status, PitStatus::Serviced { .. });
     if stopping && car.pit.status == PitStatus::Arriving && to_box_m > -BOX_OVERSHOOT_M {
-        intent.slow_to(view, 0.0, to_box_m);
+        intent.slow_to(view, 0.0, BOX_BRAKING_SHARE * to_box_m);
         if to_box_m < BOX_TURN_M {
             intent.course = Course::Offset(lane.box_offset_m());
         }

@@ -233,8 +233,10 @@ impl Strategy {
         let laps_in_hand = limits.into_iter().flatten().reduce(f64::min)?.ceil();
 
         let tank_laps = view.model.spec.capacity_l() / (lap_l * FUEL_RESERVE);
-        let stint_laps = tank_laps.min(self.laps_to_cliff(self.compound(view, laps_left.min(tank_laps)), 0.0)).floor();
-        let stints = |laps: f64| (laps / stint_laps).ceil();
+        let range_laps = tank_laps.min(self.laps_to_cliff(self.compound(view, laps_left.min(tank_laps)), 0.0));
+        // Only the last stint can use up the part of a lap, as the others end at the pits.
+        let stint_laps = range_laps.floor();
+        let stints = |laps: f64| ((laps - range_laps).max(0.0) / stint_laps).ceil();
         let width_laps = (WINDOW_SHARE * stint_laps).round().clamp(WINDOW_LAPS[0], WINDOW_LAPS[1]);
         let is_free = stint_laps >= 1.0 && stints(laps_left) <= stints(laps_left - laps_in_hand);
         (view.is_race && is_free).then_some(Window { laps_in_hand, width_laps })

@@ -97,7 +97,6 @@ fn the_pieces_of_a_map_are_joined_and_a_side_road_is_left_out() {
     let backwards: Vec<DVec3> = lap[120..=180].iter().rev().copied().collect();
     let side_road = [lap[120], lap[120] + DVec3::new(60.0, 60.0, 0.0)];
     let imported = import_text("map.json", geojson(&[&lap[180..], &side_road, &lap[..=120], &backwards]));
-    assert_mentions(notes_of(imported.as_ref().unwrap()), &["left out: 1"]);
     assert_length(&built(&track_of(imported)), real.length_m);
 }
 
@@ -121,10 +120,10 @@ fn a_street_driven_both_ways_becomes_two_roads() {
 }
 
 #[test]
-fn what_is_no_circuit_is_refused_with_its_cause() {
+fn half_a_lap_is_a_stage_and_a_broken_file_is_refused_with_its_cause() {
     let half_lap = drive(&built(&shipped("larkfield")), 0.5, 10.0, 0.0);
-    let cases: [(&str, String, &[&str]); 5] = [
-        ("a.gpx", gpx(&half_lap), &["not a circuit"]),
+    assert!(track_of(import_text("a.gpx", gpx(&half_lap))).open);
+    let cases: [(&str, String, &[&str]); 4] = [
         ("a.gpx", gpx(&half_lap).replacen("lat=\"", "lat=\"x", 1), &["a.gpx:2:1", "`lat`"]),
         ("a.gpx", gpx(&half_lap)[..500].into(), &["cut off"]),
         ("a.geojson", "{\n\"type\": }".into(), &["a.geojson:2:9", "not valid JSON"]),

@@ -102,7 +102,7 @@ fn a_race_saved_in_the_queue_carries_on_in_this_game_and_in_a_later_one() {
         rig::step_plainly(&mut race, &Vec::new(), END);
         let run = race.situation().cars[PLAYER].progress;
         assert_eq!((race.situation().phase, run.status, run.resets), (Phase::Over, CarStatus::Finished, 0));
-        assert!((run.total_s.unwrap() - unbroken_s).abs() < 0.5);
+        assert!((run.total_s.unwrap() / unbroken_s - 1.0).abs() < 0.02, "a rebuilt robot has another day's form");
         assert!(versions == later || race.state().hash() == rig.hash());
     }
 }

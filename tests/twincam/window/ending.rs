@@ -78,7 +78,8 @@ fn a_panic_in_the_simulation_closes_the_window_with_a_message() {
 #[test]
 fn an_old_graphics_driver_is_named() {
     let output = Desk::new().command(&SHORT_RACE).env("MESA_GL_VERSION_OVERRIDE", "2.1").output().unwrap();
-    assert_refused(&output, "opengl-too-old", &[("version", "2.1")]);
+    assert_refused(&output, "opengl-too-old", &[]);
+    assert!(String::from_utf8_lossy(&output.stderr).contains("2.1"));
 }
 
 #[test]

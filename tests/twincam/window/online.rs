@@ -132,7 +132,7 @@ fn two_windows_host_join_chat_and_race_on_a_track_that_only_the_host_has() {
     host.choose("pause-resume", "race");
 
     drive_to_the_flag([(&mut host, &host_desk), (&mut guest, &guest_desk)]);
-    let places = [&host, &guest].map(|game| game.frame.race.as_ref().unwrap().players[0].progress.clone());
+    let places = [&host, &guest].map(|game| game.frame.race.as_ref().unwrap().players[0].progress);
     assert_eq!(places.each_ref().map(|progress| progress.status), [CarStatus::Finished; 2]);
     assert_eq!(places[0].position + places[1].position, 3);
     guest.choose("continue", "lobby");

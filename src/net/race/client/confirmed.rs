@@ -32,6 +32,8 @@ pub(super) struct ConfirmedRace {
     awaits_snapshot: bool,
     /// Whether its last hash was the server's.
     agrees: bool,
+    /// Whether the server has vouched for a state in which it is over.
+    agrees_on_end: bool,
     pub joined_tick: Option<Tick>,
     pub resyncs: u32,
     pub agreed_hash: u64,
@@ -45,6 +47,7 @@ impl ConfirmedRace {
             expected: None,
             awaits_snapshot: true,
             agrees: false,
+            agrees_on_end: false,
             joined_tick: None,
             resyncs: 0,
             agreed_hash: 0,
@@ -53,17 +56,17 @@ impl ConfirmedRace {
 
     /// Returns whether it is the first.
     pub fn receive_snapshot(&mut self, snapshot: &Snapshot) -> Result<bool, PeerFault> {
-        require(std::mem::take(&mut self.awaits_snapshot), "a snapshot that wasn't asked for")?;
+        require(std::mem::take(&mut self.awaits_snapshot), "snapshot-was-not-asked-for")?;
         let framed = snapshot.restore(self.framed.race.prepared())?;
         let follows = (framed.frame(), framed.held.clone());
         let is_first = self.expected.is_none();
-        require(*self.expected.get_or_insert_with(|| follows.clone()) == follows, "a snapshot of another frame")?;
+        require(*self.expected.get_or_insert_with(|| follows.clone()) == follows, "snapshot-of-another-frame")?;
         self.waiting.push_back(Waiting::Snapshot(Box::new(framed)));
         Ok(is_first)
     }
 
     pub fn receive_frame(&mut self, confirmed: Confirmed) -> Result<(), PeerFault> {
-        let (number, held) = self.expected.as_mut().ok_or(PeerFault::Malformed("a frame before the snapshot"))?;
+        let (number, held) = self.expected.as_mut().ok_or(PeerFault::Malformed("frame-before-snapshot"))?;
         if self.waiting.len() >= MAX_WAITING_FRAMES {
             return Err(PeerFault::Flooding);
         }
@@ -81,7 +84,7 @@ impl ConfirmedRace {
 
     /// Whether it is over, as the server's is.
     pub fn has_ended(&self) -> bool {
-        self.agrees && self.framed.is_over() && !self.is_behind()
+        self.agrees_on_end && !self.is_behind()
     }
 
     pub fn step(&mut self, events: &mut Vec<Event>) -> Option<Step> {
@@ -89,6 +92,7 @@ impl ConfirmedRace {
             Waiting::Snapshot(framed) => {
                 self.framed = *framed;
                 self.agrees = true;
+                self.agrees_on_end = self.framed.is_over();
                 self.agreed_hash = self.framed.race.state().hash();
                 self.resyncs += u32::from(self.joined_tick.is_some());
                 self.joined_tick.get_or_insert(self.framed.tick());
@@ -104,6 +108,7 @@ impl ConfirmedRace {
                     // The server sends a hash with the last frame, so this race has ended by itself.
                     None => self.agrees &= !self.framed.is_over(),
                 }
+                self.agrees_on_end = self.agrees && self.framed.is_over();
                 let has_come_to_disagree = agreed_before && !self.agrees;
                 self.awaits_snapshot |= has_come_to_disagree;
                 Some(Step::Raced { number, frame, was_on_time, orders_done, has_come_to_disagree })

@@ -40,7 +40,7 @@ impl History {
     }
 
     pub fn add_past(&mut self, bytes: &[u8]) -> Result<(), PeerFault> {
-        require((1..=self.missing).contains(&bytes.len()), "more history than there is")?;
+        require((1..=self.missing).contains(&bytes.len()), "history-past-its-end")?;
         self.missing -= bytes.len();
         self.bytes.extend(bytes);
         self.close_gap();
@@ -66,7 +66,7 @@ impl History {
         let left = &self.bytes[self.taken..];
         let Ok((packed, rest)) = postcard::take_from_bytes::<PackedFrame>(left) else {
             let may_be_incomplete = left.is_empty() || self.has_gap() && left.len() < LARGEST_FRAME_BYTES;
-            require(may_be_incomplete, "a history that makes no sense")?;
+            require(may_be_incomplete, "history-makes-no-sense")?;
             self.bytes.drain(..std::mem::take(&mut self.taken));
             return Ok(None);
         };

@@ -189,7 +189,7 @@ impl RaceClient {
     /// No check can cover every number of a snapshot, so one that trips the simulation is the server's fault too.
     fn guarded(&mut self, work: impl FnOnce(&mut Self) -> Result<(), PeerFault>) -> Result<(), PeerFault> {
         if self.fault.is_none() {
-            let tripped = |_| Err(PeerFault::BadState("the simulation failed on it".into()));
+            let tripped = |_| Err(PeerFault::Malformed("state-trips-simulation"));
             self.fault = catch_unwind(AssertUnwindSafe(|| work(self))).unwrap_or_else(tripped).err();
         }
         self.fault.clone().map_or(Ok(()), Err)

@@ -4,4 +4,6 @@ mod peer;
 mod presence;
 mod race_server;
 
-pub use race_server::{PeerId, RaceServer, SeatError};
+pub use race_server::RaceServer;
+#[cfg(test)]
+pub use race_server::{PeerId, SeatError};

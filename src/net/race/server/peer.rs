@@ -77,7 +77,7 @@ impl Peer {
         match ToServer::decode(packet)? {
             ToServer::Inputs(inputs) => self.receive_inputs(&inputs, race_time, frame)?,
             ToServer::Order(order) => {
-                require(order.number <= self.next_order, "orders out of turn")?;
+                require(order.number <= self.next_order, "orders-out-of-turn")?;
                 self.receive_order(order, race_time, frame)?;
             }
             ToServer::Disagree => self.disagrees = true,
@@ -105,7 +105,7 @@ impl Peer {
     /// Takes only the order that is next in turn. The stream brings each of them, whatever becomes of the copies.
     fn receive_order(&mut self, order: Order, race_time: Duration, frame: FrameNumber) -> Result<(), PeerFault> {
         let is_its_own = ordered_car(order.command).is_some_and(|car| self.cars.contains(&car));
-        require(is_its_own, "a command that isn't its to give")?;
+        require(is_its_own, "command-not-its-to-give")?;
         if order.number != self.next_order {
             return Ok(());
         }

@@ -25,11 +25,10 @@ const OWN_COMMANDS_PER_FRAME: usize = MAX_COMMANDS_PER_FRAME / 2;
 
 pub type PeerId = u64;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SeatError {
-    #[error("car {0} is not free in this race")]
     NotFree(CarId),
-    #[error("a peer may drive {MAX_CARS_PER_PEER} cars, and all peers {MAX_DRIVEN_CARS}")]
+    /// For one peer, or for the race.
     TooMany,
 }
 

@@ -109,7 +109,7 @@ fn a_client_refuses_a_faulty_server() {
         vec![first.clone(), frame(vec![Command::Retire(2)])],
         vec![first.clone(), frame(vec![Command::Conclude; 300])],
         vec![first.clone(), ToClient::History(vec![0]).encode()],
-        [vec![first], vec![frame(Vec::new()); 4_001]].concat(),
+        [vec![first], vec![frame(Vec::new()); 4_000]].concat(),
     ]);
     for (case, mut packets) in faulty.into_iter().enumerate() {
         let mut client = RaceClient::new(Arc::clone(&race), &[0]);

@@ -11,7 +11,10 @@ fn seconds_of(gap: Gap) -> f64 {
 #[test]
 fn a_stopped_cars_gaps_count_up_until_it_is_lapped() {
     for driven_s in [0.0, 20.0] {
-        let mut trial = Trial::started(setup(1, 2, 5));
+        let mut setup = setup(1, 2, 5);
+        // So that the two that race on never change places.
+        setup.entrants[2].character.skill = 60.0;
+        let mut trial = Trial::started(setup);
         trial.race.apply(Command::Autopilot(0, driven_s > 0.0));
         trial.run(driven_s);
         trial.race.apply(Command::Autopilot(0, false));

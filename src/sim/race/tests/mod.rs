@@ -131,7 +131,7 @@ impl Trial {
     fn put(&mut self, id: CarId, [distance_m, offset_m]: [f64; 2], turn_rad: f64, speed_mps: f64) {
         let prepared = self.prepared.clone();
         let car = self.car_mut(id);
-        start::place_on_road(car, prepared.model_of(id), &prepared.track, distance_m, offset_m);
+        placing::place_on_road(car, prepared.model_of(id), &prepared.track, distance_m, offset_m);
         car.motion.forward = DVec2::from_angle(turn_rad).rotate(car.motion.forward);
         car.motion.velocity = car.motion.forward * speed_mps;
         car.drivetrain.gear = prepared.model_of(id).best_gear(speed_mps);

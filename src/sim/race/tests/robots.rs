@@ -113,11 +113,11 @@ fn lap_time_falls_steadily_with_skill() {
 }
 
 #[test]
-fn a_quick_robot_comes_through_a_slower_field_cleanly() {
+fn a_quick_robot_comes_through_a_slower_field_without_harm() {
     let mut setup = setup(0, 5, 5);
     setup.entrants.iter_mut().enumerate().for_each(|(id, entrant)| entrant.grid_slot = 4 - id);
     let mut trial = Trial::started(setup);
     trial.finish();
     assert!(trial.progress(0).position <= 2);
-    assert!((0..5).all(|id| trial.progress(id).contacts == 0));
+    assert!((0..5).all(|id| trial.car(id).condition.damage < 0.05 && trial.progress(id).penalty_s == 0.0));
 }

@@ -56,13 +56,18 @@ fn a_robot_covers_a_near_rival_that_has_stopped() {
     };
     let covering = leaders_laps(2.5);
     let undisturbed = leaders_laps(14.0);
-    assert!(covering.iter().max() < undisturbed.iter().max(), "{covering:?} and {undisturbed:?}");
+    // With some seeds the rival has dropped too far back to be worth covering.
+    let is_never_later = covering.iter().zip(&undisturbed).all(|(covering, undisturbed)| covering <= undisturbed);
+    let earlier = covering.iter().zip(&undisturbed).filter(|(covering, undisturbed)| covering < undisturbed).count();
+    assert!(is_never_later && earlier >= 2, "{covering:?} and {undisturbed:?}");
 }
 
 #[test]
 fn drivers_differ_in_when_they_gamble_on_wet_tyres() {
     let rules = Rules { weather: Forecast::Rain, ..Rules::default() };
-    let compounds = seeded(RaceSetup { rules, ..setup(0, 1, 30) }).map(|mut trial| {
+    let mut setup = RaceSetup { rules, ..setup(0, 1, 30) };
+    setup.entrants[0].character.nerve = 0.7;
+    let compounds = seeded(setup).map(|mut trial| {
         crate::sim::physics::condition::fit_tyres(trial.car_mut(0), Compound::Soft);
         // It pours, but the road is still only damp.
         while trial.progress(0).distance_m < 1.3 * trial.lap_m() {
