@@ -20,6 +20,7 @@ pub struct Figures {
     pub paused_simu_share: Option<f64>,
     pub terrain: Vec<TerrainCost>,
     pub loading: Vec<LoadTime>,
+    pub stage: Option<StageCost>,
     pub headless: Vec<Headless>,
 }
 
@@ -33,6 +34,7 @@ impl Figures {
             paused_simu_share: None,
             terrain: Vec::new(),
             loading: Vec::new(),
+            stage: None,
             headless: Vec::new(),
         }
     }
@@ -109,8 +111,15 @@ pub(super) fn median(values: impl Iterator<Item = f64>) -> f64 {
 pub struct TerrainCost {
     pub threading: ThreadMode,
     pub frames: u64,
+    pub median_ms: f64,
     pub p99_ms: f64,
     pub worst_ms: f64,
+}
+
+#[derive(Debug, Serialize)]
+pub struct StageCost {
+    pub load_s: f64,
+    pub terrain: Vec<TerrainCost>,
 }
 
 #[derive(Debug, Serialize)]

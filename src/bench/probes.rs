@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use cpu_time::ProcessTime;
 
-use super::figures::{Headless, LoadTime, TerrainCost};
+use super::figures::{Headless, LoadTime, StageCost, TerrainCost};
 use super::scene::{self, Scene};
 use super::takes;
 use super::window::BenchWindow;
@@ -40,11 +40,15 @@ pub(super) async fn paused_share(window: &mut BenchWindow, take: Duration) -> Re
     Ok((engine.simu_cpu_s() - first_cpu_s) / started.elapsed().as_secs_f64())
 }
 
-pub(super) async fn terrain(window: &mut BenchWindow, take: Duration) -> Result<Vec<TerrainCost>, Failure> {
+pub(super) async fn terrain(
+    window: &mut BenchWindow,
+    track: &TrackSpec,
+    take: Duration,
+) -> Result<Vec<TerrainCost>, Failure> {
     let mut costs = Vec::new();
     for threading in [Threading::Mono, Threading::Dual] {
         let plan = ThreadPlan::new(threading, false);
-        let mut loaded = window.load_scene(Scene::Terrain.cars(), false).await?;
+        let mut loaded = window.load_race(scene::setup(track.clone(), Scene::Terrain.cars())?, false).await?;
         let mut engine = window.start(&mut loaded, &plan, TERRAIN_SPEED)?;
         let started = Instant::now();
         let mut last = Duration::ZERO;
@@ -54,10 +58,19 @@ pub(super) async fn terrain(window: &mut BenchWindow, take: Duration) -> Result<
             streaming.add(cost.terrain);
             last = cost.whole;
         }
-        let [p99_ms, worst_ms] = [0.99, 1.0].map(|share| streaming.quantile_ms(share));
-        costs.push(TerrainCost { threading: plan.mode(), frames: streaming.count(), p99_ms, worst_ms });
+        let [median_ms, p99_ms, worst_ms] = [0.5, 0.99, 1.0].map(|share| streaming.quantile_ms(share));
+        costs.push(TerrainCost { threading: plan.mode(), frames: streaming.count(), median_ms, p99_ms, worst_ms });
     }
     Ok(costs)
+}
+
+pub(super) async fn stage(window: &mut BenchWindow, take: Duration) -> Result<StageCost, Failure> {
+    let track = scene::long_stage();
+    let started = Instant::now();
+    let loaded = window.load(scene::setup(track.clone(), Scene::Stage.cars())?).await?;
+    let load_s = started.elapsed().as_secs_f64();
+    drop(loaded);
+    Ok(StageCost { load_s, terrain: terrain(window, &track, take).await? })
 }
 
 pub(super) async fn loading(window: &mut BenchWindow) -> Result<Vec<LoadTime>, Failure> {

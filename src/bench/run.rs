@@ -1,5 +1,6 @@
 //! Runs the chosen scenes, one after another.
 
+use super::scene::own_track;
 use super::window::BenchWindow;
 use super::{Figures, Options, Scene, probes, takes};
 use crate::base::Failure;
@@ -34,7 +35,8 @@ async fn in_window(
         tell_of("loading".into());
         match scene {
             Scene::Paused => figures.paused_simu_share = Some(probes::paused_share(&mut window, options.take).await?),
-            Scene::Terrain => figures.terrain = probes::terrain(&mut window, options.take).await?,
+            Scene::Terrain => figures.terrain = probes::terrain(&mut window, &own_track()?, options.take).await?,
+            Scene::Stage => figures.stage = Some(probes::stage(&mut window, options.take).await?),
             Scene::Loading => figures.loading = probes::loading(&mut window).await?,
             _ => figures.scenes.push(takes::compare(&mut window, scene, &options, tell_of).await?),
         }

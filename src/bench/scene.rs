@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use glam::DVec2;
 use serde::Serialize;
 
 use crate::base::Failure;
@@ -11,7 +12,7 @@ use crate::base::time::{Tick, ticks};
 use crate::content::{Catalogue, Content};
 use crate::sim::car::CarSpec;
 use crate::sim::race::{GridOrder, Lineup, PreparedRace, Race, RaceSetup, RaceState, Rules, Session};
-use crate::sim::track::{MAX_CARS, TrackSpec};
+use crate::sim::track::{MAX_CARS, PointSpec, Theme, TrackSpec};
 
 const SEED: u64 = 1;
 /// More than any take drives.
@@ -42,6 +43,8 @@ pub enum Scene {
     Terrain,
     /// How long each shipped track takes to load
     Loading,
+    /// Loading and streaming on a stage of 50 km
+    Stage,
     /// Car-seconds per CPU-second, without a window
     Headless,
 }
@@ -53,7 +56,13 @@ impl Scene {
             Self::Heavy => 35,
             Self::Huge | Self::Fast => 256,
             Self::Overload => MAX_CARS,
-            Self::Medium | Self::Mirror | Self::Paused | Self::Terrain | Self::Loading | Self::Headless => 20,
+            Self::Medium
+            | Self::Mirror
+            | Self::Paused
+            | Self::Terrain
+            | Self::Loading
+            | Self::Stage
+            | Self::Headless => 20,
         }
     }
 }
@@ -66,6 +75,21 @@ impl fmt::Display for Scene {
 
 pub(super) fn own_track() -> Result<TrackSpec, Failure> {
     Ok(TrackSpec::from_source(&Source::new("the benchmark's track", include_str!("../../assets/benchmark-track.ron")))?)
+}
+
+/// 50 km that climb 2,000 m in a wave of hairpins, with a point every 10 m as an import has.
+pub(super) fn long_stage() -> TrackSpec {
+    const STEP_M: f64 = 10.0;
+    const SLOPE: f64 = 0.04;
+    let mut position = DVec2::ZERO;
+    let point = |step: u32| {
+        let along_m = f64::from(step) * STEP_M;
+        let heading_rad = 1.4 * (4.0 * (along_m / 70.0).sin()).tanh() + 0.5 * (along_m / 900.0).sin();
+        position += DVec2::from_angle(heading_rad) * STEP_M;
+        PointSpec { height_m: Some(along_m * SLOPE), ..PointSpec::at(position.x, position.y) }
+    };
+    let points = (0..=5_000).map(point).collect();
+    TrackSpec { open: true, theme: Theme::Alpine, width_m: 7.0, runoff_m: 4.0, points, ..TrackSpec::default() }
 }
 
 pub(super) fn setup(track: TrackSpec, cars: usize) -> Result<RaceSetup, Failure> {

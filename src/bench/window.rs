@@ -80,7 +80,11 @@ impl BenchWindow {
 
     /// A race on the benchmark's track, seen by a camera that is `fixed` or chases the leader.
     pub async fn load_scene(&mut self, cars: usize, fixed: bool) -> Result<LoadedRace, Failure> {
-        let (prepared, mut world) = self.load(scene::setup(scene::own_track()?, cars)?).await?;
+        self.load_race(scene::setup(scene::own_track()?, cars)?, fixed).await
+    }
+
+    pub async fn load_race(&mut self, setup: RaceSetup, fixed: bool) -> Result<LoadedRace, Failure> {
+        let (prepared, mut world) = self.load(setup).await?;
         let start_state = scene::start_state(&prepared);
         let mut view = View::new(Camera::Chase, 0);
         view.fixed = fixed;

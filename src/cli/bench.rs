@@ -67,12 +67,17 @@ fn table(figures: &Figures) -> Result<String, fmt::Error> {
     if let Some(share) = figures.paused_simu_share {
         writeln!(out, "Paused: simu uses {:.3}% of a core", share * 100.0)?;
     }
-    for cost in &figures.terrain {
+    let on_the_circuit = figures.terrain.iter().map(|cost| ("Terrain", cost));
+    let on_the_stage = figures.stage.iter().flat_map(|stage| &stage.terrain).map(|cost| ("Terrain on 50 km", cost));
+    for (title, cost) in on_the_circuit.chain(on_the_stage) {
         writeln!(
             out,
-            "Terrain, {}: adds {:.2} ms to a frame at p99, and {:.2} ms at worst, over {} frames",
-            cost.threading, cost.p99_ms, cost.worst_ms, cost.frames
+            "{title}, {}: adds {:.2} ms to a median frame, {:.2} ms at p99, and {:.2} ms at worst, over {} frames",
+            cost.threading, cost.median_ms, cost.p99_ms, cost.worst_ms, cost.frames
         )?;
+    }
+    if let Some(stage) = &figures.stage {
+        writeln!(out, "Loading 50 km: {:.2} s", stage.load_s)?;
     }
     if let Some(slowest) = figures.loading.iter().max_by(|a, b| a.load_s.total_cmp(&b.load_s)) {
         let mean_s = figures.loading.iter().map(|time| time.load_s).sum::<f64>() / figures.loading.len() as f64;

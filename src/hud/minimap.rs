@@ -30,7 +30,8 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, dashboard: &Dashboard) {
     for car in
         others.filter(|car| cars[*car].progress.status != CarStatus::Retired).chain(players).chain([dashboard.car])
     {
-        let at = map.place(cars[car].motion.position);
+        // The road before a stage's start and after its finish may lie off the map.
+        let at = map.place(cars[car].motion.position).clamp(rect.point(), rect.point() + rect.size());
         let stands_out = car == dashboard.car || entrants[car].player.is_some();
         let (radius, rim) = if stands_out { (5.0, style::CREAM) } else { (3.4, style::INK) };
         canvas.disc(at, radius + 1.6, rim);

@@ -13,9 +13,12 @@ use crate::base::{FileError, Source, one_line};
 use crate::content::Spec;
 use crate::content::catalogue::id_of;
 use crate::language::{Text, text};
+use crate::sim::track::Theme;
 
 /// A longer name is no name, and would fill the screen.
 const MAX_NAME_LETTERS: usize = 200;
+/// A road that climbs this much is given mountains to do it in.
+const MOUNTAIN_CLIMB_M: f64 = 300.0;
 
 /// Makes the likeliest track or car of a file in any format.
 pub fn import(path: &Path) -> Result<Imported, FileError> {
@@ -98,6 +101,12 @@ impl Importer {
         let name = options.name.as_deref().and_then(clean_name).unwrap_or_else(|| candidate.name.clone());
         let lost_letters = self.garbled && name.contains(char::REPLACEMENT_CHARACTER);
         *spec.name_mut() = name;
+        if let Spec::Track(track) = &mut spec
+            && !matches!(self.format, Format::Torcs | Format::Own)
+            && track.climb_m() > MOUNTAIN_CLIMB_M
+        {
+            track.theme = Theme::Alpine;
+        }
 
         let all_notes = (self.survey.notes.iter().cloned().chain(own_notes))
             .chain(lost_letters.then(|| text!("import-name-garbled")))

@@ -22,7 +22,7 @@ const LEAST_ROOM_M: f32 = 1.5;
 /// A rival is framed in full within the first distance, and left out from the second.
 const RIVAL_RANGE_M: [f32; 2] = [40.0, 55.0];
 /// The camera cuts rather than stretch over cars that are further apart than this.
-const WIDEST_SPREAD_DEG: f32 = 58.0;
+const WIDEST_SPREAD_DEG: f32 = 76.0;
 const REFRAMING_LAG_S: f32 = 0.35;
 const ZOOM_LAG_S: f32 = 0.8;
 const HEIGHT_LAG_S: f32 = 0.2;

@@ -28,7 +28,7 @@ pub(super) fn rows(ui: &mut Ui, rows: &mut Rect, service: &Service) -> Option<(R
         let minutes = repair.minutes(&service.damage);
         let name = |is_wanted: &bool| match is_wanted {
             true => text!("service-mend", minutes = minutes),
-            false => text!("service-leave"),
+            false => text!("service-leave", minutes = minutes),
         };
         let mut is_wanted = service.includes(repair);
         if ui.choice(rows.cut_top(ROW), &label(repair), &mut is_wanted, &[false, true], name) {

@@ -64,6 +64,12 @@ impl TrackSpec {
         self.barriers.unwrap_or(!self.open)
     }
 
+    /// From the lowest height that a point gives to the highest. Zero where none gives one.
+    pub fn climb_m(&self) -> f64 {
+        let heights_m = || self.points.iter().filter_map(|point| point.height_m);
+        (heights_m().fold(f64::MIN, f64::max) - heights_m().fold(f64::MAX, f64::min)).max(0.0)
+    }
+
     /// Of its points.
     pub fn topology(&self) -> Topology {
         Topology { count: self.points.len(), is_open: self.open }

@@ -124,7 +124,7 @@ fn half_a_lap_is_a_stage_and_a_broken_file_is_refused_with_its_cause() {
     let half_lap = drive(&built(&shipped("larkfield")), 0.5, 10.0, 0.0);
     assert!(track_of(import_text("a.gpx", gpx(&half_lap))).open);
     let cases: [(&str, String, &[&str]); 4] = [
-        ("a.gpx", gpx(&half_lap).replacen("lat=\"", "lat=\"x", 1), &["a.gpx:2:1", "`lat`"]),
+        ("a.gpx", gpx(&half_lap).replace("lat=\"", "lat=\"x"), &["a.gpx:2:1", "`lat`"]),
         ("a.gpx", gpx(&half_lap)[..500].into(), &["cut off"]),
         ("a.geojson", "{\n\"type\": }".into(), &["a.geojson:2:9", "not valid JSON"]),
         ("a.geojson", r#"{"type": "LineString", "coordinates": [[500000, 6e6], [500100, 6e6]]}"#.into(), &["WGS 84"]),

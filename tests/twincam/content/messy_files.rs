@@ -74,7 +74,7 @@ fn banking_in_radians_is_kept() {
 #[test]
 fn a_scale_model_is_refused_with_the_flag_that_makes_it_a_track() {
     assert_mentions(import(&sample("csv-tenth-scale.csv")).unwrap_err(), &["--scale"]);
-    assert_is_the_loop(track_of(import_scaled(&sample("csv-tenth-scale.csv"), 10.0)));
+    race_to_finish(setup(track_of(import_scaled(&sample("csv-tenth-scale.csv"), 10.0)), shipped("gt"), 10, 1));
 }
 
 #[test]

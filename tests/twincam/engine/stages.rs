@@ -25,6 +25,8 @@ fn rally() -> RaceSetup {
     let mut setup = rig::prepared(2, 1, 1).setup.clone();
     setup.track = TrackSpec::from_source(&Source::new("stage", STAGE)).unwrap();
     setup.rules.start_interval_s = Some(INTERVAL_S);
+    // A robot that is rebuilt would have its lapses elsewhere.
+    setup.entrants[PLAYER].character.consistency = 1.0;
     setup.entrants.iter_mut().for_each(|entrant| entrant.grid_slot = 2 - entrant.grid_slot);
     setup
 }
@@ -102,7 +104,7 @@ fn a_race_saved_in_the_queue_carries_on_in_this_game_and_in_a_later_one() {
         rig::step_plainly(&mut race, &Vec::new(), END);
         let run = race.situation().cars[PLAYER].progress;
         assert_eq!((race.situation().phase, run.status, run.resets), (Phase::Over, CarStatus::Finished, 0));
-        assert!((run.total_s.unwrap() / unbroken_s - 1.0).abs() < 0.02, "a rebuilt robot has another day's form");
+        assert!((run.total_s.unwrap() - unbroken_s).abs() < 0.5, "{run:?} for {unbroken_s} s");
         assert!(versions == later || race.state().hash() == rig.hash());
     }
 }

@@ -82,7 +82,8 @@ fn drive_to_the_flag(mut games: [(&mut Game, &Desk); 2]) {
 
 /// Gives what `replay --verify` says of the one replay in the folder.
 fn verify_replay(desk: &Desk) -> String {
-    let replays: Vec<_> = desk.path("replays/recent").read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    let files = desk.path("replays/recent").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let replays: Vec<_> = files.filter(|path| path.extension().is_some_and(|it| it == "replay")).collect();
     assert_eq!(replays.len(), 1, "{replays:?}");
     let output = desk.command(&["replay", replays[0].to_str().unwrap(), "--verify"]).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));

@@ -204,9 +204,8 @@ fn commonest<T: Copy>(values: impl Iterator<Item = T>, key: impl Fn(T) -> u64) -
 
 fn theme(track: &TrackSpec) -> Theme {
     const MOUNTAIN_M: f64 = 50.0;
-    let heights_m = || track.points.iter().filter_map(|point| point.height_m);
     match track.runoff_surface {
-        _ if heights_m().fold(f64::MIN, f64::max) - heights_m().fold(f64::MAX, f64::min) > MOUNTAIN_M => Theme::Alpine,
+        _ if track.climb_m() > MOUNTAIN_M => Theme::Alpine,
         Some(Surface::Snow) => Theme::Alpine,
         Some(Surface::Sand) => Theme::Desert,
         _ => Theme::Countryside,
