@@ -17,6 +17,9 @@ pub const DEPARTURE_M: f64 = 60.0;
 const SET_BACK_M: f64 = 8.0;
 const BARRIER_GAP_M: f64 = 1.6;
 const HEIGHTS_M: [f32; 2] = [4.6, 7.5];
+/// Nearer than this to the middle of a narrow road, the cars would pass too close under a post of the usual height.
+const NARROW_M: f64 = 5.0;
+const NARROW_HEIGHTS_M: [f32; 2] = [13.0, 17.0];
 const UNDERPASS_HEIGHT_M: f32 = 2.2;
 /// The road ahead is tried at this interval, at these shares of its half-width.
 const TRIAL_STEP_M: f64 = 10.0;
@@ -74,7 +77,12 @@ fn posts_at(site: &Site, distance_m: f64) -> impl Iterator<Item = (Spot, f64)> {
     let section = track.section_at(distance_m);
     let around = track.sections_along(distance_m - DEPARTURE_M, 2.0 * DEPARTURE_M);
     let outside = Side::of(-around.map(|index| track.sections[index].curvature_per_m).sum::<f64>());
-    let heights_m = if section.level == Level::Underpass { &[UNDERPASS_HEIGHT_M][..] } else { &HEIGHTS_M };
+    let is_narrow = section.edges.both().iter().all(|edge| edge.barrier_m - BARRIER_GAP_M < NARROW_M);
+    let heights_m: &[f32] = match section.level {
+        Level::Underpass => &[UNDERPASS_HEIGHT_M],
+        _ if is_narrow => &NARROW_HEIGHTS_M,
+        _ => &HEIGHTS_M,
+    };
     heights_m.iter().flat_map(move |&height_m| {
         [outside, outside.opposite()].map(|side| {
             let edge = section.edge(side);

@@ -90,7 +90,8 @@ impl Robot {
         let view = DriverView::new(self.car, track, field, situation);
         self.decision.controls = view.car.controls;
         self.decision.pit_order = self.strategy.take_over(&view);
-        self.recovery = recovery::Recovery::fresh_at(view.now_s);
+        // A car that still waits its turn is not stuck.
+        self.recovery = recovery::Recovery::fresh_at(view.now_s.max(0.0));
     }
 
     pub fn car(&self) -> CarId {
