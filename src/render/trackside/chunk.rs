@@ -1,10 +1,12 @@
 //! Cuts the road into chunks, and builds the meshes of each.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::layout::Layout;
 use super::layout::{Feature, Plot};
 use super::stretch::Stretch;
+use crate::platform::Job;
 use crate::render::detail::Detail;
 use crate::render::dice::Dice;
 use crate::render::gpu::{MeshId, MeshStore};
@@ -14,6 +16,8 @@ use crate::render::site::Site;
 use crate::store::Quality;
 
 const CHUNK_SECTIONS: usize = 48;
+/// A multiple of every stride in `Stretch::steps`.
+const SECTIONS_A_STEP: usize = 12;
 
 pub struct ChunkMeshes {
     /// Apart from the structures, because it casts no shadow.
@@ -38,6 +42,36 @@ pub fn chunks(site: &Site) -> impl Iterator<Item = Range<usize>> + use<> {
     (0..count).step_by(CHUNK_SECTIONS).map(move |first| first..(first + CHUNK_SECTIONS).min(count))
 }
 
+/// Builds a chunk a few sections at a time, so that no step holds up a frame where jobs share its thread.
+pub struct ChunkJob {
+    site: Site,
+    layout: Arc<Layout>,
+    /// Those that are still to be built.
+    sections: Range<usize>,
+    /// The ground, the structures, and both from afar.
+    meshes: [Mesh; 3],
+}
+
+impl ChunkJob {
+    pub fn new(site: Site, layout: Arc<Layout>, sections: Range<usize>) -> Self {
+        Self { site, layout, sections, meshes: Default::default() }
+    }
+}
+
+impl Job for ChunkJob {
+    type Output = ChunkMeshes;
+
+    fn step(&mut self) -> Option<ChunkMeshes> {
+        let sections = self.sections.start..self.sections.end.min(self.sections.start + SECTIONS_A_STEP);
+        self.sections.start = sections.end;
+        let part = ChunkMeshes::build(&self.site, &self.layout, sections);
+        for (mesh, addition) in self.meshes.iter_mut().zip([part.ground, part.structures, part.far]) {
+            mesh.append(&addition);
+        }
+        self.sections.is_empty().then(|| ChunkMeshes::of(std::mem::take(&mut self.meshes)))
+    }
+}
+
 impl ChunkMeshes {
     pub fn build(site: &Site, layout: &Layout, sections: Range<usize>) -> Self {
         let [near, far] =
@@ -48,7 +82,10 @@ impl ChunkMeshes {
             vertex.floodlight =
                 (255.0 * layout.floodlight(vertex.position.into(), sections.start.midpoint(sections.end))) as u8;
         }
-        let [ground, structures, far] = meshes;
+        Self::of(meshes)
+    }
+
+    fn of([ground, structures, far]: [Mesh; 3]) -> Self {
         Self { bounds: ground.bounds().joined(structures.bounds()), ground, structures, far }
     }
 

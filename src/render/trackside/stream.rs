@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use glam::Vec3;
 
-use super::chunk::{Chunk, ChunkMeshes, chunks};
+use super::chunk::{Chunk, ChunkJob, ChunkMeshes, chunks};
 use super::layout::Layout;
-use crate::platform::{Jobs, Panic, Priority, one_step};
+use crate::platform::{Jobs, Panic, Priority};
 use crate::render::gpu::MeshStore;
 use crate::render::site::Site;
 
@@ -64,11 +64,9 @@ impl ChunkStream {
         }
         for (index, slot) in self.slots.iter().enumerate().filter(|(_, slot)| slot.built.is_none()) {
             if (is_whole || range_m(slot) < BUILD_RANGE_M) && !self.jobs.is_waiting(&index) {
-                let site = self.site.clone();
-                let layout = Arc::clone(&self.layout);
-                let sections = slot.sections.clone();
+                let job = ChunkJob::new(self.site.clone(), Arc::clone(&self.layout), slot.sections.clone());
                 let priority = if range_m(slot) < URGENT_RANGE_M { Priority::LOADING } else { Priority::NORMAL };
-                self.jobs.submit(index, priority, one_step(move || ChunkMeshes::build(&site, &layout, sections)));
+                self.jobs.submit(index, priority, job);
             }
         }
         Ok(self.slots.iter().filter_map(|slot| slot.built).collect())

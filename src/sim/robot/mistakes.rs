@@ -45,6 +45,7 @@ const SNAP_S: std::ops::Range<f64> = 0.3..1.3;
 const FASTEST_SNAP_MPS: f64 = 30.0;
 /// Afterwards it gathers itself, for these times if it drives with no grip and with all, on these shares of grip and throttle.
 const FLUSTER_S: [f64; 2] = [9.0, 1.2];
+const HESITATION_S: f64 = 3.0;
 const FLUSTERED_GRIP: f64 = 0.9;
 const FLUSTERED_THROTTLE: f64 = 0.5;
 
@@ -176,6 +177,8 @@ fn is_absorbed(view: &DriverView, traffic: &Traffic) -> bool {
 fn begin(lapse: Lapse, view: &DriverView, random: &mut Pcg64Mcg, intent: &Intent) -> Option<(Mind, f64)> {
     let is_mid_corner = intent.cornering_share(view) > MID_CORNER_SHARE;
     match lapse {
+        // Where leaving the road is a crash, a driver in doubt lifts.
+        _ if !view.track.has_barriers => Some((Mind::Flustered, HESITATION_S)),
         Lapse::LockUp => {
             let limit = view.line_at(view.section_ahead(BRAKING_LOOK_S * view.speed_mps)).limit_squared(intent.grip);
             let is_due = limit < (1.0 - HARD_BRAKING_SHARE) * view.speed_mps * view.speed_mps;

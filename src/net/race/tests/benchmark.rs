@@ -53,7 +53,7 @@ fn rollback_in_a_pile_up() {
     let mut shares = [0.0; SECONDS];
     let mut now = Duration::ZERO;
     for (call, cost) in log.iter().zip(&costs) {
-        shares[now.as_secs() as usize] += cost.as_secs_f64();
+        shares[(now.as_secs() as usize).min(SECONDS - 1)] += cost.as_secs_f64();
         now += if matches!(call, Call::Advance(_)) { STEP } else { Duration::ZERO };
     }
     for (second, share) in shares.iter().enumerate() {
