@@ -6,7 +6,7 @@ use super::{MedalTimes, RecordKey};
 
 const HANDLING: u32 = 1;
 /// The most by which the release's robot was slower than today's, in a car that it shipped and in any other.
-/// `scripts/medal-allowance` measures them, and `docs/releasing.md` has its figures.
+/// `scripts/medal-allowance` measures them.
 const SHIPPED_CAR_ALLOWANCE: f64 = 1.06;
 const MOD_CAR_ALLOWANCE: f64 = 1.12;
 
