@@ -7,6 +7,8 @@ use crate::sim::track::Side;
 
 /// How hard a speed error is corrected, in m/s² for each m/s.
 pub(super) const SPEED_GAIN_PER_S: f64 = 5.0;
+/// A sliding car can hardly slow for a corner that tightens, so it keeps some grip in hand where running wide is a crash.
+const MOST_UNFORGIVING_EFFORT: f64 = 0.91;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Course {
@@ -48,9 +50,11 @@ pub(super) struct Intent {
 
 impl Intent {
     pub fn on_line(view: &DriverView, effort: f64) -> Self {
+        let is_unforgiving = view.track.is_loose && !view.track.has_barriers;
+        let planned_share = if is_unforgiving { effort.min(MOST_UNFORGIVING_EFFORT) } else { effort };
         Self {
             course: Course::Line,
-            grip: Plan::grip_share(view.track, view.car) * effort,
+            grip: Plan::grip_share(view.track, view.car) * planned_share,
             effort,
             most_throttle: power_at(effort),
             most_accel_mps2: f64::MAX,
