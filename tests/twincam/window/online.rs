@@ -50,6 +50,8 @@ fn open_lobby(host: &mut Game, desk: &Desk) -> String {
     type_in(desk, "at ");
     host.wait("the chat to take the keys", |frame| frame.focus == "chat-write");
     host.press("ctrl+v");
+    // While X11's clipboard is being read, other keys are lost.
+    host.wait_for_frames(2);
     host.press("Return");
     wait_to_hear(host, ["Ada", &format!("at {invite}")]);
     invite
@@ -62,7 +64,10 @@ fn race_without_robots(host: &mut Game) {
     host.press("Tab");
     host.wait_for_frames(2);
     host.focus("setup-robots", "Down");
-    (0..4).for_each(|_| host.press("Left"));
+    for _ in 0..4 {
+        host.press("Left");
+        host.wait_for_frames(2);
+    }
     wait_for_lobby(host, "no robots", |lobby| lobby.plan.robots == Robots::FillTo(0));
 }
 
@@ -107,8 +112,10 @@ fn two_windows_host_join_chat_and_race_on_a_track_that_only_the_host_has() {
     guest.press("Return");
     guest.wait_for_screen("lobby");
     for game in [&mut guest, &mut host] {
+        game.wait_for_frames(2);
         game.focus("lobby-ready", "Up");
         game.press("Return");
+        game.wait("the ready mark", |frame| frame.focus != "lobby-ready");
     }
     for game in [&mut guest, &mut host] {
         assert_eq!(game.wait_for_race("the green light", |race| race.phase == Phase::Racing).track, "Ring");
