@@ -11,8 +11,10 @@ use crate::sim::track::{Level, Side};
 /// Within this distance of the barriers, the ground follows the nearest stretch closely.
 const NEAR_M: f32 = 56.0;
 /// Far from the road, the ground follows at most this many landmarks along it.
-const MAX_LANDMARKS: usize = 400;
+const MAX_LANDMARKS: usize = 256;
 const LANDMARK_SECTIONS: usize = 14;
+/// A survey passes over the distant road this many ribs at a time.
+const RIBS_A_GROUP: usize = 32;
 /// The ground lies this far below the road, plus a share of the distance between its samples.
 const SINK_M: f32 = 0.1;
 const SINK_SHARE: f32 = 0.02;
@@ -80,6 +82,8 @@ pub struct Landscape {
     pub relief: Relief,
     ribs: Vec<Rib>,
     landmarks: Vec<Rib>,
+    /// As wide, and as fanned out, as any.
+    widest: Rib,
 }
 
 impl Landscape {
@@ -89,7 +93,9 @@ impl Landscape {
         let low_edges =
             ribs.iter().map(|rib| rib.centre.extend(rib.height_at(rib.road_m[0]).min(rib.height_at(rib.road_m[1]))));
         let lowest = low_edges.min_by(|a, b| a.z.total_cmp(&b.z)).unwrap_or_default();
-        Self { site: site.clone(), relief: Relief::new(site, lowest), ribs, landmarks }
+        let most = |measure: fn(&Rib) -> f32| ribs.iter().map(measure).fold(0.0, f32::max);
+        let widest = Rib { level_m: [0.0, most(Rib::half_width_m)], fan_m: most(|rib| rib.fan_m), ..ribs[0] };
+        Self { site: site.clone(), relief: Relief::new(site, lowest), ribs, landmarks, widest }
     }
 
     /// Gathers what is needed to sample the ground within `radius_m` of `centre`, on a grid of `spacing_m`.
@@ -97,7 +103,10 @@ impl Landscape {
         let stride = ((spacing_m / 8.0) as usize).clamp(1, self.ribs.len() / 8);
         let mut survey = Survey { ribs: Vec::new(), spacing_m, stride: stride as f32 };
         let matters = |rib: &&Rib| rib.centre.distance(centre) < radius_m + survey.reach_m(rib);
-        survey.ribs = self.ribs.iter().step_by(stride).filter(matters).copied().collect();
+        let group_m = (RIBS_A_GROUP * stride) as f32 * self.site.track().spacing_m as f32;
+        let range_m = radius_m + survey.reach_m(&self.widest) + group_m;
+        let groups = self.ribs.chunks(RIBS_A_GROUP * stride).filter(|group| group[0].centre.distance(centre) < range_m);
+        survey.ribs = groups.flat_map(|group| group.iter().step_by(stride)).filter(matters).copied().collect();
         survey
     }
 
