@@ -35,6 +35,11 @@ theme-coast = Coast
 theme-city = City
 kind-track = track
 kind-car = car
+kind-career = career
+gap-about = about +{ $seconds } s
+letters-space = Space
+letters-delete = Delete
+letters-done = Done
 kind-championship = championship
 stand-in = The { $kind } "{ $wanted }" is missing or broken, so "{ $other }" stands in for it.
 
@@ -223,6 +228,7 @@ hud-retired = Retired
     .flat-battery = Flat battery
     .stranded = Stranded
     .withdrew = Withdrew
+    .eliminated = Knocked out
 hud-disqualified = Disqualified
     .detail = A penalty went unserved
 hud-damage = Damage
@@ -270,6 +276,17 @@ feed-drive-through = { $driver } must drive through
 feed-pitted = { $driver } pitted
 feed-retired = { $driver }: { $cause }
 feed-disqualified = { $driver }: Disqualified
+
+# Short events.
+hud-next-out = Next out
+hud-time-left = Time left
+hud-last-place = Last place: out in { $seconds } s
+hud-knocked-out = Knocked out
+hud-score = Score
+hud-passed = Passed
+hud-flown = Metres flown
+hud-in-tow = Metres in tow
+hud-lap-of = Lap { $lap }/{ $laps }
 
 ## Replays
 
@@ -362,6 +379,28 @@ settings-frame-limit = Frame limit
     .help = Fewer frames use less power. The cars handle the same at any frame rate.
 settings-camera = Camera
     .help = The view that a race starts in.
+settings-field-of-view = Field of view
+    .help = Wider shows more beside you, and feels faster. It applies to every camera but the TV's.
+settings-camera-distance = Camera distance
+    .help = How far behind the car the tilted, top and chase cameras stay.
+settings-camera-shake = Camera shake
+    .help = Over kerbs and dirt, and for a hit or a landing.
+volume-music = Music
+settings-own-music = My own music
+    .help = Plays the MP3, Ogg, FLAC and WAV files in the "music" folder beside your settings file, if there are any when the game starts.
+settings-accessibility = Comfort
+settings-hud-scale = HUD size
+    .help = Of the instruments, times and messages in a race.
+settings-colour-blind = Colour-blind colours
+    .help = Signals and the braking guide use blue, orange and white, which also differ in lightness.
+settings-reduced-motion = Reduced motion
+    .help = No camera shakes, zooms, swings or flies by itself, and the menus keep still.
+settings-ceremonies = Ceremonies
+    .help = A fly-by and the grid before a race, and a slowing-down lap and the podium after it.
+assist-throttle = Automatic throttle
+    .help = Accelerates for you, up to a safe speed. With automatic braking too, you only steer, so one hand is enough.
+assist-brakes = Automatic braking
+    .help = Brakes for corners, and for your pit box once you have steered towards it. It doesn't brake for other cars.
 settings-mirror = Rear-view mirror
     .help = Shows the road behind you. It draws the scene a second time.
 volume-master = Master volume
@@ -439,6 +478,7 @@ camera-tilted = Tilted
 camera-top = Top
 camera-chase = Chase
 camera-bonnet = Bonnet
+camera-cockpit = Cockpit
 camera-tv = TV
 action-accelerate = Accelerate
 action-brake = Brake and reverse
@@ -473,7 +513,7 @@ mode-championship = Championship
 mode-rally = Rally
     .help = Stages against the clock, with pace notes. Times add up, and so does damage.
 mode-time-trial = Time trial
-    .help = Chase your own ghost, and three medals.
+    .help = Chase a ghost, and four medals.
 mode-weekend = Race weekend
     .help = Qualify for your place on the grid, then race.
 mode-endurance = Endurance
@@ -483,6 +523,31 @@ mode-practice = Practice
 mode-split-screen = Split screen
     .help = Two to four players. Two can share the keyboard.
 mode-test-drive = Test drive
+mode-elimination = Elimination
+    .help = The last car is knocked out every few seconds, until one is left.
+mode-drift = Drift
+    .help = Long, wide slides score. A spin or a hit loses the streak.
+mode-passing = Passing
+    .help = Two minutes to pass as many slower cars as you can, cleanly.
+mode-career = Career
+    .help = From karts to open-wheelers, against rivals who come with you.
+mode-school = Driving school
+    .help = Ten lessons of a minute each. New to racing? Begin here.
+mode-demonstration = Demonstration
+mode-daily = Daily challenge
+    .help = One track, car and weather for everyone, new each day.
+modes = More races
+    .help = Championships, rallies, time trials, drifting and more.
+medal-platinum = Platinum
+# The name of a replay's file, and the results that it may give. None may have a colon or a slash.
+replay-title = { $track }, { $mode }, { $car }, { $result }
+outcome-place = { place } of { $cars }
+outcome-score = { $score } points
+outcome-best-lap = best lap { $time }
+outcome-time = { $minutes } min { $seconds } s
+outcome-no-time = no time
+outcome-unfinished = unfinished
+outcome-retired = retired
 medal-gold = Gold
 medal-silver = Silver
 medal-bronze = Bronze
@@ -710,7 +775,7 @@ service-bodywork = Bodywork
 replays = Replays and saves
     .help = Watch a race again, or resume one.
 records = Records
-    .help = Your best lap on each track, in each car.
+    .help = Your wall of medals, and your best laps.
 workshop = Workshop
     .help = Add tracks, cars and championships of your own.
 settings = Settings
@@ -719,7 +784,10 @@ quit = Quit
 # The game's name, in its two colours.
 title-logo-first = Twin
 title-logo-second = cam
-title-motto = Two threads  ·  Four wheels  ·  One racing line
+title-motto = Brake late  ·  Slide wide  ·  Lift the cup
+title-continue = Continue
+title-continue-saved = Your saved race: { $race }
+title-continue-event = Next in your career: { $event }
 title-version = Version { $version }
 ask-quit = Quit Twincam?
     .message = Your progress is saved as you play.
@@ -757,6 +825,168 @@ workshop-ready =
     This { $kind } is ready to race.
 
     { $path }
+
+## Profiles, medals and ghosts
+
+profile = Profile
+    .help = Your name, number and paint, your trophies and your statistics.
+profile-unnamed = Driver { $number }
+profile-name = Name
+    .empty = Type your name
+    .help = Rivals, records and friends will know you by it.
+profile-number = Number
+profile-trim = Trim
+    .help = The colour of the pattern, and of your helmet.
+profile-livery = Livery
+    .help = Career events win liveries, and with them new patterns.
+profile-liveries-won =
+    { $count ->
+        [0] None won yet
+       *[other] { $count } won
+    }
+profile-car = Shown on
+    .help = Every car that you drive wears your paint.
+profile-switch = Playing as
+    .help = Each profile has its own career, records, assists and statistics.
+profile-new = New profile
+    .help = For someone else who plays here, or to begin again. This one stays as it is.
+profile-remove = Remove this profile
+ask-remove-profile = Remove this profile?
+    .message = It leaves the list. Its files stay in the "profiles" folder.
+    .no = Keep it
+    .yes = Remove
+statistics-races = Races
+statistics-podiums = Podiums
+statistics-passes = Passes
+statistics-medals = Medals
+statistics-distance = Distance
+statistics-time = At the wheel
+statistics-flight = Best jump
+statistics-car = Most driven
+setup-drivers = Drivers
+guest = Guest
+guest-car = Car { $number }
+guest-same-car = As player 1's
+trophies = Trophy room
+trophies-count = { $won } of { $all } won
+trophies-not-won = Still to be won
+trophies-earlier = Earlier events
+trophies-help = The arrows move along the shelves.
+wall = Medals
+    .help = Pick a track and a car to try for its medals. Platinum is for beating the best robot.
+wall-reversed = Medals, reversed
+wall-tally = { $platinum } platinum  ·  { $gold } gold  ·  { $silver } silver  ·  { $bronze } bronze
+records-laps = Best laps
+records-wet = { $track }, wet
+ghosts = Ghost
+    .help = Race your own best lap, the best robot's or a friend's, and share yours.
+ghosts-title = Leaderboard
+ghosts-help = Pick the ghost to race.
+ghost-own = Your record
+ghost-robot = The best robot
+ghost-nobody = No ghost
+ghost-chosen = Chosen
+ghosts-export = Export my best lap
+    .help = Writes it as one small file, to send to a friend.
+ghosts-import = Import a friend's lap
+    .help = You can also drop its file on the window.
+ghosts-nothing-to-export = Set a lap in this time trial first.
+ghosts-exported = Your lap is in { $path }
+ghosts-share = Race your friends
+    .message = Send a friend your lap's file, any way you like. Their game drives it again to check the time, and then they can race its ghost. Other profiles on this computer are listed by themselves.
+lap-imported = { $driver }'s lap of { $seconds } s at { $track } in the { $car } is true. Their ghost waits in Time trial.
+lap-imported-unlisted = { $driver }'s lap is true. To race it you need their { $track } and their { $car }.
+daily-about = { $date }  ·  { $weather }  ·  { $time }  ·  { $direction }
+daily-help = Everyone has this challenge until midnight UTC. Swap lap files to compare.
+daily-best = Today's best
+daily-streak = In a row
+daily-days =
+    { $count ->
+        [one] 1 day
+       *[other] { $count } days
+    }
+daily-week = The last seven days
+
+## The career
+
+careers-none = No career can be read
+    .message = The Workshop says what is wrong with each file.
+career-help = Gold is worth three stars, silver two and bronze one. Left and Right change the tier.
+career-stars = { $stars } of { $most } stars
+career-to-open = { $stars }  ·  { $more } more to open { $tier }
+career-closed = Win { $stars } stars in { $tier } to open this tier
+career-level = Rivals
+    .help = How quick they are. You can change it at any time, and trophies count the same.
+career-gentle = Gentle
+career-relaxed = Relaxed
+career-usual = Usual
+career-tough = Tough
+career-choice = Career
+career-rival = Rival
+career-tally = You – them
+event-kind = Event
+event-cup = Cup
+event-last-one-out = Don't be last
+event-trophies = Trophies
+event-top-three = The first three  ·  { $level }
+event-scores = Gold { $gold }  ·  Silver { $silver }  ·  Bronze { $bronze }
+event-prize = Prize
+event-livery = The { $name } livery
+event-so-far = So far
+event-best = Your best
+season-resume = Resume saved race
+    .help = Carries on from where you saved this round.
+introduction-skip = Any key skips
+introduction-car = No. { $number }  ·  { $car }
+introduction-tally = You { $ahead } – { $behind } them
+podium-skip = Any key for the results
+award-trophy = { $medal } trophy
+award-livery = New livery: { $name }
+award-tier = { $tier } is open
+award-no-medal = No medal this time
+award-no-stop = You made no pit stop
+award-best-score = Your best score
+award-this-run = This run
+award-best-before = Best before
+
+## The driving school. A lesson's `.advice` is read before it, and its `.tip` stands on the screen as it is driven.
+
+school-passed = { $passed } of { $lessons } lessons passed
+school-best = Your best: { $figure }
+school-watch = Watch
+    .help = The instructor drives the lesson, and you see the pedals and the wheel.
+results-next-lesson = Next lesson
+results-try-again = Try again
+lesson-steering = First metres
+    .advice = Hold the accelerator and follow the road. Steer early and in short presses. The arrows on the road are your guide: when they change colour, lift off or brake.
+    .tip = Look ahead, and steer early
+lesson-braking = Braking
+    .advice = Do your braking in a straight line, before the corner. The boards count down the metres to it. Brake hard, let go, and only then turn. Too early costs a little, and too late costs a lot.
+    .tip = Brake straight, let go, then turn
+lesson-line = The racing line
+    .advice = Enter a corner from the outside, touch the inside at its middle, and run wide again as you leave. That makes the bend as gentle as it can be, so you keep more speed.
+    .tip = Outside, inside, outside
+lesson-tow = The tow
+    .advice = A car leaves a hole in the air, and a car in that hole goes faster. Tuck in close behind the car ahead and stay there. Every metre in its tow scores, and a touch loses the streak.
+    .tip = Stay close behind, and don't touch
+lesson-pass = Passing
+    .advice = Get close on the way out of a corner, move aside on the straight, and brake a little later on the inside. Leave the other car room. Each pass scores, and a collision that you cause takes one away.
+    .tip = Pull out, draw level, brake later
+lesson-rain = In the rain
+    .advice = A wet road has far less grip. Brake sooner, turn gently, and wait until the car is straight before you give it everything.
+    .tip = Brake sooner, and be gentle
+lesson-slide = The slide
+    .advice = On dirt, turn in early and keep the accelerator down, and the tail will swing out. A tap of the handbrake starts it sooner. Hold the slide with the accelerator: the longer and wider, the more it scores.
+    .tip = Turn early, and stay on the power
+lesson-jump = The jump
+    .advice = You can't steer in the air. Line the car up before the crest, take it as fast as you dare, and land straight. Each metre flown scores, if you stay on the road afterwards.
+    .tip = Straighten up before the crest
+lesson-pace-notes = Pace notes
+    .advice = At night you drive by the notes. Each gives a corner's side and its grade, from 6 for nearly straight to 1 for the slowest. More beeps mean a slower corner. Trust them, and brake before you see it.
+    .tip = The lower the number, the slower the corner
+lesson-pit-stop = The pit stop
+    .advice = You have too little fuel to finish. Near the end of the first lap, leave the road for the pit lane, where the limiter slows you. Stop in the lit box, wait for the crew, and go. The run counts only with a stop.
+    .tip = Pit on lap 1, and stop in the lit box
 
 ## The preview of an import
 
@@ -908,6 +1138,24 @@ record = Record
 race-earlier-record = Old record
 race-camera = Camera
 replay-timeline = Timeline
+replay-mark = Mark
+replay-highlights = Highlights
+replay-free-camera = Free camera
+replay-photo = Photo
+replay-two-drivers = { $driver } and { $other }
+mark-start = The start
+mark-lap = Lap { $lap }
+mark-pass = A pass
+mark-crash = A crash
+mark-jump = A jump
+mark-finish = The flag
+photo-take = Take it
+photo-saved = The photo is { $path }
+flying-pause = Pause
+flying-move = Move
+flying-rise = Rise, sink
+flying-zoom = Zoom
+flying-tilt = Hold to tilt
 replay-speed = Speed
 replay-view = View
 # In place of a driver's name, while the TV camera chooses whom to show.
@@ -924,7 +1172,9 @@ lap = Lap
 results-table = Results
 results-compare = Compare laps
 results-positions = Positions
-results-estimates = Times marked ~ are estimates: those cars were still racing.
+results-estimates = Times in grey are estimates: those cars were still racing.
+column-total = Total
+column-out-after = Out after
 results-level-up = The suggested level rises from { $from } to { $to }.
 results-level-down = The suggested level eases from { $from } to { $to }.
 ask-leave-grid = Leave before the race?
@@ -1145,6 +1395,12 @@ pattern-stripe = Stripe
 pattern-twin-stripes = Twin stripes
 pattern-nose = Nose
 pattern-roof = Roof
+pattern-arrow = Arrow
+pattern-halves = Halves
+pattern-belt = Belt
+pattern-saddle = Saddle
+pattern-rails = Rails
+pattern-works = Works
 pattern-flanks = Flanks
 plan-voting = Players vote
     .help = On the track, the laps, the weather, contact and qualifying.
@@ -1247,10 +1503,6 @@ cannot-save = can't save { $path }: { $cause }
 imported = The { $kind } "{ $name }" is ready to race.
 race-no-local-car = it has no car for a player
 save-no-purpose = the saved race doesn't say what it was for ({ $cause })
-replay-of-race = race
-replay-of-qualifying = qualifying
-replay-of-practice = practice
-replay-title = { $track } { $session }, { $car }, { $minutes } min { $seconds } s
 apart-renamed = Renamed
 file-begun-again = the old file can't be used, so a new one was begun. { $problem }
 file-kept-aside = { $cause } (the file is kept as { $name })
@@ -1374,6 +1626,10 @@ content-unknown =
     }
 content-no-user-folder = there is no user folder to put it in
 content-unwritable = can't be written: { $cause }
+
+career-unknown-rival = the career has no rival of this name; { $suggestion }
+career-event-name = each event needs a name of its own
+goal-out-of-order = gold must ask the most and bronze the least, and each more than nothing
 
 ## Diagnostics: imports, and their notes on what was left out, guessed or changed
 
@@ -1536,6 +1792,13 @@ replay-check-interrupted = interrupted
 replay-cars-differ = the cars are not as they were
 replay-hash-differs = the state hash is different
 race-not-resumable = this race can't be resumed: { $cause }
+
+profiles-no-first = the first profile, whose id is 0, must come first
+lap-altered = the lap doesn't come out as the file says when it is driven again, so it is refused
+lap-no-time-trial = the lap wasn't driven alone and under a time trial's rules, so it is refused
+lap-other-handling = the lap is from a release whose cars handle differently, so it can't be compared
+music-unplayable = it can't be played as music: { $cause }
+music-empty = it holds no sound
 
 ## Diagnostics: online play
 

@@ -70,7 +70,7 @@ void main() {
     int material = int(finish.x);
     vec3 albedo = paint.rgb;
     if (material == TINTED || material == UNLIT || material == ADDED) albedo *= tint.rgb;
-    if (material == LIVERY) albedo *= ((int(finish.z) >> int(state.x)) & 1) == 1 ? accent.rgb : tint.rgb;
+    if (material == LIVERY) albedo *= (int(finish.z) & int(state.x)) != 0 ? accent.rgb : tint.rgb;
 
     // Colours fade in the dark.
     if (material == MATTE || material == TINTED) albedo = mix(albedo, vec3(dot(albedo, vec3(0.3, 0.45, 0.15))), 0.4 * DARKNESS);

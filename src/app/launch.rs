@@ -27,6 +27,8 @@ pub struct Launch {
     pub autopilot: bool,
     /// Whether a flag chose the quality, which the game then leaves alone.
     pub is_quality_given: bool,
+    /// Whether a flag chose the assists, over the profile's own.
+    pub are_assists_given: bool,
     /// Wall seconds from the green light.
     pub quit_after_s: Option<f64>,
     /// Where the last frame goes, as a PNG.

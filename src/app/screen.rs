@@ -5,16 +5,18 @@ use std::sync::Arc;
 
 use super::launch::Launch;
 use super::services::Services;
+use crate::audio::Piece;
 use crate::base::Failure;
 use crate::editor::{self, Editor, OpenRequest, PICTURE_EXTENSIONS, Subject};
 use crate::game::{Choices, Mode, RunOptions, RunningRace, TrackChoice, find_or_stand_in, fresh_seed};
 use crate::screens::menus::{
-    CarScreen, ChampionshipScreen, FileScreen, HostScreen, ImportScreen, JoinScreen, LobbyScreen, RaceSetupScreen,
-    RecordsScreen, ReplaysScreen, SeasonScreen, TitleScreen, TrackScreen, WorkshopScreen,
+    CarCard, CarScreen, CareerScreen, ChampionshipScreen, DailyScreen, FileScreen, GhostScreen, HostScreen,
+    ImportScreen, JoinScreen, LobbyScreen, ProfileScreen, RaceSetupScreen, RecordsScreen, ReplaysScreen, SchoolScreen,
+    SeasonScreen, TitleScreen, TrackScreen, TrophyScreen, WorkshopScreen,
 };
 use crate::screens::settings::{DeviceScreen, KeysScreen, SettingsScreen};
 use crate::screens::{
-    FilePurpose, GarageScreen, Go, LoadingScreen, RaceScene, RaceScreen, ReplayScreen, Route, ToLoad,
+    FilePurpose, GarageScreen, Go, LoadingScreen, RaceScene, RaceScreen, ReplayScreen, Route, ToLoad, menus,
 };
 use crate::sim::track::TrackSpec;
 use crate::ui::{Tone, Ui};
@@ -26,7 +28,14 @@ pub(super) enum Screen {
     Cars(CarScreen),
     Garage(Box<GarageScreen>),
     Championships(ChampionshipScreen),
-    Season(SeasonScreen),
+    Season(Box<SeasonScreen>),
+    Modes,
+    Career(Box<CareerScreen>),
+    School(SchoolScreen),
+    Daily(Box<DailyScreen>),
+    Ghosts(Box<GhostScreen>),
+    Profile(ProfileScreen),
+    Trophies(Box<TrophyScreen>),
     Online(JoinScreen),
     Host(HostScreen),
     Lobby(Box<LobbyScreen>),
@@ -47,19 +56,27 @@ pub(super) enum Screen {
 impl Screen {
     pub fn open(route: Route, services: &mut Services, launch: &Launch, ui: &mut Ui) -> Result<Self, Failure> {
         let gpu = &services.machine.gpu;
+        let card = || CarCard::new(gpu, services.profile.identity());
         Ok(match route {
             Route::Title => Self::Title(TitleScreen::default()),
-            Route::RaceSetup(mode) => Self::RaceSetup(RaceSetupScreen::new(mode, gpu)),
+            Route::RaceSetup(mode) => Self::RaceSetup(RaceSetupScreen::new(mode, card())),
             Route::Tracks => Self::Tracks(TrackScreen::default()),
-            Route::Cars => Self::Cars(CarScreen::new(gpu)),
-            Route::Garage(visit) => Self::Garage(Box::new(GarageScreen::new(*visit, gpu))),
-            Route::Championships => Self::Championships(ChampionshipScreen::new(gpu)),
-            Route::Rallies => Self::Championships(ChampionshipScreen::of_rallies(gpu)),
-            Route::Season(id) => Self::Season(SeasonScreen::new(id)),
+            Route::Cars => Self::Cars(CarScreen::new(card())),
+            Route::Garage(visit) => Self::Garage(Box::new(GarageScreen::new(*visit, card()))),
+            Route::Championships => Self::Championships(ChampionshipScreen::new(card())),
+            Route::Rallies => Self::Championships(ChampionshipScreen::of_rallies(card())),
+            Route::Season(series) => Self::Season(Box::new(SeasonScreen::new(series, gpu))),
+            Route::Modes => Self::Modes,
+            Route::Career(id) => Self::Career(Box::new(CareerScreen::new(id, card()))),
+            Route::School => Self::School(SchoolScreen::default()),
+            Route::Daily => Self::Daily(Box::new(DailyScreen::new(card()))),
+            Route::Ghosts(trial) => Self::Ghosts(Box::new(GhostScreen::new(*trial))),
+            Route::Profile => Self::Profile(ProfileScreen::new(card())),
+            Route::Trophies => Self::Trophies(Box::new(TrophyScreen::new(gpu, &services.profile, &services.library))),
             Route::Online => Self::Online(JoinScreen::default()),
             Route::Host => Self::Host(HostScreen::default()),
             Route::Join(request) => {
-                let drivers = services.profile.online().entries(&request.given, services.settings.settings().assists);
+                let drivers = services.profile.online().entries(&request.given, services.assists());
                 services.online.join(*request, drivers, &services.machine.plan)?;
                 Self::Lobby(Box::new(LobbyScreen::for_guest(launch.autopilot, gpu)))
             }
@@ -77,7 +94,7 @@ impl Screen {
             Route::Controller(info) => Self::Controller(DeviceScreen::new(info)),
             Route::Loading(mut to_load) => {
                 if let ToLoad::Race(request) = &mut *to_load {
-                    services.profile.fit_setups(request);
+                    services.profile.fit_out(request);
                 }
                 Self::Loading(LoadingScreen::new(to_load, &services.machine.jobs))
             }
@@ -103,11 +120,14 @@ impl Screen {
         let Services { settings, profile, library, input, machine, .. } = services;
         let settings = settings.settings();
         let prepared = Arc::clone(&scene.prepared);
+        let is_demonstration =
+            matches!(&to_load, ToLoad::Race(request) if request.purpose.mode.rules().is_demonstration);
         let options = RunOptions {
             plan: machine.plan.clone(),
-            assists: settings.assists,
+            assists: profile.assists(settings),
+            first_profile_assists: settings.assists,
             speed: launch.speed.unwrap_or(1.0),
-            autopilot: launch.autopilot,
+            autopilot: launch.autopilot || is_demonstration,
         };
         let race = match to_load {
             ToLoad::Race(request) => RunningRace::start(request, prepared, options, profile)?,
@@ -119,7 +139,7 @@ impl Screen {
                     .edited_content(&library.tracks, &library.cars)
                     .into_iter()
                     .for_each(|edit| ui.toast(Tone::Warning, edit));
-                return Ok(Self::Replay(Box::new(ReplayScreen::new(replay, scene, settings))));
+                return Ok(Self::Replay(Box::new(ReplayScreen::new(replay, scene, settings, &machine.jobs))));
             }
         };
         let mut screen = RaceScreen::new(race, scene, settings, launch.quit_after_s.is_some());
@@ -137,6 +157,13 @@ impl Screen {
             Self::Garage(_) => "garage",
             Self::Championships(_) => "championships",
             Self::Season(_) => "season",
+            Self::Modes => "modes",
+            Self::Career(_) => "career",
+            Self::School(_) => "school",
+            Self::Daily(_) => "daily",
+            Self::Ghosts(_) => "ghosts",
+            Self::Profile(_) => "profile",
+            Self::Trophies(_) => "trophies",
             Self::Online(_) => "online",
             Self::Host(_) => "host",
             Self::Lobby(lobby) => lobby.id(),
@@ -151,13 +178,35 @@ impl Screen {
             Self::Controller(_) => "controller",
             Self::Loading(_) => "loading",
             Self::Race(race) => race.id(),
-            Self::Replay(_) => "replay",
+            Self::Replay(replay) => replay.id(),
+        }
+    }
+
+    pub fn music(&self) -> Piece {
+        match self {
+            Self::Race(race) => race.music(),
+            Self::Replay(replay) => Piece::Race(replay.theme()),
+            Self::Loading(loading) => Piece::Race(loading.theme()),
+            Self::Season(season) if season.is_celebrating() => Piece::Fanfare,
+            Self::Trophies(_) => Piece::Fanfare,
+            _ => Piece::Menu,
+        }
+    }
+
+    /// For when the screen over it has closed, which may have changed what it shows.
+    pub fn refresh(&mut self) {
+        match self {
+            Self::Title(screen) => screen.refresh(),
+            Self::Season(screen) => screen.refresh(),
+            Self::Career(screen) => screen.refresh(),
+            Self::Records(screen) => screen.refresh(),
+            _ => {}
         }
     }
 
     /// Whether it fills the window behind itself and the screens above it. Where none does, robots race there.
     pub fn has_scene(&self) -> bool {
-        matches!(self, Self::Editor(_) | Self::Loading(_) | Self::Race(_) | Self::Replay(_))
+        matches!(self, Self::Trophies(_) | Self::Editor(_) | Self::Loading(_) | Self::Race(_) | Self::Replay(_))
     }
 
     /// Whether it tells the player by itself when a server has ended the visit.
@@ -178,7 +227,7 @@ impl Screen {
         let Services { settings, profile, library, input, audio, machine, .. } = services;
         match self {
             Self::Race(race) => {
-                race.follow_settings(settings.settings(), machine.scene_tools())?;
+                race.follow_settings(settings.settings(), profile.assists(settings.settings()), machine.scene_tools())?;
                 race.update(ui, profile, library, elapsed_s)?;
                 race.give_feedback(audio, input);
             }
@@ -193,6 +242,7 @@ impl Screen {
             Self::Race(race) => race.draw_scene(ui, elapsed_s)?,
             Self::Replay(replay) => replay.draw_scene(ui, elapsed_s)?,
             Self::Editor(editor) => editor.draw_background(ui),
+            Self::Trophies(trophies) => trophies.draw_scene(ui),
             _ => ui.dusk(),
         }
         Ok(())
@@ -207,7 +257,14 @@ impl Screen {
         let Services { settings: file, profile, library, input, machine, disk, online, .. } = services;
         let settings = file.settings();
         Ok(match self {
-            Self::Title(screen) => screen.frame(ui, library),
+            Self::Title(screen) => screen.frame(ui, profile, library),
+            Self::Modes => menus::modes_frame(ui),
+            Self::Career(screen) => screen.frame(ui, profile, library, settings),
+            Self::School(screen) => screen.frame(ui, profile, library, settings),
+            Self::Daily(screen) => screen.frame(ui, profile, library, settings),
+            Self::Ghosts(screen) => screen.frame(ui, profile, library),
+            Self::Profile(screen) => screen.frame(ui, profile, library, settings.units),
+            Self::Trophies(screen) => screen.frame(ui),
             Self::RaceSetup(screen) => screen.frame(ui, profile, library, settings, input),
             Self::Tracks(screen) => screen.frame(ui, profile, library, settings.units),
             Self::Cars(screen) => screen.frame(ui, profile, library, settings.units),
@@ -225,7 +282,7 @@ impl Screen {
             Self::Files(screen) => screen.frame(ui),
             Self::Import(screen) => screen.frame(ui, library, profile, &machine.jobs, settings.units),
             Self::Editor(_) => Go::Stay,
-            Self::Settings(screen) => screen.frame(ui, file, disk, input.controllers()),
+            Self::Settings(screen) => screen.frame(ui, file, profile, input.controllers()),
             Self::Keys(screen) => screen.frame(ui, file, disk, input.key_pressed()),
             Self::Controller(screen) => screen.frame(ui, file, disk, input),
             Self::Loading(screen) => screen.frame(ui, library, machine.scene_tools()),
@@ -233,7 +290,7 @@ impl Screen {
                 Some(visit) => screen.frame_online(ui, input, profile, library, settings, visit)?,
                 None => screen.frame(ui, input, profile, library, settings)?,
             },
-            Self::Replay(screen) => screen.frame(ui, input),
+            Self::Replay(screen) => screen.frame(ui, input, profile),
         })
     }
 
@@ -273,7 +330,7 @@ fn race_draft(mode: Mode, track: TrackSpec, services: &Services) -> Go {
     let choices = Choices { reverse: false, ..services.profile.choices().clone() };
     let (car, _) = find_or_stand_in(&services.library.cars, &choices.car);
     let cars = services.library.cars_led_by(&car.spec);
-    let request = choices.request(mode, track, cars, services.settings.settings().assists, fresh_seed());
+    let request = choices.request(mode, track, cars, services.assists(), fresh_seed());
     Go::Push(ToLoad::Race(request).route())
 }
 

@@ -13,6 +13,7 @@ use crate::language::text;
 use crate::platform::{Disk, IoThread, JobPool, ThreadPlan};
 use crate::render::Gpu;
 use crate::screens::SceneTools;
+use crate::sim::car::Assists;
 use crate::sim::race::Versions;
 use crate::store::{Quality, Settings, SettingsFile};
 use crate::ui::{Tone, Ui};
@@ -70,7 +71,7 @@ impl Services {
             library: Library::new(Catalogue::new(&folder), &jobs),
             online: Online::new(&folder),
             input: Input::start(&applied.controls),
-            audio: Audio::start(),
+            audio: Audio::start(&folder.join("music")),
             machine: Machine { gpu, plan, jobs, applied },
             disk: io.disk(),
             _io: io,
@@ -105,6 +106,10 @@ impl Services {
             set_window_size(new.graphics.size.0, new.graphics.size.1);
         }
         Ok(())
+    }
+
+    pub fn assists(&self) -> Assists {
+        self.profile.assists(self.settings.settings())
     }
 
     pub fn editor_needs(&self) -> editor::Needs<'_> {

@@ -13,7 +13,7 @@ use super::screen::Screen;
 use super::services::Services;
 use super::stack::Stack;
 use super::stopwatch::{Report, Stopwatch};
-use crate::audio::Cue;
+use crate::audio::{Cue, Piece};
 use crate::base::Failure;
 use crate::engine::FrameLimiter;
 use crate::game::{Alert, ImportPreview, LibraryNews, MedalJudge, Mode, RaceRequest, Visit};
@@ -75,6 +75,9 @@ async fn run_frames(home: Home, opening: Opening, launch: Launch) -> Result<Repo
 impl Shell {
     fn open(home: Home, opening: Opening, launch: Launch) -> Result<Self, Failure> {
         let (mut services, has_lowered_quality) = Services::start(home, launch.is_quality_given)?;
+        if launch.are_assists_given {
+            services.profile.give_way_to_assists();
+        }
         let mut ui = Ui::open();
         let mut open = |route| Screen::open(route, &mut services, &launch, &mut ui);
         let first = match opening {
@@ -130,6 +133,10 @@ impl Shell {
         self.ui.begin(input.menu().iter().copied(), elapsed_s);
         self.ui.take_keystrokes(input.keystrokes());
         self.ui.pad_hints = input.menu_is_pad();
+        let accessibility = settings.settings().accessibility;
+        self.ui.hud_scale = accessibility.hud_scale;
+        self.ui.colour_blind = accessibility.colour_blind;
+        self.ui.is_calm = accessibility.reduced_motion;
         input.notices().iter().for_each(|notice| self.ui.toast(Tone::Plain, notice.clone()));
         if input.pressed(Action::Fullscreen) {
             settings.change(disk, |settings| settings.graphics.fullscreen ^= true);
@@ -161,6 +168,7 @@ impl Shell {
                     }
                     self.previews.push_back(preview);
                 }
+                LibraryNews::Lap(lap) => self.ui.toast(Tone::Good, profile.take_in_lap(*lap, library)),
                 LibraryNews::Problem(problem) => self.ui.warn(problem),
                 LibraryNews::Mended(problem) => self.ui.withdraw_toast(&problem),
             }
@@ -227,6 +235,10 @@ impl Shell {
         if let Some(cue) = menu_cue(input.menu()).filter(|_| !self.ui.focused_id().is_empty()) {
             audio.play(cue);
         }
+        let piece = self.stack.scene().map(|screen| screen.music()).or(self.stack.top().map(|screen| screen.music()));
+        if let Err(problem) = audio.play_music(piece.unwrap_or(Piece::Menu), settings.settings().sound, &machine.jobs) {
+            self.ui.complain(problem);
+        }
         audio.end_frame(settings.settings().sound);
         if let Some(journal) = &mut self.journal {
             journal.note(screen_id, &self.ui, self.stack.race(), online.visit(), gpu)?;
@@ -281,6 +293,7 @@ impl Shell {
         if let Some(screen) = self.stack.pop(&mut self.ui) {
             screen.close(&mut self.services);
         }
+        self.stack.top().into_iter().for_each(Screen::refresh);
     }
 
     fn close(mut self) -> Report {

@@ -4,6 +4,7 @@
 //! buffer. SDL's audio callback synthesises the latest soundscape, with no lock and no allocation.
 
 mod hearing;
+mod music;
 mod pace_notes;
 mod pit_work;
 mod soundscape;
@@ -12,17 +13,24 @@ mod synth;
 mod tests;
 
 pub use hearing::Listener;
+pub use music::Piece;
 pub use soundscape::Cue;
+
+use std::path::Path;
+
+use music::Jukebox;
 
 use self::hearing::Hearing;
 use self::soundscape::{Air, Placement, Soundscape};
 use self::synth::Mixer;
+use crate::base::FileError;
 use crate::language::{Text, text};
-use crate::platform::Speaker;
+use crate::platform::{JobPool, Speaker};
 use crate::sim::race::PreparedRace;
 use crate::sim::situation::{Event, Situation};
 use crate::sim::track::Call;
 use crate::store::Volumes;
+use soundscape::Music;
 
 const SUBDUED_GAIN: f32 = 0.3;
 
@@ -31,16 +39,24 @@ pub struct Audio {
     soundscapes: triple_buffer::Input<Soundscape>,
     /// Whether a race has been heard in this frame.
     racing: bool,
+    jukebox: Jukebox,
     speaker: Result<Speaker, String>,
 }
 
 impl Audio {
     /// Without a sound device everything here does nothing, and [`Self::warning`] says why.
-    pub fn start() -> Self {
+    pub fn start(music_folder: &Path) -> Self {
+        let (frames, files) = crossbeam_channel::bounded(Jukebox::FRAMES_AHEAD);
         let (soundscapes, output) = triple_buffer::triple_buffer(&Soundscape::default());
-        let mut mixer = Box::new(Mixer::new(output));
+        let mut mixer = Box::new(Mixer::new(output, files));
         let speaker = Speaker::open(move |frames| mixer.fill(frames));
-        Self { soundscape: Soundscape::default(), soundscapes, racing: false, speaker }
+        Self {
+            soundscape: Soundscape::default(),
+            soundscapes,
+            racing: false,
+            jukebox: Jukebox::new(music_folder, frames),
+            speaker,
+        }
     }
 
     pub fn warning(&self) -> Option<Text> {
@@ -61,6 +77,16 @@ impl Audio {
         self.soundscape.cars.iter_mut().flatten().for_each(|car| car.place.gain *= SUBDUED_GAIN);
         self.soundscape.air =
             Air { wind: self.soundscape.air.wind * SUBDUED_GAIN, rain: self.soundscape.air.rain * SUBDUED_GAIN };
+    }
+
+    /// Call it once a frame. The player's own files stand in for every piece but the fanfare.
+    pub fn play_music(&mut self, piece: Piece, volumes: Volumes, jobs: &JobPool) -> Result<(), FileError> {
+        self.soundscape.music = match piece {
+            _ if volumes.music == 0.0 || self.speaker.is_err() => Music::Silence,
+            Piece::Menu | Piece::Race(_) if volumes.own_music && self.jukebox.has_files() => Music::Files,
+            _ => Music::Song(piece.song()),
+        };
+        if matches!(self.soundscape.music, Music::Files) { self.jukebox.update(jobs) } else { Ok(()) }
     }
 
     pub fn play(&mut self, cue: Cue) {

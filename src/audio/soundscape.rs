@@ -1,5 +1,6 @@
 //! What the main thread hands to the mixer each frame: plain data, copied through a triple buffer.
 
+use super::music::Song;
 use crate::sim::situation::CarId;
 use crate::store::Volumes;
 
@@ -14,6 +15,16 @@ pub(super) struct Soundscape {
     pub(super) cars: [Option<CarSound>; CAR_VOICES],
     pub(super) air: Air,
     pub(super) cues: Cues,
+    pub(super) music: Music,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) enum Music {
+    #[default]
+    Silence,
+    Song(&'static Song),
+    /// What the jukebox sends.
+    Files,
 }
 
 #[derive(Clone, Copy, Debug, Default)]

@@ -19,6 +19,11 @@ impl Fault {
         Self { field: field.to_string(), cause }
     }
 
+    /// The same fault, of a value that lies in the field `outer`.
+    pub fn within(self, outer: impl Display) -> Self {
+        Self::new(format!("{outer}.{}", self.field), self.cause)
+    }
+
     /// For where one reason to refuse is enough.
     pub fn first_of(faults: Vec<Self>) -> Result<(), Self> {
         faults.into_iter().next().map_or(Ok(()), Err)

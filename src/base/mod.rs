@@ -14,4 +14,4 @@ pub use atomic_write::write_atomically;
 pub use failure::{Failure, describe};
 pub use fault::{Fault, require_within};
 pub use source::{FileError, MAX_TEXT_BYTES, MIB, Source, readable_text, require_readable, suggest};
-pub use text::{one_line, tell};
+pub use text::{file_safe, one_line, tell};

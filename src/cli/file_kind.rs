@@ -8,9 +8,12 @@ use super::serve::{Bans, Config};
 use crate::base::Source;
 use crate::content::Spec;
 use crate::editor::Draft;
-use crate::game::{Championship, Choices, OnlineChoices, Records, Seasons, Setups};
+use crate::game::{
+    Achievements, Career, Championship, Choices, Identities, Leaderboard, OnlineChoices, Records, Seasons, Setups,
+    Statistics,
+};
 use crate::net::{KeyFile, KnownServers};
-use crate::replay::{Ghost, Replay, SavedRace};
+use crate::replay::{Ghost, Replay, SavedRace, SharedLap};
 use crate::store::{self, Format, Settings, SettingsFile};
 
 /// Enough for the first fields of any file, behind pages of comments.
@@ -22,6 +25,12 @@ pub(super) enum FileKind {
     Track,
     Car,
     Championship,
+    Career,
+    Profiles,
+    Achievements,
+    Statistics,
+    Leaderboard,
+    Lap,
     Seasons,
     Choices,
     OnlineChoices,
@@ -61,6 +70,12 @@ impl FileKind {
             Self::Track => "track",
             Self::Car => "car",
             Self::Championship => "championship",
+            Self::Career => "career",
+            Self::Profiles => "profiles",
+            Self::Achievements => "achievements",
+            Self::Statistics => "statistics",
+            Self::Leaderboard => "leaderboard",
+            Self::Lap => "lap",
             Self::Seasons => "seasons",
             Self::Choices => "choices",
             Self::OnlineChoices => "online choices",
@@ -102,7 +117,9 @@ impl FileKind {
         }
         let (name, fields) = source.ron_outline();
         let is_track = name.eq_ignore_ascii_case("Track") || fields.contains(&"points");
-        Some(if Championship::is_in(source) {
+        Some(if Career::is_in(source) {
+            Self::Career
+        } else if Championship::is_in(source) {
             Self::Championship
         } else if Spec::is_car(source) {
             Self::Car
@@ -119,10 +136,12 @@ impl FileKind {
     fn by_name(path: &Path, source: &Source) -> Option<Self> {
         Some(match path.extension()?.to_ascii_lowercase().to_str()? {
             "ron" if SettingsFile::home_of(path).is_some() => Self::Settings,
+            "ron" if Career::is_in(source) => Self::Career,
             "ron" if Championship::is_in(source) => Self::Championship,
             "ron" if Spec::is_car(source) => Self::Car,
             "ron" => Self::Track,
             "ghost" => Self::Ghost,
+            "lap" => Self::Lap,
             "replay" => Self::Replay,
             "save" => Self::SavedRace,
             _ => return None,
@@ -132,6 +151,11 @@ impl FileKind {
     fn of_format(name: &str) -> Self {
         match name {
             Seasons::NAME => Self::Seasons,
+            Identities::NAME => Self::Profiles,
+            Achievements::NAME => Self::Achievements,
+            Statistics::NAME => Self::Statistics,
+            Leaderboard::NAME => Self::Leaderboard,
+            SharedLap::NAME => Self::Lap,
             Choices::NAME => Self::Choices,
             OnlineChoices::NAME => Self::OnlineChoices,
             Records::NAME => Self::Records,

@@ -7,7 +7,7 @@ use super::output::{error_json, print, print_json};
 use super::{Outcome, catalogue};
 use crate::base::{FileError, one_line, tell};
 use crate::content::{Catalogue, Content};
-use crate::game::Championship;
+use crate::game::{Career, Championship};
 use crate::sim::car::CarSpec;
 use crate::sim::track::TrackSpec;
 
@@ -38,13 +38,17 @@ pub(super) fn run(args: Args) -> Outcome {
     let tracks = rows(&catalogue, &mut broken, |track: TrackSpec| (track.name, track.description));
     let cars = rows(&catalogue, &mut broken, |car: CarSpec| (car.name, car.description));
     let championships = rows(&catalogue, &mut broken, |it: Championship| (it.name, it.description));
+    let careers = rows(&catalogue, &mut broken, |it: Career| (it.name, it.description));
     if args.json {
         let broken: Value = broken.iter().map(error_json).collect();
-        print_json(&json!({"tracks": tracks, "cars": cars, "championships": championships, "broken": broken}))?;
+        print_json(
+            &json!({"tracks": tracks, "cars": cars, "championships": championships, "careers": careers, "broken": broken}),
+        )?;
     } else {
         print_table("Tracks", &tracks)?;
         print_table("\nCars", &cars)?;
         print_table("\nChampionships", &championships)?;
+        print_table("\nCareers", &careers)?;
     }
     broken.iter().for_each(|error| tell(format_args!("broken: {error}")));
     Ok(())

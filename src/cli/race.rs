@@ -103,7 +103,14 @@ pub(super) fn run(args: Args) -> Outcome {
         }
     };
     let Args { speed, autopilot, quit_after: quit_after_s, screenshot, json, .. } = args;
-    let launch = Launch { speed, autopilot, is_quality_given: args.quality.is_some(), quit_after_s, screenshot };
+    let launch = Launch {
+        speed,
+        autopilot,
+        is_quality_given: args.quality.is_some(),
+        are_assists_given: args.assists.is_some(),
+        quit_after_s,
+        screenshot,
+    };
     let report = app::run(home, opening, launch)?;
     if json { print_json(&report) } else { Ok(()) }
 }

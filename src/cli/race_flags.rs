@@ -7,7 +7,7 @@ use super::{Outcome, ThreadFlags};
 use crate::content::Catalogue;
 use crate::sim::car::{Assists, CarSpec};
 use crate::sim::physics::PhysicsLevel;
-use crate::sim::race::{Forecast, GridOrder, Lineup, MAX_LAPS, RaceSetup, Rules, Session};
+use crate::sim::race::{Contest, Forecast, GridOrder, Lineup, MAX_LAPS, RaceSetup, Rules, Session};
 use crate::sim::robot::Character;
 use crate::sim::track::{MAX_CARS, TrackSpec};
 
@@ -136,6 +136,7 @@ impl RaceFlags {
             penalties: !self.no_penalties,
             contact: true,
             start_interval_s: self.start_interval_s,
+            contest: Contest::Race,
         }
     }
 }

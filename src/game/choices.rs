@@ -2,12 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::identity::ProfileId;
 use super::level::{Level, RecentPaces};
 use super::modes::{Conditions, Length, Mode, Rivals};
 use super::request::{RaceRequest, fresh_seed, players, put_on_grid};
+use super::short_events;
 use crate::base::{Fault, FileError, require_within};
 use crate::sim::car::{Assists, CarSpec};
-use crate::sim::race::{Forecast, Lineup, MAX_LAPS, RaceSetup, Rules, Session};
+use crate::sim::race::{Contest, Forecast, Lineup, MAX_LAPS, RaceSetup, Rules, Session};
 use crate::sim::situation::CarId;
 use crate::sim::track::{Track, TrackSpec};
 use crate::store::{Contents, Encoding, Format, MAX_PLAYERS};
@@ -78,6 +80,27 @@ impl Start {
     }
 }
 
+/// Whose lap is chased in a time trial.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum GhostChoice {
+    #[default]
+    Own,
+    Robot,
+    /// By the name on the leaderboard. Where they have no lap, it is the player's own.
+    Friend(String),
+    Nobody,
+}
+
+/// A player after the first, in split screen.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Guest {
+    /// Without one, nothing is kept of their driving.
+    pub profile: Option<ProfileId>,
+    /// By its id. Where absent, it is the first player's.
+    pub car: Option<String>,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Choices {
@@ -96,6 +119,9 @@ pub struct Choices {
     pub endurance_laps: u32,
     pub endurance_stops: u32,
     pub players: usize,
+    pub guests: [Guest; MAX_PLAYERS - 1],
+    pub ghost: GhostChoice,
+    pub elimination_robots: usize,
     pub rules: Rules,
     pub has_seen_controls: bool,
 }
@@ -118,6 +144,9 @@ impl Default for Choices {
             endurance_laps: 20,
             endurance_stops: 2,
             players: 2,
+            guests: Default::default(),
+            ghost: GhostChoice::Own,
+            elimination_robots: 7,
             rules: Rules { damage: false, penalties: false, ..Rules::default() },
             has_seen_controls: false,
         }
@@ -166,12 +195,13 @@ impl Choices {
         let player_count = self.player_count(&mode);
         let room = built.as_ref().map_or(0, Track::grid_capacity).saturating_sub(player_count);
         let robots = match mode_rules.rivals {
-            Rivals::None => 0,
+            Rivals::None | Rivals::Given => 0,
+            Rivals::Field if mode_rules.contest == Contest::Elimination => self.elimination_robots.min(room).max(1),
             Rivals::Traffic => self.practice_robots.min(room),
             Rivals::Field => self.robots.min(room),
         };
         let session = match mode_rules.length {
-            Length::Laps => Session::Race { laps: self.laps },
+            Length::Laps | Length::Timed => Session::Race { laps: self.laps },
             Length::EnduranceLaps => Session::Race { laps: self.endurance_laps },
             Length::Open => Session::Practice,
         };
@@ -188,11 +218,13 @@ impl Choices {
             RaceSetup { track, reverse: self.reverse, cars, entrants: lineup.entrants(seed), session, rules, seed };
         setup.hold_qualifying();
         self.start.arrange_grid(&mut setup);
+        short_events::reshape(&mut setup, mode_rules.contest, lineup.skill);
 
         let qualifying_laps = if mode_rules.has_qualifying { self.qualifying_laps } else { 0 };
         let mut request = RaceRequest::new(mode, setup).with_qualifying(qualifying_laps);
         request.purpose.track_id = if let TrackChoice::Named(id) = &self.track { Some(id.clone()) } else { None };
         request.purpose.car_id = Some(self.car.clone());
+
         request.purpose.suggested_skill = (self.level == Level::Suggested && robots > 0).then_some(lineup.skill);
         request
     }
@@ -218,16 +250,7 @@ impl Choices {
 
     fn rules_for(&self, conditions: Conditions, track: &Track) -> Rules {
         match conditions {
-            Conditions::Equal => Rules {
-                weather: Forecast::Dry,
-                day_rate: 0.0,
-                wear_rate: 0.0,
-                fuel_rate: 0.0,
-                damage: false,
-                penalties: false,
-                start_interval_s: None,
-                ..self.rules
-            },
+            Conditions::Equal => equal_conditions(self.rules),
             Conditions::Endurance => {
                 let race_m = track.length_m * f64::from(self.endurance_laps);
                 let stops =
@@ -243,5 +266,20 @@ impl Choices {
             }
             Conditions::Chosen => self.rules,
         }
+    }
+}
+
+/// Keeps of `chosen` only what can't change a lap time, and the physics.
+pub(super) fn equal_conditions(chosen: Rules) -> Rules {
+    Rules {
+        weather: Forecast::Dry,
+        day_rate: 0.0,
+        wear_rate: 0.0,
+        fuel_rate: 0.0,
+        damage: false,
+        penalties: false,
+        start_interval_s: None,
+        contest: Contest::Race,
+        ..chosen
     }
 }

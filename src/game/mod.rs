@@ -1,16 +1,25 @@
 //! The game without its window: the modes, what the player has earned, and the running of a race.
 //!
-//! `modes` holds each mode's rules. `choices` and `championship` make a [`RaceRequest`] by them, a [`RunningRace`]
-//! runs it, and what it earns goes into the [`Profile`]. The [`Library`] has the tracks and cars on offer, and
-//! `level` suggests how good the robots should be. [`Online`] hosts and joins servers.
+//! `modes` holds each mode's rules. `choices`, a `series` (a `championship` or an event of a `career`), the `school`
+//! and the `daily` challenge each make a [`RaceRequest`]. A [`RunningRace`] runs it, and what it earns goes into the
+//! [`Profile`]: `records`, `statistics`, the `leaderboard`, and `achievements` for whatever `stakes` it had.
+//! The [`Library`] has the tracks and cars on offer, and `level` suggests how good the robots should be.
+//! [`Online`] hosts and joins servers.
 
+mod achievements;
+mod career;
 mod championship;
 mod choices;
+mod daily;
 mod ghosts;
+mod goal;
+mod identity;
+mod leaderboard;
 mod level;
 mod library;
 mod memo;
 mod modes;
+mod next;
 mod online;
 mod preparing;
 mod profile;
@@ -18,22 +27,33 @@ mod race_log;
 mod records;
 mod request;
 mod running;
+mod school;
+mod series;
 mod setups;
+mod short_events;
+mod stakes;
+mod statistics;
 #[cfg(test)]
 mod tests;
 
+pub use achievements::{Achievements, Best};
+pub use career::{Career, CareerEvent, CareerLevel, CareerProgress, Discipline, EventId, HeadToHead, PrizeLivery};
 pub use championship::{
-    Championship, RETIREMENT_S, Repair, SERVICE_MINUTES, Season, Seasons, Service, Standing, next_round,
+    Championship, RETIREMENT_S, Repair, Round, SERVICE_MINUTES, Season, Seasons, Service, Standing,
 };
-pub use choices::{Choices, RANDOM_SEEDS, Start, TrackChoice, random_seed};
+pub use choices::{Choices, GhostChoice, RANDOM_SEEDS, Start, TrackChoice, random_seed};
+pub use daily::Daily;
+pub use goal::Goal;
+pub use identity::{Identities, Identity, MAX_NAME_LETTERS, MAX_PROFILES, NUMBERS, PAINTS, ProfileId};
+pub use leaderboard::{LAP_EXTENSION, Leaderboard, ProvenLap};
 pub use level::Level;
 #[cfg(feature = "internals")]
 pub use level::{session_pace, suggested_skill};
 pub use library::{ImportPreview, Library, LibraryNews, MadeTrack, TrackFacts, find, find_or_stand_in, kind_name};
-pub use modes::{Conditions, Length, Mode, Rivals};
+pub use modes::{Conditions, Length, Mode, ModeRules, Rivals};
+pub use next::{Next, saved_round};
 pub use online::{
-    Alert, Audience, GivenDriver, HostRequest, HostedGame, JoinRequest, LocalDriver, Online, OnlineChoices, PAINTS,
-    Visit, livery,
+    Alert, Audience, GivenDriver, HostRequest, HostedGame, JoinRequest, LocalDriver, Online, OnlineChoices, Visit,
 };
 pub use preparing::Preparing;
 pub use profile::Profile;
@@ -41,5 +61,14 @@ pub use profile::Profile;
 pub use race_log::RaceLog;
 pub use records::{ListedContent, Medal, MedalJudge, MedalTimes, Record, RecordKey, Records, SetApart};
 pub use request::{RaceRequest, fresh_seed, players};
-pub use running::{Crossing, RaceNews, RaceResult, RunOptions, RunningRace, SavedProgress, Target, list_saves};
+pub use running::{
+    Crossing, LapKeeper, Quarry, RaceNews, RaceResult, RunOptions, RunningRace, SaveFile, SavedProgress, Target,
+    list_saves,
+};
+pub use school::Lesson;
+pub use series::Series;
 pub use setups::Setups;
+pub use short_events::PASSING;
+#[cfg(feature = "internals")]
+pub use stakes::{Award, Stakes};
+pub use statistics::Statistics;

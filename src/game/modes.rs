@@ -5,7 +5,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::career::EventId;
+use super::school::Lesson;
+use super::short_events::PASSING;
 use crate::language::{Text, text};
+use crate::sim::race::Contest;
 
 /// Saved races store these by name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,6 +30,21 @@ pub enum Mode {
         id: String,
         round: usize,
     },
+    Elimination,
+    Drift,
+    Passing,
+    /// `round` is absent in an event that has only one.
+    Career {
+        event: EventId,
+        round: Option<usize>,
+    },
+    Lesson(Lesson),
+    /// The best robot drives a lesson.
+    Demonstration(Lesson),
+    /// `day` is the Julian day.
+    Daily {
+        day: i32,
+    },
     /// A practice alone on the editor's draft.
     TestDrive,
     /// `twincam race`.
@@ -42,6 +61,7 @@ pub struct ModeRules {
     pub conditions: Conditions,
     pub has_qualifying: bool,
     pub is_split_screen: bool,
+    pub contest: Contest,
 
     /// The record's ghost and the medals are there to be chased.
     pub chases_record: bool,
@@ -53,6 +73,12 @@ pub struct ModeRules {
     pub reloads_mods: bool,
     /// A newcomer is shown the controls first.
     pub shows_controls: bool,
+    /// It may open with a fly-by and the grid, and end on the podium.
+    pub has_ceremony: bool,
+    /// The player only watches.
+    pub is_demonstration: bool,
+    /// The car has the set-up from the garage.
+    pub uses_garage: bool,
     /// Others race in it from elsewhere. It can't be paused, rewound, sped up, skipped, restarted or saved, and it
     /// can be watched without a car.
     pub is_shared: bool,
@@ -62,6 +88,8 @@ pub struct ModeRules {
 pub enum Length {
     Laps,
     EnduranceLaps,
+    /// The contest's clock ends it.
+    Timed,
     /// Until the player stops.
     Open,
 }
@@ -72,6 +100,8 @@ pub enum Rivals {
     /// Company in a practice, whose number is remembered apart.
     Traffic,
     Field,
+    /// As many as the contest calls for, at the chosen level.
+    Given,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -90,6 +120,10 @@ const RACE: ModeRules = ModeRules {
     conditions: Conditions::Chosen,
     has_qualifying: false,
     is_split_screen: false,
+    contest: Contest::Race,
+    has_ceremony: true,
+    is_demonstration: false,
+    uses_garage: true,
     chases_record: false,
     keeps_results: true,
     returns_to_editor: false,
@@ -98,26 +132,52 @@ const RACE: ModeRules = ModeRules {
     is_shared: false,
 };
 
-const ALONE: ModeRules =
-    ModeRules { length: Length::Open, rivals: Rivals::None, conditions: Conditions::Equal, ..RACE };
+const ALONE: ModeRules = ModeRules {
+    length: Length::Open,
+    rivals: Rivals::None,
+    conditions: Conditions::Equal,
+    has_ceremony: false,
+    ..RACE
+};
+const LESSON: ModeRules = ModeRules { has_ceremony: false, uses_garage: false, ..RACE };
 
 impl Mode {
-    /// Those that the title screen offers through race set-up, in its order.
-    pub const IN_MENU: [Self; 6] =
-        [Self::QuickRace, Self::TimeTrial, Self::Weekend, Self::Endurance, Self::Practice, Self::SplitScreen];
+    /// Those that the page of modes offers through race set-up, in its order.
+    pub const IN_MENU: [Self; 7] = [
+        Self::TimeTrial,
+        Self::Weekend,
+        Self::Endurance,
+        Self::Elimination,
+        Self::Drift,
+        Self::Passing,
+        Self::Practice,
+    ];
 
     pub fn rules(&self) -> ModeRules {
         match self {
-            Self::QuickRace | Self::Championship { .. } | Self::Rally { .. } => RACE,
+            Self::QuickRace | Self::Championship { .. } | Self::Rally { .. } | Self::Career { .. } => RACE,
+            Self::Elimination => ModeRules { contest: Contest::Elimination, length: Length::Timed, ..RACE },
+            Self::Drift => ModeRules { contest: Contest::Drift, rivals: Rivals::None, has_ceremony: false, ..RACE },
+            Self::Passing => ModeRules {
+                contest: PASSING,
+                length: Length::Timed,
+                rivals: Rivals::Given,
+                has_ceremony: false,
+                ..RACE
+            },
+            Self::Lesson(_) => LESSON,
+            Self::Demonstration(_) => {
+                ModeRules { is_demonstration: true, keeps_results: false, shows_controls: false, ..LESSON }
+            }
             Self::Practice => ModeRules { length: Length::Open, rivals: Rivals::Traffic, reloads_mods: true, ..RACE },
             Self::Weekend => ModeRules { has_qualifying: true, ..RACE },
-            Self::TimeTrial => ModeRules { chases_record: true, ..ALONE },
+            Self::TimeTrial | Self::Daily { .. } => ModeRules { chases_record: true, ..ALONE },
             Self::Endurance => ModeRules { length: Length::EnduranceLaps, conditions: Conditions::Endurance, ..RACE },
             Self::SplitScreen => ModeRules { is_split_screen: true, ..RACE },
             Self::TestDrive => {
                 ModeRules { keeps_results: false, returns_to_editor: true, shows_controls: false, ..ALONE }
             }
-            Self::CommandLine => ModeRules { shows_controls: false, ..RACE },
+            Self::CommandLine => ModeRules { shows_controls: false, has_ceremony: false, ..RACE },
             Self::Online => ModeRules { is_shared: true, shows_controls: false, ..RACE },
         }
     }
@@ -132,20 +192,36 @@ impl Mode {
             Self::SplitScreen => text!("mode-split-screen"),
             Self::Championship { .. } => text!("mode-championship"),
             Self::Rally { .. } => text!("mode-rally"),
+            Self::Elimination => text!("mode-elimination"),
+            Self::Drift => text!("mode-drift"),
+            Self::Passing => text!("mode-passing"),
+            Self::Career { .. } => text!("mode-career"),
+            Self::Lesson(_) => text!("mode-school"),
+            Self::Demonstration(_) => text!("mode-demonstration"),
+            Self::Daily { .. } => text!("mode-daily"),
             Self::TestDrive => text!("mode-test-drive"),
             Self::Online => text!("mode-online"),
         }
     }
 
-    /// The championship's id and the round that this race scores in. Such a race can't be run again from its results.
-    pub fn round(&self) -> Option<(&str, usize)> {
-        if let Self::Championship { id, round } | Self::Rally { id, round } = self { Some((id, *round)) } else { None }
+    /// Whether it is one of several rounds. Such a race can't be run again from its results.
+    pub fn is_round(&self) -> bool {
+        matches!(self, Self::Championship { .. } | Self::Rally { .. } | Self::Career { round: Some(_), .. })
+    }
+
+    pub fn lesson(&self) -> Option<Lesson> {
+        if let Self::Lesson(lesson) | Self::Demonstration(lesson) = self { Some(*lesson) } else { None }
     }
 }
 
 impl ModeRules {
+    /// A lesson's road is no track to hold a record on.
+    pub fn keeps_records(&self) -> bool {
+        self.keeps_results && self.uses_garage
+    }
+
     /// Whether the players choose their places on the grid.
     pub fn has_chosen_grid(&self) -> bool {
-        self.length != Length::Open && !self.has_qualifying
+        self.length != Length::Open && !self.has_qualifying && self.rivals == Rivals::Field
     }
 }

@@ -4,7 +4,9 @@ use std::hash::{BuildHasher, RandomState};
 
 use serde::{Deserialize, Serialize};
 
+use super::identity::ProfileId;
 use super::modes::Mode;
+use crate::sim::car::CarSpec;
 use crate::sim::race::{RaceSetup, Session};
 use crate::sim::situation::CarId;
 
@@ -20,11 +22,14 @@ pub struct Purpose {
     /// The robots' skill, if it was the suggested one.
     #[serde(default)]
     pub suggested_skill: Option<f64>,
+    /// In split screen, the profile of each player after the first, if they have picked one.
+    #[serde(default)]
+    pub guests: Vec<Option<ProfileId>>,
 }
 
 impl Purpose {
     pub(super) fn of(mode: Mode) -> Self {
-        Self { mode, race_laps: None, track_id: None, car_id: None, suggested_skill: None }
+        Self { mode, race_laps: None, track_id: None, car_id: None, suggested_skill: None, guests: Vec::new() }
     }
 
     pub fn is_qualifying(&self) -> bool {
@@ -44,6 +49,15 @@ impl RaceRequest {
     /// With every player at this computer.
     pub fn new(mode: Mode, setup: RaceSetup) -> Self {
         Self { purpose: Purpose::of(mode), local_cars: players(&setup), setup }
+    }
+
+    /// Gives one of the local players a car of their own.
+    pub fn seat_in(&mut self, player: usize, car: &CarSpec) {
+        let cars = &mut self.setup.cars;
+        if !cars.contains(car) {
+            cars.push(car.clone());
+        }
+        self.setup.entrants[self.local_cars[player]].car = cars.iter().position(|other| other == car).unwrap_or(0);
     }
 
     /// Puts so many flying laps before the race.

@@ -2,8 +2,8 @@
 
 use super::driver_names::short_name;
 use crate::language::Text;
-use crate::sim::race::PreparedRace;
-use crate::sim::situation::{CarId, CarSituation, START_LIGHTS, Situation};
+use crate::sim::race::{Contest, PreparedRace};
+use crate::sim::situation::{CarId, CarSituation, Phase, START_LIGHTS, Situation};
 use crate::sim::track::{Outline, PaceNote, Side};
 use crate::store::Units;
 
@@ -20,13 +20,15 @@ pub struct Dashboard<'a> {
     pub car: CarId,
     pub units: Units,
     pub mirror: bool,
+    /// In split screen, where only what is needed at a glance is shown.
+    pub is_compact: bool,
     /// Which of the car's sides is at the left of the picture. It is absent for a camera that doesn't ride with the car.
     pub left_in_picture: Option<Side>,
     /// The keys of whoever drives this car, if anyone at this viewport does.
     pub keys: Option<&'a Keys>,
     /// Against the lap being chased, at this point of it.
     pub delta_s: Option<f64>,
-    /// Times to beat, with their names.
+    /// Times to beat, or in a contest for points, scores, with their names.
     pub targets: &'a [(Text, f64)],
     /// Online, the cars that people drive, with their names. One may have taken a robot's.
     pub people: &'a [(CarId, String)],
@@ -82,6 +84,16 @@ impl Dashboard<'_> {
     /// Whether the car's own countdown is still to come.
     pub(super) fn is_queuing(&self) -> bool {
         self.own_start_in_s() >= START_LIGHTS.into()
+    }
+
+    pub(super) fn contest(&self) -> Contest {
+        self.prepared.setup.rules.contest
+    }
+
+    /// Until the next car is knocked out, or the time is up.
+    pub(super) fn deadline_in_s(&self) -> Option<f64> {
+        let left_s = self.contest().deadline_s(self.situation.cars_out())? - self.situation.race_s();
+        Some(if self.situation.phase == Phase::Over { 0.0 } else { left_s.max(0.0) })
     }
 
     pub(super) fn is_stage(&self) -> bool {

@@ -20,7 +20,7 @@ const SEGMENTS: usize = 24;
 const SWEEP_RAD: [f32; 2] = [0.8 * PI, 2.2 * PI];
 /// Shares of the redline.
 const HIGH_REVS: f32 = 0.75;
-const SHIFT_REVS: f32 = 0.9;
+pub(super) const SHIFT_REVS: f32 = 0.9;
 /// A tank smaller than this is shown to a tenth of a litre.
 const SMALL_TANK_L: f64 = 15.0;
 /// A tyre shows as cold or hot this far from its best temperature.
@@ -60,12 +60,7 @@ fn draw_dial(canvas: &mut Canvas, rect: Rect, dashboard: &Dashboard) {
     let (speed, unit) = dashboard.units.speed(state.motion.speed_mps());
     canvas.text(line(-6.0, 104.0, 50.0), &format!("{speed:.0}"), FIGURE.size(46.0).centre());
     canvas.text(line(23.0, 80.0, 16.0), &unit, CAPTION.centre());
-    let gear = match state.drivetrain.gear {
-        ..0 => text!("hud-gear-reverse").into(),
-        0 => text!("hud-gear-neutral").into(),
-        gear if has_gears => gear.to_string(),
-        _ => text!("hud-gear-drive").into(),
-    };
+    let gear = gear_name(dashboard);
     canvas.slab(line(52.0, 40.0, 32.0), if has_gears && revs > SHIFT_REVS { style::ORANGE } else { CREAM });
     canvas.text(line(52.0, 40.0, 32.0), &gear, FIGURE.size(26.0).colour(INK).centre());
     let wheels = &state.wheels;
@@ -78,6 +73,15 @@ fn draw_dial(canvas: &mut Canvas, rect: Rect, dashboard: &Dashboard) {
     };
     if let Some(name) = active_aid {
         canvas.text(line(-38.0, 60.0, 16.0), &name, CAPTION.colour(AMBER).centre());
+    }
+}
+
+pub(super) fn gear_name(dashboard: &Dashboard) -> String {
+    match dashboard.state().drivetrain.gear {
+        ..0 => text!("hud-gear-reverse").into(),
+        0 => text!("hud-gear-neutral").into(),
+        gear if dashboard.prepared.spec_of(dashboard.car).gearbox.ratios.len() > 1 => gear.to_string(),
+        _ => text!("hud-gear-drive").into(),
     }
 }
 

@@ -5,6 +5,8 @@
 
 mod alongside;
 mod co_driver;
+mod compact;
+mod contest;
 mod dashboard;
 mod driver_names;
 mod feed;
@@ -77,8 +79,8 @@ impl Hud {
     }
 
     /// Where the instruments at the foot of `area` begin.
-    pub fn instruments_top(area: Rect) -> f32 {
-        area.bottom() - MARGIN - gauges::DIAL_SIDE
+    pub fn instruments_top(area: Rect, scale: f32) -> f32 {
+        area.bottom() - (MARGIN + gauges::DIAL_SIDE) * scale
     }
 
     /// Where the gaps to the cars ahead and behind begin, at the foot of a wide `area`.
@@ -137,6 +139,37 @@ impl Hud {
 
     /// Fills the canvas's area.
     pub fn draw(&self, canvas: &mut Canvas, dashboard: &Dashboard) {
+        let middle = if dashboard.is_compact {
+            self.draw_compact(canvas, dashboard)
+        } else {
+            self.draw_columns(canvas, dashboard)
+        };
+        let mut middle = middle.centred((middle.w - 2.0 * GAP).min(460.0), middle.h);
+        start_lights::draw(canvas, &mut middle, dashboard);
+        pace_notes::draw(canvas, &mut middle, self.co_driver.shown(dashboard.pace_notes));
+        contest::draw_streak(canvas, &mut middle, dashboard);
+        for sign in signs::list(dashboard, self.pit_panel.is_open()) {
+            sign.draw(canvas, &mut middle);
+        }
+        self.messages.draw(canvas, middle);
+    }
+
+    /// Returns the room for what comes and goes.
+    fn draw_compact(&self, canvas: &mut Canvas, dashboard: &Dashboard) -> Rect {
+        let mut room = canvas.area().inset(MARGIN, MARGIN);
+        compact::draw(canvas, &mut room, dashboard);
+        self.pit_panel.draw(canvas, &mut { room }.cut_right(COLUMN_WIDTH), dashboard);
+        alongside::draw(canvas, room.inset(room.w / 8.0, 0.0), dashboard);
+        if dashboard.mirror {
+            let mirror = Self::mirror_rect(canvas.area());
+            canvas.outline(mirror.inset(-3.0, -3.0), 4.0, style::INK);
+            room.cut_top(mirror.bottom() + GAP - room.y);
+        }
+        room
+    }
+
+    /// Returns the room between them.
+    fn draw_columns(&self, canvas: &mut Canvas, dashboard: &Dashboard) -> Rect {
         let area = canvas.area();
         let is_short = area.h < SHORT_HEIGHT;
         let is_narrow = area.w < NARROW_WIDTH;
@@ -157,7 +190,11 @@ impl Hud {
         };
         standings::draw_tower(canvas, &mut left, dashboard, rows);
 
-        timing::draw(canvas, &mut right, dashboard);
+        if dashboard.contest().is_scored() {
+            contest::draw_score(canvas, &mut right, dashboard);
+        } else {
+            timing::draw(canvas, &mut right, dashboard);
+        }
         gauges::draw(canvas, &mut right, dashboard);
         let mut over_map = Rect { h: map.y - left.y, ..left };
         self.pit_panel.draw(canvas, if is_short { &mut over_map } else { &mut right }, dashboard);
@@ -176,12 +213,6 @@ impl Hud {
         if middle.w < MIN_MESSAGE_WIDTH {
             middle = Rect { y: left.y + GAP, ..area.inset(MARGIN, MARGIN) };
         }
-        let mut middle = middle.centred((middle.w - 2.0 * GAP).min(460.0), middle.h);
-        start_lights::draw(canvas, &mut middle, dashboard);
-        pace_notes::draw(canvas, &mut middle, self.co_driver.shown(dashboard.pace_notes));
-        for sign in signs::list(dashboard, self.pit_panel.is_open()) {
-            sign.draw(canvas, &mut middle);
-        }
-        self.messages.draw(canvas, middle);
+        middle
     }
 }

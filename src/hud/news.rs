@@ -36,6 +36,7 @@ fn about_own_car(dashboard: &Dashboard, kind: EventKind) -> Option<News> {
     match kind {
         EventKind::Sector { sector, .. } if dashboard.is_stage() => at_split(dashboard, sector),
         EventKind::Lap { time, .. } if dashboard.is_stage() && time.valid => None,
+        EventKind::Finished { .. } if dashboard.prepared.setup.rules.contest.is_scored() => None,
         EventKind::Finished { .. } if !dashboard.prepared.setup.is_mass_start() && dashboard.is_stage() => None,
         EventKind::Lap { lap, time, personal_best, fastest, .. } => {
             let detail = format::time(time.time_s);
@@ -51,6 +52,9 @@ fn about_own_car(dashboard: &Dashboard, kind: EventKind) -> Option<News> {
         }
         EventKind::Finished { .. } => {
             say(Tone::Good, text!("hud-chequered-flag"), format::ordinal(dashboard.state().progress.position))
+        }
+        EventKind::Retired { cause: Retirement::Eliminated, .. } => {
+            say(Tone::Bad, text!("hud-knocked-out"), format::ordinal(dashboard.state().progress.position))
         }
         EventKind::Retired { cause: Retirement::Withdrew, .. } if !dashboard.is_race() => {
             say(Tone::Plain, text!("hud-session-ended"), text!("hud-session-ended.detail"))
@@ -118,6 +122,7 @@ pub(super) fn retirement(cause: Retirement, is_electric: bool) -> Text {
         Retirement::OutOfFuel => text!("hud-retired.out-of-fuel"),
         Retirement::Stranded => text!("hud-retired.stranded"),
         Retirement::Withdrew => text!("hud-retired.withdrew"),
+        Retirement::Eliminated => text!("hud-retired.eliminated"),
     }
 }
 

@@ -3,6 +3,7 @@
 use macroquad::color::Color;
 use macroquad::math::Rect;
 
+use super::contest;
 use super::dashboard::Dashboard;
 use super::spacing::GAP;
 use crate::language::text;
@@ -57,6 +58,7 @@ pub(super) fn list(dashboard: &Dashboard, is_ordering_stop: bool) -> Vec<Sign> {
     if dashboard.is_queuing() {
         signs.push(Sign::new(style::CREAM, text!("hud-start-in", seconds = dashboard.own_start_in_s().ceil())));
     }
+    signs.extend(contest::warning(dashboard).map(|words| Sign::new(RED, words)));
     if progress.wrong_way {
         signs.push(Sign::new(RED, text!("hud-wrong-way")));
     }

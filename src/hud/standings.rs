@@ -2,6 +2,7 @@
 
 use macroquad::math::Rect;
 
+use super::contest;
 use super::dashboard::Dashboard;
 use super::spacing::GAP;
 use crate::language::text;
@@ -21,13 +22,25 @@ pub(super) fn draw_position(canvas: &mut Canvas, column: &mut Rect, dashboard: &
         let badge = strip.cut_left(112.0);
         canvas.slab(badge, style::ORANGE);
         let mut room = badge.inset(10.0, 0.0);
-        let of = room.cut_right(34.0);
-        canvas.text(Rect { y: of.y + 12.0, ..of }, &format!("/{cars}"), FIGURE.size(17.0).colour(INK));
-        let size = if progress.position < 100 { 50.0 } else { 34.0 };
-        canvas.text(room, &progress.position.to_string(), FIGURE.size(size).colour(INK).centre());
+        let count = format!("/{cars}");
+        let small = FIGURE.size(if cars < 1000 { 17.0 } else { 13.0 }).colour(INK);
+        let of = room.cut_right(canvas.text_width(&count, small) + 2.0);
+        canvas.text(Rect { y: of.y + 12.0, ..of }, &count, small);
+        let place = progress.position.to_string();
+        let large = FIGURE.size(50.0).colour(INK).centre();
+        let fit = ((room.w - 4.0) / canvas.text_width(&place, large)).min(1.0);
+        canvas.text(room, &place, large.size(50.0 * fit));
     }
     strip.w = strip.w.min(112.0);
     canvas.slab(strip, style::PANEL);
+    if let Some(left_s) = dashboard.deadline_in_s() {
+        return canvas.stat(
+            strip.inset(10.0, 7.0),
+            &contest::clock_caption(dashboard),
+            &format::clock(left_s.ceil()),
+            FIGURE.size(28.0).centre(),
+        );
+    }
     if dashboard.is_stage() {
         let length_m = dashboard.prepared.track.length_m;
         let (left, unit) = dashboard.units.distance((length_m - progress.distance_m).clamp(0.0, length_m));
@@ -90,6 +103,7 @@ fn draw_row(canvas: &mut Canvas, mut row: Rect, dashboard: &Dashboard, rank: usi
         (CarStatus::Running, status) if status != PitStatus::OnTrack => {
             canvas.text(note, &text!("hud-tower-pit"), CAPTION.colour(style::BLUE).right());
         }
+        (CarStatus::Finished, _) if dashboard.contest().is_timed() => {}
         _ if rank > 0 => {
             canvas.text(note, &format::gap(progress.behind_leader, if dashboard.is_race() { 1 } else { 3 }), figure);
         }

@@ -18,7 +18,16 @@ const LINE_HEIGHT: f32 = 22.0;
 
 pub(super) fn draw(canvas: &mut Canvas, column: &mut Rect, dashboard: &Dashboard) {
     let progress = &dashboard.state().progress;
-    let mut lines = if dashboard.is_stage() { split_lines(dashboard) } else { lap_lines(dashboard) };
+    let is_one_run = dashboard.prepared.setup.session.laps() == Some(1)
+        && dashboard.situation.cars.len() == 1
+        && dashboard.is_race();
+    let mut lines = if is_one_run {
+        Vec::new()
+    } else if dashboard.is_stage() {
+        split_lines(dashboard)
+    } else {
+        lap_lines(dashboard)
+    };
     lines.extend(dashboard.targets.iter().map(|(name, time_s)| (name.clone(), format::time(*time_s), CREAM)));
     let panel = column.cut_top(80.0 + LINE_HEIGHT * lines.len() as f32);
     column.cut_top(GAP);

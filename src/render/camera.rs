@@ -2,10 +2,11 @@
 
 use glam::{FloatExt, Vec2, Vec3, vec3};
 
-use super::cars::{CarPose, Dimensions};
+use super::cars::{CarPose, Dimensions, Seat};
 use super::easing::{Follower, ease, settling};
 use super::lens::Shot;
 use super::site::Site;
+use super::taste::Taste;
 use crate::sim::situation::{CarSituation, PitStatus};
 use crate::store::Camera;
 
@@ -58,11 +59,13 @@ pub struct Subject<'a> {
     pub car: &'a CarSituation,
     pub pose: &'a CarPose,
     pub size: &'a Dimensions,
+    pub seat: &'a Seat,
 }
 
 /// What a camera remembers between frames, so that it moves smoothly.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct CameraMotion {
+    taste: Taste,
     /// Where the car was.
     followed: Option<Vec3>,
     heading: Vec2,
@@ -75,7 +78,15 @@ pub struct CameraMotion {
 
 impl CameraMotion {
     /// `elapsed_s` is race time, so that the camera keeps up at any speed and holds still in a pause.
-    pub fn shoot(&mut self, camera: Camera, site: &Site, subject: Subject, aspect: f32, elapsed_s: f32) -> Shot {
+    pub fn shoot(
+        &mut self,
+        (camera, taste): (Camera, Taste),
+        site: &Site,
+        subject: Subject,
+        aspect: f32,
+        elapsed_s: f32,
+    ) -> Shot {
+        self.taste = taste;
         let style = match camera {
             Camera::Top => &TOP,
             Camera::Chase => &CHASE,
@@ -83,11 +94,14 @@ impl CameraMotion {
         };
         self.follow(camera, site, subject, style, elapsed_s);
         let shot = match camera {
-            Camera::Bonnet if pit_swing(subject.car) < 0.5 => self.on_bonnet(subject),
-            Camera::Bonnet => self.behind_car(site, subject, &CHASE),
+            Camera::Bonnet | Camera::Cockpit if self.pit_swing(subject.car) >= 0.5 => {
+                self.behind_car(site, subject, &CHASE)
+            }
+            Camera::Bonnet => self.on_bonnet(subject),
+            Camera::Cockpit => in_cockpit(subject),
             _ => self.behind_car(site, subject, style),
         };
-        let widening = (NARROWEST_ASPECT / aspect).max(1.0);
+        let widening = (NARROWEST_ASPECT / aspect).max(1.0) * taste.field_of_view;
         Shot { field_deg: 2.0 * ((shot.field_deg.to_radians() / 2.0).tan() * widening).atan().to_degrees(), ..shot }
     }
 
@@ -95,7 +109,7 @@ impl CameraMotion {
         &mut self,
         camera: Camera,
         site: &Site,
-        Subject { car, pose, size }: Subject,
+        Subject { car, pose, size, .. }: Subject,
         style: &FollowStyle,
         elapsed_s: f32,
     ) {
@@ -134,9 +148,9 @@ impl CameraMotion {
         }
     }
 
-    fn behind_car(&self, site: &Site, Subject { car, pose, size }: Subject, style: &FollowStyle) -> Shot {
-        let swing = pit_swing(car);
-        let at_speed = |[slow, fast]: [f32; 2]| slow.lerp(fast, (self.speed_mps / FAST_MPS).min(1.0));
+    fn behind_car(&self, site: &Site, Subject { car, pose, size, .. }: Subject, style: &FollowStyle) -> Shot {
+        let swing = self.pit_swing(car);
+        let at_speed = |[slow, fast]: [f32; 2]| slow.lerp(fast, self.haste());
         let setting = |of: fn(&FollowStyle) -> [f32; 2]| at_speed(of(style)).lerp(at_speed(of(&PIT_STOP)), swing);
         let garage_side = site.track().pit_lane.map_or(0.0, |pit| pit.side.sign() as f32);
         let heading = Vec2::from_angle(PIT_TURN_RAD * garage_side * swing).rotate(self.heading);
@@ -144,7 +158,7 @@ impl CameraMotion {
         // A kart is small, but its crew is not.
         let least_scale = 0.62.lerp(0.85, swing);
         let scale = (size.half_length_m / 2.2).clamp(least_scale, 1.2).max(size.height_m / 1.8 * (1.0 - 0.2 * swing));
-        let range_m = setting(|style| style.range_m) * scale;
+        let range_m = setting(|style| style.range_m) * scale * self.taste.distance;
         let pitch_rad = (setting(|style| style.pitch_deg).to_radians() - self.slope.atan() * 0.85).clamp(-0.3, 1.5);
         let direction = |down_rad: f32| (heading * down_rad.cos()).extend(-down_rad.sin());
         let target = pose.road_point().with_z(self.height.value + size.height_m * 0.55);
@@ -157,26 +171,48 @@ impl CameraMotion {
         Shot { eye, forward: direction(pitch_rad - above_car_rad), up: Vec3::Z, field_deg, near_m: range_m * 0.12 }
     }
 
-    fn on_bonnet(&self, Subject { pose, size, .. }: Subject) -> Shot {
-        let eye = pose.body.transform_point3(vec3(size.half_length_m * 0.36, 0.0, size.height_m * 0.72 + 0.4));
+    fn on_bonnet(&self, Subject { pose, seat, .. }: Subject) -> Shot {
+        let eye = pose.body.transform_point3(seat.bonnet_eye);
+        // From behind the driver's head, it looks down far enough to show the whole nose.
+        let dip = if seat.bonnet_eye.x < 0.0 { 0.17 } else { 0.07 };
         let up = self.up.lerp(pose.body.z_axis.into(), BONNET_TILT_SHARE).normalize_or(Vec3::Z);
         let ahead = Vec3::from(pose.footprint.x_axis).reject_from_normalized(up).normalize_or(Vec3::X);
         Shot {
             // On its roof, the car has the camera underground.
             eye: eye.with_z(eye.z.max(pose.road_point().z + 0.4)),
-            forward: (ahead - up * 0.07).normalize(),
+            forward: (ahead - up * dip).normalize(),
             up,
-            field_deg: 54.0.lerp(61.0, (self.speed_mps / FAST_MPS).min(1.0)),
+            field_deg: 54.0.lerp(61.0, self.haste()),
             near_m: 0.3,
+        }
+    }
+
+    /// From 0 to 1, how far it has pulled back and widened for the speed.
+    fn haste(&self) -> f32 {
+        if self.taste.is_calm { 0.5 } else { (self.speed_mps / FAST_MPS).min(1.0) }
+    }
+
+    /// From 0 to 1, how far it has swung out to show a pit stop.
+    fn pit_swing(&self, car: &CarSituation) -> f32 {
+        let PitStatus::Serviced { left_s, total_s } = car.pit.status else { return 0.0 };
+        let out = ease(PIT_SWING_OUT_S[0], PIT_SWING_OUT_S[1], (total_s - left_s) as f32);
+        if self.taste.is_calm {
+            0.0
+        } else {
+            out.min(1.0 - ease(PIT_SWING_BACK_S[0], PIT_SWING_BACK_S[1], left_s as f32))
         }
     }
 }
 
-/// From 0 to 1, how far a camera has swung out to show a pit stop.
-fn pit_swing(car: &CarSituation) -> f32 {
-    let PitStatus::Serviced { left_s, total_s } = car.pit.status else { return 0.0 };
-    let out = ease(PIT_SWING_OUT_S[0], PIT_SWING_OUT_S[1], (total_s - left_s) as f32);
-    out.min(1.0 - ease(PIT_SWING_BACK_S[0], PIT_SWING_BACK_S[1], left_s as f32))
+/// It is fixed to the body, as the dashboard is.
+fn in_cockpit(Subject { pose, seat, .. }: Subject) -> Shot {
+    Shot {
+        eye: pose.body.transform_point3(seat.eye),
+        forward: pose.body.transform_vector3(vec3(1.0, 0.0, -0.09)).normalize(),
+        up: pose.body.z_axis.into(),
+        field_deg: 58.0,
+        near_m: 0.22,
+    }
 }
 
 /// Stands still past the start line, and looks back down the grid.

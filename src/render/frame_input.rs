@@ -18,8 +18,10 @@ pub struct FrameInput<'a> {
 /// A translucent car that is not in the race.
 #[derive(Clone, Copy, Debug)]
 pub struct Ghost {
-    /// Whose body and paint it has.
+    /// Whose body it has.
     pub car: CarId,
+    /// It is all of this one colour, with no number, so that it is never taken for a car.
+    pub rgb: [u8; 3],
     pub position: DVec2,
     pub forward: DVec2,
     /// Of the road, which tells a bridge from the road under it.

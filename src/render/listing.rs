@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::cars::CarPose;
+use super::cars::{CarPose, Dials};
 use super::detail::Detail;
 use super::effects;
 use super::gpu::{DrawList, Headlight, Instance, Layer, MeshId, SHADOW_TEXELS, ShadowList};
@@ -124,6 +124,10 @@ impl Scene {
             if is_watched && lens.is_mirrored || scale_px < 0.5 {
                 continue;
             }
+            if is_watched && picture.camera == Camera::Cockpit {
+                self.fleet.list_cockpit(car, &self.dials(picture), &mut list.cars);
+                continue;
+            }
             let detail = if is_watched || scale_px > limits.near_car_px { Detail::Near } else { Detail::Far };
             let layer = if car.opacity() < 1.0 { &mut list.ghosts } else { &mut list.cars };
             if is_watched || scale_px > limits.far_car_px {
@@ -131,7 +135,7 @@ impl Scene {
             } else {
                 self.fleet.list_speck(car, layer);
             }
-            if is_watched || scale_px > LEAST_NUMBER_SCALE_PX {
+            if is_watched || scale_px > LEAST_NUMBER_SCALE_PX && !car.is_ghost {
                 self.fleet.list_number(car, layer);
             }
             if is_watched && matches!(picture.camera, Camera::Tilted | Camera::Top) {
@@ -145,6 +149,10 @@ impl Scene {
         self.people.list(is_seen, &mut list.cars);
         group_by_mesh(&mut list.cars);
         group_by_mesh(&mut list.ghosts);
+    }
+
+    fn dials(&self, picture: &Picture) -> Dials {
+        Dials::of(&picture.situation, &self.site().prepared, picture.car, picture.units)
     }
 
     /// The car, or the road under it.
@@ -176,7 +184,7 @@ impl Scene {
         let sharp_m = match picture.camera {
             Camera::Top => 75.0,
             Camera::Tilted | Camera::Tv => 48.0,
-            Camera::Chase | Camera::Bonnet => 30.0,
+            Camera::Chase | Camera::Bonnet | Camera::Cockpit => 30.0,
         };
         let focus =
             if lens.sees(car, 5.0) && car.distance(lens.eye) < 230.0 { car } else { lens.eye + lens.forward * 40.0 };

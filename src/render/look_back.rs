@@ -17,12 +17,12 @@ const ROAD_BEHIND_M: f64 = 20.0;
 /// How far behind the car the middle of the picture lies.
 const AIM_M: f32 = 7.0;
 
-/// The bonnet camera looks from the tail. The others look over the car from ahead of it, as the chase camera would.
+/// A camera on board looks from the tail. The others look over the car from ahead of it, as the chase camera would.
 pub fn shot(camera: Camera, site: &Site, subject: Subject) -> Shot {
-    if camera == Camera::Bonnet {
+    if camera.is_on_board() {
         return Shot { field_deg: FIELD_DEG, ..rear_view(subject) };
     }
-    let Subject { car, pose, size } = subject;
+    let Subject { car, pose, size, .. } = subject;
     let tail = -Vec3::from(pose.footprint.x_axis);
     let road = site.on_road(car.place.distance_m - ROAD_BEHIND_M, 0.0) - site.on_road(car.place.distance_m, 0.0);
     let road = road.normalize_or(tail);

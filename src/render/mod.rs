@@ -6,11 +6,13 @@
 //!
 //! Every mesh is generated here: `trackside` builds the road and what stands along it, `terrain` the
 //! land with its `props`, `cars` the cars and their wrecks, `people` the pit crews and marshals, and `effects`
-//! whatever is translucent. `tv` directs and works the television camera.
+//! whatever is translucent. `tv` directs and works the television camera, and `staging` places one for a ceremony or a
+//! photograph. `ceremony` has the podium and the trophy room.
 
 mod atmosphere;
 mod camera;
 mod cars;
+mod ceremony;
 mod detail;
 mod dice;
 mod easing;
@@ -30,9 +32,12 @@ mod props;
 #[cfg(test)]
 mod samples;
 mod scene;
+mod shake;
 mod showroom;
 mod site;
 mod sky;
+mod staging;
+mod taste;
 mod terrain;
 #[cfg(test)]
 mod tests;
@@ -41,9 +46,12 @@ mod tv;
 mod view;
 mod world;
 
+pub use ceremony::{Podium, Trophy, TrophyRoom};
 pub use frame_input::{FrameInput, Ghost};
 pub use gpu::{Gpu, GpuUsage};
 pub use loading::Loading;
 pub use showroom::Showroom;
+pub use staging::{Flight, Staging};
+pub use taste::Taste;
 pub use view::View;
 pub use world::World;

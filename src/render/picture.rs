@@ -2,7 +2,7 @@
 
 use super::lens::Lens;
 use crate::sim::situation::{CarId, CarSituation};
-use crate::store::Camera;
+use crate::store::{Camera, Units};
 
 /// A view ahead, or a mirror.
 #[derive(Clone, Copy, Debug)]
@@ -13,4 +13,6 @@ pub struct Picture {
     pub situation: CarSituation,
     pub marked: bool,
     pub braking_guide: bool,
+    pub colour_blind: bool,
+    pub units: Units,
 }

@@ -24,7 +24,7 @@ use crate::base::time::{self, Tick};
 use crate::sim::situation::{CarId, CarSituation, CarStatus, EventKind, Phase, PitStatus, Situation};
 use crate::store::Camera;
 
-const GHOST_OPACITY: f32 = 0.42;
+const GHOST_OPACITY: f32 = 0.5;
 /// A car that others may pass through fades from this far away from the nearest of them.
 const FADE_FROM_M: f32 = 9.0;
 const EYE_CLEARANCE_M: f32 = 3.0;
@@ -80,7 +80,12 @@ impl Scene {
     }
 
     pub fn subject<'a>(&'a self, situation: &'a Situation, car: CarId) -> Subject<'a> {
-        Subject { car: &situation.cars[car], pose: &self.cars[car], size: self.size_of(&self.cars[car]) }
+        Subject {
+            car: &situation.cars[car],
+            pose: &self.cars[car],
+            size: self.size_of(&self.cars[car]),
+            seat: &self.fleet.models[self.cars[car].paintwork.model].seat,
+        }
     }
 
     pub fn restart(&mut self) {
@@ -128,6 +133,7 @@ impl Scene {
         let watched: Vec<_> = pictures.iter().map(|picture| picture.car).collect();
         let site = &self.landscape.site;
         self.people.place_crews((site, &self.fleet), situation, &mut self.cars, eyes, &watched);
+        self.people.place_flag(site, situation, eyes, self.air.time_s);
         self.people.place_marshals(site, &self.layout, situation, eyes, self.air.time_s);
     }
 
@@ -179,6 +185,9 @@ impl Scene {
         car.wheels.travel_m = ghost.travel_m;
         ghost.stance.give_to(&mut car, site.prepared.model_of(ghost.car), track);
         let mut pose = self.driven(ghost.car, &car);
+        pose.instance.tint[..3].copy_from_slice(&ghost.rgb);
+        pose.instance.accent[..3].copy_from_slice(&ghost.rgb);
+        pose.is_ghost = true;
         pose.set_opacity(GHOST_OPACITY);
         pose.instance.floodlight = u8::MAX;
         Some(pose)

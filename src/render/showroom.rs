@@ -26,6 +26,10 @@ impl Showroom {
         Self { meshes, fleet, paintwork: Paintwork { model: 0, livery, number } }
     }
 
+    pub fn repaint(&mut self, livery: Livery, number: u16) {
+        self.paintwork = Paintwork { livery, number, ..self.paintwork };
+    }
+
     /// Draws over whatever is in `viewport`, with the car turned anticlockwise from facing right.
     pub fn draw(&self, viewport: Rect, turn_rad: f32) {
         let size = &self.fleet.models[0].size;

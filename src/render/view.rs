@@ -10,6 +10,9 @@ use super::lens::Lens;
 use super::look_back;
 use super::picture::Picture;
 use super::scene::Scene;
+use super::shake::Shake;
+use super::staging::{FreeCamera, Staging};
+use super::taste::Taste;
 use super::tv::{Director, Operator, Story};
 use crate::sim::situation::{CarId, Situation};
 use crate::store::Camera;
@@ -30,6 +33,9 @@ pub struct View {
     pub looks_back: bool,
     /// Replaces the camera with one that stands still over the grid.
     pub fixed: bool,
+    /// Replaces the camera.
+    pub staging: Option<Staging>,
+    pub taste: Taste,
     /// Lets the director choose `car`.
     pub directed: bool,
     director: Director,
@@ -37,6 +43,9 @@ pub struct View {
     rival: Option<CarId>,
     operator: Operator,
     motion: CameraMotion,
+    shake: Shake,
+    /// Where a free camera would take over from the last picture.
+    as_free: Option<FreeCamera>,
     /// The car that the camera has been following.
     followed: CarId,
     lens: Lens,
@@ -55,6 +64,10 @@ impl View {
             braking_guide: false,
             looks_back: false,
             fixed: false,
+            staging: None,
+            taste: Taste::default(),
+            shake: Shake::default(),
+            as_free: None,
             directed: false,
             director: Director::default(),
             rival: None,
@@ -79,7 +92,12 @@ impl View {
     }
 
     pub fn is_facing_back(&self) -> bool {
-        self.looks_back && self.camera != Camera::Tv
+        self.looks_back && self.camera != Camera::Tv && self.staging.is_none()
+    }
+
+    /// One that begins where the last picture was taken from.
+    pub fn free_camera(&self) -> Option<FreeCamera> {
+        self.as_free
     }
 
     pub(super) fn area(&self) -> Rect {
@@ -92,6 +110,7 @@ impl View {
 
     /// Asks the director, if it has one, which cars to show.
     pub(super) fn direct(&mut self, scene: &Scene, frame: &FrameInput) {
+        self.shake.feel(self.car, frame.events);
         if !self.directed {
             self.director = Director::default();
             self.rival = None;
@@ -121,16 +140,21 @@ impl View {
             self.operator.shoot(scene, situation, Story { car, rival: self.rival }, aspect, elapsed_s)
         } else {
             self.operator = Operator::default();
-            self.motion.shoot(self.camera, site, subject, aspect, elapsed_s)
+            let shot = self.motion.shoot((self.camera, self.taste), site, subject, aspect, elapsed_s);
+            self.shake.apply(shot, subject.car, self.taste.shake, elapsed_s)
         };
         let shot = if self.fixed { camera::fixed(site) } else { scene.clear_of_ground(shot, self.camera) };
         let shot = if self.is_facing_back() { look_back::shot(self.camera, site, subject) } else { shot };
+        let shot = self.staging.as_mut().map_or(shot, |staging| staging.shoot(scene, subject));
+        self.as_free = Some(FreeCamera::taking_over(shot, subject.pose.road_point()));
         self.lens = Lens::new(shot, Vec2::new(area.w, area.h));
         self.eye = site.in_track_space(shot.eye);
         let ahead = Picture {
             lens: self.lens,
             camera: match self.camera {
-                _ if self.fixed => Camera::Tv,
+                _ if self.fixed || self.staging.is_some() => Camera::Tv,
+                // It has left the car, to look back or to show a pit stop.
+                Camera::Cockpit if shot.eye != subject.pose.body.transform_point3(subject.seat.eye) => Camera::Bonnet,
                 Camera::Tilted | Camera::Top if self.looks_back => Camera::Chase,
                 camera => camera,
             },
@@ -138,6 +162,8 @@ impl View {
             situation: *subject.car,
             marked: self.marked,
             braking_guide: self.braking_guide,
+            colour_blind: self.taste.colour_blind,
+            units: self.taste.units,
         };
         let behind = self.mirror.map(|glass| Picture {
             lens: Lens::new(camera::rear_view(subject), Vec2::new(glass.w, glass.h)).mirrored(),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::frame_input::FrameInput;
-use super::gpu::GpuMeshes;
+use super::gpu::{Gpu, GpuMeshes};
 use super::mirror::MirrorThread;
 use super::picture::Picture;
 use super::scene::Scene;
@@ -37,6 +37,10 @@ impl World {
         self.mirror_thread = None;
         self.mirror_thread = (plan.mode() == ThreadMode::Multi).then(|| MirrorThread::start(plan)).transpose()?;
         Ok(())
+    }
+
+    pub fn gpu(&self) -> &Gpu {
+        &self.meshes.gpu
     }
 
     /// Clears the skid marks, smoke and litter, for a restart or a jump in time.

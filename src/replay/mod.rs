@@ -7,6 +7,8 @@
 //! |---|---|
 //! | Record something more about a car | `pose.rs` for replays, and `ghost_pose.rs` for ghosts |
 //! | Learn what happens when the track builder has changed | `road.rs` |
+//! | Change what gets a mark, or goes in the highlights | `marks.rs` |
+//! | Learn how a friend's lap is checked | `shared_lap.rs` |
 //! | Learn what a later game keeps of a saved race | `saved.rs` |
 
 mod as_ron;
@@ -16,6 +18,7 @@ mod ghost;
 mod ghost_pose;
 mod lap_tracer;
 mod layout;
+mod marks;
 mod playback;
 mod pose;
 mod recorded_setup;
@@ -23,6 +26,7 @@ mod recorder;
 mod replay_file;
 mod road;
 mod saved;
+mod shared_lap;
 mod shelf;
 mod verify;
 mod version_1;
@@ -33,8 +37,10 @@ mod tests;
 pub use ghost::Ghost;
 pub use ghost_pose::GhostPose;
 pub use lap_tracer::LapTracer;
+pub use marks::{Clip, Mark, MarkKind, MarkSearch, highlights};
 pub use playback::Playback;
 pub use recorder::{MAX_RECORDING_MIB, REWIND_REACH_TICKS, Recorder};
 pub use replay_file::Replay;
 pub use saved::{Recording, SavedRace};
+pub use shared_lap::SharedLap;
 pub use shelf::ReplayShelf;

@@ -13,7 +13,9 @@ use super::channels::{Channel, Choice, Columns, Describer, Visitor, Writer, choi
 use crate::sim::car::{Compound, PitOrder};
 use crate::sim::physics::Stance;
 use crate::sim::race::PreparedRace;
-use crate::sim::situation::{CarSituation, CarStatus, Gap, LapTime, Phase, PitStatus, Progress, Situation, Wheels};
+use crate::sim::situation::{
+    CarSituation, CarStatus, Gap, LapTime, Phase, PitStatus, Progress, Score, Situation, Wheels,
+};
 use crate::sim::track::{SECTORS, Surface};
 
 /// The race's channels, and then each car's.
@@ -193,6 +195,16 @@ fn progress_channels(channels: &mut impl Visitor, progress: &mut Progress) {
     channels.whole("contacts", &mut progress.contacts);
     channels.whole("contacts_at_fault", &mut progress.contacts_at_fault);
     channels.whole("resets", &mut progress.resets);
+    channels.group("score", |channels| score_channels(channels, &mut progress.score));
+}
+
+fn score_channels(channels: &mut impl Visitor, score: &mut Score) {
+    for (name, points) in [("banked", &mut score.banked), ("at_stake", &mut score.at_stake)] {
+        let mut whole = *points as u32;
+        channels.whole(name, &mut whole);
+        *points = whole as f32;
+    }
+    channels.whole("multiplier", &mut score.multiplier);
 }
 
 fn lap_channels(channels: &mut impl Visitor, lap: &mut LapTime) {

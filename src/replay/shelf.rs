@@ -6,9 +6,9 @@ use std::time::SystemTime;
 use std::{fs, io};
 
 use super::replay_file::Replay;
+use crate::base::file_safe;
 use crate::language::text;
 use crate::platform::{Disk, Receipt};
-use crate::sim::race::Session;
 use crate::store;
 
 const EXTENSION: &str = "replay";
@@ -19,7 +19,7 @@ const MAX_NAME_CHARS: usize = 24;
 #[derive(Clone, Debug, PartialEq)]
 pub struct ShelvedReplay {
     pub path: PathBuf,
-    /// The start of the file's name, such as "Larkfield race, Corvane GT, 3 min 20 s".
+    /// The start of the file's name, such as "Larkfield, Quick race, Corvane GT, 2nd of 20".
     pub title: String,
     pub kept: bool,
     pub bytes: u64,
@@ -46,9 +46,9 @@ impl ReplayShelf {
     }
 
     /// Saves a replay among the recent ones, and returns where it will be.
-    pub fn add(&self, disk: &Disk, replay: Replay) -> PathBuf {
+    pub fn add(&self, disk: &Disk, replay: Replay, mode: &str, result: &str) -> PathBuf {
         let when_ms = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
-        let path = self.recent.join(format!("{}.{when_ms}.{EXTENSION}", title(&replay)));
+        let path = self.recent.join(format!("{}.{when_ms}.{EXTENSION}", title(&replay, mode, result)));
         store::save(disk, path.clone(), replay);
         let max_bytes = self.max_recent_bytes;
         disk.run(self.recent.clone(), move |recent| prune(recent, max_bytes));
@@ -72,36 +72,23 @@ impl ReplayShelf {
 }
 
 /// Safe as a file name, whatever the track and car are called.
-fn title(replay: &Replay) -> String {
-    let safe = |name: &str| {
-        let letters = name.chars().map(|letter| if letter.is_alphanumeric() { letter } else { ' ' });
-        letters.take(MAX_NAME_CHARS).collect::<String>().trim().to_owned()
-    };
+fn title(replay: &Replay, mode: &str, result: &str) -> String {
     let setup = replay.setup();
-    let seconds = replay.duration_s() as u64;
-    let session = match setup.session {
-        Session::Race { .. } => text!("replay-of-race"),
-        Session::Qualifying { .. } => text!("replay-of-qualifying"),
-        Session::Practice => text!("replay-of-practice"),
-    };
     let entrant = setup.entrants.iter().find(|entrant| entrant.player.is_some()).or(setup.entrants.first());
     let car = entrant.and_then(|entrant| setup.cars.get(entrant.car)).map_or("", |car| &car.name);
-    let title = text!(
-        "replay-title",
-        track = safe(&setup.track.name),
-        session = session,
-        car = safe(car),
-        minutes = seconds / 60,
-        seconds = format!("{:02}", seconds % 60)
-    );
-    title.replace(|letter: char| !letter.is_alphanumeric() && letter != ',', " ")
+    let [track, car] = [&setup.track.name, car].map(|name| file_safe(name, MAX_NAME_CHARS));
+    file_safe(&text!("replay-title", track = track, mode = mode, car = car, result = result), usize::MAX)
+        .trim_end_matches(',')
+        .into()
 }
 
 fn replays_in(folder: &Path, kept: bool) -> Vec<ShelvedReplay> {
     let describe = |path: PathBuf| {
         path.extension().filter(|extension| extension.eq_ignore_ascii_case(EXTENSION))?;
         let metadata = path.metadata().ok().filter(fs::Metadata::is_file)?;
-        let title = path.file_prefix()?.to_string_lossy().into_owned();
+        let stem = path.file_stem()?.to_string_lossy();
+        let dated = stem.rsplit_once('.').filter(|(_, when_ms)| when_ms.parse::<u128>().is_ok());
+        let title = dated.map_or(&*stem, |(title, _)| title).to_owned();
         Some(ShelvedReplay { title, kept, bytes: metadata.len(), saved_at: metadata.modified().ok()?, path })
     };
     fs::read_dir(folder).into_iter().flatten().flatten().filter_map(|entry| describe(entry.path())).collect()

@@ -63,6 +63,7 @@ impl Backdrop {
     pub fn draw(&mut self, ui: &mut Ui, hidden: f32, elapsed_s: f64) -> Result<(), Failure> {
         let mut cover = 1.0;
         if let Self::Racing(race) = self {
+            race.view.fixed = ui.is_calm;
             race.view.viewport = ui.to_screen(ui.area().cut_right(ui.area().w - hidden));
             let frame =
                 FrameInput { situation: race.engine.situation(), events: race.engine.events(), ghosts: &[], elapsed_s };

@@ -3,17 +3,18 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::heading::{race_title, session_heading};
 use super::route::{Go, Route, ToLoad};
 use super::scene::{SceneLoader, SceneTools};
 use crate::base::Failure;
 use crate::game::{Library, Mode};
-use crate::language::{Text, text};
+use crate::language::text;
 use crate::platform::JobPool;
-use crate::sim::race::{Preparation, Session};
-use crate::sim::track::TrackSpec;
+use crate::sim::race::Preparation;
+use crate::sim::track::{Theme, TrackSpec};
 use crate::store::MenuAction;
 use crate::ui::style::{self, BODY, HEADING, TITLE};
-use crate::ui::{Layout, Ui, format};
+use crate::ui::{Layout, Ui};
 
 /// With no job thread, loading takes this much of each frame.
 const LOADING_SLICE: Duration = Duration::from_millis(40);
@@ -32,17 +33,17 @@ impl LoadingScreen {
         let load = |preparation| SceneLoader::new(preparation, jobs);
         let (title, setup, loader) = match &*to_load {
             ToLoad::Race(request) => {
-                (request.purpose.mode.title(), &request.setup, load(Preparation::new(request.setup.clone())))
+                (race_title(&request.purpose.mode), &request.setup, load(Preparation::new(request.setup.clone())))
             }
             ToLoad::Online(ticket) => {
-                (Mode::Online.title(), &ticket.prepared.setup, SceneLoader::Prepared(Arc::clone(&ticket.prepared)))
+                (race_title(&Mode::Online), &ticket.prepared.setup, SceneLoader::Prepared(Arc::clone(&ticket.prepared)))
             }
-            ToLoad::SavedRace(saved) => (text!("loading-saved-race"), saved.setup(), load(saved.preparation())),
-            ToLoad::Replay(replay) => (text!("loading-replay"), replay.setup(), load(replay.preparation())),
+            ToLoad::SavedRace(saved) => (text!("loading-saved-race").into(), saved.setup(), load(saved.preparation())),
+            ToLoad::Replay(replay) => (text!("loading-replay").into(), replay.setup(), load(replay.preparation())),
         };
         Self {
             loader,
-            heading: heading(&title, setup.session),
+            heading: session_heading(&title, setup),
             track: setup.track.clone(),
             reverse: setup.reverse,
             to_load: Some(to_load),
@@ -64,6 +65,10 @@ impl LoadingScreen {
         }
     }
 
+    pub fn theme(&self) -> Theme {
+        self.track.theme
+    }
+
     /// For whatever keeps a race on `track` from starting.
     pub fn explain(track: &TrackSpec, cause: &Failure) -> Failure {
         text!("loading-failed", track = &track.name, cause = cause.to_string()).into()
@@ -82,15 +87,5 @@ impl LoadingScreen {
         ui.text(room.cut_top(34.0), &self.heading, HEADING.size(20.0).colour(style::AMBER));
         ui.text(room.cut_top(70.0), &self.track.name, TITLE.size(52.0));
         ui.paragraph(room, &self.track.description, BODY.size(19.0).colour(style::MIST));
-    }
-}
-
-fn heading(title: &Text, session: Session) -> String {
-    match session {
-        Session::Race { laps } => format::pair(title, &text!("laps", count = laps)),
-        Session::Qualifying { laps } => {
-            format::pair(&text!("loading-qualifying"), &text!("loading-flying-laps", count = laps))
-        }
-        Session::Practice => title.to_string(),
     }
 }

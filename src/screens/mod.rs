@@ -7,11 +7,13 @@
 mod backdrop;
 mod chat;
 mod garage;
+mod heading;
 mod level_names;
 mod loading;
 mod medal_card;
 pub mod menus;
 mod overlay;
+mod podium;
 mod race;
 mod results;
 mod roster;

@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use super::scene::RaceScene;
 use crate::base::Failure;
-use crate::game::{ImportPreview, JoinRequest, Mode, RaceRequest};
+use crate::game::{ImportPreview, JoinRequest, Mode, RaceRequest, RecordKey, Series};
 use crate::net::RaceTicket;
 use crate::platform::devices::DeviceInfo;
 use crate::replay::{Replay, SavedRace};
 use crate::sim::car::CarSpec;
 use crate::sim::physics::PhysicsLevel;
+use crate::sim::track::TrackSpec;
 
 pub enum Go {
     Stay,
@@ -33,8 +34,15 @@ pub enum Route {
     Garage(Box<GarageVisit>),
     Championships,
     Rallies,
-    /// By the championship's id.
-    Season(String),
+    Season(Series),
+    Modes,
+    /// By its id, or else the one that was raced last.
+    Career(Option<String>),
+    School,
+    Daily,
+    Ghosts(Box<Trial>),
+    Profile,
+    Trophies,
     Online,
     Host,
     /// The lobby of a server that is yet to be joined.
@@ -71,9 +79,17 @@ pub struct GarageVisit {
     pub level: PhysicsLevel,
 }
 
+/// One track in one car.
+pub struct Trial {
+    pub key: RecordKey,
+    pub track: TrackSpec,
+    pub car: CarSpec,
+}
+
 #[derive(Clone, Copy)]
 pub enum FilePurpose {
     Import,
+    Lap,
     /// A picture for the editor, with one of these extensions.
     Trace(&'static [&'static str]),
 }

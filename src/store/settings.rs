@@ -29,6 +29,9 @@ pub struct Settings {
     pub pace_notes: bool,
     pub units: Units,
     pub pause_on_focus_loss: bool,
+    /// A fly-by and the grid before a race, and a slowing-down lap and the podium after it.
+    pub ceremonies: bool,
+    pub accessibility: Accessibility,
     pub network: Network,
     pub controls: ControlSettings,
 }
@@ -47,6 +50,8 @@ impl Default for Settings {
             pace_notes: true,
             units: Units::Metric,
             pause_on_focus_loss: true,
+            ceremonies: true,
+            accessibility: Accessibility::default(),
             network: Network::default(),
             controls: ControlSettings::default(),
         }
@@ -63,6 +68,7 @@ impl Settings {
         require_within("robot_threads", self.robot_threads as f64, 0.0..=MAX_ROBOT_THREADS as f64)?;
         self.graphics.validate()?;
         self.sound.validate()?;
+        require_share("accessibility.hud_scale", self.accessibility.hud_scale, Accessibility::HUD_SCALE)?;
         self.controls.validate()
     }
 }
@@ -79,6 +85,11 @@ pub struct Graphics {
     pub max_fps: u32,
     pub camera: Camera,
     pub mirror: bool,
+    /// These two multiply each camera's own.
+    pub field_of_view: f32,
+    pub camera_distance: f32,
+    /// From 0 to 1.
+    pub camera_shake: f32,
 }
 
 impl Default for Graphics {
@@ -91,17 +102,25 @@ impl Default for Graphics {
             max_fps: 240,
             camera: Camera::Tilted,
             mirror: false,
+            field_of_view: 1.0,
+            camera_distance: 1.0,
+            camera_shake: 0.4,
         }
     }
 }
 
 impl Graphics {
     pub const SIDE_PX: RangeInclusive<u32> = 200..=16_384;
+    pub const FIELD_OF_VIEW: RangeInclusive<f32> = 0.7..=1.5;
+    pub const CAMERA_DISTANCE: RangeInclusive<f32> = 0.7..=1.6;
 
     fn validate(&self) -> Result<(), Fault> {
         let sides = f64::from(*Self::SIDE_PX.start())..=f64::from(*Self::SIDE_PX.end());
         require_within("graphics.size", self.size.0.into(), sides.clone())?;
         require_within("graphics.size", self.size.1.into(), sides)?;
+        require_share("graphics.field_of_view", self.field_of_view, Self::FIELD_OF_VIEW)?;
+        require_share("graphics.camera_distance", self.camera_distance, Self::CAMERA_DISTANCE)?;
+        require_share("graphics.camera_shake", self.camera_shake, 0.0..=1.0)?;
         require_within("graphics.max_fps", self.max_fps.into(), 0.0..=10_000.0)
     }
 }
@@ -120,18 +139,25 @@ pub enum Camera {
     Top,
     Chase,
     Bonnet,
+    Cockpit,
     Tv,
 }
 
 impl Camera {
-    pub const ALL: [Self; 5] = [Self::Tilted, Self::Top, Self::Chase, Self::Bonnet, Self::Tv];
+    pub const ALL: [Self; 6] = [Self::Tilted, Self::Top, Self::Chase, Self::Bonnet, Self::Cockpit, Self::Tv];
+
+    /// Whether it is fixed to the car.
+    pub fn is_on_board(self) -> bool {
+        matches!(self, Self::Bonnet | Self::Cockpit)
+    }
 
     pub fn next(self) -> Self {
         match self {
             Self::Tilted => Self::Top,
             Self::Top => Self::Chase,
             Self::Chase => Self::Bonnet,
-            Self::Bonnet => Self::Tv,
+            Self::Bonnet => Self::Cockpit,
+            Self::Cockpit => Self::Tv,
             Self::Tv => Self::Tilted,
         }
     }
@@ -142,8 +168,29 @@ impl Camera {
             Self::Top => text!("camera-top"),
             Self::Chase => text!("camera-chase"),
             Self::Bonnet => text!("camera-bonnet"),
+            Self::Cockpit => text!("camera-cockpit"),
             Self::Tv => text!("camera-tv"),
         }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Accessibility {
+    pub hud_scale: f32,
+    /// Signals take colours that can be told apart without red and green, or without blue and yellow.
+    pub colour_blind: bool,
+    /// No camera shakes, zooms or flies by itself, and nothing in the menus moves for show.
+    pub reduced_motion: bool,
+}
+
+impl Accessibility {
+    pub const HUD_SCALE: RangeInclusive<f32> = 0.7..=1.4;
+}
+
+impl Default for Accessibility {
+    fn default() -> Self {
+        Self { hud_scale: 1.0, colour_blind: false, reduced_motion: false }
     }
 }
 
@@ -169,7 +216,7 @@ impl Default for Network {
     }
 }
 
-/// Each runs from 0 to 1.
+/// Each volume runs from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Volumes {
@@ -181,19 +228,22 @@ pub struct Volumes {
     pub effects: f32,
     /// Wind and rain.
     pub ambience: f32,
+    pub music: f32,
+    /// Plays the files in the `music` folder, if it has any, in place of the game's own pieces.
+    pub own_music: bool,
 }
 
 impl Default for Volumes {
     fn default() -> Self {
-        Self { master: 0.8, engine: 0.8, other_cars: 0.8, effects: 0.8, ambience: 0.8 }
+        Self { master: 0.8, engine: 0.8, other_cars: 0.8, effects: 0.8, ambience: 0.8, music: 0.6, own_music: true }
     }
 }
 
 impl Volumes {
     fn validate(&self) -> Result<(), Fault> {
-        let Self { master, engine, other_cars, effects, ambience } = *self;
-        let names = ["master", "engine", "other_cars", "effects", "ambience"];
-        let mut named = names.into_iter().zip([master, engine, other_cars, effects, ambience]);
+        let Self { master, engine, other_cars, effects, ambience, music, .. } = *self;
+        let names = ["master", "engine", "other_cars", "effects", "ambience", "music"];
+        let mut named = names.into_iter().zip([master, engine, other_cars, effects, ambience, music]);
         named.try_for_each(|(name, volume)| require_share(&format!("sound.{name}"), volume, 0.0..=1.0))
     }
 }

@@ -31,13 +31,15 @@ pub struct Canvas {
     dpi: f32,
     /// Multiplies every colour. At zero nothing is drawn.
     pub(super) opacity: f32,
+    /// Draws each signal's colour as [`style::for_colour_blind`] gives it.
+    pub colour_blind: bool,
 }
 
 impl Canvas {
     pub(super) fn new() -> Self {
         let batch = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
         let transform = Transform { origin_px: Vec2::ZERO, px_per_unit: 1.0, size: MIN_SIZE };
-        Self { glyphs: Glyphs::new(), batch, transform, dpi: 1.0, opacity: 1.0 }
+        Self { glyphs: Glyphs::new(), batch, transform, dpi: 1.0, opacity: 1.0, colour_blind: false }
     }
 
     pub(super) fn fit_window(&mut self) {
@@ -149,6 +151,15 @@ impl Canvas {
         self.polygon(&rim.collect::<Vec<_>>(), colour);
     }
 
+    pub fn star(&mut self, centre: Vec2, radius: f32, colour: Color) {
+        let spoke =
+            |tenth: u8, reach: f32| centre + Vec2::from_angle(TAU * (f32::from(tenth) / 10.0 - 0.25)) * radius * reach;
+        self.polygon(&[1, 3, 5, 7, 9].map(|tenth| spoke(tenth, 0.5)), colour);
+        for tenth in [0, 2, 4, 6, 8] {
+            self.polygon(&[centre, spoke(tenth + 9, 0.48), spoke(tenth, 1.0), spoke(tenth + 1, 0.48)], colour);
+        }
+    }
+
     /// A triangle that points along the unit vector `direction`.
     pub fn arrow(&mut self, centre: Vec2, direction: Vec2, radius: f32, colour: Color) {
         let along = direction * radius;
@@ -243,6 +254,7 @@ impl Canvas {
     }
 
     fn vertex(&mut self, at_px: Vec2, uv: Vec2, colour: Color) {
+        let colour = if self.colour_blind { style::for_colour_blind(colour) } else { colour };
         let vertex = Vertex::new2((at_px / self.dpi).extend(0.0), uv, style::fade(colour, self.opacity));
         self.batch.vertices.push(vertex);
     }

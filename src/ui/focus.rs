@@ -39,6 +39,9 @@ pub struct Ui {
     pub focus: Focus,
     /// Whether hints name a pad's buttons instead of keys.
     pub pad_hints: bool,
+    /// Nothing moves for show.
+    pub is_calm: bool,
+    pub hud_scale: f32,
     pub(super) time_s: f64,
     pub(super) pointer: Pointer,
     pub(super) toasts: Toasts,
@@ -81,6 +84,8 @@ impl Ui {
             canvas: Canvas::new(),
             focus: Focus::default(),
             pad_hints: false,
+            is_calm: false,
+            hud_scale: 1.0,
             time_s: 0.0,
             pointer: Pointer::default(),
             toasts: Toasts::default(),
@@ -232,6 +237,11 @@ impl Ui {
     /// Wall time since the window opened, for animation.
     pub fn time_s(&self) -> f64 {
         self.time_s
+    }
+
+    /// As [`Self::time_s`], for what moves only for show. Absent where that should stand still.
+    pub fn show_time_s(&self) -> Option<f64> {
+        (!self.is_calm).then_some(self.time_s)
     }
 
     pub(super) fn focused_for_s(&self) -> f64 {

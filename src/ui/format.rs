@@ -45,6 +45,12 @@ pub fn gap(gap: Gap, decimals: usize) -> String {
     }
 }
 
+/// For a gap that is only an estimate, and so has no decimals.
+pub fn rough_gap(gap: Gap) -> String {
+    let Gap::Seconds(seconds) = gap else { return self::gap(gap, 0) };
+    text!("gap-about", seconds = format!("{:.0}", seconds.max(1.0))).into()
+}
+
 /// Two things side by side in a heading.
 pub fn pair(first: &str, second: &str) -> String {
     text!("pair", first = first, second = second).into()

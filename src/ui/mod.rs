@@ -11,6 +11,7 @@ mod focus;
 pub mod format;
 mod glyphs;
 mod layout;
+mod letter_pad;
 mod list;
 mod neighbour;
 mod page;

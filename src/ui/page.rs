@@ -29,6 +29,12 @@ impl Ui {
         let dark = fade(INK, 0.9);
         let light = fade(INK, 0.42);
         self.gradient(area, [dark, light, light, dark]);
+        self.header(title, subtitle)
+    }
+
+    /// As [`Self::page`], but it leaves the scene as it is.
+    pub fn header(&mut self, title: &str, subtitle: &str) -> Rect {
+        let area = self.area();
         // Signs in the scene behind would otherwise run into the title.
         let clear = fade(INK, 0.0);
         self.gradient(Rect { h: 2.0 * HEADER_HEIGHT, ..area }, [INK, INK, clear, clear]);

@@ -44,7 +44,7 @@ impl Ui {
     pub fn primary_button(&mut self, rect: Rect, label: &Text) -> bool {
         let (response, mut inside) = self.bar(rect, label, ORANGE);
         let arrows = inside.cut_right(28.0);
-        let nudge = if response.focused { 2.0 * (self.time_s * 6.0).sin() as f32 } else { 0.0 };
+        let nudge = if response.focused && !self.is_calm { 2.0 * (self.time_s * 6.0).sin() as f32 } else { 0.0 };
         for x in [arrows.x + 10.0, arrows.x + 23.0] {
             self.arrow(vec2(x + nudge, arrows.center().y), Vec2::X, 8.0, if response.focused { ORANGE } else { INK });
         }
@@ -194,7 +194,7 @@ impl Ui {
         self.back(rect);
         self.slab(bar, if response.focused { CREAM } else { rest });
         if response.focused {
-            let arrived = (self.focused_for_s() / HIGHLIGHT_S).min(1.0) as f32;
+            let arrived = if self.is_calm { 1.0 } else { (self.focused_for_s() / HIGHLIGHT_S).min(1.0) as f32 };
             self.stripes(Rect { w: 14.0 + 12.0 * (1.0 - arrived).powi(2), ..bar });
         }
         (response, Rect { x: bar.x + PADDING, w: bar.w - PADDING - 18.0, ..bar })

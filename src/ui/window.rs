@@ -8,7 +8,7 @@ use std::rc::Rc;
 use image::codecs::png::PngEncoder;
 use image::{ColorType, ImageEncoder};
 use macroquad::miniquad::conf::{Conf, Icon, Platform};
-use macroquad::texture::get_screen_data;
+use macroquad::texture::{Image, get_screen_data};
 
 use crate::base::{Failure, write_atomically};
 use crate::language::{Text, text};
@@ -71,13 +71,17 @@ fn icon<const BYTES: usize>() -> [u8; BYTES] {
 
 /// Saves what this frame has drawn so far.
 pub fn save_screenshot(path: &Path) -> Result<(), Failure> {
-    let image = get_screen_data();
+    save_png(path, &encode_png(&get_screen_data())?)
+}
+
+/// `image` is as `get_screen_data` gives it.
+pub fn encode_png(image: &Image) -> image::ImageResult<Vec<u8>> {
     // GL's rows run upwards, and its alpha is whatever blending left behind.
     let rows = image.get_image_data().chunks(image.width()).rev();
     let pixels: Vec<u8> = rows.flatten().flat_map(|[red, green, blue, _]| [*red, *green, *blue]).collect();
     let mut png = Vec::new();
     PngEncoder::new(&mut png).write_image(&pixels, image.width.into(), image.height.into(), ColorType::Rgb8)?;
-    save_png(path, &png)
+    Ok(png)
 }
 
 /// Saves the window's icon, for a desktop's menus.

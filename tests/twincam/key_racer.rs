@@ -124,7 +124,7 @@ fn has_a_rival(cars: &[CarSituation]) -> bool {
 }
 
 /// Changes a wish to keep on the road and clear of the other cars.
-fn among(cars: &[CarSituation], prepared: &PreparedRace, mut wish: Wish) -> Wish {
+pub fn among(cars: &[CarSituation], prepared: &PreparedRace, mut wish: Wish) -> Wish {
     let own = &cars[0];
     let usual_m = |car: &CarSituation| (1.0 - CENTRING) * prepared.plan_of(0).offsets_m[car.place.section];
     let [left_m, right_m] = prepared.track.sections[own.place.section].edges.both().map(|edge| edge.road_m - EDGE_M);

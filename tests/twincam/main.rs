@@ -1,5 +1,7 @@
 //! Every integration test, in one binary so that the game is linked once.
 
+#[cfg(feature = "desktop")]
+mod career;
 mod content;
 mod drifting;
 mod driving;

@@ -42,7 +42,7 @@ fn save_one_more(home: &Path) -> (usize, Disk) {
     let track = format!("Track {count}");
     let car = "Car".into();
     let physics = "Standard".into();
-    let key = RecordKey { track, track_hash: 1, reverse: false, car, car_hash: 1, physics, handling: 1 };
+    let key = RecordKey { track, track_hash: 1, reverse: false, car, car_hash: 1, physics, handling: 1, wet: false };
     let record = Record::new(60.0, [20.0; 3], "You");
     records.change(&io.disk(), move |records| records.offer(&key, &record));
     SettingsFile::open(home, &io.disk()).change(&io.disk(), |settings| settings.graphics.max_fps = 1000 + count as u32);

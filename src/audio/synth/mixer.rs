@@ -1,13 +1,17 @@
-//! Plays the latest soundscape: a voice for each car and cue, the air, an echo, and a limiter so that nothing clips.
+//! Plays the latest soundscape: a voice for each car and cue, the air, an echo, the music, and a limiter so that
+//! nothing clips.
 
+use crossbeam_channel::Receiver;
 use triple_buffer::Output;
 
 use super::air::AirVoice;
+use super::band::Band;
 use super::cue::CueVoice;
 use super::dsp::{BLOCK, BLOCK_S, Block, Delay, LowPass, decay, glide};
 use super::engine::Engine;
 use super::motor::Motor;
 use super::tyres::Tyres;
+use crate::audio::music::Stereo;
 use crate::audio::soundscape::{Air, CAR_VOICES, CarSound, Cue, EngineKind, Placement, Soundscape};
 use crate::store::Volumes;
 
@@ -18,6 +22,8 @@ const CUE_GAP_S: f32 = 0.03;
 const HEADROOM: f32 = 0.42;
 /// Compared with the player's own engine, at the same distance.
 const OTHER_CARS_GAIN: f32 = 0.7;
+/// The tyres must be heard through it.
+const MUSIC_IN_RACE_GAIN: f32 = 0.75;
 const CEILING: f32 = 0.92;
 const LIMITER_RELEASE_S: f32 = 0.25;
 const FADE_S: f32 = 0.02;
@@ -33,6 +39,7 @@ pub(in crate::audio) struct Mixer {
     soundscape_age_s: f32,
     cars: [Option<CarVoice>; CAR_VOICES],
     air: AirVoice,
+    band: Band,
     cues: [Option<CueVoice>; CUE_VOICES],
     cues_seen: usize,
     echoes: [(Delay<4096>, LowPass); 2],
@@ -44,12 +51,13 @@ pub(in crate::audio) struct Mixer {
 }
 
 impl Mixer {
-    pub(in crate::audio) fn new(soundscapes: Output<Soundscape>) -> Self {
+    pub(in crate::audio) fn new(soundscapes: Output<Soundscape>, files: Receiver<Stereo>) -> Self {
         Self {
             soundscapes,
             soundscape_age_s: 0.0,
             cars: Default::default(),
             air: AirVoice::new(),
+            band: Band::new(files),
             cues: Default::default(),
             cues_seen: 0,
             echoes: ECHOES_S.map(|time_s| (Delay::new(time_s), LowPass::new(2400.0))),
@@ -107,6 +115,9 @@ impl Mixer {
             voice.iter_mut().for_each(|voice| voice.add_to(loudness(soundscape.volumes.effects), &mut self.block));
         }
         self.echo();
+        let is_racing = soundscape.cars.iter().flatten().any(|car| car.own && car.place.gain > 0.5);
+        let gain = loudness(soundscape.volumes.music) * if is_racing { MUSIC_IN_RACE_GAIN } else { 1.0 };
+        self.band.add_to(soundscape.music, gain, &mut self.block);
         self.limit(soundscape.volumes.master);
     }
 

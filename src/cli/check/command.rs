@@ -11,7 +11,7 @@ use crate::cli::file_kind::FileKind;
 use crate::cli::output::{print, print_json};
 use crate::cli::{Outcome, catalogue};
 use crate::content::{Catalogue, Content, Spec, import, import_source};
-use crate::game::Championship;
+use crate::game::{Career, Championship};
 use crate::language::{Text, text};
 use crate::sim::car::CarSpec;
 use crate::sim::physics::PhysicsLevel;
@@ -44,6 +44,7 @@ enum Target {
     Track(String),
     Car(String),
     Championship(String),
+    Career(String),
     File(PathBuf),
 }
 
@@ -82,7 +83,8 @@ pub fn run(args: Args) -> Outcome {
 fn listed(catalogue: &Catalogue) -> Vec<Target> {
     let tracks = catalogue.ids::<TrackSpec>().into_iter().map(Target::Track);
     let cars = catalogue.ids::<CarSpec>().into_iter().map(Target::Car);
-    tracks.chain(cars).chain(catalogue.ids::<Championship>().into_iter().map(Target::Championship)).collect()
+    let championships = catalogue.ids::<Championship>().into_iter().map(Target::Championship);
+    tracks.chain(cars).chain(championships).chain(catalogue.ids::<Career>().into_iter().map(Target::Career)).collect()
 }
 
 /// A name stands for everything that has it, such as both a track and a car.
@@ -99,7 +101,7 @@ fn targets(catalogue: &Catalogue, wanted: &[PathBuf]) -> Vec<Target> {
 impl Target {
     fn id(&self) -> String {
         match self {
-            Self::Track(id) | Self::Car(id) | Self::Championship(id) => id.clone(),
+            Self::Track(id) | Self::Car(id) | Self::Championship(id) | Self::Career(id) => id.clone(),
             Self::File(path) => path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
         }
     }
@@ -119,6 +121,9 @@ impl Checker<'_> {
             Target::Track(id) => self.check_listed(id, Spec::Track),
             Target::Car(id) => self.check_listed(id, Spec::Car),
             Target::Championship(id) => Ok(self.check_championship(&self.catalogue.source::<Championship>(id)?)?),
+            Target::Career(id) => {
+                Ok(championship::check_career(self.catalogue, self.named, &self.catalogue.source::<Career>(id)?)?)
+            }
             Target::File(path) => self.check_file(path),
         }
     }
@@ -152,6 +157,12 @@ impl Checker<'_> {
             Some(FileKind::Track) => return race_own(Errors::require_none::<TrackSpec>),
             Some(FileKind::Car) => return race_own(Errors::require_none::<CarSpec>),
             Some(FileKind::Championship) => self.check_championship(&Source::read(path)?),
+            Some(FileKind::Career) => championship::check_career(self.catalogue, self.named, &Source::read(path)?),
+            Some(FileKind::Profiles) => stored::profiles(path),
+            Some(FileKind::Achievements) => stored::achievements(path),
+            Some(FileKind::Statistics) => stored::statistics(path),
+            Some(FileKind::Leaderboard) => stored::leaderboard(path),
+            Some(FileKind::Lap) => stored::lap(path),
             Some(FileKind::Settings) => stored::settings(path),
             Some(FileKind::Seasons) => stored::seasons(path),
             Some(FileKind::Setups) => stored::setups(path),

@@ -11,7 +11,10 @@ use crate::cli::file_kind::FileKind;
 use crate::cli::serve::{Bans, Config};
 use crate::content::Catalogue;
 use crate::editor::Draft;
-use crate::game::{Choices, OnlineChoices, Records, SavedProgress, Seasons, Setups};
+use crate::game::{
+    Achievements, Choices, Identities, Leaderboard, OnlineChoices, ProvenLap, Records, SavedProgress, Seasons, Setups,
+    Statistics,
+};
 use crate::language::Text;
 use crate::net::{KeyFile, KnownServers};
 use crate::replay::{Ghost, Replay, SavedRace};
@@ -46,6 +49,35 @@ pub(super) fn seasons(path: &Path) -> Checked {
 pub(super) fn records(path: &Path) -> Checked {
     let count = store::load::<Records>(path)?.all().count();
     Ok(report(FileKind::Records, format!("lap records\n  records {count}"), json!({"records": count})))
+}
+
+pub(super) fn profiles(path: &Path) -> Checked {
+    let count = store::load::<Identities>(path)?.all.len();
+    Ok(report(FileKind::Profiles, format!("the players\n  profiles {count}"), json!({"profiles": count})))
+}
+
+pub(super) fn achievements(path: &Path) -> Checked {
+    let all = store::load::<Achievements>(path)?;
+    let count = all.careers.values().flat_map(|career| &career.results).filter(|(_, it)| it.trophy.is_some()).count();
+    Ok(report(FileKind::Achievements, format!("what a player has won\n  trophies {count}"), json!({"trophies": count})))
+}
+
+pub(super) fn statistics(path: &Path) -> Checked {
+    let count = store::load::<Statistics>(path)?.races;
+    Ok(report(FileKind::Statistics, format!("a player's statistics\n  races {count}"), json!({"races": count})))
+}
+
+pub(super) fn leaderboard(path: &Path) -> Checked {
+    let count = store::load::<Leaderboard>(path)?.laps.len();
+    Ok(report(FileKind::Leaderboard, format!("the leaderboard\n  laps {count}"), json!({"laps": count})))
+}
+
+/// It is driven again.
+pub(super) fn lap(path: &Path) -> Checked {
+    let ProvenLap { key, file, .. } = ProvenLap::read(path)?;
+    let text = format!("a true lap of {:.3} s at {}, by {}", file.lap_s, one_line(&key.track), file.driver);
+    let json = json!({"lap_s": rounded(file.lap_s, 3), "track": key.track, "car": key.car, "driver": file.driver});
+    Ok(report(FileKind::Lap, text, json))
 }
 
 pub(super) fn setups(path: &Path) -> Checked {

@@ -8,7 +8,7 @@ use super::figures;
 use crate::base::tell;
 use crate::cli::output::write_file;
 use crate::cli::{Outcome, print};
-use crate::game::Crossing;
+use crate::game::{Crossing, Mode};
 use crate::net::race::PeerFault;
 use crate::net::{ChatLine, Ending, JoinOptions, News, RaceResults, Refusal, Request, Session, Stage};
 use crate::platform::{Interrupt, IoThread, ThreadPlan, user_folder};
@@ -119,7 +119,7 @@ fn save(replay: Replay, record: Option<&Path>, threads: &ThreadPlan, folder: &Pa
         return write_file(path, &store::encode(&replay)?).map(|()| path.to_owned());
     }
     let io = IoThread::start(threads)?;
-    let path = ReplayShelf::new(folder).add(&io.disk(), replay);
+    let path = ReplayShelf::new(folder).add(&io.disk(), replay, &Mode::Online.title(), "");
     io.disk().flush();
     io.disk().failures().first().map_or(Ok(path), |failure| Err(failure.message().into()))
 }

@@ -10,7 +10,7 @@ use crate::cli::race_flags::USUAL_FIELD;
 use crate::content::{Catalogue, Content, Item};
 use crate::net::{MAX_FIELD, Plan, Robots, ServerOptions};
 use crate::sim::car::CarSpec;
-use crate::sim::race::Rules;
+use crate::sim::race::{Contest, Rules};
 use crate::sim::track::TrackSpec;
 
 /// All that the catalogue has, and any files that are named.
@@ -136,6 +136,7 @@ fn rules(args: &Args, in_file: Rules) -> Rules {
         penalties: flags.penalties && in_file.penalties,
         contact: !args.no_contact && in_file.contact,
         start_interval_s: from("start_interval_s").start_interval_s,
+        contest: Contest::Race,
     }
 }
 

@@ -8,11 +8,11 @@ use crate::content::{Catalogue, Content, Listing};
 use crate::language::text;
 use crate::sim::car::Assists;
 use crate::sim::physics::PhysicsLevel;
-use crate::sim::race::{Entrant, Forecast, GridOrder, Lineup, MAX_LAPS, Rules};
+use crate::sim::race::{Contest, Entrant, Forecast, GridOrder, Lineup, MAX_LAPS, Rules};
 use crate::sim::robot::{Character, Temperament};
 
-/// The player's name in the entry list and in the standings.
-pub(super) const PLAYER: &str = "You";
+/// The player's name in the standings, whatever the profile is called.
+pub const PLAYER: &str = "You";
 const MAX_RIVALS: usize = 99;
 const MAX_ROUNDS: usize = 100;
 const RALLY_INTERVAL_S: f64 = 8.0;
@@ -20,7 +20,7 @@ const RALLY_INTERVAL_S: f64 = 8.0;
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Championship {
-    version: u32,
+    pub version: u32,
     pub name: String,
     pub description: String,
     /// Everyone's, by its id in the catalogue.
@@ -34,10 +34,15 @@ pub struct Championship {
     /// Without any, the player starts in mid-field.
     pub qualifying_laps: u32,
     pub physics: PhysicsLevel,
-    wear_rate: f64,
-    fuel_rate: f64,
-    damage: bool,
-    penalties: bool,
+    pub wear_rate: f64,
+    pub fuel_rate: f64,
+    /// How many times faster than the race the day passes.
+    pub day_rate: f64,
+    pub damage: bool,
+    pub penalties: bool,
+    /// A career's event may be other than a race.
+    #[serde(skip)]
+    pub contest: Contest,
     /// Fastest first.
     pub rivals: Vec<Rival>,
     pub rounds: Vec<Round>,
@@ -50,7 +55,7 @@ pub struct Rival {
     #[serde(default)]
     number: Option<u16>,
     #[serde(default)]
-    paint_rgb: Option<[u8; 3]>,
+    pub paint_rgb: Option<[u8; 3]>,
     #[serde(default)]
     temperament: Option<Temperament>,
 }
@@ -82,6 +87,8 @@ impl Default for Championship {
             physics: PhysicsLevel::Standard,
             wear_rate: 1.0,
             fuel_rate: 1.0,
+            day_rate: 1.0,
+            contest: Contest::Race,
             damage: true,
             penalties: true,
             rivals: Vec::new(),
@@ -113,13 +120,8 @@ impl Content for Championship {
     fn check(&self) -> Result<(), Fault> {
         require_within("skill", self.skill, Character::LEAST_SKILL..=Character::MOST_SKILL)?;
         require_within("qualifying_laps", self.qualifying_laps.into(), 0.0..=MAX_LAPS.into())?;
-        for (field, count, most) in
-            [("rivals", self.rivals.len(), MAX_RIVALS), ("rounds", self.rounds.len(), MAX_ROUNDS)]
-        {
-            if !(1..=most).contains(&count) {
-                return Err(Fault::new(field, text!("championship-count", most = most, field = field, count = count)));
-            }
-        }
+        require_count("rivals", self.rivals.len(), MAX_RIVALS)?;
+        require_count("rounds", self.rounds.len(), MAX_ROUNDS)?;
         for (index, Rival { name, .. }) in self.rivals.iter().enumerate() {
             if name.trim().is_empty() || self.drivers().take(index + 1).any(|earlier| earlier == name) {
                 let cause = text!("championship-rival-name", player = PLAYER);
@@ -184,13 +186,14 @@ impl Championship {
         entrants
     }
 
-    pub(super) fn rules(&self, round: &Round) -> Rules {
-        let Self { physics, wear_rate, fuel_rate, damage, penalties, .. } = *self;
+    pub(in crate::game) fn rules(&self, round: &Round) -> Rules {
+        let Self { physics, wear_rate, fuel_rate, day_rate, damage, penalties, .. } = *self;
         let time_of_day_s = round.hour * 3600.0;
         Rules {
             physics,
             weather: round.weather,
             time_of_day_s,
+            day_rate,
             wear_rate,
             fuel_rate,
             damage,
@@ -199,4 +202,17 @@ impl Championship {
             ..Rules::default()
         }
     }
+}
+
+/// What the standings know an entrant by.
+pub(super) fn standing_name(entrant: &Entrant) -> &str {
+    if entrant.player.is_some() { PLAYER } else { &entrant.name }
+}
+
+/// A list must have at least one entry.
+pub fn require_count(field: &str, count: usize, most: usize) -> Result<(), Fault> {
+    if (1..=most).contains(&count) {
+        return Ok(());
+    }
+    Err(Fault::new(field, text!("championship-count", most = most, field = field, count = count)))
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::file::standing_name;
 use super::service::Service;
 use crate::base::{Fault, require_within};
 use crate::sim::race::PreparedRace;
@@ -34,7 +35,7 @@ impl StageRun {
         let times_s: Vec<Option<f64>> = (0..end.cars.len()).map(|car| finished_s(car).or(expected_s(car))).collect();
         let slowest_s = times_s.iter().flatten().copied().fold(prepared.plan_of(0).lap_s, f64::max);
         let run = |(car, time_s): (usize, &Option<f64>)| Self {
-            driver: prepared.setup.entrants[car].name.clone(),
+            driver: standing_name(&prepared.setup.entrants[car]).into(),
             time_s: time_s.unwrap_or(slowest_s + RETIREMENT_S),
             damage: time_s.map(|_| Damage::of(&end.cars[car].condition)).unwrap_or_default(),
         };

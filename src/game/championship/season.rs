@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::file::{Championship, PLAYER};
+use super::file::{Championship, PLAYER, standing_name};
 use super::rally::{RallyLog, StageRun};
 use super::service::{Repair, Service};
 use crate::base::{Fault, FileError};
 use crate::game::level::Level;
-use crate::sim::race::RaceSetup;
+use crate::sim::race::{Contest, RaceSetup};
 use crate::sim::situation::{CarId, CarStatus, Situation};
 use crate::store::{Contents, Encoding, Format};
 
@@ -32,8 +32,7 @@ impl Format for Seasons {
     }
 
     fn validate(&self) -> Result<(), Fault> {
-        let validate = |season: &Season| season.level.map_or(Ok(()), Level::validate).and(season.rally.validate());
-        self.seasons.values().try_for_each(validate).map_err(|fault| Fault::new("seasons", fault.into()))
+        self.seasons.values().try_for_each(Season::validate).map_err(|fault| Fault::new("seasons", fault.into()))
     }
 }
 
@@ -62,6 +61,10 @@ pub struct Standing {
 }
 
 impl Season {
+    pub(in crate::game) fn validate(&self) -> Result<(), Fault> {
+        self.level.map_or(Ok(()), Level::validate).and(self.rally.validate())
+    }
+
     pub fn rounds_run(&self) -> usize {
         self.finishers.len()
     }
@@ -91,9 +94,11 @@ impl Season {
 
     /// The names of those who score, in order. Cars that are still racing are placed as they stand.
     pub fn finishers(setup: &RaceSetup, end: &Situation) -> Vec<String> {
-        let is_placed =
-            |car: &&CarId| matches!(end.cars[**car].progress.status, CarStatus::Finished | CarStatus::Running);
-        end.standings.iter().filter(is_placed).map(|car| setup.entrants[*car].name.clone()).collect()
+        let is_knockout = setup.rules.contest == Contest::Elimination;
+        let is_placed = |car: &&CarId| {
+            is_knockout || matches!(end.cars[**car].progress.status, CarStatus::Finished | CarStatus::Running)
+        };
+        end.standings.iter().filter(is_placed).map(|car| standing_name(&setup.entrants[*car]).into()).collect()
     }
 
     /// Counts a round only if it is the next one, so that an old saved race can't score twice.
@@ -111,7 +116,7 @@ impl Season {
     }
 
     /// Of a driver's car, between two stages of a rally.
-    pub(super) fn service(&self, driver: &str) -> Option<&Service> {
+    pub(in crate::game) fn service(&self, driver: &str) -> Option<&Service> {
         self.rally.services.get(driver)
     }
 

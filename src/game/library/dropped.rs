@@ -4,8 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::preview::ImportPreview;
 use crate::base::{FileError, Source};
-use crate::content::{Adopted, CandidateKind, Catalogue, Content, ImportOptions, Importer, Spec, is_foreign};
+use crate::content::{Adopted, CandidateKind, Catalogue, Content, ImportOptions, Importer, Item, Spec, is_foreign};
+use crate::game::career::Career;
 use crate::game::championship::Championship;
+use crate::game::leaderboard::{ProvenLap, is_lap_file};
 use crate::language::Text;
 use crate::sim::car::CarSpec;
 use crate::sim::track::TrackSpec;
@@ -21,10 +23,14 @@ pub(super) enum Dropped {
     },
     /// A track in another format, which the player sees before it is kept.
     Opened(Box<ImportPreview>),
+    Lap(Box<ProvenLap>),
 }
 
 impl Dropped {
     pub fn take_in(catalogue: &Catalogue, file: &Path) -> Result<Self, FileError> {
+        if is_lap_file(file) {
+            return ProvenLap::read(file).map(|lap| Self::Lap(Box::new(lap)));
+        }
         if is_foreign(file) {
             let options = ImportOptions::default();
             let importer = Importer::read(file, &options)?;
@@ -34,12 +40,19 @@ impl Dropped {
             });
         }
         let source = Source::read(file)?;
+        if Career::is_in(&source) {
+            return Self::install::<Career>(catalogue, file, &source);
+        }
         if Championship::is_in(&source) {
-            let item = catalogue.install::<Championship>(file, &source)?;
-            let name = name_or_id(item.spec.name, item.id);
-            return Ok(Self::Installed { kind: Championship::KIND, name, path: item.path, notes: Vec::new() });
+            return Self::install::<Championship>(catalogue, file, &source);
         }
         Ok(catalogue.adopt(file, &source)?.into())
+    }
+
+    fn install<T: Content + PartialEq>(catalogue: &Catalogue, file: &Path, source: &Source) -> Result<Self, FileError> {
+        let Item { id, path, mut spec } = catalogue.install::<T>(file, source)?;
+        let name = name_or_id(spec.name_mut().clone(), id);
+        Ok(Self::Installed { kind: T::KIND, name, path, notes: Vec::new() })
     }
 }
 

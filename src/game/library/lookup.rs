@@ -1,6 +1,7 @@
 //! Finds what a save, a championship or the player's choices name.
 
 use crate::content::{Catalogue, Content, Item, Listing, is_same_id};
+use crate::game::career::Career;
 use crate::language::{Text, text};
 use crate::sim::car::CarSpec;
 use crate::sim::track::TrackSpec;
@@ -24,6 +25,7 @@ pub fn kind_name(kind: &str) -> Text {
     match kind {
         TrackSpec::KIND => text!("kind-track"),
         CarSpec::KIND => text!("kind-car"),
+        Career::KIND => text!("kind-career"),
         _ => text!("kind-championship"),
     }
 }

@@ -1,4 +1,4 @@
-//! The tracks, cars and championships on offer, kept up to date, and the figures that jobs work out about them.
+//! The tracks, cars, championships and careers on offer, kept up to date, and the figures that jobs work out about them.
 
 mod dropped;
 mod facts;
@@ -18,9 +18,11 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
 
+use super::career::Career;
 use super::championship::Championship;
+use super::leaderboard::ProvenLap;
 use super::memo::Memo;
-use super::records::{MedalLap, MedalTimes, RecordKey};
+use super::records::{MedalLap, MedalTimes, RecordKey, RobotLap};
 use crate::base::{FileError, describe};
 use crate::content::{Catalogue, Imported, Listing, Racing, Watcher, random_stage, random_track};
 use crate::language::Text;
@@ -41,6 +43,8 @@ pub enum LibraryNews {
     },
     /// A track has been read from another format, and is not kept yet.
     Opened(Box<ImportPreview>),
+    /// A friend's lap has been checked.
+    Lap(Box<ProvenLap>),
     /// A file has just been broken, or an import has failed.
     Problem(Text),
     /// This problem no longer holds.
@@ -53,6 +57,7 @@ pub struct Library {
     pub cars: Listing<CarSpec>,
     /// Easiest first.
     pub championships: Listing<Championship>,
+    pub careers: Listing<Career>,
     revision: u64,
     /// The broken files that the player has been told of.
     reported: Vec<FileError>,
@@ -61,12 +66,13 @@ pub struct Library {
     track_reloader: Reloader<TrackSpec>,
     car_reloader: Reloader<CarSpec>,
     championship_reloader: Reloader<Championship>,
+    career_reloader: Reloader<Career>,
     imports: Jobs<PathBuf, Result<Dropped, FileError>>,
     random_track: LastMade,
     random_stage: LastMade,
     facts: Memo<(u64, bool), TrackFacts>,
     envelopes: Memo<(u64, PhysicsLevel), Envelope>,
-    medals: Memo<RecordKey, MedalTimes>,
+    medals: Memo<RecordKey, RobotLap>,
 }
 
 /// A random track and its seed. Menus ask for the same one on every frame.
@@ -83,14 +89,19 @@ impl LastMade {
 
 impl Library {
     pub fn new(catalogue: Catalogue, pool: &JobPool) -> Self {
-        let folders =
-            [catalogue.folder::<TrackSpec>(), catalogue.folder::<CarSpec>(), catalogue.folder::<Championship>()];
+        let folders = [
+            catalogue.folder::<TrackSpec>(),
+            catalogue.folder::<CarSpec>(),
+            catalogue.folder::<Championship>(),
+            catalogue.folder::<Career>(),
+        ];
         // Started first, so that no save is lost while the files are read.
         let watcher = Watcher::new(folders.into_iter().flatten());
         let mut library = Self {
             tracks: catalogue.list(),
             cars: catalogue.list(),
             championships: Championship::list(&catalogue),
+            careers: catalogue.list(),
             revision: 0,
             random_track: LastMade::default(),
             random_stage: LastMade::default(),
@@ -101,6 +112,7 @@ impl Library {
             track_reloader: Reloader::new(&catalogue, pool),
             car_reloader: Reloader::new(&catalogue, pool),
             championship_reloader: Reloader::new(&catalogue, pool),
+            career_reloader: Reloader::new(&catalogue, pool),
             facts: Memo::new(pool),
             envelopes: Memo::new(pool),
             medals: Memo::new(pool),
@@ -123,6 +135,7 @@ impl Library {
         let mut changed = self.watcher.as_mut().map(Watcher::changed).unwrap_or_default();
         let mut news = Vec::new();
         self.imports.collect(Duration::ZERO, |_, outcome| match outcome {
+            Ok(Ok(Dropped::Lap(lap))) => news.push(LibraryNews::Lap(lap)),
             Ok(Ok(Dropped::Opened(preview))) => news.push(LibraryNews::Opened(preview)),
             Ok(Ok(Dropped::Installed { kind, name, path, notes })) => {
                 news.push(LibraryNews::Imported { kind: kind_name(kind), name, notes });
@@ -135,6 +148,7 @@ impl Library {
             self.track_reloader.update(&changed, &mut self.tracks),
             self.car_reloader.update(&changed, &mut self.cars),
             self.championship_reloader.update(&changed, &mut self.championships),
+            self.career_reloader.update(&changed, &mut self.careers),
         ];
         self.revise(differences);
         if self.reported_revision != self.revision {
@@ -168,11 +182,12 @@ impl Library {
             self.track_reloader.read_now(file, &mut self.tracks),
             self.car_reloader.read_now(file, &mut self.cars),
             self.championship_reloader.read_now(file, &mut self.championships),
+            self.career_reloader.read_now(file, &mut self.careers),
         ];
         self.revise(differences);
     }
 
-    fn revise(&mut self, differences: [bool; 3]) {
+    fn revise(&mut self, differences: [bool; 4]) {
         self.revision += u64::from(differences.contains(&true));
         Championship::put_easiest_first(&mut self.championships);
     }
@@ -188,7 +203,7 @@ impl Library {
     }
 
     pub fn broken(&self) -> impl Iterator<Item = &FileError> {
-        self.tracks.broken.iter().chain(&self.cars.broken).chain(&self.championships.broken)
+        self.tracks.broken.iter().chain(&self.cars.broken).chain(&self.championships.broken).chain(&self.careers.broken)
     }
 
     /// The cars of a mixed field.
@@ -221,8 +236,11 @@ impl Library {
     }
 
     /// `key` is of `track` and `car`.
+    pub fn robot_lap(&self, key: &RecordKey, track: &TrackSpec, car: &CarSpec) -> Option<Rc<RobotLap>> {
+        self.medals.get(key.clone(), || MedalLap::new(key, track, car))
+    }
+
     pub fn medal_times(&self, key: &RecordKey, track: &TrackSpec, car: &CarSpec) -> Option<MedalTimes> {
-        let level = key.level()?;
-        self.medals.get(key.clone(), || MedalLap::new(track, key.reverse, car, level)).as_deref().copied()
+        self.robot_lap(key, track, car).map(|lap| lap.times)
     }
 }

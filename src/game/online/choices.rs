@@ -3,27 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Fault, require_within};
+use crate::game::identity::PAINTS;
 use crate::game::request::fresh_seed;
 use crate::net::{Driver, MAX_DRIVERS, MAX_PLAYERS};
 use crate::sim::car::{Assists, Livery, LiveryPattern};
+use crate::sim::race::livery;
 use crate::store::{Encoding, Format};
-
-pub const PAINTS: [[u8; 3]; 12] = [
-    [226, 44, 40],
-    [250, 124, 24],
-    [255, 214, 20],
-    [160, 220, 50],
-    [36, 170, 84],
-    [20, 190, 180],
-    [24, 132, 250],
-    [44, 56, 180],
-    [150, 70, 220],
-    [246, 96, 176],
-    [240, 240, 234],
-    [36, 38, 46],
-];
-const LIGHT_ACCENT: [u8; 3] = [246, 244, 236];
-const DARK_ACCENT: [u8; 3] = [32, 34, 44];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -97,10 +82,4 @@ impl LocalDriver {
     pub fn entry(&self, assists: Assists) -> Driver {
         Driver { car: self.car.clone(), livery: self.livery, assists, ..Driver::named(&self.name) }.tidied()
     }
-}
-
-/// With an accent that shows on that paint.
-pub fn livery(body_rgb: [u8; 3], pattern: LiveryPattern) -> Livery {
-    let [_, green, _] = body_rgb;
-    Livery { body_rgb, accent_rgb: if green > 180 { DARK_ACCENT } else { LIGHT_ACCENT }, pattern }
 }

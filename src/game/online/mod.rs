@@ -9,7 +9,7 @@ mod service;
 mod visit;
 mod wish;
 
-pub use choices::{GivenDriver, LocalDriver, OnlineChoices, PAINTS, livery};
+pub use choices::{GivenDriver, LocalDriver, OnlineChoices};
 pub use hosted::{Audience, HostRequest, HostedGame};
 pub use service::Online;
 pub use visit::{Alert, JoinRequest, Visit};

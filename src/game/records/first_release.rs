@@ -20,8 +20,10 @@ static ROBOT_LAPS: LazyLock<Vec<RobotLap>> = LazyLock::new(|| {
 /// Known for every track and car that the release shipped.
 pub(super) fn medal_times(key: &RecordKey) -> Option<MedalTimes> {
     let wanted = (key.track_hash, key.car_hash, key.reverse, &key.physics);
-    let (.., lap_s) =
-        ROBOT_LAPS.iter().find(|(track, car, reverse, level, _)| (*track, *car, *reverse, level) == wanted)?;
+    let (.., lap_s) = ROBOT_LAPS
+        .iter()
+        .find(|(track, car, reverse, level, _)| (*track, *car, *reverse, level) == wanted)
+        .filter(|_| !key.wet)?;
     Some(MedalTimes::from_robot_lap(*lap_s))
 }
 

@@ -1,7 +1,8 @@
 //! Awards, in the background, the medals of laps that were set while no medal times were to hand: just before the game
 //! was closed, or on a mod or a random track under release 0.1.0.
 
-use super::{MedalLap, MedalTimes, Record, RecordKey};
+use super::medals::RobotLap;
+use super::{MedalLap, Record, RecordKey};
 use crate::content::{Catalogue, Racing};
 use crate::game::choices::TrackChoice;
 use crate::game::library::Library;
@@ -15,7 +16,7 @@ const PRIORITY: Priority = Priority(-1_000_000);
 
 #[derive(Default)]
 pub struct MedalJudge {
-    lap: Option<(RecordKey, Ticket<Option<MedalTimes>>)>,
+    lap: Option<(RecordKey, Ticket<Option<RobotLap>>)>,
     /// Records whose track or car is gone, or that no robot can lap, wait for the library or the chosen track to change.
     tried: Vec<(RecordKey, Record)>,
     library_revision: u64,
@@ -32,9 +33,9 @@ impl MedalJudge {
         self.library_revision = library.revision();
         self.chosen_track = Some(chosen.clone());
         if let Some((key, ticket)) = &self.lap {
-            let Some(times) = ticket.take() else { return true };
-            if let Ok(Some(times)) = times {
-                profile.award(key, times);
+            let Some(lap) = ticket.take() else { return true };
+            if let Ok(Some(lap)) = lap {
+                profile.award(key, lap.times);
             }
         }
         self.lap = None;
@@ -61,7 +62,7 @@ fn robot_lap(key: &RecordKey, record: &Record, chosen: &TrackChoice, library: &L
     let cars = library.cars.items.iter().map(|item| &item.spec);
     let car = with_hash(cars, key.car_hash)
         .or_else(|| record.car_was_shipped.then(|| shipped(|car: &CarSpec| car.name == key.car))?)?;
-    Some(MedalLap::new(&track, key.reverse, &car, key.level()?))
+    key.level().map(|_| MedalLap::new(key, &track, &car))
 }
 
 fn with_hash<'a, T: Racing + Clone + 'a>(mut specs: impl Iterator<Item = &'a T>, hash: u64) -> Option<T> {

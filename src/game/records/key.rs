@@ -8,6 +8,8 @@ use xxhash_rust::xxh3::xxh3_64;
 use crate::content::{Catalogue, Racing};
 use crate::sim::car::CarSpec;
 use crate::sim::physics::PhysicsLevel;
+use crate::sim::race::{Forecast, RaceSetup};
+use crate::sim::situation::CarId;
 use crate::sim::track::TrackSpec;
 
 const MAX_NAME_CHARS: usize = 24;
@@ -26,6 +28,9 @@ pub struct RecordKey {
     pub physics: String,
     #[serde(rename = "physics_version")]
     pub handling: u32,
+    /// Driven in steady rain.
+    #[serde(default)]
+    pub wet: bool,
 }
 
 impl RecordKey {
@@ -38,7 +43,19 @@ impl RecordKey {
             car_hash: car.content_hash(),
             physics: format!("{level:?}"),
             handling,
+            wet: false,
         }
+    }
+
+    /// For the laps of one car in a race.
+    pub fn of(setup: &RaceSetup, car: CarId, handling: u32) -> Self {
+        let spec = &setup.cars[setup.entrants[car].car];
+        let dry = Self::new(&setup.track, setup.reverse, spec, setup.rules.physics, handling);
+        Self { wet: setup.rules.weather == Forecast::Rain, ..dry }
+    }
+
+    pub fn is_comparable(&self, other: &Self) -> bool {
+        self.has_same_content(other) && self.handling == other.handling
     }
 
     pub fn level(&self) -> Option<PhysicsLevel> {
@@ -61,9 +78,9 @@ impl RecordKey {
         CARS.contains(&self.car_hash)
     }
 
-    /// Whether both were driven in one direction, at one level of physics.
+    /// Whether both were driven in one direction and one weather, at one level of physics.
     pub(super) fn is_same_event(&self, other: &Self) -> bool {
-        self.reverse == other.reverse && self.physics == other.physics
+        self.reverse == other.reverse && self.physics == other.physics && self.wet == other.wet
     }
 
     /// Names the record's ghost. It is safe on any file system, whatever the track and the car are called.
@@ -75,7 +92,8 @@ impl RecordKey {
         let identity = format!("{} {} {} {}", self.track_hash, self.reverse, self.car_hash, self.physics);
         // Release 0.1.0 put no version in the name.
         let version = if self.handling == 1 { String::new() } else { format!("-v{}", self.handling) };
-        format!("{}-{}-{:016x}{version}", plain(&self.track), plain(&self.car), xxh3_64(identity.as_bytes()))
+        let weather = if self.wet { "-wet" } else { "" };
+        format!("{}-{}-{:016x}{version}{weather}", plain(&self.track), plain(&self.car), xxh3_64(identity.as_bytes()))
     }
 }
 

@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::key::RecordKey;
 use crate::game::choices::Choices;
 use crate::game::modes::Mode;
 use crate::language::{Text, text};
 use crate::platform::Job;
+use crate::replay::{Ghost, LapTracer};
 use crate::sim::car::{Assists, CarSpec};
-use crate::sim::physics::PhysicsLevel;
-use crate::sim::race::{Preparation, Race};
+use crate::sim::race::{Forecast, Preparation, Race};
 use crate::sim::robot::Character;
 use crate::sim::situation::CarStatus;
 use crate::sim::track::TrackSpec;
@@ -24,13 +25,31 @@ pub enum Medal {
     Bronze,
     Silver,
     Gold,
+    /// For beating the best robot in a time trial.
+    Platinum,
 }
 
 impl Medal {
-    pub const BEST_FIRST: [Self; 3] = [Self::Gold, Self::Silver, Self::Bronze];
+    pub const BEST_FIRST: [Self; 4] = [Self::Platinum, Self::Gold, Self::Silver, Self::Bronze];
+    pub const PODIUM: [Self; 3] = [Self::Gold, Self::Silver, Self::Bronze];
+
+    /// `place` counts from 1.
+    pub fn for_place(place: usize) -> Option<Self> {
+        Self::PODIUM.get(place.checked_sub(1)?).copied()
+    }
+
+    /// What it is worth in a career.
+    pub fn stars(self) -> u32 {
+        match self {
+            Self::Platinum | Self::Gold => 3,
+            Self::Silver => 2,
+            Self::Bronze => 1,
+        }
+    }
 
     pub fn name(self) -> Text {
         match self {
+            Self::Platinum => text!("medal-platinum"),
             Self::Gold => text!("medal-gold"),
             Self::Silver => text!("medal-silver"),
             Self::Bronze => text!("medal-bronze"),
@@ -45,6 +64,7 @@ impl Medal {
     /// How many times the robot's lap time it allows.
     fn allowance(self) -> f64 {
         match self {
+            Self::Platinum => 1.0,
             Self::Gold => 1.05,
             Self::Silver => 1.12,
             Self::Bronze => 1.22,
@@ -55,20 +75,29 @@ impl Medal {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MedalTimes {
     robot_lap_s: f64,
+    /// Makes every medal but platinum easier.
+    leniency: f64,
 }
 
 impl MedalTimes {
     pub(super) fn from_robot_lap(robot_lap_s: f64) -> Self {
-        Self { robot_lap_s }
+        Self { robot_lap_s, leniency: 1.0 }
     }
 
     pub(super) fn slower(self, factor: f64) -> Self {
-        Self::from_robot_lap(self.robot_lap_s * factor)
+        Self { leniency: self.leniency * factor, ..self }
+    }
+
+    pub fn robot_lap_s(self) -> f64 {
+        self.robot_lap_s
     }
 
     /// The slowest lap that earns it.
     pub fn time_s(self, medal: Medal) -> f64 {
-        (self.robot_lap_s * medal.allowance() * 10.0).ceil() / 10.0
+        match medal {
+            Medal::Platinum => ((self.robot_lap_s * 1000.0).ceil() - 1.0) / 1000.0,
+            _ => (self.robot_lap_s * self.leniency * medal.allowance() * 10.0).ceil() / 10.0,
+        }
     }
 
     pub fn earned(self, lap_s: f64) -> Option<Medal> {
@@ -76,18 +105,26 @@ impl MedalTimes {
     }
 }
 
+/// The lap that the medals are timed from.
+pub struct RobotLap {
+    pub times: MedalTimes,
+    /// Absent where the robot drove no clean lap.
+    pub ghost: Option<Ghost>,
+}
+
 /// The job that drives the robot's lap.
 pub enum MedalLap {
     Preparing(Box<Preparation>),
-    Driving(Box<Race>),
+    Driving(Box<Race>, LapTracer),
 }
 
 impl MedalLap {
     /// Puts the best robot in a time trial's only car.
-    pub fn new(track: &TrackSpec, reverse: bool, car: &CarSpec, level: PhysicsLevel) -> Self {
-        let mut choices = Choices { reverse, ..Choices::default() };
-        choices.rules.physics = level;
+    pub fn new(key: &RecordKey, track: &TrackSpec, car: &CarSpec) -> Self {
+        let mut choices = Choices { reverse: key.reverse, ..Choices::default() };
+        choices.rules.physics = key.level().unwrap_or_default();
         let mut setup = choices.request(Mode::TimeTrial, track.clone(), vec![car.clone()], Assists::default(), 0).setup;
+        setup.rules.weather = if key.wet { Forecast::Rain } else { Forecast::Dry };
         for entrant in &mut setup.entrants {
             entrant.player = None;
             entrant.character = Character::default();
@@ -97,24 +134,30 @@ impl MedalLap {
 }
 
 impl Job for MedalLap {
-    type Output = Option<MedalTimes>;
+    type Output = Option<RobotLap>;
 
     fn step(&mut self) -> Option<Self::Output> {
         match self {
             Self::Preparing(preparation) => {
                 let Ok(prepared) = preparation.advance().transpose()? else { return Some(None) };
-                *self = Self::Driving(Box::new(Race::new(prepared)));
+                *self = Self::Driving(Box::new(Race::new(prepared)), LapTracer::for_cars(0..1));
                 None
             }
-            Self::Driving(race) => {
+            Self::Driving(race, tracer) => {
                 let mut events = Vec::new();
-                (0..TICKS_PER_STEP).for_each(|_| race.step(&mut events));
+                let mut ghost = None;
+                for _ in 0..TICKS_PER_STEP {
+                    events.clear();
+                    race.step(&mut events);
+                    ghost = ghost
+                        .or(tracer.note_step(race.situation(), &events, race.prepared()).pop().map(|(_, ghost)| ghost));
+                }
                 let progress = &race.situation().cars[0].progress;
                 let has_ended = progress.status != CarStatus::Running;
                 let has_given_up = has_ended || progress.laps >= MAX_LAPS || race.situation().race_s() > MAX_RACE_S;
                 let lap = progress.best_lap.or(progress.last_lap.filter(|_| has_given_up));
-                let times = lap.map(|lap| MedalTimes::from_robot_lap(lap.time_s));
-                (times.is_some() || has_given_up).then_some(times)
+                let lap = lap.map(|lap| RobotLap { times: MedalTimes::from_robot_lap(lap.time_s), ghost });
+                (lap.is_some() || has_given_up).then_some(lap)
             }
         }
     }

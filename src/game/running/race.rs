@@ -1,43 +1,35 @@
-//! The race that is being run, and what is kept of it.
+//! The race that is being run.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::crossing::Crossing;
+use super::keeping::Keeping;
 use super::lap_keeper::{LapKeeper, RaceNews};
+use super::local_player::LocalPlayer;
+use super::options::RunOptions;
 use super::queue_speed::queue_speed;
 use super::result::RaceResult;
 use super::saves::{self, SavedProgress};
 use crate::base::Failure;
 use crate::engine::{Engine, Extras, SPEEDS};
-use crate::game::championship::{Championship, Season, StageRun};
-use crate::game::level::session_pace;
 use crate::game::library::{Library, find};
 use crate::game::modes::Mode;
 use crate::game::profile::Profile;
 use crate::game::race_log::RaceLog;
 use crate::game::request::{Purpose, RaceRequest, players};
+use crate::game::stakes::Stakes;
 use crate::language::text;
 use crate::net::RaceTicket;
 use crate::net::race::{Figures, Gauge, start_engine};
 use crate::platform::{Receipt, Spool, ThreadPlan};
-use crate::replay::{Replay, SavedRace};
+use crate::replay::SavedRace;
 use crate::sim::car::Assists;
-use crate::sim::race::{PreparedRace, Race, RaceSetup, Session};
+use crate::sim::race::{Contest, PreparedRace, Race, RaceSetup, Session};
 use crate::sim::situation::{CarId, CarStatus, Command, Phase};
 
 /// A session that is left sooner than this isn't worth a replay.
 const MIN_REPLAY_S: f64 = 15.0;
-
-/// How a race is run at this computer, whatever its set-up says.
-#[derive(Clone)]
-pub struct RunOptions {
-    pub plan: ThreadPlan,
-    pub assists: Assists,
-    pub speed: f64,
-    /// Robots drive the local cars.
-    pub autopilot: bool,
-}
 
 pub struct RunningRace {
     engine: Engine,
@@ -46,9 +38,8 @@ pub struct RunningRace {
     options: RunOptions,
     purpose: Purpose,
     /// One for each local car, and empty only for a spectator.
-    keepers: Vec<LapKeeper>,
-    /// The one that it is a round of. It is remembered, so that breaking its file in mid-race loses no points.
-    championship: Option<Championship>,
+    players: Vec<LocalPlayer>,
+    stakes: Option<Stakes>,
     log: RaceLog,
     /// For the next update to hand out.
     news: Vec<RaceNews>,
@@ -112,20 +103,21 @@ impl RunningRace {
             return Err(text!("race-no-local-car").into());
         }
         let mut news = Vec::new();
-        let mut keepers = Vec::new();
-        for &car in local_cars {
+        let mut players = Vec::new();
+        for (seat, &car) in local_cars.iter().enumerate() {
             let mut keeper = LapKeeper::new(car, engine.prepared(), note.purpose.mode.rules(), profile);
             keeper.last_aided_lap = note.aided_laps.get(car).copied().unwrap_or(0);
             news.extend(keeper.load_ghost(engine.prepared(), profile).err().map(RaceNews::Problem));
-            keepers.push(keeper);
+            let guest = seat.checked_sub(1).and_then(|guest| note.purpose.guests.get(guest)).copied();
+            players.push(LocalPlayer::new(keeper, guest, profile));
         }
         let race = Self {
             engine,
             gauge: None,
             options,
             purpose: note.purpose,
-            keepers,
-            championship: None,
+            players,
+            stakes: None,
             log: note.log,
             news,
             is_cut_short: false,
@@ -173,12 +165,12 @@ impl RunningRace {
 
     /// First player first.
     pub fn local_cars(&self) -> Vec<CarId> {
-        self.keepers.iter().map(|keeper| keeper.car).collect()
+        self.lap_keepers().map(|keeper| keeper.car).collect()
     }
 
     /// In the order of [`Self::local_cars`].
-    pub fn lap_keepers(&self) -> &[LapKeeper] {
-        &self.keepers
+    pub fn lap_keepers(&self) -> impl Iterator<Item = &LapKeeper> {
+        self.players.iter().map(|player| &player.laps)
     }
 
     pub fn has_laps(&self) -> bool {
@@ -202,7 +194,7 @@ impl RunningRace {
     pub fn change_options(&mut self, assists: Assists, plan: &ThreadPlan) {
         self.options.plan = plan.clone();
         if std::mem::replace(&mut self.options.assists, assists) != assists {
-            self.local_cars().into_iter().for_each(|car| self.engine.remote().send(Command::Assists(car, assists)));
+            self.send_assists();
         }
     }
 
@@ -214,11 +206,14 @@ impl RunningRace {
         }
         self.log.observe(self.engine.events());
         self.shorten_wait();
-        self.keep_laps(profile);
-        self.keep_medals(profile, library);
-        if let Some((id, _)) = self.purpose.mode.round().filter(|_| self.championship.is_none()) {
-            self.championship = find(&library.championships, id).map(|item| item.spec.clone());
+        if self.stakes.is_none() {
+            self.stakes = Stakes::of(&self.purpose.mode, self.setup(), library, profile);
         }
+        let laps = self.engine.take_laps();
+        let mut keeping = self.keeping(profile);
+        let mut news = keeping.follow(laps);
+        news.extend(keeping.judge(library));
+        self.news.append(&mut news);
         Ok(std::mem::take(&mut self.news))
     }
 
@@ -240,9 +235,11 @@ impl RunningRace {
 
     /// For a session that is over. Keeps its points and its replay, while the cars drive on.
     pub fn conclude(&mut self, profile: &mut Profile) -> Result<RaceResult, Failure> {
-        self.score(profile);
-        self.keep_pace(profile);
-        let replay = self.shelve_replay(profile)?;
+        let replay = self.engine.replay()?;
+        let mut keeping = self.keeping(profile);
+        let award = keeping.close(true);
+        let replay = replay.and_then(|replay| keeping.shelve(replay));
+        self.shelved = replay.as_ref().map(|(path, _)| path.clone());
         self.is_concluded = true;
         self.engine.remote().set_speed(self.options.speed);
         Ok(RaceResult {
@@ -253,6 +250,7 @@ impl RunningRace {
             end: self.engine.situation().clone(),
             log: self.log.clone(),
             replay,
+            award,
             suggested_skill: profile.choices().suggested_skill(),
         })
     }
@@ -271,7 +269,7 @@ impl RunningRace {
         self.log = RaceLog::default();
         self.is_cut_short = false;
         self.is_concluded = false;
-        self.keepers.iter_mut().for_each(|keeper| keeper.last_aided_lap = 0);
+        self.players.iter_mut().for_each(|player| player.laps.last_aided_lap = 0);
         self.send_options();
         Ok(())
     }
@@ -279,7 +277,7 @@ impl RunningRace {
     /// Puts the race aside for later. The receipt says when it is safely on the disk.
     pub fn save(&mut self, profile: &Profile) -> Result<Receipt, Failure> {
         let mut aided_laps = vec![0; self.setup().entrants.len()];
-        self.keepers.iter().for_each(|keeper| aided_laps[keeper.car] = keeper.last_aided_lap);
+        self.lap_keepers().for_each(|keeper| aided_laps[keeper.car] = keeper.last_aided_lap);
         let note = SavedProgress { purpose: self.purpose.clone(), log: self.log.clone(), aided_laps };
         let laps = self.local_cars().into_iter().map(|car| self.engine.situation().cars[car].progress.laps).max();
         saves::save(profile, self.engine.save()?, &note, laps.unwrap_or(0) + 1)
@@ -307,16 +305,20 @@ impl RunningRace {
     }
 
     fn local_statuses(&self) -> impl Iterator<Item = CarStatus> {
-        self.keepers.iter().map(|keeper| self.engine.situation().cars[keeper.car].progress.status)
+        self.lap_keepers().map(|keeper| self.engine.situation().cars[keeper.car].progress.status)
     }
 
     /// A saved race, or the race after qualifying, may have been set up under other settings.
     fn send_options(&self) {
         let remote = self.engine.remote();
         remote.set_speed(self.options.speed);
-        for car in self.local_cars() {
-            remote.send(Command::Assists(car, self.options.assists));
-            remote.send(Command::Autopilot(car, self.options.autopilot));
+        self.send_assists();
+        self.local_cars().into_iter().for_each(|car| remote.send(Command::Autopilot(car, self.options.autopilot)));
+    }
+
+    fn send_assists(&self) {
+        for player in &self.players {
+            self.engine.remote().send(Command::Assists(player.laps.car, player.assists(&self.options)));
         }
     }
 
@@ -330,58 +332,15 @@ impl RunningRace {
         }
     }
 
-    fn keep_laps(&mut self, profile: &mut Profile) {
-        let is_aided = self.options.autopilot || self.engine.status().speed < 1.0;
-        let has_standing_start = self.setup().has_standing_start();
-        for keeper in &mut self.keepers {
-            keeper.note_events(self.engine.events());
-            if is_aided {
-                keeper.note_aid(self.engine.situation(), has_standing_start);
-            }
-        }
-        for (car, lap) in self.engine.take_laps().into_iter().filter(|_| !self.options.autopilot) {
-            let driver = &self.engine.prepared().setup.entrants[car].name;
-            let keeper = self.keepers.iter_mut().find(|keeper| keeper.car == car);
-            self.news.extend(keeper.and_then(|keeper| keeper.offer(lap, driver, profile)));
-        }
-    }
-
-    /// A record from any mode is judged at once, while its track and car are to hand.
-    fn keep_medals(&mut self, profile: &mut Profile, library: &Library) {
-        let prepared = self.engine.prepared();
-        let is_chased = self.purpose.mode.rules().chases_record;
-        for keeper in &mut self.keepers {
-            let is_wanted = is_chased || profile.records().best(&keeper.key).is_some_and(|record| !record.is_judged);
-            let car = prepared.spec_of(keeper.car);
-            let times = is_wanted.then(|| library.medal_times(&keeper.key, &prepared.setup.track, car)).flatten();
-            let won = times.and_then(|times| keeper.award(times, profile));
-            self.news.extend(won.filter(|_| is_chased));
-            if is_chased || !prepared.setup.session.is_race() {
-                keeper.set_targets(times.filter(|_| is_chased), profile);
-            }
-        }
-    }
-
-    /// The autopilot wins no points, so a round that it has driven is still there to be raced.
-    fn score(&self, profile: &mut Profile) {
-        if let Some(((id, round), championship)) = self.purpose.mode.round().zip(self.championship.clone())
-            && self.setup().session.is_race()
-            && !self.options.autopilot
-        {
-            let finishers = Season::finishers(self.setup(), self.engine.situation());
-            let runs = StageRun::all(self.engine.prepared(), self.engine.situation());
-            profile.change_season(id, move |season| season.score(&championship, round, &finishers, &runs));
-        }
-    }
-
-    /// In split screen, nobody can tell whose laps are the usual player's.
-    fn keep_pace(&self, profile: &mut Profile) {
-        if let [keeper] = &self.keepers[..]
-            && self.purpose.mode.rules().keeps_results
-            && !self.options.autopilot
-            && let Some(pace) = session_pace(self.engine.prepared(), &self.log, keeper.car, keeper.last_aided_lap)
-        {
-            profile.change_choices(|choices| choices.recent_paces.add(pace));
+    fn keeping<'a>(&'a mut self, profile: &'a mut Profile) -> Keeping<'a> {
+        Keeping {
+            engine: &self.engine,
+            purpose: &self.purpose,
+            stakes: self.stakes.as_ref(),
+            log: &self.log,
+            is_autopilot: self.options.autopilot,
+            players: &mut self.players,
+            profile,
         }
     }
 
@@ -390,20 +349,15 @@ impl RunningRace {
         if self.is_concluded {
             return Ok(());
         }
-        if self.local_statuses().all(|status| status == CarStatus::Finished) {
-            self.score(profile);
-        }
-        self.keep_pace(profile);
-        if self.engine.situation().race_s() > MIN_REPLAY_S {
-            self.shelve_replay(profile)?;
+        let has_result = self.local_statuses().all(|status| status == CarStatus::Finished)
+            || self.setup().rules.contest == Contest::Elimination && self.has_finished();
+        self.keeping(profile).close(has_result);
+        if self.engine.situation().race_s() > MIN_REPLAY_S
+            && let Some(replay) = self.engine.replay()?
+        {
+            self.shelved = self.keeping(profile).shelve(replay).map(|(path, _)| path);
         }
         Ok(())
-    }
-
-    fn shelve_replay(&mut self, profile: &Profile) -> Result<Option<(PathBuf, Replay)>, Failure> {
-        let replay = self.engine.replay()?.filter(|_| self.purpose.mode.rules().keeps_results);
-        self.shelved = replay.clone().map(|replay| profile.replays().add(profile.disk(), replay));
-        Ok(self.shelved.clone().zip(replay))
     }
 }
 

@@ -3,8 +3,11 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use crate::game::modes::Mode;
 use crate::game::race_log::RaceLog;
 use crate::game::request::{Purpose, RaceRequest};
+use crate::game::school::Lesson;
+use crate::game::stakes::Award;
 use crate::replay::Replay;
 use crate::sim::race::PreparedRace;
 use crate::sim::situation::{CarId, Situation};
@@ -20,6 +23,8 @@ pub struct RaceResult {
     pub log: RaceLog,
     /// With its place among the recent ones.
     pub replay: Option<(PathBuf, Replay)>,
+    /// Absent where nothing was at stake.
+    pub award: Option<Award>,
     /// Now that this session's laps count.
     pub suggested_skill: f64,
 }
@@ -42,7 +47,10 @@ impl RaceResult {
 
     /// The suggested skill that it was run at, if that has since moved. A weekend keeps its level until after the race.
     pub fn outgrown_skill(&self) -> Option<f64> {
-        self.purpose.suggested_skill.filter(|skill| *skill != self.suggested_skill && !self.purpose.is_qualifying())
+        let has_field = !self.prepared.setup.rules.contest.is_scored();
+        self.purpose
+            .suggested_skill
+            .filter(|skill| *skill != self.suggested_skill && !self.purpose.is_qualifying() && has_field)
     }
 
     /// The same race again, if the suggested level has moved and it can't simply be restarted.
@@ -54,8 +62,13 @@ impl RaceResult {
         Some(request)
     }
 
-    /// After qualifying, the race on the grid that it set.
+    /// After qualifying, the race on the grid that it set, and after a lesson the next.
     pub fn next_session(&self) -> Option<RaceRequest> {
+        if let Some(next) = self.purpose.mode.lesson().and_then(Lesson::next) {
+            let assists = self.prepared.setup.entrants[self.first_local_car()].player.unwrap_or_default();
+            return Some(RaceRequest::new(Mode::Lesson(next), next.setup(assists)));
+        }
+
         self.request().race_after_qualifying(&self.end.standings)
     }
 

@@ -5,7 +5,7 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::Failure;
+use crate::base::{Failure, file_safe};
 use crate::game::profile::Profile;
 use crate::game::race_log::RaceLog;
 use crate::game::request::Purpose;
@@ -39,15 +39,16 @@ impl SavedProgress {
     }
 }
 
+#[derive(Clone)]
 pub struct SaveFile {
     pub path: PathBuf,
     pub title: String,
     pub saved_at: SystemTime,
 }
 
-/// Newest first.
-pub fn list_saves(home: &Path) -> Vec<SaveFile> {
-    let paths = home.join(FOLDER).read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+/// Of the profile with this folder, newest first.
+pub fn list_saves(folder: &Path) -> Vec<SaveFile> {
+    let paths = folder.join(FOLDER).read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
     let describe = |path: PathBuf| {
         let saved_at = path.metadata().and_then(|file| file.modified()).ok()?;
         Some(SaveFile { title: path.file_stem()?.to_string_lossy().into_owned(), path, saved_at })
@@ -66,12 +67,8 @@ pub(super) fn save(
     lap: u32,
 ) -> Result<Receipt, Failure> {
     saved.note = ron::to_string(note)?;
-    let track: String = saved.setup().track.name.chars().take(MAX_NAME_CHARS).collect();
-    let title = text!("save-title", mode = note.purpose.mode.title(), track = file_safe(&track), lap = lap);
-    let path = profile.folder().join(FOLDER).join(format!("{}.{EXTENSION}", file_safe(&title)));
+    let track = file_safe(&saved.setup().track.name, MAX_NAME_CHARS);
+    let title = text!("save-title", mode = note.purpose.mode.title(), track = track, lap = lap);
+    let path = profile.own_folder().join(FOLDER).join(format!("{}.{EXTENSION}", file_safe(&title, usize::MAX)));
     Ok(store::save_new(profile.disk(), path, saved))
-}
-
-fn file_safe(name: &str) -> String {
-    name.replace(|letter: char| !letter.is_alphanumeric() && letter != ',', " ").trim().into()
 }

@@ -1,8 +1,10 @@
 //! The game played with no window.
 
 mod first_medals;
+mod laps;
 mod level;
 mod modes;
+mod profiles;
 mod progress;
 mod rally;
 mod rig;

@@ -1,6 +1,6 @@
 //! Championships, their seasons, and the races that the modes make.
 
-use super::rig::{Player, shipped};
+use super::rig::{Player, next_round, shipped};
 use crate::base::Source;
 use crate::content::{Catalogue, Content, Item};
 use crate::game::records::MedalLap;
@@ -189,5 +189,7 @@ fn medals_follow_the_car_that_the_robot_drove() {
     assert_eq!(slow.earned(slow.time_s(Medal::Silver)), Some(Medal::Silver));
     assert_eq!(slow.earned(slow.time_s(Medal::Bronze) + 0.001), None);
     let next = [None, Some(Medal::Silver), Some(Medal::Gold)].map(Medal::after);
-    assert_eq!(next, [Some(Medal::Bronze), Some(Medal::Gold), None]);
+    assert_eq!(next, [Some(Medal::Bronze), Some(Medal::Gold), Some(Medal::Platinum)]);
+    let robot_s = slow.robot_lap_s();
+    assert_eq!([robot_s, robot_s - 0.002].map(|lap_s| slow.earned(lap_s)), [Some(Medal::Gold), Some(Medal::Platinum)]);
 }

@@ -1,6 +1,6 @@
 //! Stages: in a rally, in a time trial, and as a sprint.
 
-use super::rig::{Player, shipped};
+use super::rig::{Player, next_round, shipped};
 use super::running::drive_unaided;
 use crate::game::*;
 use crate::sim::car::Assists;

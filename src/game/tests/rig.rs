@@ -28,6 +28,17 @@ pub fn shipped<T: Content>(id: &str) -> T {
     Catalogue::shipped().find(id).unwrap().spec
 }
 
+pub fn next_round(
+    cup: &Item<Championship>,
+    season: &Season,
+    library: &Library,
+    assists: Assists,
+    suggested_skill: f64,
+    seed: u64,
+) -> Option<(RaceRequest, Vec<Text>)> {
+    Series::Championship(cup.id.clone()).round_after((&cup.spec, season), library, assists, suggested_skill, seed)
+}
+
 fn plan() -> ThreadPlan {
     ThreadPlan::new(Threading::Mono, false)
 }
@@ -83,7 +94,13 @@ impl Player {
     }
 
     pub fn options(autopilot: bool) -> RunOptions {
-        RunOptions { plan: plan(), assists: Assists::default(), speed: *SPEEDS.end(), autopilot }
+        RunOptions {
+            plan: plan(),
+            assists: Assists::default(),
+            first_profile_assists: Assists::default(),
+            speed: *SPEEDS.end(),
+            autopilot,
+        }
     }
 
     pub fn start(&self, request: RaceRequest, autopilot: bool) -> RunningRace {

@@ -1,6 +1,6 @@
 //! Whole sessions.
 
-use super::rig::{Player, RING, shipped};
+use super::rig::{Player, RING, next_round, shipped};
 use crate::game::*;
 use crate::replay::SavedRace;
 use crate::sim::car::{Assists, Compound, Setup};
@@ -18,7 +18,7 @@ pub fn player() -> Player {
     )
 }
 
-fn on_the_ring(player: &Player, mode: Mode) -> RaceRequest {
+pub fn on_the_ring(player: &Player, mode: Mode) -> RaceRequest {
     let choices = Choices {
         track: TrackChoice::Named("ring".into()),
         robots: 2,
@@ -55,6 +55,7 @@ fn a_whole_championship_runs_with_no_window() {
         let race = player.finish(drive_unaided(&player, request));
         assert!(race.end.cars.iter().all(|car| car.progress.status == CarStatus::Finished));
         assert_eq!(race.next_session(), None);
+        assert_eq!(race.award.as_ref().unwrap().points[race.end.standings[0]][0], 5);
         race.end.standings.iter().zip(&cup.spec.points).for_each(|(car, won)| points[*car] += u64::from(*won));
         // Each round is the last before the game is closed.
         player = player.launch_again(Versions::CURRENT);
@@ -170,7 +171,7 @@ fn a_set_up_is_kept_for_its_car_and_track_and_only_local_cars_get_it() {
 
     let player = player.launch_again(Versions::CURRENT);
     assert_eq!(player.profile.car_setup("Another", &car), Setup::default());
-    player.profile.fit_setups(&mut request);
+    player.profile.fit_out(&mut request);
     let race = player.start(request, true);
     for (id, car) in race.engine().situation().cars.iter().enumerate() {
         let is_local = race.local_cars().contains(&id);

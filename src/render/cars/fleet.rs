@@ -3,8 +3,10 @@
 use glam::{Affine3A, Vec3, vec3};
 
 use super::body::{Body, Dimensions};
+use super::cockpit::{Cockpit, Dials, Instruments};
 use super::paints::{BODY, GLASS, HEADLAMP, TAIL_LAMP};
 use super::pose::CarPose;
+use super::seat::Seat;
 use super::wreck::Wreck;
 use super::{closed_body, kart, open_wheel, truck, wheel};
 use crate::render::detail::Detail;
@@ -57,6 +59,8 @@ fn left_middle(mesh: &Mesh, material: Material) -> Vec3 {
 #[derive(Clone, Debug)]
 pub struct CarModel {
     pub size: Dimensions,
+    pub seat: Seat,
+    cockpit: Cockpit,
     near: MeshId,
     /// Has its wheels built in.
     far: MeshId,
@@ -100,6 +104,7 @@ impl CarModel {
 pub struct Fleet {
     pub models: Vec<CarModel>,
     digits: [MeshId; 10],
+    instruments: Instruments,
 }
 
 impl Fleet {
@@ -118,9 +123,23 @@ impl Fleet {
             let meshes = [whole(&near), whole(&far), speck(&size), wheel::detailed(&size, &spec.body)];
             let [near_id, far, speck, wheel] = meshes.map(|mesh| store.add(&mesh));
             let lamps = [HEADLAMP, TAIL_LAMP].map(|paint| left_middle(&near.mesh, paint.material));
-            CarModel { size, lamps, near: near_id, far, speck, wheel, near_wreck, far_wreck, plates: near.plates }
+            let seat = Seat::of(&size, spec.body.style);
+            let cockpit = Cockpit::new(&near.mesh, &seat, store);
+            CarModel {
+                size,
+                seat,
+                cockpit,
+                lamps,
+                near: near_id,
+                far,
+                speck,
+                wheel,
+                near_wreck,
+                far_wreck,
+                plates: near.plates,
+            }
         });
-        Self { models: models.collect(), digits }
+        Self { models: models.collect(), digits, instruments: Instruments::new(store) }
     }
 
     /// The body and wheels.
@@ -130,6 +149,19 @@ impl Fleet {
             return model.list(car, model.far, &model.far_wreck, layer);
         }
         self.list_body(car, layer);
+        self.list_wheels(car, layer);
+    }
+
+    /// As its driver sees it.
+    pub fn list_cockpit(&self, car: &CarPose, dials: &Dials, layer: &mut Layer) {
+        let cockpit = &self.models[car.paintwork.model].cockpit;
+        layer.push((cockpit.outside, car.instance));
+        cockpit.list(car, dials, &self.instruments, layer);
+        self.list_wheels(car, layer);
+    }
+
+    fn list_wheels(&self, car: &CarPose, layer: &mut Layer) {
+        let model = &self.models[car.paintwork.model];
         if car.has_wheels {
             let wheel = |placement| wheel::in_compound(car.part_at(placement), car.condition.compound);
             layer.extend(car.wheels(&model.size).map(|placement| (model.wheel, wheel(placement))));

@@ -4,6 +4,7 @@
 
 mod body;
 mod closed_body;
+mod cockpit;
 mod fittings;
 mod fleet;
 mod kart;
@@ -12,6 +13,7 @@ mod loft;
 mod open_wheel;
 mod paints;
 mod pose;
+mod seat;
 mod shell;
 mod silhouette;
 mod truck;
@@ -19,7 +21,9 @@ mod wheel;
 mod wreck;
 
 pub use body::Dimensions;
+pub use cockpit::Dials;
 pub use fleet::Fleet;
 pub use litter::Litter;
 pub use pose::{CarPose, Paintwork};
+pub use seat::Seat;
 pub use wheel::in_compound;

@@ -15,16 +15,11 @@ pub(super) const ACCENT: Paint = Paint { detail: u8::MAX, ..BODY };
 
 /// Body paint that turns to the accent colour in these liveries.
 pub(super) fn accent_in(patterns: &[LiveryPattern]) -> Paint {
-    Paint { detail: patterns.iter().map(|pattern| 1 << pattern_bit(*pattern)).sum(), ..BODY }
+    Paint { detail: patterns.iter().map(|pattern| pattern_bits(*pattern)).sum(), ..BODY }
 }
 
-/// Which bit of a face's detail the shader tests for this livery.
-pub(super) fn pattern_bit(pattern: LiveryPattern) -> u8 {
-    match pattern {
-        LiveryPattern::Stripe => 0,
-        LiveryPattern::TwinStripes => 1,
-        LiveryPattern::Nose => 2,
-        LiveryPattern::Roof => 3,
-        LiveryPattern::Flanks => 4,
-    }
+/// A face takes the accent if its detail has any of these bits.
+pub(super) fn pattern_bits(pattern: LiveryPattern) -> u8 {
+    let bits = LiveryPattern::ALL.into_iter().zip([1, 2, 4, 8, 16]);
+    bits.filter(|(part, _)| pattern.parts().contains(part)).map(|(_, bit)| bit).sum()
 }

@@ -6,7 +6,7 @@ use glam::{Affine3A, Vec3};
 use wide::f32x4;
 
 use super::body::Dimensions;
-use super::paints::pattern_bit;
+use super::paints::pattern_bits;
 use crate::render::easing::ease;
 use crate::render::gpu::Instance;
 use crate::render::mesh::{bytes, from_bytes};
@@ -55,6 +55,7 @@ pub struct CarPose {
     pub swing_rad: f32,
     /// A pit crew may have them.
     pub has_wheels: bool,
+    pub is_ghost: bool,
 }
 
 impl CarPose {
@@ -64,7 +65,7 @@ impl CarPose {
         let footprint = Affine3A::from_cols(forward.into(), up.cross(forward).into(), up.into(), position.into());
         let mut instance = Instance::at(footprint).tinted(from_bytes(paintwork.livery.body_rgb), 1.0);
         instance.accent[..3].copy_from_slice(&paintwork.livery.accent_rgb);
-        instance.pattern = pattern_bit(paintwork.livery.pattern);
+        instance.pattern = pattern_bits(paintwork.livery.pattern);
         Self {
             paintwork,
             footprint,
@@ -76,6 +77,7 @@ impl CarPose {
             condition: Condition::default(),
             swing_rad: 0.0,
             has_wheels: true,
+            is_ghost: false,
         }
     }
 

@@ -19,6 +19,7 @@ const CHEVRON_SPACING_M: f64 = 4.0;
 const GUIDE_AHEAD_S: f64 = 2.6;
 /// From no need to brake, through lifting off, to braking hard.
 const GUIDE_COLOURS: [Rgb; 3] = [hex(0x58e070), hex(0xffd030), hex(0xff3020)];
+const COLOUR_BLIND_GUIDE: [Rgb; 3] = [hex(0x3c96ff), hex(0xffffff), hex(0xff7a00)];
 const BOX_COLOUR: Rgb = hex(0x48f078);
 
 fn unlit(rgb: Rgb) -> Paint {
@@ -39,7 +40,10 @@ pub fn on_road(scene: &Scene, picture: &Picture, mesh: &mut Mesh) {
 }
 
 pub fn marker(scene: &Scene, picture: &Picture, mesh: &mut Mesh) {
-    if picture.marked && !is_serviced(picture) && !matches!(picture.camera, Camera::Chase | Camera::Bonnet) {
+    if picture.marked
+        && !is_serviced(picture)
+        && !matches!(picture.camera, Camera::Chase | Camera::Bonnet | Camera::Cockpit)
+    {
         let car = &scene.cars[picture.car];
         let lens = &picture.lens;
         let size = scene.size_of(car);
@@ -99,9 +103,8 @@ fn braking_guide(scene: &Scene, picture: &Picture, mesh: &mut Mesh) {
     let reach_m = 30.0 + car.motion.speed_mps() * GUIDE_AHEAD_S;
     for at_m in (0..(reach_m / spacing_m) as u32).map(|step| (first + f64::from(step)) * spacing_m) {
         let urgency = plan.braking_urgency(track, car, track.wrap_m(at_m)) as f32;
-        let rgb = GUIDE_COLOURS[0]
-            .lerp(GUIDE_COLOURS[1], ease(0.3, 0.6, urgency))
-            .lerp(GUIDE_COLOURS[2], ease(0.65, 0.95, urgency));
+        let [go, lift, brake] = if picture.colour_blind { COLOUR_BLIND_GUIDE } else { GUIDE_COLOURS };
+        let rgb = go.lerp(lift, ease(0.3, 0.6, urgency)).lerp(brake, ease(0.65, 0.95, urgency));
         let ahead_m = (at_m - car.place.distance_m) as f32;
         let opacity = (0.55 + 0.35 * ease(0.3, 0.7, urgency))
             * ease(2.0, 8.0, ahead_m)

@@ -11,7 +11,6 @@ use crate::render::picture::Picture;
 use crate::render::scene::Scene;
 use crate::render::trackside::start_lights;
 use crate::sim::situation::{Phase, START_LIGHTS};
-use crate::store::Camera;
 
 const GREEN_FOR_S: f64 = 4.0;
 const GLOW_RANGE_M: f32 = 600.0;
@@ -33,7 +32,7 @@ pub fn list(scene: &Scene, picture: &Picture, mesh: &mut Mesh) {
         halo(mesh, lens, lamp.head, 2.0, WARM, 0.7 * scene.air.darkness);
     }
     for (id, car) in scene.cars.iter().enumerate() {
-        let is_inside = id == picture.car && picture.camera == Camera::Bonnet;
+        let is_inside = id == picture.car && picture.camera.is_on_board();
         if !is_inside && car.opacity() == 1.0 && lens.scale_px(car.position()) > 2.0 && scene.is_in_view(lens, car) {
             car_lamps(scene, lens, car, mesh);
         }

@@ -24,7 +24,7 @@ pub struct Instance {
     pub accent: [u8; 4],
     /// At a car's front, rear, left and right.
     pub dents: [u8; 4],
-    /// The bit that stands for the livery's pattern.
+    /// The bits that stand for the parts of the livery's pattern.
     pub pattern: u8,
     pub braking: u8,
     pub floodlight: u8,
@@ -34,7 +34,7 @@ pub struct Instance {
 
 impl Instance {
     pub fn at(placement: Affine3A) -> Self {
-        Self { tint: [255; 4], ..Self::zeroed() }.moved_to(placement)
+        Self { tint: [255; 4], pattern: 1, ..Self::zeroed() }.moved_to(placement)
     }
 
     /// For a mesh that is in scene space already.

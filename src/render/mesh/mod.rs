@@ -145,6 +145,13 @@ impl Mesh {
         self.indices.extend((first + 2..self.vertices.len() as u32).flat_map(|last| [first, last - 1, last]));
     }
 
+    /// A copy that lacks each triangle whose middle is in the box.
+    pub fn without(&self, cleared: Bounds) -> Self {
+        let corner = |index: &u32| Vec3::from(self.vertices[*index as usize].position);
+        let stays = |corners: &&[u32]| cleared.range_m(corners.iter().map(corner).sum::<Vec3>() / 3.0) > 0.0;
+        Self { indices: self.indices.chunks(3).filter(stays).flatten().copied().collect(), ..self.clone() }
+    }
+
     pub fn bounds(&self) -> Bounds {
         Bounds::around(self.vertices.iter().map(|vertex| vertex.position.into()))
     }

@@ -6,13 +6,14 @@ use super::kit::{Kit, Sketch};
 use super::visit::{self, Visit};
 use super::{crew, marshals};
 use crate::render::cars::{CarPose, Fleet};
-use crate::render::gpu::{Instance, Layer, MeshStore};
+use crate::render::gpu::{Layer, MeshStore};
 use crate::render::site::Site;
 use crate::render::trackside::Layout;
 use crate::sim::situation::{CarId, PitStatus, Situation};
 
 const CREW_RANGE_M: f32 = 200.0;
 const MARSHAL_RANGE_M: f32 = 350.0;
+const FLAG_SIGHT_M: f64 = 300.0;
 const MOST_CREWS: usize = 6;
 /// Around a crew, or a marshal and the flag.
 const GROUP_RADIUS_M: f32 = 7.0;
@@ -64,9 +65,7 @@ impl People {
     }
 
     pub fn place_marshals(&mut self, site: &Site, layout: &Layout, situation: &Situation, eyes: &[Vec3], time_s: f32) {
-        let mut outfit = Instance::in_place().tinted(marshals::OVERALLS, 1.0);
-        outfit.accent = outfit.tint;
-        outfit.floodlight = u8::MAX / 2;
+        let outfit = marshals::outfit();
         for beat in marshals::warned_beats(site, situation) {
             let station = marshals::station(site, layout, beat);
             if let Some(frame) = station.filter(|frame| range_m(eyes, frame.translation.into()) < MARSHAL_RANGE_M) {
@@ -74,6 +73,20 @@ impl People {
                 marshals::draw(&mut sketch, beat, time_s);
                 self.groups.push((frame.translation.into(), sketch.layer));
             }
+        }
+    }
+
+    /// From when the leader comes into sight of the finish.
+    pub fn place_flag(&mut self, site: &Site, situation: &Situation, eyes: &[Vec3], time_s: f32) {
+        let setup = &site.prepared.setup;
+        let Some(laps) = setup.session.laps().filter(|_| setup.session.is_race()) else { return };
+        let to_go_m =
+            f64::from(laps) * site.track().length_m - situation.cars[situation.standings[0]].progress.distance_m;
+        let frame = marshals::finish_station(site);
+        if to_go_m < FLAG_SIGHT_M && range_m(eyes, frame.translation.into()) < MARSHAL_RANGE_M {
+            let mut sketch = Sketch { kit: &self.kit, frame, outfit: marshals::outfit(), layer: Layer::new() };
+            marshals::draw_chequered(&mut sketch, time_s);
+            self.groups.push((frame.translation.into(), sketch.layer));
         }
     }
 

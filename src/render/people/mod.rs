@@ -11,4 +11,6 @@ mod marshals;
 mod visit;
 mod wheel_change;
 
+pub use figure::Figure;
 pub use groups::People;
+pub use kit::{Kit, Sketch};

@@ -36,9 +36,21 @@ impl Stretch<'_> {
             );
             mesh.lathe(foot + Vec3::Z * height_m, 3, &[(0.1, 0.0), (0.22, 0.22), (0.0, 0.38)], paint(skin));
         } else {
-            mesh.lathe(foot, 3, &[(0.0, -1.6), (0.42, height_m)], paint(shirt));
-            mesh.disc::<3>(foot + Vec3::Z * height_m, 0.42, paint(shirt));
-            mesh.lathe(foot + Vec3::Z * height_m, 3, &[(0.26, 0.02), (0.0, 0.45)], paint(skin));
+            // Two flat legs and a wedge of a body, facing the road.
+            let at = |along_m: f32, share: f32| foot + vec3(along_m, 0.0, height_m * share);
+            for side in [-1.0, 1.0] {
+                mesh.two_sided_face(
+                    [at(0.16 * side, -0.3), at(0.26 * side, 0.52), at(0.0, 0.52)],
+                    paint(FESTIVE[6] * 1.3),
+                );
+            }
+            let [left, right] = [at(-0.34, 1.0), at(0.34, 1.0)];
+            let back = at(0.0, 0.98) + Vec3::Y * 0.34;
+            mesh.face([at(-0.25, 0.5), at(0.25, 0.5), right, left], paint(shirt));
+            mesh.face([at(0.25, 0.5), back, right], paint(shirt));
+            mesh.face([at(-0.25, 0.5), left, back], paint(shirt));
+            mesh.face([left, right, back], paint(shirt));
+            mesh.lathe(at(0.0, 1.0) + Vec3::Y * 0.1, 3, &[(0.21, 0.02), (0.0, 0.42)], paint(skin));
         }
     }
 

@@ -15,6 +15,8 @@ pub const LAMP_HEIGHT_M: f32 = 10.0;
 const LAMP_POOL_M: f32 = 34.0;
 const SLOW_CORNER_M: f64 = 100.0;
 const BOARD_DISTANCES_M: [u16; 3] = [50, 100, 150];
+/// No advert stands within this distance before one.
+const BOARD_SIGHT_M: f64 = 70.0;
 const FILLER_SPACING_M: f32 = 90.0;
 const ARCH_SPACING_M: f32 = 900.0;
 /// A stage draws a crowd at this share of its corners that are this tight.
@@ -275,7 +277,14 @@ impl Layout {
         let here = site.section(section);
         let sides = if feature == Feature::Arch { &Side::BOTH[..] } else { &[side] };
         if here.level == Level::Ground && sides.iter().all(|side| here.edge(*side).apron_m == 0.0) {
-            self.plots.push(Plot { feature, section, side });
+            let plot = Plot { feature, section, side };
+            if feature == Feature::Hoarding && self.plots.iter().any(|board| hides(site, &plot, board)) {
+                return;
+            }
+            if matches!(feature, Feature::BrakingBoard(_)) {
+                self.plots.retain(|advert| !hides(site, advert, &plot));
+            }
+            self.plots.push(plot);
             self.spans.extend((feature == Feature::Arch).then_some(section));
         }
     }
@@ -322,6 +331,16 @@ impl Layout {
         self.taken.extend(footprint(site, &plot));
         self.plots.push(plot);
     }
+}
+
+/// Whether an advert would stand between a driver and a board that must be read.
+fn hides(site: &Site, advert: &Plot, board: &Plot) -> bool {
+    let track = site.track();
+    let ahead_m = || track.gap_m(track.distance_of(advert.section), track.distance_of(board.section));
+    advert.feature == Feature::Hoarding
+        && matches!(board.feature, Feature::BrakingBoard(_))
+        && advert.side == board.side
+        && (-f64::from(HOARDING_M)..BOARD_SIGHT_M).contains(&ahead_m())
 }
 
 /// The sections in front of a plot.

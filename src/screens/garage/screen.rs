@@ -3,7 +3,6 @@
 use super::{rows, summary};
 use crate::game::Profile;
 use crate::language::text;
-use crate::render::Gpu;
 use crate::screens::menus::CarCard;
 use crate::screens::route::{GarageVisit, Go};
 use crate::sim::car::Setup;
@@ -21,8 +20,8 @@ pub struct GarageScreen {
 }
 
 impl GarageScreen {
-    pub fn new(visit: GarageVisit, gpu: &Gpu) -> Self {
-        Self { visit, tab: 0, card: CarCard::new(gpu), is_asking_to_reset: false }
+    pub fn new(visit: GarageVisit, card: CarCard) -> Self {
+        Self { visit, tab: 0, card, is_asking_to_reset: false }
     }
 
     pub fn frame(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go {

@@ -1,12 +1,17 @@
 //! What several menus share: cards, and the names of things.
 
+use std::path::Path;
+
 use macroquad::math::Rect;
 
-use crate::game::{Library, find};
+use crate::game::{Library, Profile, Round, Series, find, fresh_seed};
 use crate::language::{Text, text};
+use crate::screens::route::{Go, ToLoad};
 use crate::sim::car::Setup;
 use crate::sim::physics::PhysicsLevel;
-use crate::ui::style::{self, BODY, CAPTION, HEADING};
+use crate::store;
+use crate::store::Settings;
+use crate::ui::style::{self, BODY, CAPTION, HEADING, SMALL};
 use crate::ui::{Canvas, Layout, Ui};
 
 /// Of the column of choices at the left of a page.
@@ -46,6 +51,45 @@ pub(super) fn garage_link(ui: &mut Ui, rect: Rect, setup: Setup) -> bool {
     ui.link(rect, &text!("garage"), &state).pressed
 }
 
+pub(super) fn open_save(ui: &mut Ui, path: &Path) -> Go {
+    let saved = store::load(path).map_err(|problem| ui.complain(problem));
+    saved.map_or(Go::Stay, |saved| Go::Push(ToLoad::SavedRace(saved).route()))
+}
+
+/// Loads the round that a series has next.
+pub(super) fn start_round(
+    ui: &mut Ui,
+    series: &Series,
+    profile: &Profile,
+    library: &Library,
+    settings: &Settings,
+) -> Option<Go> {
+    let (request, warnings) = series.next_round(profile, library, profile.assists(settings), fresh_seed())?;
+    warnings.into_iter().for_each(|warning| ui.warn(warning));
+    Some(Go::Push(ToLoad::Race(request).route()))
+}
+
 pub(super) fn track_name(library: &Library, id: &str) -> String {
     find(&library.tracks, id).map_or_else(|| text!("track-missing", id = id).into(), |item| item.spec.name.clone())
+}
+
+/// As many as two lines hold, each with its name.
+pub(super) fn draw_round_maps(ui: &mut Ui, mut room: Rect, rounds: &[Round], library: &Library) {
+    const MAPS_ACROSS: usize = 4;
+    let rounds = &rounds[..rounds.len().min(2 * MAPS_ACROSS)];
+    let lines = rounds.len().div_ceil(MAPS_ACROSS);
+    let height = room.h / lines as f32;
+    let across = rounds.len().div_ceil(lines);
+    for line in rounds.chunks(across) {
+        let strip = room.cut_top(height);
+        for (index, round) in line.iter().enumerate() {
+            let cell = strip.column(index, across, 8.0);
+            let mut cell = cell.centred(cell.w, cell.h.min(cell.w.max(150.0)));
+            ui.text(cell.cut_bottom(24.0), &track_name(library, &round.track), SMALL.centre());
+            let track = find(&library.tracks, &round.track).map(|item| &item.spec);
+            if let Some(facts) = track.and_then(|track| library.facts(track, false)) {
+                ui.track_thumbnail(&facts.outline, cell.inset(10.0, 6.0), style::CREAM);
+            }
+        }
+    }
 }

@@ -5,19 +5,19 @@ use macroquad::math::Rect;
 use super::cards::{CARD_PADDING, LIST_WIDTH, titled_card};
 use super::chosen::chosen_content;
 use crate::base::math::GRAVITY_MPS2;
-use crate::game::{Library, Profile};
+use crate::game::{Identity, Library, Profile};
 use crate::language::{Text, text};
 use crate::render::{Gpu, Showroom};
 use crate::screens::route::Go;
-use crate::sim::car::{Assists, CarSpec, Drive};
+use crate::sim::car::{CarSpec, Drive, Livery};
 use crate::sim::physics::PhysicsLevel;
-use crate::sim::race::{GridOrder, Lineup};
 use crate::store::Units;
 use crate::ui::style::{self, BUTTON, GAP, HEADING, SMALL, STRONG};
 use crate::ui::{Layout, Scroll, Ui, format};
 
 const ROW_HEIGHT: f32 = 55.0;
 const TURN_RPS: f64 = 0.45;
+const STILL_TURN_RAD: f64 = -0.65;
 /// Grip and braking are quoted at this speed.
 const QUOTED_MPS: f64 = 40.0;
 
@@ -26,12 +26,19 @@ pub type Figure = (Text, String, f64);
 
 pub struct CarCard {
     gpu: Gpu,
+    livery: Livery,
+    number: u16,
     on_stand: Option<(CarSpec, Showroom)>,
 }
 
 impl CarCard {
-    pub fn new(gpu: &Gpu) -> Self {
-        Self { gpu: gpu.clone(), on_stand: None }
+    pub fn new(gpu: &Gpu, driver: &Identity) -> Self {
+        Self { gpu: gpu.clone(), livery: driver.livery, number: driver.number, on_stand: None }
+    }
+
+    pub fn repaint(&mut self, livery: Livery, number: u16) {
+        self.livery = livery;
+        self.number = number;
     }
 
     pub fn draw_small(&mut self, ui: &mut Ui, rect: Rect, car: &CarSpec, figures: Vec<Figure>) {
@@ -55,21 +62,14 @@ impl CarCard {
         self.draw_stand(ui, room, car);
     }
 
-    fn draw_stand(&mut self, ui: &mut Ui, rect: Rect, car: &CarSpec) {
+    pub fn draw_stand(&mut self, ui: &mut Ui, rect: Rect, car: &CarSpec) {
         self.on_stand.take_if(|(shown, _)| shown != car);
-        let (_, showroom) = self.on_stand.get_or_insert_with(|| {
-            let lineup = Lineup {
-                players: vec![Assists::default()],
-                robots: 0,
-                skill: 0.0,
-                grid: GridOrder::default(),
-                ..Lineup::default()
-            };
-            let player = lineup.entrants(0).remove(0);
-            (car.clone(), Showroom::new(&self.gpu, car, player.livery, player.number))
-        });
+        let (_, showroom) =
+            self.on_stand.get_or_insert_with(|| (car.clone(), Showroom::new(&self.gpu, car, self.livery, self.number)));
+        showroom.repaint(self.livery, self.number);
         ui.flush();
-        showroom.draw(ui.to_screen(rect), (0.7 + ui.time_s() * TURN_RPS) as _);
+        showroom
+            .draw(ui.to_screen(rect), ui.show_time_s().map_or(STILL_TURN_RAD, |time_s| 0.7 + time_s * TURN_RPS) as f32);
     }
 }
 
@@ -121,8 +121,8 @@ pub struct CarScreen {
 }
 
 impl CarScreen {
-    pub fn new(gpu: &Gpu) -> Self {
-        Self { scroll: Scroll::default(), card: CarCard::new(gpu), shown: None }
+    pub fn new(card: CarCard) -> Self {
+        Self { scroll: Scroll::default(), card, shown: None }
     }
 
     pub fn frame(&mut self, ui: &mut Ui, profile: &mut Profile, library: &Library, units: Units) -> Go {

@@ -2,19 +2,17 @@
 
 use macroquad::math::Rect;
 
-use super::cards::{LIST_WIDTH, titled_card, track_name};
+use super::cards::{LIST_WIDTH, draw_round_maps, titled_card};
 use super::cars::{self, CarCard};
-use crate::game::{Championship, Library, Profile, Season, find};
+use crate::game::{Championship, Library, Profile, Season, Series, find};
 use crate::language::{Text, text};
-use crate::render::Gpu;
 use crate::screens::level_names::difficulty;
 use crate::screens::route::{Go, Route};
 use crate::store::Units;
-use crate::ui::style::{self, BODY, BUTTON, GAP, SMALL};
+use crate::ui::style::{BODY, BUTTON, GAP};
 use crate::ui::{Layout, Scroll, Ui, format};
 
 const ROW_HEIGHT: f32 = 78.0;
-const MAPS_ACROSS: usize = 4;
 
 pub struct ChampionshipScreen {
     scroll: Scroll,
@@ -24,12 +22,12 @@ pub struct ChampionshipScreen {
 }
 
 impl ChampionshipScreen {
-    pub fn new(gpu: &Gpu) -> Self {
-        Self { scroll: Scroll::default(), shown: 0, lists_rallies: false, car_card: CarCard::new(gpu) }
+    pub fn new(car_card: CarCard) -> Self {
+        Self { scroll: Scroll::default(), shown: 0, lists_rallies: false, car_card }
     }
 
-    pub fn of_rallies(gpu: &Gpu) -> Self {
-        Self { lists_rallies: true, ..Self::new(gpu) }
+    pub fn of_rallies(car_card: CarCard) -> Self {
+        Self { lists_rallies: true, ..Self::new(car_card) }
     }
 
     pub fn frame(&mut self, ui: &mut Ui, profile: &Profile, library: &Library, units: Units) -> Go {
@@ -51,7 +49,7 @@ impl ChampionshipScreen {
             ui.text(inside, &progress(championship, &profile.season(id)), BODY.size(16.0).colour(response.accent()));
             self.shown = if response.focused { index } else { self.shown };
             if response.pressed {
-                go = Go::Push(Route::Season(id.clone()));
+                go = Go::Push(Route::Season(Series::Championship(id.clone())));
             }
         });
         if let Some(championship) = items.get(self.shown).map(|item| &item.spec) {
@@ -88,21 +86,6 @@ fn progress(championship: &Championship, season: &Season) -> String {
 
 fn draw_card(ui: &mut Ui, rect: Rect, championship: &Championship, library: &Library) {
     let Championship { name, skill, description, .. } = championship;
-    let mut room = titled_card(ui, rect, name, &difficulty(*skill), description);
-    let rounds = &championship.rounds[..championship.rounds.len().min(2 * MAPS_ACROSS)];
-    let lines = rounds.len().div_ceil(MAPS_ACROSS);
-    let height = room.h / lines as f32;
-    let across = rounds.len().div_ceil(lines);
-    for line in rounds.chunks(across) {
-        let strip = room.cut_top(height);
-        for (index, round) in line.iter().enumerate() {
-            let cell = strip.column(index, across, 8.0);
-            let mut cell = cell.centred(cell.w, cell.h.min(150.0));
-            ui.text(cell.cut_bottom(24.0), &track_name(library, &round.track), SMALL.centre());
-            let track = find(&library.tracks, &round.track).map(|item| &item.spec);
-            if let Some(facts) = track.and_then(|track| library.facts(track, false)) {
-                ui.track_thumbnail(&facts.outline, cell.inset(10.0, 6.0), style::CREAM);
-            }
-        }
-    }
+    let room = titled_card(ui, rect, name, &difficulty(*skill), description);
+    draw_round_maps(ui, room, &championship.rounds, library);
 }

@@ -3,10 +3,10 @@
 use macroquad::math::Rect;
 
 use super::cards::physics_name;
-use crate::game::Conditions;
+use crate::game::{Conditions, ModeRules};
 use crate::language::{Text, text};
 use crate::sim::physics::PhysicsLevel;
-use crate::sim::race::{Forecast, Rules};
+use crate::sim::race::{Contest, Forecast, Rules};
 use crate::ui::style::ROW;
 use crate::ui::{Layout, Ui, format};
 
@@ -15,7 +15,8 @@ const START_INTERVALS_S: [Option<f64>; 5] = [None, Some(5.0), Some(10.0), Some(2
 const RATES: [f64; 6] = [0.0, 1.0, 2.0, 3.0, 5.0, 10.0];
 
 /// Leaves out what the mode decides for itself.
-pub(super) fn rows(ui: &mut Ui, rows: &mut Rect, rules: &mut Rules, conditions: Conditions) {
+pub(super) fn rows(ui: &mut Ui, rows: &mut Rect, rules: &mut Rules, mode: ModeRules) {
+    let conditions = mode.conditions;
     let mut row = || rows.cut_top(ROW);
     let times_s = HOURS.map(|hour| hour * 3600.0);
     ui.amount(row(), &text!("setup-time-of-day"), &mut rules.time_of_day_s, &times_s, |at_s| {
@@ -29,6 +30,11 @@ pub(super) fn rows(ui: &mut Ui, rows: &mut Rect, rules: &mut Rules, conditions: 
     if conditions == Conditions::Chosen {
         let forecasts = [Forecast::Dry, Forecast::Rain, Forecast::Changing];
         ui.choice(row(), &text!("setup-weather"), &mut rules.weather, &forecasts, forecast_name);
+    }
+    if mode.contest != Contest::Race {
+        return;
+    }
+    if conditions == Conditions::Chosen {
         ui.amount(row(), &text!("setup-tyre-wear"), &mut rules.wear_rate, &RATES, rate_name);
         ui.amount(row(), &text!("setup-fuel-use"), &mut rules.fuel_rate, &RATES, rate_name);
     }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::content::imported_extensions;
+use crate::game::LAP_EXTENSION;
 use crate::language::{Text, text};
 use crate::screens::route::{FilePurpose, Go};
 use crate::ui::style::{BODY, CAPTION, ROW};
@@ -65,7 +66,8 @@ fn is_wanted(path: &Path, purpose: FilePurpose) -> bool {
 
 fn extensions(purpose: FilePurpose) -> Vec<&'static str> {
     match purpose {
-        FilePurpose::Import => imported_extensions(),
+        FilePurpose::Import => [imported_extensions(), vec![LAP_EXTENSION]].concat(),
+        FilePurpose::Lap => vec![LAP_EXTENSION],
         FilePurpose::Trace(extensions) => extensions.to_vec(),
     }
 }
@@ -73,7 +75,7 @@ fn extensions(purpose: FilePurpose) -> Vec<&'static str> {
 impl FileScreen {
     pub fn frame(&mut self, ui: &mut Ui) -> Go {
         let (title, verb) = match self.purpose {
-            FilePurpose::Import => (text!("workshop-import"), text!("files-import")),
+            FilePurpose::Import | FilePurpose::Lap => (text!("workshop-import"), text!("files-import")),
             FilePurpose::Trace(_) => (text!("files-picture"), text!("files-trace")),
         };
         let folder = text!("files-folder");

@@ -1,15 +1,26 @@
 //! The screens from which a player chooses what to do.
 
 mod cards;
+mod career;
 mod cars;
 mod championships;
 mod chosen;
 mod conditions;
+mod daily;
 mod difficulty;
+mod event_card;
 mod files;
+mod ghosts;
+mod guests;
 mod import_preview;
+mod medal_wall;
+mod modes;
 mod online;
-mod podium;
+mod paint;
+mod profile;
+mod school;
+mod trophies;
+
 mod race_setup;
 mod records;
 mod replays;
@@ -21,15 +32,22 @@ mod title;
 mod tracks;
 mod workshop;
 
+pub use career::CareerScreen;
 pub use cars::{CarCard, CarScreen, Figure};
 pub use championships::ChampionshipScreen;
+pub use daily::DailyScreen;
 pub use files::FileScreen;
+pub use ghosts::GhostScreen;
 pub use import_preview::ImportScreen;
+pub use modes::frame as modes_frame;
 pub use online::{HostScreen, JoinScreen, LobbyScreen};
+pub use profile::ProfileScreen;
 pub use race_setup::RaceSetupScreen;
 pub use records::RecordsScreen;
 pub use replays::ReplaysScreen;
+pub use school::SchoolScreen;
 pub use season::SeasonScreen;
 pub use title::TitleScreen;
 pub use tracks::TrackScreen;
+pub use trophies::TrophyScreen;
 pub use workshop::WorkshopScreen;

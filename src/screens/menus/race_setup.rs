@@ -5,18 +5,17 @@ use macroquad::math::Rect;
 use super::cards::{LIST_WIDTH, garage_link};
 use super::cars::{self, CarCard};
 use super::chosen::chosen_content;
-use super::{conditions, difficulty, tracks};
+use super::{conditions, difficulty, ghosts, guests, tracks};
 use crate::base::math::ring;
 use crate::game::{
     Choices, Length, Library, Mode, Profile, Rivals, Start, TrackChoice, TrackFacts, fresh_seed, random_seed,
 };
 use crate::input::Input;
 use crate::language::{Text, text};
-use crate::render::Gpu;
 use crate::screens::medal_card;
-use crate::screens::route::{GarageVisit, Go, Route, ToLoad};
-use crate::sim::car::CarSpec;
-use crate::sim::track::{MAX_CARS, TrackSpec};
+use crate::screens::route::{GarageVisit, Go, Route, ToLoad, Trial};
+use crate::sim::race::Contest;
+use crate::sim::track::MAX_CARS;
 use crate::store::{Action, Settings};
 use crate::ui::style::GAP;
 use crate::ui::{Layout, Tone, Ui, format};
@@ -37,8 +36,8 @@ pub struct RaceSetupScreen {
 }
 
 impl RaceSetupScreen {
-    pub fn new(mode: Mode, gpu: &Gpu) -> Self {
-        Self { mode, tab: 0, car_card: CarCard::new(gpu) }
+    pub fn new(mode: Mode, car_card: CarCard) -> Self {
+        Self { mode, tab: 0, car_card }
     }
 
     pub fn frame(
@@ -55,7 +54,10 @@ impl RaceSetupScreen {
         let mut rows = room.cut_left(LIST_WIDTH);
         room.cut_left(GAP);
         let is_started = ui.primary_button(rows.cut_top(56.0), &text!("setup-start"));
-        ui.tabs(rows.cut_top(ROW), &[text!("setup-race"), text!("setup-conditions")], &mut self.tab);
+        let mut tabs = vec![text!("setup-race"), text!("setup-conditions")];
+        tabs.extend(self.mode.rules().is_split_screen.then(|| text!("setup-drivers")));
+        ui.tabs(rows.cut_top(ROW), &tabs, &mut self.tab);
+        let key = profile.record_key(&track, choices.reverse, &car, choices.rules.physics);
         let mut go = Go::Stay;
         if self.tab == 0 {
             go = content_rows(ui, &mut rows, &mut choices, library, [&track.name, &car.name]);
@@ -64,19 +66,30 @@ impl RaceSetupScreen {
                     GarageVisit { track_name: track.name.clone(), car: car.clone(), level: choices.rules.physics };
                 go = Go::Push(Route::Garage(Box::new(visit)));
             }
+            if self.mode.rules().chases_record && ghosts::link(ui, rows.cut_top(ROW), profile, &key) {
+                go = Go::Push(Route::Ghosts(Box::new(Trial {
+                    key: key.clone(),
+                    track: track.clone(),
+                    car: car.clone(),
+                })));
+            }
             let facts = library.facts(&track, choices.reverse);
             self.length_rows(ui, &mut rows, &mut choices, facts.as_deref());
             self.field_rows(ui, &mut rows, &mut choices, facts.as_deref());
+        } else if self.tab == 1 {
+            conditions::rows(ui, &mut rows, &mut choices.rules, self.mode.rules());
         } else {
-            conditions::rows(ui, &mut rows, &mut choices.rules, self.mode.rules().conditions);
+            go = guests::rows(ui, &mut rows, &mut choices, profile, library);
         }
         if self.mode.rules().chases_record {
-            draw_medals(ui, rows.cut_bottom(200.0), profile, library, &track, &car);
+            let times = library.medal_times(&key, &track, &car);
+            medal_card::draw(ui, rows.cut_bottom(200.0), times, profile.records().medal(&key));
         }
         let figures = cars::figures(&car, choices.rules.physics, library, settings.units);
+        self.car_card.repaint(profile.identity().livery, profile.identity().number);
         self.car_card.draw_small(ui, room.cut_bottom(200.0), &car, figures);
         room.cut_bottom(GAP);
-        tracks::draw_card(ui, room, (&track, &car), profile, library, settings.units);
+        tracks::draw_card(ui, room, &track, &key, profile, library, settings.units);
         profile.change_choices(|saved| saved.clone_from(&choices));
 
         let players = choices.player_count(&self.mode);
@@ -88,8 +101,10 @@ impl RaceSetupScreen {
             ui.toast(Tone::Warning, warning);
             Go::Stay
         } else if is_started {
-            let request =
-                choices.request(self.mode.clone(), track, library.cars_led_by(&car), settings.assists, fresh_seed());
+            let assists = profile.assists(settings);
+            let mut request =
+                choices.request(self.mode.clone(), track, library.cars_led_by(&car), assists, fresh_seed());
+            guests::seat(&mut request, &choices, profile, library);
             Go::Push(ToLoad::Race(request).route())
         } else {
             go
@@ -101,7 +116,8 @@ impl RaceSetupScreen {
         let laps = text!("setup-laps");
         let is_stage = facts.is_some_and(|facts| facts.outline.is_open);
         match self.mode.rules().length {
-            Length::Open => {}
+            Length::Open | Length::Timed => {}
+            _ if is_stage && self.mode.rules().contest.is_scored() => {}
             _ if is_stage => conditions::stage_start_row(ui, row(), &mut choices.rules),
             Length::Laps => drop(ui.amount(row(), &laps, &mut choices.laps, &LAPS, u32::to_string)),
             Length::EnduranceLaps => {
@@ -136,6 +152,18 @@ impl RaceSetupScreen {
         let room = facts.map_or(MAX_CARS, |facts| facts.grid_capacity).saturating_sub(choices.player_count(&self.mode));
         let robots = match rules.rivals {
             Rivals::None => return,
+            Rivals::Given => {
+                let suggested_skill = choices.suggested_skill();
+                return difficulty::row(
+                    ui,
+                    row(),
+                    &text!("setup-difficulty"),
+                    &mut choices.level,
+                    suggested_skill,
+                    None,
+                );
+            }
+            Rivals::Field if rules.contest == Contest::Elimination => &mut choices.elimination_robots,
             Rivals::Traffic => &mut choices.practice_robots,
             Rivals::Field => &mut choices.robots,
         };
@@ -183,11 +211,6 @@ fn content_rows(
         (_, true) => Go::Push(Route::Cars),
         _ => Go::Stay,
     }
-}
-
-fn draw_medals(ui: &mut Ui, rect: Rect, profile: &Profile, library: &Library, track: &TrackSpec, car: &CarSpec) {
-    let key = profile.record_key(track, profile.choices().reverse, car, profile.choices().rules.physics);
-    medal_card::draw(ui, rect, library.medal_times(&key, track, car), profile.records().medal(&key));
 }
 
 fn start_name(start: &Start) -> Text {

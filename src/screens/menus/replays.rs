@@ -54,7 +54,7 @@ impl ReplaysScreen {
             title: replay.title,
             saved_at: replay.saved_at,
         });
-        let saves = list_saves(profile.folder()).into_iter().map(|save| Entry {
+        let saves = list_saves(&profile.own_folder()).into_iter().map(|save| Entry {
             kind: Kind::SavedRace,
             path: save.path,
             title: save.title,

@@ -2,38 +2,68 @@
 
 use macroquad::math::Rect;
 
-use super::cards::{LIST_WIDTH, garage_link, track_name};
+use super::cards::{LIST_WIDTH, garage_link, open_save, start_round, track_name};
 use super::difficulty;
-use super::podium::{self, Finisher};
 use super::season_words::{SeasonWords, time_or_gap, verdict};
 use super::service;
-use crate::game::{Championship, Library, Profile, Season, find, fresh_seed, next_round};
+use crate::game::{
+    Championship, Library, Medal, Profile, SaveFile, Season, Series, Standing, find, find_or_stand_in, saved_round,
+};
 use crate::hud::driver_name;
 use crate::language::text;
-use crate::screens::route::{GarageVisit, Go, Route, ToLoad};
+use crate::render::Gpu;
+use crate::screens::podium::PodiumView;
+use crate::screens::route::{GarageVisit, Go, Route};
 use crate::sim::car::Assists;
-use crate::sim::race::Forecast;
+use crate::sim::race::{Entrant, Forecast};
 use crate::store::{Settings, Units};
 use crate::ui::style::{AMBER, CREAM, GAP, MIST, ROW};
 use crate::ui::{Cell, Column, Layout, Scroll, TableRow, Ui, format};
 
+const PODIUM_HEIGHT: f32 = 330.0;
+
 pub struct SeasonScreen {
-    id: String,
+    series: Series,
+    gpu: Gpu,
+    /// The save of the next round, once that has been looked for.
+    saved: Option<Option<SaveFile>>,
+    podium: Option<PodiumView>,
+    /// Whether the player stands on that.
+    is_celebrating: bool,
     calendar: Scroll,
     standings: Scroll,
     is_asking_to_restart: bool,
 }
 
 impl SeasonScreen {
-    pub fn new(id: String) -> Self {
-        Self { id, calendar: Scroll::default(), standings: Scroll::default(), is_asking_to_restart: false }
+    pub fn new(series: Series, gpu: &Gpu) -> Self {
+        Self {
+            series,
+            gpu: gpu.clone(),
+            saved: None,
+            podium: None,
+            is_celebrating: false,
+            calendar: Scroll::default(),
+            standings: Scroll::default(),
+            is_asking_to_restart: false,
+        }
+    }
+
+    /// For when the screen over it has closed.
+    pub fn refresh(&mut self) {
+        self.saved = None;
+    }
+
+    pub fn is_celebrating(&self) -> bool {
+        self.is_celebrating
     }
 
     pub fn frame(&mut self, ui: &mut Ui, profile: &mut Profile, library: &Library, settings: &Settings) -> Go {
-        let Some(item) = find(&library.championships, &self.id) else { return Go::Back };
-        let championship = &item.spec;
-        let season = profile.season(&item.id);
+        let series = self.series.clone();
+        let Some(championship) = &series.championship(library, profile) else { return Go::Back };
+        let season = series.season(profile);
         let is_over = season.is_over(championship);
+        self.is_celebrating = is_over && Medal::for_place(season.player_place(championship)).is_some();
         let suggested_skill = profile.choices().suggested_skill();
         let words = SeasonWords::of(championship, &season);
         let mut room = if is_over {
@@ -48,19 +78,23 @@ impl SeasonScreen {
 
         // The first button has the focus, and takes any press left over from the results, so it must lose nothing.
         let mut go = Go::Stay;
-        if ui.primary_button(left.cut_top(56.0), &words.onward) {
-            let next = next_round(item, &season, library, settings.assists, suggested_skill, fresh_seed());
-            go = next.map_or(Go::Back, |(request, warnings)| {
-                warnings.into_iter().for_each(|warning| ui.warn(warning));
-                Go::Push(ToLoad::Race(request).route())
-            });
+        let saved = self.saved.get_or_insert_with(|| saved_round(&series, profile, library));
+        if let Some(file) = saved.as_ref().filter(|_| ui.primary_button(left.cut_top(56.0), &text!("season-resume"))) {
+            go = open_save(ui, &file.path);
         }
-        if season.rounds_run() == 0 {
+        let is_started = match saved {
+            Some(_) => ui.button(left.cut_top(ROW), &words.onward),
+            None => ui.primary_button(left.cut_top(56.0), &words.onward),
+        };
+        if is_started {
+            go = start_round(ui, &series, profile, library, settings).unwrap_or(Go::Back);
+        }
+        if season.rounds_run() == 0 && matches!(series, Series::Championship(_)) {
             let mut level = season.level(championship);
             let label = text!("season-difficulty");
             difficulty::row(ui, left.cut_top(ROW), &label, &mut level, suggested_skill, Some(championship.skill));
             if level != season.level(championship) {
-                profile.change_season(&item.id, move |latest| latest.choose_level(level));
+                series.change_season(profile, move |latest| latest.choose_level(level));
             }
         }
         if let Some(visit) = garage_visit(championship, &season, library)
@@ -71,16 +105,28 @@ impl SeasonScreen {
         if let Some(service) = season.player_service().filter(|_| !is_over)
             && let Some((repair, is_wanted)) = service::rows(ui, &mut left, service)
         {
-            profile.change_season(&item.id, move |latest| latest.order_repair(repair, is_wanted));
+            series.change_season(profile, move |latest| latest.order_repair(repair, is_wanted));
         }
         self.is_asking_to_restart |= season.rounds_run() > 0 && ui.button(left.cut_top(ROW), &words.again);
         left.cut_top(GAP);
         self.draw_calendar(ui, left, championship, &season, library, settings.units);
-        self.draw_standings(ui, room, championship, &season);
+        let mut entrants = championship.entrants(Assists::default(), championship.skill);
+        profile.identity().dress(&mut entrants, 0);
+        self.podium.take_if(|_| !is_over);
+        if is_over {
+            let standings = season.standings(championship);
+            let podium =
+                self.podium.get_or_insert_with(|| podium(&self.gpu, championship, &standings, &entrants, library));
+            podium.draw(ui, room.cut_top(PODIUM_HEIGHT));
+            room.cut_top(GAP / 2.0);
+        }
+        self.draw_standings(ui, room, championship, &season, &entrants);
 
         let is_left = ui.footer(&ui.focused_help().unwrap_or(words.help.into()));
         if ui.ask(&mut self.is_asking_to_restart, &words.question) {
-            profile.change_season(&item.id, move |latest| latest.start_again(&season));
+            series.change_season(profile, move |latest| latest.start_again(&season));
+            self.saved = None;
+            ui.focus_on(0);
         }
         go.or_back(is_left)
     }
@@ -127,19 +173,15 @@ impl SeasonScreen {
         });
     }
 
-    fn draw_standings(&mut self, ui: &mut Ui, mut rect: Rect, championship: &Championship, season: &Season) {
+    fn draw_standings(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        championship: &Championship,
+        season: &Season,
+        entrants: &[Entrant],
+    ) {
         let standings = season.standings(championship);
-        let entrants = championship.entrants(Assists::default(), championship.skill);
-        if season.is_over(championship) {
-            let finishers = standings.iter().map(|standing| {
-                let entrant = &entrants[standing.driver];
-                let points = || text!("points", count = standing.points).into();
-                let score = time_or_gap(standing, &standings[0]).unwrap_or_else(points);
-                Finisher { name: driver_name(entrant), score, paint: entrant.livery.body_rgb }
-            });
-            podium::draw(ui, rect.cut_top(podium::HEIGHT), finishers);
-            rect.cut_top(GAP);
-        }
         let columns = [
             Column::right(&text!("column-position"), 36.0),
             Column::left(&text!("driver"), 200.0),
@@ -161,6 +203,21 @@ impl SeasonScreen {
             TableRow { cells, paint: Some(entrant.livery.body_rgb), stands_out: standing.is_player }
         });
     }
+}
+
+fn podium(
+    gpu: &Gpu,
+    championship: &Championship,
+    standings: &[Standing],
+    entrants: &[Entrant],
+    library: &Library,
+) -> PodiumView {
+    let finisher = |standing: &Standing| {
+        let points = || text!("points", count = standing.points).into();
+        (&entrants[standing.driver], time_or_gap(standing, &standings[0]).unwrap_or_else(points))
+    };
+    let (car, _) = find_or_stand_in(&library.cars, &championship.car);
+    PodiumView::new(gpu, &car.spec, &standings.iter().map(finisher).collect::<Vec<_>>())
 }
 
 /// For the next round, if there is one.

@@ -2,7 +2,8 @@
 
 use macroquad::math::{Rect, vec2};
 
-use crate::game::{Library, Mode};
+use super::cards::open_save;
+use crate::game::{Identity, Library, Mode, Next, Profile};
 use crate::language::{Text, text};
 use crate::screens::route::{Go, Route};
 use crate::store::MenuAction;
@@ -19,24 +20,29 @@ const ROW_WIDTH: f32 = 300.0;
 #[derive(Default)]
 pub struct TitleScreen {
     is_asking_to_quit: bool,
+    /// What "Continue" leads to, once that has been looked up.
+    next: Option<Option<Next>>,
 }
 
-fn ways_to_race() -> Vec<(Text, Go)> {
-    let mut items: Vec<_> =
-        Mode::IN_MENU.into_iter().map(|mode| (mode.title(), Go::Push(Route::RaceSetup(mode)))).collect();
-    items.insert(1, (text!("mode-championship"), Go::Push(Route::Championships)));
-    items.insert(2, (text!("mode-rally"), Go::Push(Route::Rallies)));
-    items.insert(3, (Mode::Online.title(), Go::Push(Route::Online)));
-    items
-}
-
-fn other_items() -> [(Text, Go); 5] {
+fn ways_to_race() -> [(Text, Route); 7] {
     [
-        (text!("replays"), Go::Push(Route::Replays)),
-        (text!("records"), Go::Push(Route::Records)),
-        (text!("workshop"), Go::Push(Route::Workshop)),
-        (text!("settings"), Go::Push(Route::Settings)),
-        (text!("quit"), Go::Back),
+        (Mode::QuickRace.title(), Route::RaceSetup(Mode::QuickRace)),
+        (text!("mode-career"), Route::Career(None)),
+        (text!("mode-school"), Route::School),
+        (text!("mode-daily"), Route::Daily),
+        (text!("modes"), Route::Modes),
+        (Mode::SplitScreen.title(), Route::RaceSetup(Mode::SplitScreen)),
+        (Mode::Online.title(), Route::Online),
+    ]
+}
+
+fn other_pages() -> [(Text, Route); 5] {
+    [
+        (text!("profile"), Route::Profile),
+        (text!("records"), Route::Records),
+        (text!("replays"), Route::Replays),
+        (text!("workshop"), Route::Workshop),
+        (text!("settings"), Route::Settings),
     ]
 }
 
@@ -46,7 +52,12 @@ impl TitleScreen {
         (SHEET_WIDTH - ui.area().h / 2.0 * SLANT - 2.0).max(0.0)
     }
 
-    pub fn frame(&mut self, ui: &mut Ui, library: &Library) -> Go {
+    /// For when the screen over it has closed.
+    pub fn refresh(&mut self) {
+        self.next = None;
+    }
+
+    pub fn frame(&mut self, ui: &mut Ui, profile: &Profile, library: &Library) -> Go {
         let area = ui.area();
         // Where the sheet's leaning edge is at any height.
         let edge = |y: f32| SHEET_WIDTH + (area.center().y - y) * SLANT;
@@ -67,26 +78,39 @@ impl TitleScreen {
 
         let mut go = Go::Stay;
         ui.step_through_in_order();
-        let races = ways_to_race();
-        let first_other = races.len();
-        let plain_rows = races.len() + other_items().len() - 1;
+        let next = self.next.get_or_insert_with(|| Next::of(profile, library)).as_ref();
+        let plain_rows = ways_to_race().len() + other_pages().len() + usize::from(next.is_some());
         let row_height = ROW_HEIGHT.min((column.h - FIRST_ROW_HEIGHT - GROUP_GAP) / plain_rows as f32);
-        for (index, (label, destination)) in races.into_iter().chain(other_items()).enumerate() {
-            column.cut_top(if index == first_other { GROUP_GAP } else { 0.0 });
-            let is_pressed = match index {
-                0 => ui.primary_button(place(column.cut_top(FIRST_ROW_HEIGHT), ROW_WIDTH), &label),
-                _ => ui.button(place(column.cut_top(row_height), ROW_WIDTH), &label),
+        let mut is_first = true;
+        let mut button = |ui: &mut Ui, label: &Text, gap: f32| {
+            column.cut_top(gap);
+            match std::mem::take(&mut is_first) {
+                true => ui.primary_button(place(column.cut_top(FIRST_ROW_HEIGHT), ROW_WIDTH), label),
+                false => ui.button(place(column.cut_top(row_height), ROW_WIDTH), label),
+            }
+        };
+        if let Some(next) = next.filter(|_| button(ui, &text!("title-continue"), 0.0)) {
+            go = match next {
+                Next::SavedRace(file) => open_save(ui, &file.path),
+                Next::Event(event) => Go::Push(Route::Career(Some(event.career.clone()))),
             };
-            if is_pressed {
-                go = destination;
+        }
+        let first_other = ways_to_race().len();
+        for (index, (label, route)) in ways_to_race().into_iter().chain(other_pages()).enumerate() {
+            if button(ui, &label, if index == first_other { GROUP_GAP } else { 0.0 }) {
+                go = Go::Push(route);
             }
         }
+        if button(ui, &text!("quit"), 0.0) {
+            go = Go::Back;
+        }
+        draw_driver(ui, profile.identity());
         ui.text(
             Rect { x: 12.0, ..area.inset(0.0, 4.0).cut_top(18.0) },
             &text!("title-version", version = env!("CARGO_PKG_VERSION")),
             SMALL.size(13.0),
         );
-        draw_help(ui, library);
+        draw_help(ui, next, library);
 
         self.is_asking_to_quit |= ui.take(MenuAction::Back);
         let is_quitting = ui.ask(&mut self.is_asking_to_quit, &text!("ask-quit"));
@@ -94,7 +118,18 @@ impl TitleScreen {
     }
 }
 
-fn draw_help(ui: &mut Ui, library: &Library) {
+fn draw_driver(ui: &mut Ui, driver: &Identity) {
+    let name = driver.title();
+    let mut plate = ui.area().inset(32.0, 24.0).cut_top(42.0).cut_right(ui.text_width(&name, style::BUTTON) + 100.0);
+    let number = plate.cut_left(56.0);
+    ui.slab(number, style::paint(driver.livery.body_rgb));
+    ui.disc(number.center(), 15.0, style::CREAM);
+    ui.text(number, &driver.number.to_string(), style::STRONG.colour(style::INK).centre());
+    ui.slab(plate, style::PANEL);
+    ui.text(plate, &name, style::BUTTON.centre());
+}
+
+fn draw_help(ui: &mut Ui, next: Option<&Next>, library: &Library) {
     let mut room = ui.area().inset(32.0, 24.0);
     let mut note = |ui: &mut Ui, text: &str, colour| {
         let rect = room.cut_bottom(42.0).cut_right(ui.text_width(text, BODY) + 48.0);
@@ -102,7 +137,11 @@ fn draw_help(ui: &mut Ui, library: &Library) {
         ui.slab(rect, style::PANEL);
         ui.text(rect, text, BODY.colour(colour).centre());
     };
-    if let Some(help) = ui.focused_help() {
+    let onward = next.filter(|_| ui.focused_id() == text!("title-continue").id()).map(|next| match next {
+        Next::SavedRace(file) => text!("title-continue-saved", race = &file.title).into(),
+        Next::Event(id) => text!("title-continue-event", event = &id.event).into(),
+    });
+    if let Some(help) = onward.or(ui.focused_help()) {
         note(ui, &help, style::CREAM);
     }
     let broken = library.broken().count();

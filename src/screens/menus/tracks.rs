@@ -4,10 +4,9 @@ use macroquad::math::Rect;
 
 use super::cards::{LIST_WIDTH, titled_card};
 use super::chosen::chosen_content;
-use crate::game::{Library, Profile, RANDOM_SEEDS, TrackChoice, random_seed};
+use crate::game::{Library, Profile, RANDOM_SEEDS, RecordKey, TrackChoice, random_seed};
 use crate::language::{Text, text};
 use crate::screens::route::Go;
-use crate::sim::car::CarSpec;
 use crate::sim::track::TrackSpec;
 use crate::store::Units;
 use crate::ui::style::{BUTTON, FIGURE, GAP};
@@ -70,7 +69,9 @@ impl TrackScreen {
             }
         });
         let (choice, track) = &tracks[self.shown.unwrap_or(0).min(tracks.len() - 1)];
-        draw_card(ui, room, (track, &car), profile, library, units);
+        let choices = profile.choices();
+        let key = profile.record_key(track, choices.reverse, &car, choices.rules.physics);
+        draw_card(ui, room, track, &key, profile, library, units);
 
         let help = (!matches!(choice, TrackChoice::Named(_))).then(|| text!("tracks-random-help"));
         let is_left = ui.footer(help.as_deref().unwrap_or(""));
@@ -82,19 +83,19 @@ impl TrackScreen {
     }
 }
 
-/// The record is the one for `car`, in the chosen direction and physics level.
+/// With the record under `key`.
 pub(super) fn draw_card(
     ui: &mut Ui,
     rect: Rect,
-    (track, car): (&TrackSpec, &CarSpec),
+    track: &TrackSpec,
+    key: &RecordKey,
     profile: &Profile,
     library: &Library,
     units: Units,
 ) {
     let mut room = titled_card(ui, rect, &track.name, &format::theme(track.theme), &track.description);
-    let choices = profile.choices();
-    let record = profile.records().best(&profile.record_key(track, choices.reverse, car, choices.rules.physics));
-    let Some(facts) = library.facts(track, choices.reverse) else { return };
+    let record = profile.records().best(key);
+    let Some(facts) = library.facts(track, key.reverse) else { return };
     let (length, unit) = units.distance(facts.length_m);
     let stats = [
         (text!("track-length"), format!("{length:.2} {unit}")),

@@ -75,7 +75,12 @@ fn entries(library: &Library) -> Vec<Entry> {
         tone: Tone::Bad,
         detail: error.to_string(),
     });
-    broken.chain(added(&library.tracks)).chain(added(&library.cars)).chain(added(&library.championships)).collect()
+    broken
+        .chain(added(&library.tracks))
+        .chain(added(&library.cars))
+        .chain(added(&library.championships))
+        .chain(added(&library.careers))
+        .collect()
 }
 
 fn added<T: Content>(listing: &Listing<T>) -> impl Iterator<Item = Entry> {

@@ -14,6 +14,8 @@ use crate::ui::{Canvas, Layout};
 
 const STRIP_HEIGHT: f32 = 38.0;
 const STRIP_GAP: f32 = 6.0;
+/// It leaves room for the map and the instruments.
+const CORNER_WIDTH: f32 = 280.0;
 
 pub(super) enum Notice {
     Words(Text),
@@ -71,7 +73,7 @@ pub(super) fn for_player(
         Notice::Keys(vec![(vec![key(Action::NextCar)], text!("notice-watch-others")), chat()])
     } else if status.rewinding {
         Notice::Words(text!("notice-rewinding", seconds = format!("{:.0}", status.rewind_left_s)))
-    } else if may_skip && phase != Phase::Over && !race.is_cut_short() && !race.is_shared() {
+    } else if may_skip && !race.is_cut_short() && !race.is_shared() {
         let accept = if input.menu_is_pad() { "A".into() } else { text!("key-enter").into() };
         Notice::Keys(vec![(vec![accept], text!("skip-to-results"))])
     } else if watched != seat.car {
@@ -90,6 +92,8 @@ pub(super) fn for_player(
         ];
         hints.extend(race.is_shared().then(chat));
         Notice::Keys(hints)
+    } else if let Some(lesson) = race.purpose().mode.lesson() {
+        Notice::Words(lesson.title().attribute("tip"))
     } else if race.purpose().mode.rules().returns_to_editor {
         Notice::Keys(vec![(vec![key(Action::Pause)], text!("notice-back-to-editor"))])
     } else {
@@ -99,7 +103,8 @@ pub(super) fn for_player(
 
 fn banner(canvas: &mut Canvas, strip: Rect, text: &str) {
     let style = BUTTON.size(17.0).colour(style::AMBER).centre();
-    let rect = strip.centred((canvas.text_width(text, style) + 40.0).min(460.0), strip.h);
+    let rect =
+        strip.centred((canvas.text_width(text, style) + 40.0).min(strip.w - 2.0 * CORNER_WIDTH).max(300.0), strip.h);
     canvas.slab(rect, style::PANEL);
     canvas.text(rect.inset(12.0, 0.0), text, style);
 }

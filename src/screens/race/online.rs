@@ -51,7 +51,7 @@ impl OnlinePanels {
             self.is_writing = true;
             ui.discard_presses();
         }
-        let bottom = Hud::instruments_top(ui.area()) - CHAT_LIFT;
+        let bottom = Hud::instruments_top(ui.area(), ui.hud_scale) - CHAT_LIFT;
         let mut room = Rect::new(CHAT_MARGIN, bottom - CHAT_HEIGHT, CHAT_WIDTH, CHAT_HEIGHT);
         let mut lines = visit.fresh_chat_lines();
         if self.is_writing {

@@ -1,33 +1,44 @@
 //! The screen of a running race. Each frame it is updated, then heard, then drawn, and then it answers the player.
 
 use super::briefing::Briefing;
+use super::finale::PodiumCeremony;
+use super::introduction::Introduction;
 use super::notice::{self, Notice};
 use super::online::{self, OnlinePanels};
 use super::pause::{PauseChoice, PauseMenu};
-use crate::audio::Audio;
+use super::{finale, ghosts, pedals};
+use crate::audio::{Audio, Piece};
 use crate::base::Failure;
-use crate::game::{Library, Profile, RaceNews, RunningRace, Target, Visit, players};
+use crate::game::{Library, Profile, RaceNews, RunningRace, Visit, players};
 use crate::hud::Hud;
 use crate::input::Input;
-use crate::language::{Text, text};
+use crate::language::text;
 use crate::platform::Receipt;
 use crate::render::{self, FrameInput};
 use crate::screens::results::{Results, ResultsChoice};
 use crate::screens::route::{Go, Route, ToLoad};
 use crate::screens::scene::{self, RaceScene, SceneTools, Seats, step_speed};
-use crate::sim::situation::Phase;
+use crate::sim::car::Assists;
+use crate::sim::situation::{CarId, CarStatus, Phase};
 use crate::store::{Action, Camera, MenuAction, Settings};
 use crate::ui::{Focus, Tone, Ui, format};
 
 /// The flag is enjoyed for this long before the results come up, or a press can call them.
 const CELEBRATION_S: f64 = 2.5;
+/// With ceremonies on, the results wait for this much of the slowing-down lap.
+const SLOWING_DOWN_S: f64 = 9.0;
 /// With nobody at the wheel, and no other time set for it, the game ends after showing the results this long.
 const UNATTENDED_RESULTS_S: f64 = 5.0;
 
+/// The first frames of a race may be slow, and must not use up its introduction.
+const LONGEST_FRAME_S: f64 = 0.25;
+
 enum State {
+    Introduction(Box<Introduction>),
     Briefing(Briefing),
     Driving,
     Paused(PauseMenu),
+    Podium(Box<PodiumCeremony>),
     Results(Box<Results>),
 }
 
@@ -41,6 +52,10 @@ pub struct RaceScreen {
     has_deadline: bool,
     /// Wall time since the last player finished.
     finished_s: f64,
+    /// Whether the settings and the mode call for any.
+    has_ceremonies: bool,
+    /// Whether the podium has been shown, whose fanfare plays on through the results.
+    is_celebrating: bool,
     saving: Vec<Receipt>,
     /// Whether the player has been told that the replay is full.
     is_recording_full: bool,
@@ -52,7 +67,10 @@ impl RaceScreen {
         if cars.is_empty() {
             cars.push(players(race.setup()).first().copied().unwrap_or(0));
         }
+        let has_ceremonies = settings.ceremonies && race.purpose().mode.rules().has_ceremony && !race.is_shared();
         Self {
+            has_ceremonies: has_ceremonies && !race.options().autopilot && !has_deadline,
+            is_celebrating: false,
             seats: Seats::new(&cars, settings),
             online: OnlinePanels::default(),
             race,
@@ -68,22 +86,37 @@ impl RaceScreen {
     /// Hands the cars to the players. A resumed race waits for them, and so does a newcomer's first.
     pub fn begin(&mut self, ui: &mut Ui, input: &mut Input, profile: &Profile) {
         self.connect_devices(input);
-        let players = self.seats.seats.len();
-        let needs_controls = !profile.choices().has_seen_controls || players > 1;
         let state = if !self.is_attended() {
             State::Driving
         } else if self.race.engine().status().paused {
             State::Paused(PauseMenu::default())
-        } else if needs_controls && self.race.purpose().mode.rules().shows_controls {
-            State::Briefing(Briefing::new(players))
+        } else if self.has_ceremonies && self.race.setup().session.is_race() {
+            State::Introduction(Box::new(Introduction::new(self.race.setup(), &self.race.local_cars())))
         } else {
-            State::Driving
+            self.on_the_grid(profile)
         };
         self.enter(state, ui, input);
     }
 
+    fn on_the_grid(&self, profile: &Profile) -> State {
+        let players = self.seats.seats.len();
+        let mode = &self.race.purpose().mode;
+        let needs_controls = !profile.choices().has_seen_controls || players > 1 || mode.lesson().is_some();
+        if needs_controls && mode.rules().shows_controls {
+            State::Briefing(Briefing::new(players, mode.lesson()))
+        } else {
+            State::Driving
+        }
+    }
+
+    pub fn music(&self) -> Piece {
+        if self.is_celebrating { Piece::Fanfare } else { Piece::Race(self.race.setup().track.theme) }
+    }
+
     pub fn id(&self) -> &'static str {
         match self.state {
+            State::Introduction(_) => "introduction",
+            State::Podium(_) => "podium",
             State::Briefing(_) => "briefing",
             State::Driving => "race",
             State::Paused(_) => "pause",
@@ -109,8 +142,8 @@ impl RaceScreen {
         self.seats.views.iter().map(render::View::is_facing_back)
     }
 
-    pub fn follow_settings(&mut self, settings: &Settings, tools: SceneTools) -> Result<(), Failure> {
-        self.race.change_options(settings.assists, tools.plan);
+    pub fn follow_settings(&mut self, settings: &Settings, assists: Assists, tools: SceneTools) -> Result<(), Failure> {
+        self.race.change_options(assists, tools.plan);
         self.seats.follow_settings(settings);
         self.scene.follow_quality(tools)
     }
@@ -140,10 +173,12 @@ impl RaceScreen {
             self.scene.world.restart();
         }
         for (seat, keeper) in self.seats.seats.iter_mut().zip(self.race.lap_keepers()) {
-            seat.targets = keeper.targets().iter().map(|(target, time_s)| (target_name(*target), *time_s)).collect();
+            seat.targets = ghosts::targets(keeper);
             seat.delta_s = keeper.delta_s(engine.situation());
         }
         match &mut self.state {
+            State::Introduction(introduction) => introduction.age_s += elapsed_s.min(LONGEST_FRAME_S),
+            State::Podium(podium) => podium.age_s += elapsed_s,
             State::Briefing(briefing) => briefing.age_s += elapsed_s,
             State::Driving => {
                 self.seats.observe(&self.scene, engine.situation(), engine.events(), elapsed_s);
@@ -172,22 +207,17 @@ impl RaceScreen {
 
     pub fn draw_scene(&mut self, ui: &mut Ui, elapsed_s: f64) -> Result<(), Failure> {
         let situation = self.race.engine().situation();
-        let keepers = self.race.lap_keepers().iter().filter(|_| situation.phase != Phase::Over);
-        let ghosts: Vec<_> = keepers
-            .filter_map(|keeper| {
-                let pose = keeper.ghost_pose(situation)?;
-                Some(render::Ghost {
-                    car: keeper.car,
-                    position: pose.position,
-                    forward: pose.forward,
-                    height_m: pose.height_m,
-                    stance: pose.stance,
-                    travel_m: pose.travel_m.map(|travel_m| travel_m as f32),
-                })
-            })
-            .collect();
+        let ghosts = ghosts::of(&self.race);
         let frame = FrameInput { situation, events: self.race.engine().events(), ghosts: &ghosts, elapsed_s };
-        self.seats.draw_scene(ui, &mut self.scene, &frame, matches!(self.state, State::Driving))
+        let is_circling = self.is_slowing_down() && !ui.is_calm;
+        for (seat, view) in self.seats.seats.iter().zip(&mut self.seats.views) {
+            view.staging = (is_circling && view.car == seat.car).then(|| finale::slowing_down_shot(self.finished_s));
+        }
+        match &mut self.state {
+            State::Introduction(introduction) => introduction.draw_scene(ui, &mut self.scene, &frame),
+            State::Podium(_) => Ok(()),
+            state => self.seats.draw_scene(ui, &mut self.scene, &frame, matches!(state, State::Driving)),
+        }
     }
 
     /// [`Self::frame`], for a race that is run on the server of this `visit`.
@@ -220,7 +250,7 @@ impl RaceScreen {
                     self.seats.press(0, action, &self.scene, self.race.engine().situation());
                 }
             }
-            State::Briefing(_) | State::Results(_) => {}
+            State::Introduction(_) | State::Briefing(_) | State::Podium(_) | State::Results(_) => {}
         }
         self.frame(ui, input, profile, library, settings)
     }
@@ -238,23 +268,34 @@ impl RaceScreen {
             return Ok(Go::Replace(ToLoad::Race(request).route()));
         }
         match &mut self.state {
+            State::Introduction(introduction) => {
+                if introduction.frame(ui, input, &self.race, profile) {
+                    self.enter(self.on_the_grid(profile), ui, input);
+                }
+            }
+            State::Podium(podium) => {
+                if podium.frame(ui, input)
+                    && let State::Podium(podium) = std::mem::replace(&mut self.state, State::Driving)
+                {
+                    self.enter(State::Results(podium.results), ui, input);
+                }
+            }
             State::Briefing(briefing) => {
                 if briefing.frame(ui, input) {
                     profile.change_choices(|choices| choices.has_seen_controls = true);
                     self.enter(State::Driving, ui, input);
                 }
             }
+            State::Driving if self.race.purpose().mode.rules().is_demonstration => {
+                return Ok(self.demonstrate(ui, input));
+            }
             State::Driving => {
                 self.drive(ui, input);
-                if self.race.engine().situation().phase == Phase::Over && self.may_skip() {
-                    let mut result = self.race.conclude(profile)?;
-                    result.people.clone_from(&self.seats.people);
-                    let results = Results::new(result);
-                    self.seats.set_camera(Camera::Tv);
-                    self.enter(State::Results(Box::new(results)), ui, input);
-                } else {
+                let has_waited = self.may_skip() && (!self.is_slowing_down() || self.finished_s > SLOWING_DOWN_S);
+                if self.race.engine().situation().phase != Phase::Over || !has_waited {
                     return self.answer_interruptions(ui, input, profile, settings);
                 }
+                self.conclude(ui, input, profile)?;
             }
             State::Paused(menu) => {
                 if let Some(choice) = menu.frame(ui, input, &self.race) {
@@ -294,6 +335,39 @@ impl RaceScreen {
         self.race.is_cut_short() || self.finished_s > CELEBRATION_S
     }
 
+    fn is_slowing_down(&self) -> bool {
+        let has_taken_flag =
+            |car: &CarId| self.race.engine().situation().cars[*car].progress.status == CarStatus::Finished;
+        self.has_ceremonies
+            && matches!(self.state, State::Driving)
+            && !self.race.is_cut_short()
+            && self.race.setup().session.is_race()
+            && self.race.local_cars().iter().all(has_taken_flag)
+    }
+
+    fn conclude(&mut self, ui: &mut Ui, input: &mut Input, profile: &mut Profile) -> Result<(), Failure> {
+        let mut result = self.race.conclude(profile)?;
+        result.people.clone_from(&self.seats.people);
+        self.seats.set_camera(Camera::Tv);
+        self.is_celebrating = self.has_ceremonies && PodiumCeremony::is_earned(&result);
+        let state = match self.is_celebrating {
+            true => State::Podium(Box::new(PodiumCeremony::new(self.scene.world.gpu(), result))),
+            false => State::Results(Box::new(Results::new(result))),
+        };
+        self.enter(state, ui, input);
+        Ok(())
+    }
+
+    /// It ends with the run, or with a press.
+    fn demonstrate(&mut self, ui: &mut Ui, input: &Input) -> Go {
+        let is_left = ui.take(MenuAction::Accept) || ui.take(MenuAction::Back) || input.pressed(Action::Pause);
+        self.drive(ui, input);
+        let controls = self.race.engine().situation().cars[self.seats.views[0].car].controls;
+        let (area, scale) = (ui.area(), ui.hud_scale);
+        ui.within(area, scale, |canvas| pedals::draw(canvas, &controls));
+        Go::Stay.or_back(is_left || self.may_skip())
+    }
+
     /// For a new engine.
     fn connect_devices(&self, input: &mut Input) {
         let remote = self.race.engine().remote().clone();
@@ -309,7 +383,7 @@ impl RaceScreen {
     fn enter(&mut self, state: State, ui: &mut Ui, input: &mut Input) {
         let is_driving = matches!(state, State::Driving);
         let remote = self.race.engine().remote();
-        remote.set_paused(matches!(state, State::Briefing(_) | State::Paused(_)));
+        remote.set_paused(matches!(state, State::Introduction(_) | State::Briefing(_) | State::Paused(_)));
         remote.set_rewinding(false);
         input.set_paused(!is_driving);
         self.seats.look_back(|_| false);
@@ -382,8 +456,14 @@ impl RaceScreen {
         }
         let area = ui.area();
         self.seats.draw_huds(ui, area, &self.scene, self.race.engine().situation());
-        if let Some(notice) = at_foot {
-            notice.draw(ui);
+        let scale = ui.hud_scale;
+        at_foot.into_iter().for_each(|notice| ui.within(area, scale, |canvas| notice.draw(canvas)));
+        if let [car] = self.race.local_cars()[..]
+            && self.is_slowing_down()
+            && !self.race.setup().rules.contest.is_scored()
+            && self.race.setup().is_mass_start()
+        {
+            finale::draw_flag(ui, self.race.engine().situation().cars[car].progress.position);
         }
     }
 
@@ -463,17 +543,10 @@ impl RaceScreen {
         self.race.restart(profile)?;
         self.scene.world.restart();
         self.seats.clear();
+        self.is_celebrating = false;
         self.finished_s = 0.0;
         self.connect_devices(input);
         self.enter(State::Driving, ui, input);
         Ok(())
-    }
-}
-
-fn target_name(target: Target) -> Text {
-    match target {
-        Target::Medal(medal) => medal.name(),
-        Target::Record => text!("record"),
-        Target::EarlierRecord => text!("race-earlier-record"),
     }
 }

@@ -3,13 +3,14 @@
 use macroquad::math::Rect;
 
 use super::lap_comparison::LapComparison;
-use super::{positions, table, trial};
+use super::{award, positions, table, trial};
 use crate::game::{Library, Profile, RaceRequest, RaceResult};
 use crate::language::{Text, text};
 use crate::platform::Receipt;
 use crate::replay::Replay;
+use crate::screens::heading::race_title;
 use crate::screens::level_names::level_name;
-use crate::sim::race::Session;
+use crate::sim::race::{Contest, Session};
 use crate::sim::situation::CarStatus;
 use crate::store::Units;
 use crate::ui::style::{self, GAP, ROW, STRONG};
@@ -52,14 +53,24 @@ impl Results {
         Self { age_s: 0.0, result, keeping: Keeping::No, comparison, tab: 0, scroll, is_asking_to_leave: false }
     }
 
+    pub fn heading(&self) -> [String; 2] {
+        [headline(&self.result).into(), subtitle(&self.result)]
+    }
+
+    /// What has been won that is new.
+    pub fn award_words(&self) -> Option<String> {
+        award::words(&self.result)
+    }
+
     pub fn frame(&mut self, ui: &mut Ui, profile: &Profile, library: &Library, units: Units) -> Option<ResultsChoice> {
         if self.age_s < SETTLING_S {
             ui.ignore_input();
         }
-        let mut room = ui.page(&headline(&self.result), &subtitle(&self.result));
+        let [headline, subtitle] = self.heading();
+        let mut room = ui.page(&headline, &subtitle);
         let choice = self.buttons(ui, room.cut_bottom(52.0), profile);
         room.cut_bottom(GAP / 2.0);
-        if let Some(news) = level_news(&self.result) {
+        if let Some(news) = self.award_words().or(level_news(&self.result).map(String::from)) {
             let strip = room.cut_bottom(32.0);
             room.cut_bottom(GAP / 2.0);
             ui.fill(strip, style::PANEL);
@@ -69,13 +80,20 @@ impl Results {
 
         let result = &self.result;
         let mut tabs = vec![text!("results-table"), text!("results-compare")];
-        if result.prepared.setup.session.is_race() && result.end.cars.len() > 1 && !result.prepared.track.is_open {
+        if result.prepared.setup.session.is_race()
+            && result.end.cars.len() > 1
+            && !result.prepared.track.is_open
+            && !result.prepared.setup.rules.contest.is_timed()
+        {
             tabs.push(text!("results-positions"));
         }
         ui.tabs(room.cut_top(ROW), &tabs, &mut self.tab);
         room.cut_top(GAP / 2.0);
         if self.tab == 0 && result.purpose.mode.rules().chases_record {
             trial::draw(ui, &mut room, result, profile, library);
+        }
+        if self.tab == 0 {
+            award::draw(ui, &mut room, result);
         }
         match self.tab {
             0 => table::draw(ui, room, result, &mut self.scroll),
@@ -101,15 +119,23 @@ impl Results {
     fn buttons(&mut self, ui: &mut Ui, strip: Rect, profile: &Profile) -> Option<ResultsChoice> {
         let is_qualifying = self.result.purpose.is_qualifying();
         let mode = &self.result.purpose.mode;
-        let may_repeat = is_qualifying || (mode.round().is_none() && !mode.rules().is_shared);
+        let may_repeat = is_qualifying || (!mode.is_round() && !mode.rules().is_shared);
         let count = 1 + 2 * usize::from(self.result.replay.is_some()) + usize::from(may_repeat);
         let cell = |index| strip.column(index, count, 0.0);
         let mut choice = None;
-        let onward = if is_qualifying { text!("results-to-the-race") } else { text!("continue") };
+        let has_passed = self.result.award.as_ref().is_some_and(|award| award.medal.is_some());
+        let onward = match mode.lesson() {
+            _ if is_qualifying => text!("results-to-the-race"),
+            Some(_) if !has_passed => text!("results-try-again"),
+            Some(lesson) if lesson.next().is_some() => text!("results-next-lesson"),
+            _ => text!("continue"),
+        };
         if ui.primary_button(cell(0), &onward) {
-            choice = Some(
-                self.result.next_session().map_or(ResultsChoice::Leave, |race| ResultsChoice::Race(Box::new(race))),
-            );
+            choice = Some(match self.result.next_session() {
+                _ if mode.lesson().is_some() && !has_passed => ResultsChoice::Again,
+                Some(race) => ResultsChoice::Race(Box::new(race)),
+                None => ResultsChoice::Leave,
+            });
         }
         if let Some((path, replay)) = &self.result.replay {
             if ui.button(cell(1), &text!("results-watch")) {
@@ -148,6 +174,9 @@ fn headline(result: &RaceResult) -> Text {
     let setup = &result.prepared.setup;
     let own = &result.end.cars[result.first_local_car()].progress;
     let place = format::ordinal(own.position);
+    if let Some(words) = award::headline(result) {
+        return words;
+    }
     match (setup.session, own.status) {
         (Session::Qualifying { .. }, _) if result.local_cars.is_empty() => {
             text!("results-on-pole", driver = table::name(result, result.end.standings[0]))
@@ -162,7 +191,7 @@ fn headline(result: &RaceResult) -> Text {
         _ if result.local_cars.len() != 1 => {
             text!("results-winner", driver = table::name(result, result.end.standings[0]))
         }
-        (_, CarStatus::Retired) => text!("results-retired"),
+        (_, CarStatus::Retired) if setup.rules.contest != Contest::Elimination => text!("results-retired"),
         (_, CarStatus::Disqualified) => text!("results-disqualified"),
         _ if own.position == 1 => text!("results-you-win"),
         _ => text!("results-you-finish", place = place),
@@ -180,5 +209,5 @@ fn level_news(result: &RaceResult) -> Option<Text> {
 
 fn subtitle(result: &RaceResult) -> String {
     let car = result.prepared.spec_of(result.first_local_car());
-    format::pair(&result.purpose.mode.title(), &format::pair(&result.prepared.setup.track.name, &car.name))
+    format::pair(&race_title(&result.purpose.mode), &format::pair(&result.prepared.setup.track.name, &car.name))
 }

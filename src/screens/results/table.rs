@@ -9,6 +9,8 @@ use crate::sim::situation::{CarId, CarStatus};
 use crate::ui::style::{self, AMBER, CREAM, MIST, PURPLE};
 use crate::ui::{Cell, Column, Scroll, TableRow, Ui, format};
 
+const CAR_COLUMN: usize = 2;
+
 fn race_columns() -> [Column; 8] {
     [
         Column::right(&text!("column-position"), 40.0),
@@ -20,6 +22,24 @@ fn race_columns() -> [Column; 8] {
         Column::right(&text!("column-stops"), 64.0),
         Column::right(&text!("column-penalty"), 84.0),
     ]
+}
+
+/// The car is the same for all, and makes way for the points.
+fn points_columns() -> Vec<Column> {
+    let mut columns = race_columns().to_vec();
+    columns.remove(CAR_COLUMN);
+    columns.extend([Column::right(&text!("column-points"), 70.0), Column::right(&text!("column-total"), 64.0)]);
+    columns
+}
+
+fn knockout_columns() -> Vec<Column> {
+    let [place, driver, car, grid, _, best_lap, ..] = race_columns();
+    vec![place, driver, car, grid, Column::right(&text!("column-out-after"), 120.0), best_lap]
+}
+
+fn short_columns() -> Vec<Column> {
+    let [place, driver, _, grid, _, best_lap, ..] = race_columns();
+    vec![place, driver, grid, best_lap]
 }
 
 fn stage_columns() -> [Column; 7] {
@@ -56,7 +76,17 @@ fn lap_columns() -> [Column; 4] {
 
 pub(super) fn draw(ui: &mut Ui, room: Rect, result: &RaceResult, scroll: &mut Scroll) {
     let order = &result.end.standings;
-    if result.prepared.track.is_open {
+    let contest = result.prepared.setup.rules.contest;
+    let points = result.award.as_ref().map_or(&[][..], |award| &award.points);
+    if contest.is_scored() || result.purpose.mode.lesson().is_some() {
+        ui.table(room, scroll, &short_columns(), order.len(), |rank| short_row(result, order[rank]));
+    } else if contest.is_timed() {
+        ui.table(room, scroll, &knockout_columns(), order.len(), |rank| knockout_row(result, order[rank]));
+    } else if points.len() == order.len() {
+        ui.table(room, scroll, &points_columns(), order.len(), |rank| {
+            points_row(result, order[rank], points[order[rank]])
+        });
+    } else if result.prepared.track.is_open {
         ui.table(room, scroll, &stage_columns(), order.len(), |rank| stage_row(result, order[rank]));
     } else if result.prepared.setup.session.is_race() {
         ui.table(room, scroll, &race_columns(), order.len(), |rank| race_row(result, order[rank]));
@@ -78,8 +108,52 @@ pub(super) fn name(result: &RaceResult, car: CarId) -> String {
 
 fn race_row(result: &RaceResult, car: CarId) -> TableRow {
     let [time, penalty] = time_and_penalty(result, car);
-    let grid = Cell::new(result.prepared.setup.entrants[car].grid_slot + 1, MIST);
-    row(result, car, [grid, time, best_lap(result, car), Cell::new(result.end.cars[car].pit.stops, MIST), penalty])
+    row(
+        result,
+        car,
+        [grid(result, car), time, best_lap(result, car), Cell::new(result.end.cars[car].pit.stops, MIST), penalty],
+    )
+}
+
+fn points_row(result: &RaceResult, car: CarId, [points, total]: [u64; 2]) -> TableRow {
+    let mut row = race_row(result, car);
+    row.cells.remove(CAR_COLUMN);
+    row.cells.extend([
+        Cell::new(if points > 0 { format!("+{points}") } else { String::new() }, AMBER),
+        Cell::new(total, CREAM),
+    ]);
+    row
+}
+
+fn knockout_row(result: &RaceResult, car: CarId) -> TableRow {
+    let progress = &result.end.cars[car].progress;
+    let out_s = progress.total_s.filter(|_| progress.status != CarStatus::Finished);
+    row(
+        result,
+        car,
+        [grid(result, car), Cell::new(out_s.map(format::clock).unwrap_or_default(), CREAM), best_lap(result, car)],
+    )
+}
+
+fn short_row(result: &RaceResult, car: CarId) -> TableRow {
+    let mut row = row(result, car, [grid(result, car), best_lap(result, car)]);
+    row.cells.remove(CAR_COLUMN);
+    row
+}
+
+fn grid(result: &RaceResult, car: CarId) -> Cell {
+    Cell::new(result.prepared.setup.entrants[car].grid_slot + 1, MIST)
+}
+
+/// The winner's time, or another's gap to that.
+pub fn finishing_time(result: &RaceResult, car: CarId) -> String {
+    let progress = &result.end.cars[car].progress;
+    match progress.position {
+        _ if result.prepared.setup.rules.contest.is_timed() => String::new(),
+        1 => format::optional_time(progress.total_s),
+        _ if result.is_estimated(car) => format::rough_gap(progress.behind_leader),
+        _ => format::gap(progress.behind_leader, 3),
+    }
 }
 
 fn stage_row(result: &RaceResult, car: CarId) -> TableRow {
@@ -99,14 +173,7 @@ fn time_and_penalty(result: &RaceResult, car: CarId) -> [Cell; 2] {
     let time = match progress.status {
         CarStatus::Retired => Cell::new(text!("results-retired"), bad),
         CarStatus::Disqualified => Cell::new(text!("results-disqualified"), bad),
-        _ => {
-            let time = if progress.position == 1 {
-                format::optional_time(progress.total_s)
-            } else {
-                format::gap(progress.behind_leader, 3)
-            };
-            if result.is_estimated(car) { Cell::new(format!("~ {time}"), MIST) } else { Cell::new(time, CREAM) }
-        }
+        _ => Cell::new(finishing_time(result, car), if result.is_estimated(car) { MIST } else { CREAM }),
     };
     let penalty = if progress.penalty_s > 0.0 {
         text!("results-penalty-seconds", seconds = format!("{:.0}", progress.penalty_s)).into()

@@ -2,7 +2,7 @@
 
 use macroquad::math::Rect;
 
-use crate::game::{Library, Profile, RaceResult};
+use crate::game::{Library, Profile, RaceResult, RecordKey};
 use crate::language::text;
 use crate::screens::medal_card;
 use crate::ui::style::{AMBER, BUTTON, CREAM, FIGURE, GAP, GREEN, MIST};
@@ -18,7 +18,7 @@ pub(super) fn draw(canvas: &mut Canvas, room: &mut Rect, result: &RaceResult, pr
     let setup = &result.prepared.setup;
     let car = result.first_local_car();
     let spec = result.prepared.spec_of(car);
-    let key = profile.record_key(&setup.track, setup.reverse, spec, setup.rules.physics);
+    let key = RecordKey::of(setup, car, profile.versions().handling);
     let record_s = profile.records().best(&key).map(|record| record.time_s);
     let best_s = result.end.cars[car].progress.best_lap.map(|lap| lap.time_s);
 

@@ -9,7 +9,7 @@ use crate::engine::SPEEDS;
 use crate::hud::{Dashboard, Hud, Keys, draw_minimap, draw_name_tags};
 use crate::input::Input;
 use crate::language::{Text, text};
-use crate::render::{FrameInput, View};
+use crate::render::{FrameInput, Taste, View};
 use crate::sim::situation::{CarId, Command, Event, Situation};
 use crate::sim::track::Side;
 use crate::store::{Action, Camera, Settings};
@@ -161,13 +161,16 @@ impl Seats {
         let count = self.seats.len();
         for (player, (seat, view)) in self.seats.iter().zip(&mut self.views).enumerate() {
             let (rect, zoom) = viewport(ui.area(), player, count);
+            let zoom = zoom * ui.hud_scale;
+            view.taste = Taste::of(&self.settings);
             let is_driving = with_hud && seat.keys.is_some() && view.car == seat.car;
             view.viewport = ui.to_screen(rect);
             view.mirror = (seat.mirror && with_hud)
                 .then(|| ui.within(rect, zoom, |it| it.to_screen(Hud::mirror_rect(it.area()))));
-            view.directed = view.camera == Camera::Tv && seat.keys.is_none() && !seat.has_picked_car;
-            view.marked = with_hud && view.camera != Camera::Tv;
-            view.braking_guide = is_driving && self.settings.braking_guide;
+            view.directed =
+                view.camera == Camera::Tv && view.staging.is_none() && seat.keys.is_none() && !seat.has_picked_car;
+            view.marked = with_hud && view.camera != Camera::Tv && view.staging.is_none();
+            view.braking_guide = is_driving && view.staging.is_none() && self.settings.braking_guide;
         }
         scene.world.draw(frame, &mut self.views)?;
         self.draw_dividers(ui, scene, frame.situation);
@@ -176,14 +179,16 @@ impl Seats {
 
     /// `area` is the whole window, or less where something else takes its edge.
     pub fn draw_huds(&mut self, ui: &mut Ui, area: Rect, scene: &RaceScene, situation: &Situation) {
-        ui.keep_toasts_above(Hud::instruments_top(area));
+        ui.keep_toasts_above(Hud::instruments_top(area, ui.hud_scale));
         let count = self.seats.len();
         for (player, (seat, view)) in self.seats.iter_mut().zip(&self.views).enumerate() {
             let mut dashboard = dashboard(scene, situation, view.car, &self.settings);
             dashboard.people = &self.people;
             dashboard.mirror = seat.mirror;
+            dashboard.is_compact = count > 1;
             dashboard.left_in_picture = match view.camera {
                 Camera::Tv => None,
+                _ if view.staging.is_some() => None,
                 _ if view.looks_back => Some(Side::Right),
                 _ => Some(Side::Left),
             };
@@ -194,6 +199,7 @@ impl Seats {
                 dashboard.targets = &seat.targets;
             }
             let (rect, zoom) = viewport(area, player, count);
+            let zoom = zoom * ui.hud_scale;
             ui.within(rect, zoom, |canvas| {
                 draw_name_tags(canvas, &dashboard, |position, height_m| view.project(position, height_m));
                 seat.hud.draw(canvas, &dashboard);
@@ -238,6 +244,7 @@ fn dashboard<'a>(scene: &'a RaceScene, situation: &'a Situation, car: CarId, set
         car,
         units: settings.units,
         mirror: false,
+        is_compact: false,
         left_in_picture: None,
         keys: None,
         delta_s: None,
@@ -252,7 +259,7 @@ fn viewport(area: Rect, player: usize, players: usize) -> (Rect, f32) {
     let column = area.column(player % 2, 2, 0.0);
     match players {
         1 => (area, 1.0),
-        2 => (column, 0.84),
-        _ => (Rect { y: area.y + area.h / 2.0 * (player / 2) as f32, h: area.h / 2.0, ..column }, 0.7),
+        2 => (column, 1.0),
+        _ => (Rect { y: area.y + area.h / 2.0 * (player / 2) as f32, h: area.h / 2.0, ..column }, 0.8),
     }
 }

@@ -4,7 +4,7 @@ use super::form::Form;
 use crate::language::{Text, text};
 use crate::platform::{ThreadMode, ThreadPlan, Threading};
 use crate::sim::car::{AssistPreset, Assists};
-use crate::store::{Camera, Graphics, Quality, Settings, Units, Volumes};
+use crate::store::{Accessibility, Camera, Graphics, Quality, Settings, Units, Volumes};
 
 const SIZES: [(u32, u32); 7] =
     [(800, 600), (1024, 768), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160)];
@@ -24,7 +24,25 @@ pub(super) fn graphics(form: &mut Form, graphics: &mut Graphics) {
     let limit_name = |fps: &u32| if *fps == 0 { text!("none") } else { text!("in-fps", amount = *fps) };
     form.amount(&text!("settings-frame-limit"), &mut graphics.max_fps, &FRAME_LIMITS, limit_name);
     form.choice(&text!("settings-camera"), &mut graphics.camera, &Camera::ALL, |camera| camera.label());
+    form.share(&text!("settings-field-of-view"), &mut graphics.field_of_view, Graphics::FIELD_OF_VIEW, 0.05);
+    form.share(&text!("settings-camera-distance"), &mut graphics.camera_distance, Graphics::CAMERA_DISTANCE, 0.05);
+    form.share(&text!("settings-camera-shake"), &mut graphics.camera_shake, 0.0..=1.0, 0.1);
     form.toggle(&text!("settings-mirror"), &mut graphics.mirror);
+}
+
+pub(super) fn accessibility(form: &mut Form, settings: &mut Settings) {
+    let accessibility = &mut settings.accessibility;
+    form.share(&text!("settings-hud-scale"), &mut accessibility.hud_scale, Accessibility::HUD_SCALE, 0.05);
+    let rows = [
+        (text!("settings-colour-blind"), &mut accessibility.colour_blind),
+        (text!("settings-reduced-motion"), &mut accessibility.reduced_motion),
+        (text!("settings-ceremonies"), &mut settings.ceremonies),
+        (text!("assist-throttle"), &mut settings.assists.automatic_throttle),
+        (text!("assist-brakes"), &mut settings.assists.automatic_brakes),
+    ];
+    for (label, on) in rows {
+        form.toggle(&label, on);
+    }
 }
 
 pub(super) fn sound(form: &mut Form, volumes: &mut Volumes) {
@@ -34,10 +52,12 @@ pub(super) fn sound(form: &mut Form, volumes: &mut Volumes) {
         (text!("volume-other-cars"), &mut volumes.other_cars),
         (text!("volume-effects"), &mut volumes.effects),
         (text!("volume-ambience"), &mut volumes.ambience),
+        (text!("volume-music"), &mut volumes.music),
     ];
     for (label, volume) in rows {
         form.share(&label, volume, 0.0..=1.0, 0.05);
     }
+    form.toggle(&text!("settings-own-music"), &mut volumes.own_music);
 }
 
 pub(super) fn driving(form: &mut Form, settings: &mut Settings) {
@@ -64,10 +84,16 @@ pub(super) fn driving(form: &mut Form, settings: &mut Settings) {
     form.choice(&text!("settings-units"), &mut settings.units, &[Units::Metric, Units::Imperial], units_name);
 }
 
-/// A preset sets the four driving aids, and leaves the gears and the pit limiter as they are.
+/// A preset sets the four driving aids, and leaves the others as they are.
 fn preset_row(form: &mut Form, assists: &mut Assists) {
-    let Assists { automatic_gears, pit_limiter, .. } = *assists;
-    let of = |preset: AssistPreset| Assists { automatic_gears, pit_limiter, ..preset.assists() };
+    let Assists { automatic_gears, pit_limiter, automatic_throttle, automatic_brakes, .. } = *assists;
+    let of = |preset: AssistPreset| Assists {
+        automatic_gears,
+        pit_limiter,
+        automatic_throttle,
+        automatic_brakes,
+        ..preset.assists()
+    };
     let mut preset = AssistPreset::ALL.into_iter().find(|preset| of(*preset) == *assists);
     let name = |preset: &Option<AssistPreset>| match preset {
         Some(AssistPreset::Auto) => text!("assists-auto"),

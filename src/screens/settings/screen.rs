@@ -6,11 +6,11 @@ use macroquad::math::Rect;
 
 use super::form::Form;
 use super::pages;
+use crate::game::Profile;
 use crate::input::Controller;
 use crate::language::{Text, text};
-use crate::platform::Disk;
 use crate::screens::route::{Go, Route};
-use crate::store::SettingsFile;
+use crate::store::{Settings, SettingsFile};
 use crate::ui::style::{self, BODY, CAPTION, GAP, HEADING, ROW, SMALL};
 use crate::ui::{Layout, Scroll, Ui};
 
@@ -24,13 +24,20 @@ pub struct SettingsScreen {
 }
 
 impl SettingsScreen {
-    pub fn frame(&mut self, ui: &mut Ui, file: &mut SettingsFile, disk: &Disk, controllers: &[Controller]) -> Go {
+    pub fn frame(
+        &mut self,
+        ui: &mut Ui,
+        file: &mut SettingsFile,
+        profile: &mut Profile,
+        controllers: &[Controller],
+    ) -> Go {
         let mut room = ui.page(&text!("settings"), "");
         let tabs = [
             text!("settings-graphics"),
             text!("settings-sound"),
             text!("settings-driving"),
             text!("settings-controls"),
+            text!("settings-accessibility"),
             text!("settings-threads"),
         ];
         ui.tabs(room.cut_top(ROW), &tabs, &mut self.tab);
@@ -38,7 +45,9 @@ impl SettingsScreen {
         let help_room = room.cut_right(HELP_WIDTH).cut_top(HELP_HEIGHT);
         room.cut_right(GAP);
 
-        let mut settings = file.settings().clone();
+        let mut driver = profile.identity().clone();
+        let mut settings =
+            Settings { assists: driver.assists.unwrap_or(file.settings().assists), ..file.settings().clone() };
         let mut form = Form::new(ui, room);
         let mut go = Go::Stay;
         match self.tab {
@@ -46,10 +55,15 @@ impl SettingsScreen {
             1 => pages::sound(&mut form, &mut settings.sound),
             2 => pages::driving(&mut form, &mut settings),
             3 => go = self.controls(&mut form, controllers),
+            4 => pages::accessibility(&mut form, &mut settings),
             _ => pages::threads(&mut form, &mut settings),
         }
         let focused = form.focused;
-        file.change(disk, |saved| *saved = settings);
+        if let Some(own) = &mut driver.assists {
+            *own = std::mem::replace(&mut settings.assists, file.settings().assists);
+        }
+        profile.put_identity(driver);
+        file.change(profile.disk(), |saved| *saved = settings);
 
         ui.panel(help_room);
         let mut inside = help_room.inset(24.0, 20.0);

@@ -13,6 +13,10 @@ pub struct Assists {
     /// Brakes and holds the car to the pit lane's speed limit.
     pub pit_limiter: bool,
     pub slides: Slides,
+    /// Accelerates whenever the player isn't braking, up to a safe speed for the road ahead.
+    pub automatic_throttle: bool,
+    /// Brakes for corners, and for the pit box.
+    pub automatic_brakes: bool,
 }
 
 /// What traction control, stability control and counter-steer help make of a slide.
@@ -57,6 +61,7 @@ impl Default for Assists {
 }
 
 impl Assists {
+    /// The pedals stay the player's.
     pub const fn all(on: bool) -> Self {
         Self {
             automatic_gears: on,
@@ -66,6 +71,8 @@ impl Assists {
             counter_steer: on,
             pit_limiter: on,
             slides: Slides::Auto,
+            automatic_throttle: false,
+            automatic_brakes: false,
         }
     }
 }

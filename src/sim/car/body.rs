@@ -50,8 +50,33 @@ pub enum LiveryPattern {
     Nose,
     Roof,
     Flanks,
+    /// From here on they are prizes, each made of two or three of those above.
+    Arrow,
+    Halves,
+    Belt,
+    Saddle,
+    Rails,
+    Works,
 }
 
 impl LiveryPattern {
+    /// Those that anyone may wear.
     pub const ALL: [Self; 5] = [Self::Stripe, Self::TwinStripes, Self::Nose, Self::Roof, Self::Flanks];
+
+    /// Those of [`Self::ALL`] that it is made of.
+    pub fn parts(self) -> &'static [Self] {
+        match self {
+            Self::Stripe => &[Self::Stripe],
+            Self::TwinStripes => &[Self::TwinStripes],
+            Self::Nose => &[Self::Nose],
+            Self::Roof => &[Self::Roof],
+            Self::Flanks => &[Self::Flanks],
+            Self::Arrow => &[Self::Nose, Self::Stripe],
+            Self::Halves => &[Self::Nose, Self::Roof],
+            Self::Belt => &[Self::Stripe, Self::Flanks],
+            Self::Saddle => &[Self::Roof, Self::Flanks],
+            Self::Rails => &[Self::TwinStripes, Self::Flanks],
+            Self::Works => &[Self::Nose, Self::TwinStripes, Self::Flanks],
+        }
+    }
 }

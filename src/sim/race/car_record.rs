@@ -22,6 +22,19 @@ pub(super) struct CarRecord {
     pub timing: Timing,
     pub conduct: Conduct,
     pub incidents: Incidents,
+    #[serde(default)]
+    pub streak: Streak,
+}
+
+/// The run of scoring that a car is on, in a contest for points.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Streak {
+    pub furthest_m: f64,
+    /// How long it has scored for, and how long ago it last did.
+    pub lasted_s: f64,
+    pub idle_s: f64,
+    /// Its contacts and resets so far. One more ends the streak.
+    pub mishaps: u32,
 }
 
 /// A player's input and aids. A robot's car has no seat.

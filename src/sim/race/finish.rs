@@ -70,6 +70,17 @@ fn settle_drive_through(state: &mut RaceState, id: CarId) {
     }
 }
 
+/// Ends a contest that runs against the clock, with the cars as they stand.
+pub(super) fn call_time(state: &mut RaceState) {
+    let now_s = state.situation.race_s();
+    for id in state.situation.standings.clone() {
+        if state.situation.cars[id].progress.status == CarStatus::Running {
+            classify(state, id, CarStatus::Finished, now_s);
+            state.announce(EventKind::Finished { car: id });
+        }
+    }
+}
+
 pub(super) fn retire(state: &mut RaceState, id: CarId, cause: Retirement) {
     if state.situation.cars[id].progress.status == CarStatus::Running {
         classify(state, id, CarStatus::Retired, state.situation.race_s());
@@ -89,6 +100,7 @@ fn classify(state: &mut RaceState, id: CarId, status: CarStatus, time_s: f64) {
     let progress = &mut car.progress;
     progress.status = status;
     progress.total_s = Some(time_s + progress.penalty_s);
+    progress.score.bank();
     progress.wrong_way = false;
     progress.blue_flag = false;
     progress.yellow_flag = false;
@@ -134,7 +146,9 @@ pub(super) fn conclude(state: &mut RaceState, prepared: &PreparedRace) {
     };
     let mut running = state.situation.standings.clone();
     running.retain(|&id| state.situation.cars[id].progress.status == CarStatus::Running);
-    if let Session::Race { laps } = prepared.setup.session {
+    if prepared.setup.rules.contest.is_timed() {
+        call_time(state);
+    } else if let Session::Race { laps } = prepared.setup.session {
         running.sort_by(|&a, &b| reached_s(state, a, laps).total_cmp(&reached_s(state, b, laps)));
         for id in running {
             let flagged = |lap: &u32| state.flag_s.is_some_and(|flag_s| reached_s(state, id, *lap) >= flag_s);

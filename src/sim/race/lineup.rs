@@ -191,7 +191,7 @@ fn repaint_lookalikes(entrants: &mut [Entrant], first_robot: usize) {
     }
 }
 
-fn look_alike(first: [u8; 3], second: [u8; 3]) -> bool {
+pub fn look_alike(first: [u8; 3], second: [u8; 3]) -> bool {
     first.into_iter().zip(second).map(|(a, b)| u32::from(a.abs_diff(b))).sum::<u32>() < LEAST_PAINT_DIFFERENCE
 }
 
@@ -214,7 +214,8 @@ impl Entrant {
     }
 }
 
-fn livery(body_rgb: [u8; 3], pattern: LiveryPattern) -> Livery {
+/// With an accent that shows on that paint.
+pub fn livery(body_rgb: [u8; 3], pattern: LiveryPattern) -> Livery {
     let is_light = body_rgb[1] > 180;
     Livery { body_rgb, accent_rgb: if is_light { DARK_ACCENT } else { LIGHT_ACCENT }, pattern }
 }

@@ -1,6 +1,7 @@
 //! Where each car starts, and standing a car on the road.
 
 use super::PreparedRace;
+use super::contest::Contest;
 use crate::sim::physics::{self, CarModel};
 use crate::sim::situation::{CarId, CarSituation, Motion};
 use crate::sim::track::{GridSlot, SLOT_STEP_M, Track};
@@ -8,6 +9,9 @@ use crate::sim::track::{GridSlot, SLOT_STEP_M, Track};
 /// In a timed session the first car has this run-up to the line, and the rest are spread behind it.
 const RUN_UP_M: f64 = 350.0;
 const MOST_SPREAD_M: f64 = 160.0;
+/// Cars that are there to be passed stand this far apart, over no more than this share of the lap.
+const STRUNG_OUT_M: f64 = 22.0;
+const STRUNG_OUT_SHARE: f64 = 0.8;
 /// From the start line to the middle of the car at the head of a queue.
 const HEAD_BEHIND_LINE_M: f64 = 3.5;
 
@@ -16,11 +20,23 @@ pub(super) fn first_slot(prepared: &PreparedRace, id: CarId) -> GridSlot {
     let slot = prepared.setup.entrants[id].grid_slot;
     if prepared.interval_ticks.is_some() {
         queue_slot(&prepared.track, slot as f64)
+    } else if matches!(prepared.setup.rules.contest, Contest::Passing { .. }) && !prepared.track.is_open {
+        strung_out_slot(prepared, slot)
     } else if prepared.setup.session.is_race() {
         prepared.track.grid_slot(slot)
     } else {
         run_up_slot(prepared, id)
     }
+}
+
+/// On the grid's two sides in turn, but further apart.
+fn strung_out_slot(prepared: &PreparedRace, slot: usize) -> GridSlot {
+    let track = &prepared.track;
+    let spacing_m = (track.length_m * STRUNG_OUT_SHARE / prepared.setup.entrants.len() as f64).min(STRUNG_OUT_M);
+    let on_grid = track.grid_slot(slot);
+    let distance_m = on_grid.distance_m.min(-spacing_m * slot as f64);
+    let edges = &track.section_at(distance_m).edges;
+    GridSlot { distance_m, offset_m: on_grid.offset_m.clamp(-edges.right.road_m / 2.0, edges.left.road_m / 2.0) }
 }
 
 fn run_up_slot(prepared: &PreparedRace, id: CarId) -> GridSlot {

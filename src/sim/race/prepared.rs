@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::RaceSetup;
+use super::contest::Contest;
 use super::reference_lap::ReferenceLap;
 use super::showers::Showers;
 use crate::base::Fault;
@@ -10,7 +11,7 @@ use crate::base::time::{Tick, seconds, ticks};
 use crate::language::text;
 use crate::sim::car::{CarSpec, Setup};
 use crate::sim::physics::{CarModel, Walls};
-use crate::sim::robot::{Entry, Field, Plan, Planner, Robot, fuel_for_laps_l};
+use crate::sim::robot::{Entry, Errand, Field, Plan, Planner, Robot, fuel_for_laps_l};
 use crate::sim::situation::{CarId, Situation};
 use crate::sim::track::Track;
 
@@ -91,7 +92,13 @@ impl PreparedRace {
                 setup.rules.fuel_rate.min(entry.model.spec.capacity_l() / fuel_for_laps_l(&entry, tank_laps));
             entry
         });
-        let field = Field { entries: entries.collect(), laps: setup.session.laps(), is_race: setup.is_mass_start() };
+        let errand = match setup.rules.contest {
+            Contest::Passing { .. } => Errand::Pass,
+            Contest::Tow => Errand::Follow,
+            _ => Errand::Race,
+        };
+        let field =
+            Field { entries: entries.collect(), laps: setup.session.laps(), is_race: setup.is_mass_start(), errand };
         let showers = Showers::new(
             setup.rules.weather,
             setup.seed,

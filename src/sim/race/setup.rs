@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::contest::Contest;
 use crate::base::{Fault, require_within};
 use crate::language::text;
 use crate::sim::car::{Assists, CarSpec, Livery, Setup};
@@ -96,6 +97,7 @@ pub struct Rules {
     pub contact: bool,
     /// On a stage, the cars start one by one, this far apart, and pass through each other. Without it they start together.
     pub start_interval_s: Option<f64>,
+    pub contest: Contest,
 }
 
 impl Default for Rules {
@@ -112,6 +114,7 @@ impl Default for Rules {
             penalties: true,
             contact: true,
             start_interval_s: None,
+            contest: Contest::Race,
         }
     }
 }
@@ -125,6 +128,9 @@ impl Rules {
         require_within("day_rate", self.day_rate, 0.0..=1000.0)?;
         if let Some(interval_s) = self.start_interval_s {
             require_within("start_interval_s", interval_s, Self::START_INTERVAL_S)?;
+        }
+        if let Contest::Passing { for_s } = self.contest {
+            require_within("contest", for_s, 1.0..=DAY_S)?;
         }
         require_within("wear_rate", self.wear_rate, 0.0..=Self::MAX_RATE)?;
         require_within("fuel_rate", self.fuel_rate, 0.0..=Self::MAX_RATE)

@@ -23,9 +23,10 @@ struct Rank {
 }
 
 impl Rank {
-    fn in_race(progress: &Progress, stopped_at_m: f64, lap_m: f64, grid_slot: usize) -> Self {
+    fn in_race(progress: &Progress, stopped_at_m: f64, prepared: &PreparedRace, grid_slot: usize) -> Self {
         let distance_m = match progress.status {
-            CarStatus::Finished => f64::from(progress.laps) * lap_m,
+            CarStatus::Finished if prepared.setup.rules.contest.is_timed() && !prepared.track.is_open => stopped_at_m,
+            CarStatus::Finished => f64::from(progress.laps) * prepared.track.length_m,
             CarStatus::Running => progress.distance_m,
             CarStatus::Retired | CarStatus::Disqualified => stopped_at_m,
         };
@@ -50,7 +51,7 @@ pub(super) fn sort(state: &mut RaceState, prepared: &PreparedRace) {
         let progress = &cars[id].progress;
         let slot = prepared.setup.entrants[id].grid_slot;
         match is_race {
-            true => Rank::in_race(progress, state.records[id].incidents.stopped_at_m, prepared.track.length_m, slot),
+            true => Rank::in_race(progress, state.records[id].incidents.stopped_at_m, prepared, slot),
             false => Rank::by_best_lap(progress, slot),
         }
     };

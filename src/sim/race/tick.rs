@@ -1,8 +1,8 @@
 //! The order in which things happen in a tick.
 
 use super::{
-    PreparedRace, RaceState, blame, conduct, finish, hazards, incidents, passes, pits, queue, standings, start, timing,
-    weather,
+    PreparedRace, RaceState, blame, conduct, finish, hazards, incidents, passes, pedal_help, pits, queue, scoring,
+    standings, start, timing, weather,
 };
 use crate::base::time::ROBOT_PERIOD_S;
 use crate::sim::car::Controls;
@@ -32,6 +32,7 @@ pub(super) fn slow_tick(state: &mut RaceState, prepared: &PreparedRace) {
     passes::judge(state, prepared);
     blame::watch(state, prepared);
     conduct::judge(state, prepared);
+    scoring::update(state, prepared);
     finish::update(state, prepared);
     state.contacts.find_neighbours(&state.situation, &prepared.track, |car| prepared.model_of(car));
     if prepared.setup.rules.slipstream {
@@ -76,7 +77,8 @@ fn drive_car(state: &mut RaceState, prepared: &PreparedRace, id: CarId) {
         || matches!(car.pit.status, PitStatus::Serviced { .. });
     if let Some(seat) = record.seat.as_mut().filter(|seat| !seat.autopilot) {
         let road = track.sections[car.place.section].surface;
-        car.controls = seat.ramps.controls(&seat.input, car, &entry.model, road, !held);
+        let input = if on_grid { seat.input } else { pedal_help::work(seat.input, car, id, &entry.plan, track) };
+        car.controls = seat.ramps.controls(&input, car, &entry.model, road, !held);
         pits::limit_speed(car, track);
     }
     if entry.fuel_rate > 0.0 && car.condition.fuel_l <= 0.0 && car.progress.status == CarStatus::Running {

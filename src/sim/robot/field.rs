@@ -14,6 +14,18 @@ pub struct Field {
     pub laps: Option<u32>,
     /// Whether the cars start together, from the grid.
     pub is_race: bool,
+    pub errand: Errand,
+}
+
+/// What the contest asks of a robot that comes up behind another car.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Errand {
+    #[default]
+    Race,
+    /// It goes for every gap, as the cars ahead are known to be far slower.
+    Pass,
+    /// It stays in the tow.
+    Follow,
 }
 
 #[derive(Debug)]

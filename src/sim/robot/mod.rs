@@ -25,7 +25,7 @@ mod traffic;
 mod view;
 
 pub use character::{Character, RAIN_WORTH, Strengths, Temperament};
-pub use field::{Entry, Field};
+pub use field::{Entry, Errand, Field};
 pub use plan::{Node, Path, Plan, Planner};
 pub use strategy::{best_compound, fuel_for_laps_l};
 

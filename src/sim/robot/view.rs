@@ -1,5 +1,6 @@
 //! The race as one robot sees it from its seat.
 
+use super::field::Errand;
 use super::others::Others;
 use super::{Entry, Field, Node, Plan};
 use crate::sim::physics::{CarModel, EnvelopeRow};
@@ -19,6 +20,7 @@ pub(super) struct DriverView<'a> {
     /// Absent in a practice.
     pub laps: Option<u32>,
     pub is_race: bool,
+    pub errand: Errand,
     pub car: &'a CarSituation,
     pub entry: &'a Entry,
     pub model: &'a CarModel,
@@ -47,6 +49,7 @@ impl<'a> DriverView<'a> {
             weather: situation.weather,
             laps: field.laps,
             is_race: field.is_race,
+            errand: field.errand,
             car,
             entry,
             model: &entry.model,

@@ -206,4 +206,6 @@ pub enum Retirement {
     /// It had not reached the flag long after the winner, or could not move.
     Stranded,
     Withdrew,
+    /// It was last when an elimination's time ran out.
+    Eliminated,
 }

@@ -16,5 +16,5 @@ pub use command::Command;
 pub use damage::Damage;
 pub use event::{Event, EventKind, Offence, Penalty, Retirement};
 pub use parts::{Part, PartState};
-pub use progress::{CarStatus, Gap, LapTime, PitState, PitStatus, Progress};
+pub use progress::{CarStatus, Gap, LapTime, PitState, PitStatus, Progress, Score};
 pub use snapshot::{Phase, START_LIGHTS, Situation, Weather};

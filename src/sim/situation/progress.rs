@@ -47,6 +47,24 @@ pub struct Progress {
     pub contacts_at_fault: u32,
     /// Times put back on the road. The car jumps when this changes, so don't interpolate across it.
     pub resets: u32,
+    #[serde(default)]
+    pub score: Score,
+}
+
+/// In a contest for points.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Score {
+    pub banked: f32,
+    /// Of the streak under way, which a crash or a spin would lose.
+    pub at_stake: f32,
+    /// Zero between streaks.
+    pub multiplier: u8,
+}
+
+impl Score {
+    pub fn bank(&mut self) {
+        *self = Self { banked: self.banked + self.at_stake.floor(), ..Self::default() };
+    }
 }
 
 impl Progress {

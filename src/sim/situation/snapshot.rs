@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::progress::CarStatus;
 use super::{CarId, CarSituation};
 use crate::base::time::{self, Tick};
 
@@ -27,6 +28,14 @@ pub struct Situation {
 }
 
 impl Situation {
+    /// How many have retired or been disqualified.
+    pub fn cars_out(&self) -> usize {
+        self.cars
+            .iter()
+            .filter(|car| matches!(car.progress.status, CarStatus::Retired | CarStatus::Disqualified))
+            .count()
+    }
+
     /// Time since the green light, and zero before it.
     pub fn race_s(&self) -> f64 {
         time::seconds(self.tick.saturating_sub(self.green_tick))

@@ -259,7 +259,7 @@ fn old_replays_make_way_but_kept_ones_stay() {
     let bytes = encode(&RECORDED.replay).unwrap().len() as u64;
     let shelf = ReplayShelf::new(home.path()).capped_at(2 * bytes);
     let add = || {
-        let path = shelf.add(&io.disk(), RECORDED.replay.clone());
+        let path = shelf.add(&io.disk(), RECORDED.replay.clone(), "Time trial", "best lap 0 min 41.250 s");
         io.disk().flush();
         // Past the coarsest clock that files are stamped with.
         std::thread::sleep(Duration::from_millis(20));
@@ -271,10 +271,6 @@ fn old_replays_make_way_but_kept_ones_stay() {
     let recent = [add(), add(), add()];
     let listed: Vec<_> = shelf.list().into_iter().map(|replay| (replay.path, replay.kept)).collect();
     assert_eq!(listed, [(recent[2].clone(), false), (recent[1].clone(), false), (kept, true)]);
-    let seconds = RECORDED.replay.duration_s() as u64;
-    assert_eq!(
-        shelf.list()[0].title,
-        format!("Thimble Bay race, Corvane GT, {} min {:02} s", seconds / 60, seconds % 60)
-    );
+    assert_eq!(shelf.list()[0].title, "Thimble Bay, Time trial, Corvane GT, best lap 0 min 41.250 s");
     assert!(io.disk().failures().is_empty());
 }

@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 
 use serde::Deserialize;
 use tempfile::TempDir;
+use twincam::internals::game::Mode;
 use twincam::internals::net::Lobby;
 use twincam::internals::render::GpuUsage;
 use twincam::internals::sim::situation::{CarSituation, Event, Phase};
@@ -19,8 +20,7 @@ const PATIENCE: Duration = Duration::from_secs(240);
 const POLL: Duration = Duration::from_millis(10);
 const STUCK_TICKS: u64 = twincam::internals::base::time::ticks(3.0);
 /// Loopback keeps the game from announcing itself, looking for others or asking a router for a port.
-const SETTINGS: &str =
-    "(graphics: (size: (400, 300), quality: Low, max_fps: 12), network: (address: \"127.0.0.1\", port: 0))";
+const SETTINGS: &str = "(graphics: (size: (400, 300), quality: Low, max_fps: 12), ceremonies: false, network: (address: \"127.0.0.1\", port: 0))";
 /// A small walled circle, which a car can lap with the accelerator alone.
 pub const RING: &str =
     "(name: \"Ring\", scenery: 0, width_m: 12, runoff_m: 2, runoff_surface: Asphalt, pit_lane: Off, points: [
@@ -254,6 +254,12 @@ impl Game<'_> {
 
     /// Goes down to a widget, presses it, and waits for the screen that it leads to.
     pub fn choose(&mut self, id: &str, screen: &str) {
+        let is_further_in = ["mode-championship", "mode-rally"].contains(&id)
+            || Mode::IN_MENU.iter().any(|mode| mode.title().id() == id);
+        if is_further_in && self.frame.screen == "title" {
+            self.choose("modes", "modes");
+        }
+
         self.focus(id, "Down");
         self.press("Return");
         self.wait_for_screen(screen);
@@ -308,6 +314,11 @@ impl Game<'_> {
 
     pub fn process_id(&self) -> u32 {
         self.process.0.id()
+    }
+
+    /// With no chance to save anything.
+    pub fn kill(self) {
+        drop(self.process);
     }
 
     /// As Ctrl-C in its terminal does.

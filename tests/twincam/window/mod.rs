@@ -1,5 +1,6 @@
 //! The real binary in a real window, under Xvfb, worked by real key presses.
 
+mod career;
 mod devices;
 mod driving;
 mod editor;

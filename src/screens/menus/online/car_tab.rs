@@ -2,14 +2,15 @@
 
 use macroquad::math::Rect;
 
-use crate::base::math::ring;
-use crate::game::{Library, LocalDriver, PAINTS, Profile, Visit, find, livery};
-use crate::language::{Text, text};
+use crate::game::{Library, LocalDriver, Profile, Visit, find};
+use crate::language::text;
 use crate::net::{Driver, MAX_DRIVERS, MAX_NAME_CHARS, Offer, Offers, Plan, Request};
 use crate::render::{Gpu, Showroom};
 use crate::screens::menus::cards::garage_link;
+use crate::screens::menus::paint::{pattern_name, swatch_row};
 use crate::screens::route::{GarageVisit, Go, Route};
 use crate::sim::car::{Assists, CarSpec, Livery, LiveryPattern};
+use crate::sim::race::livery;
 use crate::ui::style::{self, BODY, GAP};
 use crate::ui::{Field, Layout, Ui};
 
@@ -64,7 +65,9 @@ impl CarTab {
         if is_picked {
             driver.car = car.map_or(driver.car, |car| car.id.clone());
         }
-        paint_row(ui, rows.cut_top(ROW), &mut driver.livery);
+        if let Some(paint) = swatch_row(ui, rows.cut_top(ROW), &text!("lobby-paint"), driver.livery.body_rgb) {
+            driver.livery = livery(paint, driver.livery.pattern);
+        }
         let pattern = &mut driver.livery.pattern;
         ui.choice(rows.cut_top(ROW), &text!("lobby-pattern"), pattern, &LiveryPattern::ALL, pattern_name);
 
@@ -121,7 +124,7 @@ impl CarTab {
         let (.., showroom) =
             self.on_stand.get_or_insert_with(|| (car.clone(), livery, Showroom::new(&self.gpu, car, livery, number)));
         ui.flush();
-        showroom.draw(ui.to_screen(rect), (0.7 + ui.time_s() * TURN_RPS) as f32);
+        showroom.draw(ui.to_screen(rect), (0.7 + ui.show_time_s().unwrap_or(0.0) * TURN_RPS) as f32);
     }
 }
 
@@ -139,37 +142,4 @@ fn allowed_cars<'a>(plan: &Plan, offers: &'a Offers) -> impl Iterator<Item = &'a
 /// The driver's wish, which is kept for another race if this one doesn't allow it.
 fn allowed_car<'a>(driver: &LocalDriver, plan: &Plan, offers: &'a Offers) -> Option<&'a Offer> {
     allowed_cars(plan, offers).find(|car| car.id == driver.car).or_else(|| allowed_cars(plan, offers).next())
-}
-
-fn paint_row(ui: &mut Ui, rect: Rect, chosen: &mut Livery) {
-    let label = text!("lobby-paint");
-    let (response, mut inside) = ui.row(rect, &label);
-    ui.text(inside.cut_left(80.0), &label, BODY.colour(response.ink()));
-    let swatch = |index| inside.column(index, PAINTS.len(), 4.0);
-    let current = PAINTS.iter().position(|paint| *paint == chosen.body_rgb);
-    let picked = match (response.click, ui.sideways(response) + i32::from(response.pressed)) {
-        (Some(click), _) => (0..PAINTS.len()).find(|index| swatch(*index).inset(-2.0, 0.0).contains(click)),
-        (None, 0) => None,
-        (None, step) => Some(ring(current.unwrap_or(0), step as isize, PAINTS.len())),
-    };
-    if let Some(index) = picked {
-        *chosen = livery(PAINTS[index], chosen.pattern);
-    }
-    for (index, paint) in PAINTS.into_iter().enumerate() {
-        let is_chosen = paint == chosen.body_rgb;
-        let rect = swatch(index).inset(0.0, if is_chosen { 4.0 } else { 9.0 });
-        let rim = if is_chosen { 2.5 } else { 1.0 };
-        ui.slab(rect.inset(-rim, -rim), if is_chosen { response.ink() } else { style::STEEL });
-        ui.slab(rect, style::paint(paint));
-    }
-}
-
-fn pattern_name(pattern: &LiveryPattern) -> Text {
-    match pattern {
-        LiveryPattern::Stripe => text!("pattern-stripe"),
-        LiveryPattern::TwinStripes => text!("pattern-twin-stripes"),
-        LiveryPattern::Nose => text!("pattern-nose"),
-        LiveryPattern::Roof => text!("pattern-roof"),
-        LiveryPattern::Flanks => text!("pattern-flanks"),
-    }
 }

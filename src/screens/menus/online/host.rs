@@ -50,7 +50,7 @@ impl HostScreen {
             return Go::Stay;
         }
 
-        let drivers = choices.entries(&GivenDriver::default(), settings.assists);
+        let drivers = choices.entries(&GivenDriver::default(), profile.assists(settings));
         let mut options = HostRequest::options(library, profile.choices());
         let name = Some(plain(&choices.game_name, MAX_TITLE_CHARS)).filter(|name| !name.is_empty());
         options.name = name.unwrap_or_else(|| text!("host-usual-name", name = &drivers[0].name).into());

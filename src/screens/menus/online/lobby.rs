@@ -109,7 +109,7 @@ impl LobbyScreen {
             self.tab = Tab::Points;
         }
         let go = self.page(ui, &lobby, visit, profile, library);
-        visit.set_drivers(CarTab::drivers(visit, profile, &lobby.plan, settings.assists));
+        visit.set_drivers(CarTab::drivers(visit, profile, &lobby.plan, profile.assists(settings)));
 
         let players = profile.online().players;
         let warning = (0..players).find_map(|player| lack_of_controls(input, player, players));

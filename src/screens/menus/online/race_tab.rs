@@ -3,7 +3,7 @@
 use macroquad::math::Rect;
 
 use super::next_race::{self, cars_name, direction_name, on_or_off, qualifying_name, robots_name, track_name};
-use crate::game::{Conditions, Visit};
+use crate::game::{Mode, Visit};
 use crate::language::{Text, text};
 use crate::net::{Ballot, Offers, Plan, Request, Robots, Stage};
 use crate::screens::level_names::difficulty;
@@ -61,7 +61,7 @@ pub(super) fn race(ui: &mut Ui, mut rows: Rect, visit: &mut Visit, mut plan: Pla
 
 /// Only an admin has this tab.
 pub(super) fn rules(ui: &mut Ui, mut rows: Rect, visit: &mut Visit, mut plan: Plan) {
-    conditions::rows(ui, &mut rows, &mut plan.rules, Conditions::Chosen);
+    conditions::rows(ui, &mut rows, &mut plan.rules, Mode::Online.rules());
     visit.set_plan(plan);
 }
 

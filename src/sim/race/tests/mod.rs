@@ -2,6 +2,7 @@
 
 mod blame;
 mod contacts;
+mod contests;
 mod damage;
 mod extremes;
 mod flags;

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::style::Style;
 use super::{chase, road};
+use crate::sim::robot::field::Errand;
 use crate::sim::robot::intent::Intent;
 use crate::sim::robot::traffic::{NearbyCar, Traffic};
 use crate::sim::robot::view::DriverView;
@@ -19,6 +20,8 @@ const RUN_MPS: f64 = 0.8;
 const DIVE_BEFORE_S: std::ops::Range<f64> = 0.6..2.0;
 /// Sure that it is the quicker, it tries from this much further back.
 const IMPATIENT_REACH_S: f64 = 0.2;
+/// With cars there only to be passed, it pulls out from this far back.
+const HURRIED_REACH_S: f64 = 1.0;
 /// From this impatience it goes for any gap.
 const SURE: f64 = 0.8;
 /// It gives up once the other car is this distance and time ahead.
@@ -76,14 +79,16 @@ impl Attacker {
         }
         if has_failed(view, target, intent, view.now_s - attack.since_s) {
             self.attack = None;
-            self.may_attack_s = view.now_s + PAUSE_S * (1.0 - impatience / 2.0);
+            let pause_s = if view.errand == Errand::Pass { 0.0 } else { PAUSE_S * (1.0 - impatience / 2.0) };
+            self.may_attack_s = view.now_s + pause_s;
         }
     }
 }
 
 fn has_failed(view: &DriverView, target: &NearbyCar, intent: &Intent, tried_s: f64) -> bool {
     let coming_gap_m = target.gap_m - NEARLY_THERE_S * target.closing_mps(view).max(0.0);
-    let is_shut_out = intent.cornering_share(view) > TURNED_IN_SHARE && coming_gap_m > NEARLY_THERE_M;
+    let is_shut_out =
+        view.errand != Errand::Pass && intent.cornering_share(view) > TURNED_IN_SHARE && coming_gap_m > NEARLY_THERE_M;
     let is_lost = coming_gap_m > LOST_M + LOST_S * view.speed_mps + shrinkage_m(view);
     tried_s > LONGEST_S || tried_s > SHORTEST_S && (is_shut_out || is_lost)
 }
@@ -107,7 +112,8 @@ fn choose_attack(view: &DriverView, traffic: &Traffic, intent: &Intent, impatien
         braking_in_s.is_some_and(|in_s| DIVE_BEFORE_S.contains(&in_s) && target.gap_m - closing_mps * in_s < reach_m);
     let is_much_quicker = chase::is_off_pace(view, target)
         || target.car(view).has_blue_flag() && target.gap_m < LOST_S * view.speed_mps
-        || is_at_its_tail && impatience > SURE && closing_mps > 0.0;
+        || is_at_its_tail && impatience > SURE && closing_mps > 0.0
+        || view.errand == Errand::Pass && target.gap_m < HURRIED_REACH_S * view.speed_mps;
     if !(has_a_run || can_dive || is_much_quicker) {
         return None;
     }

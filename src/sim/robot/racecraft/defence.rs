@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::chase::is_a_rival;
 use super::road;
 use super::style::Style;
+use crate::sim::robot::field::Errand;
 use crate::sim::robot::intent::Intent;
 use crate::sim::robot::traffic::Traffic;
 use crate::sim::robot::view::DriverView;
@@ -38,7 +39,11 @@ impl Defender {
 
     pub fn review(&mut self, view: &DriverView, traffic: &Traffic, intent: &Intent) {
         self.cover.take_if(|(_, until_s)| view.now_s > *until_s);
-        if view.now_s < self.may_defend_s || view.car.progress.blue_flag || view.car.progress.yellow_flag {
+        if view.now_s < self.may_defend_s
+            || view.errand != Errand::Race
+            || view.car.progress.blue_flag
+            || view.car.progress.yellow_flag
+        {
             return;
         }
         let Some(chaser) = traffic.behind().next().filter(|it| !it.has_pulled_out() && is_a_rival(view, it)) else {

@@ -18,6 +18,7 @@ use self::defence::Defender;
 use self::spacing::Following;
 use self::style::Style;
 use super::detour::is_obstacle;
+use super::field::Errand;
 use super::intent::{Course, Intent};
 use super::traffic::{NearbyCar, Traffic};
 use super::view::DriverView;
@@ -70,7 +71,8 @@ impl Racecraft {
         let is_launching = view.is_race && view.now_s < LAUNCH_S;
         let is_wary =
             is_pitting || view.car.progress.yellow_flag || traffic.ahead().any(|other| is_obstacle(view, other));
-        let holds_station = is_wary || beside.is_some_and(|it| is_beaten(view, it, intent));
+        let holds_station =
+            is_wary || view.errand == Errand::Follow || beside.is_some_and(|it| is_beaten(view, it, intent));
         let is_behind_a_hazard = traffic.ahead().next().is_some_and(|it| it.car(view).is_hazard());
         if is_launching || holds_station && !is_behind_a_hazard {
             self.attacker.give_up();
@@ -128,7 +130,8 @@ impl Racecraft {
         for other in traffic.all() {
             spacing::keep_apart(view, other, intent);
             if other.ahead_m > 0.0 && !is_obstacle(view, other) {
-                let is_racing = flat_out || other.gap_m < 0.0 || self.attacker.side().is_some();
+                let is_racing =
+                    flat_out || view.errand == Errand::Pass || other.gap_m < 0.0 || self.attacker.side().is_some();
                 let passing =
                     is_racing && !holds_station || other.car(view).is_hazard() || chase::is_off_pace(view, other);
                 spacing::follow(view, other, Following { gap_s, passing, is_wary }, intent);

@@ -2,6 +2,7 @@
 
 use crate::base::math::{GRAVITY_MPS2, lerp, ramp};
 use crate::sim::robot::control::DRIFT_GAIN_PER_S;
+use crate::sim::robot::field::Errand;
 use crate::sim::robot::intent::Intent;
 use crate::sim::robot::traffic::NearbyCar;
 use crate::sim::robot::view::DriverView;
@@ -72,7 +73,13 @@ pub(super) fn follow(view: &DriverView, other: &NearbyCar, following: Following,
     let section = other.car(view).place().section;
     let corner_mps = view.plan.slowest_ahead_mps[section];
     let pace = lead_mps / (view.plan.speeds_mps[section] * intent.grip.sqrt());
-    let trust = if is_wary { 0.0 } else { TRUSTED_SHARE * ramp(SUSPECT_PACE[0], SUSPECT_PACE[1], pace) };
+    let trust = if is_wary {
+        0.0
+    } else if view.errand == Errand::Pass {
+        TRUSTED_SHARE * pace.min(1.0)
+    } else {
+        TRUSTED_SHARE * ramp(SUSPECT_PACE[0], SUSPECT_PACE[1], pace)
+    };
     let slowest_mps = trust * lead_mps.min(corner_mps * intent.grip.sqrt());
     // Hanging back into a corner leaves room to come out of it faster.
     let is_before_apex = corner_mps < view.plan.speeds_mps[section];

@@ -1,8 +1,10 @@
 //! Renders situations through the whole mixer, and measures what comes out.
 
+mod music;
+
 use std::f64::consts::TAU;
 use std::ops::Range;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -17,7 +19,8 @@ use crate::sim::situation::{CarSituation, EventKind};
 use crate::sim::track::Surface;
 
 const FRAMES_PER_S: usize = 60;
-const FULL_VOLUME: Volumes = Volumes { master: 1.0, engine: 1.0, other_cars: 1.0, effects: 1.0, ambience: 1.0 };
+const FULL_VOLUME: Volumes =
+    Volumes { master: 1.0, engine: 1.0, other_cars: 1.0, effects: 1.0, ambience: 1.0, music: 1.0, own_music: false };
 const RIDER: Listener = Listener { car: 0, forward: DVec2::X, post: None };
 
 struct Take {
@@ -43,7 +46,7 @@ impl Take {
     /// `direct` changes the take before each frame, given the time.
     fn record_with(mut self, duration_s: f64, mut direct: impl FnMut(&mut Self, f64)) -> Vec<[f32; 2]> {
         let (mut soundscapes, output) = triple_buffer::triple_buffer(&Soundscape::default());
-        let mut mixer = Mixer::new(output);
+        let mut mixer = Mixer::new(output, crossbeam_channel::never());
         let mut soundscape = Soundscape::default();
         let mut mix = vec![[0.0; 2]; (duration_s * f64::from(SAMPLE_RATE_HZ)) as usize];
         for (frame, samples) in mix.chunks_mut(SAMPLE_RATE_HZ as usize / FRAMES_PER_S).enumerate() {
@@ -291,7 +294,8 @@ fn the_mix_on_disk_follows_the_revs_and_a_full_grid_does_not_clip() {
         return;
     };
     let mut race = full_grid();
-    let mut tape = Tape { audio: Audio::start(), path: path.clone(), prepared: Arc::clone(race.prepared()) };
+    let mut tape =
+        Tape { audio: Audio::start(Path::new("")), path: path.clone(), prepared: Arc::clone(race.prepared()) };
     let alone = Volumes { other_cars: 0.0, ..Volumes::default() };
     let notes = [2400.0, 4500.0, 7200.0].map(|rpm| {
         let situation = Take::of(&[car(rpm, 1.0)]).situation;

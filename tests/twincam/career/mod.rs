@@ -1,0 +1,5 @@
+//! The career, the school and the daily challenge, played with no window.
+
+mod rig;
+mod school;
+mod whole;
