@@ -213,7 +213,8 @@ fn a_distant_hit_does_not_hide_the_player_s_own() {
 fn volumes_of_zero_are_silent() {
     let mut take = Take::of(&[rolling(Surface::Gravel, 2.0); 3]);
     take.situation.weather.rain = 1.0;
-    take.volumes = Volumes { master: 1.0, engine: 0.0, other_cars: 0.0, effects: 0.0, ambience: 0.0 };
+    take.volumes =
+        Volumes { master: 1.0, engine: 0.0, other_cars: 0.0, effects: 0.0, ambience: 0.0, ..Volumes::default() };
     assert!(rms(&take.record()) < 1e-6);
 }
 

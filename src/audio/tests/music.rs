@@ -41,7 +41,7 @@ fn each_piece_plays_for_two_minutes_at_an_even_level_without_clipping_or_repeati
         let (_soundscapes, output) =
             triple_buffer::triple_buffer(&Soundscape { music: Music::Song(song), ..Soundscape::default() });
         let mut mix = vec![[0.0; 2]; (length_s * SECOND as f32) as usize];
-        Box::new(Mixer::new(output, crossbeam_channel::never())).fill(&mut mix);
+        Mixer::new(output, crossbeam_channel::never()).fill(&mut mix);
 
         let level_db = decibels(rms(&mix));
         let peak = mix.as_flattened().iter().fold(0.0, |peak, sample| sample.abs().max(peak));

@@ -164,6 +164,7 @@ mod tests {
             car_hash: 2,
             physics: "Standard".into(),
             handling: 1,
+            wet: false,
         }
     }
 

@@ -8,7 +8,7 @@ use crate::game::*;
 use crate::platform::Job;
 use crate::sim::car::{Assists, CarSpec};
 use crate::sim::physics::PhysicsLevel;
-use crate::sim::race::{PreparedRace, RaceSetup, Rules, Session};
+use crate::sim::race::{PreparedRace, RaceSetup, Rules, Session, Versions};
 use crate::sim::situation::{CarId, CarSituation, CarStatus, Situation};
 use crate::sim::track::{PitLaneSpec, Track, TrackSpec};
 
@@ -181,8 +181,10 @@ fn an_endurance_race_offers_only_the_stops_that_it_can_make_necessary() {
 #[test]
 fn medals_follow_the_car_that_the_robot_drove() {
     let times = |car: &str| {
-        let mut job = MedalLap::new(&shipped("thimble"), false, &shipped(car), PhysicsLevel::Standard);
-        std::iter::repeat_with(|| job.step()).flatten().next().unwrap().unwrap()
+        let (track, car) = (shipped("thimble"), shipped(car));
+        let key = RecordKey::new(&track, false, &car, PhysicsLevel::Standard, Versions::CURRENT.handling);
+        let mut job = MedalLap::new(&key, &track, &car);
+        std::iter::repeat_with(|| job.step()).flatten().next().unwrap().unwrap().times
     };
     let [fast, slow] = ["formula", "hatch"].map(times);
     assert!(fast.time_s(Medal::Gold) < slow.time_s(Medal::Gold));

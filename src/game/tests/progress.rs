@@ -127,8 +127,10 @@ fn the_old_record_and_its_ghost_are_chased_until_there_is_a_new_one() {
     let cars = vec![sample_content("car.ron")];
     let request = Choices::default().request(Mode::TimeTrial, sample_content("track.ron"), cars, Assists::default(), 1);
     let mut race = player.start(request, true);
-    player.run_until(&mut race, |race| race.lap_keepers()[0].ghost_pose(race.engine().situation()).is_some());
-    assert_eq!(race.lap_keepers()[0].targets().last(), Some(&(Target::EarlierRecord, old_s)));
+    player.run_until(&mut race, |race| {
+        race.lap_keepers().next().unwrap().ghost_pose(race.engine().situation()).is_some()
+    });
+    assert_eq!(race.lap_keepers().next().unwrap().targets().last(), Some(&(Target::EarlierRecord, old_s)));
 }
 
 #[test]

@@ -99,6 +99,6 @@ fn a_time_trial_on_a_stage_sets_a_record_wins_a_medal_and_leaves_a_ghost() {
     let player = player.launch_again(Versions::CURRENT);
     let again = player.start(request, false);
     let on_the_line = again.engine().situation();
-    let ghost = again.lap_keepers()[0].ghost_pose(on_the_line).unwrap();
+    let ghost = again.lap_keepers().next().unwrap().ghost_pose(on_the_line).unwrap();
     assert!(ghost.position.distance(on_the_line.cars[0].motion.position) < 0.5);
 }

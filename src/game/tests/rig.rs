@@ -7,9 +7,12 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use crate::base::write_atomically;
-use crate::content::{Catalogue, Content};
+use crate::content::{Catalogue, Content, Item};
 use crate::engine::SPEEDS;
+use crate::game::championship::{Championship, Season};
+use crate::game::series::Series;
 use crate::game::{Library, MedalJudge, Profile, RaceNews, RaceRequest, RaceResult, RunOptions, RunningRace};
+use crate::language::Text;
 use crate::platform::{IoThread, JobPool, ThreadPlan, Threading};
 use crate::sim::car::Assists;
 use crate::sim::race::{PreparedRace, Versions};

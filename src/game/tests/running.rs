@@ -119,8 +119,10 @@ fn a_time_trial_stores_its_medal_at_once_and_chases_its_ghost_next_time() {
     let record = record.clone();
     assert_eq!(record.medal, Some(Medal::Gold));
     let mut race = player.start(on_the_ring(&player, Mode::TimeTrial), true);
-    player.run_until(&mut race, |race| race.lap_keepers()[0].ghost_pose(race.engine().situation()).is_some());
-    assert_eq!(race.lap_keepers()[0].targets(), [(Target::Record, record.time_s)]);
+    player.run_until(&mut race, |race| {
+        race.lap_keepers().next().unwrap().ghost_pose(race.engine().situation()).is_some()
+    });
+    assert_eq!(race.lap_keepers().next().unwrap().targets(), [(Target::Record, record.time_s)]);
 }
 
 #[test]

@@ -20,14 +20,14 @@ const TRIM: Paint = Paint::matte(0x3c3e48);
 const FACE: Paint = Paint::new(Material::Unlit, hex(0x10131c));
 const MARKS: Paint = Paint::new(Material::Unlit, hex(0xf4f0e4));
 const WARNING: Paint = Paint::new(Material::Unlit, hex(0xff5d2e));
-const WHEEL_HUB: Vec3 = Vec3::new(0.52, 0.0, -0.3);
+const WHEEL_HUB: Vec3 = Vec3::new(0.52, 0.0, -0.29);
 const WHEEL_RADIUS_M: f32 = 0.165;
 /// How far the wheel turns at full lock.
 const LOCK_RAD: f32 = 2.2;
 /// From the eye to the middle between the two dials.
-const BINNACLE: Vec3 = Vec3::new(0.7, 0.0, -0.235);
-const DIAL_RADIUS_M: f32 = 0.062;
-const DIAL_APART_M: f32 = 0.094;
+const BINNACLE: Vec3 = Vec3::new(0.63, 0.0, -0.252);
+const DIAL_RADIUS_M: f32 = 0.052;
+const DIAL_APART_M: f32 = 0.079;
 /// Each needle runs clockwise from the lower left to the lower right.
 const SWEEP_RAD: [f32; 2] = [1.25 * PI, -0.25 * PI];
 const DIAL_STEPS: u8 = 6;
@@ -191,13 +191,13 @@ fn cabin(mesh: &mut Mesh, sides: [f32; 2], has_roof: bool) {
     let rib = |y: f32| section.map(|(x, z)| vec3(x, y, z));
     mesh.solid(rib(left_m), rib(right_m), TRIM);
     mesh.cuboid([0.665, right_m + 0.08, -0.385], [0.7, -0.24, -0.365], ACCENT);
-    let top_m = if has_roof { 0.31 } else { -0.03 };
+    let top_m = if has_roof { 0.255 } else { -0.03 };
     let top_ahead_m = if has_roof { 0.6 } else { 0.95 };
     let corner = |y: f32| vec3(top_ahead_m, y - 0.14 * y.signum(), top_m);
     for y in sides {
         mesh.cuboid([-0.4, y - 0.04, -0.8], [1.1, y + 0.04, -0.3], TRIM);
         mesh.beam(vec3(-0.4, y, -0.29), vec3(1.1, y, -0.29), 0.05, BODY);
-        mesh.beam(vec3(1.08, y, -0.32), corner(y), if has_roof { 0.06 } else { 0.022 }, TRIM);
+        mesh.beam(vec3(1.08, y, -0.32), corner(y), if has_roof { 0.045 } else { 0.022 }, TRIM);
     }
     mesh.beam(corner(left_m), corner(right_m), if has_roof { 0.06 } else { 0.014 }, TRIM);
     if has_roof {

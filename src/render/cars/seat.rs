@@ -11,7 +11,7 @@ use crate::sim::car::BodyStyle;
 #[derive(Clone, Copy, Debug)]
 pub struct Seat {
     pub eye: Vec3,
-    /// Of the bonnet camera. A car with no bonnet to speak of has it over the driver's head.
+    /// Of the bonnet camera. An open-wheeler, which has no bonnet to speak of, has it over the driver's head.
     pub bonnet_eye: Vec3,
     /// The part of the body that would be in the driver's way. The cockpit's own fittings stand in for it.
     pub(super) cleared: Bounds,
@@ -32,7 +32,7 @@ impl Seat {
                 single(at(-0.03, 0.0, 0.93), at(-0.3, 0.0, 1.42), between(at(-0.1, -0.3, 0.64), at(0.25, 0.3, 2.0)))
             }
             BodyStyle::Kart => {
-                single(at(-0.36, 0.0, 0.95), at(-0.95, 0.0, 1.42), between(at(-0.6, -0.44, 0.43), at(0.31, 0.44, 2.0)))
+                single(at(-0.36, 0.0, 0.95), at(0.4, 0.0, 0.9), between(at(-0.6, -0.44, 0.43), at(0.31, 0.44, 2.0)))
             }
             BodyStyle::Truck => Self {
                 eye: at(0.0, 0.38, 0.8),
@@ -49,7 +49,7 @@ impl Seat {
                 Self {
                     eye: at(screen, 0.36, 0.0) + vec3(-1.15, 0.0, deck_m + 0.36),
                     bonnet_eye: on_bonnet,
-                    cleared: between(at(rear, -0.9, 0.0) + above_m, at(screen, 0.9, 2.0) + Vec3::X * 0.02),
+                    cleared: between(at(rear, -1.5, 0.0) + above_m, at(screen, 1.5, 2.0) + Vec3::X * 0.02),
                     half_width_m: Some(0.84 * size.half_width_m),
                     has_roof: style != BodyStyle::Classic,
                 }

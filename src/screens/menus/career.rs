@@ -152,8 +152,8 @@ impl CareerScreen {
         }
         let columns = [
             Column::left("", 1.0),
-            Column::left(&text!("career-rival"), 150.0),
-            Column::right(&text!("career-tally"), 80.0),
+            Column::left(&text!("career-rival"), 130.0),
+            Column::right(&text!("career-tally"), 100.0),
         ];
         ui.table(rect, &mut self.rivals, &columns, rules.rivals.len(), |index| {
             let rival = &rules.rivals[index];
