@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::career::{CareerProgress, PrizeLivery};
 use super::championship::Season;
-use super::records::Medal;
+use super::medal::Medal;
 use super::school::Lesson;
 use crate::base::Fault;
 use crate::store::{Encoding, Format};

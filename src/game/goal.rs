@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::records::Medal;
+use super::medal::Medal;
 use crate::base::Fault;
 use crate::language::text;
 use crate::sim::situation::{CarStatus, Progress};

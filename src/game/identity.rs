@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::request::fresh_seed;
+use super::seed::fresh_seed;
 use crate::base::{Fault, one_line, require_within};
 use crate::language::text;
 use crate::sim::car::{Assists, Livery, LiveryPattern};

@@ -17,6 +17,7 @@ mod identity;
 mod leaderboard;
 mod level;
 mod library;
+mod medal;
 mod memo;
 mod modes;
 mod next;
@@ -28,6 +29,7 @@ mod records;
 mod request;
 mod running;
 mod school;
+mod seed;
 mod series;
 mod setups;
 mod short_events;
@@ -50,6 +52,7 @@ pub use level::Level;
 #[cfg(feature = "internals")]
 pub use level::{session_pace, suggested_skill};
 pub use library::{ImportPreview, Library, LibraryNews, MadeTrack, TrackFacts, find, find_or_stand_in, kind_name};
+pub use medal::Medal;
 pub use modes::{Conditions, Length, Mode, ModeRules, Rivals};
 pub use next::{Next, saved_round};
 pub use online::{
@@ -59,13 +62,14 @@ pub use preparing::Preparing;
 pub use profile::Profile;
 #[cfg(feature = "internals")]
 pub use race_log::RaceLog;
-pub use records::{ListedContent, Medal, MedalJudge, MedalTimes, Record, RecordKey, Records, SetApart};
-pub use request::{RaceRequest, fresh_seed, players};
+pub use records::{ListedContent, MedalJudge, MedalTimes, Record, RecordKey, Records, SetApart};
+pub use request::{RaceRequest, players};
 pub use running::{
     Crossing, LapKeeper, Quarry, RaceNews, RaceResult, RunOptions, RunningRace, SaveFile, SavedProgress, Target,
     list_saves,
 };
 pub use school::Lesson;
+pub use seed::fresh_seed;
 pub use series::Series;
 pub use setups::Setups;
 pub use short_events::PASSING;

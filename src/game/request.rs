@@ -1,7 +1,5 @@
 //! A race that has been asked for: its set-up, what it is for, and whose cars are driven here.
 
-use std::hash::{BuildHasher, RandomState};
-
 use serde::{Deserialize, Serialize};
 
 use super::identity::ProfileId;
@@ -85,9 +83,4 @@ pub(super) fn put_on_grid(setup: &mut RaceSetup, order: &[CarId]) {
 /// The cars that people drive.
 pub fn players(setup: &RaceSetup) -> Vec<CarId> {
     (0..setup.entrants.len()).filter(|car| setup.entrants[*car].player.is_some()).collect()
-}
-
-/// Different on every call. The race that it seeds is then as repeatable as any other.
-pub fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(0)
 }

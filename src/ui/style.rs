@@ -48,9 +48,9 @@ pub const fn fade(colour: Color, opacity: f32) -> Color {
 /// The signals' colours, and what stands in for each. Those differ in lightness too, and stay apart without red and
 /// green or without blue and yellow.
 const COLOUR_BLIND: [(Color, Color); 4] = [
-    (GREEN, Color::from_hex(0x5fd8ff)),
-    (RED, Color::from_hex(0xe8590c)),
-    (BLUE, Color::from_hex(0x5570ff)),
+    (GREEN, Color::from_hex(0x4cd4ff)),
+    (RED, Color::from_hex(0xe04e0a)),
+    (BLUE, Color::from_hex(0x5064ff)),
     (PURPLE, Color::from_hex(0xffffff)),
 ];
 

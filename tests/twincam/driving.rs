@@ -5,7 +5,7 @@ use twincam::internals::sim::car::{Assists, CarSpec};
 use twincam::internals::sim::physics::overlap;
 use twincam::internals::sim::race::{Forecast, GridOrder, Lineup, PreparedRace, Race, RaceSetup, Rules, Session};
 use twincam::internals::sim::situation::{CarStatus, Phase};
-use twincam::internals::sim::track::TrackSpec;
+use twincam::internals::sim::track::{PitLaneSpec, TrackSpec};
 
 use crate::key_driver;
 
@@ -81,10 +81,16 @@ fn grid_slots_are_on_the_road_and_apart() {
 #[test]
 fn a_player_on_keys_laps_every_track_near_a_robots_time_without_a_spin() {
     let gt = Catalogue::shipped().find::<CarSpec>("gt").unwrap().spec;
-    // Each track is also tried in one of the other cars.
-    let others = cars().into_iter().filter(|car| *car != gt);
+    let kart = Catalogue::shipped().find::<CarSpec>("kart").unwrap().spec;
+    // Each track is also tried in one of the other cars, and a kart track in the kart.
+    let mut others = cars().into_iter().filter(|car| *car != gt).cycle();
     let mut failed = Vec::new();
-    for (track, other) in tracks().into_iter().zip(others.cycle()) {
+    for track in tracks() {
+        let other = if track.spec.pit_lane == PitLaneSpec::Off && !track.spec.open {
+            kart.clone()
+        } else {
+            others.next().unwrap()
+        };
         for car in [gt.clone(), other] {
             let robot = run(setup(&track.spec, vec![car.clone()], 0, 1, 2));
             let robot_s = robot.situation().fastest_lap.unwrap().1;

@@ -1,6 +1,5 @@
 //! The music, measured from what the mixer plays.
 
-use super::rms;
 use crate::audio::music::{Jukebox, Piece};
 use crate::audio::soundscape::{Music, Soundscape};
 use crate::audio::synth::Mixer;
@@ -13,6 +12,11 @@ const LEAST_LENGTH_S: f32 = 120.0;
 fn pieces() -> impl Iterator<Item = Piece> {
     let themes = [Theme::Countryside, Theme::Alpine, Theme::Desert, Theme::Coast, Theme::City];
     [Piece::Menu, Piece::Fanfare].into_iter().chain(themes.map(Piece::Race))
+}
+
+/// Of one side, on average.
+fn rms(mix: &[[f32; 2]]) -> f32 {
+    super::rms(mix) / std::f32::consts::SQRT_2
 }
 
 fn decibels(level: f32) -> f32 {

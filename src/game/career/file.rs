@@ -7,7 +7,7 @@ use crate::base::{Fault, Source, require_within, suggest};
 use crate::content::Content;
 use crate::game::championship::{Championship, Rival, Round, require_count};
 use crate::game::goal::{Goal, Thresholds};
-use crate::game::records::Medal;
+use crate::game::medal::Medal;
 use crate::game::short_events::PASSING;
 use crate::language::text;
 use crate::sim::car::{Livery, LiveryPattern};
@@ -139,7 +139,7 @@ impl Career {
     /// Whether a file is meant as one, though it may be broken.
     pub fn is_in(source: &Source) -> bool {
         let (name, fields) = source.ron_outline();
-        name.eq_ignore_ascii_case("Career") || (name.is_empty() && fields.contains(&"tiers"))
+        name.eq_ignore_ascii_case(Self::KIND) || (name.is_empty() && fields.contains(&"tiers"))
     }
 
     /// In order, each with the index of its tier.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::file::{Career, CareerEvent, Tier};
 use crate::game::championship::{PLAYER, Rival, Season};
-use crate::game::records::Medal;
+use crate::game::medal::Medal;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct EventId {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::{Fault, require_within};
 use crate::game::identity::PAINTS;
-use crate::game::request::fresh_seed;
+use crate::game::seed::fresh_seed;
 use crate::net::{Driver, MAX_DRIVERS, MAX_PLAYERS};
 use crate::sim::car::{Assists, Livery, LiveryPattern};
 use crate::sim::race::livery;

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::game::choices::{Choices, TrackChoice};
 use crate::game::library::{Library, find_or_stand_in};
-use crate::game::request::fresh_seed;
+use crate::game::seed::fresh_seed;
 use crate::language::Text;
 use crate::net::discovery::Announcement;
 use crate::net::port_map::{PortMap, Reach};

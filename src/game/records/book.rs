@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Medal, MedalTimes, RecordKey, first_release};
+use super::{MedalTimes, RecordKey, first_release};
 use crate::base::{Fault, FileError, require_within};
+use crate::game::medal::Medal;
 use crate::sim::track::SECTORS;
 use crate::store::{Contents, Encoding, Format};
 

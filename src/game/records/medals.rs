@@ -1,11 +1,9 @@
 //! Time-trial medals, timed from a lap that the best robot drives in the same car.
 
-use serde::{Deserialize, Serialize};
-
 use super::key::RecordKey;
 use crate::game::choices::Choices;
+use crate::game::medal::Medal;
 use crate::game::modes::Mode;
-use crate::language::{Text, text};
 use crate::platform::Job;
 use crate::replay::{Ghost, LapTracer};
 use crate::sim::car::{Assists, CarSpec};
@@ -19,63 +17,20 @@ const TICKS_PER_STEP: usize = 500;
 const MAX_LAPS: u32 = 3;
 const MAX_RACE_S: f64 = 3600.0;
 
-/// The better medal is the greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Medal {
-    Bronze,
-    Silver,
-    Gold,
-    /// For beating the best robot in a time trial.
-    Platinum,
-}
-
-impl Medal {
-    pub const BEST_FIRST: [Self; 4] = [Self::Platinum, Self::Gold, Self::Silver, Self::Bronze];
-    pub const PODIUM: [Self; 3] = [Self::Gold, Self::Silver, Self::Bronze];
-
-    /// `place` counts from 1.
-    pub fn for_place(place: usize) -> Option<Self> {
-        Self::PODIUM.get(place.checked_sub(1)?).copied()
-    }
-
-    /// What it is worth in a career.
-    pub fn stars(self) -> u32 {
-        match self {
-            Self::Platinum | Self::Gold => 3,
-            Self::Silver => 2,
-            Self::Bronze => 1,
-        }
-    }
-
-    pub fn name(self) -> Text {
-        match self {
-            Self::Platinum => text!("medal-platinum"),
-            Self::Gold => text!("medal-gold"),
-            Self::Silver => text!("medal-silver"),
-            Self::Bronze => text!("medal-bronze"),
-        }
-    }
-
-    /// The easiest that is better than `won`.
-    pub fn after(won: Option<Self>) -> Option<Self> {
-        Self::BEST_FIRST.into_iter().rfind(|medal| Some(*medal) > won)
-    }
-
-    /// How many times the robot's lap time it allows.
-    fn allowance(self) -> f64 {
-        match self {
-            Self::Platinum => 1.0,
-            Self::Gold => 1.05,
-            Self::Silver => 1.12,
-            Self::Bronze => 1.22,
-        }
+/// How many times the robot's lap time a medal allows.
+fn allowance(medal: Medal) -> f64 {
+    match medal {
+        Medal::Platinum => 1.0,
+        Medal::Gold => 1.05,
+        Medal::Silver => 1.12,
+        Medal::Bronze => 1.22,
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MedalTimes {
     robot_lap_s: f64,
-    /// Makes every medal but platinum easier.
+    /// Above 1 for a lap of another physics, which can't be said to have beaten the robot.
     leniency: f64,
 }
 
@@ -96,12 +51,13 @@ impl MedalTimes {
     pub fn time_s(self, medal: Medal) -> f64 {
         match medal {
             Medal::Platinum => ((self.robot_lap_s * 1000.0).ceil() - 1.0) / 1000.0,
-            _ => (self.robot_lap_s * self.leniency * medal.allowance() * 10.0).ceil() / 10.0,
+            _ => (self.robot_lap_s * self.leniency * allowance(medal) * 10.0).ceil() / 10.0,
         }
     }
 
     pub fn earned(self, lap_s: f64) -> Option<Medal> {
-        Medal::BEST_FIRST.into_iter().find(|medal| lap_s <= self.time_s(*medal))
+        let on_offer = if self.leniency > 1.0 { &Medal::PODIUM[..] } else { &Medal::BEST_FIRST };
+        on_offer.iter().copied().find(|medal| lap_s <= self.time_s(*medal))
     }
 }
 

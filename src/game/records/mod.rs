@@ -13,5 +13,5 @@ mod set_apart;
 pub use book::{Record, Records};
 pub use judge::MedalJudge;
 pub use key::RecordKey;
-pub use medals::{Medal, MedalLap, MedalTimes, RobotLap};
+pub use medals::{MedalLap, MedalTimes, RobotLap};
 pub use set_apart::{ListedContent, SetApart};

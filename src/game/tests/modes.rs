@@ -101,7 +101,7 @@ fn a_round_resumed_from_an_old_save_does_not_score_twice() {
 fn the_player_starts_in_mid_field_among_robots_in_the_order_of_their_qualifying() {
     for mode in Mode::IN_MENU.into_iter().filter(|mode| mode.rules().has_chosen_grid()) {
         let RaceRequest { setup, local_cars, .. } = request(&Choices::default(), mode);
-        assert_eq!(grid(&setup)[local_cars[0]], 9);
+        assert_eq!(grid(&setup)[local_cars[0]], (setup.entrants.len() - local_cars.len()) / 2);
         let mut qualified = setup.clone();
         qualified.hold_qualifying();
         assert_eq!(grid(&qualified), grid(&setup));

@@ -154,7 +154,7 @@ fn a_lap_on_a_mod_gets_its_medal_in_the_menus_and_says_when_its_track_has_change
     let later = player.launch_again(Versions::CURRENT);
     assert_eq!(
         (reason(&later), later.profile.records().medal(&key)),
-        (Some(SetApart::TrackUnlisted), Some(Medal::Gold))
+        (Some(SetApart::TrackUnlisted), Some(Medal::Platinum))
     );
 }
 

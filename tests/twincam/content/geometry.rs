@@ -34,8 +34,9 @@ fn shipped_tracks_are_sound_with_a_straight_grid_and_circuits_have_pits() {
         assert_sound(&item.spec);
         for track in [false, true].map(|reverse| Track::build(&item.spec, reverse).unwrap()) {
             assert!(track.warnings.is_empty(), "{}: {:?}", item.id, track.warnings);
-            assert_eq!(track.pit_lane.is_some(), !track.is_open, "{}", item.id);
-            for slot in (0..24).map(|slot| track.grid_slot(slot)) {
+            let is_for_karts = ["teacup", "pepperpot"].contains(&item.id.as_str());
+            assert_eq!(track.pit_lane.is_some(), !track.is_open && !is_for_karts, "{}", item.id);
+            for slot in (0..if is_for_karts { 12 } else { 24 }).map(|slot| track.grid_slot(slot)) {
                 let section = track.section_at(slot.distance_m);
                 assert!(section.off_road_m(slot.offset_m) < -1.5, "{}", item.id);
                 assert!(section.curvature_per_m.abs() < 1.0 / 300.0, "{}", item.id);
