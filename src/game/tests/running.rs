@@ -122,7 +122,7 @@ fn a_time_trial_stores_its_medal_at_once_and_chases_its_ghost_next_time() {
     player.run_until(&mut race, |race| {
         race.lap_keepers().next().unwrap().ghost_pose(race.engine().situation()).is_some()
     });
-    let targets: Vec<_> = race.lap_keepers().next().unwrap().targets();
+    let targets = race.lap_keepers().next().unwrap().targets();
     assert_eq!(targets[0].0, Target::Medal(Medal::Platinum));
     assert_eq!(targets[1..], [(Target::Record, record.time_s)]);
 }
