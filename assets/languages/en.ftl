@@ -811,10 +811,46 @@ in-metres = { $amount } m
 track-record = Your record
 workshop-editor = Track editor
 workshop-import = Import a file
+workshop-car-editor = Car editor
+workshop-pack = Make a pack
+kind-pack = pack
+ask-remove-pack = Remove this pack?
+    .message = Its folder is deleted, with any changes that you made in it. Your records and replays stay.
+    .no = Keep it
+    .yes = Remove
+pack-off = Off
+pack-turn-on = Turn on
+pack-turn-off = Turn off
+pack-remove = Remove
+pack-by = By { $author }
+pack-is-off = It is turned off, so its mods are not on offer.
+pack-contents = { $tracks ->
+        [one] 1 track
+       *[other] { $tracks } tracks
+    }, { $cars ->
+        [one] 1 car
+       *[other] { $cars } cars
+    }, { $series ->
+        [one] 1 championship or career
+       *[other] { $series } championships or careers
+    }
+pack-name = Name
+    .empty = What players see
+pack-author = Author
+    .empty = Your name
+pack-version = Version
+    .empty = Such as 1.0
+pack-licence = Licence
+    .empty = Such as CC-BY-4.0
+pack-make = Make the pack
+pack-mod = { $id } ({ $kind })
+pack-advice = Choose the mods on the right. Their models, pictures and sounds go with them, into one zip in { $folder }
+pack-incomplete = Give the pack a name, and choose at least one mod.
+pack-made = The pack is { $file }
 workshop-empty = Nothing added yet
 workshop-empty-advice = Your tracks and cars will be listed here.
 workshop-how-to =
-    Choose Import a file, or drop one on this window: a CSV centre line, a map or GPX trace, a TORCS or Speed Dreams track or car, or a Twincam file.
+    Choose Import a file, or drop one on this window: a CSV centre line, a map or GPX trace, a TORCS or Speed Dreams track or car, a Twincam file, or a pack.
 
     Or save a RON file in tracks, cars or championships, inside the folder below. It appears at once, and a practice that uses it reloads whenever you save.
 
@@ -844,6 +880,7 @@ profile-liveries-won =
         [0] None won yet
        *[other] { $count } won
     }
+profile-picture = Its livery
 profile-car = Shown on
     .help = Every car that you drive wears your paint.
 profile-switch = Playing as
@@ -1558,6 +1595,41 @@ ron-expected-field-name = expected a field's name: write `(name: value)`, and `1
 ron-expected-name = expected a name, without quotes
 ron-trailing = there is more after the last closing bracket; is a bracket closed too soon?
 
+## Diagnostics: models, pictures, sounds and packs
+
+value-too-many = there are { $count }, and the most is { $most }
+files-not-installed = the mod that has this file is not installed
+files-not-sent = the host didn't send this file; it may be too large to send
+files-outside = it lies outside the mod's own folder; name a file beside the mod, or in its pack
+files-not-a-file = it is not a plain file
+files-bad-name = a file's name has at most { $most } bytes, and no control characters
+files-too-large-together = with this, the files come to more than { $most_mib } MiB
+content-ambiguous = more than one has this name; give one of `{ $ids }`
+content-stray = a text editor has added `.txt` to its name; rename it to `{ $name }`
+model-unreadable = it can't be read as glTF 2.0: { $cause }
+model-data-missing = it is cut short, or points to data that it doesn't have
+model-bad-link = it links to `{ $uri }`, but { $cause }
+model-extension = it needs the extension `{ $extension }`; export it again without compression
+model-node-twice = node { $node } is in its scene more than once
+model-empty = its scene has no triangles
+model-too-far = it has a point that is not a number, or is over 1,000 km away
+model-too-many-parts = it has more than { $most } nodes, meshes and other parts
+model-too-many-triangles = with this, the mod has more than { $most } triangles
+model-too-many-pictures = with this, the mod has more than { $most } pictures or { $megapixels } megapixels
+model-no-wheels = body.model: no four round parts are named `wheel`, so its wheels won't turn
+model-no-paint = body.model: no material is named `paint`, so every car looks the same, and no livery shows
+sign-letters = `{ $words }` has letters that signs leave blank; they have A to Z, digits and a few marks, and a picture can have any
+sound-unplayable = it can't be played: { $cause }
+sound-length = a loop lasts from { $least_s } to { $most_s } seconds
+pack-not-a-zip = it can't be read as a zip: { $cause }
+pack-empty = it has no track, car, championship or career; each is a `.ron` file
+pack-too-large = a pack has at most { $most } files and { $most_mib } MiB unpacked, and no file over { $file_mib } MiB
+pack-entry-outside = its file { $name } is a link, or would lie outside the pack
+pack-entry-twice = the pack would have two files named `{ $name }`
+pack-entry-unreadable = its file `{ $name }` can't be unpacked: { $cause }
+pack-entry-unwanted = a pack can't hold a hidden file, or one of this kind
+model-picture = its image { $image } can't be used: { $cause }
+
 ## Diagnostics: tracks
 
 track-too-few-points = a track needs at least { $least } points, and this has { $count }
@@ -1904,7 +1976,9 @@ editor-more-problems = And { $count } more.
 editor-tab-track = Track
 editor-tab-road = Road
 editor-tab-point = Point
-editor-tab-picture = Picture
+editor-tab-picture = Trace
+editor-tab-place = Place
+editor-tab-look = Look
 editor-metres = { $value } m
 editor-degrees = { $value }°
 editor-percent = { $value }%
@@ -2010,3 +2084,174 @@ editor-tag-yours = Yours
 editor-tag-built-in = Built in
     .detail = Saving it makes a copy of your own.
 editor-tag-broken = Broken
+
+## The track editor: places
+
+editor-view-3d = 3D
+editor-heights = Heights
+editor-building = Building the view…
+editor-profile = Drag a point up or down
+editor-hint-3d = W A S D: fly  ·  Q, E: down, up  ·  Right-drag: look  ·  Wheel: closer  ·  V: the map
+editor-hint-place = Click: place  ·  Drag: move  ·  Del: delete  ·  Right-drag: pan  ·  V: 3D
+editor-brush = A click adds
+editor-brush-none = Nothing
+editor-thing = What
+    .help = Models and pictures beside the track's file are listed too. Drop one on the window to add it.
+editor-advice-place = Choose what a click adds, and click the ground, on the map or in 3D. Drag anything to move it, and select it to change it. Objects are scenery: cars knock cones and marker boards over, and pass through the rest.
+editor-first-sign = Welcome
+editor-words = Words
+editor-turn = Turn
+editor-size = Size
+editor-lift = Above ground
+editor-colour = Colour
+    .help = { editor-colour-ground.help }
+editor-bad-colour = A colour is six hex digits, such as #ff8800, and not "{ $typed }".
+editor-span = Length
+    .help = Clear it for the whole road.
+editor-every = Every
+editor-out = From the edge
+    .help = Below 0, it stands on the road.
+editor-side = Side
+editor-side-left = Left
+editor-side-right = Right
+editor-side-both = Both
+editor-hump-height = Height
+editor-ramp = Way up
+editor-landing = Way down
+editor-bump-length = Each one's length
+editor-bump-count = How many
+editor-corner-kerbs = Kerbs in corners
+editor-barrier-style = Barriers
+editor-sea = Sea
+editor-adverts = Adverts
+    .help = Words, or the names of pictures beside the track's file, with commas between.
+editor-colour-ground = Ground
+    .help = Click it and type six hex digits, such as #ff8800. Clear it for the usual colour.
+editor-colour-leaves = Leaves
+    .help = { editor-colour-ground.help }
+editor-colour-rock = Rock
+    .help = { editor-colour-ground.help }
+editor-colour-road = Road
+    .help = { editor-colour-ground.help }
+editor-colour-trim = Kerbs and roofs
+    .help = { editor-colour-ground.help }
+editor-colour-water = Water
+    .help = { editor-colour-ground.help }
+editor-colour-sky = Sky
+    .help = { editor-colour-ground.help }
+editor-colour-horizon = Horizon
+    .help = { editor-colour-ground.help }
+item-object = Object
+item-row = Row of objects
+item-jump = Jump
+item-bumps = Bumps
+item-lake = Lake
+item-kerb = Kerb
+item-barrier = Barrier style
+barrier-rail = Guard rail
+barrier-tyres = Tyres
+barrier-wall = Wall
+barrier-fence = Wall and fence
+barrier-timber = Timber
+thing-cone = Cone
+thing-marker = Marker board
+thing-sign = Sign
+thing-oak = Oak
+thing-poplar = Poplar
+thing-pine = Pine
+thing-palm = Palm
+thing-cactus = Cactus
+thing-bush = Bush
+thing-flowers = Flowers
+thing-rock = Rock
+thing-bale = Straw bale
+thing-tyres = Tyre stack
+thing-boat = Boat
+thing-house = House
+thing-adobe = Adobe house
+thing-block = City block
+thing-tower = Tower
+thing-skyscraper = Skyscraper
+thing-grandstand = Grandstand
+thing-spectators = Spectators
+thing-camp = Camp
+
+## The car editor
+
+car-editor-tab-car = Car
+car-editor-tab-engine = Engine
+car-editor-tab-gears = Gears
+car-editor-tab-grip = Grip
+car-editor-tab-springs = Springs
+car-editor-tab-body = Body
+car-editor-open = Editing
+car-editor-shipped = Your first change makes a copy of this car, and each change is saved at once.
+car-editor-unsaved = Not saved until this is put right. { $problem }
+car-editor-drive = Drive
+car-editor-cylinders = Cylinders
+    .help = With none, it is electric.
+car-editor-torque = Peak torque, N·m
+car-editor-curve = Torque: drag a point
+car-editor-torque-at = { $torque } N·m at { $rpm } rpm
+car-editor-gears = Gears
+car-editor-gear = Gear
+car-editor-ratio = Its ratio
+car-editor-axle = Axle
+    .help = A grey figure follows from the rest of the car. Clear a figure to make it so again.
+car-editor-front = Front
+car-editor-rear = Rear
+car-editor-style = Style
+car-editor-model = Model
+    .help = Drop a .glb or .gltf file on the window, or put it beside the car's file.
+car-editor-by-style = The style's
+car-editor-wing = Wing
+car-editor-with = With
+car-editor-without = Without
+car-editor-rims = Wheels' colour
+    .help = { editor-colour-ground.help }
+car-editor-liveries = Liveries
+    .help = Drop a PNG on the window, or type the names of pictures beside the car's file.
+style-coupe = Coupé
+style-hatchback = Hatchback
+style-openwheel = Open-wheeler
+style-rally = Rally
+style-stock = Stock car
+style-classic = Classic
+style-fastback = Fastback
+style-kart = Kart
+style-truck = Truck
+car-field-mass-kg = Mass, kg
+car-field-front-weight-share = Weight on the front
+car-field-mass-height-m = Centre of mass, m
+car-field-wheelbase-m = Wheelbase, m
+car-field-axle-width-m = Axle width, m
+car-field-steering-lock-deg = Steering lock, °
+car-field-roll-deg-per-g = Roll, ° per g
+car-field-tank-l = Tank, l
+car-field-engine-idle-rpm = Idle, rpm
+car-field-engine-redline-rpm = Red line, rpm
+car-field-gearbox-final-drive = Final drive
+car-field-gearbox-shift-s = Shift, s
+car-field-gearbox-differential-lock = Differential lock
+car-field-tyres-radius-m = Tyre radius, m
+car-field-tyres-width-m = Tyre width, m
+car-field-tyres-grip = Grip
+car-field-tyres-rear-grip-share = Rear over front grip
+car-field-tyres-loose-grip-share = Grip on loose ground
+car-field-tyres-peak-slip-deg = Best slip angle, °
+car-field-brakes-torque-nm = Brakes, N·m
+car-field-brakes-front-share = Braking at the front
+car-field-aero-drag-area-m2 = Drag area, m²
+car-field-aero-downforce-area-m2 = Downforce area, m²
+car-field-aero-front-share = Downforce at the front
+car-field-body-length-m = Length, m
+car-field-body-width-m = Width, m
+car-field-body-height-m = Height, m
+car-field-battery-kwh = Battery, kWh
+car-field-spring-n-per-m = Spring, N/m
+car-field-bump-ns-per-m = Bump damper, N·s/m
+car-field-rebound-ns-per-m = Rebound, N·s/m
+car-field-bar-n-per-m = Anti-roll bar, N/m
+car-field-travel-m = Travel, m
+car-field-ride-height-m = Ride height, m
+car-field-camber-deg = Camber, °

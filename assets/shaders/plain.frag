@@ -4,5 +4,5 @@ in vec4 colour;
 out vec4 pixel;
 
 void main() {
-    pixel = colour;
+    pixel = painted(colour, texel());
 }

@@ -3,17 +3,25 @@
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec4 normal_in;
 layout(location = 2) in vec4 paint;
-layout(location = 3) in vec4 finish; // material, floodlight, detail
-layout(location = 4) in vec4 row_x;
-layout(location = 5) in vec4 row_y;
-layout(location = 6) in vec4 row_z;
-layout(location = 7) in vec4 tint;
-layout(location = 8) in vec4 accent;
-layout(location = 9) in vec4 dents;
-layout(location = 10) in vec4 state; // pattern, braking, floodlight, broken lamps
+layout(location = 3) in vec4 finish; // material, floodlight, detail, layer
+layout(location = 4) in vec2 uv;
+layout(location = 5) in vec4 row_x;
+layout(location = 6) in vec4 row_y;
+layout(location = 7) in vec4 row_z;
+layout(location = 8) in vec4 tint;
+layout(location = 9) in vec4 accent;
+layout(location = 10) in vec4 dents;
+layout(location = 11) in vec4 state; // pattern, braking, floodlight, broken lamps
 
 invariant gl_Position;
 out vec4 colour;
+#ifdef TEXTURED
+out vec3 in_textures;
+// What a livery's holes show, and whether this is a livery.
+flat out vec4 undercoat;
+// The part of the colour that no texture darkens: haze, and the sky's reflection.
+out vec4 veil;
+#endif
 #ifdef SHADOWS
 out vec3 sunlit;
 out vec3 in_sharp_map;
@@ -28,6 +36,7 @@ out vec3 reflectance;
 const vec3 FLOODLIGHT = vec3(1.0, 0.82, 0.56);
 const vec3 LIT_WINDOW = vec3(1.0, 0.8, 0.46);
 const vec3 BARE_METAL = vec3(0.34, 0.33, 0.35);
+const float LIVERY_LAYER = 255.0, FIRST_PICTURE = 128.0;
 const float HAZE_COMPLETE_M = 6000.0;
 
 // Like a sine of `turns`, and far cheaper in software rendering.
@@ -70,6 +79,13 @@ void main() {
     int material = int(finish.x);
     vec3 albedo = paint.rgb;
     if (material == TINTED || material == UNLIT || material == ADDED) albedo *= tint.rgb;
+#ifdef TEXTURED
+    bool wears_picture = finish.w == LIVERY_LAYER && state.x >= FIRST_PICTURE;
+    float own_layer = finish.w == LIVERY_LAYER ? -1.0 : finish.w - 1.0;
+    in_textures = vec3(uv, wears_picture ? state.x - FIRST_PICTURE : own_layer);
+    undercoat = vec4(finish.z == 255.0 ? accent.rgb : tint.rgb, wears_picture);
+    if (!wears_picture)
+#endif
     if (material == LIVERY) albedo *= (int(finish.z) & int(state.x)) != 0 ? accent.rgb : tint.rgb;
 
     // Colours fade in the dark.
@@ -130,6 +146,9 @@ void main() {
     float opacity = paint.a * tint.a;
     base = base * clear + (material == ADDED ? vec3(0.0) : sky_colour(view) * (1.0 - clear));
     direct *= clear;
+#ifdef TEXTURED
+    veil = vec4(sky_colour(mirrored) * sheen * clear + sky_colour(view) * (1.0 - clear), 0.0) * opacity;
+#endif
 
 #ifdef SHADOWS
     colour = vec4(base, 1.0);

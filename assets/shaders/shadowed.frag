@@ -24,8 +24,9 @@ void main() {
     vec3 spread = vec3(0.22, 0.44, 0.0) * SHADOW_TEXEL_SHARE;
     float sun = 0.5 * (texture(shadow_map, at + spread) + texture(shadow_map, at - spread));
     sun = max(sun, smoothstep(0.85, 0.99, from_middle(in_wide_map)));
-    pixel = vec4(colour.rgb + sunlit * sun, 1.0);
+    vec3 by = texel();
+    pixel = vec4(painted(colour, by).rgb + sunlit * by * sun, 1.0);
 #ifdef PIXEL_HEADLIGHTS
-    pixel.rgb += reflectance * headlights(place, facing);
+    pixel.rgb += reflectance * by * headlights(place, facing);
 #endif
 }

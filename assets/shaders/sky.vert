@@ -4,10 +4,10 @@ layout(location = 0) in vec3 position;
 layout(location = 1) in vec4 normal_in;
 layout(location = 2) in vec4 paint;
 layout(location = 3) in vec4 finish;
-layout(location = 4) in vec4 row_x;
-layout(location = 5) in vec4 row_y;
-layout(location = 6) in vec4 row_z;
-layout(location = 7) in vec4 tint;
+layout(location = 5) in vec4 row_x;
+layout(location = 6) in vec4 row_y;
+layout(location = 7) in vec4 row_z;
+layout(location = 8) in vec4 tint;
 
 out vec4 colour;
 

@@ -61,7 +61,7 @@ fn describe(screen: &RaceScreen) -> Value {
         "paused": engine.status().paused,
         "speed": engine.status().speed,
         "players": players,
-        "events": engine.events(),
+        "events": engine.events(), "objects": screen.object_counts(),
         "facing_back": screen.facing_back().collect::<Vec<_>>(),
         "messages": screen.huds().flat_map(Hud::message_ids).collect::<Vec<_>>(),
         "feed": screen.huds().flat_map(Hud::feed_ids).collect::<Vec<_>>(),

@@ -3,10 +3,12 @@
 use std::path::PathBuf;
 
 use crate::base::Failure;
+use crate::content::Item;
 use crate::editor::OpenRequest;
 use crate::game::JoinRequest;
 use crate::platform::user_folder;
 use crate::replay::{Replay, SavedRace};
+use crate::sim::car::CarSpec;
 use crate::sim::race::RaceSetup;
 use crate::store::SettingsFile;
 
@@ -18,6 +20,7 @@ pub enum Opening {
     Replay(Box<Replay>),
     Join(Box<JoinRequest>),
     Editor(Box<OpenRequest>),
+    CarEditor(Box<Item<CarSpec>>),
 }
 
 /// What goes beyond the settings.

@@ -7,19 +7,24 @@ use super::launch::Launch;
 use super::services::Services;
 use crate::audio::Piece;
 use crate::base::Failure;
-use crate::editor::{self, Editor, OpenRequest, PICTURE_EXTENSIONS, Subject};
+use crate::content::Item;
+use crate::editor::{self, CarEditor, Editor, OpenRequest, Subject};
 use crate::game::{Choices, Mode, RunOptions, RunningRace, TrackChoice, find_or_stand_in, fresh_seed};
 use crate::screens::menus::{
     CarCard, CarScreen, CareerScreen, ChampionshipScreen, DailyScreen, FileScreen, GhostScreen, HostScreen,
-    ImportScreen, JoinScreen, LobbyScreen, ProfileScreen, RaceSetupScreen, RecordsScreen, ReplaysScreen, SchoolScreen,
-    SeasonScreen, TitleScreen, TrackScreen, TrophyScreen, WorkshopScreen,
+    ImportScreen, JoinScreen, LobbyScreen, PackScreen, ProfileScreen, RaceSetupScreen, RecordsScreen, ReplaysScreen,
+    SchoolScreen, SeasonScreen, TitleScreen, TrackScreen, TrophyScreen, WorkshopScreen,
 };
 use crate::screens::settings::{DeviceScreen, KeysScreen, SettingsScreen};
 use crate::screens::{
     FilePurpose, GarageScreen, Go, LoadingScreen, RaceScene, RaceScreen, ReplayScreen, Route, ToLoad, menus,
 };
-use crate::sim::track::TrackSpec;
+use crate::sim::car::CarSpec;
+use crate::sim::track::{PICTURE_EXTENSIONS, TrackSpec};
 use crate::ui::{Tone, Ui};
+
+/// With the models, pictures and sounds of one race. `twincam check` lists them all.
+const MOST_PROBLEMS_TOLD: usize = 3;
 
 pub(super) enum Screen {
     Title(TitleScreen),
@@ -41,10 +46,12 @@ pub(super) enum Screen {
     Lobby(Box<LobbyScreen>),
     Replays(ReplaysScreen),
     Records(RecordsScreen),
-    Workshop(WorkshopScreen),
+    Workshop(Box<WorkshopScreen>),
     Files(FileScreen),
     Import(Box<ImportScreen>),
     Editor(Box<Editor>),
+    CarEditor(Box<CarEditor>),
+    Pack(PackScreen),
     Settings(SettingsScreen),
     Keys(KeysScreen),
     Controller(DeviceScreen),
@@ -83,7 +90,11 @@ impl Screen {
             Route::Lobby => Self::Lobby(Box::new(LobbyScreen::for_host(gpu))),
             Route::Replays => Self::Replays(ReplaysScreen::default()),
             Route::Records => Self::Records(RecordsScreen::default()),
-            Route::Workshop => Self::Workshop(WorkshopScreen::default()),
+            Route::Workshop => Self::Workshop(Box::new(WorkshopScreen::new(card()))),
+            Route::Pack => Self::Pack(PackScreen::new(services.profile.identity())),
+            Route::CarEditor => {
+                Self::car_editor(find_or_stand_in(&services.library.cars, &services.profile.choices().car).0, services)
+            }
             Route::Files(purpose) => Self::Files(FileScreen::new(purpose)),
             Route::Import(preview) => Self::Import(Box::new(ImportScreen::new(*preview))),
             Route::Editor => {
@@ -93,13 +104,18 @@ impl Screen {
             Route::Keys(set) => Self::Keys(KeysScreen::new(set)),
             Route::Controller(info) => Self::Controller(DeviceScreen::new(info)),
             Route::Loading(mut to_load) => {
-                if let ToLoad::Race(request) = &mut *to_load {
-                    services.profile.fit_out(request);
+                match &mut *to_load {
+                    ToLoad::Race(request) => services.profile.fit_out(request),
+                    ToLoad::SavedRace(saved) => services.library.find_files(saved.setup_mut()),
+                    ToLoad::Replay(replay) => services.library.find_files(replay.setup_mut()),
+                    ToLoad::Online(_) => {}
                 }
                 Self::Loading(LoadingScreen::new(to_load, &services.machine.jobs))
             }
-            Route::Loaded(to_load, scene) => {
+            Route::Loaded(to_load, mut scene) => {
                 let prepared = Arc::clone(&scene.prepared);
+                let problems = scene.world.problems.drain(..).chain(services.audio.fit_engines(&prepared.setup.cars));
+                problems.take(MOST_PROBLEMS_TOLD).for_each(|problem| ui.warn(problem.into()));
                 Self::loaded(*to_load, *scene, services, launch, ui)
                     .map_err(|cause| LoadingScreen::explain(&prepared.setup.track, &cause))?
             }
@@ -108,6 +124,10 @@ impl Screen {
 
     pub fn editor(request: OpenRequest, services: &Services, ui: &mut Ui) -> Self {
         Self::Editor(Box::new(Editor::new(request, &services.editor_needs(), ui)))
+    }
+
+    pub fn car_editor(car: Item<CarSpec>, services: &Services) -> Self {
+        Self::CarEditor(Box::new(CarEditor::new(car, &services.editor_needs())))
     }
 
     fn loaded(
@@ -173,6 +193,8 @@ impl Screen {
             Self::Files(_) => "import",
             Self::Import(_) => "import-preview",
             Self::Editor(editor) => editor.id(),
+            Self::CarEditor(_) => "car-editor",
+            Self::Pack(_) => "pack",
             Self::Settings(_) => "settings",
             Self::Keys(_) => "keys",
             Self::Controller(_) => "controller",
@@ -206,7 +228,15 @@ impl Screen {
 
     /// Whether it fills the window behind itself and the screens above it. Where none does, robots race there.
     pub fn has_scene(&self) -> bool {
-        matches!(self, Self::Trophies(_) | Self::Editor(_) | Self::Loading(_) | Self::Race(_) | Self::Replay(_))
+        matches!(
+            self,
+            Self::Trophies(_)
+                | Self::Editor(_)
+                | Self::CarEditor(_)
+                | Self::Loading(_)
+                | Self::Race(_)
+                | Self::Replay(_)
+        )
     }
 
     /// Whether it tells the player by itself when a server has ended the visit.
@@ -250,9 +280,13 @@ impl Screen {
 
     /// Draws its widgets and answers the player. Only the top screen is called.
     pub fn frame(&mut self, services: &mut Services, ui: &mut Ui) -> Result<Go, Failure> {
-        if let Self::Editor(editor) = self {
-            let request = editor.frame(&services.editor_needs(), ui);
-            return Ok(request.map_or(Go::Stay, |request| answer_editor(request, services)));
+        let request = match self {
+            Self::Editor(editor) => editor.frame(&services.editor_needs(), ui),
+            Self::CarEditor(editor) => editor.frame(&services.editor_needs(), ui),
+            _ => None,
+        };
+        if let Some(request) = request {
+            return Ok(answer_editor(request, services));
         }
         let Services { settings: file, profile, library, input, machine, disk, online, .. } = services;
         let settings = file.settings();
@@ -278,10 +312,11 @@ impl Screen {
             }
             Self::Replays(screen) => screen.frame(ui, profile),
             Self::Records(screen) => screen.frame(ui, profile, library),
-            Self::Workshop(screen) => screen.frame(ui, library, profile.folder()),
+            Self::Workshop(screen) => screen.frame(ui, library, profile.folder(), &machine.jobs),
             Self::Files(screen) => screen.frame(ui),
             Self::Import(screen) => screen.frame(ui, library, profile, &machine.jobs, settings.units),
-            Self::Editor(_) => Go::Stay,
+            Self::Editor(_) | Self::CarEditor(_) => Go::Stay,
+            Self::Pack(screen) => screen.frame(ui, library, profile.folder()),
             Self::Settings(screen) => screen.frame(ui, file, profile, input.controllers()),
             Self::Keys(screen) => screen.frame(ui, file, disk, input.key_pressed()),
             Self::Controller(screen) => screen.frame(ui, file, disk, input),
@@ -296,7 +331,11 @@ impl Screen {
 
     /// Says whether it has a use for a file that was dropped on the window.
     pub fn take_dropped(&mut self, services: &Services, file: &Path) -> bool {
-        if let Self::Editor(editor) = self { editor.take_dropped(&services.machine.jobs, file) } else { false }
+        match self {
+            Self::Editor(editor) => editor.take_dropped(&services.machine.jobs, file),
+            Self::CarEditor(editor) => editor.take_dropped(file),
+            _ => false,
+        }
     }
 
     /// The last chance to save, whether the screen was left or the window is closing.
@@ -317,6 +356,7 @@ fn answer_editor(request: editor::Request, services: &mut Services) -> Go {
     match request {
         editor::Request::Leave => Go::Back,
         editor::Request::TestDrive(track) => race_draft(Mode::TestDrive, *track, services),
+        editor::Request::TestCar(car) => test_car(*car, services),
         editor::Request::Race(track) => race_draft(Mode::QuickRace, *track, services),
         editor::Request::ChoosePicture => Go::Push(Route::Files(FilePurpose::Trace(PICTURE_EXTENSIONS))),
         editor::Request::Saved(file) => {
@@ -332,6 +372,16 @@ fn race_draft(mode: Mode, track: TrackSpec, services: &Services) -> Go {
     let cars = services.library.cars_led_by(&car.spec);
     let request = choices.request(mode, track, cars, services.assists(), fresh_seed());
     Go::Push(ToLoad::Race(request).route())
+}
+
+fn test_car(car: CarSpec, services: &Services) -> Go {
+    let choices = Choices { mixed_field: false, ..services.profile.choices().clone() };
+    let track = match &choices.track {
+        TrackChoice::Named(id) => find_or_stand_in(&services.library.tracks, id).0.spec,
+        TrackChoice::Random(seed) => TrackSpec::clone(&services.library.random_track(*seed)),
+        TrackChoice::RandomStage(seed) => TrackSpec::clone(&services.library.random_stage(*seed)),
+    };
+    Go::Push(ToLoad::Race(choices.request(Mode::TestDrive, track, vec![car], services.assists(), fresh_seed())).route())
 }
 
 /// A track that is saved in the user's folder becomes the one that the race menus open on.

@@ -68,7 +68,7 @@ impl Services {
         settings.create(&io.disk(), first);
         let services = Self {
             profile: Profile::open(&folder, io.disk(), Versions::CURRENT),
-            library: Library::new(Catalogue::new(&folder), &jobs),
+            library: Library::new(Catalogue::new(&folder).with_cache(), &jobs),
             online: Online::new(&folder),
             input: Input::start(&applied.controls),
             audio: Audio::start(&folder.join("music")),
@@ -117,6 +117,8 @@ impl Services {
             home: self.profile.folder(),
             disk: &self.disk,
             jobs: &self.machine.jobs,
+            gpu: &self.machine.gpu,
+            driver: self.profile.identity(),
             library: &self.library,
             choices: self.profile.choices(),
             units: self.settings.settings().units,

@@ -86,6 +86,7 @@ impl Shell {
             Opening::SavedRace(saved) => open(ToLoad::SavedRace(*saved).route())?,
             Opening::Replay(replay) => open(ToLoad::Replay(*replay).route())?,
             Opening::Join(request) => open(Route::Join(request))?,
+            Opening::CarEditor(car) => Screen::car_editor(*car, &services),
             Opening::Editor(request) => Screen::editor(*request, &services, &mut ui),
         };
         services.report_launch(&mut ui, has_lowered_quality, launch.screenshot.is_some());
@@ -169,6 +170,9 @@ impl Shell {
                     self.previews.push_back(preview);
                 }
                 LibraryNews::Lap(lap) => self.ui.toast(Tone::Good, profile.take_in_lap(*lap, library)),
+                LibraryNews::Packed(zip) => {
+                    self.ui.toast(Tone::Good, text!("pack-made", file = zip.display().to_string()))
+                }
                 LibraryNews::Problem(problem) => self.ui.warn(problem),
                 LibraryNews::Mended(problem) => self.ui.withdraw_toast(&problem),
             }

@@ -4,6 +4,7 @@
 //! buffer. SDL's audio callback synthesises the latest soundscape, with no lock and no allocation.
 
 mod hearing;
+mod loops;
 mod music;
 mod pace_notes;
 mod pit_work;
@@ -13,6 +14,7 @@ mod synth;
 mod tests;
 
 pub use hearing::Listener;
+pub use loops::read_loops;
 pub use music::Piece;
 pub use soundscape::Cue;
 
@@ -21,11 +23,13 @@ use std::path::Path;
 use music::Jukebox;
 
 use self::hearing::Hearing;
+use self::loops::Loops;
 use self::soundscape::{Air, Placement, Soundscape};
 use self::synth::Mixer;
 use crate::base::FileError;
 use crate::language::{Text, text};
 use crate::platform::{JobPool, Speaker};
+use crate::sim::car::CarSpec;
 use crate::sim::race::PreparedRace;
 use crate::sim::situation::{Event, Situation};
 use crate::sim::track::Call;
@@ -39,6 +43,8 @@ pub struct Audio {
     soundscapes: triple_buffer::Input<Soundscape>,
     /// Whether a race has been heard in this frame.
     racing: bool,
+    /// The cars of the last race that have their own sounds.
+    engines: Vec<(CarSpec, Loops)>,
     jukebox: Jukebox,
     speaker: Result<Speaker, String>,
 }
@@ -54,6 +60,7 @@ impl Audio {
             soundscape: Soundscape::default(),
             soundscapes,
             racing: false,
+            engines: Vec::new(),
             jukebox: Jukebox::new(music_folder, frames),
             speaker,
         }
@@ -63,12 +70,35 @@ impl Audio {
         self.speaker.as_ref().err().map(|cause| text!("no-sound-device", cause = cause))
     }
 
+    /// Reads the engine sounds of a race's cars. One whose files are at fault is synthesised.
+    pub fn fit_engines(&mut self, cars: &[CarSpec]) -> Vec<FileError> {
+        self.engines.clear();
+        let with_sounds = cars.iter().filter(|car| !car.engine.sounds.is_empty());
+        with_sounds
+            .filter_map(|car| read_loops(car).map(|loops| self.engines.push((car.clone(), loops))).err())
+            .collect()
+    }
+
     /// A race is heard for as long as this is called in every frame, so a pause just stops calling it.
     pub fn hear(&mut self, prepared: &PreparedRace, situation: &Situation, events: &[Event], listeners: &[Listener]) {
         self.racing = self.speaker.is_ok();
         if self.racing {
             Hearing { situation, listeners, engine_of: &|car| &prepared.spec_of(car).engine }
                 .describe(events, &mut self.soundscape);
+            for (loops, car) in self
+                .soundscape
+                .loops
+                .iter_mut()
+                .zip(self.soundscape.cars)
+                .filter_map(|(loops, car)| Some((loops, car?)))
+            {
+                let spec = prepared.spec_of(car.id);
+                let own = self
+                    .engines
+                    .iter()
+                    .find(|(other, _)| (&other.files, &other.engine.sounds) == (&spec.files, &spec.engine.sounds));
+                *loops = own.map(|(_, loops)| Loops::clone(loops));
+            }
         }
     }
 
@@ -105,6 +135,6 @@ impl Audio {
             self.soundscape.air = Air::default();
         }
         self.soundscape.volumes = volumes;
-        self.soundscapes.write(self.soundscape);
+        self.soundscapes.write(self.soundscape.clone());
     }
 }

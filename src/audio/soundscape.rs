@@ -1,5 +1,6 @@
 //! What the main thread hands to the mixer each frame: plain data, copied through a triple buffer.
 
+use super::loops::Loops;
 use super::music::Song;
 use crate::sim::situation::CarId;
 use crate::store::Volumes;
@@ -8,11 +9,13 @@ use crate::store::Volumes;
 pub(super) const CAR_VOICES: usize = 10;
 const CUES_KEPT: usize = 32;
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Soundscape {
     pub(super) volumes: Volumes,
     /// A car keeps its place here for as long as it is heard.
     pub(super) cars: [Option<CarSound>; CAR_VOICES],
+    /// For each of those that has its own. The triple buffer keeps them alive, so the mixer never frees one.
+    pub(super) loops: [Option<Loops>; CAR_VOICES],
     pub(super) air: Air,
     pub(super) cues: Cues,
     pub(super) music: Music,

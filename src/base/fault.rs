@@ -56,3 +56,8 @@ pub fn require_within(field: impl Display, value: f64, range: RangeInclusive<f64
     };
     Err(Fault::new(field, cause))
 }
+
+/// Refuses a list of more than `most`.
+pub fn require_few(field: impl Display, count: usize, most: usize) -> Result<(), Fault> {
+    if count <= most { Ok(()) } else { Err(Fault::new(field, text!("value-too-many", count = count, most = most))) }
+}

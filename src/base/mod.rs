@@ -3,6 +3,7 @@
 mod atomic_write;
 mod failure;
 mod fault;
+mod files;
 pub mod math;
 mod ron_path;
 mod ron_text;
@@ -12,6 +13,7 @@ pub mod time;
 
 pub use atomic_write::write_atomically;
 pub use failure::{Failure, describe};
-pub use fault::{Fault, require_within};
+pub use fault::{Fault, require_few, require_within};
+pub use files::{Files, MAX_FILE_BYTES, MAX_NAME_BYTES, PACK_FILE, has_extension, name_beside, plain_name, root_of};
 pub use source::{FileError, MAX_TEXT_BYTES, MIB, Source, readable_text, require_readable, suggest};
-pub use text::{file_safe, one_line, tell};
+pub use text::{file_safe, one_line, slug, tell};

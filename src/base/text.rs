@@ -20,3 +20,9 @@ pub fn file_safe(words: &str, max_letters: usize) -> String {
     let letters = words.chars().map(|letter| Some(letter).filter(is_allowed).unwrap_or(' '));
     one_line(&letters.take(max_letters).collect::<String>()).trim_matches(['.', ' ']).to_owned()
 }
+
+/// A name as an id: in lower case, with `-` between its words, from at most so many letters.
+pub fn slug(name: &str, max_letters: usize) -> String {
+    let name: String = name.to_lowercase().chars().take(max_letters).collect();
+    name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
+}

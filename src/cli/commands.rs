@@ -5,7 +5,9 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use super::{Outcome, bench, check, edit, import, join, list, overwrite, print, race, replay, serve, simulate};
+use super::{
+    Outcome, bench, check, edit, export, import, join, list, overwrite, pack, print, race, replay, serve, simulate,
+};
 use crate::base::tell;
 use crate::platform::{alert, user_folder};
 
@@ -36,9 +38,13 @@ enum Command {
     List(list::Args),
     /// Find what is wrong with a track, a car or any other file of the game, and measure it
     Check(check::Args),
-    /// Convert a map, a recording, a table or a TORCS file to a track or car
+    /// Convert a map, a recording, a table or a TORCS file to a track or car, or install a pack
     Import(import::Args),
-    /// Open the track editor
+    /// Write a car or a track as a glTF model, or a car's livery template
+    Export(export::Args),
+    /// Bundle mods and their files into one zip, to share
+    Pack(pack::Args),
+    /// Open the track editor, or the car editor
     Edit(edit::Args),
     /// Measure each threading mode on fixed scenes
     Bench(bench::Args),
@@ -65,6 +71,8 @@ pub fn main() -> ExitCode {
         Some(Command::List(args)) => list::run(args),
         Some(Command::Check(args)) => check::run(args),
         Some(Command::Import(args)) => import::run(args),
+        Some(Command::Export(args)) => export::run(args),
+        Some(Command::Pack(args)) => pack::run(args),
         Some(Command::Edit(args)) => edit::run(args),
         Some(Command::Bench(args)) => bench::run(args),
         Some(Command::Icon { file }) => save_icon(&file),

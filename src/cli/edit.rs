@@ -1,10 +1,11 @@
-//! `twincam edit`: straight to the track editor.
+//! `twincam edit`: straight to an editor.
 
 use std::path::PathBuf;
 
 use super::Outcome;
 use super::race::window_size;
 use crate::app::{self, Home, Launch, Opening};
+use crate::content::Catalogue;
 use crate::editor::{OpenRequest, Subject};
 
 #[derive(clap::Args)]
@@ -12,11 +13,15 @@ use crate::editor::{OpenRequest, Subject};
 Examples:
   twincam edit                             carry on with the latest draft
   twincam edit larkfield                   start from a shipped track
-  twincam edit new.ron --picture map.png   trace over a picture")]
+  twincam edit new.ron --picture map.png   trace over a picture
+  twincam edit --car gt                    start from a shipped car")]
 pub(super) struct Args {
     /// A track's name, a track file (new or not), or a file to import [default: the latest draft, or a new track]
     #[arg(value_name = "NAME|FILE")]
     track: Option<PathBuf>,
+    /// Open the car editor on this car, by its name or file
+    #[arg(long, value_name = "NAME|FILE", conflicts_with_all = ["track", "random", "picture"])]
+    car: Option<PathBuf>,
     /// Start from the random circuit of this seed
     #[arg(long, value_name = "SEED", conflicts_with = "track")]
     random: Option<u64>,
@@ -28,12 +33,16 @@ pub(super) struct Args {
     size: Option<(u32, u32)>,
 }
 
-pub(super) fn run(Args { track, random, picture, size }: Args) -> Outcome {
+pub(super) fn run(Args { track, car, random, picture, size }: Args) -> Outcome {
     let mut home = Home::open()?;
     home.settings.override_for_run(|settings| {
         settings.graphics.size = size.unwrap_or(settings.graphics.size);
         settings.graphics.fullscreen &= size.is_none();
     });
+    if let Some(car) = car {
+        let car = Catalogue::new(&home.folder).find(car)?;
+        return app::run(home, Opening::CarEditor(Box::new(car)), Launch::default()).map(drop);
+    }
     let subject = track.map(Subject::Named).or(random.map(Subject::Random)).unwrap_or(Subject::Latest);
     let request = OpenRequest::read(&home.folder, &subject, picture.as_deref())?;
     app::run(home, Opening::Editor(Box::new(request)), Launch::default()).map(drop)

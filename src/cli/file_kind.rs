@@ -5,8 +5,8 @@ use std::io::Read;
 use std::path::Path;
 
 use super::serve::{Bans, Config};
-use crate::base::Source;
-use crate::content::Spec;
+use crate::base::{PACK_FILE, Source, has_extension};
+use crate::content::{Content, Spec};
 use crate::editor::Draft;
 use crate::game::{
     Achievements, Career, Championship, Choices, Identities, Leaderboard, OnlineChoices, Records, Seasons, Setups,
@@ -48,6 +48,10 @@ pub(super) enum FileKind {
     Unknown,
     Telemetry,
     Picture,
+    Model,
+    Pack,
+    /// A pack's `pack.ron`.
+    Manifest,
     Xml,
 }
 
@@ -92,6 +96,9 @@ impl FileKind {
             Self::Unknown => "Twincam",
             Self::Telemetry => "telemetry",
             Self::Picture => "PNG",
+            Self::Model => "glTF",
+            Self::Pack => "pack",
+            Self::Manifest => "pack manifest",
             Self::Xml => "TORCS or other XML",
         }
     }
@@ -101,6 +108,10 @@ impl FileKind {
             Some(Self::of_format(format))
         } else if bytes.starts_with(b"\x89PNG") {
             Some(Self::Picture)
+        } else if bytes.starts_with(b"glTF") {
+            Some(Self::Model)
+        } else if bytes.starts_with(b"PK") && bytes.get(2) == Some(&3) && !has_extension(&source.name, &["kmz"]) {
+            Some(Self::Pack)
         } else if source.text.starts_with("time_s,car,") {
             Some(Self::Telemetry)
         } else {
@@ -117,7 +128,9 @@ impl FileKind {
         }
         let (name, fields) = source.ron_outline();
         let is_track = name.eq_ignore_ascii_case("Track") || fields.contains(&"points");
-        Some(if Career::is_in(source) {
+        Some(if path.ends_with(PACK_FILE) {
+            Self::Manifest
+        } else if Career::is_in(source) {
             Self::Career
         } else if Championship::is_in(source) {
             Self::Championship
@@ -141,6 +154,7 @@ impl FileKind {
             "ron" if Spec::is_car(source) => Self::Car,
             "ron" => Self::Track,
             "ghost" => Self::Ghost,
+            "gltf" => Self::Model,
             "lap" => Self::Lap,
             "replay" => Self::Replay,
             "save" => Self::SavedRace,

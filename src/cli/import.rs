@@ -5,13 +5,15 @@ use std::slice;
 
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
+use clap::error::ErrorKind;
 
-use super::Outcome;
 use super::file_kind::FileKind;
 use super::output::{print, write_file};
 use super::overwrite::{self, Output};
+use super::{Outcome, pack};
 use crate::base::{readable_text, tell};
 use crate::content::{Candidate, CandidateKind, ImportOptions, Importer, Spec, Up};
+use crate::game::is_pack;
 use crate::sim::track::Track;
 
 /// Beyond this many, the other candidates are left to `--list`.
@@ -26,13 +28,14 @@ Examples:
   twincam import circuit.geojson -o circuit.ron
   twincam race --track circuit.ron
   twincam import town.osm --list
-  twincam import town.osm --pick 3 -o my-street.ron")]
+  twincam import town.osm --pick 3 -o my-street.ron
+  twincam import summer.zip")]
 pub(super) struct Args {
     /// A map (.osm, .geojson, .json, .kml or .kmz), a recording (.gpx), a table (.csv, .tsv or .txt), or a TORCS or
-    /// Speed Dreams .xml file
+    /// Speed Dreams .xml file, or a pack (.zip)
     file: PathBuf,
-    /// The track or car file to write
-    #[arg(short, long, value_name = "OUT.ron", required_unless_present = "list")]
+    /// The track or car file to write. A pack needs none
+    #[arg(short, long, value_name = "OUT.ron")]
     output: Option<PathBuf>,
     /// Replace the output if it exists, unless it is the input or a file of another kind
     #[arg(short, long)]
@@ -106,6 +109,15 @@ fn positive(text: &str) -> Result<f64, &'static str> {
 }
 
 pub(super) fn run(args: Args) -> Outcome {
+    match (is_pack(&args.file), args.output.is_some() || args.list) {
+        (true, false) => return pack::install(&args.file),
+        (true, true) => wrong_usage(
+            ErrorKind::ArgumentConflict,
+            "a pack is installed in your folder, and takes no --output or --list",
+        ),
+        (false, false) => wrong_usage(ErrorKind::MissingRequiredArgument, "give --output <OUT.ron>, or --list"),
+        (false, true) => {}
+    }
     let options = args.options();
     let importer = Importer::read(&args.file, &options)?;
     let mut rows: Vec<String> = importer.candidates().iter().enumerate().map(row).collect();
@@ -164,4 +176,8 @@ fn summary(name: &str, kind: CandidateKind, length_m: Option<f64>) -> String {
     };
     let length = length_m.map(|length_m| format!(" of {length_m:.0} m")).unwrap_or_default();
     format!("{name}, a {kind}{length}")
+}
+
+fn wrong_usage(kind: ErrorKind, cause: &str) -> ! {
+    <Args as clap::Args>::augment_args(clap::Command::new("twincam import")).error(kind, cause).exit()
 }

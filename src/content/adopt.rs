@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::catalogue::{id_of, is_content_file};
+use super::mod_files::{id_of, is_content_file};
 use super::{Catalogue, Content, Imported, Item, Spec, import_source};
 use crate::base::{FileError, Source, readable_text, write_atomically};
 use crate::language::{Text, text};

@@ -1,77 +1,54 @@
-//! Finds content by name: what is built into the game, and what is in the user's folder.
+//! Finds content by name: what is built into the game, what is in the user's folder, and what is in their packs.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::Content;
+use super::cache::Cache;
 use super::import::is_foreign;
-use crate::base::{FileError, Source, suggest};
+use super::kinds::Content;
+use super::listing::{Item, Listing, is_same_id, is_short_for};
+use super::mod_files::{OFF_FILE, PACKS_FOLDER, files_under, id_of, is_stray, loose_id, mods_in, pack_folders};
+use crate::base::{FileError, Files, Source, suggest};
 use crate::language::text;
+use crate::sim::car::CarSpec;
+use crate::sim::track::TrackSpec;
 
 /// Reads the folders on every call, so it is never out of date.
 #[derive(Clone, Debug)]
 pub struct Catalogue {
     home: Option<PathBuf>,
+    cache: Option<Cache>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Item<T> {
-    /// The file's name without `.ron`, as `--track` and `--car` take it.
-    pub id: String,
-    /// Absent for what is built in.
-    pub path: Option<PathBuf>,
-    pub spec: T,
+struct Found {
+    id: String,
+    location: Location,
 }
 
-#[derive(Clone, Debug)]
-pub struct Listing<T> {
-    /// In order of id.
-    pub items: Vec<Item<T>>,
-    pub broken: Vec<FileError>,
-}
-
-impl<T: PartialEq> Listing<T> {
-    /// Puts what [`Catalogue::load`] gave for `id` in place of what was listed, and says whether that differs.
-    pub fn replace(&mut self, id: &str, loaded: Option<Result<Item<T>, FileError>>) -> bool {
-        let old_item = self.items.iter().position(|item| is_same_id(&item.id, id)).map(|at| self.items.remove(at));
-        let old_error = self.broken.extract_if(.., |error| is_same_id(&id_of(error.file.as_ref()), id)).next();
-        let differs = old_item.map(Ok).or(old_error.map(Err)) != loaded;
-        match loaded {
-            Some(Ok(item)) => self.items.push(item),
-            Some(Err(error)) => self.broken.push(error),
-            None => {}
-        }
-        differs
-    }
-
-    /// Restores the order of id, after [`Self::replace`].
-    pub fn sort(&mut self) {
-        self.items.sort_by_cached_key(|item| item.id.to_lowercase());
-        self.broken.sort_by_cached_key(|error| id_of(error.file.as_ref()).to_lowercase());
-    }
-
-    /// Of broken files too.
-    pub fn ids(&self) -> impl Iterator<Item = String> {
-        let broken = self.broken.iter().map(|error| id_of(error.file.as_ref()));
-        self.items.iter().map(|item| item.id.clone()).chain(broken)
-    }
-}
-
-#[derive(Clone)]
 enum Location {
     Shipped(&'static include_dir::File<'static>),
     File(PathBuf),
+    InPack { pack: PathBuf, file: PathBuf },
 }
 
 impl Catalogue {
     /// `home` is the user's folder. A file there replaces a shipped one of the same name.
     pub fn new(home: impl Into<PathBuf>) -> Self {
-        Self { home: Some(home.into()) }
+        Self { home: Some(home.into()), cache: None }
     }
 
     /// Only what is built in, and files named by their paths.
     pub fn shipped() -> Self {
-        Self { home: None }
+        Self { home: None, cache: None }
+    }
+
+    /// Keeps what it has checked in the user's folder.
+    pub fn with_cache(self) -> Self {
+        Self { cache: self.home.as_ref().map(|home| Cache(home.join("cache"))), ..self }
+    }
+
+    pub fn home(&self) -> Option<&Path> {
+        self.home.as_deref()
     }
 
     /// Where the user's own files of this kind go.
@@ -79,104 +56,147 @@ impl Catalogue {
         self.home.as_ref().map(|home| home.join(T::FOLDER))
     }
 
+    pub fn packs_folder(&self) -> Option<PathBuf> {
+        self.home.as_ref().map(|home| home.join(PACKS_FOLDER))
+    }
+
     pub fn list<T: Content>(&self) -> Listing<T> {
-        let mut listing = Listing { items: Vec::new(), broken: Vec::new() };
-        for location in self.locations::<T>(|_| true).into_values() {
-            match location.load() {
-                Ok(item) => listing.items.push(item),
-                Err(error) => listing.broken.push(error),
-            }
+        let mut listing = Listing::default();
+        for found in self.all::<T>(None).into_values() {
+            listing.add(&found.id, self.read(&found));
         }
         listing
     }
 
     /// The ids of every file of this kind, broken ones too.
     pub fn ids<T: Content>(&self) -> Vec<String> {
-        self.locations::<T>(|_| true).values().map(Location::id).collect()
+        self.all::<T>(None).into_values().map(|found| found.id).collect()
+    }
+
+    /// The id of a file in this kind's own folder, whether or not it still exists.
+    pub fn loose_id<T: Content>(&self, file: &Path) -> Option<String> {
+        loose_id(&self.folder::<T>()?, file)
     }
 
     /// Reads the one file that has this id, in any case, if there is one.
     pub fn load<T: Content>(&self, id: &str) -> Option<Result<Item<T>, FileError>> {
-        self.location_of::<T>(id).map(Location::load)
+        self.with_id::<T>(id).map(|found| self.read(&found))
     }
 
-    /// Loads by id, in any case, or else by path.
+    /// Loads by id, in any case, or else by path, or else by the last part of an id.
     pub fn find<T: Content>(&self, name_or_file: impl AsRef<Path>) -> Result<Item<T>, FileError> {
-        self.locate::<T>(name_or_file.as_ref())?.load()
+        self.read(&self.locate::<T>(name_or_file.as_ref())?)
     }
 
     /// The text that [`find`](Self::find) would load.
     pub fn source<T: Content>(&self, name_or_file: impl AsRef<Path>) -> Result<Source, FileError> {
-        self.locate::<T>(name_or_file.as_ref())?.source::<T>()
+        self.locate::<T>(name_or_file.as_ref())?.location.source::<T>()
     }
 
     /// The file that [`find`](Self::find) would read, or `None` for what is built in.
     pub(crate) fn file<T: Content>(&self, name_or_file: &Path) -> Result<Option<PathBuf>, FileError> {
-        Ok(if let Location::File(path) = self.locate::<T>(name_or_file)? { Some(path) } else { None })
+        Ok(self.locate::<T>(name_or_file)?.location.file().map(Path::to_owned))
     }
 
-    fn locate<T: Content>(&self, wanted: &Path) -> Result<Location, FileError> {
+    fn locate<T: Content>(&self, wanted: &Path) -> Result<Found, FileError> {
         let name = wanted.to_string_lossy();
-        if let Some(location) = self.location_of::<T>(&name) {
-            return Ok(location);
+        if let Some(found) = self.with_id::<T>(&name) {
+            return Ok(found);
         }
         if wanted.is_file() && is_foreign(wanted) {
             return Err(FileError::new(&name, text!("content-needs-import")));
         }
-        if wanted.exists() || wanted.extension().is_some() || wanted.components().count() > 1 {
-            return Ok(Location::File(wanted.to_owned()));
+        let ids = self.ids::<T>();
+        let meant: Vec<&str> = ids.iter().map(String::as_str).filter(|id| is_short_for(&name, id)).collect();
+        match meant[..] {
+            _ if wanted.is_file() => {}
+            [] => {}
+            [id] => return self.locate::<T>(Path::new(id)),
+            _ => return Err(FileError::new(&name, text!("content-ambiguous", ids = meant.join("`, `")))),
         }
-        let hint = suggest(&name, &self.ids::<T>());
-        Err(FileError::new(&name, text!("content-unknown", kind = T::KIND, suggestion = hint)))
+        if wanted.exists() || wanted.extension().is_some() || wanted.components().count() > 1 {
+            return Ok(Found { id: id_of(wanted), location: Location::File(wanted.to_owned()) });
+        }
+        Err(FileError::new(&name, text!("content-unknown", kind = T::KIND, suggestion = suggest(&name, &ids))))
     }
 
-    fn location_of<T: Content>(&self, id: &str) -> Option<Location> {
-        self.locations::<T>(|other| is_same_id(other, id)).into_values().next()
+    fn with_id<T: Content>(&self, id: &str) -> Option<Found> {
+        self.all::<T>(Some(id)).into_values().next()
     }
 
-    /// Of the files whose ids are `wanted`, by lower-case id.
-    fn locations<T: Content>(&self, wanted: impl Fn(&str) -> bool) -> BTreeMap<String, Location> {
-        let is_wanted = |path: &Path| wanted(&id_of(path)) && is_content_file(path);
-        // A folder that isn't there simply has no mods.
-        let entries = self.folder::<T>().and_then(|folder| folder.read_dir().ok()).into_iter().flatten().flatten();
-        let mut paths: Vec<PathBuf> =
-            entries.map(|entry| entry.path()).filter(|path| is_wanted(path) && path.is_file()).collect();
-        paths.sort();
-        let shipped = T::shipped().files().filter(|file| is_wanted(file.path())).map(Location::Shipped);
-        let all = shipped.chain(paths.into_iter().map(Location::File));
-        all.map(|location| (location.id().to_lowercase(), location)).collect()
+    /// By lower-case id. Of those with the same, the last of a stray, a shipped, a packed and a loose file counts.
+    fn all<T: Content>(&self, only: Option<&str>) -> BTreeMap<String, Found> {
+        let is_wanted = |id: &str| only.is_none_or(|only| is_same_id(id, only));
+        let shipped =
+            T::shipped().files().map(|file| Found { id: id_of(file.path()), location: Location::Shipped(file) });
+        let loose = self.folder::<T>().into_iter().flat_map(|folder| {
+            let found =
+                move |file: PathBuf| Some(Found { id: loose_id(&folder, &file)?, location: Location::File(file) });
+            files_under(&self.folder::<T>().unwrap_or_default(), true).filter_map(found)
+        });
+        let mut all: Vec<Found> =
+            shipped.chain(self.packed::<T>(only)).chain(loose).filter(|it| is_wanted(&it.id)).collect();
+        all.sort_by_key(|found| !found.location.file().is_some_and(is_stray));
+        all.into_iter().map(|found| (found.id.to_lowercase(), found)).collect()
     }
-}
 
-/// Case doesn't count. Screens search long listings on every frame, so plain ids are compared where they lie.
-pub fn is_same_id(one: &str, other: &str) -> bool {
-    if one.is_ascii() && other.is_ascii() {
-        one.eq_ignore_ascii_case(other)
-    } else {
-        one.to_lowercase() == other.to_lowercase()
+    fn packed<T: Content>(&self, only: Option<&str>) -> Vec<Found> {
+        let only = only.map(|id| id.split_once('/').unwrap_or_default());
+        let mut found = Vec::new();
+        for pack in self.home.iter().flat_map(|home| pack_folders(home)) {
+            let pack_id = pack.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            if only.is_some_and(|(wanted, _)| !is_same_id(wanted, &pack_id)) || pack.join(OFF_FILE).exists() {
+                continue;
+            }
+            for (name, file) in mods_in::<T>(&pack, |name| only.is_none_or(|(_, wanted)| is_same_id(name, wanted))) {
+                let location = Location::InPack { pack: pack.clone(), file };
+                found.push(Found { id: format!("{pack_id}/{name}"), location });
+            }
+        }
+        found
     }
-}
 
-/// Hidden files are what editors and file managers leave beside the real ones.
-pub(super) fn is_content_file(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")) && !id_of(path).starts_with('.')
-}
+    fn read<T: Content>(&self, Found { id, location }: &Found) -> Result<Item<T>, FileError> {
+        let source = location.source::<T>()?;
+        let mut spec: T = match (location.file(), &self.cache) {
+            // Tests check what is shipped, which spares every launch from building every track.
+            (None, _) => source.parse_ron()?,
+            (Some(file), Some(cache)) => cache.parse(file, &source)?,
+            (Some(_), None) => T::from_source(&source)?,
+        };
+        match location {
+            Location::Shipped(_) => {}
+            Location::File(file) => spec.attach(|names| Files::beside(file, names)),
+            Location::InPack { pack, file } => spec.attach(|names| Files::within(pack, file, names)),
+        }
+        let (group, name) = id.rsplit_once('/').unwrap_or(("", id));
+        if !group.is_empty() {
+            let [tracks, cars] = spec.ids_mut();
+            self.prefer_neighbours::<TrackSpec>(group, tracks);
+            self.prefer_neighbours::<CarSpec>(group, cars);
+        }
+        if spec.name_mut().trim().is_empty() {
+            *spec.name_mut() = name.into();
+        }
+        Ok(Item { id: id.clone(), path: location.file().map(Path::to_owned), spec })
+    }
 
-/// The [`Item::id`] of the file at this path.
-pub fn id_of(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    /// A championship in a pack or a subfolder means the tracks and cars that came with it.
+    fn prefer_neighbours<T: Content>(&self, group: &str, names: Vec<&mut String>) {
+        let ids = if names.is_empty() { Vec::new() } else { self.ids::<T>() };
+        for name in names {
+            let neighbour = format!("{group}/{name}");
+            ids.iter().find(|id| is_same_id(id, &neighbour)).into_iter().for_each(|id| name.clone_from(id));
+        }
+    }
 }
 
 impl Location {
-    fn path(&self) -> &Path {
+    fn file(&self) -> Option<&Path> {
         match self {
-            Self::Shipped(file) => file.path(),
-            Self::File(path) => path,
+            Self::Shipped(_) => None,
+            Self::File(file) | Self::InPack { file, .. } => Some(file),
         }
-    }
-
-    fn id(&self) -> String {
-        id_of(self.path())
     }
 
     fn source<T: Content>(&self) -> Result<Source, FileError> {
@@ -184,21 +204,10 @@ impl Location {
             Self::Shipped(file) => {
                 Ok(Source::decode(Path::new(T::FOLDER).join(file.path()).display(), file.contents()))
             }
-            Self::File(path) => Source::read(path),
+            Self::File(file) | Self::InPack { file, .. } if is_stray(file) => {
+                Err(FileError::new(file.display(), text!("content-stray", name = id_of(file))))
+            }
+            Self::File(file) | Self::InPack { file, .. } => Source::read(file),
         }
-    }
-
-    fn load<T: Content>(self) -> Result<Item<T>, FileError> {
-        let id = self.id();
-        let source = self.source::<T>()?;
-        let (mut spec, path): (T, _) = match self {
-            // Tests check what is shipped, which spares every launch from building every track.
-            Self::Shipped(_) => (source.parse_ron()?, None),
-            Self::File(path) => (T::from_source(&source)?, Some(path)),
-        };
-        if spec.name_mut().trim().is_empty() {
-            spec.name_mut().clone_from(&id);
-        }
-        Ok(Item { id, path, spec })
     }
 }

@@ -11,7 +11,10 @@ use crate::sim::car::CarSpec;
 use crate::sim::track::{PointSpec, TrackSpec};
 
 /// A car's fields that can't change a lap time.
-const COSMETIC: [&str; 8] = [
+const COSMETIC: [&str; 11] = [
+    ".engine.sounds",
+    ".body.model",
+    ".body.liveries",
     ".version",
     ".name",
     ".description",
@@ -47,7 +50,9 @@ pub(super) fn track(spec: &TrackSpec) -> u64 {
     let first = hash(&(spec.width_m, spec.surface, spec.runoff_m, runoff_surface, spec.start_m, spec.pit_lane, points));
     let is_smooth = spec.jumps.is_empty() && spec.bumps.is_empty();
     let second = if is_smooth { first } else { hash(&(first, &spec.jumps, &spec.bumps)) };
-    if !spec.open && spec.has_barriers() { second } else { hash(&(second, spec.open, spec.has_barriers())) }
+    let third =
+        if !spec.open && spec.has_barriers() { second } else { hash(&(second, spec.open, spec.has_barriers())) };
+    if spec.corner_kerbs && spec.kerbs.is_empty() { third } else { hash(&(third, spec.corner_kerbs, &spec.kerbs)) }
 }
 
 /// By name, and only the values that differ from their defaults.

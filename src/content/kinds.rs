@@ -4,12 +4,12 @@ use include_dir::{Dir, include_dir};
 use serde::de::DeserializeOwned;
 
 use super::{hash, write};
-use crate::base::{Fault, FileError, Source};
+use crate::base::{Fault, FileError, Files, Source};
 use crate::sim::car::{CAR_FORMAT_VERSION, CarSpec};
 use crate::sim::track::{TRACK_FORMAT_VERSION, Track, TrackSpec};
 
 /// Something that ships as RON files, and that players can add more of.
-pub trait Content: DeserializeOwned {
+pub trait Content: DeserializeOwned + 'static {
     /// What messages call one.
     const KIND: &str;
     /// Its folder, in the project and in the user's folder.
@@ -17,6 +17,22 @@ pub trait Content: DeserializeOwned {
     const FORMAT_VERSION: u32;
 
     fn shipped() -> &'static Dir<'static>;
+
+    /// Whether a file is meant as one, though it may be broken.
+    fn is_in(source: &Source) -> bool;
+
+    /// Lets it reach the models, pictures and sounds that it names. `files` is given those names.
+    fn attach(&mut self, _files: impl FnOnce(&[&str]) -> Files) {}
+
+    /// The ids of the tracks, and of the cars, that it names.
+    fn ids_mut(&mut self) -> [Vec<&mut String>; 2] {
+        [Vec::new(), Vec::new()]
+    }
+
+    /// For the cache, where it is slow to read or to check.
+    fn to_bytes(&self) -> Option<Vec<u8>> {
+        None
+    }
 
     /// The name that players see.
     fn name_mut(&mut self) -> &mut String;
@@ -61,6 +77,19 @@ impl Content for TrackSpec {
         &mut self.name
     }
 
+    fn is_in(source: &Source) -> bool {
+        let (name, fields) = source.ron_outline();
+        name.eq_ignore_ascii_case(Self::KIND) || name.is_empty() && fields.contains(&"points")
+    }
+
+    fn attach(&mut self, files: impl FnOnce(&[&str]) -> Files) {
+        self.files = files(&self.file_names());
+    }
+
+    fn to_bytes(&self) -> Option<Vec<u8>> {
+        postcard::to_stdvec(self).ok()
+    }
+
     fn check(&self) -> Result<(), Fault> {
         Track::build(self, false).map(drop)
     }
@@ -92,6 +121,18 @@ impl Content for CarSpec {
 
     fn name_mut(&mut self) -> &mut String {
         &mut self.name
+    }
+
+    fn is_in(source: &Source) -> bool {
+        Spec::is_car(source)
+    }
+
+    fn attach(&mut self, files: impl FnOnce(&[&str]) -> Files) {
+        self.files = files(&self.file_names());
+    }
+
+    fn to_bytes(&self) -> Option<Vec<u8>> {
+        postcard::to_stdvec(self).ok()
     }
 
     fn check(&self) -> Result<(), Fault> {
@@ -136,6 +177,13 @@ impl Spec {
         let car_fields = ["mass_kg", "engine", "gearbox", "tyres", "body", "drive"];
         let (name, fields) = source.ron_outline();
         name.eq_ignore_ascii_case("Car") || name.is_empty() && fields.iter().any(|field| car_fields.contains(field))
+    }
+
+    pub fn names_files(&self) -> bool {
+        match self {
+            Self::Track(track) => !track.file_names().is_empty(),
+            Self::Car(car) => !car.file_names().is_empty(),
+        }
     }
 
     pub fn to_ron(&self) -> String {

@@ -4,7 +4,7 @@
 use glam::DVec2;
 
 use crate::base::math::rounded;
-use crate::sim::track::{PitLaneSpec, PointSpec, Sketch, TrackSpec};
+use crate::sim::track::{PitLaneSpec, PointSpec, Side, Sketch, TrackSpec};
 
 /// Where the start line, the pit lane, the jumps and the bumps lie on the ground.
 pub struct Landmarks {
@@ -20,8 +20,7 @@ impl Landmarks {
             PitLaneSpec::At { entry_m, exit_m, .. } => Some([entry_m, exit_m].map(|end_m| sketch.position_at(end_m))),
             PitLaneSpec::Auto | PitLaneSpec::Off => None,
         };
-        let places_m = track.jumps.iter().map(|jump| jump.at_m).chain(track.bumps.iter().map(|row| row.at_m));
-        let jumps = places_m.map(|at_m| sketch.position_at(at_m)).collect();
+        let jumps = jump_places_m(&mut track.clone()).map(|at_m| sketch.position_at(*at_m)).collect();
         // A stage that starts at its first point goes on doing so, wherever that is moved.
         let start = (!track.open || track.start_m > 0.0).then(|| sketch.position_at(0.0));
         Some(Self { start, pit_ends, jumps })
@@ -60,6 +59,7 @@ pub fn set_start(track: &mut TrackSpec, start_m: f64) {
         jump_places_m(track).for_each(|at_m| *at_m = to_decimetre(*at_m - moved_m));
         track.jumps.retain(|jump| jump.at_m >= 0.0);
         track.bumps.retain(|row| row.at_m >= 0.0);
+        jump_places_m(track).for_each(|at_m| *at_m = at_m.max(0.0));
         track.start_m = to_decimetre(start_m);
         return;
     }
@@ -106,6 +106,11 @@ pub fn reverse(track: &mut TrackSpec) {
         let at_m = to_decimetre(row.at_m - f64::from(row.count) * row.length_m);
         row.at_m = if is_open { at_m.max(0.0) } else { at_m };
     }
+    for (at_m, length_m, side) in spans_mut(track) {
+        let begins_m = to_decimetre(*at_m - length_m.unwrap_or(*at_m));
+        *at_m = if is_open { begins_m.max(0.0) } else { begins_m };
+        *side = side.map(Side::opposite);
+    }
     if let PitLaneSpec::At { side, entry_m, exit_m } = track.pit_lane {
         track.pit_lane = PitLaneSpec::At { side: side.opposite(), entry_m: exit_m, exit_m: entry_m };
     }
@@ -120,9 +125,22 @@ fn within_lap_m(distance_m: f64, length_m: f64) -> f64 {
     to_decimetre(distance_m.rem_euclid(length_m))
 }
 
-/// Of the jumps and then the bumps, past the start line.
+/// Past the start line: of the jumps, the bumps, and whatever else begins somewhere along the road.
 pub fn jump_places_m(track: &mut TrackSpec) -> impl Iterator<Item = &mut f64> {
-    track.jumps.iter_mut().map(|jump| &mut jump.at_m).chain(track.bumps.iter_mut().map(|row| &mut row.at_m))
+    let humps =
+        track.jumps.iter_mut().map(|jump| &mut jump.at_m).chain(track.bumps.iter_mut().map(|row| &mut row.at_m));
+    let kerbs = track.kerbs.iter_mut().map(|kerb| (&mut kerb.at_m, kerb.length_m));
+    let barriers = track.barrier_styles.iter_mut().map(|barrier| (&mut barrier.at_m, barrier.length_m));
+    let rows = track.rows.iter_mut().map(|row| (&mut row.at_m, row.length_m));
+    // One without an end covers the whole road, wherever that is moved.
+    humps.chain(kerbs.chain(barriers).chain(rows).filter_map(|(at_m, length_m)| length_m.map(|_| at_m)))
+}
+
+/// Where each kerb, barrier style and row begins, its length and its side.
+pub fn spans_mut(track: &mut TrackSpec) -> impl Iterator<Item = (&mut f64, &mut Option<f64>, &mut Option<Side>)> {
+    let kerbs = track.kerbs.iter_mut().map(|it| (&mut it.at_m, &mut it.length_m, &mut it.side));
+    let barriers = track.barrier_styles.iter_mut().map(|it| (&mut it.at_m, &mut it.length_m, &mut it.side));
+    kerbs.chain(barriers).chain(track.rows.iter_mut().map(|it| (&mut it.at_m, &mut it.length_m, &mut it.side)))
 }
 
 /// It keeps the file short and readable.

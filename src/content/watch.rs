@@ -9,7 +9,8 @@ use std::time::{Duration, Instant};
 use notify::event::{EventKind, ModifyKind};
 use notify::{RecursiveMode, Watcher as _};
 
-use super::catalogue::is_content_file;
+use super::mod_files::{NAMED_EXTENSIONS, is_clutter, is_content_file, is_stray};
+use crate::base::has_extension;
 
 /// An editor saves in several steps, so a path is reported once it has been quiet for this long.
 const SETTLE: Duration = Duration::from_millis(150);
@@ -32,6 +33,17 @@ struct Folder {
 impl Folder {
     fn names(&self) -> impl Iterator<Item = &PathBuf> {
         [&self.path].into_iter().chain(&self.target)
+    }
+
+    /// What to report of a change inside it: a mod's own file, or else the whole folder, or nothing.
+    fn news_of(&self, path: &Path) -> Option<PathBuf> {
+        let is_hidden = path.strip_prefix(&self.path).ok()?.iter().any(|step| is_clutter(&step.to_string_lossy()));
+        let may_matter = has_extension(path, NAMED_EXTENSIONS) || path.extension().is_none() || path.is_dir();
+        match path {
+            _ if is_hidden => None,
+            _ if is_content_file(path) || is_stray(path) => Some(path.into()),
+            _ => may_matter.then(|| self.path.clone()),
+        }
     }
 
     /// Whether this event may have put another folder, or none, in its place.
@@ -58,7 +70,8 @@ impl Watcher {
 
     /// The RON files that have changed since the last call. It never waits.
     ///
-    /// A folder stands for all its files, when it has been replaced or the system has lost count.
+    /// A folder stands for all its files, when it has been replaced, when a subfolder, model or picture in it has
+    /// changed, or when the system has lost count.
     pub fn changed(&mut self) -> Vec<PathBuf> {
         while let Ok(event) = self.events.try_recv() {
             event.into_iter().for_each(|event| self.note(event));
@@ -77,9 +90,9 @@ impl Watcher {
             if event.need_rescan() || folder.is_replaced_by(&event) {
                 self.unsettled.insert(folder.path.clone(), Instant::now());
             } else if !event.kind.is_access() {
-                let files =
-                    event.paths.iter().filter(|path| path.parent() == Some(&folder.path) && is_content_file(path));
-                self.unsettled.extend(files.map(|path| (path.clone(), Instant::now())));
+                let inside = event.paths.iter().filter(|path| path.starts_with(&folder.path) && **path != folder.path);
+                self.unsettled
+                    .extend(inside.filter_map(|path| folder.news_of(path)).map(|path| (path, Instant::now())));
             }
         }
     }
@@ -96,7 +109,11 @@ impl Watcher {
             self.watched.extend(parents.map(Path::to_owned));
             self.watched.extend(folder.path.is_dir().then(|| folder.path.clone()));
         }
-        let results = self.watched.iter().map(|path| self.system.watch(path, RecursiveMode::NonRecursive));
+        let depth = |path: &PathBuf| match self.folders.iter().any(|folder| folder.path == *path) {
+            true => RecursiveMode::Recursive,
+            false => RecursiveMode::NonRecursive,
+        };
+        let results = self.watched.iter().map(|path| self.system.watch(path, depth(path)));
         results.collect::<Vec<_>>().into_iter().collect()
     }
 }

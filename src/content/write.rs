@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::base::MAX_TEXT_BYTES;
 use crate::sim::car::CarSpec;
-use crate::sim::track::{PointSpec, TrackSpec};
+use crate::sim::track::{PaletteSpec, PointSpec, TrackSpec};
 
 /// One point a line, with only the values that it gives. A file that would be too large to read is squeezed.
 pub(super) fn track(spec: &TrackSpec) -> String {
@@ -24,11 +24,23 @@ pub(super) fn track(spec: &TrackSpec) -> String {
         field("runoff_surface", spec.runoff_surface),
         field("start_m", Some(spec.start_m)),
         field("pit_lane", Some(spec.pit_lane)),
+        field("corner_kerbs", (!spec.corner_kerbs).then_some(false)),
+        field("sea", spec.sea),
+        palette(spec.palette),
     ];
     let head: String = fields.into_iter().flatten().map(|field| format!("    {field},\n")).collect();
-    let jumps = list("jumps", &spec.jumps);
-    let bumps = list("bumps", &spec.bumps);
-    let file = |points: &str| format!("Track(\n{head}{jumps}{bumps}    points: [\n{points}    ],\n)\n");
+    let lists = [
+        list("jumps", &spec.jumps),
+        list("bumps", &spec.bumps),
+        list("kerbs", &spec.kerbs),
+        list("barrier_styles", &spec.barrier_styles),
+        list("lakes", &spec.lakes),
+        list("adverts", &spec.adverts),
+        list("objects", &spec.objects),
+        list("rows", &spec.rows),
+    ]
+    .concat();
+    let file = |points: &str| format!("Track(\n{head}{lists}    points: [\n{points}    ],\n)\n");
     let points: String = spec.points.iter().map(|at| format!("        ({}),\n", point(at))).collect();
     let text = file(&points);
     if text.len() <= MAX_TEXT_BYTES { text } else { file(&squeezed(&points)) }
@@ -43,6 +55,12 @@ fn squeezed(points: &str) -> String {
 fn list(name: &str, items: &[impl Serialize]) -> String {
     let lines: String = items.iter().map(|item| format!("        {},\n", nested(item, 0))).collect();
     if items.is_empty() { lines } else { format!("    {name}: [\n{lines}    ],\n") }
+}
+
+fn palette(mut palette: PaletteSpec) -> Option<String> {
+    let given = palette.colours_mut().map(|(name, rgb)| field(name, *rgb));
+    let given: Vec<String> = given.into_iter().flatten().collect();
+    (!given.is_empty()).then(|| format!("palette: ({})", given.join(", ")))
 }
 
 fn point(point: &PointSpec) -> String {

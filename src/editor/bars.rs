@@ -22,7 +22,7 @@ pub(super) fn title(ui: &mut Ui, mut room: Rect, project: &Project) {
     ui.text(room.cut_top(18.0), &state, CAPTION.colour(colour));
 }
 
-pub(super) fn toolbar(ui: &mut Ui, mut room: Rect, document: &Document, tool: Tool) -> Option<Command> {
+pub(super) fn toolbar(ui: &mut Ui, mut room: Rect, document: &Document, lit: &[Command]) -> Option<Command> {
     let buttons = [
         (text!("editor-open"), Command::Open, true),
         (text!("editor-random"), Command::Random, true),
@@ -30,14 +30,16 @@ pub(super) fn toolbar(ui: &mut Ui, mut room: Rect, document: &Document, tool: To
         (text!("editor-undo"), Command::Undo, document.can_undo()),
         (text!("editor-redo"), Command::Redo, document.can_redo()),
         (text!("editor-fit"), Command::Fit, true),
+        (text!("editor-view-3d"), Command::View3d, true),
+        (text!("editor-heights"), Command::Profile, true),
     ];
     room.cut_left(4.0);
     let mut clicked = None;
     for (label, command, is_enabled) in buttons {
         let style = BUTTON.size(16.0).centre();
-        let rect = room.cut_left(ui.text_width(&label, style) + 36.0);
+        let rect = room.cut_left(ui.text_width(&label, style) + 26.0);
         room.cut_left(4.0);
-        let (fill, ink) = match command == Command::Draw && tool == Tool::Draw {
+        let (fill, ink) = match lit.contains(&command) {
             true => (style::AMBER, style::INK),
             false if !is_enabled => (style::PANEL, style::STEEL),
             false if ui.hovers(rect) => (style::CREAM, style::INK),
@@ -53,7 +55,7 @@ pub(super) fn toolbar(ui: &mut Ui, mut room: Rect, document: &Document, tool: To
 }
 
 /// With the mouse on the panel it explains the row in focus. On the map it lists what the mouse and keys do.
-pub(super) fn footer(ui: &mut Ui, areas: Areas, tools: &Tools, is_typing: bool) -> Option<Command> {
+pub(super) fn footer(ui: &mut Ui, areas: Areas, tools: &Tools, is_typing: bool, is_3d: bool) -> Option<Command> {
     ui.fill(areas.footer, style::INK);
     ui.fill(Rect { h: 1.0, ..areas.footer }, style::SLATE);
     let mut room = areas.footer.inset(22.0, 0.0);
@@ -71,6 +73,8 @@ pub(super) fn footer(ui: &mut Ui, areas: Areas, tools: &Tools, is_typing: bool) 
     }
     let tool_help = match tools.active {
         _ if is_typing => text!("editor-hint-typing"),
+        _ if is_3d => text!("editor-hint-3d"),
+        Tool::Place => text!("editor-hint-place"),
         Tool::Draw => text!("editor-hint-draw"),
         Tool::Shape if tools.selection.is_empty() => text!("editor-hint-shape"),
         Tool::Shape => text!("editor-hint-selection"),

@@ -1,12 +1,13 @@
 //! Rows for numbers and text. A number is stepped with its arrows or the wheel, dragged sideways, or typed.
 
+use data_encoding::HEXLOWER_PERMISSIVE;
 use macroquad::input::KeyCode;
 use macroquad::math::{Rect, Vec2};
 
 use super::quantity::{DECIMALS, Quantity};
 use crate::base::math::rounded;
 use crate::input::Gesture;
-use crate::language::Text;
+use crate::language::{Text, text};
 use crate::ui::style::{self, BODY, STRONG};
 use crate::ui::{Layout, Response, Tone, Ui};
 
@@ -91,6 +92,31 @@ impl Form {
             }
         }
         entered
+    }
+
+    /// As six hex digits. Returns a new value, which is `None` where the text was cleared.
+    pub fn colour(&mut self, ui: &mut Ui, rect: Rect, label: &Text, given: Option<[u8; 3]>) -> Option<Option<[u8; 3]>> {
+        let shown = given.map_or(String::new(), |rgb| format!("#{}", HEXLOWER_PERMISSIVE.encode(&rgb)));
+        let typed = self.text(ui, rect, label, &shown);
+        if let Some(rgb) = given.filter(|_| !self.is_typing()) {
+            ui.slab(Rect::new(rect.center().x + 10.0, rect.y + 10.0, 36.0, rect.h - 20.0), style::paint(rgb));
+        }
+        let typed = typed?;
+        let rgb = HEXLOWER_PERMISSIVE
+            .decode(typed.trim_start_matches('#').as_bytes())
+            .ok()
+            .and_then(|bytes| bytes.try_into().ok());
+        if rgb.is_none() && !typed.is_empty() {
+            ui.toast(Tone::Warning, text!("editor-bad-colour", typed = &typed));
+            return None;
+        }
+        Some(rgb)
+    }
+
+    /// With commas between. Returns the new list, once it is entered.
+    pub fn list(&mut self, ui: &mut Ui, rect: Rect, label: &Text, items: &[String]) -> Option<Vec<String>> {
+        let typed = self.text(ui, rect, label, &items.join(", "))?;
+        Some(typed.split(',').map(str::trim).filter(|item| !item.is_empty()).map(String::from).collect())
     }
 
     /// Shows `usual` where no value is `given`. Returns a new value, which is `None` where the text was cleared.

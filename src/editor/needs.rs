@@ -2,9 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::game::{Choices, Library};
+use crate::game::{Choices, Identity, Library};
 use crate::input::Gesture;
 use crate::platform::{Disk, JobPool};
+use crate::render::Gpu;
+use crate::sim::car::CarSpec;
 use crate::sim::track::TrackSpec;
 use crate::store::Units;
 
@@ -14,6 +16,8 @@ pub struct Needs<'a> {
     pub disk: &'a Disk,
     pub jobs: &'a JobPool,
     pub library: &'a Library,
+    pub gpu: &'a Gpu,
+    pub driver: &'a Identity,
     pub choices: &'a Choices,
     pub units: Units,
     /// What the mouse and the keys did since the last frame.
@@ -24,6 +28,8 @@ pub enum Request {
     Leave,
     /// Drive this track alone, in the player's chosen car.
     TestDrive(Box<TrackSpec>),
+    /// Drive this car alone, on the player's chosen track.
+    TestCar(Box<CarSpec>),
     /// Start a quick race on this track.
     Race(Box<TrackSpec>),
     /// Let the player pick a picture, and hand it to `Editor::take_dropped`.

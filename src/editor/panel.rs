@@ -6,7 +6,7 @@ use macroquad::math::Rect;
 
 use super::command::Command;
 use super::form::Form;
-use super::model::{Document, Road, Sheet, Tracing, edits};
+use super::model::{Document, Road, Sheet, Tracing, edits, heights};
 use super::quantity::{Quantity, Unit};
 use crate::content::landmarks;
 use crate::game::RANDOM_SEEDS;
@@ -24,11 +24,11 @@ const ROW_HEIGHT: f32 = 39.0;
 /// Where no pit lane was built, a new one reaches this share of the least length to either side of the start line.
 const FIRST_PIT_END_SHARE: f64 = 0.7;
 
-const fn metres(label: fn() -> Text, range: RangeInclusive<f64>, step: f64) -> Quantity {
+pub(super) const fn metres(label: fn() -> Text, range: RangeInclusive<f64>, step: f64) -> Quantity {
     Quantity { label, range, step, unit: Unit::Metres }
 }
 
-const fn percent(label: fn() -> Text, range: RangeInclusive<f64>, step: f64) -> Quantity {
+pub(super) const fn percent(label: fn() -> Text, range: RangeInclusive<f64>, step: f64) -> Quantity {
     Quantity { label, range, step, unit: Unit::Percent }
 }
 
@@ -153,7 +153,11 @@ impl Panel<'_> {
         });
         let section = self.road.sections().iter().find(|section| section.point == index);
         let road_height_m = section.map(|section| (section.height_m * 10.0).round() / 10.0);
-        self.point_number(chosen, &HEIGHT, [point.height_m, road_height_m], |point, value| point.height_m = value);
+        let row = self.row();
+        if let Some(height_m) = self.form.optional(self.ui, row, &HEIGHT, point.height_m, road_height_m.unwrap_or(0.0))
+        {
+            self.set(|sheet| heights::set(&mut sheet.track, chosen, height_m));
+        }
         self.point_number(chosen, &BANKING, [point.bank_deg, None], |point, value| point.bank_deg = value);
         if let Some(surface) = self.surface(&text!("editor-surface"), point.surface, surface) {
             self.set_points(chosen, |point| point.surface = surface);
@@ -241,7 +245,7 @@ impl Panel<'_> {
         self.number(&PIT_EXIT, exit_m, |sheet, exit_m| sheet.track.pit_lane = lane(side, [entry_m, exit_m]));
     }
 
-    fn number(&mut self, quantity: &Quantity, value: f64, edit: impl FnOnce(&mut Sheet, f64)) {
+    pub fn number(&mut self, quantity: &Quantity, value: f64, edit: impl FnOnce(&mut Sheet, f64)) {
         let row = self.row();
         if let Some(value) = self.form.number(self.ui, row, quantity, value) {
             self.set(|sheet| edit(sheet, value));
@@ -276,24 +280,24 @@ impl Panel<'_> {
         self.set(|sheet| chosen.iter().for_each(|index| edit(&mut sheet.track.points[*index])));
     }
 
-    fn set(&mut self, edit: impl FnOnce(&mut Sheet)) {
+    pub fn set(&mut self, edit: impl FnOnce(&mut Sheet)) {
         if self.form.is_dragging() { self.document.preview(edit) } else { self.document.change(edit) }
     }
 
-    fn button(&mut self, rect: Rect, label: &Text, command: Command) {
+    pub fn button(&mut self, rect: Rect, label: &Text, command: Command) {
         self.commands.extend(self.ui.button(rect, label).then_some(command));
     }
 
-    fn heading(&mut self, text: &str) {
+    pub fn heading(&mut self, text: &str) {
         let mut rect = self.room.cut_top(30.0).inset(16.0, 0.0);
         self.ui.text(rect.cut_bottom(24.0), text, CAPTION.colour(style::AMBER));
     }
 
-    fn advise(&mut self, text: &str) {
+    pub fn advise(&mut self, text: &str) {
         self.ui.paragraph(self.room.inset(16.0, 14.0), text, BODY.size(16.0).colour(style::MIST));
     }
 
-    fn row(&mut self) -> Rect {
+    pub fn row(&mut self) -> Rect {
         self.room.cut_top(ROW_HEIGHT)
     }
 }

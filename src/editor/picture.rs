@@ -1,21 +1,17 @@
 //! Reads the picture to trace over, on a job, and keeps its texture.
 
 use std::error::Error;
-use std::io::{Cursor, Read};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use image::{ImageFormat, RgbaImage};
 use macroquad::texture::Texture2D;
-use zune_jpeg::JpegDecoder;
-use zune_jpeg::zune_core::colorspace::ColorSpace;
-use zune_jpeg::zune_core::options::DecoderOptions;
 
 use crate::base::Failure;
 use crate::base::FileError;
-use crate::language::{Text, text};
+use crate::content::{decode_picture, require_sides};
+use crate::language::text;
 use crate::platform::{JobPool, Priority, Ticket, one_step};
-
-pub const PICTURE_EXTENSIONS: &[&str] = &["png", "jpg", "jpeg"];
 
 const MAX_FILE_MIB: u64 = 64;
 const MAX_SIDE_PX: u32 = 10_000;
@@ -41,29 +37,7 @@ fn decode(file: &Path) -> Result<RgbaImage, Box<dyn Error>> {
     if std::fs::File::open(file)?.take((MAX_FILE_MIB << 20) + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE_MIB << 20 {
         return Err(text!("file-too-large", most_mib = MAX_FILE_MIB).into());
     }
-    match image::guess_format(&bytes) {
-        Ok(ImageFormat::Png) => {
-            let reader = || image::io::Reader::with_format(Cursor::new(&bytes), ImageFormat::Png);
-            require_size(reader().into_dimensions()?)?;
-            Ok(reader().decode()?.into_rgba8())
-        }
-        Ok(ImageFormat::Jpeg) => {
-            let options = DecoderOptions::default().jpeg_set_out_colorspace(ColorSpace::RGBA);
-            let mut decoder = JpegDecoder::new_with_options(Cursor::new(&bytes), options);
-            decoder.decode_headers()?;
-            let (width, height) = decoder.info().map_or((0, 0), |about| (about.width.into(), about.height.into()));
-            require_size((width, height))?;
-            Ok(RgbaImage::from_raw(width, height, decoder.decode()?).ok_or_else(|| text!("picture-unusual-colours"))?)
-        }
-        _ => Err(text!("picture-unknown-format").into()),
-    }
-}
-
-fn require_size((width, height): (u32, u32)) -> Result<(), Text> {
-    match width.min(height) > 0 && width.max(height) <= MAX_SIDE_PX {
-        true => Ok(()),
-        false => Err(text!("picture-size", width = width, height = height, most = MAX_SIDE_PX)),
-    }
+    decode_picture(&bytes, |width, height| require_sides(width, height, MAX_SIDE_PX))
 }
 
 /// One picture, from when it is asked for.

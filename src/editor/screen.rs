@@ -7,22 +7,25 @@ use macroquad::math::Rect;
 use super::areas::Areas;
 use super::command::Command;
 use super::form::Form;
+use super::live_view::LiveView;
 use super::map::Map;
-use super::model::{Analysis, Problem, Project, SaveState, Subject, Tool, edits};
+use super::model::{Analysis, Kind, Problem, Project, SaveState, Subject, Tool, edits};
 use super::needs::{Needs, Request};
 use super::open_page::{Choice, OpenPage};
 use super::paint::{ground, readout};
 use super::panel::Panel;
+use super::profile::Profile;
 use super::tab::Tab;
-use super::{bars, picture};
-use crate::base::FileError;
+use super::{bars, media, names, picture};
+use crate::base::{FileError, has_extension};
 use crate::content::Content;
+use crate::content::model::MODEL_EXTENSIONS;
 use crate::game::{find_or_stand_in, random_seed};
 use crate::input::Gesture;
 use crate::language::text;
 use crate::platform::{Disk, JobPool};
-use crate::sim::track::TrackSpec;
 use crate::sim::track::validate::MIN_POINTS;
+use crate::sim::track::{Thing, TrackSpec};
 use crate::store::{MenuAction, Units};
 use crate::ui::style::{self, ROW};
 use crate::ui::{Layout, Tone, Ui};
@@ -50,6 +53,12 @@ pub struct Editor {
     map: Map,
     form: Form,
     tab: Tab,
+    /// Present while it is open.
+    profile: Option<Profile>,
+    /// What can be placed. The models and pictures among them are found again whenever their tab opens.
+    things: Vec<Thing>,
+    /// A model or picture that has been dropped, until the next frame.
+    dropped: Option<PathBuf>,
     /// Of the random circuit that was last made.
     seed: u64,
     /// It covers everything else.
@@ -63,12 +72,15 @@ impl Editor {
         project.notes.drain(..).for_each(|note| ui.toast(Tone::Plain, note));
         let (car, warning) = find_or_stand_in(&needs.library.cars, &needs.choices.car);
         warning.into_iter().for_each(|warning| ui.warn(warning));
-        let mut map = Map::new(Areas::of(ui.area()).view, &project.document);
+        let mut map = Map::new(Areas::of(ui.area(), false).view, &project.document);
         picture.into_iter().for_each(|file| map.picture.add(file, needs.jobs));
         Self {
             analysis: Analysis::new(&car.spec, needs.choices.rules.physics),
             form: Form::default(),
             tab: Tab::Track,
+            profile: None,
+            things: Vec::new(),
+            dropped: None,
             open_page: None,
             is_asking_to_leave: false,
             has_save_to_announce: false,
@@ -80,7 +92,11 @@ impl Editor {
 
     /// For the journal.
     pub fn id(&self) -> &'static str {
-        if self.open_page.is_some() { "open-track" } else { "editor" }
+        match &self.map.live {
+            _ if self.open_page.is_some() => "open-track",
+            Some(live) if live.is_ready() => "editor-3d",
+            _ => "editor",
+        }
     }
 
     pub fn draw_background(&self, ui: &mut Ui) {
@@ -102,13 +118,16 @@ impl Editor {
         request.or_else(|| self.announce_save(ui))
     }
 
-    /// Says whether the file is a picture, which is then laid under the track.
+    /// Says whether it has a use for the file. A picture is laid under the track, or on the Place tab becomes a poster.
     pub fn take_dropped(&mut self, jobs: &JobPool, file: &Path) -> bool {
         let is_picture = picture::is_picture(file);
-        if is_picture {
+        let is_to_place = has_extension(file, MODEL_EXTENSIONS) || is_picture && self.tab == Tab::Place;
+        if is_to_place {
+            self.dropped = Some(file.to_owned());
+        } else if is_picture {
             self.map.picture.add(file.to_owned(), jobs);
         }
-        is_picture
+        is_to_place || is_picture
     }
 
     /// Returns once everything is on the disk.
@@ -140,18 +159,29 @@ impl Editor {
     }
 
     fn edit(&mut self, needs: &Needs, ui: &mut Ui) -> Option<Request> {
-        let areas = Areas::of(ui.area());
+        let areas = Areas::of(ui.area(), self.profile.is_some());
         self.map.camera.view = areas.view;
+        self.follow_things(ui);
         ui.keep_toasts_above(areas.view.bottom());
         let mut commands = self.take_input(needs.gestures, ui);
         self.collect_jobs(needs.jobs, ui);
 
+        self.show_live_view(needs, ui, areas.view);
         self.show_map(ui, areas, needs.units);
-        commands.extend(bars::toolbar(ui, areas.toolbar, &self.project.document, self.map.tools.active));
+        let switches = [
+            (Command::Draw, self.map.tools.active == Tool::Draw),
+            (Command::View3d, self.map.live.is_some()),
+            (Command::Profile, self.profile.is_some()),
+        ];
+        let lit: Vec<Command> = switches.into_iter().filter(|(_, is_on)| *is_on).map(|(command, _)| command).collect();
+        commands.extend(bars::toolbar(ui, areas.toolbar, &self.project.document, &lit));
         self.show_panel(ui, areas.panel, &mut commands);
-        commands.extend(bars::footer(ui, areas, &self.map.tools, self.form.is_typing()));
+        commands.extend(bars::footer(ui, areas, &self.map.tools, self.form.is_typing(), self.map.live.is_some()));
         self.form.end(ui);
-        if !self.map.tools.is_dragging() && !self.form.is_dragging() {
+        if !self.map.is_dragging()
+            && !self.form.is_dragging()
+            && !self.profile.as_ref().is_some_and(Profile::is_dragging)
+        {
             self.map.tools.end_drag(&mut self.project.document);
         }
         if self.is_asking_to_leave {
@@ -176,7 +206,35 @@ impl Editor {
         }
         self.map.match_tool_to_tab(self.tab, document);
         let back = ui.take(MenuAction::Back).then_some(Command::Back);
-        gestures.into_iter().filter_map(Command::of).chain(back).collect()
+        // In the 3D view, D flies to the right.
+        let is_free = |command: &Command| *command != Command::Draw || self.map.live.is_none();
+        gestures.into_iter().filter_map(Command::of).filter(is_free).chain(back).collect()
+    }
+
+    fn follow_things(&mut self, ui: &mut Ui) {
+        let brought = self.dropped.take().map(|file| media::bring_in(&self.project.folder(), &file));
+        if let Some(name) = brought.and_then(|brought| brought.map_err(|problem| ui.complain(problem)).ok()) {
+            let placer = &mut self.map.placer;
+            placer.what = if has_extension(&name, MODEL_EXTENSIONS) { Thing::Model(name) } else { Thing::Poster(name) };
+            placer.brush = Some(Kind::Object);
+            self.tab = Tab::Place;
+            self.things.clear();
+        }
+        if self.tab != Tab::Place {
+            self.things.clear();
+        } else if self.things.is_empty() {
+            self.things = [names::built_in_things(), media::things_in(&self.project.folder())].concat();
+        }
+    }
+
+    fn show_live_view(&mut self, needs: &Needs, ui: &mut Ui, area: Rect) {
+        let Some(live) = &mut self.map.live else { return };
+        live.area = area;
+        live.follow_keys(ui.time_s(), ui.hovers(area) && !self.form.is_typing());
+        if let Err(failure) = live.update(&self.project, needs, ui).and_then(|()| live.draw(ui)) {
+            ui.complain(failure);
+            self.map.live = None;
+        }
     }
 
     fn collect_jobs(&mut self, jobs: &JobPool, ui: &mut Ui) {
@@ -193,7 +251,17 @@ impl Editor {
         let pointer = (!self.is_asking_to_leave).then(|| ui.pointer());
         self.map.draw(ui, sheet, &self.analysis, pointer);
         readout::draw_figures(ui, areas.figures, &self.analysis, units, self.map.tools.selection.last().copied());
-        if self.map.list_problems(ui, areas.problems(), sheet, &self.analysis.road) {
+        self.tab = self.map.list_problems(ui, areas.problems(), sheet, &self.analysis.road).unwrap_or(self.tab);
+        if let Some(profile) = &mut self.profile
+            && let Some(point) = profile.frame(
+                ui,
+                areas.profile,
+                &mut self.project.document,
+                &self.analysis.road,
+                &self.map.tools.selection,
+            )
+        {
+            self.map.tools.selection = vec![point];
             self.tab = Tab::Point;
         }
     }
@@ -218,6 +286,8 @@ impl Editor {
             Tab::Track => panel.track_rows(self.seed),
             Tab::Road => panel.road_rows(),
             Tab::Point => panel.point_rows(&self.map.tools.selection),
+            Tab::Place => panel.place_rows(&mut self.map.placer, &self.things),
+            Tab::Look => panel.look_rows(),
             Tab::Picture => panel.picture_rows(),
         }
         commands.extend(ui.primary_button(drive, &text!("editor-test-drive")).then_some(Command::TestDrive));
@@ -227,6 +297,7 @@ impl Editor {
 
     fn run(&mut self, command: Command, needs: &Needs, ui: &mut Ui) -> Option<Request> {
         let document = &mut self.project.document;
+        self.map.placer.release();
         let tools = &mut self.map.tools;
         tools.end_drag(document);
         match command {
@@ -244,18 +315,30 @@ impl Editor {
             Command::Redo => document.redo(),
             Command::Draw => {
                 tools.active = if tools.active == Tool::Draw { Tool::Shape } else { Tool::Draw };
-                self.tab = if self.tab == Tab::Picture { Tab::Track } else { self.tab };
+                self.tab = if matches!(self.tab, Tab::Picture | Tab::Place) { Tab::Track } else { self.tab };
+                self.map.live = None;
             }
             Command::Corner => {
                 let is_plain = tools.selection.last().is_some_and(|at| document.track().points[*at].radius_m.is_none());
                 document.change(|sheet| edits::set_corners(&mut sheet.track, &tools.selection, is_plain));
             }
+            Command::Delete if self.map.placer.selected.is_some() => self.map.placer.delete(document),
             Command::Delete => tools.delete(document),
             Command::SelectAll => {
                 tools.selection = (0..document.track().points.len()).collect();
                 self.tab = Tab::Point;
             }
-            Command::Fit => self.map.camera.fit(document.sheet()),
+            Command::Fit => {
+                self.map.camera.fit(document.sheet());
+                let focus = self.map.focus(document.track(), &self.analysis.road);
+                self.map.live.iter_mut().for_each(|live| live.look_at(focus));
+            }
+            Command::View3d | Command::Back if self.map.live.is_some() => self.map.live = None,
+            Command::View3d => {
+                self.drivable_track(ui)?;
+                self.map.live = Some(LiveView::new(self.map.focus(self.project.document.track(), &self.analysis.road)));
+            }
+            Command::Profile => self.profile = self.profile.is_none().then(Profile::default),
             Command::Zoom(presses) => self.map.zoom(WHEEL_NOTCHES_PER_KEY * presses, self.map.camera.view.center()),
             Command::TestDrive => return self.drivable_track(ui).map(Request::TestDrive),
             Command::Race => return self.drivable_track(ui).map(Request::Race),
@@ -266,6 +349,7 @@ impl Editor {
             Command::Back => return Some(Request::Leave),
         }
         self.map.tools.forget_missing_points(&self.project.document);
+        self.map.placer.forget_missing(&self.project.document);
         None
     }
 
@@ -300,6 +384,6 @@ impl Editor {
             ui.toast(Tone::Warning, text!("editor-not-drivable", problem = Problem::from(fault).text));
             return None;
         }
-        Some(Box::new(track.clone()))
+        Some(Box::new(self.project.track_with_files()))
     }
 }

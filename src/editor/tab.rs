@@ -10,11 +10,13 @@ pub(super) enum Tab {
     Track,
     Road,
     Point,
+    Place,
+    Look,
     Picture,
 }
 
 impl Tab {
-    const ALL: [Self; 4] = [Self::Track, Self::Road, Self::Point, Self::Picture];
+    const ALL: [Self; 6] = [Self::Track, Self::Road, Self::Point, Self::Place, Self::Look, Self::Picture];
 
     /// Draws the strip of tabs, and switches to the one that the player picks.
     pub fn choose(&mut self, ui: &mut Ui, rect: Rect) {
@@ -28,6 +30,8 @@ impl Tab {
             Self::Track => text!("editor-tab-track"),
             Self::Road => text!("editor-tab-road"),
             Self::Point => text!("editor-tab-point"),
+            Self::Place => text!("editor-tab-place"),
+            Self::Look => text!("editor-tab-look"),
             Self::Picture => text!("editor-tab-picture"),
         }
     }

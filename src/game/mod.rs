@@ -3,7 +3,7 @@
 //! `modes` holds each mode's rules. `choices`, a `series` (a `championship` or an event of a `career`), the `school`
 //! and the `daily` challenge each make a [`RaceRequest`]. A [`RunningRace`] runs it, and what it earns goes into the
 //! [`Profile`]: `records`, `statistics`, the `leaderboard`, and `achievements` for whatever `stakes` it had.
-//! The [`Library`] has the tracks and cars on offer, and `level` suggests how good the robots should be.
+//! The [`Library`] has the tracks and cars on offer, loose or in `packs`, and `level` suggests how good the robots should be.
 //! [`Online`] hosts and joins servers.
 
 mod achievements;
@@ -22,6 +22,7 @@ mod memo;
 mod modes;
 mod next;
 mod online;
+mod packs;
 mod preparing;
 mod profile;
 mod race_log;
@@ -58,6 +59,7 @@ pub use next::{Next, saved_round};
 pub use online::{
     Alert, Audience, GivenDriver, HostRequest, HostedGame, JoinRequest, LocalDriver, Online, OnlineChoices, Visit,
 };
+pub use packs::{Bundle, Manifest, PACK_EXTENSION, Pack, install, is_pack};
 pub use preparing::Preparing;
 pub use profile::Profile;
 #[cfg(feature = "internals")]

@@ -20,6 +20,9 @@ const TALLEST_STRUCTURE_M: f32 = 16.0;
 const LEAST_NUMBER_SCALE_PX: f32 = 14.0;
 /// For people, and for pieces that have come off cars.
 const LEAST_DETAIL_SCALE_PX: f32 = 2.0;
+/// Radii of what the track's file places, which is kept in sight longer than the scenery.
+const LEAST_OBJECT_PX: f32 = 1.5;
+const NEAR_OBJECT_PX: f32 = 36.0;
 const SILHOUETTE_OPACITY: f32 = 0.45;
 /// Around the watched car, walls are drawn where they really are, however far away the camera is.
 const TRUE_ROAD_RANGE_M: f32 = 40.0;
@@ -112,6 +115,12 @@ impl Scene {
                 layer.push((self.props.of(item.prop, detail_of(item, lens, limits)), item.instance));
             }
         }
+        let detail = |centre: Vec3, radius_m: f32| {
+            let is_seen = lens.sees(centre, radius_m)
+                && radius_m * lens.scale_px(centre) > limits.least_prop_px.min(LEAST_OBJECT_PX);
+            is_seen.then(|| object_detail(centre, radius_m, lens))
+        };
+        self.objects.list(detail, layer);
         group_by_mesh(&mut layer[first_prop..]);
         layer.extend(tiles.iter().map(|(_, tile)| (tile.mesh, Instance::in_place())));
     }
@@ -225,6 +234,13 @@ impl Scene {
                 layer.push((self.props.of(item.prop, detail_of(item, lens, &HIGH)), item.instance));
             }
         }
+        let casts = |centre, radius_m: f32| {
+            (detail == Detail::Near || radius_m > least_m) && matters(centre, radius_m, radius_m)
+        };
+        self.objects.list(
+            |centre, radius_m| casts(centre, radius_m).then(|| object_detail(centre, radius_m, lens)),
+            &mut layer,
+        );
         let top_m = |car: &CarPose| self.size_of(car).height_m + 2.0 * car.clearance_m(self.size_of(car));
         for car in self.cars.iter().filter(|car| car.opacity() > 0.5 && matters(car.position(), 4.0, top_m(car))) {
             self.fleet.list_shape(car, detail, &mut layer);
@@ -246,6 +262,10 @@ fn detail_of(item: &Scenery, lens: &Lens, limits: &Limits) -> Detail {
     } else {
         Detail::Far
     }
+}
+
+fn object_detail(centre: Vec3, radius_m: f32, lens: &Lens) -> Detail {
+    if radius_m * lens.scale_px(centre) > NEAR_OBJECT_PX { Detail::Near } else { Detail::Far }
 }
 
 fn nearest_first<T>(ranged: impl Iterator<Item = (f32, T)>) -> Vec<(f32, T)> {

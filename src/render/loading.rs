@@ -1,54 +1,26 @@
 //! Builds a world on the job pool, a little in each frame.
 //!
-//! One job lays the trackside out. Then the road is built and the terrain refined around the grid.
+//! One job makes the [`Plan`]. Then the road is built and the terrain refined around the grid.
 
-use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
-use glam::Vec3;
+use glam::{DVec3, Vec3};
 
 use super::gpu::{Gpu, GpuMeshes};
+use super::plan::{Plan, PlanJob};
 use super::scene::Scene;
 use super::site::Site;
-use super::terrain::{Landscape, Terrain, TerrainJobs};
-use super::trackside::{self, ChunkJobs, ChunkStream, Layout};
+use super::terrain::{Terrain, TerrainJobs};
+use super::trackside::{ChunkJobs, ChunkStream};
 use super::world::World;
-use crate::platform::{Job, JobPool, Panic, Priority, Ticket};
+use crate::platform::{JobPool, Panic, Priority, Ticket};
 use crate::sim::race::PreparedRace;
 
 /// For each of the track and the terrain, in each frame of the loading screen.
 const UPLOAD_BUDGET: Duration = Duration::from_millis(8);
 /// Roughly how many patches surround one camera.
 const USUAL_PATCHES: f64 = 300.0;
-
-type Plan = (Arc<Landscape>, Arc<Layout>);
-
-/// Lays out one chunk in each step.
-pub struct PlanJob {
-    site: Site,
-    layout: Option<Layout>,
-    chunks: std::vec::IntoIter<Range<usize>>,
-}
-
-impl PlanJob {
-    pub fn new(site: Site) -> Self {
-        Self { chunks: trackside::chunks(&site).collect::<Vec<_>>().into_iter(), layout: None, site }
-    }
-}
-
-impl Job for PlanJob {
-    type Output = Plan;
-
-    fn step(&mut self) -> Option<Plan> {
-        let layout = self.layout.get_or_insert_with(|| Layout::new(&self.site));
-        if let Some(sections) = self.chunks.next() {
-            layout.fill(&self.site, sections);
-            return None;
-        }
-        Some((Arc::new(Landscape::new(&self.site, layout)), Arc::new(self.layout.take()?)))
-    }
-}
 
 /// Dropping it cancels its jobs.
 pub struct Loading {
@@ -58,12 +30,14 @@ pub struct Loading {
     jobs: Option<(TerrainJobs, ChunkJobs)>,
     world: Option<World>,
     progress: f64,
+    /// Where the first picture will be taken from, in the track's own space, unless that is the grid.
+    pub eye: Option<DVec3>,
 }
 
 impl Loading {
     pub fn new(gpu: &Gpu, prepared: Arc<PreparedRace>, pool: &JobPool) -> Self {
         let plan = pool.submit(Priority::LOADING, PlanJob::new(Site::new(prepared, gpu.quality())));
-        Self { gpu: gpu.clone(), plan, jobs: Some((pool.jobs(), pool.jobs())), world: None, progress: 0.0 }
+        Self { gpu: gpu.clone(), plan, jobs: Some((pool.jobs(), pool.jobs())), world: None, progress: 0.0, eye: None }
     }
 
     /// From 0 to 1.
@@ -78,7 +52,7 @@ impl Loading {
         }
         let Some(world) = &mut self.world else { return Ok(None) };
         let scene = Arc::make_mut(&mut world.scene);
-        let eyes = [first_eye(scene.site())];
+        let eyes = [self.eye.map_or_else(|| first_eye(scene.site()), |eye| scene.site().point(eye.truncate(), eye.z))];
         scene.chunks = world.road.update(&eyes, UPLOAD_BUDGET, &mut world.meshes)?;
         scene.tiles = world.terrain.update(&eyes, UPLOAD_BUDGET, &mut world.meshes)?;
 
@@ -89,12 +63,14 @@ impl Loading {
         Ok(self.world.take_if(|_| is_whole))
     }
 
-    fn begin(&mut self, (landscape, layout): Plan) {
+    fn begin(&mut self, mut plan: Plan) {
         let Some((terrain_jobs, chunk_jobs)) = self.jobs.take() else { return };
-        let road = ChunkStream::new(&landscape.site, Arc::clone(&layout), chunk_jobs);
+        let road = ChunkStream::new(&plan.landscape.site, Arc::clone(&plan.layout), chunk_jobs);
+        let terrain = Terrain::new(Arc::clone(&plan.landscape), terrain_jobs);
+        let problems = std::mem::take(&mut plan.problems);
         let mut meshes = GpuMeshes::new(&self.gpu);
-        let scene = Arc::new(Scene::new(Arc::clone(&landscape), layout, &mut meshes));
-        self.world = Some(World::new(scene, Terrain::new(landscape, terrain_jobs), road, meshes));
+        let scene = Arc::new(Scene::new(plan, &mut meshes));
+        self.world.insert(World::new(scene, terrain, road, meshes)).problems = problems;
     }
 }
 

@@ -4,7 +4,9 @@
 //! from the situation, aims each [`View`]'s camera, streams terrain around the cameras, culls the scene
 //! into a draw list for each picture, and hands the lists to the [`Gpu`].
 //!
-//! Every mesh is generated here: `trackside` builds the road and what stands along it, `terrain` the
+//! A mod's models and pictures come in through `cars` and `objects`. `export` writes a track back out as glTF.
+//!
+//! Every other mesh is generated here: `trackside` builds the road and what stands along it, `terrain` the
 //! land with its `props`, `cars` the cars and their wrecks, `people` the pit crews and marshals, and `effects`
 //! whatever is translucent. `tv` directs and works the television camera, and `staging` places one for a ceremony or a
 //! photograph. `ceremony` has the podium and the trophy room.
@@ -17,17 +19,21 @@ mod detail;
 mod dice;
 mod easing;
 mod effects;
+mod export;
 mod frame_input;
 mod gpu;
+mod inspection;
 mod lens;
 mod listing;
 mod loading;
 mod look_back;
 mod mesh;
 mod mirror;
+mod objects;
 mod palette;
 mod people;
 mod picture;
+mod plan;
 mod props;
 #[cfg(test)]
 mod samples;
@@ -46,9 +52,12 @@ mod tv;
 mod view;
 mod world;
 
+pub use cars::{CarFiles, Shape};
 pub use ceremony::{Podium, Trophy, TrophyRoom};
+pub use export::export_track;
 pub use frame_input::{FrameInput, Ghost};
 pub use gpu::{Gpu, GpuUsage};
+pub use inspection::{Findings, inspect_car, inspect_track};
 pub use loading::Loading;
 pub use showroom::Showroom;
 pub use staging::{Flight, Staging};

@@ -1,7 +1,7 @@
 //! The colours of each theme, and of each surface in it.
 
-use super::mesh::{Rgb, hex};
-use crate::sim::track::{Surface, Theme, Track};
+use super::mesh::{Rgb, from_bytes, hex};
+use crate::sim::track::{PaletteSpec, Surface, Theme, Track};
 
 pub const WHITE: Rgb = hex(0xf2eee2);
 pub const BLACK: Rgb = hex(0x26262c);
@@ -30,6 +30,9 @@ pub struct Palette {
     pub trim: Rgb,
     pub horizon: Rgb,
     pub zenith: Rgb,
+    /// In place of each surface's own colour, and of the deep sea's.
+    pub road: Option<Rgb>,
+    pub water: Option<Rgb>,
     pub haze_per_m: f32,
     pub is_winter: bool,
 }
@@ -47,6 +50,8 @@ const COUNTRYSIDE: Palette = Palette {
     horizon: hex(0xeee2c4),
     zenith: hex(0x5c9ed8),
     haze_per_m: 0.00062,
+    road: None,
+    water: None,
     is_winter: false,
 };
 
@@ -78,6 +83,8 @@ const DESERT: Palette = Palette {
     horizon: hex(0xf8d8b0),
     zenith: hex(0x58a4c8),
     haze_per_m: 0.00048,
+    road: None,
+    water: None,
     is_winter: false,
 };
 
@@ -94,6 +101,8 @@ const COAST: Palette = Palette {
     horizon: hex(0xe2eee6),
     zenith: hex(0x3c9ce0),
     haze_per_m: 0.0004,
+    road: None,
+    water: None,
     is_winter: false,
 };
 
@@ -122,6 +131,33 @@ impl Palette {
         if snowy.count() * 3 > track.sections.len() { theme.in_winter() } else { theme }
     }
 
+    /// With the colours that a track's file gives. Each takes the place of a whole family of shades.
+    pub fn with(self, own: PaletteSpec) -> Self {
+        let one = |given: Option<[u8; 3]>, usual: Rgb| given.map_or(usual, from_bytes);
+        let shade = |given: Option<[u8; 3]>, first: Rgb| {
+            move |usual: Rgb| {
+                given.map_or(usual, |rgb| (from_bytes(rgb) * usual.element_sum() / first.element_sum()).min(Rgb::ONE))
+            }
+        };
+        let ground = shade(own.ground_rgb, self.ground[0]);
+        let leaves = shade(own.leaves_rgb, self.leaves[1]);
+        Self {
+            ground: self.ground.map(ground),
+            patches: self.patches.map(ground),
+            woodland: ground(self.woodland),
+            lawn: ground(self.lawn),
+            leaves: self.leaves.map(leaves),
+            needles: self.needles.map(leaves),
+            rock: one(own.rock_rgb, self.rock),
+            trim: one(own.trim_rgb, self.trim),
+            horizon: one(own.horizon_rgb, self.horizon),
+            zenith: one(own.sky_rgb, self.zenith),
+            road: own.road_rgb.map(from_bytes),
+            water: own.water_rgb.map(from_bytes),
+            ..self
+        }
+    }
+
     fn in_winter(self) -> Self {
         Self {
             ground: [hex(0xe2e8f2), SNOW],
@@ -137,7 +173,7 @@ impl Palette {
 
     /// As [`surface`](Self::surface), where traffic has packed it, so that a road shows against verges of the same stuff.
     pub fn road(&self, surface: Surface) -> Rgb {
-        self.surface(surface)
+        self.road.unwrap_or(self.surface(surface))
             * match surface {
                 Surface::Snow => hex(0xccd6e4),
                 Surface::Grass | Surface::Gravel | Surface::Sand => hex(0xe4dcd8),

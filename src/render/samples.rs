@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use glam::Vec3;
 
-use super::loading::PlanJob;
 use super::mesh::Mesh;
+use super::plan::Plan;
 use super::scene::Scene;
 use super::site::Site;
 use super::terrain::{Landscape, Terrain};
 use super::trackside::{self, ChunkMeshes, Layout};
 use crate::content::Catalogue;
-use crate::platform::{Job, JobPool, ThreadPlan, Threading};
+use crate::platform::{JobPool, ThreadPlan, Threading};
 use crate::sim::car::CarSpec;
 use crate::sim::race::{Entrant, PreparedRace, RaceSetup, Rules, Session};
 use crate::sim::track::{PointSpec, Theme, TrackSpec};
@@ -68,8 +68,8 @@ pub fn pool(threading: Threading) -> JobPool {
 }
 
 pub fn plan(prepared: Arc<PreparedRace>, quality: Quality) -> (Arc<Landscape>, Arc<Layout>) {
-    let mut job = PlanJob::new(Site::new(prepared, quality));
-    std::iter::repeat_with(|| job.step()).flatten().next().unwrap()
+    let Plan { landscape, layout, .. } = Plan::of(Site::new(prepared, quality));
+    (landscape, layout)
 }
 
 /// Runs the terrain's jobs until it wants no more.
@@ -90,11 +90,13 @@ pub fn settle(
 
 /// A whole scene with its terrain refined around the start line, and its meshes.
 pub fn scene(prepared: Arc<PreparedRace>, quality: Quality) -> (Scene, Vec<Option<Mesh>>) {
-    let (landscape, layout) = plan(prepared, quality);
+    let plan = Plan::of(Site::new(prepared, quality));
+    let landscape = Arc::clone(&plan.landscape);
+    let layout = Arc::clone(&plan.layout);
     let mut store = Vec::new();
     let pool = pool(Threading::Mono);
     let site = &landscape.site;
-    let mut scene = Scene::new(Arc::clone(&landscape), Arc::clone(&layout), &mut store);
+    let mut scene = Scene::new(plan, &mut store);
     scene.chunks =
         trackside::chunks(site).map(|sections| ChunkMeshes::build(site, &layout, sections).store(&mut store)).collect();
     let mut terrain = Terrain::new(Arc::clone(&landscape), pool.jobs());

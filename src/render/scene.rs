@@ -13,8 +13,10 @@ use super::effects::Effects;
 use super::frame_input::{FrameInput, Ghost};
 use super::gpu::MeshStore;
 use super::lens::Shot;
+use super::objects::Objects;
 use super::people::People;
 use super::picture::Picture;
+use super::plan::Plan;
 use super::props::PropMeshes;
 use super::site::Site;
 use super::sky::Sky;
@@ -37,6 +39,7 @@ pub struct Scene {
     pub tiles: Vec<Arc<Tile>>,
     pub props: PropMeshes,
     pub fleet: Fleet,
+    pub objects: Objects,
     pub sky: Sky,
     pub air: Atmosphere,
     pub phase: Phase,
@@ -50,13 +53,16 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn new(landscape: Arc<Landscape>, layout: Arc<Layout>, store: &mut impl MeshStore) -> Self {
+    pub fn new(Plan { landscape, layout, cars, things, .. }: Plan, store: &mut impl MeshStore) -> Self {
         let site = &landscape.site;
+        let mut objects = Objects::new(&things, store);
+        objects.place(site.spec(), &landscape, &layout);
         Self {
             chunks: Vec::new(),
             tiles: Vec::new(),
             props: PropMeshes::new(&site.palette, store),
-            fleet: Fleet::new(&site.prepared.setup.cars, store),
+            fleet: Fleet::new(&cars, store),
+            objects,
             sky: Sky::new(store),
             air: Atmosphere::default(),
             phase: Phase::default(),
@@ -91,6 +97,7 @@ impl Scene {
     pub fn restart(&mut self) {
         self.effects = Effects::new(self.site());
         self.litter = Litter::default();
+        self.objects.stand_up();
         self.tick = None;
     }
 
@@ -116,6 +123,9 @@ impl Scene {
         self.cars = cars;
         self.effects.update(&self.landscape.site, frame, &self.cars, &self.fleet, elapsed_s);
         self.litter.advance(&self.landscape.site, elapsed_s);
+        for (car, pose) in situation.cars.iter().zip(&self.cars) {
+            self.objects.knock((car, pose, &self.fleet.models[pose.paintwork.model].size), elapsed_s, &mut self.litter);
+        }
         for event in frame.events {
             if let EventKind::PartLost { car, part } = event.kind
                 && car < situation.cars.len()
@@ -150,7 +160,7 @@ impl Scene {
     fn driven(&self, id: CarId, car: &CarSituation) -> CarPose {
         let prepared = &self.site().prepared;
         let entrant = &prepared.setup.entrants[id];
-        let paintwork = Paintwork { model: entrant.car, livery: entrant.livery, number: entrant.number };
+        let paintwork = Paintwork::of(entrant);
         CarPose::driven(paintwork, car, prepared.model_of(id), &self.fleet.models[entrant.car].size, self.site())
     }
 

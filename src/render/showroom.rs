@@ -4,11 +4,12 @@ use glam::{Vec2, Vec3, vec3};
 use macroquad::math::Rect;
 
 use super::atmosphere::Atmosphere;
-use super::cars::{CarPose, Fleet, Paintwork};
+use super::cars::{CarFiles, CarPose, Fleet, Paintwork, Shape};
 use super::detail::Detail;
 use super::gpu::{DrawList, Gpu, GpuMeshes};
 use super::lens::{Lens, Shot};
 use super::mesh::{Material, Paint};
+use crate::base::FileError;
 use crate::sim::car::{CarSpec, Livery};
 
 const FIELD_DEG: f32 = 22.0;
@@ -17,13 +18,36 @@ pub struct Showroom {
     meshes: GpuMeshes,
     fleet: Fleet,
     paintwork: Paintwork,
+    spec: CarSpec,
+    files: CarFiles,
 }
 
 impl Showroom {
     pub fn new(gpu: &Gpu, spec: &CarSpec, livery: Livery, number: u16) -> Self {
+        let files = CarFiles::read(spec);
         let mut meshes = GpuMeshes::new(gpu);
-        let fleet = Fleet::new(std::slice::from_ref(spec), &mut meshes);
-        Self { meshes, fleet, paintwork: Paintwork { model: 0, livery, number } }
+        let fleet = Fleet::new(&[Shape::of(spec, &files)], &mut meshes);
+        Self { meshes, fleet, paintwork: Paintwork { model: 0, livery, number }, spec: spec.clone(), files }
+    }
+
+    /// Shows another car, or the same one changed. It does only the work that the difference needs.
+    pub fn show(&mut self, spec: &CarSpec) {
+        let old = &self.spec;
+        let has_other_files =
+            (&old.files, &old.body.model, &old.body.liveries) != (&spec.files, &spec.body.model, &spec.body.liveries);
+        if has_other_files {
+            self.files = CarFiles::read(spec);
+        }
+        if has_other_files || (&old.body, old.wheelbase_m, &old.tyres) != (&spec.body, spec.wheelbase_m, &spec.tyres) {
+            self.meshes = GpuMeshes::new(&self.meshes.gpu);
+            self.fleet = Fleet::new(&[Shape::of(spec, &self.files)], &mut self.meshes);
+            self.spec = spec.clone();
+        }
+    }
+
+    /// With the car's model or liveries, each told once.
+    pub fn take_problems(&mut self) -> Vec<FileError> {
+        std::mem::take(&mut self.files.problems)
     }
 
     pub fn repaint(&mut self, livery: Livery, number: u16) {

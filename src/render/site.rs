@@ -4,12 +4,12 @@
 
 use std::sync::Arc;
 
-use glam::{Affine3A, DVec2, DVec3, Vec3};
+use glam::{Affine3A, DVec2, DVec3, Vec2, Vec3};
 
 use super::mesh::standing;
 use super::palette::Palette;
 use crate::sim::race::PreparedRace;
-use crate::sim::track::{Place, Section, Side, Track};
+use crate::sim::track::{Place, Section, Side, Track, TrackSpec};
 use crate::store::Quality;
 
 /// No corridor is wider than this from its centre line.
@@ -20,6 +20,8 @@ pub struct Site {
     pub prepared: Arc<PreparedRace>,
     pub palette: Palette,
     pub quality: Quality,
+    /// Where the track's own objects stand, and nothing else may: the centre and radius of each.
+    pub clearings: Arc<[(Vec2, f32)]>,
     origin: DVec3,
 }
 
@@ -27,11 +29,21 @@ impl Site {
     pub fn new(prepared: Arc<PreparedRace>, quality: Quality) -> Self {
         let [low, high] = prepared.track.bounds();
         let origin = low.midpoint(high).extend(prepared.track.sections[0].height_m);
-        Self { palette: Palette::of(&prepared.track), quality, origin, prepared }
+        Self {
+            palette: Palette::of(&prepared.track).with(prepared.setup.track.palette),
+            clearings: Arc::new([]),
+            quality,
+            origin,
+            prepared,
+        }
     }
 
     pub fn track(&self) -> &Track {
         &self.prepared.track
+    }
+
+    pub fn spec(&self) -> &TrackSpec {
+        &self.prepared.setup.track
     }
 
     /// The index may run on past the end of the road.
@@ -93,12 +105,22 @@ impl Site {
 
     /// Whether a point lies outside the barriers of every stretch.
     pub fn is_off_track(&self, point: Vec3) -> bool {
-        let track = self.track();
+        self.sections_around(point).next().is_none()
+    }
+
+    /// The top of the road or its verge at a point, if that is between the barriers.
+    pub fn road_under(&self, point: Vec3) -> Option<Vec3> {
         let position = self.position_of(point);
-        track.sections_near(position, WIDEST_CORRIDOR_M).all(|index| {
-            let section = &track.sections[index];
+        let range_m = |index: &usize| self.section(*index).centre.distance(position);
+        Some(self.under(position, self.sections_around(point).min_by(|a, b| range_m(a).total_cmp(&range_m(b)))?))
+    }
+
+    fn sections_around(&self, point: Vec3) -> impl Iterator<Item = usize> {
+        let position = self.position_of(point);
+        self.track().sections_near(position, WIDEST_CORRIDOR_M).filter(move |index| {
+            let section = self.section(*index);
             let away = position - section.centre;
-            away.length() > section.edge(Side::of(section.forward.perp_dot(away))).barrier_m
+            away.length() <= section.edge(Side::of(section.forward.perp_dot(away))).barrier_m
         })
     }
 

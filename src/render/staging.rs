@@ -1,6 +1,6 @@
 //! Cameras that someone else places: for a ceremony, or by the player's own hand.
 
-use glam::{FloatExt, Vec2, Vec3};
+use glam::{DVec3, FloatExt, Vec2, Vec3};
 
 use super::camera::Subject;
 use super::lens::Shot;
@@ -24,6 +24,12 @@ pub enum Staging {
         is_close: bool,
     },
     Free(FreeCamera),
+    /// In the track's own space.
+    At {
+        eye: DVec3,
+        forward: Vec3,
+        field_deg: f32,
+    },
 }
 
 /// It keeps its place beside the watched car, as that moves.
@@ -100,6 +106,13 @@ impl Staging {
                 let eye = target + (away * range).extend(rise);
                 Shot::looking_at(eye.with_z(eye.z.max(floor_m(eye) + 1.0)), target, 42.0, 0.6)
             }
+            Self::At { eye, forward, field_deg } => Shot {
+                eye: site.point(eye.truncate(), eye.z),
+                forward: *forward,
+                up: Vec3::Z,
+                field_deg: *field_deg,
+                near_m: 1.0,
+            },
             Self::Free(camera) => {
                 let eye = pose.road_point() + camera.from_car;
                 camera.from_car.z += (floor_m(eye) + FREE_CLEARANCE_M - eye.z).max(0.0);

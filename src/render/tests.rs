@@ -8,6 +8,7 @@ use macroquad::math::Rect;
 use super::gpu::{DrawList, Layer};
 use super::mirror::MirrorThread;
 use super::picture::Picture;
+use super::plan::Plan;
 use super::scene::Scene;
 use super::site::Site;
 use super::trackside::{self, ChunkMeshes};
@@ -52,8 +53,8 @@ fn draw_calls(list: &DrawList) -> usize {
 fn the_default_camera_shows_a_large_car_and_the_road_ahead_all_round_a_lap() {
     for name in ["kestrel", "marmot-pass"] {
         let prepared = samples::prepared_race(samples::shipped(name), false, 1);
-        let (landscape, layout) = samples::plan(Arc::clone(&prepared), Quality::Low);
-        let mut scene = Scene::new(landscape, layout, &mut Vec::new());
+        let plan = Plan::of(Site::new(Arc::clone(&prepared), Quality::Low));
+        let mut scene = Scene::new(plan, &mut Vec::new());
         let mut race = Race::new(prepared);
         let mut view = view(Camera::Tilted);
         while race.situation().cars[0].progress.laps == 0 {
@@ -77,8 +78,8 @@ fn the_default_camera_shows_a_large_car_and_the_road_ahead_all_round_a_lap() {
 fn wheels_meet_the_road_until_a_jump_and_the_chase_camera_keeps_the_car_in_view() {
     let jumps = vec![JumpSpec { at_m: 70.0, height_m: 1.5, ramp_m: 9.0, landing_m: None }];
     let prepared = samples::prepared_race(TrackSpec { jumps, ..samples::hillside_track() }, false, 1);
-    let (landscape, layout) = samples::plan(Arc::clone(&prepared), Quality::Low);
-    let mut scene = Scene::new(landscape, layout, &mut Vec::new());
+    let plan = Plan::of(Site::new(Arc::clone(&prepared), Quality::Low));
+    let mut scene = Scene::new(plan, &mut Vec::new());
     let mut race = Race::new(prepared);
     let mut view = view(Camera::Chase);
     let mut highest_m = 0.0_f32;
@@ -160,8 +161,8 @@ fn one_of_each_style() -> (Scene, Situation) {
     setup.cars = Catalogue::shipped().list::<CarSpec>().items.into_iter().map(|item| item.spec).collect();
     setup.entrants.iter_mut().zip(0..setup.cars.len()).for_each(|(entrant, car)| entrant.car = car);
     let prepared = PreparedRace::prepare(setup).unwrap();
-    let (landscape, layout) = samples::plan(Arc::clone(&prepared), Quality::Low);
-    (Scene::new(landscape, layout, &mut Vec::new()), Race::new(prepared).situation().clone())
+    let plan = Plan::of(Site::new(Arc::clone(&prepared), Quality::Low));
+    (Scene::new(plan, &mut Vec::new()), Race::new(prepared).situation().clone())
 }
 
 /// Shows one frame from behind `car`, and returns the people in it.
@@ -256,8 +257,8 @@ fn marshals_wave_before_a_hazard_and_not_after_it() {
 #[test]
 fn wrecks_and_crews_share_their_draw_calls() {
     let prepared = samples::prepared_race(samples::shipped("thimble"), false, 40);
-    let (landscape, layout) = samples::plan(Arc::clone(&prepared), Quality::Low);
-    let mut scene = Scene::new(landscape, layout, &mut Vec::new());
+    let plan = Plan::of(Site::new(Arc::clone(&prepared), Quality::Low));
+    let mut scene = Scene::new(plan, &mut Vec::new());
     let mut situation = Race::new(prepared).situation().clone();
     for id in 0..40 {
         situation = in_its_box(&scene, &situation, id, PitStatus::Serviced { left_s: 3.0, total_s: 5.0 });

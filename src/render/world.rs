@@ -4,6 +4,8 @@ use std::io;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use glam::DVec2;
+
 use super::frame_input::FrameInput;
 use super::gpu::{Gpu, GpuMeshes};
 use super::mirror::MirrorThread;
@@ -12,7 +14,9 @@ use super::scene::Scene;
 use super::terrain::Terrain;
 use super::trackside::ChunkStream;
 use super::view::View;
+use crate::base::FileError;
 use crate::platform::{Panic, ThreadMode, ThreadPlan};
+use crate::sim::track::TrackSpec;
 
 /// How long a frame may spend taking in finished terrain, and then finished road.
 const TERRAIN_BUDGET: Duration = Duration::from_micros(800);
@@ -23,13 +27,15 @@ pub struct World {
     pub(super) terrain: Terrain,
     pub(super) road: ChunkStream,
     pub(super) meshes: GpuMeshes,
+    /// With the mods' models and pictures, for the player to be told.
+    pub problems: Vec<FileError>,
     mirror_thread: Option<MirrorThread>,
     terrain_time: Duration,
 }
 
 impl World {
     pub(super) fn new(scene: Arc<Scene>, terrain: Terrain, road: ChunkStream, meshes: GpuMeshes) -> Self {
-        Self { scene, terrain, road, meshes, mirror_thread: None, terrain_time: Duration::ZERO }
+        Self { scene, terrain, road, meshes, problems: Vec::new(), mirror_thread: None, terrain_time: Duration::ZERO }
     }
 
     /// In `Multi` mode, moves the listing of mirrors to a thread of its own.
@@ -41,6 +47,24 @@ impl World {
 
     pub fn gpu(&self) -> &Gpu {
         &self.meshes.gpu
+    }
+
+    /// Moves the objects at once to where a changed file has them.
+    pub fn place_objects(&mut self, spec: &TrackSpec) {
+        let scene = Arc::make_mut(&mut self.scene);
+        scene.objects.place(spec, &scene.landscape, &scene.layout);
+    }
+
+    /// How many of the track's own objects are standing, and how many have been knocked over.
+    pub fn object_counts(&self) -> [usize; 2] {
+        self.scene.objects.counts()
+    }
+
+    /// Of the road, the water or the land, in the track's own space.
+    pub fn ground_m(&self, position: DVec2) -> f64 {
+        let site = self.scene.site();
+        let point = site.point(position, 0.0);
+        site.in_track_space(point.with_z(self.scene.landscape.footing_m(point.truncate()))).z
     }
 
     /// Clears the skid marks, smoke and litter, for a restart or a jump in time.

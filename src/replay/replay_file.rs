@@ -65,6 +65,10 @@ impl From<version_1::Replay> for Replay {
 }
 
 impl Replay {
+    pub fn setup_mut(&mut self) -> &mut RaceSetup {
+        &mut Arc::make_mut(&mut self.recorded).setup
+    }
+
     pub fn setup(&self) -> &RaceSetup {
         &self.recorded.setup
     }

@@ -85,6 +85,10 @@ impl SavedRace {
         }
     }
 
+    pub fn setup_mut(&mut self) -> &mut RaceSetup {
+        &mut self.recorded.setup
+    }
+
     pub fn setup(&self) -> &RaceSetup {
         &self.recorded.setup
     }

@@ -52,6 +52,8 @@ pub enum Route {
     Replays,
     Records,
     Workshop,
+    Pack,
+    CarEditor,
     Files(FilePurpose),
     Import(Box<ImportPreview>),
     /// On the latest draft.

@@ -248,7 +248,7 @@ impl Ui {
         self.time_s - self.focused_since.1
     }
 
-    pub(super) fn focus_is_since(&self, first: Focus) -> bool {
+    pub fn focus_is_since(&self, first: Focus) -> bool {
         !self.inert && (first.0..self.widgets.len()).contains(&self.focus.0)
     }
 

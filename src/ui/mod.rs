@@ -4,6 +4,7 @@
 //! widgets on top: each call draws one and answers for it, and focus moves between them by where they lie.
 
 mod canvas;
+pub mod car_figures;
 mod dialog;
 mod editing;
 mod field;
@@ -15,6 +16,7 @@ mod letter_pad;
 mod list;
 mod neighbour;
 mod page;
+mod picture;
 mod plot;
 mod pointer;
 pub mod style;

@@ -8,6 +8,7 @@ use super::{Layout, Response, Ui};
 use crate::language::{Text, text};
 use crate::store::MenuAction;
 
+const NARROW_TAB: f32 = 80.0;
 const MARGIN: f32 = 3.0;
 const PADDING: f32 = 28.0;
 const ARROW_WIDTH: f32 = 26.0;
@@ -174,7 +175,8 @@ impl Ui {
                 (false, _) => (style::fade(SLATE, 0.6), style::MIST),
             };
             self.slab(tab(index), fill);
-            self.text(tab(index).inset(6.0, 0.0), name, BUTTON.size(17.0).colour(ink).centre());
+            let size = if tab(index).w < NARROW_TAB { 14.0 } else { 17.0 };
+            self.text(tab(index).inset(2.0, 0.0), name, BUTTON.size(size).colour(ink).centre());
         }
         *current != before
     }

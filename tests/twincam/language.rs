@@ -22,6 +22,8 @@ const HAVE_NAMES: &[&str] = &[
     "content/import/map/read",
     "content/import/torcs",
     "content/kinds.rs",
+    "content/mod_files.rs",
+    "content/model/write.rs",
     "content/random",
     "game/championship/file.rs",
     "hud/driver_names.rs",

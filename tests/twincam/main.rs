@@ -17,6 +17,8 @@ mod layers;
 #[cfg(all(feature = "online", target_os = "linux"))]
 mod local_network;
 #[cfg(all(feature = "desktop", unix))]
+mod looks;
+#[cfg(all(feature = "desktop", unix))]
 mod online;
 mod racing;
 #[cfg(feature = "desktop")]

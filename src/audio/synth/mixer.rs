@@ -10,7 +10,9 @@ use super::cue::CueVoice;
 use super::dsp::{BLOCK, BLOCK_S, Block, Delay, LowPass, decay, glide};
 use super::engine::Engine;
 use super::motor::Motor;
+use super::sampler::Sampler;
 use super::tyres::Tyres;
+use crate::audio::loops::Loop;
 use crate::audio::music::Stereo;
 use crate::audio::soundscape::{Air, CAR_VOICES, CarSound, Cue, EngineKind, Placement, Soundscape};
 use crate::store::Volumes;
@@ -72,7 +74,7 @@ impl Mixer {
         if self.soundscapes.updated() {
             self.soundscape_age_s = 0.0;
         }
-        let soundscape = *self.soundscapes.read();
+        let soundscape = self.soundscapes.read().clone();
         for (cue, place) in soundscape.cues.since(std::mem::replace(&mut self.cues_seen, soundscape.cues.count)) {
             self.start_cue(cue, place);
         }
@@ -99,11 +101,12 @@ impl Mixer {
         self.block = [[0.0; 2]; BLOCK];
         self.soundscape_age_s += BLOCK_S;
         let live = self.soundscape_age_s < SOUNDSCAPE_LIFE_S;
-        for (voice, wanted) in self.cars.iter_mut().zip(soundscape.cars.map(|car| car.filter(|_| live))) {
+        let cars = soundscape.cars.map(|car| car.filter(|_| live));
+        for ((voice, wanted), loops) in self.cars.iter_mut().zip(cars).zip(&soundscape.loops) {
             // A voice fades its old car out before it takes a new one.
             voice.take_if(|voice| !voice.follow(wanted, &soundscape.volumes));
             *voice = voice.take().or_else(|| wanted.map(CarVoice::new));
-            voice.iter_mut().for_each(|voice| voice.add_to(&mut self.block));
+            voice.iter_mut().for_each(|voice| voice.add_to(loops.as_deref(), &mut self.block));
         }
         self.air.add_to(
             if live { soundscape.air } else { Air::default() },
@@ -155,6 +158,7 @@ enum PowerVoice {
 struct CarVoice {
     sound: CarSound,
     engine: PowerVoice,
+    sampler: Sampler,
     tyres: Tyres,
     /// Air takes the treble out of a distant sound.
     distance: LowPass,
@@ -174,6 +178,7 @@ impl CarVoice {
         Self {
             sound,
             engine,
+            sampler: Sampler::new(&sound.engine, sound.id),
             tyres,
             distance: LowPass::default(),
             engine_gain: 0.0,
@@ -202,13 +207,16 @@ impl CarVoice {
         wanted.is_some() || nearness > INAUDIBLE
     }
 
-    fn add_to(&mut self, block: &mut Block) {
+    fn add_to(&mut self, loops: Option<&[Loop]>, block: &mut Block) {
         let mut engine = [0.0; BLOCK];
         let mut tyres = [0.0; BLOCK];
         let state = &self.sound.engine;
-        match &mut self.engine {
-            PowerVoice::Engine(voice) => voice.render(state, self.pitch, self.sound.tyres.speed_mps, &mut engine),
-            PowerVoice::Motor(voice) => voice.render(state, self.pitch, &mut engine),
+        match (loops, &mut self.engine) {
+            (Some(loops), _) => self.sampler.render(loops, state, self.pitch, &mut engine),
+            (None, PowerVoice::Engine(voice)) => {
+                voice.render(state, self.pitch, self.sound.tyres.speed_mps, &mut engine)
+            }
+            (None, PowerVoice::Motor(voice)) => voice.render(state, self.pitch, &mut engine),
         }
         self.tyres.render(&self.sound.tyres, self.pitch, &mut tyres);
         for ((frame, engine), tyres) in block.iter_mut().zip(engine).zip(tyres) {

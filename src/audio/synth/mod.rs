@@ -8,6 +8,7 @@ mod engine;
 mod instrument;
 mod mixer;
 mod motor;
+mod sampler;
 mod turbo;
 mod tyres;
 

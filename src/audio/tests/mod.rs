@@ -1,5 +1,6 @@
 //! Renders situations through the whole mixer, and measures what comes out.
 
+mod loops;
 mod music;
 
 use std::f64::consts::TAU;
@@ -25,6 +26,7 @@ const RIDER: Listener = Listener { car: 0, forward: DVec2::X, post: None };
 
 struct Take {
     engine: EngineSpec,
+    loops: Option<Loops>,
     listener: Listener,
     volumes: Volumes,
     situation: Situation,
@@ -36,6 +38,7 @@ impl Take {
         let situation = Situation { cars: cars.to_vec(), ..Situation::default() };
         Self {
             engine: EngineSpec::default(),
+            loops: None,
             listener: RIDER,
             volumes: Volumes::default(),
             situation,
@@ -55,7 +58,8 @@ impl Take {
             let hearing =
                 Hearing { situation: &self.situation, listeners: &[self.listener], engine_of: &|_| &self.engine };
             hearing.describe(&events, &mut soundscape);
-            soundscapes.write(Soundscape { volumes: self.volumes, ..soundscape });
+            soundscape.loops[0].clone_from(&self.loops);
+            soundscapes.write(Soundscape { volumes: self.volumes, ..soundscape.clone() });
             mixer.fill(samples);
         }
         mix

@@ -64,7 +64,7 @@ fn each_piece_plays_for_two_minutes_at_an_even_level_without_clipping_or_repeati
 }
 
 /// A second of one channel at 22,050 Hz, which holds 441 Hz.
-fn wav() -> Vec<u8> {
+pub(super) fn wav() -> Vec<u8> {
     let samples = (0..22_050_u16).map(|at| ((f32::from(at) * std::f32::consts::TAU / 50.0).sin() * 16_384.0) as i16);
     let format = [16, 0x0001_0001, 22_050, 44_100, 0x0010_0002].map(u32::to_le_bytes).concat();
     let data: Vec<u8> = samples.flat_map(i16::to_le_bytes).collect();

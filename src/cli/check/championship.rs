@@ -7,7 +7,7 @@ use serde_json::json;
 use super::Report;
 use crate::base::{Fault, FileError, Source, suggest};
 use crate::cli::file_kind::FileKind;
-use crate::content::{Catalogue, Content};
+use crate::content::{Catalogue, Content, is_short_for};
 use crate::game::{Career, Championship};
 use crate::language::Text;
 use crate::sim::car::CarSpec;
@@ -69,7 +69,9 @@ fn find<T: Content>(catalogue: &Catalogue, named: &[PathBuf], id: &str) -> Resul
     let ids = catalogue.ids::<T>();
     let found = match named.iter().find(is_its_file) {
         Some(path) => Source::read(path).and_then(|source| T::from_source(&source)),
-        None if ids.iter().any(|known| is_its_id(known)) => catalogue.find(id).map(|item| item.spec),
+        None if ids.iter().any(|known| is_its_id(known) || is_short_for(id, known)) => {
+            catalogue.find(id).map(|item| item.spec)
+        }
         None => return Err(format!("there is no {} named {id:?}; {}", T::KIND, suggest(id, &ids))),
     };
     found.map_err(|error| format!("the {} is broken: {error}", T::KIND))

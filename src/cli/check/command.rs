@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 
 use super::errors::Errors;
-use super::{Report, championship, racing, stored};
-use crate::base::{FileError, Source, suggest};
+use super::{Report, championship, media, racing, stored};
+use crate::base::{FileError, Files, PACK_FILE, Source, has_extension, root_of, suggest};
 use crate::cli::file_kind::FileKind;
 use crate::cli::output::{print, print_json};
-use crate::cli::{Outcome, catalogue};
-use crate::content::{Catalogue, Content, Spec, import, import_source};
-use crate::game::{Career, Championship};
+use crate::cli::{Outcome, catalogue, looks};
+use crate::content::{Catalogue, Content, Spec, files_under, import, import_source, is_short_for};
+use crate::game::{Career, Championship, install};
 use crate::language::{Text, text};
 use crate::sim::car::CarSpec;
 use crate::sim::physics::PhysicsLevel;
@@ -92,7 +92,12 @@ fn targets(catalogue: &Catalogue, wanted: &[PathBuf]) -> Vec<Target> {
     let listed = listed(catalogue);
     let resolve = |wanted: &PathBuf| {
         let name = wanted.to_string_lossy().to_lowercase();
-        let named: Vec<Target> = listed.iter().filter(|target| target.id().to_lowercase() == name).cloned().collect();
+        let with_id =
+            |is_meant: &dyn Fn(&str) -> bool| listed.iter().filter(|target| is_meant(&target.id())).cloned().collect();
+        let mut named: Vec<Target> = with_id(&|id| id.to_lowercase() == name);
+        if named.is_empty() && !wanted.is_file() {
+            named = with_id(&|id| is_short_for(&name, id));
+        }
         if named.is_empty() { vec![Target::File(wanted.clone())] } else { named }
     };
     if wanted.is_empty() { listed } else { wanted.iter().flat_map(resolve).collect() }
@@ -120,9 +125,13 @@ impl Checker<'_> {
         match target {
             Target::Track(id) => self.check_listed(id, Spec::Track),
             Target::Car(id) => self.check_listed(id, Spec::Car),
-            Target::Championship(id) => Ok(self.check_championship(&self.catalogue.source::<Championship>(id)?)?),
+            Target::Championship(id) => {
+                let source = self.catalogue.source::<Championship>(id)?;
+                Ok(championship::check(self.catalogue, &self.beside(&source), &source)?)
+            }
             Target::Career(id) => {
-                Ok(championship::check_career(self.catalogue, self.named, &self.catalogue.source::<Career>(id)?)?)
+                let source = self.catalogue.source::<Career>(id)?;
+                Ok(championship::check_career(self.catalogue, &self.beside(&source), &source)?)
             }
             Target::File(path) => self.check_file(path),
         }
@@ -132,11 +141,53 @@ impl Checker<'_> {
         Errors::require_none::<T>(&self.catalogue.source::<T>(id)?)?;
         let item = self.catalogue.find::<T>(id)?;
         let file = item.path.map_or(item.id, |path| path.display().to_string());
-        Ok(racing::check(&file, wrap(item.spec), self.physics)?)
+        self.race(&file, wrap(item.spec))
     }
 
-    fn check_championship(&self, source: &Source) -> Result<Report, FileError> {
-        championship::check(self.catalogue, self.named, source)
+    fn race(&self, file: &str, spec: Spec) -> Result<Report, Errors> {
+        let findings = match &spec {
+            Spec::Track(track) => looks::of_track(track),
+            Spec::Car(car) => looks::of_car(car),
+        };
+        Errors::require_empty(findings.errors)?;
+        let mut report = racing::check(file, spec, self.physics)?;
+        report.warnings.extend(findings.warnings.into_iter().map(String::from));
+        Ok(report)
+    }
+
+    /// The files that a championship or a career may mean: those of the command, and then those that lie with it.
+    fn beside(&self, source: &Source) -> Vec<PathBuf> {
+        let file = Path::new(&source.name);
+        let root = root_of(file);
+        let near: Vec<PathBuf> = match root.join(PACK_FILE).is_file() {
+            true => files_under(&root, false).collect(),
+            false => ["", "tracks", "cars", "../tracks", "../cars"]
+                .into_iter()
+                .flat_map(|folder| root.join(folder).read_dir().into_iter().flatten().flatten())
+                .map(|entry| entry.path())
+                .collect(),
+        };
+        let mods = near.into_iter().filter(|other| file.is_file() && has_extension(other, &["ron"]));
+        self.named.iter().cloned().chain(mods).collect()
+    }
+
+    /// Installs it in a folder that is then thrown away, and checks each of its mods there.
+    fn check_pack(&self, zip: &Path) -> Result<Report, Errors> {
+        let scratch = tempfile::tempdir()
+            .map_err(|cause| FileError::new(zip.display(), Text::verbatim("cli", cause.to_string())))?;
+        let (pack, mods) = install(scratch.path(), zip)?;
+        let catalogue = Catalogue::new(scratch.path());
+        let checker = Checker { catalogue: &catalogue, named: &[], ..*self };
+        let mut warnings = Vec::new();
+        for target in listed(&catalogue).iter().filter(|target| pack.holds(&target.id())) {
+            let report = checker.check(target).map_err(|errors| errors.moved(&pack.folder, zip))?;
+            warnings.extend(report.warnings.iter().map(|warning| format!("{}: {warning}", target.id())));
+        }
+        Ok(Report {
+            text: format!("a pack\n  mods {mods}"),
+            json: json!({"kind": "pack", "title": pack.title(), "mods": mods}),
+            warnings,
+        })
     }
 
     fn check_file(&self, path: &Path) -> Result<Report, Errors> {
@@ -146,18 +197,31 @@ impl Checker<'_> {
             let cause = format!("there is no track, car, championship or file of this name; {}", suggest(&name, &ids));
             return Err(FileError::new(name, Text::verbatim("cli", cause)).into());
         }
-        let race = |spec| racing::check(&path.display().to_string(), spec, self.physics);
+        let race = |spec| self.race(&path.display().to_string(), spec);
         let race_own = |require_no_errors: fn(&Source) -> Result<(), Errors>| {
             let source = Source::read(path)?;
             require_no_errors(&source)?;
             // The importer goes by the extension, which a copy such as `track.ron.bak` has lost.
-            Ok(race(import_source(&source, &path.with_extension("ron"))?.spec)?)
+            let mut spec = import_source(&source, &path.with_extension("ron"))?.spec;
+            let beside = |names: &[&str]| Files::beside(path, names);
+            match &mut spec {
+                Spec::Track(track) => track.attach(beside),
+                Spec::Car(car) => car.attach(beside),
+            }
+            race(spec)
         };
         let report = match FileKind::of(path) {
             Some(FileKind::Track) => return race_own(Errors::require_none::<TrackSpec>),
             Some(FileKind::Car) => return race_own(Errors::require_none::<CarSpec>),
-            Some(FileKind::Championship) => self.check_championship(&Source::read(path)?),
-            Some(FileKind::Career) => championship::check_career(self.catalogue, self.named, &Source::read(path)?),
+            Some(FileKind::Championship) => {
+                Source::read(path).and_then(|it| championship::check(self.catalogue, &self.beside(&it), &it))
+            }
+            Some(FileKind::Career) => {
+                Source::read(path).and_then(|it| championship::check_career(self.catalogue, &self.beside(&it), &it))
+            }
+            Some(FileKind::Pack) => return self.check_pack(path),
+            Some(FileKind::Manifest) => media::manifest(path),
+            Some(FileKind::Model) => media::model(path),
             Some(FileKind::Profiles) => stored::profiles(path),
             Some(FileKind::Achievements) => stored::achievements(path),
             Some(FileKind::Statistics) => stored::statistics(path),
@@ -179,7 +243,7 @@ impl Checker<'_> {
             Some(FileKind::KnownServers) => stored::known_servers(path),
             Some(FileKind::Unknown) => Err(FileError::new(path.display(), text!("file-kind-unknown"))),
             None if SettingsFile::home_of(path).is_some() => stored::settings(path),
-            Some(FileKind::Telemetry | FileKind::Picture | FileKind::Xml) | None => race(import(path)?.spec),
+            Some(FileKind::Telemetry | FileKind::Picture | FileKind::Xml) | None => return race(import(path)?.spec),
         };
         Ok(report?)
     }

@@ -1,5 +1,7 @@
 //! What a check that fails has found.
 
+use std::path::Path;
+
 use serde_json::{Value, json};
 
 use crate::base::{FileError, Source, tell};
@@ -29,6 +31,20 @@ impl Errors {
         let mut listed: Vec<FileError> = faults.iter().take(MOST_LISTED).map(|fault| source.blame(fault)).collect();
         listed.sort_by_key(|error| error.place);
         if listed.is_empty() { Ok(()) } else { Err(Self { unlisted: faults.len() - listed.len(), listed }) }
+    }
+
+    pub fn require_empty(listed: Vec<FileError>) -> Result<(), Self> {
+        if listed.is_empty() { Ok(()) } else { Err(Self { listed, unlisted: 0 }) }
+    }
+
+    /// Names each file as if its `folder` were `other`.
+    pub fn moved(mut self, folder: &Path, other: &Path) -> Self {
+        for error in &mut self.listed {
+            if let Ok(inside) = Path::new(&error.file).strip_prefix(folder) {
+                error.file = other.join(inside).display().to_string();
+            }
+        }
+        self
     }
 
     pub fn tell(&self) {

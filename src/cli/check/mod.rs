@@ -3,6 +3,7 @@
 mod championship;
 mod command;
 mod errors;
+mod media;
 mod racing;
 mod report;
 mod stored;

@@ -11,7 +11,7 @@ use super::survey::{Candidate, CandidateKind, Survey};
 use super::{Imported, csv, gpx, map, torcs};
 use crate::base::{FileError, Source, one_line};
 use crate::content::Spec;
-use crate::content::catalogue::id_of;
+use crate::content::mod_files::id_of;
 use crate::language::{Text, text};
 use crate::sim::track::Theme;
 

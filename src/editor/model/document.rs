@@ -77,9 +77,11 @@ impl Document {
             return;
         }
         self.future.clear();
-        let mut points = self.past.iter().map(|sheet| sheet.track.points.len()).sum::<usize>();
+        let mut points =
+            self.past.iter().map(|sheet| sheet.track.points.len() + sheet.track.objects.len()).sum::<usize>();
         while points > MAX_POINTS_IN_HISTORY {
-            points -= self.past.pop_front().map_or(points, |oldest| oldest.track.points.len());
+            points -=
+                self.past.pop_front().map_or(points, |oldest| oldest.track.points.len() + oldest.track.objects.len());
         }
         self.past.push_back(before);
     }

@@ -7,7 +7,7 @@ use glam::DVec2;
 
 use super::Sheet;
 use crate::base::math::{lerp, turn_rad};
-use crate::content::landmarks::{Landmarks, around_start_m, jump_places_m, set_start, to_decimetre};
+use crate::content::landmarks::{Landmarks, around_start_m, jump_places_m, set_start, spans_mut, to_decimetre};
 use crate::sim::track::validate::MIN_RADIUS_M;
 use crate::sim::track::{PitLaneSpec, PointSpec, Side, Sketch, TrackSpec};
 
@@ -55,6 +55,7 @@ pub fn shift(track: &mut TrackSpec, chosen: &[usize], by_m: DVec2) {
     if chosen.len() == track.points.len() {
         slide(track);
         fit_corners(track);
+        move_beside_the_road(track, |position| position + by_m);
     } else {
         reshape(track, slide);
     }
@@ -128,6 +129,10 @@ pub fn set_length(Sheet { track, tracing }: &mut Sheet, length_m: f64) {
             point.radius_m.map(|radius_m| to_decimetre(radius_m * factor).clamp(MIN_RADIUS_M, MAX_RADIUS_M));
     }
     fit_corners(track);
+    move_beside_the_road(track, |position| middle.lerp(position, factor));
+    spans_mut(track)
+        .filter_map(|(_, length_m, _)| length_m.as_mut())
+        .for_each(|length_m| *length_m = to_decimetre(*length_m * factor));
     track.start_m = to_decimetre(track.start_m * factor);
     jump_places_m(track).for_each(|at_m| *at_m = to_decimetre(*at_m * factor));
     if let PitLaneSpec::At { entry_m, exit_m, .. } = &mut track.pit_lane {
@@ -136,6 +141,13 @@ pub fn set_length(Sheet { track, tracing }: &mut Sheet, length_m: f64) {
     if let Some(tracing) = tracing {
         tracing.centre = middle.lerp(tracing.centre, factor);
         tracing.width_m *= factor;
+    }
+}
+
+fn move_beside_the_road(track: &mut TrackSpec, to: impl Fn(DVec2) -> DVec2) {
+    let lakes = track.lakes.iter_mut().map(|lake| (&mut lake.x_m, &mut lake.y_m));
+    for (x_m, y_m) in track.objects.iter_mut().map(|object| (&mut object.x_m, &mut object.y_m)).chain(lakes) {
+        [*x_m, *y_m] = to(DVec2::new(*x_m, *y_m)).to_array().map(to_decimetre);
     }
 }
 

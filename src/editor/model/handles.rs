@@ -19,6 +19,8 @@ pub enum Tool {
     /// A click on the road adds a point to it, and the ground pans.
     Shape,
     Picture,
+    /// The points are left alone, while items are placed.
+    Place,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +49,9 @@ impl MapView<'_> {
     /// Every handle on offer, with its place on the canvas.
     pub fn handles(&self) -> Vec<(Handle, Vec2)> {
         let place = |position| self.camera.place(position);
+        if self.tool == Tool::Place {
+            return Vec::new();
+        }
         if self.tool == Tool::Picture {
             let corners = self.sheet.tracing.iter().flat_map(Tracing::corners).enumerate();
             return corners.map(|(index, corner)| (Handle::PictureCorner(index), place(corner))).collect();
@@ -75,9 +80,7 @@ impl MapView<'_> {
             Handle::PitEnd(end) => lane.map(|(side, ends_m)| (side, ends_m[end]))?,
             _ => return None,
         };
-        let sections = self.road.timed_sections();
-        let share = (distance_m / self.road.length_m()?).rem_euclid(1.0);
-        let section = &sections[(share * sections.len() as f64) as usize % sections.len()];
+        let section = self.road.section_at(distance_m)?;
         let edge_m = section.edge(side).road_m;
         let offsets_m = [edge_m, edge_m + self.camera.metres(STAND_OFF)];
         Some(offsets_m.map(|offset_m| self.camera.place(section.position_at(offset_m * side.sign()))))

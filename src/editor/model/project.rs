@@ -2,7 +2,6 @@
 //!
 //! Only a track that builds is written to its file, and its draft goes only once that write has succeeded.
 
-use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -10,16 +9,14 @@ use crossbeam_channel::{Receiver, Sender, unbounded};
 
 use super::draft::MAX_OPENED_BYTES;
 use super::draft_folder::DraftFile;
+use super::saving::{absolute, back_up_unless, free_file};
 use super::sheet::require_editable;
 use super::{Document, Draft, DraftFolder, DraftSource, FoundDraft, Sheet};
-use crate::base::{Fault, FileError, Source, readable_text, write_atomically};
+use crate::base::{Fault, FileError, Files, Source, readable_text, write_atomically};
 use crate::content::{Catalogue, Content, Imported, Racing, Spec, import, random_stage, random_track};
 use crate::language::{Text, text};
 use crate::platform::Disk;
 use crate::sim::track::TrackSpec;
-
-/// Leaves a file name well inside every system's limit, even at four bytes a letter.
-const MAX_ID_LETTERS: usize = 48;
 
 /// What the editor opens.
 #[derive(Clone, Debug, PartialEq)]
@@ -153,7 +150,9 @@ impl Project {
         if matches!(self.source, DraftSource::Shipped(_)) && self.document.track().name == self.original.name {
             self.document.change(|sheet| sheet.track.name = text!("editor-copy", name = &sheet.track.name).into());
         }
-        let file = self.file().map_or_else(|| self.free_file(), Path::to_owned);
+        let file = self
+            .file()
+            .map_or_else(|| free_file::<TrackSpec>(&self.catalogue, &self.document.track().name), Path::to_owned);
         self.source = DraftSource::File(file.clone());
         self.drafted = None;
         let track = self.document.track().clone();
@@ -195,16 +194,18 @@ impl Project {
         (has_changes || has_picture).then(|| Draft { origin: self.source.clone(), has_changes, sheet: sheet.clone() })
     }
 
-    /// In the user's folder, after the track's name, and with an id that no other track has.
-    fn free_file(&self) -> PathBuf {
-        let name: String = self.document.track().name.to_lowercase().chars().take(MAX_ID_LETTERS).collect();
-        let words: Vec<_> =
-            name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-        let stem = if words.is_empty() { TrackSpec::KIND.into() } else { words.join("-") };
-        let taken: Vec<_> = self.catalogue.ids::<TrackSpec>().iter().map(|id| id.to_lowercase()).collect();
-        let mut ids = (1..).map(|number| if number == 1 { stem.clone() } else { format!("{stem}-{number}") });
-        let id = ids.find(|id| !taken.contains(id)).unwrap_or_default();
-        absolute(&self.catalogue.folder::<TrackSpec>().unwrap_or_default().join(format!("{id}.ron")))
+    /// Where its models and pictures are looked for: beside its file, or beside the file that it will have.
+    pub fn folder(&self) -> PathBuf {
+        self.file()
+            .and_then(Path::parent)
+            .map_or_else(|| self.catalogue.folder::<TrackSpec>().unwrap_or_default(), Path::to_owned)
+    }
+
+    /// The track, able to reach those.
+    pub fn track_with_files(&self) -> TrackSpec {
+        let mut track = self.document.track().clone();
+        track.attach(|names| Files::beside(&self.folder().join(TrackSpec::KIND), names));
+        track
     }
 }
 
@@ -258,22 +259,4 @@ fn named_after(file: &Path, mut track: TrackSpec) -> TrackSpec {
         track.name = file.file_stem().unwrap_or_default().display().to_string();
     }
     track
-}
-
-/// One spelling for a file, so that its draft is found from any folder.
-fn absolute(file: &Path) -> PathBuf {
-    file.canonicalize().or_else(|_| std::path::absolute(file)).unwrap_or_else(|_| file.to_owned())
-}
-
-/// A file with comments, or with changes made elsewhere, is copied to a name such as `ring.ron.1.bak`.
-fn back_up_unless(file: &Path, harmless: [&String; 2]) -> io::Result<()> {
-    if !file.exists() {
-        return Ok(());
-    }
-    let there = std::fs::read(file)?;
-    if harmless.iter().any(|text| text.as_bytes() == there) {
-        return Ok(());
-    }
-    let mut names = (1..u32::MAX).map(|number| file.with_added_extension(format!("{number}.bak")));
-    write_atomically(&names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?, &there)
 }

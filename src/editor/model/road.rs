@@ -12,6 +12,8 @@ const MAX_FAULTS: usize = 50;
 pub struct Problem {
     pub text: String,
     pub point: Option<usize>,
+    /// As the file spells it.
+    pub field: String,
     /// Otherwise it is a warning, and the track can be raced.
     pub is_error: bool,
 }
@@ -19,7 +21,9 @@ pub struct Problem {
 impl From<Fault> for Problem {
     fn from(fault: Fault) -> Self {
         let cause = &fault.cause;
-        let text: String = match (fault.index(), fault.field.split_once("].")) {
+        let point = fault.index().filter(|_| fault.field.starts_with("points"));
+
+        let text: String = match (point, fault.field.split_once("].")) {
             (Some(point), Some((_, field))) => {
                 text!("editor-problem-field", point = point, field = field, cause = cause).into()
             }
@@ -27,7 +31,7 @@ impl From<Fault> for Problem {
             (None, _) if fault.field == "pit_lane" => text!("editor-problem-pit-lane", cause = cause).into(),
             (None, _) => fault.to_string(),
         };
-        Self { text: text.replace('`', ""), point: fault.index(), is_error: true }
+        Self { text: text.replace('`', ""), point, field: fault.field, is_error: true }
     }
 }
 
@@ -77,6 +81,14 @@ impl Road {
             Some(track) if track.is_open => &track.sections[track.start_section..=track.finish_section()],
             _ => self.sections(),
         }
+    }
+
+    /// At a distance past the start line.
+    pub fn section_at(&self, distance_m: f64) -> Option<&Section> {
+        let sections = self.timed_sections();
+        let share = distance_m / self.length_m()?;
+        let within = if self.is_open() { share.max(0.0) } else { share.rem_euclid(1.0) };
+        sections.get((within * sections.len() as f64) as usize).or(sections.last())
     }
 
     pub fn is_open(&self) -> bool {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use crate::base::{Fault, require_within};
 use crate::content::Racing;
-use crate::sim::track::{PitLaneSpec, TrackSpec};
+use crate::sim::track::{BarrierSpec, PitLaneSpec, TrackSpec};
 
 /// No number larger than this can be shown.
 const FARTHEST_M: f64 = 1e8;
@@ -68,6 +68,18 @@ pub fn require_editable(track: &TrackSpec) -> Result<(), Fault> {
         fields.extend([("pit_lane", entry_m), ("pit_lane", exit_m)]);
     }
     fields.into_iter().try_for_each(|(field, value)| require_showable(field, [value]))?;
+    for object in &track.objects {
+        require_showable("objects", [object.x_m, object.y_m, object.height_m, object.turn_deg, object.scale])?;
+    }
+    for row in &track.rows {
+        require_showable(
+            "rows",
+            [row.at_m, row.length_m.unwrap_or(0.0), row.every_m, row.out_m, row.turn_deg, row.scale],
+        )?;
+    }
+    track.lakes.iter().try_for_each(|lake| require_showable("lakes", [lake.x_m, lake.y_m, lake.radius_m]))?;
+    let mut spans = track.kerbs.iter().copied().chain(track.barrier_styles.iter().map(BarrierSpec::span));
+    spans.try_for_each(|span| require_showable("kerbs", [span.at_m, span.length_m.unwrap_or(0.0)]))?;
     track.points.iter().enumerate().try_for_each(|(index, at)| {
         let given = [
             at.radius_m,

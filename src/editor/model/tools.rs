@@ -77,6 +77,7 @@ impl Tools {
             (_, Some(Handle::PitEnd(end)), _) => Dragged::PitEnd(end, map.pit_lane()?.1),
             (_, Some(handle), _) => Dragged::Handle(handle),
             (_, None, Tool::Picture) => Dragged::Picture,
+            (_, None, Tool::Place) => Dragged::Ground(None),
             (_, None, Tool::Draw) => Dragged::NewPoint(self.next_index(count), ground),
             (_, None, Tool::Shape) => {
                 map.gap_on_road(at).map_or(Dragged::Ground(None), |(index, centre)| Dragged::NewPoint(index, centre))

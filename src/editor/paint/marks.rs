@@ -74,7 +74,7 @@ fn draw_legs(canvas: &mut Canvas, map: MapView, places: &[Vec2]) {
 
 fn draw_next_point(canvas: &mut Canvas, map: MapView, tools: &Tools, places: &[Vec2], pointer: Vec2) {
     let at = match tools.active {
-        Tool::Picture => return,
+        Tool::Picture | Tool::Place => return,
         Tool::Shape => match map.gap_on_road(pointer) {
             Some((_, position)) => map.camera.place(position),
             None => return,
@@ -132,12 +132,12 @@ fn draw_flag(canvas: &mut Canvas, map: MapView, handle: Handle, is_lit: bool) {
     }
 }
 
-fn badge(canvas: &mut Canvas, at: Vec2, radius: f32, colour: Color) {
+pub(super) fn badge(canvas: &mut Canvas, at: Vec2, radius: f32, colour: Color) {
     canvas.disc(at, radius + 1.8, INK);
     canvas.disc(at, radius, colour);
 }
 
-fn tag(canvas: &mut Canvas, at: Vec2, text: &str, fill: Color, ink: Color) {
+pub(super) fn tag(canvas: &mut Canvas, at: Vec2, text: &str, fill: Color, ink: Color) {
     let style = CAPTION.size(12.0).colour(ink).centre();
     let rect = around(at, 0.0).centred(canvas.text_width(text, style) + 14.0, 18.0);
     canvas.slab(rect, fill);

@@ -2,6 +2,7 @@
 
 mod colours;
 pub mod ground;
+pub mod items;
 pub mod marks;
 pub mod readout;
 pub mod road;

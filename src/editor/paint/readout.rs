@@ -11,7 +11,8 @@ use crate::store::Units;
 use crate::ui::style::{self, BODY, CAPTION, FIGURE, HEADING, SMALL};
 use crate::ui::{Canvas, Layout, Ui, format};
 
-const PROBLEMS_SHOWN: usize = 3;
+/// They may cover this share of the map's height.
+const PROBLEMS_SHARE: f32 = 0.6;
 const PROBLEM_WIDTH: f32 = 620.0;
 /// Left clear for the map's scale.
 const SCALE_WIDTH: f32 = 120.0;
@@ -66,26 +67,23 @@ fn draw_heights(canvas: &mut Canvas, mut room: Rect, sections: &[Section], selec
         vec2(chart.x + chart.w * index as f32 / sections.len() as f32, chart.bottom() - chart.h * rise)
     };
     let profile: Vec<Vec2> = (0..PROFILE_POINTS).map(|step| place(step * sections.len() / PROFILE_POINTS)).collect();
-    for pair in profile.windows(2) {
-        let foot = |at: Vec2| vec2(at.x, chart.bottom());
-        canvas.facet([pair[0], pair[1], foot(pair[1]), foot(pair[0])], style::SLATE);
-    }
-    canvas.line(&profile, 1.5, style::CREAM);
+    draw_hill(canvas, &profile, chart.bottom());
     if let Some(index) = sections.iter().position(|section| Some(section.point) == selected) {
         canvas.disc(place(index), 4.0, style::ORANGE);
     }
 }
 
-/// Stacks them up from the foot of `room`. Returns each card, with the point that it is about.
+/// Stacks them up from the foot of `room`. Returns each card, with its problem.
 /// Where there are several, each has one line until the mouse is on it, so that they hide little of the road.
-pub fn draw_problems(ui: &mut Ui, mut room: Rect, problems: &[Problem]) -> Vec<(Rect, Option<usize>)> {
+pub fn draw_problems(ui: &mut Ui, mut room: Rect, problems: &[Problem]) -> Vec<(Rect, Problem)> {
     let mut room = room.cut_left(PROBLEM_WIDTH.min(room.w - SCALE_WIDTH));
     let style = BODY.size(14.0);
-    let more = problems.get(PROBLEMS_SHOWN).map(|next| Problem {
-        text: text!("editor-more-problems", count = problems.len() - PROBLEMS_SHOWN).into(),
+    let shown = (room.h * PROBLEMS_SHARE / (style.line_height() + 8.0)) as usize;
+    let more = problems.get(shown).map(|next| Problem {
+        text: text!("editor-more-problems", count = problems.len() - shown).into(),
         ..next.clone()
     });
-    let cards = problems.iter().take(PROBLEMS_SHOWN).chain(&more).rev().map(|problem| {
+    let cards = problems.iter().take(shown).chain(&more).rev().map(|problem| {
         let text = &problem.text;
         let mut unused = room;
         let is_lit = ui.hovers(unused.cut_bottom(style.line_height() + 6.0));
@@ -96,7 +94,7 @@ pub fn draw_problems(ui: &mut Ui, mut room: Rect, problems: &[Problem]) -> Vec<(
         ui.fill(card, if is_lit { style::SLATE } else { style::PANEL });
         ui.fill(Rect { w: 6.0, ..card }, problem_colour(problem));
         ui.paragraph(card.inset(14.0, 3.0), text, style);
-        (card, problem.point)
+        (card, problem.clone())
     });
     cards.collect()
 }
@@ -105,4 +103,12 @@ pub fn draw_welcome(canvas: &mut Canvas, view: Rect) {
     let mut room = view.centred(600.0, 120.0);
     canvas.text(room.cut_top(48.0), &text!("editor-welcome"), HEADING.size(32.0).centre());
     canvas.paragraph(room, &text!("editor-welcome.advice"), BODY.colour(style::MIST).centre());
+}
+
+/// A line, filled down to `bottom`.
+pub fn draw_hill(canvas: &mut Canvas, line: &[Vec2], bottom: f32) {
+    for pair in line.windows(2) {
+        canvas.facet([pair[0], pair[1], pair[1].with_y(bottom), pair[0].with_y(bottom)], style::SLATE);
+    }
+    canvas.line(line, 1.5, style::CREAM);
 }

@@ -109,7 +109,7 @@ impl Default for Tier {
 
 impl PrizeLivery {
     pub fn livery(&self) -> Livery {
-        Livery { body_rgb: self.body_rgb, accent_rgb: self.accent_rgb, pattern: self.pattern }
+        Livery { body_rgb: self.body_rgb, accent_rgb: self.accent_rgb, pattern: self.pattern, picture: 0 }
     }
 }
 
@@ -136,12 +136,6 @@ impl Tier {
 }
 
 impl Career {
-    /// Whether a file is meant as one, though it may be broken.
-    pub fn is_in(source: &Source) -> bool {
-        let (name, fields) = source.ron_outline();
-        name.eq_ignore_ascii_case(Self::KIND) || (name.is_empty() && fields.contains(&"tiers"))
-    }
-
     /// In order, each with the index of its tier.
     pub fn events(&self) -> impl Iterator<Item = (usize, &CareerEvent)> + Clone {
         self.tiers.iter().enumerate().flat_map(|(index, tier)| tier.events.iter().map(move |event| (index, event)))
@@ -226,6 +220,24 @@ impl Content for Career {
     fn shipped() -> &'static Dir<'static> {
         static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/careers");
         &FILES
+    }
+
+    fn is_in(source: &Source) -> bool {
+        let (name, fields) = source.ron_outline();
+        name.eq_ignore_ascii_case(Self::KIND) || (name.is_empty() && fields.contains(&"tiers"))
+    }
+
+    fn ids_mut(&mut self) -> [Vec<&mut String>; 2] {
+        let mut tracks = Vec::new();
+        let mut cars = Vec::new();
+        for tier in &mut self.tiers {
+            cars.push(&mut tier.car);
+            for event in &mut tier.events {
+                cars.extend(&mut event.car);
+                tracks.extend(event.rounds.iter_mut().map(|round| &mut round.track));
+            }
+        }
+        [tracks, cars]
     }
 
     fn name_mut(&mut self) -> &mut String {

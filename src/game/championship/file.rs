@@ -113,6 +113,15 @@ impl Content for Championship {
         &FILES
     }
 
+    fn is_in(source: &Source) -> bool {
+        let (name, fields) = source.ron_outline();
+        name.eq_ignore_ascii_case("Championship") || (name.is_empty() && fields.contains(&"rounds"))
+    }
+
+    fn ids_mut(&mut self) -> [Vec<&mut String>; 2] {
+        [self.rounds.iter_mut().map(|round| &mut round.track).collect(), vec![&mut self.car]]
+    }
+
     fn name_mut(&mut self) -> &mut String {
         &mut self.name
     }
@@ -144,12 +153,6 @@ impl Content for Championship {
 }
 
 impl Championship {
-    /// Whether a file is meant as one, though it may be broken.
-    pub fn is_in(source: &Source) -> bool {
-        let (name, fields) = source.ron_outline();
-        name.eq_ignore_ascii_case("Championship") || (name.is_empty() && fields.contains(&"rounds"))
-    }
-
     /// Easiest first.
     pub fn list(catalogue: &Catalogue) -> Listing<Self> {
         let mut listing = catalogue.list::<Self>();

@@ -1,14 +1,17 @@
 //! Takes in a file that was dropped on the window, whatever it holds.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
+use super::lookup::PACK_KIND;
 use super::preview::ImportPreview;
-use crate::base::{FileError, Source};
+use crate::base::{FileError, Source, write_atomically};
 use crate::content::{Adopted, CandidateKind, Catalogue, Content, ImportOptions, Importer, Item, Spec, is_foreign};
 use crate::game::career::Career;
 use crate::game::championship::Championship;
 use crate::game::leaderboard::{ProvenLap, is_lap_file};
-use crate::language::Text;
+use crate::game::packs::{Bundle, Manifest, PACK_EXTENSION, install, is_pack};
+use crate::language::{Text, text};
 use crate::sim::car::CarSpec;
 use crate::sim::track::TrackSpec;
 
@@ -24,12 +27,23 @@ pub(super) enum Dropped {
     /// A track in another format, which the player sees before it is kept.
     Opened(Box<ImportPreview>),
     Lap(Box<ProvenLap>),
+    /// A pack has been made, in this file.
+    Packed(PathBuf),
 }
 
 impl Dropped {
     pub fn take_in(catalogue: &Catalogue, file: &Path) -> Result<Self, FileError> {
         if is_lap_file(file) {
             return ProvenLap::read(file).map(|lap| Self::Lap(Box::new(lap)));
+        }
+        if let Some(home) = catalogue.home().filter(|_| is_pack(file)) {
+            let (pack, _) = install(home, file)?;
+            return Ok(Self::Installed {
+                kind: PACK_KIND,
+                name: pack.title(),
+                path: catalogue.packs_folder(),
+                notes: Vec::new(),
+            });
         }
         if is_foreign(file) {
             let options = ImportOptions::default();
@@ -46,7 +60,33 @@ impl Dropped {
         if Championship::is_in(&source) {
             return Self::install::<Championship>(catalogue, file, &source);
         }
+        // A mod with files of its own is kept together with them.
+        if let Some(home) = catalogue.home().filter(|_| Spec::from_source(&source).is_ok_and(|spec| spec.names_files()))
+        {
+            return Self::take_in_with_files(catalogue, home, file);
+        }
         Ok(catalogue.adopt(file, &source)?.into())
+    }
+
+    fn take_in_with_files(catalogue: &Catalogue, home: &Path, file: &Path) -> Result<Self, FileError> {
+        let mut bundle = Bundle::default();
+        bundle.add_file(file)?;
+        let unwritable =
+            |error: io::Error| FileError::new(home.display(), text!("content-unwritable", cause = error.to_string()));
+        let scratch = tempfile::tempdir().map_err(unwritable)?;
+        let zip = scratch.path().join(file.with_extension(PACK_EXTENSION).file_name().unwrap_or_default());
+        std::fs::write(&zip, bundle.to_zip()).map_err(unwritable)?;
+        Self::take_in(catalogue, &zip)
+    }
+
+    /// Packs these mods into `zip`.
+    pub fn pack(manifest: Manifest, mods: &[PathBuf], zip: PathBuf) -> Result<Self, FileError> {
+        let mut bundle = Bundle::default();
+        mods.iter().try_for_each(|file| bundle.add_file(file))?;
+        bundle.manifest = manifest;
+        write_atomically(&zip, &bundle.to_zip())
+            .map_err(|error| FileError::new(zip.display(), text!("content-unwritable", cause = error.to_string())))?;
+        Ok(Self::Packed(zip))
     }
 
     fn install<T: Content + PartialEq>(catalogue: &Catalogue, file: &Path, source: &Source) -> Result<Self, FileError> {

@@ -1,13 +1,16 @@
 //! Finds what a save, a championship or the player's choices name.
 
-use crate::content::{Catalogue, Content, Item, Listing, is_same_id};
+use crate::base::Files;
+use crate::content::{Catalogue, Content, Item, Listing, is_same_id, is_short_for};
 use crate::game::career::Career;
 use crate::language::{Text, text};
 use crate::sim::car::CarSpec;
 use crate::sim::track::TrackSpec;
 
+/// By its id, or else by the last part of that.
 pub fn find<'a, T>(listing: &'a Listing<T>, id: &str) -> Option<&'a Item<T>> {
-    listing.items.iter().find(|item| is_same_id(&item.id, id))
+    let by_last_part = || listing.items.iter().find(|item| is_short_for(id, &item.id));
+    listing.items.iter().find(|item| is_same_id(&item.id, id)).or_else(by_last_part)
 }
 
 /// For what a save or a championship names. If that is gone or broken another stands in, with a warning to show.
@@ -20,12 +23,26 @@ pub fn find_or_stand_in<T: Content + Clone>(listing: &Listing<T>, id: &str) -> (
     (other, Some(warning))
 }
 
+pub(super) const PACK_KIND: &str = "pack";
+
 /// What the window calls a [`Content::KIND`].
 pub fn kind_name(kind: &str) -> Text {
     match kind {
         TrackSpec::KIND => text!("kind-track"),
         CarSpec::KIND => text!("kind-car"),
         Career::KIND => text!("kind-career"),
+        PACK_KIND => text!("kind-pack"),
         _ => text!("kind-championship"),
     }
+}
+
+/// Those of the installed mod of this name that has the most of the `wanted` files.
+pub(super) fn best_files<'a>(
+    name: &str,
+    wanted: &[&str],
+    mods: impl Iterator<Item = (&'a String, Vec<&'a str>, &'a Files)>,
+) -> Files {
+    let namesakes = mods.filter(|(other, ..)| *other == name && !wanted.is_empty());
+    let best = namesakes.max_by_key(|(_, names, _)| wanted.iter().filter(|name| names.contains(name)).count());
+    best.map_or(Files::Absent, |(.., files)| files.clone())
 }

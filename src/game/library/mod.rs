@@ -22,15 +22,18 @@ use super::career::Career;
 use super::championship::Championship;
 use super::leaderboard::ProvenLap;
 use super::memo::Memo;
+use super::packs::{Manifest, Pack};
 use super::records::{MedalLap, MedalTimes, RecordKey, RobotLap};
 use crate::base::{FileError, describe};
 use crate::content::{Catalogue, Imported, Listing, Racing, Watcher, random_stage, random_track};
-use crate::language::Text;
+use crate::language::{Text, text};
 use crate::platform::{JobPool, Jobs, Priority, one_step};
 use crate::sim::car::{CarSpec, Setup};
 use crate::sim::physics::{CarModel, Envelope, PhysicsLevel};
+use crate::sim::race::RaceSetup;
 use crate::sim::track::{Track, TrackSpec};
 use dropped::Dropped;
+use lookup::best_files;
 use reloader::Reloader;
 
 /// What the player should be told.
@@ -45,6 +48,8 @@ pub enum LibraryNews {
     Opened(Box<ImportPreview>),
     /// A friend's lap has been checked.
     Lap(Box<ProvenLap>),
+    /// A pack has been made, in this file.
+    Packed(PathBuf),
     /// A file has just been broken, or an import has failed.
     Problem(Text),
     /// This problem no longer holds.
@@ -58,10 +63,12 @@ pub struct Library {
     /// Easiest first.
     pub championships: Listing<Championship>,
     pub careers: Listing<Career>,
+    pub packs: Vec<Pack>,
     revision: u64,
     /// The broken files that the player has been told of.
     reported: Vec<FileError>,
     reported_revision: u64,
+    packs_changed: bool,
     watcher: io::Result<Watcher>,
     track_reloader: Reloader<TrackSpec>,
     car_reloader: Reloader<CarSpec>,
@@ -94,6 +101,7 @@ impl Library {
             catalogue.folder::<CarSpec>(),
             catalogue.folder::<Championship>(),
             catalogue.folder::<Career>(),
+            catalogue.packs_folder(),
         ];
         // Started first, so that no save is lost while the files are read.
         let watcher = Watcher::new(folders.into_iter().flatten());
@@ -102,6 +110,8 @@ impl Library {
             cars: catalogue.list(),
             championships: Championship::list(&catalogue),
             careers: catalogue.list(),
+            packs: catalogue.home().map(Pack::all).unwrap_or_default(),
+            packs_changed: false,
             revision: 0,
             random_track: LastMade::default(),
             random_stage: LastMade::default(),
@@ -136,6 +146,7 @@ impl Library {
         let mut news = Vec::new();
         self.imports.collect(Duration::ZERO, |_, outcome| match outcome {
             Ok(Ok(Dropped::Lap(lap))) => news.push(LibraryNews::Lap(lap)),
+            Ok(Ok(Dropped::Packed(zip))) => news.push(LibraryNews::Packed(zip)),
             Ok(Ok(Dropped::Opened(preview))) => news.push(LibraryNews::Opened(preview)),
             Ok(Ok(Dropped::Installed { kind, name, path, notes })) => {
                 news.push(LibraryNews::Imported { kind: kind_name(kind), name, notes });
@@ -144,6 +155,12 @@ impl Library {
             Ok(Err(problem)) => news.push(LibraryNews::Problem(problem.into())),
             Err(panic) => news.push(LibraryNews::Problem(describe(&panic))),
         });
+        if let Some((home, packs)) = self.catalogue.home().zip(self.catalogue.packs_folder()) {
+            changed.extend(std::mem::take(&mut self.packs_changed).then(|| packs.clone()));
+            if changed.iter().any(|path| path.starts_with(&packs)) {
+                self.packs = Pack::all(home);
+            }
+        }
         let differences = [
             self.track_reloader.update(&changed, &mut self.tracks),
             self.car_reloader.update(&changed, &mut self.cars),
@@ -162,6 +179,30 @@ impl Library {
         let catalogue = self.catalogue.clone();
         let dropped = path.clone();
         self.imports.submit(path, Priority::LOADING, one_step(move || Dropped::take_in(&catalogue, &dropped)));
+    }
+
+    /// Starts to pack these mods into `zip`.
+    pub fn make_pack(&mut self, manifest: Manifest, mods: Vec<PathBuf>, zip: PathBuf) {
+        self.imports.submit(zip.clone(), Priority::LOADING, one_step(move || Dropped::pack(manifest, &mods, zip)));
+    }
+
+    /// Turns a pack on or off, or removes it, with `change`.
+    pub fn change_pack(&mut self, pack: &Pack, change: impl FnOnce(&Pack) -> io::Result<()>) -> Result<(), FileError> {
+        self.packs_changed = true;
+        change(pack).map_err(|error| {
+            FileError::new(pack.folder.display(), text!("content-unwritable", cause = error.to_string()))
+        })
+    }
+
+    /// A recorded race names its models and sounds, but doesn't hold them. This finds those that are installed.
+    pub fn find_files(&self, setup: &mut RaceSetup) {
+        let track = &setup.track;
+        let tracks = self.tracks.items.iter().map(|item| (&item.spec.name, item.spec.file_names(), &item.spec.files));
+        setup.track.files = best_files(&track.name, &track.file_names(), tracks);
+        for car in &mut setup.cars {
+            let cars = self.cars.items.iter().map(|item| (&item.spec.name, item.spec.file_names(), &item.spec.files));
+            car.files = best_files(&car.name, &car.file_names(), cars);
+        }
     }
 
     /// Saves a track that was made from `file`, lists it at once, and returns its id.

@@ -35,13 +35,14 @@ impl<T: Content + PartialEq + Send + 'static> Reloader<T> {
     /// Starts on those of the `changed` files and folders that are of its kind, and takes in what has been read.
     /// Says whether the listing now differs.
     pub fn update(&mut self, changed: &[PathBuf], listing: &mut Listing<T>) -> bool {
-        if self.folder.as_ref().is_some_and(|folder| changed.contains(folder)) {
+        let packs = self.catalogue.packs_folder();
+        let is_in_packs = |path: &PathBuf| packs.as_ref().is_some_and(|packs| path.starts_with(packs));
+        if self.folder.as_ref().is_some_and(|folder| changed.contains(folder)) || changed.iter().any(is_in_packs) {
             let catalogue = self.catalogue.clone();
             self.scan.retain(|()| false);
             self.scan.submit((), Priority::LOADING, one_step(move || catalogue.ids::<T>()));
         }
-        let files = changed.iter().filter(|path| path.parent() == self.folder.as_deref());
-        let mut ids: Vec<String> = files.map(|path| id_of(path)).collect();
+        let mut ids: Vec<String> = changed.iter().filter_map(|path| self.catalogue.loose_id::<T>(path)).collect();
         // The listed ids include those whose files have gone.
         self.scan.collect(Duration::ZERO, |(), found| ids.extend(found.into_iter().flatten().chain(listing.ids())));
         if !ids.is_empty() {
@@ -53,11 +54,12 @@ impl<T: Content + PartialEq + Send + 'static> Reloader<T> {
     /// Does nothing for a file outside its folder. Says whether the listing now differs.
     pub fn read_now(&mut self, file: &Path, listing: &mut Listing<T>) -> bool {
         let real = |path: &Path| path.canonicalize().ok();
+        let is_this = |other: &Path| other.file_name() == file.file_name() && real(other) == real(file);
+        let listed =
+            listing.items.iter().find(|item| item.path.as_deref().is_some_and(is_this)).map(|item| item.id.clone());
         let parent = std::path::absolute(file).ok().and_then(|file| real(file.parent()?));
-        if parent.is_none() || parent != self.folder.as_deref().and_then(real) {
-            return false;
-        }
-        let id = id_of(file).to_lowercase();
+        let is_in_folder = parent.is_some() && parent == self.folder.as_deref().and_then(real);
+        let Some(id) = listed.or(is_in_folder.then(|| id_of(file))).map(|id| id.to_lowercase()) else { return false };
         self.reads.retain(|waiting| *waiting != id);
         let differs = listing.replace(&id, self.catalogue.load(&id));
         listing.sort();

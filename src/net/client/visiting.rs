@@ -15,7 +15,9 @@ use crate::net::allowance::{Allowance, Rate};
 use crate::net::lobby::{Driver, Ending, MemberId, Offers, Release, Request};
 use crate::net::race::{Delivery, Packet};
 use crate::net::transport::{Closure, Endpoint, Fingerprint, Identity, LinkEvent, LinkId, Node, UdpPacket};
-use crate::net::wire::{FROM_A_SERVER, Hello, Message, TicketNumber, ToClient, ToServer, Wrapped, unwrap_datagram};
+use crate::net::wire::{
+    ArrivedFiles, FROM_A_SERVER, Hello, Message, TicketNumber, ToClient, ToServer, Wrapped, unwrap_datagram,
+};
 
 /// A server that is there sends something twice a second.
 const SILENCE_LIMIT: Duration = Duration::from_secs(7);
@@ -46,6 +48,7 @@ pub struct Client {
     /// The link that dialling has settled on.
     link: Option<LinkId>,
     loading: Option<Loading>,
+    files: ArrivedFiles,
     ticket: Option<TicketNumber>,
     messages: Allowance<Instant>,
     tracks: Allowance<Instant>,
@@ -83,6 +86,7 @@ impl Client {
             endpoint,
             link: None,
             loading: None,
+            files: ArrivedFiles::default(),
             ticket: None,
             messages: Allowance::new(MESSAGES),
             tracks: Allowance::new(TRACKS),
@@ -255,7 +259,11 @@ impl Client {
                 track.check().map_err(bad_content)?;
                 self.heard.push(Heard::Track(Arc::from(track)));
             }
-            ToClient::Setup(setup) if self.ticket.is_none() => self.loading = Some(Loading::new(*setup)),
+            ToClient::File(part) => self.files.add(part).map_err(bad_server)?,
+            ToClient::Setup(mut setup) if self.ticket.is_none() => {
+                std::mem::take(&mut self.files).hand_to(&mut setup);
+                self.loading = Some(Loading::new(*setup));
+            }
             ToClient::Ticket(number, cars) if self.ticket.is_none() => {
                 self.loading.as_mut().ok_or_else(out_of_turn)?.take_seat(number, cars).map_err(bad_server)?;
                 self.ticket = Some(number);

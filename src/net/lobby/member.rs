@@ -69,6 +69,7 @@ impl Driver {
             body_rgb: [red, green, blue],
             accent_rgb: [246, 244, 236],
             pattern: LiveryPattern::ALL[usize::from(pattern) % LiveryPattern::ALL.len()],
+            picture: 0,
         };
         Self { name: name.into(), car: String::new(), livery, assists: Assists::default(), setup: Setup::default() }
     }

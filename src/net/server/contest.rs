@@ -15,8 +15,8 @@ pub(super) struct Contest {
     /// With the votes counted.
     pub plan: Plan,
     pub is_qualifying: bool,
-    /// The message that carries it, which every client shares.
-    pub setup: Bytes,
+    /// The messages that carry it and its files, which every client shares.
+    pub setup: Vec<Bytes>,
     /// Who has each car, and their name.
     pub holders: Vec<(Scorer, String)>,
     pub opened_at: Instant,

@@ -14,7 +14,7 @@ use crate::base::{Fault, time};
 use crate::net::lobby::{Ballot, MAX_CHAT_CHARS, Plan, plain};
 use crate::net::race::RaceServer;
 use crate::net::transport::LinkId;
-use crate::net::wire::{Message, ToClient, Wrapped};
+use crate::net::wire::{FilePart, Message, ToClient, Wrapped};
 use crate::sim::race::{Preparation, Race, Session};
 use crate::sim::situation::Command;
 
@@ -121,7 +121,11 @@ fn new_contest(now: Instant, room: &Room, plan: Plan, order: Option<Vec<Scorer>>
     Ok(Contest {
         plan,
         is_qualifying: qualifying_laps.is_some(),
-        setup: message,
+        setup: FilePart::all_of(&setup)
+            .into_iter()
+            .map(|part| ToClient::File(part).encode())
+            .chain([message])
+            .collect(),
         holders,
         opened_at: now,
         first_loaded_at: None,

@@ -136,7 +136,7 @@ impl Room {
             return;
         }
         if !std::mem::replace(&mut visitor.has_setup, true) {
-            link.send(contest.setup.clone());
+            contest.setup.iter().for_each(|message| link.send(message.clone()));
         }
         visitor.ticket = visitor.ticket.wrapping_add(1);
         visitor.seat = Seat::Loading;

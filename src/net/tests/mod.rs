@@ -5,6 +5,7 @@ mod bare;
 mod damage;
 mod decoding;
 mod evenings;
+mod files;
 mod guest;
 mod impostors;
 mod mid_race;

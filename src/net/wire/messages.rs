@@ -4,6 +4,7 @@ use bytes::Bytes;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::files::FilePart;
 use super::setup::{require_fit_setup, require_fit_track};
 use crate::base::Fault;
 use crate::language::text;
@@ -88,6 +89,8 @@ pub enum ToClient {
     TicketEnded,
     Race(TicketNumber, Vec<u8>),
     Results(RaceResults),
+    /// Part of a file that the next set-up names.
+    File(FilePart),
 }
 
 impl Message for ToClient {
@@ -101,6 +104,7 @@ impl Message for ToClient {
             Self::Setup(setup) => require_fit_setup(setup),
             Self::Ticket(_, cars) => require_at_most("cars", cars.len(), MAX_DRIVERS),
             Self::Results(results) => results.validate(),
+            Self::File(part) => part.validate(),
             Self::Farewell(_) | Self::TicketEnded | Self::Race(..) => Ok(()),
         }
     }

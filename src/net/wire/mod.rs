@@ -4,6 +4,7 @@
 
 #[cfg(feature = "internals")]
 mod any;
+mod files;
 mod limits;
 mod messages;
 mod race_packet;
@@ -11,6 +12,7 @@ mod setup;
 
 #[cfg(feature = "internals")]
 pub use any::decode_any;
+pub use files::{ArrivedFiles, FilePart};
 pub use limits::{FROM_A_CLIENT, FROM_A_SERVER, MAX_CONTENT_BYTES};
 pub use messages::{Hello, Message, TicketNumber, ToClient, ToServer};
 pub use race_packet::{Wrapped, unwrap_datagram};

@@ -6,6 +6,9 @@ use crate::render::mesh::{Bounds, Mesh, facing};
 use crate::sim::car::CarSpec;
 use crate::sim::situation::{Part, WHEELS};
 
+/// Which way each wheel lies from the middle, forwards and to the left.
+pub(super) const CORNERS: [(f32, f32); WHEELS] = [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)];
+
 /// The measurements that a body is built around.
 #[derive(Clone, Copy, Debug)]
 pub struct Dimensions {
@@ -16,6 +19,8 @@ pub struct Dimensions {
     pub axle_m: f32,
     pub tyre_radius_m: f32,
     pub tyre_width_m: f32,
+    /// Where a model has its wheels.
+    pub own_hubs: Option<[Vec3; WHEELS]>,
 }
 
 impl Dimensions {
@@ -31,6 +36,7 @@ impl Dimensions {
             axle_m: (spec.wheelbase_m as f32 / 2.0).clamp(1.4 * tyre_radius_m, half_length_m - 1.5 * tyre_radius_m),
             tyre_radius_m,
             tyre_width_m: (spec.tyres.width_m as f32).min(half_width_m * 0.5),
+            own_hubs: None,
         }
     }
 
@@ -42,8 +48,7 @@ impl Dimensions {
     /// The middle of each wheel. Its outer face is flush with the body.
     pub fn hubs(&self) -> [Vec3; WHEELS] {
         let out_m = self.half_width_m - self.tyre_width_m / 2.0 + 0.01;
-        [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)]
-            .map(|(x, y)| vec3(x * self.axle_m, y * out_m, self.tyre_radius_m))
+        self.own_hubs.unwrap_or(CORNERS.map(|(x, y)| vec3(x * self.axle_m, y * out_m, self.tyre_radius_m)))
     }
 }
 
@@ -57,6 +62,7 @@ pub(super) fn plate(middle: Vec3, right: Vec3, up: Vec3, radius_m: f32) -> Affin
 }
 
 /// A body, with the places where its number goes. Each place is a disc of radius 1 facing along z.
+#[derive(Clone)]
 pub(super) struct Body {
     pub mesh: Mesh,
     pub plates: Vec<Affine3A>,
@@ -68,6 +74,7 @@ pub(super) struct Body {
 }
 
 /// Where the panels that come off are parted from the rest.
+#[derive(Clone, Copy)]
 pub(super) struct Panels {
     /// The nose is what lies ahead of the first and below the second. The tail lies behind its first.
     pub nose_m: [f32; 2],

@@ -1,43 +1,22 @@
 //! The meshes of a race's cars, and how one car is listed for drawing.
 
+use std::ops::Range;
+
 use glam::{Affine3A, Vec3, vec3};
 
-use super::body::{Body, Dimensions};
+use super::body::Dimensions;
 use super::cockpit::{Cockpit, Dials, Instruments};
 use super::paints::{BODY, GLASS, HEADLAMP, TAIL_LAMP};
 use super::pose::CarPose;
 use super::seat::Seat;
+use super::shape::{Shape, whole};
+use super::wheel;
 use super::wreck::Wreck;
-use super::{closed_body, kart, open_wheel, truck, wheel};
 use crate::render::detail::Detail;
-use crate::render::gpu::{Layer, MeshId, MeshStore};
+use crate::render::gpu::{Instance, Layer, MeshId, MeshStore};
 use crate::render::mesh::{ADVANCE, Material, Mesh};
-use crate::render::palette::{BLACK, WHITE};
-use crate::sim::car::{BodyStyle, CarSpec};
-
-fn body(spec: &CarSpec, detail: Detail) -> Body {
-    let size = Dimensions::of(spec);
-    let mut body = match spec.body.style {
-        BodyStyle::OpenWheel => open_wheel::build(&size, spec.body.wing.unwrap_or(true), detail),
-        BodyStyle::Kart => kart::build(&size, spec.body.wing.unwrap_or(false), detail),
-        BodyStyle::Truck => truck::build(&size, spec.body.wing.unwrap_or(true), detail),
-        style => closed_body::build(&size, style, spec.body.wing, detail),
-    };
-    for plate in &body.plates {
-        body.mesh.placed(*plate, |mesh| mesh.disc::<10>(Vec3::ZERO, 1.0, WHITE.into()));
-    }
-    if detail == Detail::Far {
-        size.hubs().into_iter().for_each(|hub| wheel::plain(&mut body.mesh, &size, hub));
-    }
-    body
-}
-
-/// With its wing on.
-fn whole(body: &Body) -> Mesh {
-    let mut mesh = body.mesh.clone();
-    mesh.append(&body.wing);
-    mesh
-}
+use crate::render::palette::BLACK;
+use crate::sim::situation::WHEELS;
 
 fn speck(size: &Dimensions) -> Mesh {
     let mut mesh = Mesh::default();
@@ -50,10 +29,10 @@ fn speck(size: &Dimensions) -> Mesh {
 }
 
 /// The middle of what is made of `material` on a mesh's left side.
-fn left_middle(mesh: &Mesh, material: Material) -> Vec3 {
+fn left_middle(mesh: &Mesh, material: Material) -> Option<Vec3> {
     let mut part = mesh.clone();
     part.vertices.retain(|vertex| vertex.material == material as u8 && vertex.position[1] > 0.0);
-    part.bounds().centre()
+    (!part.vertices.is_empty()).then(|| part.bounds().centre())
 }
 
 #[derive(Clone, Debug)]
@@ -66,7 +45,9 @@ pub struct CarModel {
     far: MeshId,
     /// For a car only a few pixels long.
     speck: MeshId,
-    pub wheel: MeshId,
+    pub wheels: [MeshId; WHEELS],
+    /// Their layers among its textures.
+    liveries: Range<u8>,
     pub(super) near_wreck: Wreck,
     far_wreck: Wreck,
     plates: Vec<Affine3A>,
@@ -75,13 +56,52 @@ pub struct CarModel {
 }
 
 impl CarModel {
-    fn list(&self, car: &CarPose, whole: MeshId, wreck: &Wreck, layer: &mut Layer) {
-        if !car.is_dented() {
-            return layer.push((whole, car.instance));
+    fn new(shape: &Shape, store: &mut impl MeshStore) -> Self {
+        let Shape { size, near, far, .. } = shape;
+        let speck = store.add(&speck(size));
+        store.use_textures(shape.textures.as_deref());
+        let seat = Seat::of(size, shape.style);
+        let wheels: Vec<MeshId> = shape.wheels.iter().map(|wheel| store.add(wheel)).collect();
+        let model = Self {
+            size: *size,
+            seat,
+            cockpit: Cockpit::new(&near.mesh, &seat, store),
+            near: store.add(&whole(near)),
+            far: store.add(&whole(far)),
+            speck,
+            wheels: std::array::from_fn(|wheel| wheels[wheel % wheels.len()]),
+            liveries: shape.liveries.clone(),
+            near_wreck: Wreck::new(near, size, Detail::Near, store),
+            far_wreck: Wreck::new(far, size, Detail::Far, store),
+            plates: near.plates.clone(),
+            lamps: [(HEADLAMP, 1.0), (TAIL_LAMP, -1.0)].map(|(paint, way)| {
+                let usual = vec3(way * size.half_length_m, 0.65 * size.half_width_m, 0.5 * size.height_m);
+                left_middle(&near.mesh, paint.material).unwrap_or(usual)
+            }),
+        };
+        store.use_textures(None);
+        model
+    }
+
+    /// The car's body, in its picture if its kind has any.
+    pub(super) fn painted(&self, car: &CarPose) -> Instance {
+        let mut instance = car.instance;
+        if !self.liveries.is_empty() && !car.is_ghost {
+            instance.pattern = Instance::FIRST_PICTURE
+                + self.liveries.start
+                + car.paintwork.livery.picture % self.liveries.len() as u8;
         }
-        layer.push((wreck.hull, car.instance));
+        instance
+    }
+
+    fn list(&self, car: &CarPose, whole: MeshId, wreck: &Wreck, layer: &mut Layer) {
+        let instance = self.painted(car);
+        if !car.is_dented() {
+            return layer.push((whole, instance));
+        }
+        layer.push((wreck.hull, instance));
         for piece in &wreck.pieces {
-            layer.extend(piece.placement(car, &self.size).map(|at| (piece.mesh, car.instance.moved_to(car.body * at))));
+            layer.extend(piece.placement(car, &self.size).map(|at| (piece.mesh, instance.moved_to(car.body * at))));
         }
     }
 
@@ -108,38 +128,14 @@ pub struct Fleet {
 }
 
 impl Fleet {
-    pub fn new(specs: &[CarSpec], store: &mut impl MeshStore) -> Self {
+    pub fn new(shapes: &[Shape], store: &mut impl MeshStore) -> Self {
         let digits = std::array::from_fn(|digit| {
             let mut mesh = Mesh::default();
             mesh.text(&digit.to_string(), 1.0, BLACK.into());
             store.add(&mesh)
         });
-        let models = specs.iter().map(|spec| {
-            let size = Dimensions::of(spec);
-            let near = body(spec, Detail::Near);
-            let far = body(spec, Detail::Far);
-            let near_wreck = Wreck::new(&near, &size, Detail::Near, store);
-            let far_wreck = Wreck::new(&far, &size, Detail::Far, store);
-            let meshes = [whole(&near), whole(&far), speck(&size), wheel::detailed(&size, &spec.body)];
-            let [near_id, far, speck, wheel] = meshes.map(|mesh| store.add(&mesh));
-            let lamps = [HEADLAMP, TAIL_LAMP].map(|paint| left_middle(&near.mesh, paint.material));
-            let seat = Seat::of(&size, spec.body.style);
-            let cockpit = Cockpit::new(&near.mesh, &seat, store);
-            CarModel {
-                size,
-                seat,
-                cockpit,
-                lamps,
-                near: near_id,
-                far,
-                speck,
-                wheel,
-                near_wreck,
-                far_wreck,
-                plates: near.plates,
-            }
-        });
-        Self { models: models.collect(), digits, instruments: Instruments::new(store) }
+        let models = shapes.iter().map(|shape| CarModel::new(shape, store)).collect();
+        Self { models, digits, instruments: Instruments::new(store) }
     }
 
     /// The body and wheels.
@@ -154,8 +150,9 @@ impl Fleet {
 
     /// As its driver sees it.
     pub fn list_cockpit(&self, car: &CarPose, dials: &Dials, layer: &mut Layer) {
-        let cockpit = &self.models[car.paintwork.model].cockpit;
-        layer.push((cockpit.outside, car.instance));
+        let model = &self.models[car.paintwork.model];
+        let cockpit = &model.cockpit;
+        layer.push((cockpit.outside, model.painted(car)));
         cockpit.list(car, dials, &self.instruments, layer);
         self.list_wheels(car, layer);
     }
@@ -164,7 +161,7 @@ impl Fleet {
         let model = &self.models[car.paintwork.model];
         if car.has_wheels {
             let wheel = |placement| wheel::in_compound(car.part_at(placement), car.condition.compound);
-            layer.extend(car.wheels(&model.size).map(|placement| (model.wheel, wheel(placement))));
+            layer.extend(model.wheels.into_iter().zip(car.wheels(&model.size).map(wheel)));
         }
     }
 
@@ -189,58 +186,5 @@ impl Fleet {
     pub fn list_body(&self, car: &CarPose, layer: &mut Layer) {
         let model = &self.models[car.paintwork.model];
         model.list(car, model.near, &model.near_wreck, layer);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::sim::car::BodySpec;
-
-    const STYLES: [BodyStyle; 9] = [
-        BodyStyle::Coupe,
-        BodyStyle::Hatchback,
-        BodyStyle::OpenWheel,
-        BodyStyle::Rally,
-        BodyStyle::Stock,
-        BodyStyle::Classic,
-        BodyStyle::Fastback,
-        BodyStyle::Kart,
-        BodyStyle::Truck,
-    ];
-
-    #[test]
-    fn every_style_fills_the_outline_that_its_file_gives() {
-        for (style, (length_m, width_m, height_m)) in STYLES.into_iter().flat_map(|style| {
-            [(4.4, 1.9, 1.2), (2.0, 1.0, 0.5), (6.5, 2.6, 3.0), (2.0, 2.6, 3.0)].map(|size| (style, size))
-        }) {
-            let spec = CarSpec {
-                body: BodySpec { style, length_m, width_m, height_m, ..BodySpec::default() },
-                ..CarSpec::default()
-            };
-            for detail in [Detail::Near, Detail::Far] {
-                let points: Vec<Vec3> =
-                    whole(&body(&spec, detail)).vertices.iter().map(|it| it.position.into()).collect();
-                assert!(points.iter().all(|point| point.is_finite() && point.z > -0.01), "{:?}", spec.body);
-                let reach = points.iter().fold(Vec3::ZERO, |most, point| most.max(point.abs())).as_dvec3();
-                assert!(
-                    (reach.x - length_m / 2.0).abs() < 0.2 && (reach.y - width_m / 2.0).abs() < 0.2,
-                    "{:?}: {reach}",
-                    spec.body
-                );
-            }
-        }
-    }
-
-    #[test]
-    fn a_file_can_take_the_wing_off_or_put_one_on() {
-        for style in STYLES {
-            let faces = |wing| {
-                let spec =
-                    CarSpec { body: BodySpec { style, wing: Some(wing), ..BodySpec::default() }, ..CarSpec::default() };
-                whole(&body(&spec, Detail::Near)).indices.len()
-            };
-            assert!(faces(true) > faces(false), "{style:?}");
-        }
     }
 }

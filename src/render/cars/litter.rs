@@ -1,4 +1,5 @@
-//! Pieces that have come off cars. They tumble down the road and lie there, and nothing touches them.
+//! Pieces that have come off cars, and cones that they have hit.
+//! They tumble down the road and lie there, and nothing touches them.
 
 use std::collections::VecDeque;
 
@@ -31,8 +32,18 @@ const BOUNCE_SHARES: [f32; 3] = [0.3, 0.65, 0.1];
 const SETTLING_MPS: f32 = 2.0;
 const SETTLING_LAG_S: f32 = 0.15;
 
+/// Something as it comes loose. `bounds` are in its own space.
+#[derive(Clone, Copy, Debug)]
+pub struct Loose {
+    pub mesh: MeshId,
+    pub instance: Instance,
+    pub bounds: Bounds,
+    pub placement: Affine3A,
+}
+
 #[derive(Clone, Copy, Debug)]
 struct LoosePiece {
+    scale: f32,
     mesh: MeshId,
     instance: Instance,
     /// In the mesh's own space.
@@ -51,27 +62,34 @@ pub struct Litter(VecDeque<LoosePiece>);
 impl Litter {
     pub fn shed(&mut self, fleet: &Fleet, car: &CarSituation, pose: &CarPose, part: Part) {
         let model = &fleet.models[pose.paintwork.model];
-        let dice = &mut Dice::new(&[pose.paintwork.number.into(), car.progress.distance_m as i64]);
+        let pose = CarPose { instance: model.painted(pose), ..*pose };
         for piece in model.near_wreck.pieces.iter().filter(|piece| piece.part == part) {
-            let placement = pose.body * piece.last_placement(pose, &model.size);
-            let outward = pose.body.transform_vector3(piece.outward()) + dice.jitter().with_z(0.0);
-            if self.0.len() == MOST_PIECES {
-                self.0.pop_front();
-            }
-            self.0.push_back(LoosePiece {
-                mesh: piece.mesh,
-                instance: pose.part_at(placement),
-                bounds: piece.bounds,
-                position: placement.transform_point3(piece.bounds.centre()),
-                velocity: (car.motion.velocity.as_vec2() * CARRIED_SHARE)
-                    .extend(dice.between(TOSS_MPS[0], TOSS_MPS[1]))
-                    + outward * FLING_MPS,
-                turn: Quat::from_affine3a(&placement).normalize(),
-                spin_rps: dice.jitter().normalize_or(Vec3::Y) * SPIN_RPS,
-                place: car.place,
-                age_s: 0.0,
-            });
+            let placement = pose.body * piece.last_placement(&pose, &model.size);
+            let loose = Loose { mesh: piece.mesh, instance: pose.part_at(placement), bounds: piece.bounds, placement };
+            self.throw(loose, car, pose.body.transform_vector3(piece.outward()));
         }
+    }
+
+    /// It leaves at the car's speed, and flies a little `outward`.
+    pub fn throw(&mut self, Loose { mesh, instance, bounds, placement }: Loose, car: &CarSituation, outward: Vec3) {
+        let dice = &mut Dice::new(&[self.0.len() as i64, car.progress.distance_m as i64]);
+        let (scale, turn, _) = placement.to_scale_rotation_translation();
+        if self.0.len() == MOST_PIECES {
+            self.0.pop_front();
+        }
+        self.0.push_back(LoosePiece {
+            mesh,
+            instance,
+            bounds,
+            scale: scale.x,
+            position: placement.transform_point3(bounds.centre()),
+            velocity: (car.motion.velocity.as_vec2() * CARRIED_SHARE).extend(dice.between(TOSS_MPS[0], TOSS_MPS[1]))
+                + (outward + dice.jitter().with_z(0.0)) * FLING_MPS,
+            turn: turn.normalize(),
+            spin_rps: dice.jitter().normalize_or(Vec3::Y) * SPIN_RPS,
+            place: car.place,
+            age_s: 0.0,
+        });
     }
 
     pub fn advance(&mut self, site: &Site, elapsed_s: f32) {
@@ -88,7 +106,7 @@ impl Litter {
     /// `is_wanted` takes the centre and radius of a sphere.
     pub fn list(&self, is_wanted: impl Fn(Vec3, f32) -> bool, layer: &mut Layer) {
         for piece in self.0.iter().filter(|piece| is_wanted(piece.position, piece.half_size().length())) {
-            let scale = Vec3::splat(ease(LIFE_S[1], LIFE_S[0], piece.age_s));
+            let scale = Vec3::splat(piece.scale * ease(LIFE_S[1], LIFE_S[0], piece.age_s));
             let placement = Affine3A::from_scale_rotation_translation(scale, piece.turn, piece.position)
                 * Affine3A::from_translation(-piece.bounds.centre());
             layer.push((piece.mesh, piece.instance.moved_to(placement)));
@@ -98,7 +116,7 @@ impl Litter {
 
 impl LoosePiece {
     fn half_size(&self) -> Vec3 {
-        (self.bounds.high - self.bounds.low) / 2.0
+        (self.bounds.high - self.bounds.low) * self.scale / 2.0
     }
 
     fn step(&mut self, site: &Site, step_s: f32) {

@@ -13,6 +13,7 @@ use crate::render::mesh::{bytes, from_bytes};
 use crate::render::site::Site;
 use crate::sim::car::Livery;
 use crate::sim::physics::CarModel;
+use crate::sim::race::Entrant;
 use crate::sim::situation::{CarSituation, Condition, WHEELS};
 use crate::sim::track::{Place, Probe, Terrain};
 
@@ -36,6 +37,14 @@ pub struct Paintwork {
     pub model: usize,
     pub livery: Livery,
     pub number: u16,
+}
+
+impl Paintwork {
+    /// Robots take a car's pictures in turn.
+    pub fn of(entrant: &Entrant) -> Self {
+        let picture = if entrant.player.is_some() { entrant.livery.picture } else { entrant.number as u8 };
+        Self { model: entrant.car, livery: Livery { picture, ..entrant.livery }, number: entrant.number }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -197,7 +206,8 @@ impl CarPose {
 
     /// The bottom of each tyre, in the scene.
     pub fn treads(&self, size: &Dimensions) -> [Vec3; WHEELS] {
-        self.hubs(size).map(|hub| self.body.transform_point3(hub - Vec3::Z * size.tyre_radius_m))
+        let at_rest = size.hubs();
+        std::array::from_fn(|wheel| self.body.transform_point3(at_rest[wheel].with_z(self.travel_m[wheel])))
     }
 
     fn hubs(&self, size: &Dimensions) -> [Vec3; WHEELS] {

@@ -7,7 +7,7 @@ use macroquad::math::Rect;
 
 use super::cup::{DESIGNS, chequered_wall, cup};
 use crate::render::atmosphere::Atmosphere;
-use crate::render::cars::{CarPose, Fleet, Paintwork};
+use crate::render::cars::{CarFiles, CarPose, Fleet, Paintwork, Shape};
 use crate::render::detail::Detail;
 use crate::render::dice::Dice;
 use crate::render::gpu::{DrawList, Gpu, GpuMeshes, Instance, Layer, MeshId, MeshStore};
@@ -40,12 +40,12 @@ impl Podium {
     /// `car` is the winner's. Of the `finishers`, it takes the first three.
     pub fn new<'a>(gpu: &Gpu, car: &CarSpec, finishers: impl Iterator<Item = &'a Entrant>) -> Self {
         let mut meshes = GpuMeshes::new(gpu);
-        let paintwork = |entrant: &Entrant| Paintwork { model: 0, livery: entrant.livery, number: entrant.number };
+        let paintwork = |entrant: &Entrant| Paintwork { model: 0, ..Paintwork::of(entrant) };
         Self {
             stage: meshes.add(&stage()),
             cup: meshes.add(&cup(DESIGNS - 1)),
             kit: Kit::new(&mut meshes),
-            fleet: Fleet::new(std::slice::from_ref(car), &mut meshes),
+            fleet: Fleet::new(&[Shape::of(car, &CarFiles::read(car))], &mut meshes),
             drivers: finishers.take(STEPS_M.len()).map(paintwork).collect(),
             meshes,
         }

@@ -5,23 +5,23 @@ use std::rc::Rc;
 
 use glam::IVec2;
 
-use super::gl::{Gl, Program, Target};
+use super::gl::{Gl, Shader, Target};
 use super::list::{MeshId, SHADOW_TEXELS};
 use super::types::{GpuError, GpuUsage};
 use crate::store::Quality;
 
 pub(super) struct Shadows {
     pub map: Target,
-    pub cast: Program,
-    pub by_day: Program,
-    pub with_headlights: Program,
+    pub cast: Shader,
+    pub by_day: Shader,
+    pub with_headlights: Shader,
 }
 
 pub(super) struct GpuState {
     pub gl: Gl,
     pub quality: Quality,
-    pub plain: Program,
-    pub sky: Program,
+    pub plain: Shader,
+    pub sky: Shader,
     pub shadows: Option<Shadows>,
     /// The anti-aliased target, which follows the size of the window.
     pub smooth: RefCell<Option<Target>>,
@@ -39,9 +39,14 @@ impl Gpu {
         let preamble = shader_preamble(&Gl::version())?;
         let gl = Gl::new();
         let compile = |vertex: &str, fragment: &str, defines: &str| {
-            let whole =
-                |body| [preamble, defines, include_str!("../../../assets/shaders/common.glsl"), body].join("\n");
-            gl.compile(&whole(vertex), &whole(fragment))
+            let program = |more: &str| {
+                let whole = |body: &str| {
+                    [preamble, defines, more, include_str!("../../../assets/shaders/common.glsl"), body].join("\n")
+                };
+                let fragment = [include_str!("../../../assets/shaders/textures.glsl"), fragment].join("\n");
+                gl.compile(&whole(vertex), &whole(&fragment))
+            };
+            Ok::<_, GpuError>(Shader { bare: program("")?, textured: program("#define TEXTURED")? })
         };
         let [scene, plain] =
             [include_str!("../../../assets/shaders/scene.vert"), include_str!("../../../assets/shaders/plain.frag")];
@@ -50,7 +55,11 @@ impl Gpu {
         let shadows = map.map(|map| {
             Ok(Shadows {
                 map,
-                cast: compile(include_str!("../../../assets/shaders/cast.vert"), "void main() {}", "")?,
+                cast: compile(
+                    include_str!("../../../assets/shaders/cast.vert"),
+                    include_str!("../../../assets/shaders/cast.frag"),
+                    "",
+                )?,
                 by_day: compile(scene, shadowed, "#define SHADOWS")?,
                 with_headlights: compile(scene, shadowed, "#define SHADOWS\n#define PIXEL_HEADLIGHTS")?,
             })
@@ -58,10 +67,10 @@ impl Gpu {
         Ok(Self(Rc::new(GpuState {
             quality,
             plain: compile(scene, plain, "")?,
-            sky: compile(include_str!("../../../assets/shaders/sky.vert"), plain, "")?,
+            sky: compile(include_str!("../../../assets/shaders/sky.vert"), plain, "#define SKY")?,
             shadows: shadows.transpose()?,
             smooth: RefCell::default(),
-            effects: gl.add_mesh(),
+            effects: gl.add_mesh(None),
             gl,
         })))
     }

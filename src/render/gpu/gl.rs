@@ -9,6 +9,7 @@ use std::ffi::CStr;
 use std::marker::PhantomData;
 use std::mem::offset_of;
 use std::ptr::{NonNull, null};
+use std::rc::Rc;
 
 use glam::{IVec2, Vec4};
 use macroquad::miniquad::gl::*;
@@ -16,7 +17,7 @@ use macroquad::window::get_internal_gl;
 
 use super::list::{Instance, MeshId};
 use super::types::{Blend, GpuError, GpuUsage, Pixels};
-use crate::render::mesh::{Mesh, Vertex};
+use crate::render::mesh::{Mesh, Textures, Vertex};
 
 const GL_COPY_WRITE_BUFFER: u32 = 0x8F37;
 const GL_TEXTURE_COMPARE_MODE: u32 = 0x884C;
@@ -29,14 +30,16 @@ const GL_ARRAY_BUFFER_BINDING: u32 = 0x8894;
 const GL_BLEND_FACTORS: [u32; 4] = [0x80C9, 0x80C8, 0x80CB, 0x80CA];
 /// Past the texture units that macroquad uses.
 const SHADOW_UNIT: u32 = 14;
+const TEXTURES_UNIT: u32 = 15;
 
 /// The parts, type, whether to normalise, and offset of each shader input, in the order of their locations.
 type Attribute = (i32, u32, bool, usize);
-const VERTEX_INPUTS: [Attribute; 4] = [
+const VERTEX_INPUTS: [Attribute; 5] = [
     (3, GL_FLOAT, false, offset_of!(Vertex, position)),
     (4, GL_BYTE, true, offset_of!(Vertex, normal)),
     (4, GL_UNSIGNED_BYTE, true, offset_of!(Vertex, colour)),
     (4, GL_UNSIGNED_BYTE, false, offset_of!(Vertex, material)),
+    (2, GL_FLOAT, false, offset_of!(Vertex, uv)),
 ];
 const INSTANCE_INPUTS: [Attribute; 7] = [
     (4, GL_FLOAT, false, 0),
@@ -96,6 +99,17 @@ struct Buffers {
     indices: Object,
     index_count: usize,
     bytes: usize,
+    textures: Option<TextureArray>,
+}
+
+/// Freed with the last mesh that shows it.
+#[derive(Clone)]
+pub struct TextureArray(Rc<Object>);
+
+/// The same shading for meshes without textures, and for those with.
+pub struct Shader {
+    pub bare: Program,
+    pub textured: Program,
 }
 
 pub struct Program {
@@ -178,19 +192,20 @@ impl Gl {
             program.uniforms = glGetUniformLocation(program.name, c"uniforms".as_ptr());
             glUseProgram(program.name);
             glUniform1i(glGetUniformLocation(program.name, c"shadow_map".as_ptr()), SHADOW_UNIT as i32);
+            glUniform1i(glGetUniformLocation(program.name, c"textures".as_ptr()), TEXTURES_UNIT as i32);
             Ok(program)
         }
     }
 
     /// Makes room for a mesh, which is empty until it is [filled](Self::fill).
-    pub fn add_mesh(&self) -> MeshId {
+    pub fn add_mesh(&self, textures: Option<TextureArray>) -> MeshId {
         let mut meshes = self.meshes.borrow_mut();
         let slot = meshes.iter().position(Option::is_none).unwrap_or_else(|| {
             meshes.push(None);
             meshes.len() - 1
         });
         meshes[slot] =
-            Some(Buffers { vertices: Object::buffer(), indices: Object::buffer(), index_count: 0, bytes: 0 });
+            Some(Buffers { vertices: Object::buffer(), indices: Object::buffer(), index_count: 0, bytes: 0, textures });
         MeshId(slot)
     }
 
@@ -203,6 +218,34 @@ impl Gl {
             buffers.index_count = mesh.indices.len();
             buffers.bytes = size_of_val(&mesh.vertices[..]) + size_of_val(&mesh.indices[..]);
         }
+    }
+
+    pub fn add_textures(&self, textures: &Textures) -> TextureArray {
+        let array = Object::new(glGenTextures, glDeleteTextures);
+        let side = textures.side_px as i32;
+        let layers = textures.layers() as i32;
+        // SAFETY: the count of layers is worked out from the length of the bytes.
+        unsafe {
+            glActiveTexture(GL_TEXTURE0 + TEXTURES_UNIT);
+            glBindTexture(GL_TEXTURE_2D_ARRAY, array.0);
+            let bytes = textures.bytes.as_ptr().cast();
+            glTexImage3D(
+                GL_TEXTURE_2D_ARRAY,
+                0,
+                GL_RGBA8 as i32,
+                side,
+                side,
+                layers,
+                0,
+                GL_RGBA,
+                GL_UNSIGNED_BYTE,
+                bytes,
+            );
+            glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+            glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR as i32);
+            glActiveTexture(GL_TEXTURE0);
+        }
+        TextureArray(Rc::new(array))
     }
 
     pub fn remove_mesh(&self, id: MeshId) {
@@ -357,7 +400,7 @@ impl Painter<'_> {
         }
     }
 
-    pub fn shade_with(&self, program: &Program, uniforms: &[Vec4]) {
+    fn shade_with(&self, program: &Program, uniforms: &[Vec4]) {
         // SAFETY: a `Vec4` is four floats, and the count is the slice's own.
         unsafe {
             glUseProgram(program.name);
@@ -378,7 +421,7 @@ impl Painter<'_> {
     }
 
     /// Makes one draw call for each run of the same mesh.
-    pub fn draw(&self, placed: &[(MeshId, Instance)]) {
+    pub fn draw(&self, shader: &Shader, uniforms: &[Vec4], placed: &[(MeshId, Instance)]) {
         if placed.is_empty() {
             return;
         }
@@ -386,10 +429,16 @@ impl Painter<'_> {
         self.gl.instances.fill(bytemuck::cast_slice(&instances), GL_STREAM_DRAW);
         let meshes = self.gl.meshes.borrow();
         let mut first = 0;
+        let mut was_textured = None;
         for run in placed.chunk_by(|a, b| a.0 == b.0) {
             if let Some(Some(mesh)) =
                 meshes.get(run[0].0.0).filter(|mesh| mesh.as_ref().is_some_and(|it| it.index_count > 0))
             {
+                let is_textured = mesh.textures.is_some();
+                if was_textured.replace(is_textured) != Some(is_textured) {
+                    self.shade_with(if is_textured { &shader.textured } else { &shader.bare }, uniforms);
+                }
+                mesh.textures.iter().for_each(TextureArray::bind);
                 point_inputs(&mesh.vertices, &VERTEX_INPUTS, 0, size_of::<Vertex>(), 0);
                 point_inputs(&self.gl.instances, &INSTANCE_INPUTS, VERTEX_INPUTS.len(), size_of::<Instance>(), first);
                 // SAFETY: `fill` checked the indices against the vertices, and the run lies within the instances.
@@ -406,6 +455,17 @@ impl Painter<'_> {
                 self.gl.drawn.update(|(calls, triangles)| (calls + 1, triangles + mesh.index_count / 3 * run.len()));
             }
             first += run.len();
+        }
+    }
+}
+
+impl TextureArray {
+    fn bind(&self) {
+        // SAFETY: no memory of ours is involved.
+        unsafe {
+            glActiveTexture(GL_TEXTURE0 + TEXTURES_UNIT);
+            glBindTexture(GL_TEXTURE_2D_ARRAY, self.0.0);
+            glActiveTexture(GL_TEXTURE0);
         }
     }
 }

@@ -24,7 +24,7 @@ pub struct Instance {
     pub accent: [u8; 4],
     /// At a car's front, rear, left and right.
     pub dents: [u8; 4],
-    /// The bits that stand for the parts of the livery's pattern.
+    /// The bits that stand for the parts of the livery's pattern, or from [`Self::FIRST_PICTURE`] on a texture's layer.
     pub pattern: u8,
     pub braking: u8,
     pub floodlight: u8,
@@ -33,6 +33,8 @@ pub struct Instance {
 }
 
 impl Instance {
+    pub const FIRST_PICTURE: u8 = 128;
+
     pub fn at(placement: Affine3A) -> Self {
         Self { tint: [255; 4], pattern: 1, ..Self::zeroed() }.moved_to(placement)
     }
@@ -47,7 +49,6 @@ impl Instance {
         Self { rows: [0, 1, 2].map(|row| matrix.row(row).to_array()), ..self }
     }
 
-    #[cfg(test)]
     pub fn placement(&self) -> Affine3A {
         let [x, y, z] = self.rows;
         Affine3A::from_mat4(Mat4::from_cols_array_2d(&[x, y, z, [0.0, 0.0, 0.0, 1.0]]).transpose())

@@ -1,33 +1,42 @@
 //! Who owns the meshes on the GPU.
 
 use super::device::Gpu;
+use super::gl::TextureArray;
 use super::list::MeshId;
-use crate::render::mesh::Mesh;
+use crate::render::mesh::{Mesh, Textures};
 
 /// Keeps meshes for something that draws them.
 pub trait MeshStore {
     fn add(&mut self, mesh: &Mesh) -> MeshId;
     fn remove(&mut self, id: MeshId);
+
+    /// Gives these to each mesh that is added from now on.
+    fn use_textures(&mut self, _textures: Option<&Textures>) {}
 }
 
 /// Meshes on the GPU, which are freed when this is dropped.
 pub struct GpuMeshes {
     pub gpu: Gpu,
     owned: Vec<MeshId>,
+    textures: Option<TextureArray>,
 }
 
 impl GpuMeshes {
     pub fn new(gpu: &Gpu) -> Self {
-        Self { gpu: gpu.clone(), owned: Vec::new() }
+        Self { gpu: gpu.clone(), owned: Vec::new(), textures: None }
     }
 }
 
 impl MeshStore for GpuMeshes {
     fn add(&mut self, mesh: &Mesh) -> MeshId {
-        let id = self.gpu.0.gl.add_mesh();
+        let id = self.gpu.0.gl.add_mesh(self.textures.clone());
         self.gpu.0.gl.fill(id, mesh, true);
         self.owned.push(id);
         id
+    }
+
+    fn use_textures(&mut self, textures: Option<&Textures>) {
+        self.textures = textures.map(|textures| self.gpu.0.gl.add_textures(textures));
     }
 
     fn remove(&mut self, id: MeshId) {

@@ -5,7 +5,7 @@ use macroquad::math::Rect;
 use macroquad::miniquad::window;
 
 use super::device::{Gpu, Shadows};
-use super::gl::{Painter, Program};
+use super::gl::{Painter, Shader};
 use super::list::{DrawList, Instance, SHADOW_TEXELS, ShadowList};
 use super::types::{Blend, Pixels};
 use super::uniforms;
@@ -46,11 +46,11 @@ impl Gpu {
         }
     }
 
-    fn draw_layers(&self, painter: &Painter, lit: &Program, list: &DrawList, air: &Atmosphere) {
+    fn draw_layers(&self, painter: &Painter, lit: &Shader, list: &DrawList, air: &Atmosphere) {
         let state = &self.0;
         state.gl.fill(state.effects, &list.effects, false);
         let uniforms = uniforms::of_picture(list, air);
-        let passes: [(&Program, Blend, &[_]); 7] = [
+        let passes: [(&Shader, Blend, &[_]); 7] = [
             (lit, Blend::Opaque, &list.scenery),
             (&state.plain, Blend::WhereHidden, &list.silhouette),
             (lit, Blend::Opaque, &list.cars),
@@ -61,9 +61,8 @@ impl Gpu {
             (&state.plain, Blend::Translucent, &list.ghosts),
         ];
         for (program, blend, layer) in passes.into_iter().filter(|pass| !pass.2.is_empty()) {
-            painter.shade_with(program, &uniforms);
             painter.blend(blend);
-            painter.draw(layer);
+            painter.draw(program, &uniforms, layer);
         }
     }
 }
@@ -73,8 +72,7 @@ fn cast_shadows(painter: &Painter, shadows: &Shadows, maps: &[ShadowList; 2]) {
     for (column, map) in (0..).zip(maps) {
         let area = Pixels { low: IVec2::new(column * SHADOW_TEXELS, 0), size: IVec2::splat(SHADOW_TEXELS) };
         painter.begin(Some(&shadows.map), area, false);
-        painter.shade_with(&shadows.cast, &uniforms::of_lens(&map.lens));
-        painter.draw(&map.casters);
+        painter.draw(&shadows.cast, &uniforms::of_lens(&map.lens), &map.casters);
     }
     painter.read_shadows_from(&shadows.map);
 }

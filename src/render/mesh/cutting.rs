@@ -1,9 +1,12 @@
 //! Takes a finished mesh apart, and makes it fine enough to bend.
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 
 use super::{Bounds, Mesh, Paint, Vertex};
 use crate::render::dice::Dice;
+
+/// A mesh with this many is fine enough, whatever their size.
+const MOST_FACETS: usize = 60_000;
 
 type Triangle = [Vertex; 3];
 
@@ -11,9 +14,10 @@ fn point(vertex: &Vertex) -> Vec3 {
     vertex.position.into()
 }
 
-/// Both ends are of one face, so only the position differs.
+/// Both ends are of one face, so only the position and the place in the picture differ.
 fn between(from: &Vertex, to: &Vertex, share: f32) -> Vertex {
-    Vertex { position: point(from).lerp(point(to), share).into(), ..*from }
+    let uv = Vec2::from(from.uv).lerp(to.uv.into(), share).into();
+    Vertex { position: point(from).lerp(point(to), share).into(), uv, ..*from }
 }
 
 /// The part of a convex polygon where `depth` is positive.
@@ -70,7 +74,7 @@ impl Mesh {
         while let Some(mut triangle) = waiting.pop() {
             let edge_m = |index: &usize| point(&triangle[*index]).distance(point(&triangle[(index + 1) % 3]));
             let longest = (0..3).max_by(|a, b| edge_m(a).total_cmp(&edge_m(b))).unwrap_or(0);
-            if edge_m(&longest) > longest_m {
+            if edge_m(&longest) > longest_m && fine.indices.len() / 3 + waiting.len() < MOST_FACETS {
                 triangle.rotate_left(longest);
                 let [from, to, apex] = triangle;
                 let middle = between(&from, &to, 0.5);

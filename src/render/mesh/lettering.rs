@@ -6,6 +6,7 @@ use super::{Mesh, Paint};
 
 /// From one character to the next, for a height of 1.
 pub const ADVANCE: f32 = 0.86;
+const MOST_LETTERS: usize = 60;
 const STROKE: f32 = 0.19;
 /// The cosine of half the sharpest turn that keeps its full width.
 const SHARPEST_MITRE: f32 = 0.6;
@@ -48,6 +49,14 @@ fn strokes(character: char) -> &'static str {
         'X' => "0046 0640",
         'Y' => "062346 2320",
         'Z' => "0646 4600 0040",
+        '-' => "1333",
+        '.' => "2021",
+        '!' => "2623 2021",
+        '/' => "1036",
+        '+' => "0343 2125",
+        '<' => "360330",
+        '>' => "164310",
+        '\'' => "2624",
         _ => "",
     }
 }
@@ -56,7 +65,7 @@ impl Mesh {
     /// Centred on the origin in the x-y plane, facing +z. Characters without a glyph are left blank.
     pub fn text(&mut self, text: &str, height_m: f32, paint: Paint) {
         let middle = (text.chars().count() as f32 - 1.0) / 2.0;
-        for (index, character) in text.chars().enumerate() {
+        for (index, character) in text.chars().take(MOST_LETTERS).enumerate() {
             let centre = vec2((index as f32 - middle) * ADVANCE, 0.0);
             for stroke in strokes(character.to_ascii_uppercase()).split(' ') {
                 let on_grid = |pair: &[u8]| vec2(f32::from(pair[0] - b'0') - 2.0, f32::from(pair[1] - b'0') - 3.0);
@@ -89,4 +98,8 @@ impl Mesh {
     pub fn fitted_text(&mut self, text: &str, [width_m, height_m]: [f32; 2], paint: Paint) {
         self.text(text, height_m.min(width_m / (text.chars().count().max(1) as f32 * ADVANCE)), paint);
     }
+}
+
+pub fn can_letter(character: char) -> bool {
+    character == ' ' || !strokes(character.to_ascii_uppercase()).is_empty()
 }

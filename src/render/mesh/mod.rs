@@ -5,14 +5,18 @@
 
 mod cutting;
 mod lettering;
+mod modelled;
 mod paint;
 mod shapes;
+mod simplifying;
+mod textures;
 
-pub use lettering::ADVANCE;
+pub use lettering::{ADVANCE, can_letter};
 pub use paint::{Material, Paint, Rgb, from_bytes, hex};
+pub use textures::Textures;
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Affine3A, Vec3};
+use glam::{Affine3A, Mat3, Vec3};
 
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
@@ -27,7 +31,9 @@ pub struct Vertex {
     pub floodlight: u8,
     /// Its meaning depends on the [`Material`].
     pub detail: u8,
-    padding: u8,
+    /// Which of its mesh's [`Textures`] it shows, counted from 1, or else [`NO_LAYER`] or [`LIVERY_LAYER`].
+    pub layer: u8,
+    pub uv: [f32; 2],
 }
 
 impl Vertex {
@@ -39,10 +45,23 @@ impl Vertex {
             material: paint.material as u8,
             floodlight: 0,
             detail: paint.detail,
-            padding: 0,
+            layer: NO_LAYER,
+            uv: [0.0; 2],
         }
     }
+
+    pub fn facing(self, normal: Vec3) -> Self {
+        Self { normal: (normal * 127.0).extend(0.0).to_array().map(|part| part as i8), ..self }
+    }
+
+    pub fn normal(&self) -> Vec3 {
+        Vec3::from_array([0, 1, 2].map(|axis| self.normal[axis].into())) / 127.0
+    }
 }
+
+pub const NO_LAYER: u8 = 0;
+/// Shows the layer that the instance asks for.
+pub const LIVERY_LAYER: u8 = u8::MAX;
 
 /// Shares from 0 to 1, as the GPU takes them.
 pub fn bytes(shares: [f32; 4]) -> [u8; 4] {
@@ -107,14 +126,11 @@ impl Mesh {
     pub fn append(&mut self, other: &Self) {
         let first = self.vertices.len() as u32;
         let placement = self.placement;
+        let for_normals = Mat3::from(placement.matrix3).inverse().transpose();
         self.indices.extend(other.indices.iter().map(|index| first + index));
         self.vertices.extend(other.vertices.iter().map(|vertex| {
-            let normal = placement.transform_vector3(Vec3::from_array([0, 1, 2].map(|at| vertex.normal[at].into())));
-            Vertex {
-                position: placement.transform_point3(vertex.position.into()).to_array(),
-                normal: (normal.normalize_or_zero() * 127.0).extend(0.0).to_array().map(|part| part as i8),
-                ..*vertex
-            }
+            let normal = (for_normals * vertex.normal()).normalize_or_zero();
+            Vertex { position: placement.transform_point3(vertex.position.into()).to_array(), ..vertex.facing(normal) }
         }));
     }
 

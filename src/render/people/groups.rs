@@ -59,7 +59,7 @@ impl People {
             let visit = Visit::new(site, pit, id, &situation.cars[id], pose, model.size);
             let outfit = crew::outfit(pose);
             let mut sketch = Sketch { kit: &self.kit, frame: visit.frame, outfit, layer: Layer::new() };
-            crew::draw(&mut sketch, &visit, pose, model.wheel);
+            crew::draw(&mut sketch, &visit, pose, model.wheels[0]);
             self.groups.push((visit.frame.translation.into(), sketch.layer));
         }
     }

@@ -1,12 +1,14 @@
 //! The height of the ground anywhere: the theme's relief, eased into the road and held below it.
 
-use glam::{FloatExt, Vec2};
+use std::f32::consts::TAU;
 
-use super::relief::{Ground, Relief};
+use glam::{DVec2, FloatExt, Vec2};
+
+use super::relief::{Ground, Lake, Relief};
 use crate::render::easing::ease;
 use crate::render::site::Site;
 use crate::render::trackside::Layout;
-use crate::sim::track::{Level, Side};
+use crate::sim::track::{LakeSpec, Level, Side};
 
 /// Within this distance of the barriers, the ground follows the nearest stretch closely.
 const NEAR_M: f32 = 56.0;
@@ -95,7 +97,33 @@ impl Landscape {
         let lowest = low_edges.min_by(|a, b| a.z.total_cmp(&b.z)).unwrap_or_default();
         let most = |measure: fn(&Rib) -> f32| ribs.iter().map(measure).fold(0.0, f32::max);
         let widest = Rib { level_m: [0.0, most(Rib::half_width_m)], fan_m: most(|rib| rib.fan_m), ..ribs[0] };
-        Self { site: site.clone(), relief: Relief::new(site, lowest), ribs, landmarks, widest }
+        let mut landscape = Self { site: site.clone(), relief: Relief::new(site, lowest), ribs, landmarks, widest };
+        landscape.relief.lakes = site.spec().lakes.iter().map(|lake| landscape.lake(lake)).collect();
+        landscape
+    }
+
+    /// Its water lies below all of its rim, and below any road that crosses it.
+    fn lake(&self, spec: &LakeSpec) -> Lake {
+        const RIM_POINTS: u16 = 48;
+        const FREEBOARD_M: f32 = 0.8;
+        let centre = self.site.point(DVec2::new(spec.x_m, spec.y_m), 0.0).truncate();
+        let radius_m = spec.radius_m as f32;
+        let basin_m = radius_m * Lake::BASIN;
+        let rim = (0..RIM_POINTS)
+            .map(|step| centre + Vec2::from_angle(TAU * f32::from(step) / f32::from(RIM_POINTS)) * basin_m);
+        let roads = self
+            .ribs
+            .iter()
+            .filter(|rib| rib.locate(centre).2 < basin_m)
+            .map(|rib| rib.height_at(rib.road_m[0]).min(rib.height_at(rib.road_m[1])));
+        let lowest_m = rim.map(|point| self.height_m(point)).chain(roads).fold(f32::MAX, f32::min);
+        Lake { centre, radius_m, level_m: lowest_m - FREEBOARD_M }
+    }
+
+    /// What an object stands on: the road, the water or the land.
+    pub fn footing_m(&self, position: Vec2) -> f32 {
+        let land_m = || self.height_m(position).max(self.relief.water_level_m(position).unwrap_or(f32::MIN));
+        self.site.road_under(position.extend(0.0)).map_or_else(land_m, |road| road.z)
     }
 
     /// Gathers what is needed to sample the ground within `radius_m` of `centre`, on a grid of `spacing_m`.

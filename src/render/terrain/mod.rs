@@ -15,7 +15,7 @@ mod tests;
 pub use landscape::Landscape;
 pub use scatter::Scenery;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -24,7 +24,7 @@ use glam::{IVec2, Vec3};
 use self::grid::{PatchKey, ROOT_LEVEL, Samples, grid};
 use self::patch::Patch;
 use super::gpu::{MeshId, MeshStore};
-use super::mesh::Bounds;
+use super::mesh::{Bounds, Mesh};
 use crate::platform::{Job, Jobs, Panic, Priority};
 use crate::store::Quality;
 
@@ -102,7 +102,7 @@ pub struct Terrain {
 
 /// The finest ground along the whole track, with its scenery built in.
 #[cfg(test)]
-pub fn patches_along(landscape: &Landscape) -> Vec<super::mesh::Mesh> {
+pub fn patches_along(landscape: &Landscape) -> Vec<Mesh> {
     let site = &landscape.site;
     let sections = 0..site.track().sections.len();
     let verges = sections.flat_map(|index| {
@@ -120,6 +120,23 @@ pub fn patches_along(landscape: &Landscape) -> Vec<super::mesh::Mesh> {
         mesh
     };
     indices.into_iter().map(build).collect()
+}
+
+/// The ground beside the road, in patches, each with its scenery.
+pub fn ground_along(landscape: &Landscape) -> impl Iterator<Item = (Mesh, Vec<Scenery>)> {
+    const LEVEL: u8 = 1;
+    let size_m = PatchKey { level: LEVEL, index: IVec2::ZERO }.size_m();
+    let site = &landscape.site;
+    let under = site
+        .track()
+        .sections
+        .iter()
+        .map(|section| (site.point(section.centre, 0.0).truncate() / size_m).floor().as_ivec2());
+    let around: BTreeSet<[i32; 2]> = under.flat_map(|index| grid(index - 1, index + 2)).map(Into::into).collect();
+    around.into_iter().map(|index| {
+        let samples = Samples::take(landscape, PatchKey { level: LEVEL, index: index.into() });
+        (Patch::bare(landscape, &samples).mesh, scatter::place(landscape, &samples))
+    })
 }
 
 /// What one walk over the tree finds.

@@ -58,9 +58,15 @@ fn add_facet(
 ) {
     let relief = &landscape.relief;
     let points = corners.map(|at| samples.point(at));
-    if let Some(sea_m) = relief.sea_level_m.filter(|sea_m| points.iter().any(|point| point.z < *sea_m)) {
-        let water =
-            |point: Vec3| (point.with_z(sea_m), Paint::new(Material::Water, sea_colour(sea_m - point.z) * brightness));
+    if let Some(sea_m) =
+        relief.water_level_m(points[0].truncate()).filter(|sea_m| points.iter().any(|point| point.z < *sea_m))
+    {
+        let water = |point: Vec3| {
+            (
+                point.with_z(sea_m),
+                Paint::new(Material::Water, sea_colour(sea_m - point.z, relief.palette.water) * brightness),
+            )
+        };
         mesh.blended_face(points.map(water));
         if points.iter().all(|point| point.z < sea_m) {
             return;

@@ -11,6 +11,7 @@ use crate::sim::track::{Surface, Theme};
 
 const SEA_BELOW_ROAD_M: f32 = 3.0;
 const BEACH_M: f32 = 1.7;
+const LAKE_BEACH_M: f32 = 0.4;
 const SNOW_LINE_M: f32 = 380.0;
 pub const TREE_LINE_M: f32 = 240.0;
 /// City streets run along the west and south of each block.
@@ -52,11 +53,28 @@ impl Noise {
     }
 }
 
+/// Its shore lies at about `radius_m`, and the land falls towards it from [`Lake::BASIN`] times that.
+#[derive(Clone, Copy, Debug)]
+pub struct Lake {
+    pub centre: Vec2,
+    pub radius_m: f32,
+    pub level_m: f32,
+}
+
+impl Lake {
+    pub const BASIN: f32 = 1.7;
+    const DEPTH_M: f32 = 5.0;
+
+    fn share_at(&self, position: Vec2) -> f32 {
+        position.distance(self.centre) / self.radius_m
+    }
+}
+
 pub struct Relief {
     pub theme: Theme,
     pub palette: Palette,
-    /// Only the coast has a sea.
-    pub sea_level_m: Option<f32>,
+    sea_level_m: Option<f32>,
+    pub lakes: Vec<Lake>,
     seaward: Vec2,
     hills: Noise,
     hummocks: Noise,
@@ -73,7 +91,8 @@ impl Relief {
         Self {
             theme,
             palette: site.palette,
-            sea_level_m: (theme == Theme::Coast).then_some(lowest.z - SEA_BELOW_ROAD_M),
+            sea_level_m: site.spec().sea.unwrap_or(theme == Theme::Coast).then_some(lowest.z - SEA_BELOW_ROAD_M),
+            lakes: Vec::new(),
             seaward: lowest.truncate().normalize_or(Vec2::NEG_Y),
             hills: Noise::new(seed, 800.0, FractalType::FBm, 3),
             hummocks: Noise::new(seed + 3, 110.0, FractalType::FBm, 2),
@@ -85,6 +104,23 @@ impl Relief {
 
     /// The height where the road nearby is at `road_m` and `gap_m` away. Hills grow with the gap.
     pub fn height_m(&self, position: Vec2, road_m: f32, gap_m: f32) -> f32 {
+        self.lakes.iter().fold(self.height_without_lakes_m(position, road_m, gap_m), |land_m, lake| {
+            if lake.share_at(position) >= Lake::BASIN {
+                return land_m;
+            }
+            let share = lake.share_at(position) + 0.1 * self.hummocks.at(position);
+            let bed_m = lake.level_m + Lake::DEPTH_M * (ease(0.5, 1.5, share) * 2.0 - 1.0);
+            land_m.lerp(bed_m.min(land_m), ease(Lake::BASIN - 0.1, 1.05, share) * ease(1.0, 12.0, gap_m))
+        })
+    }
+
+    /// Of a lake here, or else of the sea.
+    pub fn water_level_m(&self, position: Vec2) -> Option<f32> {
+        let lakes = self.lakes.iter().filter(|lake| lake.share_at(position) < Lake::BASIN);
+        lakes.map(|lake| lake.level_m).reduce(f32::min).or(self.sea_level_m)
+    }
+
+    fn height_without_lakes_m(&self, position: Vec2, road_m: f32, gap_m: f32) -> f32 {
         let hill = self.hills.at(position);
         let range = (self.ranges.at(position) * 0.5 + 0.5).powi(2);
         let hummock = self.hummocks.at(position) * ease(2.0, 55.0, gap_m);
@@ -129,8 +165,9 @@ impl Relief {
         (patch < self.palette.patches.len() && gap_m > 22.0).then_some(patch)
     }
 
-    pub fn is_beach(&self, height_m: f32) -> bool {
-        self.sea_level_m.is_some_and(|sea_m| height_m < sea_m + BEACH_M)
+    pub fn is_beach(&self, position: Vec2, height_m: f32) -> bool {
+        let beach_m = |level_m| if Some(level_m) == self.sea_level_m { BEACH_M } else { LAKE_BEACH_M };
+        self.water_level_m(position).is_some_and(|level_m| height_m < level_m + beach_m(level_m))
     }
 
     pub fn is_built_up(&self, position: Vec2, gap_m: f32) -> bool {
@@ -153,7 +190,7 @@ impl Relief {
         } else if self.theme == Theme::City {
             rgb = palette.woodland;
         }
-        if self.is_beach(ground.height_m) {
+        if self.is_beach(position, ground.height_m) {
             return hex(0xf0dca8);
         }
         let strata =
@@ -165,6 +202,8 @@ impl Relief {
     }
 }
 
-pub fn sea_colour(depth_m: f32) -> Rgb {
-    hex(0xc8f0dc).lerp(hex(0x40c4c4), ease(-0.3, 1.6, depth_m)).lerp(hex(0x1c78b0), ease(1.0, 11.0, depth_m))
+/// `own` is the track's colour for deep water.
+pub fn sea_colour(depth_m: f32, own: Option<Rgb>) -> Rgb {
+    let [shallow, deep] = own.map_or([hex(0x40c4c4), hex(0x1c78b0)], |rgb| [rgb.lerp(Rgb::ONE, 0.2), rgb]);
+    hex(0xc8f0dc).lerp(shallow, ease(-0.3, 1.6, depth_m)).lerp(deep, ease(1.0, 11.0, depth_m))
 }

@@ -79,6 +79,12 @@ pub fn place(landscape: &Landscape, samples: &Samples) -> Vec<Scenery> {
             scenery.extend(place_in_cell(landscape, samples, kind, cell, stride as f32, dice));
         }
     }
+    let middle = samples.key.position(IVec2::splat(CELLS / 2));
+    for (centre, radius_m) in
+        landscape.site.clearings.iter().filter(|it| it.0.distance(middle) < it.1 + samples.key.size_m())
+    {
+        scenery.retain(|item| item.foot.truncate().distance(*centre) > radius_m + item.size_m[0]);
+    }
     scenery
 }
 
@@ -111,7 +117,7 @@ fn place_in_cell(
     if ground.gap_m < room_m || is_close && samples.survey.gap_m(position) < room_m.min(50.0) {
         return None;
     }
-    let foot = position.extend(ground.height_m.max(relief.sea_level_m.unwrap_or(f32::MIN)));
+    let foot = position.extend(ground.height_m.max(relief.water_level_m(position).unwrap_or(f32::MIN)));
     let turn = Quat::from_rotation_z(if is_lot {
         dice.pick(&[0.0, 1.0, 2.0, 3.0]) * FRAC_PI_2
     } else {
@@ -134,9 +140,13 @@ fn wild(spot: &Spot, dice: &mut Dice) -> Choice {
     let size = dice.between(0.7, 1.3);
     let leaves = dice.pick(&palette.leaves);
     let needles = dice.pick(&palette.needles);
-    if relief.is_beach(spot.ground.height_m) {
-        let is_dry = relief.sea_level_m.is_some_and(|sea_m| spot.ground.height_m > sea_m + 0.6);
-        return (is_dry && roll < 0.08).then_some((Prop::Palm, palette.leaves[0], size));
+    if relief.is_beach(spot.position, spot.ground.height_m) {
+        let is_dry = relief.water_level_m(spot.position).is_some_and(|sea_m| spot.ground.height_m > sea_m + 0.6);
+        return (is_dry && roll < 0.08 && matches!(relief.theme, Theme::Coast | Theme::Desert)).then_some((
+            Prop::Palm,
+            palette.leaves[0],
+            size,
+        ));
     }
     if spot.uprightness < 0.78 || relief.theme == Theme::Alpine && spot.ground.rise_m > TREE_LINE_M * size.min(1.0) {
         return (roll < 0.06).then_some((Prop::Rock, palette.rock, size * 1.6));
@@ -191,8 +201,8 @@ fn building(spot: &Spot, dice: &mut Dice) -> Choice {
     let relief = spot.relief;
     let roll = dice.share() / spot.density.max(1e-6);
     let walls = dice.pick(&relief.palette.walls);
-    if relief.is_beach(spot.ground.height_m) {
-        let is_afloat = relief.sea_level_m.is_some_and(|sea_m| spot.ground.height_m < sea_m - 3.0);
+    if relief.is_beach(spot.position, spot.ground.height_m) {
+        let is_afloat = relief.water_level_m(spot.position).is_some_and(|sea_m| spot.ground.height_m < sea_m - 3.0);
         return (is_afloat && spot.ground.gap_m < 500.0 && roll < 0.035)
             .then(|| (Prop::Boat, dice.pick(&FESTIVE), 1.0));
     }
@@ -222,7 +232,7 @@ fn undergrowth(spot: &Spot, dice: &mut Dice) -> Choice {
     let size = dice.between(0.7, 1.4);
     if !dice.chance(0.3 * spot.density)
         || relief.theme == Theme::City
-        || relief.is_beach(spot.ground.height_m)
+        || relief.is_beach(spot.position, spot.ground.height_m)
         || spot.uprightness < 0.85
     {
         return None;

@@ -5,7 +5,7 @@ use glam::{Vec3, vec3};
 use crate::render::dice::Dice;
 use crate::render::site::Site;
 use crate::sim::track::pit_lane::BOX_LENGTH_M;
-use crate::sim::track::{BySide, Corner, Level, SECTORS, Side, Theme};
+use crate::sim::track::{BarrierStyle, BySide, Corner, Level, SECTORS, Side, Theme};
 
 /// Plots begin this far behind the barrier.
 pub const SETBACK_M: f32 = 2.0;
@@ -24,6 +24,8 @@ const WATCHED_CORNER_SHARE: f32 = 0.45;
 const WATCHED_CORNER_M: f64 = 45.0;
 /// Of the gaps that a circuit would fill, a stage fills this share.
 const STAGE_FILLER_SHARE: f32 = 0.25;
+/// A smaller object keeps no grandstand away.
+const LEAST_CLEARING_M: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Feature {
@@ -121,6 +123,18 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// For building something that stands by itself.
+    pub(super) fn empty() -> Self {
+        Self {
+            plots: Vec::new(),
+            margins: Vec::new(),
+            lamps: Vec::new(),
+            spans: Vec::new(),
+            taken: Vec::new(),
+            dice: Dice::new(&[]),
+        }
+    }
+
     /// Lays out the pits, the start and the corners. [`fill`](Self::fill) does the rest.
     pub fn new(site: &Site) -> Self {
         let count = site.track().sections.len();
@@ -130,7 +144,12 @@ impl Layout {
             margins: (0..count).map(|index| BySide::from_fn(|side| margin(index, side))).collect(),
             lamps: lamps(site),
             spans: vec![site.track().start_section],
-            taken: Vec::new(),
+            taken: site
+                .clearings
+                .iter()
+                .filter(|it| it.1 > LEAST_CLEARING_M)
+                .map(|(centre, radius_m)| (centre.extend(0.0), *radius_m))
+                .collect(),
             dice: Dice::new(&[count as i64]),
         };
         if site.track().is_open {
@@ -172,6 +191,24 @@ impl Layout {
             }
             if index % arch_spacing == arch_spacing / 2 && side == Side::Left && !track.is_open {
                 self.add_sign(site, Feature::Arch, index, side);
+            }
+        }
+    }
+
+    /// Puts up the barriers that the track's file asks for. Call it last. A bridge and the pits keep their walls.
+    pub fn restyle_barriers(&mut self, site: &Site) {
+        for spec in &site.spec().barrier_styles {
+            let barrier = match spec.style {
+                BarrierStyle::Rail => Barrier::Rail,
+                BarrierStyle::Tyres => Barrier::Tyres,
+                BarrierStyle::Wall => Barrier::Wall,
+                BarrierStyle::Fence => Barrier::Fence,
+                BarrierStyle::Timber => Barrier::Timber,
+            };
+            for (index, side) in site.track().beside(spec.span()) {
+                if !matches!(usual_barrier(site, index, side), Barrier::Wall | Barrier::Posts) {
+                    self.margins[index][side].barrier = barrier;
+                }
             }
         }
     }

@@ -15,10 +15,11 @@ mod road;
 mod signs;
 mod stream;
 mod stretch;
+mod things;
 
-#[cfg(test)]
 pub use chunk::ChunkMeshes;
 pub use chunk::{Chunk, chunks};
-pub use layout::Layout;
-pub use signs::{SPAN_CLEARANCE_M, start_lights};
+pub use layout::{Feature, Layout};
+pub use signs::{HOARDING_HEIGHT_M, SPAN_CLEARANCE_M, advert, hoarding_placement, start_lights};
 pub use stream::{ChunkJobs, ChunkStream};
+pub use things::ThingShape;

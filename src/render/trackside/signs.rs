@@ -4,15 +4,17 @@ use glam::{Affine3A, Vec3, vec3};
 
 use super::layout::{HOARDING_M, LAMP_HEIGHT_M, Plot};
 use super::stretch::Stretch;
+use crate::base::has_extension;
 use crate::render::dice::Dice;
 use crate::render::mesh::{Material, Mesh, Paint, Rgb, facing, hex};
 use crate::render::palette::{BLACK, FESTIVE, RED, STEEL, WHITE};
 use crate::render::site::Site;
 use crate::sim::situation::START_LIGHTS;
-use crate::sim::track::{Side, pit_lane::PIT_WALL_THICKNESS_M};
+use crate::sim::track::{PICTURE_EXTENSIONS, Side, pit_lane::PIT_WALL_THICKNESS_M};
 
 const SLOGANS: [&str; 8] =
     ["TWINCAM", "FLAT OUT", "LATE APEX", "OVERSTEER", "FULL LOCK", "SLIPSTREAM", "DOWNFORCE", "TWINCAM"];
+pub const HOARDING_HEIGHT_M: f32 = 1.4;
 const HEADROOM_M: f32 = 6.4;
 /// Under a banner and the start lights.
 pub const SPAN_CLEARANCE_M: f32 = HEADROOM_M - 1.5;
@@ -44,6 +46,29 @@ fn span_feet(site: &Site, section: usize) -> [Vec3; 2] {
         Some(wall_m) => site.on_road(distance_m, (wall_m + PIT_WALL_THICKNESS_M / 2.0) * side.sign()),
         None => site.barrier(section, side) + site.outward(section, side) * 0.4,
     })
+}
+
+/// The middle of a hoarding's board, which lies in the x-y plane, and its length. A bend has no room for one.
+pub fn hoarding_placement(site: &Site, plot: &Plot) -> Option<(Affine3A, f32)> {
+    let length = site.sections_in(HOARDING_M);
+    let [from, middle, to] = [0, length / 2, length]
+        .map(|step| site.barrier(plot.section + step, plot.side) + site.outward(plot.section + step, plot.side) * 0.5);
+    let is_straight = from.midpoint(to).distance(middle) < 1.3 && from.distance(to) > HOARDING_M * 0.7;
+    let along = (to - from).try_normalize().filter(|_| is_straight)?;
+    let up = Vec3::Z.reject_from_normalized(along).normalize();
+    Some((facing(from.midpoint(to) + Vec3::Z * 1.55, along, up), from.distance(to) - 0.3))
+}
+
+/// The track's own words or picture for a hoarding.
+pub fn advert<'a>(site: &'a Site, plot: &Plot) -> Option<&'a str> {
+    let adverts = &site.spec().adverts;
+    Some(&adverts[(plot.section / site.sections_in(HOARDING_M)).checked_rem(adverts.len())?])
+}
+
+fn slogan<'a>(site: &'a Site, dice: &mut Dice) -> &'a str {
+    let adverts = site.spec().adverts.iter().map(String::as_str);
+    let own: Vec<&str> = adverts.filter(|advert| !has_extension(advert, PICTURE_EXTENSIONS)).collect();
+    dice.pick(if own.is_empty() { &SLOGANS } else { &own })
 }
 
 /// Lettering that shows on a panel of this colour.
@@ -107,7 +132,7 @@ impl Stretch<'_> {
     }
 
     pub(super) fn arch(&self, mesh: &mut Mesh, plot: &Plot, dice: &mut Dice) {
-        self.span(mesh, plot.section, dice.pick(&SLOGANS), dice.pick(&FESTIVE));
+        self.span(mesh, plot.section, slogan(self.site, dice), dice.pick(&FESTIVE));
     }
 
     pub(super) fn braking_board(&self, mesh: &mut Mesh, plot: &Plot, distance_m: u16) {
@@ -153,21 +178,17 @@ impl Stretch<'_> {
     }
 
     pub(super) fn hoarding(&self, mesh: &mut Mesh, plot: &Plot, dice: &mut Dice) {
-        let length = self.site.sections_in(HOARDING_M);
-        let [from, middle, to] = [0, length / 2, length].map(|step| {
-            self.site.barrier(plot.section + step, plot.side) + self.site.outward(plot.section + step, plot.side) * 0.5
-        });
-        let is_straight = from.midpoint(to).distance(middle) < 1.3 && from.distance(to) > HOARDING_M * 0.7;
-        if is_straight {
-            let along = (to - from).normalize();
-            let placement =
-                facing(from.midpoint(to) + Vec3::Z * 1.55, along, Vec3::Z.reject_from_normalized(along).normalize());
-            let size_m = [from.distance(to) - 0.3, 1.4, PANEL_HALF_DEPTH_M];
-            mesh.placed(placement, |mesh| self.panel(mesh, dice.pick(&SLOGANS), size_m, dice.pick(&FESTIVE)));
-            for foot in [from.lerp(to, 0.1), from.lerp(to, 0.9)] {
-                mesh.beam(foot - Vec3::Z, foot + Vec3::Z * 0.9, 0.12, STEEL.into());
+        let Some((placement, length_m)) = hoarding_placement(self.site, plot) else { return };
+        let words = match advert(self.site, plot) {
+            Some(picture) if has_extension(picture, PICTURE_EXTENSIONS) => "",
+            own => own.unwrap_or_else(|| dice.pick(&SLOGANS)),
+        };
+        mesh.placed(placement, |mesh| {
+            self.panel(mesh, words, [length_m, HOARDING_HEIGHT_M, PANEL_HALF_DEPTH_M], dice.pick(&FESTIVE));
+            for along_m in [-0.4 * length_m, 0.4 * length_m] {
+                mesh.beam(vec3(along_m, -2.55, 0.0), vec3(along_m, -0.65, 0.0), 0.12, STEEL.into());
             }
-        }
+        });
     }
 
     pub(super) fn lamp_posts(&self, mesh: &mut Mesh) {

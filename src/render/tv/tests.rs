@@ -9,7 +9,9 @@ use crate::base::time::TICKS_PER_SECOND;
 use crate::content::Catalogue;
 use crate::render::lens::Lens;
 use crate::render::mesh::Bounds;
+use crate::render::plan::Plan;
 use crate::render::scene::Scene;
+use crate::render::site::Site;
 use crate::render::terrain::patches_along;
 use crate::render::trackside::{self, ChunkMeshes};
 use crate::render::{FrameInput, View, samples};
@@ -86,8 +88,8 @@ struct Tally {
 /// Two cars fight for one lap, at the speeds of their plan.
 fn film_a_lap(track: TrackSpec, tally: &mut Tally) {
     let prepared = samples::prepared_race(track, false, 2);
-    let (landscape, layout) = samples::plan(prepared.clone(), Quality::High);
-    let mut scene = Scene::new(landscape, layout, &mut Vec::new());
+    let plan = Plan::of(Site::new(prepared.clone(), Quality::High));
+    let mut scene = Scene::new(plan, &mut Vec::new());
     let obstacles = Obstacles::of(&scene);
     let mut situation: Situation = Race::new(prepared.clone()).situation().clone();
     let mut view = View::new(Camera::Tv, 0);

@@ -4,8 +4,8 @@ use std::f64::consts::TAU;
 
 use super::rows::at_the_front;
 use crate::language::text;
-use crate::screens::menus::Figure;
 use crate::sim::car::{Axle, Axles, CarSpec, Chassis, Setup};
+use crate::ui::car_figures::Figure;
 
 /// Each bar is full at about the most that a car has.
 const FULL_RIDE_HZ: f64 = 5.0;

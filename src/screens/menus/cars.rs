@@ -4,31 +4,25 @@ use macroquad::math::Rect;
 
 use super::cards::{CARD_PADDING, LIST_WIDTH, titled_card};
 use super::chosen::chosen_content;
-use crate::base::math::GRAVITY_MPS2;
 use crate::game::{Identity, Library, Profile};
 use crate::language::{Text, text};
 use crate::render::{Gpu, Showroom};
 use crate::screens::route::Go;
-use crate::sim::car::{CarSpec, Drive, Livery};
-use crate::sim::physics::PhysicsLevel;
+use crate::sim::car::{CarSpec, Livery};
 use crate::store::Units;
-use crate::ui::style::{self, BUTTON, GAP, HEADING, SMALL, STRONG};
-use crate::ui::{Layout, Scroll, Ui, format};
+use crate::ui::car_figures::{Figure, draw_figure, drive_name, figures, power};
+use crate::ui::style::{BUTTON, GAP, HEADING, STRONG};
+use crate::ui::{Layout, Scroll, Ui};
 
 const ROW_HEIGHT: f32 = 55.0;
 const TURN_RPS: f64 = 0.45;
 const STILL_TURN_RAD: f64 = -0.65;
-/// Grip and braking are quoted at this speed.
-const QUOTED_MPS: f64 = 40.0;
-
-/// A label, its value, and how full its bar is.
-pub type Figure = (Text, String, f64);
 
 pub struct CarCard {
     gpu: Gpu,
     livery: Livery,
     number: u16,
-    on_stand: Option<(CarSpec, Showroom)>,
+    on_stand: Option<Showroom>,
 }
 
 impl CarCard {
@@ -63,54 +57,14 @@ impl CarCard {
     }
 
     pub fn draw_stand(&mut self, ui: &mut Ui, rect: Rect, car: &CarSpec) {
-        self.on_stand.take_if(|(shown, _)| shown != car);
-        let (_, showroom) =
-            self.on_stand.get_or_insert_with(|| (car.clone(), Showroom::new(&self.gpu, car, self.livery, self.number)));
+        let showroom = self.on_stand.get_or_insert_with(|| Showroom::new(&self.gpu, car, self.livery, self.number));
+        showroom.show(car);
+        showroom.take_problems().into_iter().take(1).for_each(|problem| ui.warn(problem.into()));
         showroom.repaint(self.livery, self.number);
         ui.flush();
         showroom
             .draw(ui.to_screen(rect), ui.show_time_s().map_or(STILL_TURN_RAD, |time_s| 0.7 + time_s * TURN_RPS) as f32);
     }
-}
-
-fn drive_name(drive: Drive) -> Text {
-    match drive {
-        Drive::Front => text!("drive-front"),
-        Drive::Rear => text!("drive-rear"),
-        Drive::All => text!("drive-all"),
-    }
-}
-
-/// Found by driving the physics, so they are true of any mod. Each bar is full at about the best that a car can do.
-pub(super) fn figures(car: &CarSpec, level: PhysicsLevel, library: &Library, units: Units) -> Vec<Figure> {
-    let Some(envelope) = library.envelope(car, level) else { return Vec::new() };
-    let row = envelope.rows.iter().rfind(|row| row.speed_mps <= QUOTED_MPS).copied().unwrap_or_default();
-    let [grip_g, braking_g] = [row.lateral_mps2, row.brake_mps2].map(|mps2| mps2 / GRAVITY_MPS2);
-    let in_g = |g: f64| text!("in-g", amount = format!("{g:.2}")).into();
-    let (top_speed, unit) = units.speed(envelope.top_speed_mps);
-    let in_seconds = |seconds: f64| text!("in-seconds", amount = format!("{seconds:.1}")).into();
-    let sprint = envelope.zero_to_100_s.map_or(format::NONE.into(), in_seconds);
-    let sprint_label = if units == Units::Metric { text!("car-sprint-metric") } else { text!("car-sprint-imperial") };
-    let weight = text!("in-kilograms", amount = format!("{:.0}", car.mass_kg));
-    vec![
-        (text!("car-top-speed"), format!("{top_speed:.0} {unit}"), envelope.top_speed_mps / 100.0),
-        (sprint_label, sprint, envelope.zero_to_100_s.map_or(0.0, |seconds| 2.4 / seconds)),
-        (text!("car-cornering"), in_g(grip_g), grip_g / 2.8),
-        (text!("car-braking"), in_g(braking_g), braking_g / 3.0),
-        (text!("car-power"), power(car).into(), car.engine.peak_power_kw() / 600.0),
-        (text!("car-weight"), weight.into(), car.mass_kg / 1800.0),
-    ]
-}
-
-fn power(car: &CarSpec) -> Text {
-    text!("in-kilowatts", amount = format!("{:.0}", car.engine.peak_power_kw()))
-}
-
-fn draw_figure(ui: &mut Ui, mut rect: Rect, (label, value, share): Figure) {
-    let line = rect.cut_top(23.0);
-    ui.text(line, &label, SMALL);
-    ui.text(line, &value, STRONG.size(16.0).right());
-    ui.meter(rect.cut_top(5.0), share as f32, style::ORANGE);
 }
 
 pub struct CarScreen {

@@ -3,14 +3,14 @@
 use macroquad::math::Rect;
 
 use super::cards::{LIST_WIDTH, draw_round_maps, titled_card};
-use super::cars::{self, CarCard};
+use super::cars::CarCard;
 use crate::game::{Championship, Library, Profile, Season, Series, find};
 use crate::language::{Text, text};
 use crate::screens::level_names::difficulty;
 use crate::screens::route::{Go, Route};
 use crate::store::Units;
 use crate::ui::style::{BODY, BUTTON, GAP};
-use crate::ui::{Layout, Scroll, Ui, format};
+use crate::ui::{Layout, Scroll, Ui, car_figures, format};
 
 const ROW_HEIGHT: f32 = 78.0;
 
@@ -54,7 +54,7 @@ impl ChampionshipScreen {
         });
         if let Some(championship) = items.get(self.shown).map(|item| &item.spec) {
             if let Some(car) = find(&library.cars, &championship.car).map(|item| &item.spec) {
-                let figures = cars::figures(car, profile.choices().rules.physics, library, units);
+                let figures = car_figures::figures(car, profile.choices().rules.physics, library, units);
                 self.car_card.draw_small(ui, room.cut_bottom(200.0), car, figures);
                 room.cut_bottom(GAP);
             }

@@ -4,7 +4,7 @@ use macroquad::math::Rect;
 
 use super::cards::{CARD_PADDING, LIST_WIDTH};
 use super::cars::CarCard;
-use super::{cars, ghosts, tracks};
+use super::{ghosts, tracks};
 use crate::game::{Achievements, Best, Daily, Library, Profile, RecordKey};
 use crate::language::text;
 use crate::screens::medal_card;
@@ -12,7 +12,7 @@ use crate::screens::route::{Go, Route, ToLoad, Trial};
 use crate::sim::physics::PhysicsLevel;
 use crate::store::Settings;
 use crate::ui::style::{CAPTION, GAP, ROW};
-use crate::ui::{Canvas, Layout, Ui, format, style};
+use crate::ui::{Canvas, Layout, Ui, car_figures, format, style};
 
 const DAYS_SHOWN: i32 = 7;
 
@@ -55,7 +55,7 @@ impl DailyScreen {
         medal_card::draw(ui, rows.cut_top(220.0), times, today.and_then(|best| best.medal));
         rows.cut_top(GAP);
         draw_week(ui, rows.cut_top(200.0), profile.achievements(), daily.day());
-        let figures = cars::figures(&daily.car, level, library, settings.units);
+        let figures = car_figures::figures(&daily.car, level, library, settings.units);
         self.car_card.draw_small(ui, room.cut_bottom(200.0), &daily.car, figures);
         room.cut_bottom(GAP);
         tracks::draw_card(ui, room, &daily.track, &key, profile, library, settings.units);

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::content::imported_extensions;
-use crate::game::LAP_EXTENSION;
+use crate::game::{LAP_EXTENSION, PACK_EXTENSION};
 use crate::language::{Text, text};
 use crate::screens::route::{FilePurpose, Go};
 use crate::ui::style::{BODY, CAPTION, ROW};
@@ -66,7 +66,7 @@ fn is_wanted(path: &Path, purpose: FilePurpose) -> bool {
 
 fn extensions(purpose: FilePurpose) -> Vec<&'static str> {
     match purpose {
-        FilePurpose::Import => [imported_extensions(), vec![LAP_EXTENSION]].concat(),
+        FilePurpose::Import => [imported_extensions(), vec![LAP_EXTENSION, PACK_EXTENSION]].concat(),
         FilePurpose::Lap => vec![LAP_EXTENSION],
         FilePurpose::Trace(extensions) => extensions.to_vec(),
     }

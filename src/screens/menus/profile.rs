@@ -6,10 +6,11 @@ use super::cards::{CARD_PADDING, LIST_WIDTH};
 use super::cars::CarCard;
 use super::paint::{pattern_name, swatch_row};
 use crate::base::math::ring;
+use crate::content::id_of;
 use crate::game::{Identity, Library, MAX_NAME_LETTERS, MAX_PROFILES, NUMBERS, PrizeLivery, Profile, ProfileId};
 use crate::language::text;
 use crate::screens::route::{Go, Route};
-use crate::sim::car::LiveryPattern;
+use crate::sim::car::{Livery, LiveryPattern};
 use crate::store::Units;
 use crate::ui::style::{FIGURE, GAP, ROW};
 use crate::ui::{Canvas, Field, Layout, Ui, format};
@@ -44,6 +45,13 @@ impl ProfileScreen {
         let car = cars.get(*shown).or(cars.first()).map(|car| &car.spec);
         let step = ui.stepper(rows.cut_top(ROW), &text!("profile-car"), car.map_or("", |car| &car.name));
         *shown = ring(*shown, step as isize, cars.len().max(1));
+        if let Some(pictures) = car.map(|car| &car.body.liveries).filter(|pictures| !pictures.is_empty()) {
+            let worn = usize::from(driver.livery.picture) % pictures.len();
+            let step = ui.stepper(rows.cut_top(ROW), &text!("profile-picture"), &id_of(pictures[worn].as_ref()));
+            if step != 0 {
+                driver.livery.picture = ring(worn, step as isize, pictures.len()) as u8;
+            }
+        }
         rows.cut_top(GAP);
         let go = if ui.button(rows.cut_top(ROW), &text!("trophies")) { Go::Push(Route::Trophies) } else { Go::Stay };
         rows.cut_top(GAP);
@@ -113,14 +121,15 @@ fn looks_rows(ui: &mut Ui, rows: &mut Rect, driver: &mut Identity, prizes: &[Pri
     }
     ui.choice(rows.cut_top(ROW), &text!("lobby-pattern"), &mut livery.pattern, &patterns, pattern_name);
 
-    let worn = prizes.iter().position(|prize| prize.livery() == *livery);
+    let worn = prizes.iter().position(|prize| Livery { picture: livery.picture, ..prize.livery() } == *livery);
     let shown = match worn {
         Some(index) => prizes[index].name.clone(),
         None => text!("profile-liveries-won", count = prizes.len()).into(),
     };
     let step = ui.stepper(rows.cut_top(ROW), &text!("profile-livery"), &shown);
     if step != 0 && !prizes.is_empty() {
-        *livery = prizes[worn.map_or(0, |index| ring(index, step as isize, prizes.len()))].livery();
+        let prize = &prizes[worn.map_or(0, |index| ring(index, step as isize, prizes.len()))];
+        *livery = Livery { picture: livery.picture, ..prize.livery() };
     }
 }
 

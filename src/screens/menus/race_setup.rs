@@ -3,7 +3,7 @@
 use macroquad::math::Rect;
 
 use super::cards::{LIST_WIDTH, garage_link};
-use super::cars::{self, CarCard};
+use super::cars::CarCard;
 use super::chosen::chosen_content;
 use super::{conditions, difficulty, ghosts, guests, tracks};
 use crate::base::math::ring;
@@ -18,7 +18,7 @@ use crate::sim::race::Contest;
 use crate::sim::track::MAX_CARS;
 use crate::store::{Action, Settings};
 use crate::ui::style::GAP;
-use crate::ui::{Layout, Tone, Ui, format};
+use crate::ui::{Layout, Tone, Ui, car_figures, format};
 
 /// A little less than usual, so that split screen on a random track has room for all its rows.
 const ROW: f32 = 41.0;
@@ -85,7 +85,7 @@ impl RaceSetupScreen {
             let times = library.medal_times(&key, &track, &car);
             medal_card::draw(ui, rows.cut_bottom(200.0), times, profile.records().medal(&key));
         }
-        let figures = cars::figures(&car, choices.rules.physics, library, settings.units);
+        let figures = car_figures::figures(&car, choices.rules.physics, library, settings.units);
         self.car_card.repaint(profile.identity().livery, profile.identity().number);
         self.car_card.draw_small(ui, room.cut_bottom(200.0), &car, figures);
         room.cut_bottom(GAP);

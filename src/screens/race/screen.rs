@@ -128,6 +128,11 @@ impl RaceScreen {
         matches!(self.state, State::Results(_))
     }
 
+    /// For the journal: how many of the track's own are standing, and how many have been knocked over.
+    pub fn object_counts(&self) -> [usize; 2] {
+        self.scene.world.object_counts()
+    }
+
     pub fn race(&self) -> &RunningRace {
         &self.race
     }

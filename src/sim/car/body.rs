@@ -14,11 +14,24 @@ pub struct BodySpec {
     pub wing: Option<bool>,
     /// The colour of the wheels. The style chooses where this is absent.
     pub rim_rgb: Option<[u8; 3]>,
+    /// A glTF file, which takes the place of the style's shape.
+    pub model: Option<String>,
+    /// Pictures on the car's template.
+    pub liveries: Vec<String>,
 }
 
 impl Default for BodySpec {
     fn default() -> Self {
-        Self { style: BodyStyle::Coupe, length_m: 4.4, width_m: 1.86, height_m: 1.25, wing: None, rim_rgb: None }
+        Self {
+            style: BodyStyle::Coupe,
+            length_m: 4.4,
+            width_m: 1.86,
+            height_m: 1.25,
+            wing: None,
+            rim_rgb: None,
+            model: None,
+            liveries: Vec::new(),
+        }
     }
 }
 
@@ -35,12 +48,29 @@ pub enum BodyStyle {
     Truck,
 }
 
+impl BodyStyle {
+    pub const ALL: [Self; 9] = [
+        Self::Coupe,
+        Self::Hatchback,
+        Self::OpenWheel,
+        Self::Rally,
+        Self::Stock,
+        Self::Classic,
+        Self::Fastback,
+        Self::Kart,
+        Self::Truck,
+    ];
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Livery {
     pub body_rgb: [u8; 3],
     pub accent_rgb: [u8; 3],
     pub pattern: LiveryPattern,
+    /// Which of its car's [`BodySpec::liveries`] a player wears, counted round.
+    #[serde(default)]
+    pub picture: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -178,3 +178,27 @@ fn derive(spec: &CarSpec, duty: &Duty, rigid: bool) -> Axle {
         raised_m: 0.0,
     }
 }
+
+impl CarSpec {
+    /// A copy that gives its axles' and its battery's numbers in full. One that can't be raced is copied as it is.
+    pub fn with_derived_numbers(&self) -> Self {
+        let mut full = self.clone();
+        if self.validate().is_ok() {
+            let Axles { front, rear } = Chassis::of(self, &Setup::default()).axles.map(|axle| AxleSpec {
+                spring_n_per_m: Some(axle.spring_n_per_m.round()),
+                bump_ns_per_m: Some(axle.bump_ns_per_m.round()),
+                rebound_ns_per_m: Some(axle.rebound_ns_per_m.round()),
+                bar_n_per_m: Some(axle.bar_n_per_m.round()),
+                travel_m: Some(axle.travel_m),
+                ride_height_m: Some(axle.ride_height_m),
+                camber_deg: Some(axle.camber_deg),
+                unsprung_kg: Some(axle.unsprung_kg),
+                tyre_n_per_m: Some(axle.tyre_n_per_m),
+            });
+            full.suspension.front = front;
+            full.suspension.rear = rear;
+            full.battery_kwh = self.battery_size_kwh();
+        }
+        full
+    }
+}

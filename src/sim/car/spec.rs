@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::body::BodySpec;
 use super::suspension::{InertiaSpec, SuspensionSpec};
+use crate::base::Files;
 
 pub const CAR_FORMAT_VERSION: u32 = 2;
 
@@ -42,9 +43,17 @@ pub struct CarSpec {
     pub suspension: SuspensionSpec,
     pub inertia: InertiaSpec,
     pub body: BodySpec,
+    #[serde(skip)]
+    pub files: Files,
 }
 
 impl CarSpec {
+    /// Its model, liveries and sounds.
+    pub fn file_names(&self) -> Vec<&str> {
+        let sounds = self.engine.sounds.iter().map(|sound| &sound.file);
+        self.body.model.iter().chain(&self.body.liveries).chain(sounds).map(String::as_str).collect()
+    }
+
     /// What the tank holds. A battery's charge is counted in litres too, so that one rule serves for both.
     pub fn capacity_l(&self) -> f64 {
         self.battery_size_kwh().map_or(self.tank_l, |size_kwh| size_kwh * BATTERY_L_PER_KWH)
@@ -86,6 +95,7 @@ impl Default for CarSpec {
             suspension: SuspensionSpec::default(),
             inertia: InertiaSpec::default(),
             body: BodySpec::default(),
+            files: Files::Absent,
         }
     }
 }
@@ -106,12 +116,25 @@ pub struct EngineSpec {
     pub redline_rpm: f64,
     /// Pairs of revs and full-throttle torque, in rising order of revs.
     pub torque_rpm_nm: Vec<(f64, f64)>,
+    /// Recordings that take the place of the synthesiser.
+    pub sounds: Vec<SoundSpec>,
+}
+
+/// A loop of the engine at steady revs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Sound")]
+pub struct SoundSpec {
+    pub file: String,
+    pub rpm: f64,
+    /// Whether it was recorded off the throttle.
+    #[serde(default)]
+    pub coasting: bool,
 }
 
 impl Default for EngineSpec {
     fn default() -> Self {
         let torque_rpm_nm = vec![(1000.0, 200.0), (4500.0, 340.0), (7000.0, 290.0)];
-        Self { cylinders: 6, idle_rpm: 1000.0, redline_rpm: 7000.0, torque_rpm_nm }
+        Self { cylinders: 6, idle_rpm: 1000.0, redline_rpm: 7000.0, torque_rpm_nm, sounds: Vec::new() }
     }
 }
 

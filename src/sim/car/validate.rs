@@ -3,10 +3,12 @@
 use std::ops::RangeInclusive;
 
 use super::{CarSpec, EngineSpec, GearboxSpec};
-use crate::base::{Fault, require_within};
+use crate::base::{Fault, require_few, require_within};
 use crate::language::{Text, text};
 
-const MAX_GEARS: usize = 10;
+pub const MAX_GEARS: usize = 10;
+pub const MAX_SOUNDS: usize = 8;
+const MAX_LIVERIES: usize = 32;
 const MAX_TORQUE_POINTS: usize = 200;
 const CURVE_RPM: RangeInclusive<f64> = 0.0..=30_000.0;
 const GEAR_RATIO: RangeInclusive<f64> = 0.3..=20.0;
@@ -100,7 +102,12 @@ impl CarSpec {
                 text!("car-tank-small", least_l = LEAST_TANK_L)
             }),
             refuse(burns_fuel && self.battery_kwh.is_some(), "battery_kwh", || text!("car-battery-with-engine")),
+            require_few("body.liveries", self.body.liveries.len(), MAX_LIVERIES),
+            require_few("engine.sounds", self.engine.sounds.len(), MAX_SOUNDS),
         ]);
+        for (index, sound) in self.engine.sounds.iter().enumerate().take(MAX_SOUNDS) {
+            checks.push(require_within(format_args!("engine.sounds[{index}].rpm"), sound.rpm, 100.0..=30_000.0));
+        }
         let faults = checks.into_iter().filter_map(Result::err);
         faults.chain(torque_faults(&self.engine)).chain(gear_faults(&self.gearbox)).collect()
     }

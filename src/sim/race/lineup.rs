@@ -217,7 +217,7 @@ impl Entrant {
 /// With an accent that shows on that paint.
 pub fn livery(body_rgb: [u8; 3], pattern: LiveryPattern) -> Livery {
     let is_light = body_rgb[1] > 180;
-    Livery { body_rgb, accent_rgb: if is_light { DARK_ACCENT } else { LIGHT_ACCENT }, pattern }
+    Livery { body_rgb, accent_rgb: if is_light { DARK_ACCENT } else { LIGHT_ACCENT }, pattern, picture: 0 }
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 //! A [`Race`] is a [`PreparedRace`], which never changes, and a [`RaceState`], which clones, serialises and
 //! hashes. It knows no window, clock or thread: the same set-up and commands give the same bits.
 
+mod alone;
 mod blame;
 mod car_record;
 mod commands;

@@ -8,7 +8,7 @@ use std::ops::{Range, RangeInclusive};
 use glam::DVec2;
 
 use super::strips::Strip;
-use super::{Bridge, Corner, NearbyIndex, PitLane, Place, Section, Theme};
+use super::{Bridge, Corner, NearbyIndex, PitLane, Place, Section, Side, Span, Theme};
 use crate::base::Fault;
 use crate::base::math::{Topology, at_least, at_most, lerp};
 
@@ -88,6 +88,15 @@ impl Track {
             }
         }
         index
+    }
+
+    /// The sections and sides of a span of the file, whichever way the track is driven.
+    pub fn beside(&self, span: Span) -> impl Iterator<Item = (usize, Side)> + use<> {
+        let length_m = span.reach_m(self.length_m, self.is_open);
+        let is_reversed = self.reversed;
+        let from_m = if is_reversed { self.length_m - span.at_m - length_m } else { span.at_m };
+        let sides = move || span.sides().map(move |side| if is_reversed { side.opposite() } else { side });
+        self.sections_along(from_m, length_m).flat_map(move |index| sides().map(move |side| (index, side)))
     }
 
     /// The indices of all sections whose centre is within `radius_m`.

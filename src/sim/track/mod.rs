@@ -8,6 +8,8 @@
 mod bridge;
 mod build;
 mod corner;
+mod dressing;
+pub mod dressing_faults;
 mod geometry;
 mod grid;
 mod ground;
@@ -29,6 +31,7 @@ pub use bridge::Bridge;
 pub use build::BARRIER_THICKNESS_M;
 pub(crate) use build::Sketch;
 pub use corner::Corner;
+pub use dressing::{BarrierSpec, BarrierStyle, LakeSpec, ObjectSpec, PaletteSpec, RowSpec, Span, Thing};
 pub use geometry::{SECTORS, Track};
 pub use grid::{GridSlot, MAX_CARS, SLOT_STEP_M};
 #[cfg(test)]
@@ -41,8 +44,8 @@ pub use pit_lane::{PIT_WALL_THICKNESS_M, PitLane};
 pub use place::Place;
 pub use section::{Edge, Level, Section, TRAP_SETBACK_M};
 pub use side::{BySide, Side};
-#[cfg(feature = "internals")]
-pub use spec::BumpSpec;
-pub use spec::{JumpSpec, PitLaneSpec, PointSpec, TRACK_FORMAT_VERSION, Theme, TrackSpec};
+pub use spec::{
+    BumpSpec, JumpSpec, PICTURE_EXTENSIONS, PitLaneSpec, PointSpec, TRACK_FORMAT_VERSION, Theme, TrackSpec,
+};
 pub use surface::Surface;
 pub use texture::{KERB_RIB_M, KERB_RIBS_PER_M};

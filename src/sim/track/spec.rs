@@ -1,12 +1,16 @@
 //! A track as its file gives it. [`Track::build`](super::Track::build) derives the rest.
 
+use std::collections::BTreeSet;
+
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Side, Surface};
+use super::{BarrierSpec, LakeSpec, ObjectSpec, PaletteSpec, RowSpec, Side, Span, Surface, Thing};
 use crate::base::math::Topology;
+use crate::base::{Files, has_extension};
 
 pub const TRACK_FORMAT_VERSION: u32 = 2;
+pub const PICTURE_EXTENSIONS: &[&str] = &["png", "jpg", "jpeg"];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename = "Track")]
@@ -32,8 +36,23 @@ pub struct TrackSpec {
     pub pit_lane: PitLaneSpec,
     pub jumps: Vec<JumpSpec>,
     pub bumps: Vec<BumpSpec>,
+    /// Whether a circuit's corners are given kerbs.
+    pub corner_kerbs: bool,
+    pub kerbs: Vec<Span>,
+    /// A later one replaces an earlier.
+    pub barrier_styles: Vec<BarrierSpec>,
+    /// Where absent, only the coast has one.
+    pub sea: Option<bool>,
+    pub lakes: Vec<LakeSpec>,
+    pub palette: PaletteSpec,
+    /// Words or pictures' names, for the hoardings.
+    pub adverts: Vec<String>,
+    pub objects: Vec<ObjectSpec>,
+    pub rows: Vec<RowSpec>,
     /// The centre line, in driving order.
     pub points: Vec<PointSpec>,
+    #[serde(skip)]
+    pub files: Files,
 }
 
 impl Default for TrackSpec {
@@ -54,12 +73,37 @@ impl Default for TrackSpec {
             pit_lane: PitLaneSpec::Auto,
             jumps: Vec::new(),
             bumps: Vec::new(),
+            corner_kerbs: true,
+            kerbs: Vec::new(),
+            barrier_styles: Vec::new(),
+            sea: None,
+            lakes: Vec::new(),
+            palette: PaletteSpec::default(),
+            adverts: Vec::new(),
+            objects: Vec::new(),
+            rows: Vec::new(),
+            files: Files::Absent,
             points: Vec::new(),
         }
     }
 }
 
 impl TrackSpec {
+    /// Each kind that it places, once, with each advert that is a picture as a poster.
+    pub fn things(&self) -> BTreeSet<Thing> {
+        let placed = self.objects.iter().map(|object| &object.what).chain(self.rows.iter().map(|row| &row.what));
+        let pictures = self.adverts.iter().filter(|advert| has_extension(advert, PICTURE_EXTENSIONS));
+        placed.cloned().chain(pictures.cloned().map(Thing::Poster)).collect()
+    }
+
+    /// Its models and pictures.
+    pub fn file_names(&self) -> Vec<&str> {
+        let placed = self.objects.iter().map(|object| &object.what).chain(self.rows.iter().map(|row| &row.what));
+        let pictures =
+            self.adverts.iter().map(String::as_str).filter(|advert| has_extension(advert, PICTURE_EXTENSIONS));
+        placed.filter_map(Thing::file).chain(pictures).collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
     pub fn has_barriers(&self) -> bool {
         self.barriers.unwrap_or(!self.open)
     }

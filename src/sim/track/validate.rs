@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{PitLaneSpec, PointSpec, TrackSpec};
+use super::{PitLaneSpec, PointSpec, TrackSpec, dressing_faults};
 use crate::base::{Fault, require_within};
 use crate::language::text;
 
@@ -44,6 +44,7 @@ pub(super) fn faults(spec: &TrackSpec) -> Vec<Fault> {
         faults.extend(require_within("pit_lane.exit_m", exit_m, -MAX_LENGTH_M..=MAX_LENGTH_M).err());
     }
     faults.extend(jump_faults(spec));
+    faults.extend(dressing_faults::faults(spec, distances_m(spec), COORDINATE_M));
     let count = spec.points.len();
     let least = if spec.open { MIN_STAGE_POINTS } else { MIN_POINTS };
     if count < least {

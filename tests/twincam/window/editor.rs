@@ -3,7 +3,7 @@
 use twincam::internals::content::Catalogue;
 use twincam::internals::sim::track::TrackSpec;
 
-use super::harness::{Desk, Game};
+use super::harness::{Desk, Game, RING};
 
 /// In pixels of the harness's 400 by 300 window, anticlockwise round the map.
 const LAP: [[u32; 2]; 6] = [[270, 170], [330, 165], [350, 120], [300, 90], [230, 80], [210, 150]];
@@ -88,4 +88,47 @@ fn work_survives_a_kill_and_one_key_drives_it_and_one_returns() {
     wait_for_points(&desk, &mut game, 0);
     game.press("ctrl+y");
     wait_for_points(&desk, &mut game, LAP.len());
+}
+
+#[test]
+fn an_object_is_placed_with_the_mouse_on_the_map_and_in_3d_and_saved_and_stands_in_the_race() {
+    const PLACE_TAB: [u32; 2] = [85, 36];
+    const MORE_ARROW: [u32; 2] = [136, 51];
+    let desk = Desk::new();
+    desk.write("tracks/ring.ron", RING);
+    let saved = || Catalogue::new(desk.path("")).find::<TrackSpec>("ring").unwrap().spec.objects;
+    let mut game = desk.launch(&["edit", "ring"]);
+    click_widget(&desk, &mut game, PLACE_TAB, "editor-tab-place");
+    click_widget(&desk, &mut game, MORE_ARROW, "editor-brush");
+    click(&desk, [273, 136]);
+    game.wait("the first cone", |_| draft(&desk).contains("what: Cone"));
+    game.press("v");
+    game.wait_for_screen("editor-3d");
+    click(&desk, [320, 190]);
+    game.wait("the second cone", |_| draft(&desk).matches("what: Cone").count() == 2);
+    game.press("ctrl+s");
+    game.wait("the save", |_| saved().len() == 2);
+    let [middle, nearer] = [0, 1].map(|index| saved()[index].position());
+    assert!(middle.length() < 5.0 && nearer.x > middle.x + 5.0 && nearer.y < middle.y - 5.0, "{middle} {nearer}");
+    assert!(game.interrupt().status.success());
+
+    let mut game = desk.launch(&["race", "--track", "ring"]);
+    game.wait_for_race("both cones", |race| race.objects == [2, 0]);
+}
+
+#[test]
+fn a_car_with_a_broken_model_is_told_of_and_knocks_cones_over_in_its_built_in_body() {
+    let desk = Desk::new();
+    desk.write(
+        "tracks/ring.ron",
+        &RING.replace(
+            "scenery: 0,",
+            "scenery: 0, rows: [(what: Cone, out_m: -6, side: Left), (what: Cone, out_m: -1)],",
+        ),
+    );
+    desk.write("cars/own.ron", r#"Car(body: (model: "own.glb"))"#);
+    desk.write("cars/own.glb", "glTF?");
+    let mut game = desk.launch(&["race", "--track", "ring", "--car", "own", "--robots", "2", "--autopilot"]);
+    game.wait("the message", |frame| frame.toasts.iter().any(|id| id == "model-data-missing"));
+    game.wait_for_race("a cone to fall", |race| race.objects[1] > 0);
 }

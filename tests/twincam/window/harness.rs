@@ -57,6 +57,8 @@ pub struct Race {
     pub speed: f64,
     pub players: Vec<CarSituation>,
     pub events: Vec<Event>,
+    /// The track's own: standing, and knocked over.
+    pub objects: [usize; 2],
     pub feed: Vec<String>,
     pub messages: Vec<String>,
     /// The pace notes that were called in this frame.

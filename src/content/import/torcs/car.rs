@@ -92,7 +92,7 @@ fn engine(car: &CarParams) -> EngineSpec {
         }
     }
     let cylinders = car.number("Engine/cylinders", f64::from(EngineSpec::default().cylinders)).clamp(1.0, 16.0) as u8;
-    EngineSpec { cylinders, idle_rpm, redline_rpm, torque_rpm_nm }
+    EngineSpec { cylinders, idle_rpm, redline_rpm, torque_rpm_nm, sounds: Vec::new() }
 }
 
 fn gearbox(car: &CarParams, differential: &str) -> GearboxSpec {
@@ -155,19 +155,45 @@ fn aero(car: &CarParams) -> AeroSpec {
 }
 
 fn body(car: &CarParams, category: &str, drive: Drive) -> BodySpec {
-    let category = category.to_lowercase();
-    let styles = [
-        ("ow", BodyStyle::OpenWheel),
-        ("stock", BodyStyle::Stock),
-        ("offroad", BodyStyle::Rally),
-        ("historic", BodyStyle::Classic),
-    ];
-    let by_category = styles.into_iter().find(|(word, _)| category.starts_with(word)).map(|(_, style)| style);
     BodySpec {
-        style: by_category.unwrap_or(if drive == Drive::Front { BodyStyle::Hatchback } else { BodyStyle::Coupe }),
+        style: style_of(category).unwrap_or(if drive == Drive::Front {
+            BodyStyle::Hatchback
+        } else {
+            BodyStyle::Coupe
+        }),
         length_m: rounded(car.number("Car/body length", 4.7), 3),
         width_m: rounded(car.number("Car/overall width", car.number("Car/body width", 1.9)), 3),
         height_m: rounded(car.number("Car/body height", 1.2), 3),
         ..BodySpec::default()
+    }
+}
+
+/// By how the names of TORCS' and Speed Dreams' categories begin.
+fn style_of(category: &str) -> Option<BodyStyle> {
+    let styles: [(&[&str], BodyStyle); 7] = [
+        (&["ow", "f1", "formula", "mp", "36gp", "67gp", "indy"], BodyStyle::OpenWheel),
+        (&["stock", "nascar"], BodyStyle::Stock),
+        (&["offroad", "rally", "rs", "track-4wd"], BodyStyle::Rally),
+        (&["historic", "classic"], BodyStyle::Classic),
+        (&["supercar", "srw", "lp", "lmp"], BodyStyle::Fastback),
+        (&["kart"], BodyStyle::Kart),
+        (&["truck", "baja"], BodyStyle::Truck),
+    ];
+    let category = category.to_lowercase();
+    let fits = |starts: &[&str]| starts.iter().any(|start| category.starts_with(start));
+    styles.into_iter().find(|(starts, _)| fits(starts)).map(|(_, style)| style)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_category_gives_the_body_that_its_cars_have() {
+        for category in ["OW1", "MP1", "MPA11", "36GP", "67GP", "F1"] {
+            assert_eq!(style_of(category), Some(BodyStyle::OpenWheel), "{category}");
+        }
+        let others = ["RS", "Offroad-4WD-GrA", "Supercars", "LS-GT1", "trb1"].map(style_of);
+        assert_eq!(others, [Some(BodyStyle::Rally), Some(BodyStyle::Rally), Some(BodyStyle::Fastback), None, None]);
     }
 }

@@ -5,4 +5,5 @@ mod fixtures;
 mod history;
 mod large;
 mod mouse;
+mod places;
 mod two_copies;

@@ -1,6 +1,6 @@
 //! Finds the corners, and gives them kerbs and gravel traps.
 
-use crate::sim::track::{Corner, Level, Side, Surface, Track};
+use crate::sim::track::{Corner, Level, Section, Side, Surface, Track};
 
 const KERB_WIDTH_M: f64 = 1.2;
 const CORNER_CURVATURE_PER_M: f64 = 1.0 / 260.0;
@@ -37,7 +37,7 @@ pub(super) fn find(track: &Track) -> Vec<Corner> {
     corners
 }
 
-pub(super) fn lay_kerbs_and_traps(track: &mut Track) {
+pub(super) fn lay_kerbs_and_traps(track: &mut Track, has_kerbs: bool) {
     for corner in track.corners.clone() {
         let outside = corner.inside.opposite();
         let exit_m = corner.entry_m + corner.length_m;
@@ -46,15 +46,8 @@ pub(super) fn lay_kerbs_and_traps(track: &mut Track) {
             (corner.inside, corner.entry_m, corner.length_m),
             (outside, exit_m - last_part_m, last_part_m + EXIT_KERB_M),
         ];
-        for (side, from_m, length_m) in kerbs {
-            for index in track.sections_along(from_m, length_m) {
-                let section = &mut track.sections[index];
-                let paved = !section.surface.is_loose();
-                let edge = section.edge_mut(side);
-                if paved && edge.apron_m == 0.0 {
-                    edge.kerb_width_m = KERB_WIDTH_M.min(edge.barrier_m - edge.road_m);
-                }
-            }
+        for (side, from_m, length_m) in kerbs.into_iter().filter(|_| has_kerbs) {
+            track.sections_along(from_m, length_m).for_each(|index| lay_kerb(&mut track.sections[index], side));
         }
         if corner.radius_m < TRAP_RADIUS_M && corner.turn_rad > TRAP_TURN_RAD {
             for index in track.sections_along(corner.entry_m, corner.length_m + EXIT_KERB_M / 2.0) {
@@ -65,5 +58,13 @@ pub(super) fn lay_kerbs_and_traps(track: &mut Track) {
                 edge.trap = circuit && open && matches!(edge.verge, Surface::Grass | Surface::Sand);
             }
         }
+    }
+}
+
+pub(super) fn lay_kerb(section: &mut Section, side: Side) {
+    let is_paved = !section.surface.is_loose();
+    let edge = section.edge_mut(side);
+    if is_paved && edge.apron_m == 0.0 {
+        edge.kerb_width_m = KERB_WIDTH_M.min(edge.barrier_m - edge.road_m);
     }
 }

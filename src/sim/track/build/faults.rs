@@ -21,7 +21,7 @@ impl Track {
         let mut note = |fault: Fault| {
             let is_near =
                 |known: &Fault| place(known).zip(place(&fault)).is_some_and(|(a, b)| a.distance(b) < SAME_FAULT_M);
-            if faults.len() < MAX_SHAPE_FAULTS && !faults.iter().any(is_near) {
+            if faults.len() < MAX_SHAPE_FAULTS && !faults.iter().any(is_near) && !faults.contains(&fault) {
                 faults.push(fault);
             }
         };

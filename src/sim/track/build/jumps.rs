@@ -1,5 +1,6 @@
 //! Adds a file's jumps and bumps to the sections' heights.
 
+use super::report::ReportFault;
 use crate::base::Fault;
 use crate::base::math::smoothstep;
 use crate::language::{Text, text};
@@ -16,9 +17,9 @@ struct Hump {
     fall_m: f64,
 }
 
-pub(super) fn build(spec: &TrackSpec, track: &mut Track) -> Result<(), Fault> {
+pub(super) fn build(spec: &TrackSpec, track: &mut Track, report: ReportFault) -> Result<(), Fault> {
     let mut add = |field: &str, index: usize, hump: Hump| {
-        hump.add_to(track).map_err(|cause| Fault::new(format!("{field}[{index}]"), cause))
+        hump.add_to(track).or_else(|cause| report(Fault::new(format!("{field}[{index}]"), cause)))
     };
     for (index, jump) in spec.jumps.iter().enumerate() {
         let fall_m = jump.landing_m.unwrap_or(jump.ramp_m);

@@ -9,6 +9,7 @@ mod jumps;
 mod junction;
 mod pit_lane;
 mod report;
+mod rows;
 mod sample;
 mod sketch;
 mod spline;
@@ -30,8 +31,9 @@ impl Track {
     /// A track that had a fault is not fit to race.
     fn build_reporting(spec: &TrackSpec, reverse: bool, report: ReportFault) -> Result<Self, Fault> {
         validate::validate(spec)?;
-        let spline = spline::Spline::through(spec)?;
+        let spline = spline::Spline::through(spec, report)?;
         let Sampled { sections, start_section, length_m, steps } = sample::sample(spec, &spline, reverse);
+        rows::require_few_objects(spec, length_m)?;
         let spacing_m = length_m / steps as f64;
         let mut track = Self {
             theme: spec.theme,
@@ -59,7 +61,7 @@ impl Track {
         }
         let heights_given = spec.points.iter().any(|point| point.height_m.is_some());
         track.bridges = bridge::build(&mut track, heights_given, report)?;
-        jumps::build(spec, &mut track)?;
+        jumps::build(spec, &mut track, report)?;
         sample::derive_slopes(&mut track, report)?;
         let room = barrier::share_ground(&mut track, report)?;
         if !track.is_open {
@@ -68,7 +70,12 @@ impl Track {
         barrier::place(&mut track, &room);
         track.corners = corner::find(&track);
         if !track.is_open {
-            corner::lay_kerbs_and_traps(&mut track);
+            corner::lay_kerbs_and_traps(&mut track, spec.corner_kerbs);
+        }
+        for span in &spec.kerbs {
+            for (index, side) in track.beside(*span) {
+                corner::lay_kerb(&mut track.sections[index], side);
+            }
         }
         track.strips = strips::build(&track.sections, track.topology(), track.spacing_m);
         Ok(track)

@@ -19,7 +19,7 @@ impl Sketch {
     /// `None` where the points give no curve.
     pub fn of(spec: &TrackSpec) -> Option<Self> {
         validate::validate(spec).ok()?;
-        let spline = Spline::through(spec).ok()?;
+        let spline = Spline::through(spec, &mut Err).ok()?;
         let Sampled { mut sections, start_section, length_m, .. } = sample::sample(spec, &spline, false);
         sections.truncate(sections.len() - start_section);
         sections.drain(..start_section);
@@ -40,6 +40,10 @@ impl Sketch {
         let steps = self.wrap_m(distance_m) / self.spacing_m();
         let [from, to] = [0, 1].map(|next| self.sections[self.topology().step(steps as usize, next)].centre);
         from.lerp(to, steps.fract())
+    }
+
+    pub fn section_at(&self, distance_m: f64) -> &Section {
+        &self.sections[self.topology().step((self.wrap_m(distance_m) / self.spacing_m()) as usize, 0)]
     }
 
     /// How far past the start line the road comes nearest to a position.

@@ -5,6 +5,7 @@ use std::f64::consts::PI;
 use glam::DVec2;
 
 use super::extension;
+use super::report::ReportFault;
 use crate::base::Fault;
 use crate::base::math::{Topology, turn_rad};
 use crate::language::text;
@@ -35,8 +36,8 @@ pub(super) struct Spline {
 }
 
 impl Spline {
-    pub fn through(spec: &TrackSpec) -> Result<Self, Fault> {
-        let knots = knots(spec)?;
+    pub fn through(spec: &TrackSpec, report: ReportFault) -> Result<Self, Fault> {
+        let knots = knots(spec, report)?;
         let topology = Topology { count: knots.len(), is_open: spec.open };
         let links = Topology { count: topology.links(), ..topology };
         let chord_m = |index: usize| knots[index].position.distance(knots[topology.next(index)].position);
@@ -112,7 +113,7 @@ impl Spline {
     }
 }
 
-fn knots(spec: &TrackSpec) -> Result<Vec<Knot>, Fault> {
+fn knots(spec: &TrackSpec, report: ReportFault) -> Result<Vec<Knot>, Fault> {
     let points = &spec.points;
     let topology = spec.topology();
     let links = Topology { count: topology.links(), ..topology };
@@ -125,24 +126,30 @@ fn knots(spec: &TrackSpec) -> Result<Vec<Knot>, Fault> {
     let radius_m = |index: usize| points[index].radius_m.filter(|_| !topology.is_end(index));
     let setback_m = |index: usize| radius_m(index).map_or(0.0, |radius| radius * libm::tan(turn(index).abs() / 2.0));
 
-    let mut knots = Vec::new();
-    for (index, point) in points.iter().enumerate() {
-        let before = topology.step(index, -1);
+    let mut overlap = None;
+    for index in 0..points.len() {
         let after = topology.next(index);
         let needed_m = setback_m(index) + setback_m(after);
         if needed_m > leg(index).length() + 1e-6 {
             let rounded = if radius_m(index).is_some() { index } else { after };
-            return Err(Fault::new(
-                format!("points[{rounded}].radius_m"),
-                text!(
-                    "track-corners-overlap",
-                    needed_m = format!("{needed_m:.0}"),
-                    first = index,
-                    second = after,
-                    apart_m = format!("{:.0}", leg(index).length())
-                ),
-            ));
+            let cause = text!(
+                "track-corners-overlap",
+                needed_m = format!("{needed_m:.0}"),
+                first = index,
+                second = after,
+                apart_m = format!("{:.0}", leg(index).length())
+            );
+            let fault = Fault::new(format!("points[{rounded}].radius_m"), cause);
+            report(fault.clone())?;
+            overlap = Some(fault);
         }
+    }
+    overlap.map_or(Ok(()), Err)?;
+
+    let mut knots = Vec::new();
+    for (index, point) in points.iter().enumerate() {
+        let before = topology.step(index, -1);
+        let after = topology.next(index);
         let arriving = leg(before).normalize();
         let leaving = leg(index).normalize();
         let Some(radius_m) = radius_m(index) else {
