@@ -846,6 +846,7 @@ pack-make = Make the pack
 pack-mod = { $id } ({ $kind })
 pack-advice = Choose the mods on the right. Their models, pictures and sounds go with them, into one zip in { $folder }
 pack-incomplete = Give the pack a name, and choose at least one mod.
+pack-lacks = The pack needs the { $kind } `{ $name }`, and doesn't have it
 pack-made = The pack is { $file }
 workshop-empty = Nothing added yet
 workshop-empty-advice = Your tracks and cars will be listed here.

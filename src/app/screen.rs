@@ -63,7 +63,7 @@ pub(super) enum Screen {
 impl Screen {
     pub fn open(route: Route, services: &mut Services, launch: &Launch, ui: &mut Ui) -> Result<Self, Failure> {
         let gpu = &services.machine.gpu;
-        let card = || CarCard::new(gpu, services.profile.identity());
+        let card = || CarCard::new(gpu, &services.machine.jobs, services.profile.identity());
         Ok(match route {
             Route::Title => Self::Title(TitleScreen::default()),
             Route::RaceSetup(mode) => Self::RaceSetup(RaceSetupScreen::new(mode, card())),
@@ -85,9 +85,9 @@ impl Screen {
             Route::Join(request) => {
                 let drivers = services.profile.online().entries(&request.given, services.assists());
                 services.online.join(*request, drivers, &services.machine.plan)?;
-                Self::Lobby(Box::new(LobbyScreen::for_guest(launch.autopilot, gpu)))
+                Self::Lobby(Box::new(LobbyScreen::for_guest(launch.autopilot, card())))
             }
-            Route::Lobby => Self::Lobby(Box::new(LobbyScreen::for_host(gpu))),
+            Route::Lobby => Self::Lobby(Box::new(LobbyScreen::for_host(card()))),
             Route::Replays => Self::Replays(ReplaysScreen::default()),
             Route::Records => Self::Records(RecordsScreen::default()),
             Route::Workshop => Self::Workshop(Box::new(WorkshopScreen::new(card()))),

@@ -12,7 +12,6 @@ mod import;
 mod installed;
 mod join;
 mod list;
-mod looks;
 mod outcome;
 mod output;
 mod overwrite;

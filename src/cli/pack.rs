@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 
 use super::Outcome;
 use super::file_kind::FileKind;
-use super::looks;
 use super::output::{print, write_file};
 use super::overwrite::{self, Output};
 use crate::base::{Files, one_line, tell};
 use crate::content::id_of;
 use crate::game::{self, Bundle};
 use crate::platform::user_folder;
+use crate::screens::inspection;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -73,10 +73,7 @@ pub(super) fn run(args: Args) -> Outcome {
         about.name = id_of(&args.output);
     }
     about.check()?;
-    let findings = bundle.tracks.iter().map(looks::of_track).chain(bundle.cars.iter().map(looks::of_car));
-    if let Some(error) = findings.flat_map(|found| found.errors).next() {
-        return Err(error.into());
-    }
+    inspection::require_sound(&bundle)?;
     write_file(&args.output, &bundle.to_zip())?;
     bundle.lacks().iter().for_each(|(kind, name)| {
         tell(format_args!("warning: the pack needs the {kind} {name:?}, and doesn't have it"))

@@ -6,8 +6,10 @@ use std::path::{Path, PathBuf};
 use super::cache::Cache;
 use super::import::is_foreign;
 use super::kinds::Content;
-use super::listing::{Item, Listing, is_same_id, is_short_for};
-use super::mod_files::{OFF_FILE, PACKS_FOLDER, files_under, id_of, is_stray, loose_id, mods_in, pack_folders};
+use super::listing::{Item, Listing, is_same_id, is_short_for, last_part};
+use super::mod_files::{
+    OFF_FILE, PACKS_FOLDER, files_under, id_of, is_stray, loose_id, mods_in, pack_folders, read_mod,
+};
 use crate::base::{FileError, Files, Source, suggest};
 use crate::language::text;
 use crate::sim::car::CarSpec;
@@ -185,8 +187,11 @@ impl Catalogue {
     fn prefer_neighbours<T: Content>(&self, group: &str, names: Vec<&mut String>) {
         let ids = if names.is_empty() { Vec::new() } else { self.ids::<T>() };
         for name in names {
-            let neighbour = format!("{group}/{name}");
-            ids.iter().find(|id| is_same_id(id, &neighbour)).into_iter().for_each(|id| name.clone_from(id));
+            // Packing takes a mod out of its subfolder.
+            let meanings = [format!("{group}/{name}"), name.clone(), format!("{group}/{}", last_part(name))];
+            if let Some(id) = meanings.iter().find_map(|meaning| ids.iter().find(|id| is_same_id(id, meaning))) {
+                name.clone_from(id);
+            }
         }
     }
 }
@@ -204,10 +209,7 @@ impl Location {
             Self::Shipped(file) => {
                 Ok(Source::decode(Path::new(T::FOLDER).join(file.path()).display(), file.contents()))
             }
-            Self::File(file) | Self::InPack { file, .. } if is_stray(file) => {
-                Err(FileError::new(file.display(), text!("content-stray", name = id_of(file))))
-            }
-            Self::File(file) | Self::InPack { file, .. } => Source::read(file),
+            Self::File(file) | Self::InPack { file, .. } => read_mod(file),
         }
     }
 }

@@ -79,3 +79,8 @@ pub fn is_same_id(one: &str, other: &str) -> bool {
 pub fn is_short_for(name: &str, id: &str) -> bool {
     id.rsplit_once('/').is_some_and(|(_, last)| is_same_id(last, name))
 }
+
+/// An id without its subfolder or pack.
+pub fn last_part(id: &str) -> &str {
+    id.rsplit('/').next().unwrap_or(id)
+}

@@ -24,10 +24,10 @@ pub use import::{
     imported_extensions, is_foreign,
 };
 pub use kinds::{Content, Racing, Spec};
-pub use listing::{Item, Listing, is_same_id, is_short_for};
+pub use listing::{Item, Listing, is_same_id, is_short_for, last_part};
 pub use mod_files::{
     KIND_FOLDERS, NAMED_EXTENSIONS, OFF_FILE, PACKS_FOLDER, files_under, id_of, is_clutter, mods_in, name_within,
-    pack_folders,
+    pack_folders, read_mod,
 };
 pub use picture::{decode_picture, encode_png, require_sides};
 pub use random::{random_stage, random_track};

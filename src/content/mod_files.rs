@@ -10,7 +10,8 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 use super::kinds::Content;
-use crate::base::{PACK_FILE, Source, has_extension};
+use crate::base::{FileError, PACK_FILE, Source, has_extension};
+use crate::language::text;
 
 pub const PACKS_FOLDER: &str = "packs";
 /// A pack with a file of this name is turned off.
@@ -93,4 +94,12 @@ fn is_of_kind<T: Content>(path: &str, file: &Path) -> bool {
     let mut opening = Vec::new();
     let is_read = File::open(file).and_then(|file| file.take(OPENING_BYTES).read_to_end(&mut opening)).is_ok();
     is_read && T::is_in(&Source::decode("", &opening))
+}
+
+/// Refuses one that a text editor has given a second extension.
+pub fn read_mod(file: &Path) -> Result<Source, FileError> {
+    match is_stray(file) {
+        true => Err(FileError::new(file.display(), text!("content-stray", name = id_of(file)))),
+        false => Source::read(file),
+    }
 }

@@ -200,14 +200,16 @@ impl Map {
         self.problem_cards = readout::draw_problems(ui, room, problems);
         let (_, problem) = self.problem_cards.iter().find(|(card, _)| ui.click_in(*card).is_some())?;
         let (position, tab) = match Item::of_field(&problem.field).filter(|item| item.index < item.kind.count(track)) {
-            Some(item) => (self.placer.selected.insert(item).position(track, road)?, Tab::Place),
+            Some(item) => (self.placer.selected.insert(item).position(track, road), Tab::Place),
             None => {
                 let index = problem.point.filter(|index| *index < track.points.len())?;
                 self.tools.selection = vec![index];
-                (track.points[index].position(), Tab::Point)
+                (Some(track.points[index].position()), Tab::Point)
             }
         };
-        self.camera.pin(position, self.camera.view.center());
+        if let Some(position) = position {
+            self.camera.pin(position, self.camera.view.center());
+        }
         Some(tab)
     }
 }

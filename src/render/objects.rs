@@ -10,7 +10,7 @@ use glam::{Affine3A, Quat, Vec2, Vec3, vec3};
 use super::cars::{CarPose, Dimensions, Litter, Loose};
 use super::detail::Detail;
 use super::gpu::{Instance, Layer, MeshId, MeshStore};
-use super::mesh::{Bounds, Rgb, from_bytes};
+use super::mesh::{Bounds, Rgb, Textures, from_bytes};
 use super::site::Site;
 use super::terrain::Landscape;
 use super::trackside::{Feature, HOARDING_HEIGHT_M, Layout, ThingShape, advert, hoarding_placement};
@@ -21,6 +21,8 @@ use crate::sim::track::{ObjectSpec, Sketch, Thing, TrackSpec};
 
 /// A model that is larger than this is taken for the landscape itself, and trees may grow on it.
 const LARGEST_CLEARING_M: f32 = 60.0;
+/// For all of a track's models and posters, which get equal shares.
+const PICTURE_BYTES: usize = 256 << 20;
 /// The longest stretch of a frame's travel in which a car hits things.
 const LONGEST_SWEEP_M: f32 = 20.0;
 
@@ -35,8 +37,9 @@ impl ThingShapes {
     pub fn read(site: &Site) -> Self {
         let mut budget = Budget::TRACK;
         let mut all = Self::default();
+        let picture_bytes = Textures::MAX_BYTES.min(PICTURE_BYTES / site.spec().file_names().len().max(1));
         for thing in site.spec().things() {
-            match ThingShape::of(&thing, site, &mut budget) {
+            match ThingShape::of(&thing, site, &mut budget, picture_bytes) {
                 Ok(shape) => _ = all.shapes.insert(thing, shape),
                 Err(problem) => all.problems.push(problem),
             }

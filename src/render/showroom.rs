@@ -1,5 +1,7 @@
 //! One car on a turntable.
 
+use std::time::Duration;
+
 use glam::{Vec2, Vec3, vec3};
 use macroquad::math::Rect;
 
@@ -10,6 +12,7 @@ use super::gpu::{DrawList, Gpu, GpuMeshes};
 use super::lens::{Lens, Shot};
 use super::mesh::{Material, Paint};
 use crate::base::FileError;
+use crate::platform::{JobPool, Jobs, Priority, one_step};
 use crate::sim::car::{CarSpec, Livery};
 
 const FIELD_DEG: f32 = 22.0;
@@ -20,25 +23,37 @@ pub struct Showroom {
     paintwork: Paintwork,
     spec: CarSpec,
     files: CarFiles,
+    reading: Jobs<(), CarFiles>,
 }
 
 impl Showroom {
-    pub fn new(gpu: &Gpu, spec: &CarSpec, livery: Livery, number: u16) -> Self {
-        let files = CarFiles::read(spec);
+    /// It has a plain car until it is told what to show.
+    pub fn new(gpu: &Gpu, jobs: &JobPool, livery: Livery, number: u16) -> Self {
+        let spec = CarSpec::default();
+        let files = CarFiles::default();
         let mut meshes = GpuMeshes::new(gpu);
-        let fleet = Fleet::new(&[Shape::of(spec, &files)], &mut meshes);
-        Self { meshes, fleet, paintwork: Paintwork { model: 0, livery, number }, spec: spec.clone(), files }
+        let fleet = Fleet::new(&[Shape::of(&spec, &files)], &mut meshes);
+        Self { meshes, fleet, paintwork: Paintwork { model: 0, livery, number }, spec, files, reading: jobs.jobs() }
     }
 
-    /// Shows another car, or the same one changed. It does only the work that the difference needs.
+    /// Call it once a frame. A car has its style's body until a job has read its files.
     pub fn show(&mut self, spec: &CarSpec) {
         let old = &self.spec;
         let has_other_files =
             (&old.files, &old.body.model, &old.body.liveries) != (&spec.files, &spec.body.model, &spec.body.liveries);
+        let mut is_stale =
+            has_other_files || (&old.body, old.wheelbase_m, &old.tyres) != (&spec.body, spec.wheelbase_m, &spec.tyres);
         if has_other_files {
-            self.files = CarFiles::read(spec);
+            let wanted = spec.clone();
+            self.files = CarFiles::default();
+            self.reading.retain(|()| false);
+            self.reading.submit((), Priority::LOADING, one_step(move || CarFiles::read(&wanted)));
         }
-        if has_other_files || (&old.body, old.wheelbase_m, &old.tyres) != (&spec.body, spec.wheelbase_m, &spec.tyres) {
+        self.reading.collect(Duration::ZERO, |(), files| {
+            self.files = files.unwrap_or_default();
+            is_stale = true;
+        });
+        if is_stale {
             self.meshes = GpuMeshes::new(&self.meshes.gpu);
             self.fleet = Fleet::new(&[Shape::of(spec, &self.files)], &mut self.meshes);
             self.spec = spec.clone();

@@ -8,6 +8,7 @@ mod backdrop;
 mod chat;
 mod garage;
 mod heading;
+pub mod inspection;
 mod level_names;
 mod loading;
 mod medal_card;

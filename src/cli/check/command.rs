@@ -9,10 +9,11 @@ use super::{Report, championship, media, racing, stored};
 use crate::base::{FileError, Files, PACK_FILE, Source, has_extension, root_of, suggest};
 use crate::cli::file_kind::FileKind;
 use crate::cli::output::{print, print_json};
-use crate::cli::{Outcome, catalogue, looks};
+use crate::cli::{Outcome, catalogue};
 use crate::content::{Catalogue, Content, Spec, files_under, import, import_source, is_short_for};
 use crate::game::{Career, Championship, install};
 use crate::language::{Text, text};
+use crate::screens::inspection;
 use crate::sim::car::CarSpec;
 use crate::sim::physics::PhysicsLevel;
 use crate::sim::track::TrackSpec;
@@ -146,8 +147,8 @@ impl Checker<'_> {
 
     fn race(&self, file: &str, spec: Spec) -> Result<Report, Errors> {
         let findings = match &spec {
-            Spec::Track(track) => looks::of_track(track),
-            Spec::Car(car) => looks::of_car(car),
+            Spec::Track(track) => inspection::of_track(track),
+            Spec::Car(car) => inspection::of_car(car),
         };
         Errors::require_empty(findings.errors)?;
         let mut report = racing::check(file, spec, self.physics)?;
@@ -176,6 +177,7 @@ impl Checker<'_> {
         let scratch = tempfile::tempdir()
             .map_err(|cause| FileError::new(zip.display(), Text::verbatim("cli", cause.to_string())))?;
         let (pack, mods) = install(scratch.path(), zip)?;
+        pack.read_picture().transpose().map_err(|error| Errors::from(error).moved(&pack.folder, zip))?;
         let catalogue = Catalogue::new(scratch.path());
         let checker = Checker { catalogue: &catalogue, named: &[], ..*self };
         let mut warnings = Vec::new();
@@ -191,6 +193,10 @@ impl Checker<'_> {
     }
 
     fn check_file(&self, path: &Path) -> Result<Report, Errors> {
+        if path.is_dir() {
+            let cause = "this is a folder; check the files in it, or the zip that `twincam pack` makes of it";
+            return Err(FileError::new(path.display(), Text::verbatim("cli", cause)).into());
+        }
         if !path.exists() && path.extension().is_none() {
             let name = path.to_string_lossy();
             let ids: Vec<_> = listed(self.catalogue).iter().map(Target::id).collect();

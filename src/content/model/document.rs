@@ -78,7 +78,10 @@ impl<'a> Opened<'a> {
 pub fn linked_files(files: &Files, name: &str) -> Result<Vec<String>, FileError> {
     let refuse = |cause| files.error(name, cause);
     let (root, _) = parse(&files.read(name)?).map_err(refuse)?;
-    let uris = root.buffers.iter().map(|buffer| &buffer.uri).chain(root.images.iter().map(|image| &image.uri));
+    let textures =
+        root.materials.iter().filter_map(|material| material.pbr_metallic_roughness.base_color_texture.as_ref());
+    let drawn_images = textures.filter_map(|info| root.get(root.get(info.index)?.source));
+    let uris = root.buffers.iter().map(|buffer| &buffer.uri).chain(drawn_images.map(|image| &image.uri));
     uris.flatten().filter(|uri| !uri.starts_with("data:")).map(|uri| linked_name(name, uri).map_err(refuse)).collect()
 }
 

@@ -61,8 +61,18 @@ fn placed_primitives<'a>(opened: &'a Opened, budget: &mut Budget) -> Result<Vec<
     Ok(placed)
 }
 
+/// In lower case, with `FrontTyre` as two words.
 fn short_name(name: Option<&str>) -> String {
-    name.unwrap_or("").chars().take(MAX_NAME_LETTERS).flat_map(char::to_lowercase).collect()
+    let mut short = String::new();
+    let mut follows_lower = false;
+    for letter in name.unwrap_or("").chars().take(MAX_NAME_LETTERS) {
+        if follows_lower && letter.is_uppercase() {
+            short.push('_');
+        }
+        short.extend(letter.to_lowercase());
+        follows_lower = letter.is_lowercase();
+    }
+    short
 }
 
 /// In triangles. Corners that none uses count too.

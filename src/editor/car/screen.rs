@@ -58,7 +58,7 @@ impl CarEditor {
     pub fn new(car: Item<CarSpec>, needs: &Needs) -> Self {
         let work = Work::new(car, needs.library.catalogue.clone());
         Self {
-            showroom: Showroom::new(needs.gpu, &work.car, needs.driver.livery, needs.driver.number),
+            showroom: Showroom::new(needs.gpu, needs.jobs, needs.driver.livery, needs.driver.number),
             models: media::names_in(&work.folder(), MODEL_EXTENSIONS),
             form: Form::default(),
             curve: Curve::default(),

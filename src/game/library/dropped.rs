@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::lookup::PACK_KIND;
+use super::lookup::{PACK_KIND, kind_name};
 use super::preview::ImportPreview;
 use crate::base::{FileError, Source, write_atomically};
 use crate::content::{Adopted, CandidateKind, Catalogue, Content, ImportOptions, Importer, Item, Spec, is_foreign};
@@ -14,6 +14,9 @@ use crate::game::packs::{Bundle, Manifest, PACK_EXTENSION, install, is_pack};
 use crate::language::{Text, text};
 use crate::sim::car::CarSpec;
 use crate::sim::track::TrackSpec;
+
+/// Looks at what this layer can't read: models, pictures and sounds.
+pub(super) type Inspect = fn(&Bundle) -> Result<(), FileError>;
 
 /// What a dropped file turned out to be.
 pub(super) enum Dropped {
@@ -28,7 +31,10 @@ pub(super) enum Dropped {
     Opened(Box<ImportPreview>),
     Lap(Box<ProvenLap>),
     /// A pack has been made, in this file.
-    Packed(PathBuf),
+    Packed {
+        zip: PathBuf,
+        warnings: Vec<Text>,
+    },
 }
 
 impl Dropped {
@@ -79,14 +85,16 @@ impl Dropped {
         Self::take_in(catalogue, &zip)
     }
 
-    /// Packs these mods into `zip`.
-    pub fn pack(manifest: Manifest, mods: &[PathBuf], zip: PathBuf) -> Result<Self, FileError> {
+    /// Packs these mods into `zip`, if `inspect` passes them.
+    pub fn pack(manifest: Manifest, mods: &[PathBuf], zip: PathBuf, inspect: Inspect) -> Result<Self, FileError> {
         let mut bundle = Bundle::default();
         mods.iter().try_for_each(|file| bundle.add_file(file))?;
         bundle.manifest = manifest;
+        inspect(&bundle)?;
         write_atomically(&zip, &bundle.to_zip())
             .map_err(|error| FileError::new(zip.display(), text!("content-unwritable", cause = error.to_string())))?;
-        Ok(Self::Packed(zip))
+        let warning = |(kind, name)| text!("pack-lacks", kind = kind_name(kind), name = name);
+        Ok(Self::Packed { zip, warnings: bundle.lacks().into_iter().map(warning).collect() })
     }
 
     fn install<T: Content + PartialEq>(catalogue: &Catalogue, file: &Path, source: &Source) -> Result<Self, FileError> {

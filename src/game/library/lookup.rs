@@ -7,9 +7,10 @@ use crate::language::{Text, text};
 use crate::sim::car::CarSpec;
 use crate::sim::track::TrackSpec;
 
-/// By its id, or else by the last part of that.
+/// By its id, or else by the last part of that if no other shares it.
 pub fn find<'a, T>(listing: &'a Listing<T>, id: &str) -> Option<&'a Item<T>> {
-    let by_last_part = || listing.items.iter().find(|item| is_short_for(id, &item.id));
+    let mut namesakes = listing.items.iter().filter(|item| is_short_for(id, &item.id));
+    let by_last_part = || namesakes.next().filter(|_| namesakes.next().is_none());
     listing.items.iter().find(|item| is_same_id(&item.id, id)).or_else(by_last_part)
 }
 

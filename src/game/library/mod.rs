@@ -32,7 +32,7 @@ use crate::sim::car::{CarSpec, Setup};
 use crate::sim::physics::{CarModel, Envelope, PhysicsLevel};
 use crate::sim::race::RaceSetup;
 use crate::sim::track::{Track, TrackSpec};
-use dropped::Dropped;
+use dropped::{Dropped, Inspect};
 use lookup::best_files;
 use reloader::Reloader;
 
@@ -146,7 +146,10 @@ impl Library {
         let mut news = Vec::new();
         self.imports.collect(Duration::ZERO, |_, outcome| match outcome {
             Ok(Ok(Dropped::Lap(lap))) => news.push(LibraryNews::Lap(lap)),
-            Ok(Ok(Dropped::Packed(zip))) => news.push(LibraryNews::Packed(zip)),
+            Ok(Ok(Dropped::Packed { zip, warnings })) => {
+                news.push(LibraryNews::Packed(zip));
+                news.extend(warnings.into_iter().map(LibraryNews::Problem));
+            }
             Ok(Ok(Dropped::Opened(preview))) => news.push(LibraryNews::Opened(preview)),
             Ok(Ok(Dropped::Installed { kind, name, path, notes })) => {
                 news.push(LibraryNews::Imported { kind: kind_name(kind), name, notes });
@@ -182,8 +185,12 @@ impl Library {
     }
 
     /// Starts to pack these mods into `zip`.
-    pub fn make_pack(&mut self, manifest: Manifest, mods: Vec<PathBuf>, zip: PathBuf) {
-        self.imports.submit(zip.clone(), Priority::LOADING, one_step(move || Dropped::pack(manifest, &mods, zip)));
+    pub fn make_pack(&mut self, manifest: Manifest, mods: Vec<PathBuf>, zip: PathBuf, inspect: Inspect) {
+        self.imports.submit(
+            zip.clone(),
+            Priority::LOADING,
+            one_step(move || Dropped::pack(manifest, &mods, zip, inspect)),
+        );
     }
 
     /// Turns a pack on or off, or removes it, with `change`.

@@ -11,7 +11,7 @@ use super::install::{MAX_ENTRIES, MAX_PACK_BYTES, is_kept, is_notes};
 use super::manifest::Manifest;
 use crate::base::{FileError, Files, MAX_FILE_BYTES, MIB, PACK_FILE, Source, has_extension, name_beside, root_of};
 use crate::content::model::Budget;
-use crate::content::{Content, files_under, gather, id_of, mods_in, name_within};
+use crate::content::{Content, files_under, gather, id_of, last_part, mods_in, name_within, read_mod};
 use crate::game::career::Career;
 use crate::game::championship::Championship;
 use crate::language::text;
@@ -90,8 +90,9 @@ impl Bundle {
             let folder = if *kind == CarSpec::KIND { CarSpec::shipped() } else { TrackSpec::shipped() };
             folder.files().any(|file| id_of(file.path()) == *name)
         };
+        let is_packed = |(kind, name): &(&'static str, String)| self.mods.contains(&(kind, last_part(name).into()));
         let mut lacked: Vec<_> =
-            self.needs.iter().filter(|need| !self.mods.contains(need) && !is_shipped(need)).cloned().collect();
+            self.needs.iter().filter(|need| !is_packed(need) && !is_shipped(need)).cloned().collect();
         lacked.sort();
         lacked.dedup();
         lacked
@@ -112,7 +113,8 @@ impl Bundle {
 
     fn add_all<T: Content>(&mut self, folder: &Path) -> Result<(), FileError> {
         let mods = mods_in::<T>(folder, |_| true);
-        mods.iter().try_for_each(|(_, file)| self.add::<T>(folder, file, name_within(folder, file).unwrap_or_default()))
+        mods.iter()
+            .try_for_each(|(id, file)| self.add::<T>(folder, file, id, name_within(folder, file).unwrap_or_default()))
     }
 
     /// One from a pack keeps its place in that. Any other goes in its kind's folder.
@@ -123,13 +125,18 @@ impl Bundle {
             .ok()
             .and_then(|real| name_within(&root, &real))
             .filter(|_| root.join(PACK_FILE).exists());
-        self.add::<T>(&root, file, in_pack.unwrap_or_else(|| format!("{}/{}.ron", T::FOLDER, id_of(file))))
+        self.add::<T>(
+            &root,
+            file,
+            &id_of(file),
+            in_pack.unwrap_or_else(|| format!("{}/{}.ron", T::FOLDER, id_of(file))),
+        )
     }
 
-    fn add<T: Content>(&mut self, root: &Path, file: &Path, packed: String) -> Result<(), FileError> {
-        let source = Source::read(file)?;
+    fn add<T: Content>(&mut self, root: &Path, file: &Path, id: &str, packed: String) -> Result<(), FileError> {
+        let source = read_mod(file)?;
         let mut spec = T::from_source(&source)?;
-        let key = (T::KIND, id_of(file).to_lowercase());
+        let key = (T::KIND, id.to_lowercase());
         if self.mods.contains(&key) || packed == PACK_FILE {
             return Err(source.error(text!("pack-entry-twice", name = id_of(file))));
         }

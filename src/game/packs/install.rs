@@ -101,7 +101,11 @@ fn entries(archive: &mut ZipArchive<File>) -> Result<Vec<(usize, String)>, Text>
         entries.push((index, name));
     }
     while let Some(folder) = common_folder(&entries) {
-        entries.iter_mut().for_each(|(_, name)| drop(name.drain(..folder.len())));
+        let (mut inside, mut notes): (Vec<_>, Vec<_>) =
+            entries.into_iter().partition(|(_, name)| name.starts_with(&folder));
+        inside.iter_mut().for_each(|(_, name)| drop(name.drain(..folder.len())));
+        notes.retain(|(_, note)| inside.iter().all(|(_, name)| name.to_lowercase() != note.to_lowercase()));
+        entries = [inside, notes].concat();
     }
     Ok(entries)
 }
@@ -118,12 +122,13 @@ pub(super) fn is_notes(name: &str) -> bool {
         || ["license", "licence", "readme"].iter().any(|known| last.eq_ignore_ascii_case(known))
 }
 
-/// The folder that it was zipped in, with its `/`.
+/// The folder that it was zipped in, with its `/`. Notes may lie beside it.
 fn common_folder(entries: &[(usize, String)]) -> Option<String> {
-    let (folder, _) = entries.first()?.1.split_once('/')?;
+    let mut names = entries.iter().map(|(_, name)| name).filter(|name| !is_notes(name));
+    let (folder, _) = names.next()?.split_once('/')?;
     let start = format!("{folder}/");
     let is_a_kind = KIND_FOLDERS.iter().any(|kind| folder.eq_ignore_ascii_case(kind));
-    (!is_a_kind && entries.iter().all(|(_, name)| name.starts_with(&start))).then_some(start)
+    (!is_a_kind && names.all(|name| name.starts_with(&start))).then_some(start)
 }
 
 fn unpack(archive: &mut ZipArchive<File>, index: usize, path: &Path) -> io::Result<()> {

@@ -69,7 +69,7 @@ fn has_any(name: &str, words: &[&str]) -> bool {
 fn is_wheel(part: &Part) -> bool {
     let starts_a_word =
         |start: &str| part.name.split(|letter: char| !letter.is_alphabetic()).any(|word| word.starts_with(start));
-    (part.name.contains("wheel") || ["tyre", "tire", "rim"].into_iter().any(starts_a_word))
+    (has_any(&part.name, &["wheel", "tyre"]) || ["tire", "rim"].into_iter().any(starts_a_word))
         && !has_any(&part.name, &["steering", "spare", "arch", "well"])
 }
 

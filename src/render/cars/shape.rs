@@ -43,7 +43,7 @@ impl CarFiles {
         }
         Self {
             model,
-            textures: Textures::of(&pictures).map(Into::into),
+            textures: Textures::of(&pictures, Textures::MAX_BYTES).map(Into::into),
             liveries: first..pictures.len() as u8,
             problems,
         }

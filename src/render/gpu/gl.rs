@@ -222,7 +222,7 @@ impl Gl {
 
     pub fn add_textures(&self, textures: &Textures) -> TextureArray {
         let array = Object::new(glGenTextures, glDeleteTextures);
-        let side = textures.side_px as i32;
+        let [width, height] = textures.size_px.map(|side_px| side_px as i32);
         let layers = textures.layers() as i32;
         // SAFETY: the count of layers is worked out from the length of the bytes.
         unsafe {
@@ -233,8 +233,8 @@ impl Gl {
                 GL_TEXTURE_2D_ARRAY,
                 0,
                 GL_RGBA8 as i32,
-                side,
-                side,
+                width,
+                height,
                 layers,
                 0,
                 GL_RGBA,

@@ -35,7 +35,7 @@ pub struct ThingShape {
 }
 
 impl ThingShape {
-    pub fn of(thing: &Thing, site: &Site, budget: &mut Budget) -> Result<Self, FileError> {
+    pub fn of(thing: &Thing, site: &Site, budget: &mut Budget, picture_bytes: usize) -> Result<Self, FileError> {
         let files = &site.spec().files;
         let palette = &site.palette;
         let layout = Layout::empty();
@@ -55,8 +55,8 @@ impl ThingShape {
             built(WHITE, &|stretch, mesh| mesh.placed(centred, |mesh| build(stretch, mesh, &mut Dice::new(&[1]))))
         };
         Ok(match thing {
-            Thing::Model(name) => Self::of_model(Model::read(files, name, budget)?),
-            Thing::Poster(name) => Self::poster(budget.read_picture(files, name)?),
+            Thing::Model(name) => Self::of_model(Model::read(files, name, budget)?, picture_bytes),
+            Thing::Poster(name) => Self::poster(budget.read_picture(files, name)?, picture_bytes),
             Thing::Cone => built(CONE, &|_, mesh| cone(mesh)),
             Thing::Marker(words) => built(WHITE, &|_, mesh| board(mesh, words, [1.3, 0.9], 0.55, BLACK)),
             Thing::Sign(words) => {
@@ -84,15 +84,16 @@ impl ThingShape {
         })
     }
 
-    fn of_model(model: Model) -> Self {
+    fn of_model(model: Model, picture_bytes: usize) -> Self {
         let mut near = Mesh::default();
         model.parts.iter().for_each(|part| near.append(&Mesh::of_part(part, paint_of(part))));
         let painted = model.parts.iter().find(|part| part.surface.name.contains("paint"));
         let rgb = painted.map_or(WHITE, |part| part.surface.rgb);
-        Self { far: near.simplified(FAR_TRIANGLES), near, textures: Textures::of(&model.pictures), rgb, picture: None }
+        let textures = Textures::of(&model.pictures, picture_bytes);
+        Self { far: near.simplified(FAR_TRIANGLES), near, textures, rgb, picture: None }
     }
 
-    fn poster(picture: RgbaImage) -> Self {
+    fn poster(picture: RgbaImage, picture_bytes: usize) -> Self {
         let aspect = (picture.width() as f32 / picture.height() as f32).clamp(0.1, 20.0);
         let mut sheet = Mesh::default();
         for way in [1.0, -1.0] {
@@ -106,7 +107,8 @@ impl ThingShape {
         board(&mut near, "", [aspect * POSTER_HEIGHT_M + 0.2, POSTER_HEIGHT_M + 0.2], BOARD_MIDDLE_M, WHITE);
         let scale = Affine3A::from_scale(vec3(POSTER_HEIGHT_M, POSTER_HEIGHT_M, 1.0));
         near.placed(upright(BOARD_MIDDLE_M) * scale, |mesh| mesh.append(&sheet));
-        Self { far: near.clone(), near, textures: Textures::of(&[picture]), rgb: WHITE, picture: Some((sheet, aspect)) }
+        let textures = Textures::of(&[picture], picture_bytes);
+        Self { far: near.clone(), near, textures, rgb: WHITE, picture: Some((sheet, aspect)) }
     }
 }
 
@@ -117,7 +119,9 @@ fn paint_of(part: &Part) -> Paint {
     match () {
         () if is_named("paint") => Paint::TINTED,
         () if is_named("window") => Paint { detail: LIT, ..Paint::new(Material::Window, surface.rgb) },
-        () if surface.glows || is_named("lamp") || is_named("headlight") => Paint::new(Material::Lamp, surface.rgb),
+        () if surface.glows || is_named("lamp") || is_named("head") && is_named("light") => {
+            Paint::new(Material::Lamp, surface.rgb)
+        }
         () if surface.is_shiny || surface.is_see_through => Paint::new(Material::Glossy, surface.rgb),
         () => surface.rgb.into(),
     }

@@ -6,6 +6,7 @@ use super::cards::{CARD_PADDING, LIST_WIDTH, titled_card};
 use super::chosen::chosen_content;
 use crate::game::{Identity, Library, Profile};
 use crate::language::{Text, text};
+use crate::platform::JobPool;
 use crate::render::{Gpu, Showroom};
 use crate::screens::route::Go;
 use crate::sim::car::{CarSpec, Livery};
@@ -19,20 +20,16 @@ const TURN_RPS: f64 = 0.45;
 const STILL_TURN_RAD: f64 = -0.65;
 
 pub struct CarCard {
-    gpu: Gpu,
-    livery: Livery,
-    number: u16,
-    on_stand: Option<Showroom>,
+    showroom: Showroom,
 }
 
 impl CarCard {
-    pub fn new(gpu: &Gpu, driver: &Identity) -> Self {
-        Self { gpu: gpu.clone(), livery: driver.livery, number: driver.number, on_stand: None }
+    pub fn new(gpu: &Gpu, jobs: &JobPool, driver: &Identity) -> Self {
+        Self { showroom: Showroom::new(gpu, jobs, driver.livery, driver.number) }
     }
 
     pub fn repaint(&mut self, livery: Livery, number: u16) {
-        self.livery = livery;
-        self.number = number;
+        self.showroom.repaint(livery, number);
     }
 
     pub fn draw_small(&mut self, ui: &mut Ui, rect: Rect, car: &CarSpec, figures: Vec<Figure>) {
@@ -57,10 +54,10 @@ impl CarCard {
     }
 
     pub fn draw_stand(&mut self, ui: &mut Ui, rect: Rect, car: &CarSpec) {
-        let showroom = self.on_stand.get_or_insert_with(|| Showroom::new(&self.gpu, car, self.livery, self.number));
+        let showroom = &mut self.showroom;
         showroom.show(car);
         showroom.take_problems().into_iter().take(1).for_each(|problem| ui.warn(problem.into()));
-        showroom.repaint(self.livery, self.number);
+
         ui.flush();
         showroom
             .draw(ui.to_screen(rect), ui.show_time_s().map_or(STILL_TURN_RAD, |time_s| 0.7 + time_s * TURN_RPS) as f32);

@@ -8,6 +8,7 @@ use crate::base::file_safe;
 use crate::content::{Content, Listing};
 use crate::game::{Identity, Library, Manifest, PACK_EXTENSION, kind_name};
 use crate::language::{Text, text};
+use crate::screens::inspection::require_sound;
 use crate::screens::route::Go;
 use crate::ui::style::{self, BODY, GAP, ROW};
 use crate::ui::{Field, Layout, Scroll, Tone, Ui};
@@ -80,7 +81,7 @@ impl PackScreen {
         const MAX_FILE_LETTERS: usize = 48;
         let stem = file_safe(&format!("{} {}", self.manifest.name, self.manifest.version), MAX_FILE_LETTERS);
         let zip = home.join(FOLDER).join(format!("{stem}.{PACK_EXTENSION}"));
-        library.make_pack(self.manifest.clone(), self.chosen.iter().cloned().collect(), zip);
+        library.make_pack(self.manifest.clone(), self.chosen.iter().cloned().collect(), zip, require_sound);
         true
     }
 }

@@ -8,7 +8,7 @@ use twincam::internals::render::inspect_track;
 use twincam::internals::sim::car::CarSpec;
 use twincam::internals::sim::track::TrackSpec;
 
-use super::rig::{Shop, shop_with_triangle, track, zip};
+use super::rig::{Shop, shop_with_triangle, track, triangle, zip};
 
 const CUP: &str =
     r#"Championship(name: "Cup", rivals: [(name: "Ada")], rounds: [(track: "ring"), (track: "thimble")])"#;
@@ -145,4 +145,40 @@ fn the_cache_is_used_only_for_the_very_text_and_only_if_it_is_whole() {
     assert_eq!(hash(), first.0);
     shop.write("home/tracks/ring.ron", track("Ring", "width_m: 12,"));
     assert_ne!(hash(), first.0);
+}
+
+#[test]
+fn a_championship_follows_its_track_out_of_a_subfolder() {
+    let shop = Shop::new();
+    shop.write("mod/tracks/rally/ring.ron", track("Packed", ""));
+    shop.write("mod/cup.ron", CUP.replace("\"ring\"", "\"rally/ring\""));
+    assert!(!shop.run("twincam pack mod -o a.zip; twincam import a.zip").contains("warning"));
+    assert_eq!(shop.catalogue().find::<Championship>("cup").unwrap().spec.rounds[0].track, "a/ring");
+}
+
+#[test]
+fn notes_beside_the_zipped_folder_do_not_hide_its_manifest() {
+    let shop = Shop::new();
+    let ring = track("Ring", "");
+    let files: [(&str, &[u8]); 5] = [
+        ("README.txt", b"outer"),
+        ("terms.txt", b"terms"),
+        ("Mine/readme.txt", b"inner"),
+        ("Mine/pack.ron", br#"Pack(name: "Own")"#),
+        ("Mine/ring.ron", ring.as_bytes()),
+    ];
+    assert_eq!(installed(&shop, "a.zip", &files).unwrap().id, "own");
+    assert_eq!([shop.read("home/packs/own/readme.txt"), shop.read("home/packs/own/terms.txt")], [b"inner", b"terms"]);
+}
+
+#[test]
+fn packing_needs_only_the_pictures_that_are_drawn_and_hints_at_a_text_file() {
+    let shop = shop_with_triangle();
+    let mut model = triangle();
+    model["images"] = serde_json::json!([{"uri": "skin.png"}, {"uri": "missing-normals.png"}]);
+    shop.write("mod/triangle.gltf", model.to_string());
+    shop.write("mod/own.ron", r#"Car(body: (model: "triangle.gltf"))"#);
+    shop.run("twincam pack mod -o a.zip; twincam check a.zip");
+    shop.write("mod/old.ron.txt", track("Old", ""));
+    assert!(shop.shell("twincam pack mod -o b.zip").1.contains("rename it to `old.ron`"));
 }

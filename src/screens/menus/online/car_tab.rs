@@ -5,8 +5,8 @@ use macroquad::math::Rect;
 use crate::game::{Library, LocalDriver, Profile, Visit, find};
 use crate::language::text;
 use crate::net::{Driver, MAX_DRIVERS, MAX_NAME_CHARS, Offer, Offers, Plan, Request};
-use crate::render::{Gpu, Showroom};
 use crate::screens::menus::cards::garage_link;
+use crate::screens::menus::cars::CarCard;
 use crate::screens::menus::paint::{pattern_name, swatch_row};
 use crate::screens::route::{GarageVisit, Go, Route};
 use crate::sim::car::{Assists, CarSpec, Livery, LiveryPattern};
@@ -15,18 +15,16 @@ use crate::ui::style::{self, BODY, GAP};
 use crate::ui::{Field, Layout, Ui};
 
 const ROW: f32 = 39.0;
-const TURN_RPS: f64 = 0.45;
 
 pub(super) struct CarTab {
-    gpu: Gpu,
     /// Whose rows are shown, from 0.
     player: usize,
-    on_stand: Option<(CarSpec, Livery, Showroom)>,
+    card: CarCard,
 }
 
 impl CarTab {
-    pub fn new(gpu: &Gpu) -> Self {
-        Self { gpu: gpu.clone(), player: 0, on_stand: None }
+    pub fn new(card: CarCard) -> Self {
+        Self { player: 0, card }
     }
 
     /// The players as the server is to know them, each with the garage's set-up for this track.
@@ -119,12 +117,8 @@ impl CarTab {
         let Some(car) = car else {
             return ui.text(rect.inset(GAP, 0.0), &text!("lobby-car-from-host"), BODY.colour(style::MIST).centre());
         };
-        self.on_stand.take_if(|(shown, paint, _)| shown != car || *paint != livery);
-        let number = self.player as u16 + 1;
-        let (.., showroom) =
-            self.on_stand.get_or_insert_with(|| (car.clone(), livery, Showroom::new(&self.gpu, car, livery, number)));
-        ui.flush();
-        showroom.draw(ui.to_screen(rect), (0.7 + ui.show_time_s().unwrap_or(0.0) * TURN_RPS) as f32);
+        self.card.repaint(livery, self.player as u16 + 1);
+        self.card.draw_stand(ui, rect, car);
     }
 }
 

@@ -10,9 +10,9 @@ use crate::game::{Library, Profile, Visit};
 use crate::input::Input;
 use crate::language::{Text, text};
 use crate::net::{Lobby, Request, Stage};
-use crate::render::Gpu;
 use crate::screens::chat::ChatBox;
 use crate::screens::menus::cards::LIST_WIDTH;
+use crate::screens::menus::cars::CarCard;
 use crate::screens::menus::race_setup::lack_of_controls;
 use crate::screens::roster::Roster;
 use crate::screens::route::{Go, ToLoad};
@@ -53,17 +53,17 @@ pub struct LobbyScreen {
 
 impl LobbyScreen {
     /// A host sees first whether friends can come.
-    pub fn for_host(gpu: &Gpu) -> Self {
-        Self { tab: Tab::Invite, ..Self::for_guest(false, gpu) }
+    pub fn for_host(card: CarCard) -> Self {
+        Self { tab: Tab::Invite, ..Self::for_guest(false, card) }
     }
 
-    pub fn for_guest(is_unattended: bool, gpu: &Gpu) -> Self {
+    pub fn for_guest(is_unattended: bool, card: CarCard) -> Self {
         Self {
             is_unattended,
             door: Door::default(),
             is_inside: false,
             tab: Tab::Race,
-            car_tab: CarTab::new(gpu),
+            car_tab: CarTab::new(card),
             invite_tab: InviteTab::default(),
             points_scroll: Scroll::default(),
             races_shown: None,

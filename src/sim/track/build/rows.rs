@@ -12,6 +12,9 @@ pub(super) fn require_few_objects(spec: &TrackSpec, road_m: f64) -> Result<(), F
 }
 
 fn count_along(row: &RowSpec, road_m: f64, is_open: bool) -> usize {
+    if is_open && row.at_m > road_m {
+        return 0;
+    }
     let reach_m = row.span().reach_m(road_m, is_open);
     let closes_the_lap = !is_open && reach_m >= road_m;
     (reach_m / row.every_m) as usize + usize::from(!closes_the_lap)
