@@ -10,6 +10,15 @@ mod content;
 mod language;
 mod sim;
 
+#[cfg(feature = "agents")]
+mod agents;
+#[cfg(feature = "agents")]
+mod platform;
+#[cfg(feature = "agents")]
+mod replay;
+#[cfg(feature = "agents")]
+mod store;
+
 #[cfg(feature = "online")]
 mod net;
 
@@ -32,15 +41,9 @@ mod hud;
 #[cfg(feature = "desktop")]
 mod input;
 #[cfg(feature = "desktop")]
-mod platform;
-#[cfg(feature = "desktop")]
 mod render;
 #[cfg(feature = "desktop")]
-mod replay;
-#[cfg(feature = "desktop")]
 mod screens;
-#[cfg(feature = "desktop")]
-mod store;
 #[cfg(feature = "desktop")]
 mod ui;
 
@@ -58,5 +61,7 @@ pub mod internals {
     #[cfg(feature = "online")]
     open!(net);
     #[cfg(feature = "desktop")]
-    open!(editor, engine, game, platform, render, replay, store);
+    open!(editor, engine, game, render);
+    #[cfg(feature = "agents")]
+    open!(agents, platform, replay, store);
 }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::agents::ScrServer;
 use crate::base::Failure;
 use crate::content::Item;
 use crate::editor::OpenRequest;
@@ -28,6 +29,7 @@ pub enum Opening {
 pub struct Launch {
     pub speed: Option<f64>,
     pub autopilot: bool,
+    pub scr: Option<ScrServer>,
     /// Whether a flag chose the quality, which the game then leaves alone.
     pub is_quality_given: bool,
     /// Whether a flag chose the assists, over the profile's own.

@@ -148,6 +148,7 @@ impl Screen {
             first_profile_assists: settings.assists,
             speed: launch.speed.unwrap_or(1.0),
             autopilot: launch.autopilot || is_demonstration,
+            scr: launch.scr.clone(),
         };
         let race = match to_load {
             ToLoad::Race(request) => RunningRace::start(request, prepared, options, profile)?,
@@ -260,6 +261,7 @@ impl Screen {
                 race.follow_settings(settings.settings(), profile.assists(settings.settings()), machine.scene_tools())?;
                 race.update(ui, profile, library, elapsed_s)?;
                 race.give_feedback(audio, input);
+                machine.dashboard.iter().for_each(|dashboard| race.report_to(dashboard));
             }
             Self::Replay(replay) => replay.update(machine.scene_tools(), audio, elapsed_s)?,
             _ => {}

@@ -3,6 +3,7 @@
 use macroquad::miniquad::window::{set_fullscreen, set_window_size};
 
 use super::launch::Home;
+use crate::agents::Dashboard;
 use crate::audio::Audio;
 use crate::base::{Failure, tell};
 use crate::content::Catalogue;
@@ -36,6 +37,7 @@ pub(super) struct Machine {
     pub gpu: Gpu,
     pub plan: ThreadPlan,
     pub jobs: JobPool,
+    pub dashboard: Option<Dashboard>,
     /// The settings that those were last set from.
     applied: Settings,
 }
@@ -72,7 +74,7 @@ impl Services {
             online: Online::new(&folder),
             input: Input::start(&applied.controls),
             audio: Audio::start(&folder.join("music")),
-            machine: Machine { gpu, plan, jobs, applied },
+            machine: Machine { dashboard: dashboard(&applied, &plan), gpu, plan, jobs, applied },
             disk: io.disk(),
             _io: io,
             settings,
@@ -94,6 +96,9 @@ impl Services {
         if (new.threading, new.robot_threads, new.affinity) != (old.threading, old.robot_threads, old.affinity) {
             machine.plan = new.thread_plan();
             machine.jobs.replan(&machine.plan)?;
+        }
+        if new.telemetry != old.telemetry {
+            machine.dashboard = dashboard(new, &machine.plan);
         }
         if new.graphics.quality != old.graphics.quality {
             machine.gpu = Gpu::new(new.graphics.quality)?;
@@ -152,4 +157,13 @@ impl Services {
             ui.warn(failure.message());
         }
     }
+}
+
+/// A game that can't send telemetry is still worth playing.
+fn dashboard(settings: &Settings, plan: &ThreadPlan) -> Option<Dashboard> {
+    let address = settings.telemetry.enabled.then_some(settings.telemetry.address)?;
+    let warning = |cause: std::io::Error| {
+        text!("telemetry-cannot-send", address = address.to_string(), cause = cause.to_string())
+    };
+    Dashboard::start(address, plan).map_err(warning).map_err(tell).ok()
 }

@@ -19,6 +19,7 @@ mod pack;
 mod race;
 mod race_flags;
 mod replay;
+mod scr_flags;
 mod serve;
 mod sim_values;
 mod simulate;

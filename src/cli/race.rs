@@ -3,16 +3,19 @@
 use std::path::PathBuf;
 
 use super::race_flags::within;
+use super::scr_flags::ScrFlags;
 use super::{Outcome, RaceFlags, catalogue, overwrite, print_json};
 use crate::app::{self, Home, Launch, Opening};
 use crate::engine::SPEEDS;
 use crate::game::Start;
 use crate::sim::car::AssistPreset;
+use crate::sim::race::Lineup;
 use crate::store::{self, Camera, Graphics, Quality, Settings};
 
 const USUAL_SKILL: f64 = 50.0;
 /// What a saved race has settled already.
-const SET_UP_FLAGS: [&str; 18] = [
+const SET_UP_FLAGS: [&str; 19] = [
+    "scr",
     "track",
     "car",
     "robots",
@@ -85,6 +88,8 @@ pub(super) struct Args {
     json: bool,
     #[command(flatten)]
     race: RaceFlags,
+    #[command(flatten)]
+    scr: ScrFlags,
 }
 
 pub(super) fn run(args: Args) -> Outcome {
@@ -94,10 +99,14 @@ pub(super) fn run(args: Args) -> Outcome {
         let inputs: Vec<PathBuf> = args.race.files(&catalogue()?).into_iter().chain(args.resume.clone()).collect();
         overwrite::guard_picture("--screenshot", screenshot, &inputs)?;
     }
+    let mut scr = None;
     let opening = match &args.resume {
         Some(file) => Opening::SavedRace(Box::new(store::load(file)?)),
         None => {
-            let mut setup = args.race.setup(&catalogue()?, vec![home.settings.settings().assists], USUAL_SKILL)?;
+            let players = [args.scr.seats(), vec![home.settings.settings().assists]].concat();
+            let mut setup = args.race.setup(&catalogue()?, players, USUAL_SKILL)?;
+            scr = args.scr.open(&mut setup)?;
+            setup.entrants[args.scr.seats().len()].name = Lineup::ONLY_PLAYER.into();
             args.start.arrange_grid(&mut setup);
             Opening::Race(Box::new(setup))
         }
@@ -105,6 +114,7 @@ pub(super) fn run(args: Args) -> Outcome {
     let Args { speed, autopilot, quit_after: quit_after_s, screenshot, json, .. } = args;
     let launch = Launch {
         speed,
+        scr,
         autopilot,
         is_quality_given: args.quality.is_some(),
         are_assists_given: args.assists.is_some(),

@@ -10,6 +10,7 @@
 //! `Mono` keeps the same queues, and calls the same `Simu::advance` from [`Engine::update`]. Online,
 //! `SharedSimu` stands in for `Simu`, and takes the race from a [`SharedRace`].
 
+mod attendant;
 mod clock;
 mod error;
 mod extras;
@@ -27,6 +28,7 @@ mod shared;
 mod simu;
 mod simulation;
 
+pub use attendant::Attendant;
 pub use clock::{Clock, FrameLimiter, system_clock};
 pub use extras::Extras;
 pub use handle::Engine;

@@ -1,5 +1,6 @@
 //! What the simulation can be told to do.
 
+use super::attendant::Attendant;
 use super::histogram::Histogram;
 use crate::replay::Recording;
 use crate::sim::race::Race;
@@ -10,6 +11,7 @@ pub(super) enum Order {
     Pause(bool),
     Speed(f64),
     Rewind(bool),
+    Attend(Box<dyn Attendant>),
     Call(Box<dyn FnOnce(SimuParts) + Send>),
     Stop,
 }

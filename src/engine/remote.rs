@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use crossbeam_channel::Sender;
 
+use super::attendant::Attendant;
 use super::order::Order;
 use crate::base::time::Tick;
 use crate::sim::situation::Command;
@@ -32,6 +33,10 @@ impl Remote {
 
     pub fn send(&self, command: Command) {
         self.order(Order::Race(command));
+    }
+
+    pub fn attach(&self, attendant: impl Attendant + 'static) {
+        self.order(Order::Attend(Box::new(attendant)));
     }
 
     pub fn set_paused(&self, paused: bool) {

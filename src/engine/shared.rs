@@ -143,7 +143,7 @@ impl Simulation for SharedSimu {
         while let Ok((_, order)) = self.orders.try_recv() {
             match order {
                 Order::Race(command) => self.shared.command(command),
-                Order::Pause(_) | Order::Speed(_) | Order::Rewind(_) => {}
+                Order::Pause(_) | Order::Speed(_) | Order::Rewind(_) | Order::Attend(_) => {}
                 Order::Call(call) => {
                     while self.record_frame() {}
                     let Self { recorded, recording, lateness, .. } = self;

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use crossbeam_channel::{Receiver, Select, unbounded};
 
+use super::attendant::Attendant;
 use super::clock::Clock;
 use super::extras::Extras;
 use super::handoff::{self, Effort, EngineStatus, MIN_PERIOD, Notice, Publisher, Report, Subscriber};
@@ -35,6 +36,7 @@ pub(super) struct Simu {
     publisher: Publisher,
     pacer: Pacer,
     history: Option<History>,
+    attendant: Option<Box<dyn Attendant>>,
     first_tick: Tick,
     /// How many commands a resumed race had already obeyed at its first tick. A rewind to there keeps them.
     first_tick_commands: usize,
@@ -81,6 +83,7 @@ impl Simu {
             postponed: VecDeque::new(),
             publisher,
             held_inputs: BTreeMap::new(),
+            attendant: None,
             events: Vec::new(),
             status,
             effort: Effort::default(),
@@ -98,6 +101,10 @@ impl Simulation for Simu {
         self.obey_orders();
         let mut reached = self.clock.now();
         while self.is_running() && self.pacer.is_due(self.tick() + 1) && reached.saturating_sub(now) < budget {
+            if self.attendant.as_mut().is_some_and(|attendant| !attendant.is_ready()) {
+                self.pacer.jump_to(self.tick() as f64);
+                break;
+            }
             let lateness_s = self.pacer.timeline().lateness_s(self.tick() + 1, reached);
             self.lateness.add(Duration::from_secs_f64(lateness_s.max(0.0)));
             self.step();
@@ -164,6 +171,7 @@ impl Simu {
             Order::Call(call) => {
                 call(SimuParts { race: &mut self.race, recording: &mut self.recording, lateness: &mut self.lateness })
             }
+            Order::Attend(attendant) => self.attendant = Some(attendant),
             Order::Stop => self.stopped = true,
         }
         self.set_pace();
@@ -192,6 +200,9 @@ impl Simu {
     }
 
     fn step(&mut self) {
+        for command in self.attendant.as_mut().map(|attendant| attendant.commands(&self.race)).unwrap_or_default() {
+            self.apply(command);
+        }
         self.race.step(&mut self.events);
         if let Some(history) = &mut self.history {
             history.note_step(&mut self.race);

@@ -1,7 +1,7 @@
 //! What the window calls a driver.
 
 use crate::language::text;
-use crate::sim::race::Entrant;
+use crate::sim::race::{Entrant, Lineup};
 
 /// Files know the players as "You" or "Player 2" in every language, so those names are worded here.
 pub fn driver_name(entrant: &Entrant) -> String {
@@ -15,7 +15,7 @@ pub fn driver_name(entrant: &Entrant) -> String {
 }
 
 pub(super) fn is_called_you(entrant: &Entrant) -> bool {
-    entrant.player.is_some() && entrant.name == "You"
+    entrant.player.is_some() && entrant.name == Lineup::ONLY_PLAYER
 }
 
 /// A robot's surname, or the whole of a player's name.

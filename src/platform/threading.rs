@@ -6,7 +6,7 @@ use std::{fmt, io};
 
 use serde::{Deserialize, Serialize};
 
-use super::{CpuMeter, Thread, cores, thread};
+use super::{CpuMeter, Thread, cores};
 
 pub const MAX_ROBOT_THREADS: usize = 64;
 /// Beyond these, more threads cost more in waking than they save.
@@ -16,7 +16,8 @@ const MAX_JOB_THREADS: usize = 4;
 const MAIN_THREADS: usize = 2;
 
 /// The threading that the player asks for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "desktop", derive(clap::ValueEnum))]
 pub enum Threading {
     #[default]
     Auto,
@@ -152,8 +153,9 @@ impl ThreadPlan {
         let mask = if self.is_pinned() { pinned_mask(role, cores::allowed()) } else { cores::allowed() };
         Thread::spawn(meter, move |meter| {
             cores::confine_to(mask);
+            #[cfg(feature = "desktop")]
             if role == Role::Background {
-                thread::lower_priority();
+                super::sdl_thread::lower_priority();
             }
             work(meter)
         })

@@ -74,7 +74,8 @@ impl Lens {
 
     pub fn sees(&self, centre: Vec3, radius_m: f32) -> bool {
         let relative = (centre - self.eye).extend(1.0);
-        self.sides.iter().all(|side| side.dot(relative) > -radius_m)
+        // Stopping at the first side that hides it costs more, in branches that can't be foreseen.
+        self.sides.iter().fold(true, |is_seen, side| is_seen & (side.dot(relative) > -radius_m))
     }
 
     /// How far away the nearest part of something is, if any of it is in view.

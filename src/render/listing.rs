@@ -214,20 +214,22 @@ impl Scene {
     /// Leaves out whatever casts its shadow outside the picture.
     fn casters(&self, sun: &Lens, lens: &Lens, detail: Detail) -> Layer {
         let fall = self.air.to_light / self.air.to_light.z;
-        let reach = fall.with_z(0.0) * TALLEST_STRUCTURE_M;
+
         let matters = |centre: Vec3, radius_m: f32, height_m: f32| {
             sun.sees(centre, radius_m)
                 && lens.sees(centre - fall * height_m / 2.0, radius_m + fall.length() * height_m / 2.0)
         };
         let mut layer = Layer::new();
-        let with_shadow = |bounds: Bounds| bounds.joined(Bounds { low: bounds.low - reach, high: bounds.high - reach });
-        let chunks = self
-            .chunks
-            .iter()
-            .filter(|chunk| sun.range_m(chunk.bounds).and(lens.range_m(with_shadow(chunk.bounds))).is_some());
+        let may_matter = |bounds: Bounds, height_m: f32| {
+            let reach = fall.with_z(0.0) * height_m;
+            let with_shadow = bounds.joined(Bounds { low: bounds.low - reach, high: bounds.high - reach });
+            sun.range_m(bounds).is_some() && lens.range_m(with_shadow).is_some()
+        };
+        let chunks = self.chunks.iter().filter(|chunk| may_matter(chunk.bounds, TALLEST_STRUCTURE_M));
         layer.extend(chunks.map(|chunk| (chunk.structures, Instance::in_place())));
         let least_m = if detail == Detail::Near { 1.0 } else { 1.8 };
-        for item in self.tiles.iter().filter(|tile| sun.range_m(tile.bounds).is_some()).flat_map(|tile| &tile.scenery) {
+        let tiles = self.tiles.iter().filter(|tile| may_matter(tile.bounds, tile.bounds.high.z - tile.bounds.low.z));
+        for item in tiles.flat_map(|tile| &tile.scenery) {
             let centre = item.centre;
             let radius_m = item.radius_m;
             if radius_m > least_m && matters(centre, radius_m, radius_m) {

@@ -21,6 +21,6 @@ pub use controls::{ControlSettings, DeviceSettings, MAX_PLAYERS};
 pub use files::{load, revise, save, save_if, save_new};
 pub use format::{Contents, Encoding, Format, encode, packed_format};
 pub use key::Key;
-pub use settings::{Accessibility, Camera, Graphics, Network, Quality, Settings, Units, Volumes};
+pub use settings::{Accessibility, Camera, Graphics, Network, Quality, Settings, Telemetry, Units, Volumes};
 pub use settings_file::SettingsFile;
 pub use stored::Stored;

@@ -1,6 +1,6 @@
 //! What `settings.ron` holds. Every key is optional.
 
-use std::net::{IpAddr, Ipv6Addr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
@@ -33,6 +33,7 @@ pub struct Settings {
     pub ceremonies: bool,
     pub accessibility: Accessibility,
     pub network: Network,
+    pub telemetry: Telemetry,
     pub controls: ControlSettings,
 }
 
@@ -53,6 +54,7 @@ impl Default for Settings {
             ceremonies: true,
             accessibility: Accessibility::default(),
             network: Network::default(),
+            telemetry: Telemetry::default(),
             controls: ControlSettings::default(),
         }
     }
@@ -125,14 +127,16 @@ impl Graphics {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "desktop", derive(clap::ValueEnum))]
 pub enum Quality {
     Low,
     #[default]
     High,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "desktop", derive(clap::ValueEnum))]
 pub enum Camera {
     #[default]
     Tilted,
@@ -213,6 +217,21 @@ impl Network {
 impl Default for Network {
     fn default() -> Self {
         Self { address: Self::EVERY_ADDRESS, port: Self::USUAL_PORT }
+    }
+}
+
+/// For a dashboard or a motion rig.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Telemetry {
+    pub enabled: bool,
+    pub address: SocketAddr,
+}
+
+impl Default for Telemetry {
+    fn default() -> Self {
+        const USUAL_PORT: u16 = 5300;
+        Self { enabled: false, address: (Ipv4Addr::LOCALHOST, USUAL_PORT).into() }
     }
 }
 

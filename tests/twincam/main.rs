@@ -25,5 +25,7 @@ mod racing;
 mod samples;
 #[cfg(all(feature = "desktop", unix))]
 mod saving;
+#[cfg(all(feature = "desktop", unix))]
+mod scr;
 #[cfg(all(feature = "desktop", target_os = "linux"))]
 mod window;

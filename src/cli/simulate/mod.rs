@@ -6,16 +6,19 @@ mod telemetry;
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::file_kind::FileKind;
 use super::output::write_file;
 use super::overwrite::{self, Output};
+use super::scr_flags::ScrFlags;
 use super::{Outcome, RaceFlags, catalogue, print, print_json};
+use crate::agents::ScrServer;
 use crate::base::tell;
 use crate::base::time::{TICKS_PER_SECOND, Tick};
-use crate::engine::run_headless;
-use crate::platform::Interrupt;
+use crate::engine::{Attendant, run_headless};
+use crate::platform::{Interrupt, ThreadPlan};
 use crate::replay::{Recorder, Replay};
 use crate::sim::car::AssistPreset;
 use crate::sim::race::{PreparedRace, Race};
@@ -29,6 +32,7 @@ use telemetry::Telemetry;
 const USUAL_SKILL: f64 = 100.0;
 /// How often it looks for an interrupt, and at the clock.
 const POLL_PERIOD_TICKS: Tick = TICKS_PER_SECOND / 5;
+const CLIENT_POLL_PERIOD: Duration = Duration::from_millis(2);
 const PROGRESS_PERIOD: Duration = Duration::from_secs(2);
 
 #[derive(clap::Args)]
@@ -38,6 +42,7 @@ The same flags give the same result, whatever the threading.
 Examples:
   twincam simulate --track kestrel --robots 40 --laps 10
   twincam simulate --robots 1 --telemetry lap.csv --json
+  twincam simulate --robots 3 --scr 1
   twincam simulate --robots 0 --inputs slalom.csv --assists none --telemetry slalom-log.csv")]
 pub(super) struct Args {
     /// Print the results as JSON
@@ -51,13 +56,15 @@ pub(super) struct Args {
     record: Option<PathBuf>,
     /// Drive car 0 from the first grid slot by a script of up to 8 MiB, with the columns
     /// time_s,steer,throttle,brake,handbrake. A row holds until the next, and the run ends at the last row's time
-    #[arg(long, value_name = "FILE.csv")]
+    #[arg(long, value_name = "FILE.csv", conflicts_with = "scr")]
     inputs: Option<PathBuf>,
     /// The aids of the car that --inputs drives. Gears are automatic with each [default: auto]
     #[arg(long, value_enum, requires = "inputs")]
     assists: Option<AssistPreset>,
     #[command(flatten)]
     race: RaceFlags,
+    #[command(flatten)]
+    scr: ScrFlags,
 }
 
 impl Args {
@@ -73,27 +80,30 @@ pub(super) fn run(args: Args) -> Outcome {
     let plan = args.race.threads.plan()?;
     let catalogue = catalogue()?;
     let script = args.inputs.as_deref().map(Script::read).transpose()?;
-    let players = script.iter().map(|_| args.assists.unwrap_or_default().assists()).collect();
+    let players = script.iter().map(|_| args.assists.unwrap_or_default().assists()).chain(args.scr.seats()).collect();
     let mut setup = args.race.setup(&catalogue, players, USUAL_SKILL)?;
     if script.is_some() {
         Script::take_seat(&mut setup);
     }
     let inputs: Vec<PathBuf> = args.race.files(&catalogue).into_iter().chain(args.inputs.clone()).collect();
     overwrite::guard(&args.outputs(), &inputs)?;
-    let race = Race::new(PreparedRace::prepare(setup)?);
+    let server = args.scr.open(&mut setup)?;
+    let prepared = PreparedRace::prepare(setup)?;
     let interrupt = Interrupt::catch()?;
-    let mut telemetry = args.telemetry.map(Telemetry::create).transpose()?;
-    let mut recorder = args.record.as_ref().and_then(|_| Recorder::new(&race));
-    let mode = plan.mode();
-    let (results, replay, telemetry) = run_headless(race, &plan, move |race| {
-        step_to_the_end(race, script.as_ref(), telemetry.as_mut(), recorder.as_mut(), &interrupt)?;
-        let replay = recorder.map(|recorder| recorder.replay(race));
-        let is_over = has_ended(race.situation(), script.as_ref());
-        if let Some(warning) = script.and_then(|_| Script::warning(race.situation())) {
-            tell(format_args!("warning: {warning}"));
+    let (results, replay, telemetry) = loop {
+        server.iter().for_each(ScrServer::begin_race);
+        let outputs = run_once(
+            &args,
+            &plan,
+            Race::new(Arc::clone(&prepared)),
+            script.clone(),
+            server.clone(),
+            interrupt.clone(),
+        )?;
+        if !server.as_ref().is_some_and(ScrServer::wants_restart) {
+            break outputs;
         }
-        io::Result::Ok((is_over.then(|| Results::of(race, mode, replay.as_ref())), replay, telemetry))
-    })??;
+    };
     let record = args.record.zip(replay);
     let Some(results) = results else {
         // Part of a race is better than nothing, but not better than an earlier whole one.
@@ -107,6 +117,30 @@ pub(super) fn run(args: Args) -> Outcome {
     }
     let printed = if args.json { print_json(&results) } else { print(&results) };
     written.and(printed)
+}
+
+/// The results are absent if it was interrupted, or a client asked for a restart.
+fn run_once(
+    args: &Args,
+    plan: &ThreadPlan,
+    race: Race,
+    script: Option<Script>,
+    mut server: Option<ScrServer>,
+    interrupt: Interrupt,
+) -> Outcome<(Option<Results>, Option<Replay>, Option<Telemetry>)> {
+    let mut telemetry = args.telemetry.clone().map(Telemetry::create).transpose()?;
+    let mut recorder = args.record.as_ref().and_then(|_| Recorder::new(&race));
+    let mode = plan.mode();
+    let outputs = run_headless(race, plan, move |race| {
+        step_to_the_end(race, script.as_ref(), server.as_mut(), telemetry.as_mut(), recorder.as_mut(), &interrupt)?;
+        let replay = recorder.map(|recorder| recorder.replay(race));
+        let is_over = has_ended(race.situation(), script.as_ref());
+        if let Some(warning) = script.and_then(|_| Script::warning(race.situation())) {
+            tell(format_args!("warning: {warning}"));
+        }
+        io::Result::Ok((is_over.then(|| Results::of(race, mode, replay.as_ref())), replay, telemetry))
+    })??;
+    Ok(outputs)
 }
 
 fn write_files(record: Option<(PathBuf, Replay)>, mut telemetry: Option<Telemetry>) -> Outcome {
@@ -129,6 +163,7 @@ fn has_ended(situation: &Situation, script: Option<&Script>) -> bool {
 fn step_to_the_end(
     race: &mut Race,
     script: Option<&Script>,
+    mut server: Option<&mut ScrServer>,
     mut telemetry: Option<&mut Telemetry>,
     mut recorder: Option<&mut Recorder>,
     interrupt: &Interrupt,
@@ -136,8 +171,16 @@ fn step_to_the_end(
     let mut events = Vec::new();
     let mut told_at = Instant::now();
     while !has_ended(race.situation(), script) {
-        if let Some(script) = script {
-            script.drive(race, recorder.as_deref_mut());
+        let mut commands = Vec::from_iter(script.and_then(|script| script.command(race.situation())));
+        if let Some(server) = &mut server {
+            if !await_clients(server, interrupt) {
+                break;
+            }
+            commands.extend(server.commands(race));
+        }
+        for command in commands {
+            recorder.iter_mut().for_each(|recorder| recorder.note_command(race.situation().tick, command));
+            race.apply(command);
         }
         events.clear();
         race.step(&mut events);
@@ -158,6 +201,17 @@ fn step_to_the_end(
         }
     }
     Ok(())
+}
+
+/// Says whether the race is to go on.
+fn await_clients(server: &mut ScrServer, interrupt: &Interrupt) -> bool {
+    while !interrupt.is_raised() && !server.wants_restart() {
+        if server.is_ready() {
+            return true;
+        }
+        std::thread::sleep(CLIENT_POLL_PERIOD);
+    }
+    false
 }
 
 fn tell_progress(race: &Race) {
@@ -193,7 +247,7 @@ mod tests {
             let mut race = Race::new(prepared.clone());
             let mut recorder = Recorder::new(&race).unwrap();
             recorder.cap_at(max_bytes);
-            step_to_the_end(&mut race, None, None, Some(&mut recorder), &Interrupt::default()).unwrap();
+            step_to_the_end(&mut race, None, None, None, Some(&mut recorder), &Interrupt::default()).unwrap();
             let replay = recorder.replay(&mut race);
             Results::of(&mut race, ThreadMode::Mono, Some(&replay))
         });

@@ -1,20 +1,21 @@
 //! Drives car 0 from a script of inputs.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use crate::base::{FileError, Source};
 use crate::content::InputScript;
-use crate::replay::Recorder;
-use crate::sim::race::{Race, RaceSetup};
+use crate::sim::race::RaceSetup;
 use crate::sim::situation::{CarId, CarStatus, Command, Situation};
 
 const SCRIPTED: CarId = 0;
 
-pub(super) struct Script(InputScript);
+#[derive(Clone)]
+pub(super) struct Script(Arc<InputScript>);
 
 impl Script {
     pub fn read(path: &Path) -> Result<Self, FileError> {
-        InputScript::parse(&Source::read(path)?).map(Self)
+        InputScript::parse(&Source::read(path)?).map(Arc::new).map(Self)
     }
 
     /// Names the player's car, and moves it from the back of the grid to the front.
@@ -24,16 +25,10 @@ impl Script {
         setup.entrants[SCRIPTED].name = "Script".into();
     }
 
-    /// Call it before each step.
-    pub fn drive(&self, race: &mut Race, recorder: Option<&mut Recorder>) {
-        let Situation { tick, green_tick, .. } = *race.situation();
-        if let Some(input) = tick.checked_sub(green_tick).and_then(|ticks| self.0.change_at(ticks)) {
-            let command = Command::Input(SCRIPTED, input);
-            race.apply(command);
-            if let Some(recorder) = recorder {
-                recorder.note_command(tick, command);
-            }
-        }
+    /// For the next step.
+    pub fn command(&self, situation: &Situation) -> Option<Command> {
+        let input = self.0.change_at(situation.tick.checked_sub(situation.green_tick)?)?;
+        Some(Command::Input(SCRIPTED, input))
     }
 
     pub fn has_ended(&self, situation: &Situation) -> bool {

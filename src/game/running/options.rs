@@ -1,5 +1,6 @@
 //! How a race is run at this computer, whatever its set-up says.
 
+use crate::agents::ScrServer;
 use crate::platform::ThreadPlan;
 use crate::sim::car::Assists;
 
@@ -13,4 +14,6 @@ pub struct RunOptions {
     pub speed: f64,
     /// Robots drive the local cars.
     pub autopilot: bool,
+    /// For the cars that outside programs drive.
+    pub scr: Option<ScrServer>,
 }

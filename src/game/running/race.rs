@@ -88,6 +88,11 @@ impl RunningRace {
         let note = SavedProgress::read(&saved.note)?;
         let local_cars = players(saved.setup());
         let engine = Engine::resume(saved, prepared, &options.plan, extras(profile), profile.versions())?;
+        if note.purpose.mode == Mode::CommandLine {
+            // Robots take the cars that outside programs drove.
+            let others = (0..engine.prepared().setup.entrants.len()).filter(|car| !local_cars.contains(car));
+            others.for_each(|car| engine.remote().send(Command::Autopilot(car, true)));
+        }
         let race = Self::new(engine, note, &local_cars, options, profile)?;
         Ok(Self { checked_revision: Some(library.revision()), ..race })
     }
@@ -313,6 +318,10 @@ impl RunningRace {
         let remote = self.engine.remote();
         remote.set_speed(self.options.speed);
         self.send_assists();
+        if let Some(server) = &self.options.scr {
+            server.begin_race();
+            remote.attach(server.clone());
+        }
         self.local_cars().into_iter().for_each(|car| remote.send(Command::Autopilot(car, self.options.autopilot)));
     }
 

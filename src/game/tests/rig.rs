@@ -98,6 +98,7 @@ impl Player {
 
     pub fn options(autopilot: bool) -> RunOptions {
         RunOptions {
+            scr: None,
             plan: plan(),
             assists: Assists::default(),
             first_profile_assists: Assists::default(),

@@ -4,7 +4,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use glam::{Affine3A, FloatExt, Vec2, Vec3, vec3};
+use glam::{Affine3A, FloatExt, Quat, Vec2, Vec3, vec3};
 
 use super::paints::{ACCENT, BODY, CARBON};
 use super::pose::CarPose;
@@ -22,6 +22,7 @@ const MARKS: Paint = Paint::new(Material::Unlit, hex(0xf4f0e4));
 const WARNING: Paint = Paint::new(Material::Unlit, hex(0xff5d2e));
 const WHEEL_HUB: Vec3 = Vec3::new(0.52, 0.0, -0.29);
 const WHEEL_RADIUS_M: f32 = 0.165;
+const RIGHT_ELBOW: Vec3 = Vec3::new(0.3, -0.3, -0.5);
 /// How far the wheel turns at full lock.
 const LOCK_RAD: f32 = 2.2;
 /// From the eye to the middle between the two dials.
@@ -74,6 +75,7 @@ pub(super) struct Cockpit {
     pub outside: MeshId,
     inside: MeshId,
     wheel: MeshId,
+    forearm: MeshId,
 }
 
 /// The meshes that every cockpit shares.
@@ -124,8 +126,9 @@ impl Cockpit {
         if let Some(half_width_m) = seat.half_width_m {
             cabin(&mut inside, [half_width_m - seat.eye.y, -half_width_m - seat.eye.y], seat.has_roof);
         }
-        let [outside, inside, wheel] = [body.without(seat.cleared), inside, wheel()].map(|mesh| store.add(&mesh));
-        Self { eye: seat.eye, outside, inside, wheel }
+        let [outside, inside, wheel, forearm] =
+            [body.without(seat.cleared), inside, wheel(), forearm()].map(|mesh| store.add(&mesh));
+        Self { eye: seat.eye, outside, inside, wheel, forearm }
     }
 
     pub fn list(&self, car: &CarPose, dials: &Dials, instruments: &Instruments, layer: &mut Layer) {
@@ -134,7 +137,14 @@ impl Cockpit {
         add(self.inside, Affine3A::IDENTITY);
         // Most steering at speed is a small share of the lock, which would hardly show.
         let turn_rad = LOCK_RAD * dials.steer / (0.3 + 0.7 * dials.steer.abs());
-        add(self.wheel, facing_driver(WHEEL_HUB, 0.35) * Affine3A::from_rotation_z(turn_rad));
+        let wheel = facing_driver(WHEEL_HUB, 0.35) * Affine3A::from_rotation_z(turn_rad);
+        add(self.wheel, wheel);
+        for side in [-1.0, 1.0] {
+            let elbow = RIGHT_ELBOW * vec3(1.0, side, 1.0);
+            let (way, length_m) = (wheel.transform_point3(hand(side)) - elbow).normalize_and_length();
+            let turn = Quat::from_rotation_arc(Vec3::X, way);
+            add(self.forearm, Affine3A::from_scale_rotation_translation(vec3(length_m, 1.0, 1.0), turn, elbow));
+        }
 
         let mut glow = |mesh, placement| layer.push((mesh, Instance::at(frame * placement)));
         let at = |x: f32, y: f32, size: f32| {
@@ -206,6 +216,18 @@ fn cabin(mesh: &mut Mesh, sides: [f32; 2], has_roof: bool) {
 }
 
 /// In its own plane, with z towards the driver.
+/// In the wheel's plane, where a `side` of 1 is the right.
+fn hand(side: f32) -> Vec3 {
+    vec3(side * WHEEL_RADIUS_M * 0.97, 0.035, 0.012)
+}
+
+/// A metre long, along x.
+fn forearm() -> Mesh {
+    let mut mesh = Mesh::default();
+    mesh.beam(Vec3::ZERO, Vec3::X * 0.95, 0.05, BODY);
+    mesh
+}
+
 fn wheel() -> Mesh {
     const SIDES: u8 = 16;
     let mut mesh = Mesh::default();
@@ -221,9 +243,7 @@ fn wheel() -> Mesh {
     }
     mesh.lathe(Vec3::ZERO, 8, &[(0.045, 0.0), (0.04, 0.025), (0.0, 0.03)], BODY);
     for side in [-1.0, 1.0] {
-        let hand = vec3(side * WHEEL_RADIUS_M * 0.97, 0.035, 0.012);
-        mesh.lump(hand, vec3(0.034, 0.05, 0.04), &mut Dice::new(&[1]), ACCENT);
-        mesh.beam(hand + vec3(0.0, -0.02, 0.02), hand + vec3(side * 0.07, -0.11, 0.3), 0.055, BODY);
+        mesh.lump(hand(side), vec3(0.034, 0.05, 0.04), &mut Dice::new(&[1]), ACCENT);
     }
     mesh
 }

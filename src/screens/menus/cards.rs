@@ -17,6 +17,8 @@ use crate::ui::{Canvas, Layout, Ui};
 /// Of the column of choices at the left of a page.
 pub(super) const LIST_WIDTH: f32 = 420.0;
 pub(super) const CARD_PADDING: f32 = 22.0;
+/// In less room than this, a description gets a third line.
+const NARROW_CARD: f32 = 420.0;
 
 /// Draws a card with its name, a word at the right and its description, and returns the room below them.
 pub(super) fn titled_card(canvas: &mut Canvas, rect: Rect, name: &str, tag: &str, description: &str) -> Rect {
@@ -25,8 +27,9 @@ pub(super) fn titled_card(canvas: &mut Canvas, rect: Rect, name: &str, tag: &str
     let mut heading = room.cut_top(34.0);
     canvas.text(heading.cut_right(170.0), tag, CAPTION.colour(style::AMBER).right());
     canvas.text(heading, name, HEADING);
-    let two_lines = Rect { h: 2.0 * BODY.line_height(), ..room };
-    room.cut_top(canvas.paragraph(two_lines, description, BODY.size(16.0).colour(style::MIST)));
+    let lines = if room.w < NARROW_CARD { 3.0 } else { 2.0 };
+    let words = Rect { h: lines * BODY.line_height(), ..room };
+    room.cut_top(canvas.paragraph(words, description, BODY.size(16.0).colour(style::MIST)));
     room
 }
 

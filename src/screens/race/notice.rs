@@ -2,6 +2,7 @@
 
 use macroquad::math::Rect;
 
+use crate::agents::ScrServer;
 use crate::game::RunningRace;
 use crate::hud::{Hud, driver_name};
 use crate::input::Input;
@@ -64,7 +65,9 @@ pub(super) fn for_player(
         text!("notice-watching", driver = person.unwrap_or_else(|| driver_name(&race.setup().entrants[watched])))
     };
     let chat = || (vec![text!("key-enter").into()], text!("notice-chat"));
-    Some(if race.local_cars().is_empty() {
+    Some(if let Some(waiting) = race.options().scr.as_ref().and_then(ScrServer::notice) {
+        Notice::Words(waiting)
+    } else if race.local_cars().is_empty() {
         let arrows = vec![text!("key-left").into(), text!("key-right").into()];
         Notice::Keys(vec![(arrows, watching()), (vec![key(Action::Pause)], text!("notice-menu")), chat()])
     } else if race.engine().situation().cars[seat.car].lagging {

@@ -7,6 +7,7 @@ use super::notice::{self, Notice};
 use super::online::{self, OnlinePanels};
 use super::pause::{PauseChoice, PauseMenu};
 use super::{finale, ghosts, pedals};
+use crate::agents::{Dashboard, ScrServer};
 use crate::audio::{Audio, Piece};
 use crate::base::Failure;
 use crate::game::{Library, Profile, RaceNews, RunningRace, Visit, players};
@@ -210,6 +211,15 @@ impl RaceScreen {
         }
     }
 
+    /// Tells it of the first player's car, while that is being driven.
+    pub fn report_to(&self, dashboard: &Dashboard) {
+        let engine = self.race.engine();
+        let is_live = matches!(self.state, State::Driving) && !engine.status().rewinding;
+        if let Some(&car) = self.race.local_cars().first().filter(|_| is_live) {
+            dashboard.show(engine.situation(), car, engine.prepared().spec_of(car));
+        }
+    }
+
     pub fn draw_scene(&mut self, ui: &mut Ui, elapsed_s: f64) -> Result<(), Failure> {
         let situation = self.race.engine().situation();
         let ghosts = ghosts::of(&self.race);
@@ -268,6 +278,9 @@ impl RaceScreen {
         library: &Library,
         settings: &Settings,
     ) -> Result<Go, Failure> {
+        if self.race.options().scr.as_ref().is_some_and(ScrServer::wants_restart) {
+            self.restart(ui, input, profile)?;
+        }
         if let Some(request) = self.race.reloaded(library) {
             ui.toast(Tone::Good, text!("race-reloaded"));
             return Ok(Go::Replace(ToLoad::Race(request).route()));

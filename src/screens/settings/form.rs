@@ -6,7 +6,7 @@ use macroquad::math::Rect;
 
 use crate::language::Text;
 use crate::ui::style::{PANEL, ROW, SMALL};
-use crate::ui::{Layout, Scroll, Ui};
+use crate::ui::{Field, Layout, Scroll, Ui};
 
 pub(super) struct Form<'ui> {
     pub ui: &'ui mut Ui,
@@ -66,6 +66,12 @@ impl<'ui> Form<'ui> {
         let rect = self.row(label);
         let shown = format!("{:.0}%", *value * 100.0);
         self.ui.slider(rect, label, value, [*range.start(), *range.end()], step, &shown);
+    }
+
+    /// Says whether it was entered.
+    pub fn field(&mut self, label: &Text, max_letters: usize, value: &mut String) -> bool {
+        let rect = self.row(label);
+        self.ui.field(rect, Field::new(label, max_letters), value)
     }
 
     pub fn link(&mut self, label: &Text, value: &str) -> bool {

@@ -10,10 +10,11 @@ use crate::game::Profile;
 use crate::input::Controller;
 use crate::language::{Text, text};
 use crate::screens::route::{Go, Route};
-use crate::store::{Settings, SettingsFile};
+use crate::store::{Settings, SettingsFile, Telemetry};
 use crate::ui::style::{self, BODY, CAPTION, GAP, HEADING, ROW, SMALL};
-use crate::ui::{Layout, Scroll, Ui};
+use crate::ui::{Layout, Scroll, Tone, Ui};
 
+const MAX_ADDRESS_LETTERS: usize = 48;
 const HELP_WIDTH: f32 = 360.0;
 const HELP_HEIGHT: f32 = 7.0 * ROW;
 
@@ -21,6 +22,8 @@ const HELP_HEIGHT: f32 = 7.0 * ROW;
 pub struct SettingsScreen {
     tab: usize,
     controllers: Scroll,
+    /// While it is being typed.
+    telemetry_address: Option<String>,
 }
 
 impl SettingsScreen {
@@ -54,7 +57,7 @@ impl SettingsScreen {
             0 => pages::graphics(&mut form, &mut settings.graphics),
             1 => pages::sound(&mut form, &mut settings.sound),
             2 => pages::driving(&mut form, &mut settings),
-            3 => go = self.controls(&mut form, controllers),
+            3 => go = self.controls(&mut form, controllers, &mut settings.telemetry),
             4 => pages::accessibility(&mut form, &mut settings),
             _ => pages::threads(&mut form, &mut settings),
         }
@@ -79,7 +82,24 @@ impl SettingsScreen {
         go.or_back(ui.footer(&saving))
     }
 
-    fn controls(&mut self, form: &mut Form, controllers: &[Controller]) -> Go {
+    fn telemetry(&mut self, form: &mut Form, telemetry: &mut Telemetry) {
+        form.toggle(&text!("settings-telemetry"), &mut telemetry.enabled);
+        if telemetry.enabled {
+            let label = text!("settings-telemetry-address");
+            let typed = self.telemetry_address.get_or_insert_with(|| telemetry.address.to_string());
+            let is_entered = form.field(&label, MAX_ADDRESS_LETTERS, typed);
+            // A half-typed address may be a stranger's, so it counts only once it is entered or left.
+            if is_entered || form.focused.as_ref().is_none_or(|focused| focused.id() != label.id()) {
+                match typed.trim().replace("localhost", "127.0.0.1").parse() {
+                    Ok(address) => telemetry.address = address,
+                    Err(_) => form.ui.toast(Tone::Bad, text!("telemetry-bad-address", address = typed.as_str())),
+                }
+                self.telemetry_address = None;
+            }
+        }
+    }
+
+    fn controls(&mut self, form: &mut Form, controllers: &[Controller], telemetry: &mut Telemetry) -> Go {
         let mut go = Go::Stay;
         let sets = [text!("settings-keyboard"), text!("settings-second-keyboard")];
         for (set, label) in sets.iter().enumerate() {
@@ -87,6 +107,7 @@ impl SettingsScreen {
                 go = Go::Push(Route::Keys(set));
             }
         }
+        self.telemetry(form, telemetry);
         if controllers.is_empty() {
             form.note(&text!("settings-no-controller"));
         }

@@ -123,6 +123,8 @@ impl Default for Lineup {
 
 impl Lineup {
     pub const USUAL_SPREAD: f64 = 0.04;
+    /// The name of a player who has no other beside them.
+    pub const ONLY_PLAYER: &str = "You";
 
     /// The robots are listed fastest first.
     pub fn entrants(&self, seed: u64) -> Vec<Entrant> {
@@ -137,7 +139,7 @@ impl Lineup {
         identities.shuffle(&mut random);
 
         let players = self.players.iter().enumerate().map(|(index, assists)| Entrant {
-            name: if self.players.len() == 1 { "You".into() } else { format!("Player {}", index + 1) },
+            name: if self.players.len() == 1 { Self::ONLY_PLAYER.into() } else { format!("Player {}", index + 1) },
             number: index as u16 + 1,
             livery: livery(PLAYER_PAINTS[index % PLAYER_PAINTS.len()], LiveryPattern::TwinStripes),
             car: 0,

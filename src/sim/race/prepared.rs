@@ -46,6 +46,14 @@ impl PreparedRace {
         }
     }
 
+    /// The same track, car and rules with other drivers, and none of the planning. It is for one kind of car, as built.
+    #[cfg(feature = "internals")]
+    pub fn with_entrants(&self, entrants: Vec<super::Entrant>, seed: u64) -> Arc<Self> {
+        let Entry { model, plan, .. } = &self.field.entries[0];
+        let setup = RaceSetup { entrants, seed, ..self.setup.clone() };
+        Arc::new(Self::new(setup, self.track.clone(), &[(Arc::clone(model), Arc::clone(plan))]))
+    }
+
     pub fn spec_of(&self, car: CarId) -> &CarSpec {
         &self.model_of(car).spec
     }

@@ -20,7 +20,7 @@ const ROWS: &[&[&str]] = &[
     &["hud", "render", "audio"],
     &["ui", "input"],
     &["game"],
-    &["net"],
+    &["net", "agents"],
     &["engine"],
     &["replay"],
     &["store"],

@@ -11,5 +11,6 @@ mod harness;
 mod home;
 mod modes;
 mod online;
+mod outsiders;
 mod rally;
 mod words;
