@@ -5,8 +5,8 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
 use crossbeam_channel::Sender;
-use rodio::source::UniformSourceIterator;
-use rodio::{ChannelCount, Decoder, SampleRate};
+use rodio::conversions::{ChannelCountConverter, SampleRateConverter};
+use rodio::{ChannelCount, Decoder, SampleRate, Source};
 
 use super::song::Stereo;
 use crate::base::math::ring;
@@ -114,7 +114,11 @@ fn decode(file: &Path, open: Option<Samples>, frames: &Sender<Stereo>) -> Result
 fn begin(file: &Path) -> Result<Samples, Failure> {
     const STEREO: ChannelCount = ChannelCount::new(2).expect("two is not zero");
     const RATE: SampleRate = SampleRate::new(SAMPLE_RATE_HZ).expect("the rate is not zero");
-    Ok(Box::new(UniformSourceIterator::new(Decoder::try_from(File::open(file)?)?, STEREO, RATE)))
+    let decoder = Decoder::try_from(File::open(file)?)?;
+    let (channels, rate) = (decoder.channels(), decoder.sample_rate());
+    // rodio's `UniformSourceIterator` ends at the empty packet that every Ogg Vorbis file begins with.
+    let resampled = SampleRateConverter::new(decoder, rate, RATE, channels);
+    Ok(Box::new(ChannelCountConverter::new(resampled, channels, STEREO)))
 }
 
 fn unplayable(file: &Path, cause: impl ToString) -> FileError {

@@ -93,3 +93,26 @@ fn the_players_own_files_play_at_their_pitch_and_a_broken_one_is_told_of_once() 
     let rises = mix[..4 * SECOND].windows(2).filter(|pair| pair[0][1] < 0.0 && pair[1][1] >= 0.0).count();
     assert!(rises.abs_diff(4 * 441) < 20 && (rms(&mix) - 0.354).abs() < 0.02, "{rises} at {}", rms(&mix));
 }
+
+#[test]
+fn each_compressed_format_plays_at_its_pitch() {
+    let tones: [(&str, &[u8]); 3] = [
+        ("a.ogg", include_bytes!("tones/441.ogg")),
+        ("a.mp3", include_bytes!("tones/441.mp3")),
+        ("a.flac", include_bytes!("tones/441.flac")),
+    ];
+    let jobs = JobPool::start(&ThreadPlan::new(Threading::Mono, false)).unwrap();
+    for (name, bytes) in tones {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join(name), bytes).unwrap();
+        let (frames, played) = crossbeam_channel::bounded(Jukebox::FRAMES_AHEAD);
+        let mut jukebox = Jukebox::new(folder.path(), frames);
+        while played.len() < SECOND {
+            jukebox.update(&jobs).unwrap();
+            jobs.finish_all();
+        }
+        let middle: Vec<_> = played.try_iter().skip(SECOND / 4).take(SECOND / 2).collect();
+        let rises = middle.windows(2).filter(|pair| pair[0][1] < 0.0 && pair[1][1] >= 0.0).count();
+        assert!((2 * rises).abs_diff(441) < 4, "{name}: {rises}");
+    }
+}
