@@ -1,15 +1,16 @@
 //! Many episodes as Python sees them. Each array runs over episodes, then agents, then numbers.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use numpy::{PyArray1, PyArray3, PyArrayMethods, PyReadonlyArray1, PyReadonlyArray3};
 use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
-use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use twincam::internals::agents::Action;
 use twincam::internals::base::write_atomically;
+use twincam::internals::platform::usable_cores;
 use twincam::internals::store;
 
 use crate::episode::Episode;
@@ -25,7 +26,7 @@ pub struct Batch {
     venue: Venue,
     /// Each is absent until it is first reset. It is locked only while the GIL is released.
     episodes: Mutex<Vec<Option<Episode>>>,
-    /// Absent where the caller's thread does the work.
+    /// Works beside the caller's thread, which is quicker than waking one more while that sleeps.
     pool: Option<ThreadPool>,
 }
 
@@ -35,7 +36,8 @@ impl Batch {
     #[new]
     fn new(py: Python<'_>, options: Options, count: usize, agents: usize, threads: usize) -> PyResult<Self> {
         let venue = py.detach(|| Venue::new(options, agents)).map_err(PyValueError::new_err)?;
-        let pool = (threads != 1 && count > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build());
+        let threads = if threads == 0 { usable_cores() } else { threads }.min(count);
+        let pool = (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads - 1).build());
         let pool = pool.transpose().map_err(|error| PyRuntimeError::new_err(error.to_string()))?;
         Ok(Self { venue, episodes: Mutex::new((0..count).map(|_| None).collect()), pool })
     }
@@ -82,13 +84,15 @@ impl Batch {
 
     /// Absent for an episode that has not been reset.
     fn states(&self, py: Python<'_>) -> Vec<Option<Vec<u8>>> {
-        py.detach(|| self.episodes().iter_mut().map(|episode| Some(episode.as_mut()?.to_bytes(&self.venue))).collect())
+        py.detach(|| {
+            lock(&self.episodes).iter_mut().map(|episode| Some(episode.as_mut()?.to_bytes(&self.venue))).collect()
+        })
     }
 
     /// If any is refused, none is taken up.
     fn restore(&self, py: Python<'_>, states: Vec<Option<Vec<u8>>>) -> PyResult<()> {
         let restored = py.detach(|| {
-            let mut episodes = self.episodes();
+            let mut episodes = lock(&self.episodes);
             if states.len() != episodes.len() {
                 return Err(format!("this state is of {} environments, not {}", states.len(), episodes.len()));
             }
@@ -110,21 +114,28 @@ impl Batch {
 }
 
 impl Batch {
-    fn episodes(&self) -> MutexGuard<'_, Vec<Option<Episode>>> {
-        self.episodes.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// Episodes share nothing that changes, so the result is the same on any number of threads.
     fn for_each(&self, py: Python<'_>, work: impl Fn(usize, &mut Option<Episode>) -> Outcome + Sync) -> PyResult<()> {
-        let work = |(index, episode): (usize, &mut Option<Episode>)| work(index, episode);
-        let outcome = py.detach(|| {
-            let episodes = &mut *self.episodes();
+        let errors = Mutex::new(BTreeMap::new());
+        py.detach(|| {
+            let mut episodes = lock(&self.episodes);
+            let queue = Mutex::new(episodes.iter_mut().enumerate());
+            let drain = || {
+                for (index, episode) in std::iter::from_fn(|| lock(&queue).next()) {
+                    if let Err(error) = work(index, episode) {
+                        lock(&errors).insert(index, error);
+                    }
+                }
+            };
             match &self.pool {
-                Some(pool) => pool.install(|| episodes.par_iter_mut().enumerate().try_for_each(work)),
-                None => episodes.iter_mut().enumerate().try_for_each(work),
+                Some(pool) => pool.in_place_scope(|scope| {
+                    scope.spawn_broadcast(|_, _| drain());
+                    drain();
+                }),
+                None => drain(),
             }
         });
-        outcome.map_err(PyValueError::new_err)
+        lock(&errors).pop_first().map_or(Ok(()), |(_, error)| Err(PyValueError::new_err(error)))
     }
 
     fn with_episode<T: Send>(
@@ -133,7 +144,7 @@ impl Batch {
         index: usize,
         work: impl FnOnce(&Episode) -> T + Send,
     ) -> PyResult<T> {
-        let outcome = py.detach(|| match self.episodes().get(index) {
+        let outcome = py.detach(|| match lock(&self.episodes).get(index) {
             Some(episode) => episode.as_ref().map(work).ok_or_else(|| NOT_RESET.to_owned()),
             None => Err(format!("there is no environment {index}")),
         });
@@ -147,7 +158,7 @@ impl Batch {
     ) -> PyResult<Bound<'py, PyArray3<T>>> {
         let agents = self.venue.agents;
         let rows = py.detach(|| {
-            let mut episodes = self.episodes();
+            let mut episodes = lock(&self.episodes);
             let mut rows = Vec::with_capacity(episodes.len() * agents);
             for episode in episodes.iter_mut() {
                 let episode = episode.as_mut()?;
@@ -159,4 +170,8 @@ impl Batch {
         let shape = [rows.len() / agents, agents, N];
         PyArray1::from_vec(py, rows.into_flattened()).reshape(shape)
     }
+}
+
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

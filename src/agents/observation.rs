@@ -41,8 +41,8 @@ static RAYS: LazyLock<[DVec2; RAYS_DEG.len()]> =
 pub fn observe(prepared: &PreparedRace, situation: &Situation, id: CarId) -> Observation {
     let car = &situation.cars[id];
     let track = &prepared.track;
-    let finder = RangeFinder::on(car, track);
-    let ranges = RAYS.map(|way| finder.as_ref().map_or(0.0, |finder| finder.distance_m(way) / REACH_M));
+    let ranges_m = RangeFinder::on(car, track).map(|finder| finder.fan_m(*RAYS)).unwrap_or_default();
+    let ranges = ranges_m.map(|range_m| range_m / REACH_M);
     let road = AHEAD_M.map(|ahead_m| road_ahead(car, track, ahead_m));
     let cars = nearby_cars(situation, track, id);
     let parts = [&ranges[..], &motion(prepared, situation, id), road.as_flattened(), cars.as_flattened()];

@@ -1,11 +1,15 @@
 //! Range finders: how far it is to the edge of the road.
 
+use std::ops::Range;
+
 use glam::DVec2;
 
 use crate::sim::situation::CarSituation;
 use crate::sim::track::{Section, Track};
 
 pub(super) const REACH_M: f64 = 200.0;
+/// A section's ends may be nearer than its centre.
+const FURTHEST_SECTION_M: f64 = REACH_M + 15.0;
 
 /// They follow the car's own stretch of road, so a bridge or a neighbouring straight is never seen.
 pub(super) struct RangeFinder<'a> {
@@ -33,27 +37,59 @@ impl<'a> RangeFinder<'a> {
 
     /// `way` is a unit direction with x along the nose and y to the left.
     pub fn distance_m(&self, way: DVec2) -> f64 {
-        let ray = self.forward.rotate(way);
-        let ahead = self.track.next(self.section);
-        let (mut index, step) = match [ahead, self.section].map(|index| self.gate(index, ray)) {
-            [gate, _] if gate.is_passed(1) => (ahead, 1),
-            [_, gate] if gate.is_passed(-1) => (self.section, -1),
-            gates => return self.to_edge_m(gates, ray),
-        };
+        self.fan_m([way])[0]
+    }
+
+    /// For ways that are in order, and span no more than half a turn.
+    pub fn fan_m<const N: usize>(&self, ways: [DVec2; N]) -> [f64; N] {
+        let rays = ways.map(|way| self.forward.rotate(way));
+        let ends = [self.track.next(self.section), self.section];
+        let mut distances_m = [REACH_M; N];
+        // The rays that leave the car's own strip forwards lie together, and so do those that leave it backwards.
+        let mut leaving: [Range<usize>; 2] = Default::default();
+        for (at, ray) in rays.into_iter().enumerate() {
+            let gates = [self.gate(ends[0], ray), self.gate(ends[1], ray)];
+            let together = match gates {
+                [gate, _] if gate.is_passed(1) => &mut leaving[0],
+                [_, gate] if gate.is_passed(-1) => &mut leaving[1],
+                _ => {
+                    distances_m[at] = self.to_edge_m(gates, ray);
+                    continue;
+                }
+            };
+            *together = if Range::is_empty(together) { at } else { together.start }..at + 1;
+        }
+        for ((live, from), step) in leaving.into_iter().zip(ends).zip([1, -1]) {
+            self.follow(&rays[live.clone()], from, step, &mut distances_m[live]);
+        }
+        distances_m
+    }
+
+    /// Along the road from a section that all the rays pass. If the outermost two pass the next, so do those between.
+    fn follow(&self, rays: &[DVec2], mut index: usize, step: isize, distances_m: &mut [f64]) {
         let topology = self.track.topology();
-        let mut passed = self.gate(index, ray);
+        let mut live = 0..rays.len();
         for _ in 0..topology.count {
             let next = if step > 0 { topology.next(index) } else { topology.step(index, step) };
-            let gate = self.gate(next, ray);
-            if !gate.is_passed(step) {
-                return self.to_edge_m([passed, gate], ray);
+            let is_far = self.track.sections[index].centre.distance_squared(self.origin) > FURTHEST_SECTION_M.powi(2);
+            if live.is_empty() || next == index || is_far {
+                return;
             }
-            if next == index || (gate.section.centre - self.origin).dot(ray) > REACH_M {
-                break;
+            let mut ends_here = |at: usize| {
+                let gate = self.gate(next, rays[at]);
+                if !gate.is_passed(step) {
+                    distances_m[at] = self.to_edge_m([self.gate(index, rays[at]), gate], rays[at]);
+                }
+                !gate.is_passed(step)
+            };
+            while !live.is_empty() && ends_here(live.start) {
+                live.start += 1;
             }
-            (index, passed) = (next, gate);
+            while live.len() > 1 && ends_here(live.end - 1) {
+                live.end -= 1;
+            }
+            index = next;
         }
-        REACH_M
     }
 
     #[inline]
@@ -125,7 +161,10 @@ mod tests {
                 let mut car = CarSituation { place, ..CarSituation::default() };
                 car.motion.position = track.position_at(car.place.distance_m, car.place.offset_m);
                 car.motion.forward = DVec2::from_angle(random.random_range(-3.2..3.2));
-                let found_m = RangeFinder::on(&car, &track).unwrap().distance_m(DVec2::X);
+                let finder = RangeFinder::on(&car, &track).unwrap();
+                let fan = [1.5, 0.6, 0.1, 0.0, -0.05, -0.9, -1.5].map(DVec2::from_angle);
+                assert_eq!(finder.fan_m(fan), fan.map(|way| finder.distance_m(way)));
+                let found_m = finder.distance_m(DVec2::X);
                 let mut place = car.place;
                 for step in 0..=(found_m / STEP_M) as usize {
                     place =
