@@ -7,6 +7,8 @@ import numpy as np
 import twincam
 
 os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
+# Otherwise Ray swaps loopback for this machine's own address. In spite of its name, this holds on Linux too.
+os.environ["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = "0"
 import ray  # noqa: E402
 
 

@@ -22,7 +22,7 @@ class RaceVecEnv(VecEnv):
         self._actions = np.zeros((num_envs, 1, 2), np.float32)
         self.render_mode = require_render_mode(render_mode)
         super().__init__(num_envs, layout.observation_space(), layout.action_space())
-        self.metadata = {"render_modes": ["rgb_array"], "render_fps": self._races.steps_per_s}
+        self.metadata: dict[str, Any] = {"render_modes": ["rgb_array"], "render_fps": self._races.steps_per_s}
 
     def reset(self) -> Floats:
         self._races.seed(self._seeds)
