@@ -84,9 +84,7 @@ impl Batch {
 
     /// Absent for an episode that has not been reset.
     fn states(&self, py: Python<'_>) -> Vec<Option<Vec<u8>>> {
-        py.detach(|| {
-            lock(&self.episodes).iter_mut().map(|episode| Some(episode.as_mut()?.to_bytes(&self.venue))).collect()
-        })
+        py.detach(|| lock(&self.episodes).iter_mut().map(|episode| Some(episode.as_mut()?.save(&self.venue))).collect())
     }
 
     /// If any is refused, none is taken up.
@@ -98,7 +96,7 @@ impl Batch {
             }
             let pairs = states.iter().zip(episodes.iter());
             let read = pairs.map(|(state, present)| {
-                state.as_ref().map(|bytes| Episode::from_bytes(&self.venue, bytes, present.as_ref()))
+                state.as_ref().map(|bytes| Episode::load(&self.venue, bytes, present.as_ref()))
             });
             *episodes = read.map(Option::transpose).collect::<Outcome<_>>()?;
             Ok(())

@@ -93,13 +93,13 @@ impl Episode {
         [(right + left) / 2.0, (wanted.throttle - wanted.brake) as f32]
     }
 
-    pub fn to_bytes(&mut self, venue: &Venue) -> Vec<u8> {
+    pub fn save(&mut self, venue: &Venue) -> Vec<u8> {
         let bytes = postcard::to_stdvec(&(&self.memory, self.race.state())).expect("plain data serialises");
         [&xxh3_64_with_seed(&bytes, venue.fingerprint).to_le_bytes()[..], &bytes].concat()
     }
 
     /// The race of `present` is used again if it is the same one.
-    pub fn from_bytes(venue: &Venue, bytes: &[u8], present: Option<&Self>) -> Outcome<Self> {
+    pub fn load(venue: &Venue, bytes: &[u8], present: Option<&Self>) -> Outcome<Self> {
         let is_ours =
             |(sum, rest): &(&[u8; 8], &[u8])| u64::from_le_bytes(**sum) == xxh3_64_with_seed(rest, venue.fingerprint);
         let state = bytes.split_first_chunk().filter(is_ours).and_then(|(_, rest)| postcard::from_bytes(rest).ok());

@@ -29,7 +29,7 @@ pub struct Venue {
 }
 
 enum TrackChoice {
-    Fixed(Box<TrackSpec>, OnceLock<Outcome<Start>>),
+    Fixed(Box<TrackSpec>, Box<OnceLock<Outcome<Start>>>),
     /// Another for each seed.
     Random(fn(u64) -> TrackSpec),
 }
@@ -114,7 +114,7 @@ impl TrackChoice {
     }
 
     fn fixed(track: TrackSpec) -> Self {
-        Self::Fixed(Box::new(track), OnceLock::new())
+        Self::Fixed(Box::new(track), Box::default())
     }
 }
 
