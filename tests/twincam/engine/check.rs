@@ -60,17 +60,18 @@ fn a_later_game_s_file_asks_for_an_update() {
 }
 
 #[test]
-fn a_championship_may_use_the_files_that_are_checked_with_it() {
+fn a_championship_may_use_the_files_that_are_checked_with_it_or_lie_beside_it() {
     let home = tempfile::tempdir().unwrap();
     let cup = String::from_utf8(sample("championship.ron")).unwrap();
     let (before, after) = cup.split_once("car: ").unwrap();
     let cup = format!("{before}car: \"mine\",{}", after.split_once(',').unwrap().1).replace("\"thimble\"", "\"Ring\"");
     fs::write(home.path().join("cup.ron"), cup).unwrap();
     fs::write(home.path().join("mine.ron"), sample("car.ron")).unwrap();
-    fs::write(home.path().join("ring.ron"), sample("track.ron")).unwrap();
-    let (code, text) = outcome(&mut twincam(home.path(), &["check", "cup.ron", "mine.ron"]));
+    fs::create_dir(home.path().join("away")).unwrap();
+    fs::write(home.path().join("away/ring.ron"), sample("track.ron")).unwrap();
+    let (code, text) = outcome(&mut twincam(home.path(), &["check", "cup.ron"]));
     assert!(code == Some(1) && text.contains("there is no track named \"Ring\""), "{text}");
-    let (code, text) = outcome(&mut twincam(home.path(), &["check", "cup.ron", "mine.ron", "ring.ron"]));
+    let (code, text) = outcome(&mut twincam(home.path(), &["check", "cup.ron", "away/ring.ron"]));
     assert_eq!(code, Some(0), "{text}");
 }
 
