@@ -17,6 +17,14 @@ ImageMagick  command:convert               imagemagick   ImageMagick          im
 CMake        command:cmake                 cmake,make    cmake,make           cmake,make       cmake,make           cmake
 ALSA-headers folder:/usr/include/alsa      libasound2-dev alsa-lib-devel      alsa-lib         alsa-devel           -
 PulseAudio-headers folder:/usr/include/pulse libpulse-dev pulseaudio-libs-devel libpulse       libpulse-devel       -
+MinGW        command:x86_64-w64-mingw32-g++ g++-mingw-w64-x86-64 mingw64-gcc-c++ mingw-w64-gcc mingw64-cross-gcc-c++ mingw-w64
+Arm-compiler command:aarch64-linux-gnu-g++ g++-aarch64-linux-gnu -            aarch64-linux-gnu-gcc -               -
+Wine         command:wine                  wine,wine64   wine                 wine             wine                 -
+qemu         command:qemu-aarch64          qemu-user     qemu-user            qemu-user        qemu-linux-user      -
+zip          command:zip                   zip,unzip     zip,unzip            zip,unzip        zip,unzip            zip
+CJK-fonts    font:ja                       fonts-noto-cjk,fontconfig google-noto-sans-cjk-fonts noto-fonts-cjk google-noto-sans-cjk-fonts -
+Arabic-fonts font:ar                       fonts-dejavu-core,fontconfig dejavu-sans-fonts ttf-dejavu dejavu-fonts   -
+Emoji-fonts  font:und-zsye                 fonts-noto-color-emoji,fontconfig google-noto-color-emoji-fonts noto-fonts-emoji noto-coloremoji-fonts -
 Python       module:ensurepip              python3-venv  python3              python           python3              python
 torcs-data   folder:/usr/share/games/torcs torcs-data    -                    -                -                    -
 '
@@ -29,6 +37,7 @@ is_present() {
     case $1 in
         command:*) has "$name" ;;
         module:*) python3 -c "import $name" 2>/dev/null ;;
+        font:*) [[ $(uname) != Linux || -n $(fc-list ":lang=$name" 2>/dev/null) ]] ;;
         folder:*) [[ -d $name ]] ;;
         # These are X11's, which only Linux needs. Without ldconfig nobody can tell, and the game says what it lacks.
         library:*)
@@ -99,5 +108,10 @@ need_game() {
 }
 
 need_tests() {
-    need_game Mesa Xvfb xdotool unshare ip
+    # The tests of the window and of the local network run only on Linux.
+    if [[ $(uname) == Linux ]]; then
+        need_game Mesa Xvfb xdotool unshare ip CJK-fonts Arabic-fonts Emoji-fonts
+    else
+        need_game
+    fi
 }

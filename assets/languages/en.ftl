@@ -3,6 +3,8 @@
 ### A widget's `.help` is shown while it has the focus. A question has a `.message`, and the answers `.no` and `.yes`.
 ### Whole numbers arrive as numbers, and can choose a plural. Times and measures arrive as text.
 
+language-name = English
+
 ## Used everywhere
 
 pair = { $first }{"  ·  "}{ $second }
@@ -510,6 +512,9 @@ action-faster = Speed time up
 action-slower = Slow time down
 action-overlay = Performance overlay
 action-fullscreen = Full screen
+settings-language = Language
+    .help = The words in the window. To add a language or mend one, put its file in the languages folder, beside settings.ron.
+language-system = As the system
 
 ## Modes and medals
 
@@ -1554,6 +1559,10 @@ file-kept-aside = { $cause } (the file is kept as { $name })
 settings-bad-line = line { $line } has an error
 settings-change-unsaved = { $cause }, so the change lasts only until you quit
 file-read-only = the file is read-only
+launch-high-failed = High quality doesn't work with this graphics driver, so the game is at Low: { $cause }
+language-no-font = No installed font has the letters of the language "{ $code }", so the game is in English.
+language-unknown = There is no file for the language "{ $code }", so the game is in English.
+awake-reason = A race is under way
 
 ## Diagnostics: any file
 ##
@@ -1929,6 +1938,10 @@ window-no-display = there is no display, as DISPLAY is not set
 picture-not-saved = { $path }: can't save the picture: { $cause }
 journal-unwritable = { $path }: can't write the journal: { $cause }
 file-kind-unknown = this Twincam doesn't know this kind of file; update Twincam
+opengl-target = the driver refuses shadows or anti-aliasing
+awake-refused = the screen can't be kept awake: { $cause }
+language-bad-code = the file's name must be a language's code, such as `it.ftl` or `pt-BR.ftl`
+language-bad-message = this is not a message in Fluent, such as `hint-back = Back`
 
 ## The track editor
 

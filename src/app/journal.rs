@@ -41,6 +41,7 @@ impl Journal {
             "screen": screen,
             "focus": ui.focused_id(),
             "toasts": toasts,
+            "spoilt": ui.spoilt_texts(),
             "race": race.map(describe),
             "online": visit.map(describe_visit),
             "gpu": gpu,

@@ -11,7 +11,7 @@ use crate::platform::user_folder;
 use crate::replay::{Replay, SavedRace};
 use crate::sim::car::CarSpec;
 use crate::sim::race::RaceSetup;
-use crate::store::SettingsFile;
+use crate::store::{SettingsFile, Languages};
 
 /// What the window opens on. Leaving that closes it.
 pub enum Opening {
@@ -32,6 +32,8 @@ pub struct Launch {
     pub scr: Option<ScrServer>,
     /// Whether a flag chose the quality, which the game then leaves alone.
     pub is_quality_given: bool,
+    /// Whether a flag chose the size, which is then not fitted to the desktop.
+    pub is_size_given: bool,
     /// Whether a flag chose the assists, over the profile's own.
     pub are_assists_given: bool,
     /// Wall seconds from the green light.
@@ -44,11 +46,12 @@ pub struct Launch {
 pub struct Home {
     pub folder: PathBuf,
     pub settings: SettingsFile,
+    pub languages: Languages,
 }
 
 impl Home {
     pub fn open() -> Result<Self, Failure> {
         let folder = user_folder()?;
-        Ok(Self { settings: SettingsFile::read(&folder), folder })
+        Ok(Self { settings: SettingsFile::read(&folder), languages: Languages::find(&folder), folder })
     }
 }

@@ -3,6 +3,8 @@
 //! `shell` runs the loop and owns the `services`. `screen` opens the screen that each `Route` names, and hands each
 //! the few services that it needs. `stack` keeps those that are open.
 
+mod logging;
+mod window;
 mod journal;
 mod launch;
 mod screen;

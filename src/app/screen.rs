@@ -319,7 +319,7 @@ impl Screen {
             Self::Import(screen) => screen.frame(ui, library, profile, &machine.jobs, settings.units),
             Self::Editor(_) | Self::CarEditor(_) => Go::Stay,
             Self::Pack(screen) => screen.frame(ui, library, profile.folder()),
-            Self::Settings(screen) => screen.frame(ui, file, profile, input.controllers()),
+            Self::Settings(screen) => screen.frame(ui, file, profile, input.controllers(), languages),
             Self::Keys(screen) => screen.frame(ui, file, disk, input.key_pressed()),
             Self::Controller(screen) => screen.frame(ui, file, disk, input),
             Self::Loading(screen) => screen.frame(ui, library, machine.scene_tools()),

@@ -1,6 +1,6 @@
 //! What lives as long as the window, and how a changed setting takes effect. It never leaves this folder.
 
-use macroquad::miniquad::window::{set_fullscreen, set_window_size};
+use std::sync::Arc;
 
 use super::launch::Home;
 use crate::agents::Dashboard;
@@ -10,17 +10,18 @@ use crate::content::Catalogue;
 use crate::editor;
 use crate::game::{Library, Online, Profile};
 use crate::input::Input;
-use crate::language::text;
-use crate::platform::{Disk, IoThread, JobPool, ThreadPlan};
+use crate::language::{text, speak};
+use crate::platform::{Disk, IoThread, JobPool, ThreadPlan, desktop};
 use crate::render::Gpu;
 use crate::screens::SceneTools;
 use crate::sim::car::Assists;
 use crate::sim::race::Versions;
-use crate::store::{Quality, Settings, SettingsFile};
+use crate::store::{Quality, Settings, SettingsFile, Languages};
 use crate::ui::{Tone, Ui};
 
 pub(super) struct Services {
     pub settings: SettingsFile,
+    pub languages: Languages,
     pub profile: Profile,
     pub library: Library,
     pub online: Online,
@@ -50,8 +51,13 @@ impl Machine {
 
 impl Services {
     /// A first run that finds no graphics card chooses Low, unless `is_quality_given`. Also says whether it did.
-    pub fn start(Home { folder, mut settings }: Home, is_quality_given: bool) -> Result<(Self, bool), Failure> {
-        let mut gpu = Gpu::new(settings.settings().graphics.quality)?;
+    pub fn start(
+        Home { folder, mut settings, languages }: Home,
+        is_quality_given: bool,
+        ui: &mut Ui,
+    ) -> Result<(Self, bool), Failure> {
+        choose_language(&languages, &settings.settings().language, ui);
+        let mut gpu = working_gpu(&mut settings, ui)?;
         let needs_low = gpu.is_software() && settings.is_missing();
         let mut first = Settings::default();
         if needs_low {
@@ -78,14 +84,18 @@ impl Services {
             disk: io.disk(),
             _io: io,
             settings,
+            languages,
         };
         Ok((services, has_lowered_quality))
     }
 
     /// Threading changes with the next race, and vsync with the next launch.
-    pub fn apply_settings(&mut self) -> Result<(), Failure> {
-        let new = self.settings.settings();
+    pub fn apply_settings(&mut self, ui: &mut Ui) -> Result<(), Failure> {
         let machine = &mut self.machine;
+        if self.settings.settings().graphics.quality != machine.gpu.quality() {
+            machine.gpu = working_gpu(&mut self.settings, ui)?;
+        }
+        let new = self.settings.settings();
         if *new == machine.applied {
             return Ok(());
         }
@@ -100,15 +110,8 @@ impl Services {
         if new.telemetry != old.telemetry {
             machine.dashboard = dashboard(new, &machine.plan);
         }
-        if new.graphics.quality != old.graphics.quality {
-            machine.gpu = Gpu::new(new.graphics.quality)?;
-        }
-        if new.graphics.fullscreen != old.graphics.fullscreen {
-            set_fullscreen(new.graphics.fullscreen);
-        }
-        if new.graphics.size != old.graphics.size {
-            // macroquad's own call multiplies by the desktop's scale, which opening the window doesn't.
-            set_window_size(new.graphics.size.0, new.graphics.size.1);
+        if new.language != old.language {
+            choose_language(&self.languages, &new.language, ui);
         }
         Ok(())
     }
@@ -144,7 +147,7 @@ impl Services {
             ui.toast(Tone::Warning, text!("launch-slow-quality"));
         }
         self.settings.warning().into_iter().for_each(|warning| ui.warn(warning));
-        self.profile.problems().for_each(|problem| ui.complain(problem.clone()));
+        self.languages.problems.iter().chain(self.profile.problems()).for_each(|problem| ui.complain(problem.clone()));
         if let Some(cause) = self.library.watch_problem() {
             ui.warn(text!("launch-no-watcher", cause = cause.to_string()));
         }
@@ -166,4 +169,24 @@ fn dashboard(settings: &Settings, plan: &ThreadPlan) -> Option<Dashboard> {
         text!("telemetry-cannot-send", address = address.to_string(), cause = cause.to_string())
     };
     Dashboard::start(address, plan).map_err(warning).map_err(tell).ok()
+}
+
+/// If the driver fails at high quality, this run goes on at low.
+fn working_gpu(settings: &mut SettingsFile, ui: &mut Ui) -> Result<Gpu, Failure> {
+    let (gpu, fault) = Gpu::at_best(settings.settings().graphics.quality)?;
+    if let Some(cause) = fault {
+        settings.override_for_run(|settings| settings.graphics.quality = gpu.quality());
+        ui.warn(text!("launch-high-failed", cause = cause.to_string()));
+    }
+    Ok(gpu)
+}
+
+/// English stands in for a language that is gone, or that no font can draw.
+fn choose_language(languages: &Languages, setting: &str, ui: &mut Ui) {
+    speak(Arc::clone(&languages.all[0]));
+    match languages.chosen(setting, &desktop::languages()) {
+        Some(language) if ui.prepare_for_language(&language.code(), &language.name()) => speak(Arc::clone(language)),
+        Some(language) => ui.warn(text!("language-no-font", code = language.code())),
+        None => ui.warn(text!("language-unknown", code = setting)),
+    }
 }

@@ -7,6 +7,8 @@ use std::time::Instant;
 use macroquad::input::{MouseButton, get_dropped_files, is_mouse_button_pressed, is_quit_requested, prevent_quit};
 use macroquad::window::next_frame;
 
+use super::window::Window;
+use super::logging;
 use super::journal::Journal;
 use super::launch::{Home, Launch, Opening};
 use super::screen::Screen;
@@ -18,7 +20,7 @@ use crate::base::Failure;
 use crate::engine::FrameLimiter;
 use crate::game::{Alert, ImportPreview, LibraryNews, MedalJudge, Mode, RaceRequest, Visit};
 use crate::language::text;
-use crate::platform::{Interrupt, MENU_JOB_SLICE, RACE_JOB_SLICE};
+use crate::platform::{Interrupt, MENU_JOB_SLICE, RACE_JOB_SLICE, desktop};
 use crate::screens::menus::TitleScreen;
 use crate::screens::{Backdrop, Go, Overlay, RaceScreen, Route, ToLoad};
 use crate::store::{Action, MenuAction};
@@ -34,13 +36,18 @@ struct Shell {
     journal: Option<Journal>,
     stopwatch: Stopwatch,
     launch: Launch,
+    window: Window,
     ui: Ui,
     services: Services,
 }
 
 /// Opens the window, and returns once it has closed, every thread has ended and every save is on disk.
 pub fn run(home: Home, opening: Opening, launch: Launch) -> Result<Report, Failure> {
-    let graphics = home.settings.settings().graphics;
+    logging::start(&home.folder);
+    let mut graphics = home.settings.settings().graphics;
+    if !launch.is_size_given {
+        graphics.size = desktop::fitted(graphics.size);
+    }
     window::open(&graphics, run_frames(home, opening, launch))?
 }
 
@@ -74,11 +81,12 @@ async fn run_frames(home: Home, opening: Opening, launch: Launch) -> Result<Repo
 
 impl Shell {
     fn open(home: Home, opening: Opening, launch: Launch) -> Result<Self, Failure> {
-        let (mut services, has_lowered_quality) = Services::start(home, launch.is_quality_given)?;
+        logging::note_driver();
+        let mut ui = Ui::open();
+        let (mut services, has_lowered_quality) = Services::start(home, launch.is_quality_given, &mut ui)?;
         if launch.are_assists_given {
             services.profile.give_way_to_assists();
         }
-        let mut ui = Ui::open();
         let mut open = |route| Screen::open(route, &mut services, &launch, &mut ui);
         let first = match opening {
             Opening::Menus => open(Route::Title)?,
@@ -101,6 +109,7 @@ impl Shell {
             journal: Journal::from_environment()?,
             stopwatch: Stopwatch::new(services.machine.plan.mode()),
             launch,
+            window: Window::new(&services.settings.settings().graphics)?,
             ui,
             services,
         })
@@ -111,16 +120,24 @@ impl Shell {
         self.take_file_changes();
         self.take_network_news();
         self.open_preview()?;
-        self.services.apply_settings()?;
+        self.services.apply_settings(&mut self.ui)?;
         self.update_scene(elapsed_s)?;
         self.draw_scene(elapsed_s)?;
         let Some(screen) = self.stack.top() else { return Ok(()) };
         let screen_id = screen.id();
         let go = screen.frame(&mut self.services, &mut self.ui)?;
         self.end_frame(screen_id, elapsed_s)?;
+        self.steer_window();
         self.follow(go)?;
         self.services.machine.jobs.run_slice(if self.stack.race().is_some() { RACE_JOB_SLICE } else { MENU_JOB_SLICE });
         Ok(())
+    }
+
+    fn steer_window(&mut self) {
+        let is_racing = self.stack.race().is_some_and(|screen| !screen.race().engine().status().paused);
+        let is_watching = matches!(self.stack.top(), Some(Screen::Replay(_)));
+        let is_typing = self.ui.is_typing() || self.stack.top().is_some_and(|screen| screen.is_typing());
+        self.window.follow(&self.services.settings.settings().graphics, is_typing, is_racing || is_watching);
     }
 
     fn is_done(&self) -> bool {
@@ -133,6 +150,7 @@ impl Shell {
         input.poll();
         self.ui.begin(input.menu().iter().copied(), elapsed_s);
         self.ui.take_keystrokes(input.keystrokes());
+        self.ui.turn_wheel(input.wheel_notches());
         self.ui.pad_hints = input.menu_is_pad();
         let accessibility = settings.settings().accessibility;
         self.ui.hud_scale = accessibility.hud_scale;
@@ -145,7 +163,8 @@ impl Shell {
         if input.pressed(Action::Overlay) {
             self.overlay.toggle();
         }
-        get_dropped_files().into_iter().filter_map(|file| file.path).for_each(|path| self.take_dropped(path));
+        let dropped = get_dropped_files().into_iter().filter_map(|file| file.path);
+        dropped.chain(desktop::take_dropped_files()).for_each(|path| self.take_dropped(path));
     }
 
     /// A file that the top screen has no use for is imported.
@@ -186,6 +205,9 @@ impl Shell {
 
     /// A new online race closes whatever is over the lobby, which then loads it.
     fn take_network_news(&mut self) {
+        if self.services.online.visit().is_some() {
+            self.ui.prepare_for_any_script();
+        }
         match self.services.online.update() {
             Some(Alert::Chat) => self.services.audio.play(Cue::Chat),
             Some(Alert::Countdown) => self.services.audio.play(Cue::Light),

@@ -1,12 +1,6 @@
 //! Text on its way to a terminal or a label.
 
-use std::fmt::Display;
-use std::io::{self, Write};
 
-/// Prints a message or progress to standard error. Unlike `eprintln!`, it doesn't panic when that is closed.
-pub fn tell(line: impl Display) {
-    writeln!(io::stderr(), "{line}").ok();
-}
 
 /// Turns each run of spaces, line breaks and control characters into one space, and trims the ends.
 pub fn one_line(text: &str) -> String {

@@ -6,10 +6,10 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use super::{
-    Outcome, bench, check, edit, export, import, join, list, overwrite, pack, print, race, replay, serve, simulate,
+    Outcome, bench, check, doctor, edit, export, import, join, list, overwrite, pack, print, race, replay, serve, simulate,
 };
 use crate::base::tell;
-use crate::platform::{alert, user_folder};
+use crate::platform::{alert, desktop, user_folder};
 
 /// A low-poly circuit racer. With no command, it opens the menus.
 #[derive(Parser)]
@@ -48,6 +48,8 @@ enum Command {
     Edit(edit::Args),
     /// Measure each threading mode on fixed scenes
     Bench(bench::Args),
+    /// Print the graphics, sound and controller facts that a bug report needs
+    Doctor(doctor::Args),
     /// Print a script that completes commands and flags in a shell
     #[command(after_help = "Example:\n  twincam completions bash > ~/.local/share/bash-completion/completions/twincam")]
     Completions {
@@ -60,7 +62,16 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    let Cli { command, error_dialog } = Cli::parse();
+    let has_terminal = desktop::join_terminal();
+    let Cli { command, error_dialog } = Cli::try_parse().unwrap_or_else(|usage| {
+        if usage.use_stderr() && !has_terminal && std::env::args_os().len() == 2 {
+            // A file has been dropped on the program's icon.
+            alert(&usage.to_string());
+        }
+        usage.exit()
+    });
+    // A server or a script must never wait for a click.
+    let wants_dialog = error_dialog || !has_terminal && matches!(command, None | Some(Command::Race(_) | Command::Edit(_)));
     let outcome = match command {
         None => crate::app::play(),
         Some(Command::Race(args)) => race::run(*args),
@@ -75,6 +86,7 @@ pub fn main() -> ExitCode {
         Some(Command::Pack(args)) => pack::run(args),
         Some(Command::Edit(args)) => edit::run(args),
         Some(Command::Bench(args)) => bench::run(args),
+        Some(Command::Doctor(args)) => doctor::run(args),
         Some(Command::Icon { file }) => save_icon(&file),
         Some(Command::Completions { shell }) => print_completions(shell),
     };
@@ -82,7 +94,7 @@ pub fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             tell(format_args!("error: {error}"));
-            if error_dialog {
+            if wants_dialog {
                 alert(&error.to_string());
             }
             ExitCode::FAILURE

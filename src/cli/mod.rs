@@ -2,6 +2,7 @@
 //!
 //! `commands` lists them. One that writes a file first passes it through `overwrite`.
 
+mod doctor;
 mod bench;
 mod check;
 mod commands;

@@ -117,6 +117,7 @@ pub(super) fn run(args: Args) -> Outcome {
         scr,
         autopilot,
         is_quality_given: args.quality.is_some(),
+        is_size_given: args.size.is_some(),
         are_assists_given: args.assists.is_some(),
         quit_after_s,
         screenshot,

@@ -6,6 +6,9 @@ use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::{EventHandler, KeyMods};
 use macroquad::window::screen_dpi_scale;
 
+/// How far miniquad says that one notch of the wheel is. A trackpad sends many smaller amounts.
+const WHEEL_NOTCH: f32 = if cfg!(windows) { 120.0 } else if cfg!(target_os = "macos") { 10.0 } else { 1.0 };
+
 /// Places are in macroquad's screen coordinates.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
@@ -76,7 +79,7 @@ impl EventHandler for Gestures {
     }
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        self.frame.push(Gesture::Wheel { notches: y.clamp(-1.0, 1.0), at: self.pointer });
+        self.frame.push(Gesture::Wheel { notches: (y / WHEEL_NOTCH).clamp(-1.0, 1.0), at: self.pointer });
     }
 
     fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {

@@ -16,6 +16,11 @@ const MAC_SPECIAL_KEYS: RangeInclusive<char> = '\u{f700}'..='\u{f8ff}';
 pub(super) struct Keyboard {
     /// In the order of pressing. Keys that macroquad can't name are all `KeyCode::Unknown`.
     down: Vec<(KeyCode, Key)>,
+    /// The keys whose press has been seen since releases could last be lost.
+    followed: Vec<KeyCode>,
+    /// A repeat of a key that is not followed. X11 sends one for the next press of a key whose release it lost, so if
+    /// the release comes before a second repeat, this was a tap.
+    doubtful: Option<(KeyCode, Key)>,
     /// The character that the next key event types, where the platform sends it first.
     typed: Option<char>,
     pub(super) unfocused: bool,
@@ -48,6 +53,22 @@ impl Keyboard {
     }
 
     /// For when the window changes in a way that can lose a key's release.
+    pub(super) fn lose_track(&mut self) {
+        self.release_all();
+        self.followed.clear();
+        self.doubtful = None;
+    }
+
+    /// Its repeat has been acted on already, where the key has any use for repeats.
+    fn count_as_tapped(&mut self, code: KeyCode, key: Key) {
+        if !self.is_typing {
+            self.frame.menu.extend(MenuAction::of_key(code).filter(|action| !action.repeats()));
+        }
+        if !self.is_typing || is_function_key(key) {
+            self.frame.pressed.push(key);
+        }
+    }
+
     pub(super) fn release_all(&mut self) {
         self.down.clear();
         self.frame.pressed.clear();
@@ -97,6 +118,11 @@ impl EventHandler for Keyboard {
         self.frame.strokes.extend(keystroke(code, mods, repeat));
         let typed = self.typed.take();
         let Some(key) = named_key(code).or(typed.map(Key::typing)) else { return };
+        let is_followed = self.followed.contains(&code);
+        self.doubtful = (repeat && !is_followed).then_some((code, key));
+        if !is_followed {
+            self.followed.push(code);
+        }
         if code != KeyCode::Space || !self.is_typing {
             self.frame.menu.extend(MenuAction::of_key(code).filter(|action| !repeat || action.repeats()));
         }
@@ -117,17 +143,45 @@ impl EventHandler for Keyboard {
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
         self.typed = None;
+        self.followed.retain(|followed| *followed != code);
+        if let Some((_, key)) = self.doubtful.take_if(|(doubtful, _)| *doubtful == code) {
+            self.count_as_tapped(code, key);
+        }
         self.release(code);
     }
 
     /// Despite its name, this is the loss of focus.
     fn window_minimized_event(&mut self) {
-        self.release_all();
+        self.lose_track();
         self.unfocused = true;
         self.frame.focus_lost = true;
     }
 
     fn window_restored_event(&mut self) {
         self.unfocused = false;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// How many presses the game sees after the focus has been away, from so many repeats and then a release.
+    fn presses_after_a_lost_release(code: KeyCode, repeats: usize) -> [usize; 2] {
+        let mut keyboard = Keyboard::default();
+        keyboard.key_down_event(code, KeyMods::default(), false);
+        keyboard.window_minimized_event();
+        keyboard.frame = KeyFrame::default();
+        (0..repeats).for_each(|_| keyboard.key_down_event(code, KeyMods::default(), true));
+        keyboard.key_up_event(code, KeyMods::default());
+        [keyboard.frame.pressed.len(), keyboard.frame.menu.len()]
+    }
+
+    #[test]
+    fn a_tap_that_looks_like_a_repeat_counts_once_and_a_key_held_throughout_does_not() {
+        assert_eq!(presses_after_a_lost_release(KeyCode::F11, 1), [1, 0]);
+        assert_eq!(presses_after_a_lost_release(KeyCode::Escape, 1), [1, 1]);
+        assert_eq!(presses_after_a_lost_release(KeyCode::Down, 1), [1, 1]);
+        assert_eq!(presses_after_a_lost_release(KeyCode::F11, 5), [0, 0]);
     }
 }

@@ -33,7 +33,7 @@ use self::router::InputEvents;
 use self::sampler::{Sampler, SamplerThread, SharedRouter};
 use crate::language::Text;
 use crate::platform::devices::DeviceKind;
-use crate::platform::{ThreadPlan, Threading};
+use crate::platform::{ThreadPlan, Threading, desktop};
 use crate::sim::situation::{CarId, Command, Event, Situation};
 use crate::store::{Action, Binding, ControlSettings, Key, Keystroke, MAX_PLAYERS, MenuAction};
 
@@ -91,6 +91,11 @@ impl Input {
     pub fn poll(&mut self) {
         self.gestures.poll();
         repeat_all_miniquad_input(&mut self.keyboard, *self.subscriber.get_or_insert_with(register_input_subscriber));
+        if self.keyboard.frame.focus_lost && desktop::has_focus() == Some(true) {
+            // macOS reports a moved window as a loss of focus, and never as its return.
+            self.keyboard.frame.focus_lost = false;
+            self.keyboard.unfocused = false;
+        }
         self.gather();
     }
 
@@ -111,7 +116,7 @@ impl Input {
         self.controllers.clone_from(&router.controllers);
         self.news.menu.append(&mut self.keys.menu);
         if self.keys.pressed.iter().any(|key| router.controls.keys_for(0, Action::Fullscreen).contains(key)) {
-            self.keyboard.release_all();
+            self.keyboard.lose_track();
         }
     }
 
@@ -123,6 +128,12 @@ impl Input {
 
     pub fn gestures(&self) -> &[Gesture] {
         &self.gestures.frame
+    }
+
+    /// Since the last frame, and positive away from the player.
+    pub fn wheel_notches(&self) -> f32 {
+        let notches = |gesture: &Gesture| if let Gesture::Wheel { notches, .. } = gesture { *notches } else { 0.0 };
+        self.gestures().iter().map(notches).sum()
     }
 
     pub fn menu(&self) -> &[MenuAction] {

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use crossbeam_channel::{RecvTimeoutError, Sender, bounded};
 
+use crate::base::lock;
 use super::router::Router;
 use crate::language::text;
 use crate::platform::devices::{DeviceState, Devices, VirtualDevice, VirtualState};
@@ -33,7 +34,7 @@ impl SharedRouter {
 
     /// Nothing that can block is done with the lock held.
     pub(super) fn router(&self) -> MutexGuard<'_, Router> {
-        self.router.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.router)
     }
 
     pub(super) fn now(&self) -> Duration {

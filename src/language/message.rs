@@ -2,20 +2,10 @@
 
 use std::fmt;
 use std::ops::Deref;
-use std::sync::LazyLock;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentValue};
 
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let source = include_str!("../../assets/languages/en.ftl");
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("this is a language code")]);
-    // The fonts would draw the marks that isolate an argument as boxes.
-    bundle.set_use_isolating(false);
-    bundle.add_builtins().expect("a new bundle has no functions");
-    bundle.add_resource(FluentResource::try_new(source.into()).expect("en.ftl parses")).expect("no id is used twice");
-    bundle
-});
+use super::translation::{ENGLISH, spoken};
 
 /// Words for the player, with the id that code and tests know them by. It derefs to the words.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,11 +57,20 @@ impl Text {
 }
 
 fn look_up(id: &str, arguments: &Arguments) -> Option<String> {
-    let pattern = match id.split_once('.') {
-        Some((message, attribute)) => ENGLISH.get_message(message)?.get_attribute(attribute)?.value(),
-        None => ENGLISH.get_message(id)?.value()?,
-    };
-    Some(ENGLISH.format_pattern(pattern, Some(&arguments.0), &mut Vec::new()).into_owned())
+    let translated = spoken().and_then(|language| language.say(id, &arguments.0));
+    translated.or_else(|| ENGLISH.try_saying(id, &arguments.0).map(|(words, _)| words))
+}
+
+/// What a track, car, championship or career file says, in the player's language if that has it.
+pub fn translate_content(words: &str) -> String {
+    let translated = spoken().and_then(|language| language.say(&content_id(words), &FluentArgs::new()));
+    translated.unwrap_or_else(|| words.into())
+}
+
+/// The id is the words themselves, so that a translation can't outlive them.
+pub fn content_id(words: &str) -> String {
+    let parts = words.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|part| !part.is_empty());
+    parts.fold("content".into(), |id, part| id + "-" + &part.to_ascii_lowercase())
 }
 
 impl Deref for Text {

@@ -1,4 +1,5 @@
-//! The words in the window, and every diagnostic. Code names a message by its id, and `assets/languages/en.ftl` words it, in Fluent.
+//! The words in the window, and every diagnostic. Code names a message by its id, and a Fluent file in
+//! `assets/languages` words it. English stands in for whatever another language lacks.
 //!
 //! ```text
 //! text!("pause-resume")                        a message
@@ -8,9 +9,13 @@
 //!
 //! The id is always a literal, so that a test can check each one against the file.
 
+mod translation;
 mod message;
 
-pub use message::{Arguments, Text};
+pub use message::{Arguments, Text, translate_content};
+#[cfg(feature = "internals")]
+pub use message::content_id;
+pub use translation::{Language, SHIPPED, closest, speak, spoken};
 
 /// The [`Text`] with this id.
 macro_rules! text {

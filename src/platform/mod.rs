@@ -1,8 +1,13 @@
-//! What the operating system provides: threads and their cores, jobs, safe saves, folders and signals.
+//! What the operating system provides: threads and their cores, jobs, safe saves, folders, signals
+//! and the desktop.
 
 #[cfg(feature = "desktop")]
 mod alert;
+#[cfg(feature = "desktop")]
+mod awake;
 mod cores;
+#[cfg(feature = "desktop")]
+pub mod desktop;
 #[cfg(feature = "desktop")]
 pub mod devices;
 mod disk;
@@ -27,6 +32,8 @@ mod threading;
 
 #[cfg(feature = "desktop")]
 pub use alert::alert;
+#[cfg(feature = "desktop")]
+pub use awake::ScreenKeeper;
 pub use cores::usable_cores;
 pub use disk::{Disk, IoThread, Receipt};
 pub use folders::user_folder;
@@ -36,7 +43,7 @@ pub use job::{Job, Priority, Ticket, one_step};
 pub use job_pool::{JobPool, MENU_JOB_SLICE, RACE_JOB_SLICE};
 pub use keyed_jobs::Jobs;
 #[cfg(feature = "desktop")]
-pub use speaker::{SAMPLE_RATE_HZ, Speaker};
+pub use speaker::{SAMPLE_RATE_HZ, SoundFacts, Speaker};
 pub use spool::{Spool, Stash};
 pub use thread::{CpuMeter, Panic, Thread};
 pub use threading::{MAX_ROBOT_THREADS, Role, ThreadMode, ThreadPlan, Threading};

@@ -5,7 +5,7 @@ use std::ptr::{self, NonNull};
 
 use sdl2::sys;
 
-use super::subsystem::Subsystem;
+use super::subsystem::{Subsystem, owned_text};
 
 /// SDL resamples if the device runs at another rate.
 pub const SAMPLE_RATE_HZ: u32 = 48_000;
@@ -14,6 +14,13 @@ const FRAMES_PER_CALLBACK: u16 = 512;
 
 /// Fills frames of left and right samples.
 type Fill = Box<dyn FnMut(&mut [[f32; 2]]) + Send>;
+
+/// What SDL says of the sound system.
+#[derive(Debug, serde::Serialize)]
+pub struct SoundFacts {
+    pub driver: String,
+    pub devices: Vec<String>,
+}
 
 /// Plays until it is dropped.
 pub struct Speaker {
@@ -50,6 +57,15 @@ impl Speaker {
         // SAFETY: the device is open.
         unsafe { sys::SDL_PauseAudioDevice(device, 0) };
         Ok(speaker)
+    }
+
+    pub fn facts(&self) -> SoundFacts {
+        // SAFETY: the subsystem is running, and each call gives null or a string that lasts until the next.
+        unsafe {
+            let name = |index| owned_text(sys::SDL_GetAudioDeviceName(index, 0));
+            let devices = (0..sys::SDL_GetNumAudioDevices(0)).filter_map(name).collect();
+            SoundFacts { driver: owned_text(sys::SDL_GetCurrentAudioDriver()).unwrap_or_default(), devices }
+        }
     }
 }
 

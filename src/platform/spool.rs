@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 
+use crate::base::lock;
 use super::Disk;
 
 /// A file without a name, which the system removes when the last [`Stash`] in it has gone, even after a crash.
@@ -101,9 +102,6 @@ fn append(file: &mut Option<File>, folder: &Path, bytes: &[u8]) -> io::Result<u6
     Ok(offset)
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 #[cfg(test)]
 mod tests {

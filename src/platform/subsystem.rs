@@ -5,6 +5,8 @@ use std::sync::{Mutex, Once, PoisonError};
 
 use sdl2::sys;
 
+use crate::base::lock;
+
 /// SDL counts the users of each part without a lock of its own.
 static COUNTING: Mutex<()> = Mutex::new(());
 
@@ -26,7 +28,7 @@ pub(super) struct Subsystem(u32);
 
 impl Subsystem {
     pub(super) fn start(flags: u32) -> Result<Self, String> {
-        let _alone = COUNTING.lock().unwrap_or_else(PoisonError::into_inner);
+        let _alone = lock(&COUNTING);
         HINTED.call_once(|| HINTS.into_iter().for_each(|(name, value)| _ = sdl2::hint::set(name, value)));
         // SAFETY: no other thread is starting or stopping a part.
         if unsafe { sys::SDL_InitSubSystem(flags) } == 0 { Ok(Self(flags)) } else { Err(sdl2::get_error()) }
@@ -35,7 +37,7 @@ impl Subsystem {
 
 impl Drop for Subsystem {
     fn drop(&mut self) {
-        let _alone = COUNTING.lock().unwrap_or_else(PoisonError::into_inner);
+        let _alone = lock(&COUNTING);
         // SAFETY: as in `start`, which counted these flags once.
         unsafe { sys::SDL_QuitSubSystem(self.0) }
     }

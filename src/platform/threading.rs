@@ -6,6 +6,7 @@ use std::{fmt, io};
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::lock;
 use super::{CpuMeter, Thread, cores};
 
 pub const MAX_ROBOT_THREADS: usize = 64;
@@ -147,7 +148,7 @@ impl ThreadPlan {
         work: impl FnOnce(&CpuMeter) -> T + Send + 'static,
     ) -> io::Result<Thread<T>> {
         let meter = Arc::new(CpuMeter::new(name));
-        let mut meters = self.meters.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut meters = lock(&self.meters);
         meters.retain(|meter| meter.strong_count() > 0);
         meters.push(Arc::downgrade(&meter));
         let mask = if self.is_pinned() { pinned_mask(role, cores::allowed()) } else { cores::allowed() };
@@ -163,7 +164,7 @@ impl ThreadPlan {
 
     /// The name and CPU time of each thread that this plan started and that is not yet joined.
     pub fn running(&self) -> Vec<(String, Duration)> {
-        let meters = self.meters.lock().unwrap_or_else(PoisonError::into_inner);
+        let meters = lock(&self.meters);
         meters.iter().filter_map(Weak::upgrade).map(|meter| (meter.name.clone(), meter.used())).collect()
     }
 

@@ -2,6 +2,7 @@
 //!
 //! Every write is atomic, and is done on the `io` thread.
 
+mod languages;
 mod action;
 mod binding;
 mod controls;
@@ -15,6 +16,7 @@ mod stored;
 #[cfg(test)]
 mod tests;
 
+pub use languages::{Languages, SYSTEM_LANGUAGE};
 pub use action::{Action, Keystroke, MenuAction, pad};
 pub use binding::{Binding, HatDirection};
 pub use controls::{ControlSettings, DeviceSettings, MAX_PLAYERS};

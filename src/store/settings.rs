@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::languages::SYSTEM_LANGUAGE;
 use super::ControlSettings;
 use super::controls::require_share;
 use crate::base::{Fault, require_within};
@@ -27,6 +28,8 @@ pub struct Settings {
     pub assists: Assists,
     pub braking_guide: bool,
     pub pace_notes: bool,
+    /// A code such as `de`, or [`SYSTEM_LANGUAGE`].
+    pub language: String,
     pub units: Units,
     pub pause_on_focus_loss: bool,
     /// A fly-by and the grid before a race, and a slowing-down lap and the podium after it.
@@ -49,6 +52,7 @@ impl Default for Settings {
             assists: Assists::default(),
             braking_guide: true,
             pace_notes: true,
+            language: SYSTEM_LANGUAGE.into(),
             units: Units::Metric,
             pause_on_focus_loss: true,
             ceremonies: true,

@@ -2,6 +2,7 @@
 //!
 //! Everything is placed in units. Whatever the window's size, the canvas is at least [`MIN_SIZE`] units.
 
+use std::cell::RefCell;
 use std::f32::consts::TAU;
 
 use macroquad::color::Color;
@@ -9,6 +10,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 use macroquad::models::{Mesh, Vertex, draw_mesh};
 use macroquad::window::{screen_dpi_scale, screen_height, screen_width};
 
+use super::fonts::Fonts;
 use super::glyphs::{Glyphs, WHITE_UV};
 use super::style::{self, SLANT};
 
@@ -25,7 +27,10 @@ struct Transform {
 }
 
 pub struct Canvas {
+    /// Measuring text fills its caches.
+    pub(super) fonts: RefCell<Fonts>,
     pub(super) glyphs: Glyphs,
+    pub(super) spoilt: Vec<String>,
     batch: Mesh,
     transform: Transform,
     dpi: f32,
@@ -39,7 +44,7 @@ impl Canvas {
     pub(super) fn new() -> Self {
         let batch = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
         let transform = Transform { origin_px: Vec2::ZERO, px_per_unit: 1.0, size: MIN_SIZE };
-        Self { glyphs: Glyphs::new(), batch, transform, dpi: 1.0, opacity: 1.0, colour_blind: false }
+        Self { fonts: RefCell::new(Fonts::new()), glyphs: Glyphs::new(), spoilt: Vec::new(), batch, transform, dpi: 1.0, opacity: 1.0, colour_blind: false }
     }
 
     pub(super) fn fit_window(&mut self) {

@@ -107,6 +107,7 @@ impl Ui {
     /// Each frame handles one press, so that none is lost when frames are slow.
     pub fn begin(&mut self, presses: impl IntoIterator<Item = MenuAction>, elapsed_s: f64) {
         self.canvas.fit_window();
+        self.canvas.spoilt.clear();
         self.waiting.extend(presses);
         self.waiting.truncate(MAX_WAITING_PRESSES);
         self.press = self.waiting.pop_front();
@@ -218,6 +219,20 @@ impl Ui {
 
     pub fn pointer(&self) -> Vec2 {
         self.pointer.at
+    }
+
+    /// Call it once a frame, with how far the mouse's wheel has turned away from the player.
+    pub fn turn_wheel(&mut self, notches: f32) {
+        self.pointer.turn_wheel(notches);
+    }
+
+    pub fn wheel_notches(&self) -> f32 {
+        self.pointer.wheel_notches
+    }
+
+    /// For what moves a whole step at a time.
+    pub fn wheel_steps(&self) -> i32 {
+        self.pointer.wheel_steps
     }
 
     /// Takes this frame's click, if it fell in `rect`.

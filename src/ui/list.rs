@@ -5,6 +5,7 @@ use macroquad::math::Rect;
 use super::{Focus, Layout, Ui, style};
 
 pub(super) const BAR_WIDTH: f32 = 14.0;
+const ROWS_PER_NOTCH: isize = 2;
 /// Rows out of sight lie this far apart at the list's edge, which keeps them in order for the focus.
 const PINNED_PITCH: f32 = 0.002;
 
@@ -52,8 +53,8 @@ impl Ui {
     }
 
     fn scroll_bar(&mut self, rect: &mut Rect, scroll: &mut Scroll, count: usize, shown: usize) {
-        if self.hovers(*rect) && self.pointer.wheel != 0.0 {
-            scroll.first_row = scroll.first_row.saturating_add_signed(-2 * self.pointer.wheel.signum() as isize);
+        if self.hovers(*rect) {
+            scroll.first_row = scroll.first_row.saturating_add_signed(-ROWS_PER_NOTCH * self.wheel_steps() as isize);
         }
         let bar = rect.cut_right(BAR_WIDTH);
         self.fill(bar, style::PANEL);

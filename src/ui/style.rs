@@ -2,7 +2,7 @@
 
 use macroquad::color::Color;
 
-use super::glyphs::Face;
+use super::fonts::Face;
 use super::text_style::TextStyle;
 
 pub const INK: Color = Color::from_hex(0x131a2a);

@@ -1,8 +1,11 @@
 //! Text that stays inside its rectangle: a line shrinks a little and then elides, and a paragraph wraps.
 
-use macroquad::math::{Rect, vec2};
+use macroquad::color::{Color, WHITE};
+use macroquad::math::{Rect, Vec2, vec2};
+use unicode_linebreak::linebreaks;
 
-use super::glyphs::{Face, Glyph, MAX_GLYPH_PX};
+use super::fonts::{Outline, Shaped};
+use super::glyphs::{Glyph, MAX_GLYPH_PX};
 use super::text_style::{Align, MAX_LETTERS, TextStyle};
 use super::{Canvas, Layout, style};
 
@@ -17,17 +20,21 @@ impl Canvas {
         if text.is_empty() || !self.is_visible() {
             return;
         }
-        let mut letters = style.letters(text);
+        let letters = style.letters(text);
+        let mut glyphs = self.shape(&letters, style);
         let room_px = rect.w * self.px_per_unit() + 0.5;
         let full_px = self.size_px(style);
-        let fitting_px = room_px / self.width_em(&letters, style);
-        let size_px = fitting_px.floor().min(full_px).max((full_px * MIN_SHRINK).ceil());
-        if fitting_px < size_px {
-            let room_em = room_px / size_px - self.advance_em('…', style);
-            letters.truncate(self.count_fitting(&letters, room_em, style));
-            letters.push('…');
+        let fitting_px = room_px / width_em(&glyphs);
+        let size_px = fitting_px.floor().min(full_px).max((full_px * MIN_SHRINK).floor()).max(1.0);
+        if fitting_px < full_px * MIN_SHRINK || glyphs.iter().any(Shaped::is_missing) {
+            self.spoilt.push(text.into());
         }
-        let slack_px = room_px - self.width_em(&letters, style) * size_px;
+        if fitting_px < size_px {
+            let room_em = room_px / size_px - width_em(&self.shape("…", style));
+            let kept = &letters[..bytes_fitting(&letters, &glyphs, 0, room_em)];
+            glyphs = self.shape(&format!("{kept}…"), style);
+        }
+        let slack_px = room_px - width_em(&glyphs) * size_px;
         let mut pen = self.to_px(vec2(rect.x, rect.center().y));
         pen.x += match style.align {
             Align::Left => 0.0,
@@ -35,14 +42,9 @@ impl Canvas {
             Align::Right => slack_px,
         };
         pen.y = (pen.y + size_px * CAPITAL_HEIGHT / 2.0).round();
-        let stretch = (size_px / MAX_GLYPH_PX).max(1.0);
-        for letter in letters {
-            if let Some(Glyph { bounds, uv }) = self.glyph(style.face, letter, size_px.min(MAX_GLYPH_PX) as u16) {
-                let at = pen.round() + bounds.point() * stretch;
-                let size = bounds.size() * stretch;
-                self.quad(Rect::new(at.x, at.y, size.x, size.y), uv, [style.colour; 4]);
-            }
-            pen.x += self.advance_em(letter, style) * size_px;
+        for glyph in glyphs {
+            self.draw_glyph(glyph.outline, pen + glyph.offset_em * size_px, size_px, style.colour);
+            pen.x += glyph.advance_em * size_px;
         }
     }
 
@@ -51,6 +53,9 @@ impl Canvas {
         let mut lines = self.wrap(text, rect.w, style);
         let room = ((rect.h + 1.0) / style.line_height()).max(1.0) as usize;
         if lines.len() > room {
+            if self.is_visible() {
+                self.spoilt.push(text.into());
+            }
             lines.truncate(room);
             lines[room - 1].push('…');
         }
@@ -65,7 +70,7 @@ impl Canvas {
     }
 
     pub fn text_width(&self, text: &str, style: TextStyle) -> f32 {
-        self.width_em(&style.letters(text), style) * self.size_px(style) / self.px_per_unit()
+        width_em(&self.shape(&style.letters(text), style)) * self.size_px(style) / self.px_per_unit()
     }
 
     /// A caption with its figure below it.
@@ -85,20 +90,41 @@ impl Canvas {
         rect.cut_left(8.0);
     }
 
+    /// Says whether the fonts have the letters of `sample`, which is in that language.
+    pub fn prepare_for_language(&mut self, code: &str, sample: &str) -> bool {
+        self.fonts.get_mut().set_language(code);
+        !self.shape(&style::BODY.letters(sample), style::BODY).iter().any(Shaped::is_missing)
+    }
+
+    /// Takes now the moment that the first name in another script would cost.
+    pub fn prepare_for_any_script(&mut self) {
+        self.fonts.get_mut().find_system_fonts();
+    }
+
+    /// The texts of this frame that lost their end, or have a letter that no font has.
+    pub fn spoilt_texts(&self) -> &[String] {
+        &self.spoilt
+    }
+
     fn wrap(&self, text: &str, width: f32, style: TextStyle) -> Vec<String> {
         let room_em = width * self.px_per_unit() / self.size_px(style);
         let text = &text[..text.char_indices().nth(MAX_LETTERS).map_or(text.len(), |(end, _)| end)];
         let mut lines = Vec::new();
         for letters in text.lines().map(|line| style.letters(line)) {
-            let mut rest = &letters[..];
+            let glyphs = self.shape(&letters, style);
+            let breaks: Vec<usize> = linebreaks(&letters).map(|(byte, _)| byte).collect();
+            let mut start = 0;
             loop {
-                let fitting = self.count_fitting(rest, room_em, style).max(1);
-                if fitting >= rest.len() {
-                    break lines.push(rest.iter().collect());
+                let fitting = bytes_fitting(&letters, &glyphs, start, room_em);
+                // Spaces may hang over the edge, and a word that is longer than the line is broken anywhere.
+                let reach = letters.len() - letters[fitting..].trim_start_matches(' ').len();
+                let last_break = breaks.iter().copied().rfind(|byte| (start + 1..=reach).contains(byte));
+                let end = last_break.unwrap_or(fitting.max(letters.ceil_char_boundary(start + 1)));
+                lines.push(letters[start..end].trim_end().into());
+                start = end;
+                if start >= letters.len() {
+                    break;
                 }
-                let space = rest[..=fitting].iter().rposition(|letter| *letter == ' ');
-                lines.push(rest[..space.unwrap_or(fitting)].iter().collect());
-                rest = &rest[space.map_or(fitting, |space| space + 1)..];
             }
         }
         lines
@@ -108,27 +134,41 @@ impl Canvas {
         (style.size * self.px_per_unit()).round().max(1.0)
     }
 
-    fn advance_em(&self, letter: char, style: TextStyle) -> f32 {
-        self.glyphs.advance(style.face, letter) + style.tracking
+    fn shape(&self, letters: &str, style: TextStyle) -> Vec<Shaped> {
+        self.fonts.borrow_mut().shape(style.face, letters, style.tracking)
     }
 
-    fn width_em(&self, letters: &[char], style: TextStyle) -> f32 {
-        letters.iter().map(|letter| self.advance_em(*letter, style)).sum()
+    fn draw_glyph(&mut self, outline: Outline, pen_px: Vec2, size_px: f32, colour: Color) {
+        let Glyph { bounds, uv, has_own_colours } = self.glyph(outline, size_px.min(MAX_GLYPH_PX) as u16);
+        let stretch = (size_px / MAX_GLYPH_PX).max(1.0);
+        let at = pen_px.round() + bounds.point() * stretch;
+        let size = bounds.size() * stretch;
+        let colour = if has_own_colours { style::fade(WHITE, colour.a) } else { colour };
+        if size.x > 0.0 {
+            self.quad(Rect::new(at.x, at.y, size.x, size.y), uv, [colour; 4]);
+        }
     }
 
-    fn count_fitting(&self, letters: &[char], mut room_em: f32, style: TextStyle) -> usize {
-        let fits = |letter: &&char| {
-            room_em -= self.advance_em(**letter, style);
-            room_em >= 0.0
-        };
-        letters.iter().take_while(fits).count()
-    }
-
-    fn glyph(&mut self, face: Face, letter: char, size_px: u16) -> Option<Glyph> {
-        self.glyphs.get(face, letter, size_px).or_else(|| {
+    fn glyph(&mut self, outline: Outline, size_px: u16) -> Glyph {
+        self.glyphs.get(self.fonts.get_mut(), outline, size_px).unwrap_or_else(|| {
             self.flush();
             self.glyphs.clear();
-            self.glyphs.get(face, letter, size_px)
+            self.glyphs.get(self.fonts.get_mut(), outline, size_px).unwrap_or_default()
         })
     }
+}
+
+fn width_em(glyphs: &[Shaped]) -> f32 {
+    glyphs.iter().map(|glyph| glyph.advance_em).sum()
+}
+
+/// The byte up to which the `letters` from `start` fit, in the order of reading. The `glyphs` are of all of them.
+fn bytes_fitting(letters: &str, glyphs: &[Shaped], start: usize, mut room_em: f32) -> usize {
+    let mut rest: Vec<&Shaped> = glyphs.iter().filter(|glyph| glyph.start >= start).collect();
+    rest.sort_by_key(|glyph| glyph.start);
+    let first_outside = rest.into_iter().find(|glyph| {
+        room_em -= glyph.advance_em;
+        room_em < 0.0
+    });
+    first_outside.map_or(letters.len(), |glyph| glyph.start)
 }

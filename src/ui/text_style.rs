@@ -2,7 +2,7 @@
 
 use macroquad::color::Color;
 
-use super::glyphs::Face;
+use super::fonts::Face;
 
 /// More than a page can show. The rest of a file's text is never measured, so its length can't slow a frame.
 pub(super) const MAX_LETTERS: usize = 4_000;
@@ -61,8 +61,10 @@ impl TextStyle {
         self.size * LINE_HEIGHT
     }
 
-    pub(super) fn letters(self, text: &str) -> Vec<char> {
-        let printable = text.chars().take(MAX_LETTERS).map(|letter| if letter.is_control() { ' ' } else { letter });
+    /// As it is drawn, on one line.
+    pub(super) fn letters(self, text: &str) -> String {
+        let breaks_line = |letter: char| letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}');
+        let printable = text.chars().take(MAX_LETTERS).map(|letter| if breaks_line(letter) { ' ' } else { letter });
         if self.capitals { printable.flat_map(char::to_uppercase).collect() } else { printable.collect() }
     }
 }

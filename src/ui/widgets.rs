@@ -4,7 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::style::{self, AMBER, BODY, BUTTON, CREAM, INK, ORANGE, SLATE, STEEL, STRONG};
-use super::{Layout, Response, Ui};
+use super::{Layout, Response, Ui, TextStyle};
 use crate::language::{Text, text};
 use crate::store::MenuAction;
 
@@ -164,7 +164,8 @@ impl Ui {
         let step = self.sideways(response) + i32::from(self.take(MenuAction::NextTab))
             - i32::from(self.take(MenuAction::PreviousTab));
         *current = (before as i32 + step).rem_euclid(names.len() as i32) as usize;
-        let tab = |index: usize| rect.inset(6.0, MARGIN).column(index, names.len(), 4.0);
+        let (rects, lettering) = self.lay_out_tabs(rect.inset(6.0, MARGIN), names);
+        let tab = |index: usize| rects[index];
         if let Some(click) = response.click {
             *current = (0..names.len()).find(|index| click.x < tab(*index).right()).unwrap_or(before);
         }
@@ -175,10 +176,25 @@ impl Ui {
                 (false, _) => (style::fade(SLATE, 0.6), style::MIST),
             };
             self.slab(tab(index), fill);
-            let size = if tab(index).w < NARROW_TAB { 14.0 } else { 17.0 };
-            self.text(tab(index).inset(2.0, 0.0), name, BUTTON.size(size).colour(ink).centre());
+            self.text(tab(index).inset(2.0, 0.0), name, lettering.colour(ink).centre());
         }
         *current != before
+    }
+
+    /// Each tab is as wide as its name, and has an equal share of the room that is left.
+    fn lay_out_tabs(&self, mut strip: Rect, names: &[Text]) -> (Vec<Rect>, TextStyle) {
+        const GAP: f32 = 4.0;
+        let count = names.len() as f32;
+        let room = strip.w - GAP * (count - 1.0);
+        let lettering = BUTTON.size(if room / count < NARROW_TAB { 14.0 } else { 17.0 });
+        let widths: Vec<f32> = names.iter().map(|name| self.text_width(name, lettering)).collect();
+        let total: f32 = widths.iter().sum();
+        let tabs = widths.iter().map(|width| {
+            let tab = strip.cut_left(width * (room / total).min(1.0) + (room - total).max(0.0) / count);
+            strip.cut_left(GAP);
+            tab
+        });
+        (tabs.collect(), lettering)
     }
 
     /// Takes Left or Right for a focused widget, as -1 or 1.

@@ -25,6 +25,8 @@ pub fn open<T: 'static>(graphics: &Graphics, game: impl Future<Output = T> + 'st
         window_height: graphics.size.1 as i32,
         fullscreen: graphics.fullscreen,
         high_dpi: true,
+        // On Windows, 1 may give a multisampled window, into which the anti-aliased picture can't be copied.
+        sample_count: 0,
         icon: Some(Icon { small: icon(), medium: icon(), big: icon() }),
         platform: Platform {
             swap_interval: Some(graphics.vsync.into()),

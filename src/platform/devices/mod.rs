@@ -14,6 +14,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use sdl2::sys;
 
+use crate::base::lock;
 use self::joystick::Joystick;
 use super::subsystem::Subsystem;
 
@@ -33,7 +34,7 @@ pub struct Devices {
 impl Devices {
     /// Waits for any other `Devices` to be dropped.
     pub fn open() -> Result<Self, String> {
-        let reader = READER.lock().unwrap_or_else(PoisonError::into_inner);
+        let reader = lock(&READER);
         let controllers = Subsystem::start(sys::SDL_INIT_GAMECONTROLLER)?;
         // SAFETY: the subsystem is running. Events that nobody reads would fill the queue.
         unsafe {

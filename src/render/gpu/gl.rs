@@ -16,12 +16,14 @@ use macroquad::miniquad::gl::*;
 use macroquad::window::get_internal_gl;
 
 use super::list::{Instance, MeshId};
-use super::types::{Blend, GpuError, GpuUsage, Pixels};
+use super::types::{Blend, Driver, GpuError, GpuUsage, Pixels};
 use crate::render::mesh::{Mesh, Textures, Vertex};
 
 const GL_COPY_WRITE_BUFFER: u32 = 0x8F37;
 const GL_TEXTURE_COMPARE_MODE: u32 = 0x884C;
 const GL_COMPARE_REF_TO_TEXTURE: u32 = 0x884E;
+const ERROR_KINDS: usize = 8;
+const GL_VENDOR: u32 = 0x1F00;
 const GL_RENDERER: u32 = 0x1F01;
 const GL_MAX_SAMPLES: u32 = 0x8D57;
 const GL_VERTEX_ARRAY_BINDING: u32 = 0x85B5;
@@ -138,28 +140,50 @@ pub struct Gl {
     meshes: RefCell<Vec<Option<Buffers>>>,
     /// Draw calls and triangles since they were last taken.
     drawn: Cell<(usize, usize)>,
+    pub skips_drawing: Cell<bool>,
 }
 
 impl Gl {
-    /// The driver's own words for its OpenGL version. Panics outside the window, as all of macroquad does.
-    pub fn version() -> String {
+    /// Panics outside the window, as all of macroquad does.
+    pub fn driver() -> Driver {
         // SAFETY: macroquad's context is not borrowed elsewhere during this call.
-        unsafe { get_internal_gl() }.quad_context.info().gl_version_string
+        let version = unsafe { get_internal_gl() }.quad_context.info().gl_version_string;
+        let [vendor, renderer] = [GL_VENDOR, GL_RENDERER].map(|name| {
+            // SAFETY: the driver returns null, or a string that ends in zero and outlives the context.
+            let words = unsafe { NonNull::new(glGetString(name).cast_mut()).map(|it| CStr::from_ptr(it.as_ptr().cast())) };
+            words.unwrap_or_default().to_string_lossy().into_owned()
+        });
+        Driver { vendor, renderer, version }
     }
 
-    /// The driver's name for what does the drawing.
-    pub fn renderer(&self) -> String {
-        // SAFETY: the driver returns null, or a string that ends in zero and outlives the context.
-        let name = unsafe {
-            NonNull::new(glGetString(GL_RENDERER).cast_mut()).map(|name| CStr::from_ptr(name.as_ptr().cast()))
-        };
-        name.unwrap_or_default().to_string_lossy().into_owned()
+    /// Whether the driver takes this vertex shader. It needs only OpenGL 2.
+    pub fn compiles(source: &str) -> bool {
+        let mut succeeded = 0;
+        // SAFETY: the source is passed with its length.
+        unsafe {
+            let shader = glCreateShader(GL_VERTEX_SHADER);
+            glShaderSource(shader, 1, &source.as_ptr().cast(), &(source.len() as i32));
+            glCompileShader(shader);
+            glGetShaderiv(shader, GL_COMPILE_STATUS, &mut succeeded);
+            glDeleteShader(shader);
+        }
+        succeeded != 0
     }
 
-    /// Needs a [`version`](Self::version) of 3.1 or later.
+    /// Whether the driver finds no fault with `calls`.
+    pub fn accepts(calls: impl FnOnce()) -> bool {
+        // SAFETY: no memory is involved.
+        let has_error = || unsafe { glGetError() } != 0;
+        // The driver keeps one earlier error of each kind.
+        (0..ERROR_KINDS).take_while(|_| has_error()).for_each(drop);
+        calls();
+        !has_error()
+    }
+
+    /// Needs OpenGL 3.1 or later.
     pub fn new() -> Self {
         let vertex_array = Object::new(glGenVertexArrays, glDeleteVertexArrays);
-        Self { vertex_array, instances: Object::buffer(), meshes: RefCell::default(), drawn: Cell::default() }
+        Self { vertex_array, instances: Object::buffer(), meshes: RefCell::default(), drawn: Cell::default(), skips_drawing: Cell::default() }
     }
 
     pub fn compile(&self, vertex: &str, fragment: &str) -> Result<Program, GpuError> {
@@ -364,7 +388,9 @@ impl Painter<'_> {
             glViewport(area.low.x, area.low.y, area.size.x, area.size.y);
             glScissor(area.low.x, area.low.y, area.size.x, area.size.y);
             glFrontFace(if is_mirrored { GL_CW } else { GL_CCW });
-            glClear(GL_DEPTH_BUFFER_BIT);
+            if !self.gl.skips_drawing.get() {
+                glClear(GL_DEPTH_BUFFER_BIT);
+            }
         }
     }
 
@@ -385,7 +411,7 @@ impl Painter<'_> {
             glBindFramebuffer(GL_READ_FRAMEBUFFER, self.framebuffer(from));
             glBindFramebuffer(GL_DRAW_FRAMEBUFFER, self.framebuffer(to));
             glScissor(low.x, low.y, area.size.x, area.size.y);
-            glBlitFramebuffer(
+            if !self.gl.skips_drawing.get() { glBlitFramebuffer(
                 low.x,
                 low.y,
                 high.x,
@@ -396,7 +422,7 @@ impl Painter<'_> {
                 high.y,
                 GL_COLOR_BUFFER_BIT,
                 GL_NEAREST,
-            );
+            ); }
         }
     }
 
@@ -444,13 +470,13 @@ impl Painter<'_> {
                 // SAFETY: `fill` checked the indices against the vertices, and the run lies within the instances.
                 unsafe {
                     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh.indices.0);
-                    glDrawElementsInstanced(
+                    if !self.gl.skips_drawing.get() { glDrawElementsInstanced(
                         GL_TRIANGLES,
                         mesh.index_count as i32,
                         GL_UNSIGNED_INT,
                         null(),
                         run.len() as i32,
-                    );
+                    ); }
                 }
                 self.gl.drawn.update(|(calls, triangles)| (calls + 1, triangles + mesh.index_count / 3 * run.len()));
             }

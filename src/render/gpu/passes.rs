@@ -4,15 +4,13 @@ use glam::{IVec2, Vec2};
 use macroquad::math::Rect;
 use macroquad::miniquad::window;
 
-use super::device::{Gpu, Shadows};
+use super::device::{Gpu, SAMPLES, Shadows};
 use super::gl::{Painter, Shader};
 use super::list::{DrawList, Instance, SHADOW_TEXELS, ShadowList};
 use super::types::{Blend, Pixels};
 use super::uniforms;
 use crate::render::atmosphere::Atmosphere;
 use crate::store::Quality;
-
-const SAMPLES: i32 = 4;
 
 impl Gpu {
     /// Draws into a part of the window. A list without a sky is drawn over what is there.

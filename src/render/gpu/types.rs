@@ -11,6 +11,16 @@ pub enum GpuError {
     TooOld(String),
     #[error("{}", text!("opengl-shaders", cause = .0))]
     Shader(String),
+    #[error("{}", text!("opengl-target"))]
+    Target,
+}
+
+/// In the driver's own words.
+#[derive(Clone, Debug, Serialize)]
+pub struct Driver {
+    pub vendor: String,
+    pub renderer: String,
+    pub version: String,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]

@@ -1,10 +1,11 @@
 //! The rows of the settings screen's pages.
 
+use crate::ui::format;
 use super::form::Form;
-use crate::language::{Text, text};
+use crate::language::{Text, text, spoken};
 use crate::platform::{ThreadMode, ThreadPlan, Threading};
 use crate::sim::car::{AssistPreset, Assists};
-use crate::store::{Accessibility, Camera, Graphics, Quality, Settings, Units, Volumes};
+use crate::store::{Accessibility, Camera, Graphics, Quality, Settings, Units, Volumes, Languages, SYSTEM_LANGUAGE};
 
 const SIZES: [(u32, u32); 7] =
     [(800, 600), (1024, 768), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160)];
@@ -138,5 +139,18 @@ pub fn threading_reason(plan: &ThreadPlan) -> Text {
         text!("threading-by-cores", count = plan.cores())
     } else {
         text!("threading-by-choice", count = plan.cores())
+    }
+}
+
+pub(super) fn language(form: &mut Form, setting: &mut String, languages: &Languages) {
+    let codes: Vec<String> = languages.all.iter().map(|language| language.code()).collect();
+    let name = |code: &String| match codes.iter().position(|known| known == code) {
+        Some(index) => format::pair(&languages.all[index].name(), code),
+        None => text!("language-system").into(),
+    };
+    let options = [&[SYSTEM_LANGUAGE.into()], &codes[..]].concat();
+    form.choice(&text!("settings-language"), setting, &options, name);
+    if let Some(note) = spoken().and_then(|language| language.note()) {
+        form.note(&note);
     }
 }

@@ -10,7 +10,7 @@ use crate::game::Profile;
 use crate::input::Controller;
 use crate::language::{Text, text};
 use crate::screens::route::{Go, Route};
-use crate::store::{Settings, SettingsFile, Telemetry};
+use crate::store::{Settings, SettingsFile, Telemetry, Languages};
 use crate::ui::style::{self, BODY, CAPTION, GAP, HEADING, ROW, SMALL};
 use crate::ui::{Layout, Scroll, Tone, Ui};
 
@@ -33,6 +33,7 @@ impl SettingsScreen {
         file: &mut SettingsFile,
         profile: &mut Profile,
         controllers: &[Controller],
+        languages: &Languages,
     ) -> Go {
         let mut room = ui.page(&text!("settings"), "");
         let tabs = [
@@ -42,6 +43,7 @@ impl SettingsScreen {
             text!("settings-controls"),
             text!("settings-accessibility"),
             text!("settings-threads"),
+            text!("settings-language"),
         ];
         ui.tabs(room.cut_top(ROW), &tabs, &mut self.tab);
         room.cut_top(GAP);
@@ -59,7 +61,8 @@ impl SettingsScreen {
             2 => pages::driving(&mut form, &mut settings),
             3 => go = self.controls(&mut form, controllers, &mut settings.telemetry),
             4 => pages::accessibility(&mut form, &mut settings),
-            _ => pages::threads(&mut form, &mut settings),
+            5 => pages::threads(&mut form, &mut settings),
+            _ => pages::language(&mut form, &mut settings.language, languages),
         }
         let focused = form.focused;
         if let Some(own) = &mut driver.assists {
