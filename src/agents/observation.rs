@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use glam::DVec2;
 
-use super::ranges::{REACH_M, RangeFinder, across_road, road_direction, seen_from};
+use super::ranges::{REACH_M, RangeFinder, across_road, road_direction};
 use crate::sim::race::PreparedRace;
 use crate::sim::situation::{CarId, CarSituation, Situation, WHEELS};
 use crate::sim::track::Track;
@@ -83,7 +83,7 @@ fn motion(prepared: &PreparedRace, situation: &Situation, id: CarId) -> [f64; PA
 
 fn road_ahead(car: &CarSituation, track: &Track, ahead_m: f64) -> [f64; 3] {
     let (from, to, share) = track.between(&track.place_at(car.place.distance_m + ahead_m, 0.0));
-    let centre = seen_from(car, from.centre.lerp(to.centre, share) - car.motion.position);
+    let centre = car.motion.local(from.centre.lerp(to.centre, share) - car.motion.position);
     [centre.y / ahead_m, from.curvature_per_m * BEND_RADIUS_M, from.slope / SLOPE]
 }
 
@@ -98,8 +98,8 @@ fn nearby_cars(situation: &Situation, track: &Track, id: CarId) -> [[f64; 5]; NE
     others.sort_by(|first, second| apart_m(first).total_cmp(&apart_m(second)));
     std::array::from_fn(|rank| {
         others.get(rank).map_or([0.0; 5], |other| {
-            let position = seen_from(own, other.motion.position - own.motion.position) / NEARBY_M;
-            let velocity = seen_from(own, other.motion.velocity - own.motion.velocity) / SLOW_MPS;
+            let position = own.motion.local(other.motion.position - own.motion.position) / NEARBY_M;
+            let velocity = own.motion.local(other.motion.velocity - own.motion.velocity) / SLOW_MPS;
             [1.0, position.x, position.y, velocity.x, velocity.y]
         })
     })

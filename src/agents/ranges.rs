@@ -134,12 +134,7 @@ pub(super) fn across_road(car: &CarSituation, track: &Track) -> f64 {
 /// The way that the road goes, with x along the car's nose and y to its left.
 pub(super) fn road_direction(car: &CarSituation, track: &Track) -> DVec2 {
     let (from, to, share) = track.between(&car.place);
-    seen_from(car, from.forward.lerp(to.forward, share))
-}
-
-#[inline]
-pub(super) fn seen_from(car: &CarSituation, vector: DVec2) -> DVec2 {
-    DVec2::new(car.motion.forward.dot(vector), car.motion.forward.perp_dot(vector))
+    car.motion.local(from.forward.lerp(to.forward, share))
 }
 
 #[cfg(test)]

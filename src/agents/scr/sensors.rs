@@ -8,7 +8,7 @@ use rand_pcg::Pcg64Mcg;
 
 use super::message::{Greeting, write_group};
 use crate::agents::observation::observe;
-use crate::agents::ranges::{REACH_M, RangeFinder, across_road, road_direction, seen_from};
+use crate::agents::ranges::{REACH_M, RangeFinder, across_road, road_direction};
 use crate::base::math::heading_rad;
 use crate::base::time::{TICKS_PER_SECOND, Tick, seconds};
 use crate::sim::race::Race;
@@ -103,7 +103,7 @@ impl Sensors {
         let mut nearest_m = [REACH_M; SECTORS];
         for (id, other) in situation.cars.iter().enumerate() {
             if id != self.car && other.progress.status == CarStatus::Running {
-                let seen = seen_from(own, other.motion.position - own.motion.position);
+                let seen = own.motion.local(other.motion.position - own.motion.position);
                 let sector = ((0.5 - heading_rad(seen) / TAU) * SECTORS as f64) as usize % SECTORS;
                 nearest_m[sector] = nearest_m[sector].min(seen.length());
             }

@@ -124,8 +124,7 @@ pub fn take_landing(condition: &mut Condition, landing: &Landing) {
 pub fn take_hit(car: &mut CarSituation, model: &CarModel, position: DVec2, closing_mps: f64) {
     let harm = harm(ramp(HARMLESS_MPS, WRECKING_MPS, closing_mps));
     let severity = |[from_mps, to_mps]: [f64; 2]| ramp(from_mps, to_mps, closing_mps);
-    let towards = position - car.motion.position;
-    let local = DVec2::new(towards.dot(car.motion.forward), car.motion.forward.perp_dot(towards)) / model.half_size_m;
+    let local = car.motion.local(position - car.motion.position) / model.half_size_m;
     let is_rear = local.x < 0.0;
     let is_right = local.y < 0.0;
     let side = if local.x.abs() >= local.y.abs() { usize::from(is_rear) } else { 2 + usize::from(is_right) };

@@ -77,10 +77,15 @@ impl Motion {
         self.velocity.length()
     }
 
-    /// The velocity as the driver sees it: x forward and y to the left.
+    /// A vector on the plane as the driver sees it: x forward and y to the left.
+    #[inline]
+    pub fn local(&self, vector: DVec2) -> DVec2 {
+        DVec2::new(self.forward.dot(vector), self.forward.perp_dot(vector))
+    }
+
     #[inline]
     pub fn local_velocity(&self) -> DVec2 {
-        DVec2::new(self.velocity.dot(self.forward), self.forward.perp_dot(self.velocity))
+        self.local(self.velocity)
     }
 
     pub fn heading_rad(&self) -> f64 {
