@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use twincam::internals::agents::Action;
 use twincam::internals::agents::observation::{Observation, observe};
 use twincam::internals::base::time::ROBOT_PERIOD_TICKS;
-use twincam::internals::replay::{Recorder, Replay};
+use twincam::internals::replay::{Recorder, Replay, apply_and_record};
 use twincam::internals::sim::physics::KeyRamps;
 use twincam::internals::sim::race::{PreparedRace, Race, RaceState};
 use twincam::internals::sim::situation::{CarId, Command, Event};
@@ -61,11 +61,9 @@ impl Episode {
         for (agent, action) in actions.iter().enumerate() {
             // The car of an agent that has ended mustn't stay in the others' way.
             let has_ended = self.memory.facts[agent].has_ended();
-            self.apply(if has_ended {
-                Command::Retire(agent)
-            } else {
-                Command::Input(agent, venue.style.input(*action))
-            });
+            let command =
+                if has_ended { Command::Retire(agent) } else { Command::Input(agent, venue.style.input(*action)) };
+            apply_and_record(&mut self.race, self.recorder.as_mut(), command);
         }
         (0..venue.options.repeat * ROBOT_PERIOD_TICKS).for_each(|_| self.tick());
         for (agent, facts) in self.memory.facts.iter_mut().enumerate().filter(|(_, facts)| !facts.has_ended()) {
@@ -124,13 +122,6 @@ impl Episode {
         again.memory.facts = (0..venue.agents).map(|agent| Facts::at_start(&again.race, agent)).collect();
         self.memory.actions.chunks(venue.agents).for_each(|actions| again.step(venue, actions));
         again.recorder.expect("a race can be recorded from its grid").replay(&mut again.race)
-    }
-
-    fn apply(&mut self, command: Command) {
-        if let Some(recorder) = &mut self.recorder {
-            recorder.note_command(self.race.situation().tick, command);
-        }
-        self.race.apply(command);
     }
 
     fn tick(&mut self) {

@@ -17,7 +17,7 @@ use super::robot_threads;
 use super::simulation::Simulation;
 use crate::base::time::{self, ROBOT_PERIOD_TICKS, Tick};
 use crate::platform::ThreadPlan;
-use crate::replay::{LapTracer, Recorder, Recording};
+use crate::replay::{LapTracer, Recorder, Recording, apply_and_record};
 use crate::sim::race::{PreparedRace, Race};
 use crate::sim::situation::{CarId, Command, Event, Situation};
 
@@ -98,8 +98,7 @@ impl SharedSimu {
         let race = &mut self.recorded;
         let tick = race.situation().tick;
         for command in commands {
-            self.recording.recorder.iter_mut().for_each(|recorder| recorder.note_command(tick, command));
-            race.apply(command);
+            apply_and_record(race, self.recording.recorder.as_mut(), command);
         }
         let has_joined = self.shared.joined_tick().is_some_and(|joined| tick >= joined);
         let driven_here: Vec<CarId> =

@@ -20,7 +20,7 @@ use super::robot_threads;
 use super::simulation::Simulation;
 use crate::base::time::{TICK_S, Tick};
 use crate::platform::ThreadPlan;
-use crate::replay::{Recorder, Recording};
+use crate::replay::{Recorder, Recording, apply_and_record};
 use crate::sim::race::Race;
 use crate::sim::situation::{CarId, Command, Event};
 
@@ -193,10 +193,7 @@ impl Simu {
         if let Command::Input(car, _) = command {
             self.held_inputs.insert(car, command);
         }
-        if let Some(recorder) = &mut self.recording.recorder {
-            recorder.note_command(self.race.situation().tick, command);
-        }
-        self.race.apply(command);
+        apply_and_record(&mut self.race, self.recording.recorder.as_mut(), command);
     }
 
     fn step(&mut self) {

@@ -168,3 +168,11 @@ impl Recorder {
         self.sealed_bytes >= self.max_bytes
     }
 }
+
+/// Gives a race a command, and writes that down if the race has a recorder.
+pub fn apply_and_record(race: &mut Race, recorder: Option<&mut Recorder>, command: Command) {
+    if let Some(recorder) = recorder {
+        recorder.note_command(race.situation().tick, command);
+    }
+    race.apply(command);
+}

@@ -7,17 +7,16 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::ghost::Ghost;
 use super::lap_tracer::LapTracer;
 use super::recorded_setup::RecordedSetup;
 use super::recorder::Recorder;
+use super::recording::Recording;
 use super::replay_file::Replay;
 use super::road::{CentreLine, RoadChange};
 use super::version_1;
 use crate::base::{Fault, FileError};
 use crate::language::text;
 use crate::sim::race::{LastingState, Preparation, PreparedRace, Race, RaceSetup, Versions};
-use crate::sim::situation::{CarId, Event};
 use crate::store::{Contents, Encoding, Format};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -54,22 +53,6 @@ impl Format for SavedRace {
         self.lasting_state()?;
         self.tracer.validate(self.setup())?;
         self.replay.as_ref().map_or(Ok(()), Replay::validate)
-    }
-}
-
-/// What is written down as a race goes on.
-pub struct Recording {
-    pub recorder: Option<Recorder>,
-    pub tracer: LapTracer,
-}
-
-impl Recording {
-    /// Called after every step, with that step's events. Returns the valid laps that the traced cars have ended.
-    pub fn note_step(&mut self, race: &mut Race, events: &[Event]) -> Vec<(CarId, Ghost)> {
-        if let Some(recorder) = &mut self.recorder {
-            recorder.note_step(race, events);
-        }
-        self.tracer.note_step(race.situation(), events, race.prepared())
     }
 }
 

@@ -19,7 +19,7 @@ use crate::base::tell;
 use crate::base::time::{TICKS_PER_SECOND, Tick};
 use crate::engine::{Attendant, run_headless};
 use crate::platform::{Interrupt, ThreadPlan};
-use crate::replay::{Recorder, Replay};
+use crate::replay::{Recorder, Replay, apply_and_record};
 use crate::sim::car::AssistPreset;
 use crate::sim::race::{PreparedRace, Race};
 use crate::sim::situation::{Phase, Situation};
@@ -179,8 +179,7 @@ fn step_to_the_end(
             commands.extend(server.commands(race));
         }
         for command in commands {
-            recorder.iter_mut().for_each(|recorder| recorder.note_command(race.situation().tick, command));
-            race.apply(command);
+            apply_and_record(race, recorder.as_deref_mut(), command);
         }
         events.clear();
         race.step(&mut events);

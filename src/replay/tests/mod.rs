@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use glam::DVec2;
 
-use super::{LapTracer, Recorder, Recording, Replay, SavedRace};
+use super::{LapTracer, Recorder, Recording, Replay, SavedRace, apply_and_record};
 use crate::sim::race::{PreparedRace, Race, RaceSetup, Versions};
 use crate::sim::situation::{CarSituation, Command, Event, Phase};
 use crate::sim::track::Track;
@@ -72,8 +72,7 @@ impl Run {
         let mut race = Race::new(prepared);
         let mut recorder = Recorder::new(&race).unwrap();
         for command in tracer.cars().map(|car| Command::Autopilot(car, true)) {
-            recorder.note_command(0, command);
-            race.apply(command);
+            apply_and_record(&mut race, Some(&mut recorder), command);
         }
         Self { race, recording: Recording { recorder: Some(recorder), tracer }, events: Vec::new(), ghosts: 0 }
     }
@@ -88,8 +87,7 @@ impl Run {
             assert_ne!(self.race.situation().phase, Phase::Over, "the race ended first");
             let mut events = Vec::new();
             self.race.step(&mut events);
-            self.recording.recorder.as_mut().unwrap().note_step(&mut self.race, &events);
-            self.ghosts += self.recording.tracer.note_step(self.race.situation(), &events, self.race.prepared()).len();
+            self.ghosts += self.recording.note_step(&mut self.race, &events).len();
             self.events.extend(events);
         }
         self
