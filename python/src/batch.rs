@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 use numpy::{PyArray1, PyArray3, PyArrayMethods, PyReadonlyArray1, PyReadonlyArray3};
 use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use twincam::internals::agents::Action;
-use twincam::internals::base::write_atomically;
+use twincam::internals::base::{lock, write_atomically};
 use twincam::internals::platform::usable_cores;
 use twincam::internals::store;
 
@@ -168,8 +168,4 @@ impl Batch {
         let shape = [rows.len() / agents, agents, N];
         PyArray1::from_vec(py, rows.into_flattened()).reshape(shape)
     }
-}
-
-fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,12 +1,12 @@
 //! The seats together: waiting for clients, a step's exchange with them, and restarts.
 
 use std::net::{IpAddr, SocketAddr};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use super::seat::Seat;
 use crate::base::time::{ROBOT_PERIOD_TICKS, TICKS_PER_SECOND, Tick};
-use crate::base::{Failure, tell};
+use crate::base::{Failure, lock, tell};
 use crate::engine::Attendant;
 use crate::language::{Text, text};
 use crate::sim::race::{Race, RaceSetup};
@@ -109,8 +109,4 @@ impl Attendant for ScrServer {
 
 fn waiting_for(address: SocketAddr) -> Text {
     text!("scr-waiting", address = address.to_string())
-}
-
-fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
