@@ -52,10 +52,10 @@ impl History {
     }
 
     /// Forgets what came after the last state at or before `tick`, and returns that state.
-    pub fn go_back_to(&mut self, tick: f64) -> RaceState {
+    pub fn go_back_to(&mut self, tick: f64) -> &RaceState {
         let index = self.index_at(tick);
         self.states.truncate(index + 1);
-        self.states[index].clone()
+        &self.states[index]
     }
 
     fn index_at(&self, tick: f64) -> usize {

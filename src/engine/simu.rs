@@ -29,7 +29,6 @@ pub(super) struct Simu {
     recording: Recording,
     lateness: Histogram,
     pub clock: Arc<dyn Clock>,
-    plan: ThreadPlan,
     orders: Receiver<(Tick, Order)>,
     /// Orders for later ticks, earliest first.
     postponed: VecDeque<(Tick, Order)>,
@@ -78,7 +77,6 @@ impl Simu {
             recording,
             lateness: Histogram::default(),
             clock,
-            plan: plan.clone(),
             orders,
             postponed: VecDeque::new(),
             publisher,
@@ -215,10 +213,7 @@ impl Simu {
     fn end_rewind(&mut self) {
         let Some(history) = self.history.as_mut().filter(|_| self.status.rewinding) else { return };
         self.status.rewinding = false;
-        let state = history.go_back_to(self.pacer.timeline().due);
-        self.race = Race::restore(Arc::clone(self.race.prepared()), state).expect("a race accepts its own state");
-        // Without their threads the robots think here, to the same result.
-        robot_threads::attach(&mut self.race, &self.plan).ok();
+        self.race.return_to(history.go_back_to(self.pacer.timeline().due));
         let tick = self.tick();
         self.pacer.jump_to(tick as f64);
         if let Some(recorder) = &mut self.recording.recorder {
