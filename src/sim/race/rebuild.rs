@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::car_record::{CarRecord, Conduct, Incidents, PlayerSeat, Timing};
+use super::car_record::{CarRecord, Conduct, Incidents, PlayerSeat, Streak, Timing};
 use super::overtake::Overtake;
 use super::trail::Trail;
 use super::{PreparedRace, RaceState, inspect, pits, placing};
@@ -36,6 +36,8 @@ struct LastingRecord {
     timing: Timing,
     conduct: Conduct,
     incidents: Incidents,
+    #[serde(default)]
+    streak: Streak,
 }
 
 #[derive(Deserialize)]
@@ -59,6 +61,7 @@ impl LastingRecord {
                 trail: Trail::default(),
                 ..self.incidents
             },
+            streak: Streak { furthest_m: self.streak.furthest_m * lap_ratio, ..self.streak },
             ..CarRecord::default()
         }
     }

@@ -110,3 +110,15 @@ fn two_cars_in_one_grid_slot_are_refused() {
     setup.entrants[1].grid_slot = 0;
     assert_eq!(PreparedRace::prepare(setup).unwrap_err().field, "entrants[1]");
 }
+
+#[test]
+fn a_rebuilt_race_does_not_score_its_road_again() {
+    let rules = Rules { contest: Contest::Tow, ..Rules::default() };
+    let mut trial = Trial::started(RaceSetup { rules, ..setup(0, 2, 3) });
+    trial.run(8.0);
+    let lasting = ron::from_str(&ron::to_string(trial.race.state()).unwrap()).unwrap();
+    let rebuilt = Race::rebuild(trial.prepared.clone(), lasting, 1.0).unwrap();
+    let streak = &rebuilt.state.records[1].streak;
+    assert!(streak.furthest_m > 20.0);
+    assert_eq!(*streak, trial.race.state.records[1].streak);
+}
