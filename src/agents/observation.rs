@@ -38,6 +38,7 @@ pub type Observation = [f32; LENGTH];
 static RAYS: LazyLock<[DVec2; RAYS_DEG.len()]> =
     LazyLock::new(|| RAYS_DEG.map(|deg| DVec2::from_angle(deg.to_radians())));
 
+/// It has no -0, so that its bytes are the same on every processor.
 pub fn observe(prepared: &PreparedRace, situation: &Situation, id: CarId) -> Observation {
     let car = &situation.cars[id];
     let track = &prepared.track;
@@ -50,7 +51,7 @@ pub fn observe(prepared: &PreparedRace, situation: &Situation, id: CarId) -> Obs
     let mut rest = &mut observation[..];
     for part in parts {
         let (room, after) = rest.split_at_mut(part.len());
-        room.iter_mut().zip(part).for_each(|(slot, value)| *slot = (*value as f32).clamp(-LIMIT, LIMIT));
+        room.iter_mut().zip(part).for_each(|(slot, value)| *slot = (*value as f32).clamp(-LIMIT, LIMIT) + 0.0);
         rest = after;
     }
     observation

@@ -59,7 +59,8 @@ impl Row {
     fn of(time_s: f64, car: CarId, own: &CarSituation) -> Self {
         let short = |value: f64| rounded(value, 4);
         let fine = |value: f64| rounded(value, 5);
-        let [load_fl_n, load_fr_n, load_rl_n, load_rr_n] = own.wheels.load_n.map(f32::round);
+        let [load_fl_n, load_fr_n, load_rl_n, load_rr_n] =
+            own.wheels.load_n.map(|load_n| rounded(load_n.into(), 0) as f32);
         let [travel_fl_m, travel_fr_m, travel_rl_m, travel_rr_m] =
             own.wheels.travel_m.map(|travel_m| fine(travel_m.into()));
         Self {
@@ -76,7 +77,7 @@ impl Row {
             lap: own.progress.laps + 1,
             distance_m: short(own.place.distance_m),
             offset_m: short(own.place.offset_m),
-            rpm: own.drivetrain.rpm.round(),
+            rpm: rounded(own.drivetrain.rpm, 0),
             fuel_l: short(own.condition.fuel_l),
             damage: short(own.condition.damage),
             z_m: short(own.motion.z_m),

@@ -119,7 +119,7 @@ impl<'a> Party<'a> {
 
     /// 1 if the other car was to its left, and -1 if to its right.
     fn side_of(&self, other: &Self) -> f64 {
-        f64::from(other.before.offset_m - self.before.offset_m).signum()
+        Side::of(f64::from(other.before.offset_m - self.before.offset_m)).sign()
     }
 
     fn moved_towards_m(&self, other: &Self) -> f64 {

@@ -12,6 +12,7 @@ mod contest;
 mod executor;
 mod finish;
 mod gaps;
+mod hash;
 mod hazards;
 mod incidents;
 mod inspect;

@@ -23,7 +23,8 @@ pub(super) fn standings(state: &RaceState, prepared: &PreparedRace) -> Vec<CarId
         let quicker = order.iter().filter(|&&other| time_to_s(state, prepared, other, reached_m(id)) <= own_s);
         order.insert(quicker.count(), id);
     }
-    let stopped_at_m = |id: CarId| state.records[id].incidents.stopped_at_m;
+    // `total_cmp` would put -0 before 0.
+    let stopped_at_m = |id: CarId| state.records[id].incidents.stopped_at_m + 0.0;
     let is_out = |id: CarId| progress(id).status != CarStatus::Running;
     untimed.sort_by(|&a, &b| {
         is_out(a).cmp(&is_out(b)).then(stopped_at_m(b).total_cmp(&stopped_at_m(a))).then(slot(a).cmp(&slot(b)))

@@ -1,10 +1,10 @@
 //! Everything about a race that changes.
 
 use serde::{Deserialize, Serialize};
-use xxhash_rust::xxh3::xxh3_64;
 
 use super::PreparedRace;
 use super::car_record::CarRecord;
+use super::hash::hash;
 use super::overtake::Overtake;
 use crate::sim::physics::{CarFactors, Contacts};
 use crate::sim::robot::Robot;
@@ -30,9 +30,9 @@ impl RaceState {
         &self.situation
     }
 
-    /// Covers every bit of the state.
+    /// Covers every bit of the state, but for the signs of zeros.
     pub fn hash(&self) -> u64 {
-        xxh3_64(&postcard::to_stdvec(self).expect("plain data always serialises"))
+        hash(self)
     }
 
     /// Works out what each car's condition and the weather now do to its handling.

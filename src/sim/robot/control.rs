@@ -5,6 +5,7 @@ use super::steering::steer;
 use super::view::DriverView;
 use crate::base::math::{GRAVITY_MPS2, lerp, ramp};
 use crate::sim::car::Controls;
+use crate::sim::track::Side;
 
 /// Covers the robots' delay and the time that a car takes to answer its steering.
 const STEERING_PREVIEW_S: f64 = 0.13;
@@ -61,7 +62,7 @@ pub(super) fn drive(view: &DriverView, intent: &Intent) -> Controls {
     let curvature_per_m = if least <= most { wanted_per_m.clamp(least, most) } else { (least + most) / 2.0 };
 
     // Carried wide, or held off its course by a car alongside, it must slow to make the corner.
-    let wide_m = astray_m * -wanted_per_m.signum();
+    let wide_m = astray_m * -Side::of(wanted_per_m).sign();
     let held_off = ((wanted_per_m - curvature_per_m).abs() * view.speed_mps * view.speed_mps / HELD_OFF_MPS2).min(1.0);
     let caution = 1.0
         - WIDE_CAUTION * within(WIDE_M, wide_m)

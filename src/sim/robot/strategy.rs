@@ -225,7 +225,8 @@ impl Strategy {
 
     /// Present when a stop must be made before the flag, and making it now would not add another.
     fn window(&self, view: &DriverView, laps_left: f64, spare_fuel_l: f64, wear: f64) -> Option<Window> {
-        let lap_l = self.fuel_per_lap_l;
+        // Where no fuel is used, dividing by -0 would give the tank a range of minus infinity.
+        let lap_l = self.fuel_per_lap_l + 0.0;
         let needs_fuel = view.car.condition.fuel_l < lap_l * laps_left;
         let tyre_laps = self.laps_to_cliff(view.car.condition.compound, wear) - CLIFF_WARNING_LAPS;
         let worn_s = (laps_left - tyre_laps.ceil()) * view.plan.lap_s * TIME_PER_GRIP * WORN_OUT_GRIP_LOSS;

@@ -38,7 +38,7 @@ const PULLED_OUT_M: f64 = 1.2;
 #[derive(Clone, Copy, Default)]
 pub(super) struct NearbyCar {
     pub id: CarId,
-    /// Between centres, negative behind.
+    /// Between centres, negative behind, and never -0.
     pub ahead_m: f64,
     /// Between bumpers, negative when overlapping.
     pub gap_m: f64,
@@ -224,7 +224,7 @@ fn measure(view: &DriverView, own: &LinePosition, other: SeenCar, along_track_m:
     let span_m = theirs.span_m + own.span_m;
     NearbyCar {
         id: other.id,
-        ahead_m,
+        ahead_m: ahead_m + 0.0,
         gap_m: ahead_m.abs() - span_m.x,
         left_m,
         side_gap_m: left_m.abs() - span_m.y,

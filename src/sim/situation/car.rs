@@ -89,13 +89,14 @@ impl Motion {
     }
 
     pub fn heading_rad(&self) -> f64 {
-        crate::base::math::heading_rad(self.forward)
+        crate::base::math::heading_rad(self.forward + 0.0)
     }
 
     /// The angle from the way that the car is going to its nose, positive when the tail is out in a left turn.
     pub fn slip_rad(&self) -> f64 {
         let velocity = self.local_velocity();
-        libm::atan2(-velocity.y, velocity.x)
+        // With a -0, a car at rest would be half a turn out.
+        libm::atan2(-velocity.y + 0.0, velocity.x + 0.0)
     }
 
     /// The unit directions of the body's nose, left side and roof.

@@ -69,14 +69,19 @@ pub(super) fn solve<'a>(
     }
 }
 
+/// It has no -0, as rapier picks a box's corner by the signs of a direction.
+fn for_rapier(vector: DVec2) -> Vector {
+    vector.as_vec2() + 0.0
+}
+
 fn car_body(car: &CarSituation, origin: DVec2) -> RigidBodyBuilder {
     let motion = &car.motion;
-    let forward = car.motion.forward.as_vec2();
+    let forward = for_rapier(motion.forward);
     let rotation = Rotation::from_cos_sin_unchecked(forward.x, forward.y);
     RigidBodyBuilder::dynamic()
-        .pose(Pose::from_parts((motion.position - origin).as_vec2(), rotation))
-        .linvel(motion.velocity.as_vec2())
-        .angvel(motion.yaw_rate_rps as f32)
+        .pose(Pose::from_parts(for_rapier(motion.position - origin), rotation))
+        .linvel(for_rapier(motion.velocity))
+        .angvel(motion.yaw_rate_rps as f32 + 0.0)
         .can_sleep(false)
 }
 
@@ -93,7 +98,7 @@ fn car_collider(car: &CarSituation, model: &CarModel) -> ColliderBuilder {
 fn wall_collider(chain: &[DVec2], origin: DVec2) -> ColliderBuilder {
     let is_closed = chain[0] == chain[chain.len() - 1];
     let count = (chain.len() - usize::from(is_closed)) as u32;
-    let points = chain[..count as usize].iter().map(|point| (*point - origin).as_vec2()).collect();
+    let points = chain[..count as usize].iter().map(|point| for_rapier(*point - origin)).collect();
     let segments = (1..chain.len() as u32).map(|end| [end - 1, end % count]).collect();
     ColliderBuilder::oriented_polyline(points, Some(segments))
         .friction(WALL_FRICTION as f32)

@@ -4,6 +4,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::sim::physics::PhysicsLevel;
+use crate::sim::situation::Motion;
 
 /// A player who drives flat out into the field, and then into the walls.
 fn rough_race(prepared: &Arc<PreparedRace>) -> Trial {
@@ -121,4 +122,45 @@ fn a_rebuilt_race_does_not_score_its_road_again() {
     let streak = &rebuilt.state.records[1].streak;
     assert!(streak.furthest_m > 20.0);
     assert_eq!(*streak, trial.race.state.records[1].streak);
+}
+
+fn with_zeros_negated(state: &RaceState) -> RaceState {
+    const MARKS: [char; 6] = [':', ',', '(', ')', '[', ']'];
+    let text = ron::to_string(state).unwrap();
+    let mut negated = String::new();
+    for piece in text.split_inclusive(MARKS) {
+        match piece.trim_end_matches(MARKS) {
+            "0.0" => negated.extend(["-", piece]),
+            "-0.0" => negated.push_str(&piece[1..]),
+            _ => negated.push_str(piece),
+        }
+    }
+    assert_ne!(negated, text);
+    ron::from_str(&negated).unwrap()
+}
+
+#[test]
+fn the_sign_of_a_zero_changes_neither_the_hash_nor_the_race() {
+    let no_fuel = Rules { physics: PhysicsLevel::Detailed, fuel_rate: 0.0, wear_rate: 10.0, ..Rules::default() };
+    for rules in [Rules::default(), no_fuel] {
+        let prepared = PreparedRace::prepare(RaceSetup { rules, ..setup(1, 3, 9) }).unwrap();
+        let mut plain = rough_race(&prepared);
+        let mut negated = rough_race(&prepared);
+        for round in 0..200 {
+            let state = with_zeros_negated(negated.race.state());
+            assert_eq!(state.hash(), plain.race.state().hash(), "round {round} of {rules:?}");
+            negated.race.return_to(&state);
+            plain.run(0.3);
+            negated.run(0.3);
+        }
+        assert!(plain.progress(0).contacts > 0);
+    }
+}
+
+#[test]
+fn a_car_at_rest_has_no_slip_whichever_way_it_faces() {
+    for forward in [DVec2::new(0.6, 0.8), DVec2::new(-0.6, -0.8)] {
+        let motion = Motion { forward, ..Motion::default() };
+        assert_eq!(motion.slip_rad(), 0.0);
+    }
 }
