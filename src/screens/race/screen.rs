@@ -1,12 +1,13 @@
 //! The screen of a running race. Each frame it is updated, then heard, then drawn, and then it answers the player.
 
 use super::briefing::Briefing;
-use super::finale::PodiumCeremony;
+use super::disk_news::DiskNews;
+use super::driving::Driving;
+use super::finale::{Finale, PodiumCeremony};
 use super::introduction::Introduction;
-use super::notice::{self, Notice};
 use super::online::{self, OnlinePanels};
 use super::pause::{PauseChoice, PauseMenu};
-use super::{finale, ghosts, pedals};
+use super::{ghosts, pedals};
 use crate::agents::{Dashboard, ScrServer};
 use crate::audio::{Audio, Piece};
 use crate::base::Failure;
@@ -14,23 +15,17 @@ use crate::game::{Library, Profile, RaceNews, RunningRace, Visit, players};
 use crate::hud::Hud;
 use crate::input::Input;
 use crate::language::text;
-use crate::platform::Receipt;
 use crate::render::{self, FrameInput};
 use crate::screens::results::{Results, ResultsChoice};
 use crate::screens::route::{Go, Route, ToLoad};
-use crate::screens::scene::{self, RaceScene, SceneTools, Seats, step_speed};
+use crate::screens::scene::{self, RaceScene, SceneTools, Seats};
 use crate::sim::car::Assists;
-use crate::sim::situation::{CarId, CarStatus, Phase};
+use crate::sim::situation::Phase;
 use crate::store::{Action, Camera, MenuAction, Settings};
 use crate::ui::{Focus, Tone, Ui, format};
 
-/// The flag is enjoyed for this long before the results come up, or a press can call them.
-const CELEBRATION_S: f64 = 2.5;
-/// With ceremonies on, the results wait for this much of the slowing-down lap.
-const SLOWING_DOWN_S: f64 = 9.0;
 /// With nobody at the wheel, and no other time set for it, the game ends after showing the results this long.
 const UNATTENDED_RESULTS_S: f64 = 5.0;
-
 /// The first frames of a race may be slow, and must not use up its introduction.
 const LONGEST_FRAME_S: f64 = 0.25;
 
@@ -51,15 +46,8 @@ pub struct RaceScreen {
     online: OnlinePanels,
     /// Whether the game will end by itself at a set time.
     has_deadline: bool,
-    /// Wall time since the last player finished.
-    finished_s: f64,
-    /// Whether the settings and the mode call for any.
-    has_ceremonies: bool,
-    /// Whether the podium has been shown, whose fanfare plays on through the results.
-    is_celebrating: bool,
-    saving: Vec<Receipt>,
-    /// Whether the player has been told that the replay is full.
-    is_recording_full: bool,
+    finale: Finale,
+    disk_news: DiskNews,
 }
 
 impl RaceScreen {
@@ -68,19 +56,16 @@ impl RaceScreen {
         if cars.is_empty() {
             cars.push(players(race.setup()).first().copied().unwrap_or(0));
         }
-        let has_ceremonies = settings.ceremonies && race.purpose().mode.rules().has_ceremony && !race.is_shared();
+        let wants_ceremonies = settings.ceremonies && !race.options().autopilot && !has_deadline;
         Self {
-            has_ceremonies: has_ceremonies && !race.options().autopilot && !has_deadline,
-            is_celebrating: false,
+            finale: Finale::new(&race, wants_ceremonies),
             seats: Seats::new(&cars, settings),
             online: OnlinePanels::default(),
             race,
             scene,
             state: State::Driving,
             has_deadline,
-            finished_s: 0.0,
-            saving: Vec::new(),
-            is_recording_full: false,
+            disk_news: DiskNews::default(),
         }
     }
 
@@ -91,7 +76,7 @@ impl RaceScreen {
             State::Driving
         } else if self.race.engine().status().paused {
             State::Paused(PauseMenu::default())
-        } else if self.has_ceremonies && self.race.setup().session.is_race() {
+        } else if self.finale.has_ceremonies() && self.race.setup().session.is_race() {
             State::Introduction(Box::new(Introduction::new(self.race.setup(), &self.race.local_cars())))
         } else {
             self.on_the_grid(profile)
@@ -111,7 +96,7 @@ impl RaceScreen {
     }
 
     pub fn music(&self) -> Piece {
-        if self.is_celebrating { Piece::Fanfare } else { Piece::Race(self.race.setup().track.theme) }
+        if self.finale.is_celebrating() { Piece::Fanfare } else { Piece::Race(self.race.setup().track.theme) }
     }
 
     pub fn id(&self) -> &'static str {
@@ -173,7 +158,7 @@ impl RaceScreen {
                 RaceNews::Problem(problem) => ui.complain(problem),
             }
         }
-        self.report_disk(ui);
+        self.disk_news.report(ui, &self.race);
         let engine = self.race.engine();
         if engine.rewound_to().is_some() {
             self.scene.world.restart();
@@ -188,7 +173,7 @@ impl RaceScreen {
             State::Briefing(briefing) => briefing.age_s += elapsed_s,
             State::Driving => {
                 self.seats.observe(&self.scene, engine.situation(), engine.events(), elapsed_s);
-                self.finished_s = if self.race.has_finished() { self.finished_s + elapsed_s } else { 0.0 };
+                self.finale.update(&self.race, elapsed_s);
             }
             State::Paused(_) if self.race.is_shared() => {
                 self.seats.observe(&self.scene, engine.situation(), engine.events(), elapsed_s);
@@ -224,9 +209,9 @@ impl RaceScreen {
         let situation = self.race.engine().situation();
         let ghosts = ghosts::of(&self.race);
         let frame = FrameInput { situation, events: self.race.engine().events(), ghosts: &ghosts, elapsed_s };
-        let is_circling = self.is_slowing_down() && !ui.is_calm;
+        let may_circle = matches!(self.state, State::Driving) && !ui.is_calm;
         for (seat, view) in self.seats.seats.iter().zip(&mut self.seats.views) {
-            view.staging = (is_circling && view.car == seat.car).then(|| finale::slowing_down_shot(self.finished_s));
+            view.staging = self.finale.shot(&self.race).filter(|_| may_circle && view.car == seat.car);
         }
         match &mut self.state {
             State::Introduction(introduction) => introduction.draw_scene(ui, &mut self.scene, &frame),
@@ -309,8 +294,7 @@ impl RaceScreen {
             }
             State::Driving => {
                 self.drive(ui, input);
-                let has_waited = self.may_skip() && (!self.is_slowing_down() || self.finished_s > SLOWING_DOWN_S);
-                if self.race.engine().situation().phase != Phase::Over || !has_waited {
+                if !self.finale.are_results_due(&self.race) {
                     return self.answer_interruptions(ui, input, profile, settings);
                 }
                 self.conclude(ui, input, profile)?;
@@ -349,26 +333,11 @@ impl RaceScreen {
         !self.race.options().autopilot && !self.has_deadline
     }
 
-    fn may_skip(&self) -> bool {
-        self.race.is_cut_short() || self.finished_s > CELEBRATION_S
-    }
-
-    fn is_slowing_down(&self) -> bool {
-        let has_taken_flag =
-            |car: &CarId| self.race.engine().situation().cars[*car].progress.status == CarStatus::Finished;
-        self.has_ceremonies
-            && matches!(self.state, State::Driving)
-            && !self.race.is_cut_short()
-            && self.race.setup().session.is_race()
-            && self.race.local_cars().iter().all(has_taken_flag)
-    }
-
     fn conclude(&mut self, ui: &mut Ui, input: &mut Input, profile: &mut Profile) -> Result<(), Failure> {
         let mut result = self.race.conclude(profile)?;
         result.people.clone_from(&self.seats.people);
         self.seats.set_camera(Camera::Tv);
-        self.is_celebrating = self.has_ceremonies && PodiumCeremony::is_earned(&result);
-        let state = match self.is_celebrating {
+        let state = match self.finale.conclude(&result) {
             true => State::Podium(Box::new(PodiumCeremony::new(self.scene.world.gpu(), result))),
             false => State::Results(Box::new(Results::new(result))),
         };
@@ -383,7 +352,7 @@ impl RaceScreen {
         let controls = self.race.engine().situation().cars[self.seats.views[0].car].controls;
         let (area, scale) = (ui.area(), ui.hud_scale);
         ui.within(area, scale, |canvas| pedals::draw(canvas, &controls));
-        Go::Stay.or_back(is_left || self.may_skip())
+        Go::Stay.or_back(is_left || self.finale.may_skip(&self.race))
     }
 
     /// For a new engine.
@@ -414,75 +383,9 @@ impl RaceScreen {
         ui.discard_presses();
     }
 
-    /// A save that fails is reported by the disk itself.
-    fn report_disk(&mut self, ui: &mut Ui) {
-        self.saving.retain(|receipt| {
-            let outcome = receipt.take();
-            if outcome == Some(true) {
-                ui.toast(Tone::Good, text!("race-saved"));
-            }
-            outcome.is_none()
-        });
-        let was_full = std::mem::replace(&mut self.is_recording_full, self.race.engine().status().recording_full);
-        if self.is_recording_full && !was_full {
-            ui.toast(Tone::Warning, text!("race-recording-full"));
-        }
-    }
-
-    /// Draws the HUDs, and answers the keys that aren't the car's.
     fn drive(&mut self, ui: &mut Ui, input: &Input) {
-        let is_shared = self.race.is_shared();
-        if !is_shared && self.may_skip() && ui.take(MenuAction::Accept) {
-            self.race.cut_short();
-        }
-        ui.discard_presses();
-        self.draw_huds(ui, input);
-        self.seats.look_back(|player| input.held_by(player, Action::LookBack));
-
-        let engine = self.race.engine();
-        let mut speed = engine.status().speed;
-        for (player, action) in input.presses() {
-            speed = step_speed(speed, *action);
-            if let Some(command) = self.seats.press(*player, *action, &self.scene, engine.situation()) {
-                engine.remote().send(command);
-            }
-        }
-        if is_shared {
-            return;
-        }
-        if speed != engine.status().speed {
-            engine.remote().set_speed(speed);
-        }
-        let may_rewind = engine.situation().phase != Phase::Over && !self.race.is_cut_short();
-        let is_rewinding = may_rewind && input.held(Action::Rewind);
-        if is_rewinding != engine.status().rewinding {
-            engine.remote().set_rewinding(is_rewinding);
-        }
-    }
-
-    /// The notice goes at the foot of the window. In split screen that has instruments, so each HUD shows it.
-    fn draw_huds(&mut self, ui: &mut Ui, input: &Input) {
-        let players = self.seats.seats.len();
-        let mut at_foot = None;
-        for player in 0..players {
-            let notice = notice::for_player(player, &self.race, &self.seats, input, self.may_skip());
-            if players == 1 {
-                at_foot = notice;
-            } else {
-                self.seats.seats[player].notice = notice.map(Notice::into_words);
-            }
-        }
-        let area = ui.area();
-        self.seats.draw_huds(ui, area, &self.scene, self.race.engine().situation());
-        let scale = ui.hud_scale;
-        at_foot.into_iter().for_each(|notice| ui.within(area, scale, |canvas| notice.draw(canvas)));
-        if let [car] = self.race.local_cars()[..]
-            && self.is_slowing_down()
-            && !self.race.setup().rules.contest.is_scored()
-            && self.race.setup().is_mass_start()
-        {
-            finale::draw_flag(ui, self.race.engine().situation().cars[car].progress.position);
-        }
+        let Self { race, scene, seats, finale, .. } = self;
+        Driving { race, scene, seats, finale }.frame(ui, input);
     }
 
     fn answer_interruptions(
@@ -520,10 +423,7 @@ impl RaceScreen {
         match choice {
             PauseChoice::Resume => self.enter(State::Driving, ui, input),
             PauseChoice::Restart => self.restart(ui, input, profile)?,
-            PauseChoice::Save => match self.race.save(profile) {
-                Ok(receipt) => self.saving.push(receipt),
-                Err(failure) => ui.complain(failure),
-            },
+            PauseChoice::Save => self.disk_news.save(ui, &mut self.race, profile),
             PauseChoice::Conclude => {
                 self.race.cut_short();
                 self.enter(State::Driving, ui, input);
@@ -561,8 +461,7 @@ impl RaceScreen {
         self.race.restart(profile)?;
         self.scene.world.restart();
         self.seats.clear();
-        self.is_celebrating = false;
-        self.finished_s = 0.0;
+        self.finale.restart();
         self.connect_devices(input);
         self.enter(State::Driving, ui, input);
         Ok(())
