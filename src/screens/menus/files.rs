@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::base::has_extension;
 use crate::content::imported_extensions;
 use crate::game::{LAP_EXTENSION, PACK_EXTENSION};
 use crate::language::{Text, text};
@@ -41,38 +42,10 @@ impl FileScreen {
         let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
         let mut entries: Vec<Entry> = paths.filter_map(|path| Entry::of(path, purpose)).collect();
         entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.name.to_lowercase()));
-        let up = folder.parent().map(|parent| Entry { name: text!("files-up"), is_folder: true, path: parent.into() });
-        entries.splice(..0, up);
+        entries.splice(..0, ways_out(&folder, drives()));
         Self { purpose, folder, entries, scroll: Scroll::default() }
     }
-}
 
-impl Entry {
-    fn of(path: PathBuf, purpose: FilePurpose) -> Option<Self> {
-        let name = path.file_name()?.to_string_lossy().into_owned();
-        let is_folder = path.is_dir();
-        (!name.starts_with('.') && (is_folder || is_wanted(&path, purpose))).then_some(Self {
-            name: Text::verbatim(format!("file:{name}"), name),
-            is_folder,
-            path,
-        })
-    }
-}
-
-fn is_wanted(path: &Path, purpose: FilePurpose) -> bool {
-    path.extension()
-        .is_some_and(|extension| extensions(purpose).iter().any(|known| extension.eq_ignore_ascii_case(known)))
-}
-
-fn extensions(purpose: FilePurpose) -> Vec<&'static str> {
-    match purpose {
-        FilePurpose::Import => [imported_extensions(), vec![LAP_EXTENSION, PACK_EXTENSION]].concat(),
-        FilePurpose::Lap => vec![LAP_EXTENSION],
-        FilePurpose::Trace(extensions) => extensions.to_vec(),
-    }
-}
-
-impl FileScreen {
     pub fn frame(&mut self, ui: &mut Ui) -> Go {
         let (title, verb) = match self.purpose {
             FilePurpose::Import | FilePurpose::Lap => (text!("workshop-import"), text!("files-import")),
@@ -102,6 +75,46 @@ impl FileScreen {
     }
 }
 
+impl Entry {
+    fn of(path: PathBuf, purpose: FilePurpose) -> Option<Self> {
+        let name = path.file_name()?.to_string_lossy().into_owned();
+        let is_folder = path.is_dir();
+        let is_listed = !name.starts_with('.') && (is_folder || is_wanted(&path, purpose));
+        is_listed.then(|| Self { name: label(&name), is_folder, path })
+    }
+}
+
+fn label(name: &str) -> Text {
+    Text::verbatim(format!("file:{name}"), name)
+}
+
+/// The folder above, or from the top of a drive the other `drives`.
+fn ways_out(folder: &Path, drives: impl Iterator<Item = PathBuf>) -> Vec<Entry> {
+    if let Some(parent) = folder.parent() {
+        return vec![Entry { name: text!("files-up"), is_folder: true, path: parent.into() }];
+    }
+    let entry = |path: PathBuf| Entry { name: label(&path.to_string_lossy()), is_folder: true, path };
+    drives.filter(|drive| drive != folder).map(entry).collect()
+}
+
+/// Only Windows has any. Each is looked for only when it is asked for, as a drive on a network can be slow to answer.
+fn drives() -> impl Iterator<Item = PathBuf> {
+    let roots = ('A'..='Z').map(|letter| PathBuf::from(format!("{letter}:\\")));
+    roots.filter(|root| cfg!(windows) && root.is_dir())
+}
+
+fn is_wanted(path: &Path, purpose: FilePurpose) -> bool {
+    has_extension(path, &extensions(purpose))
+}
+
+fn extensions(purpose: FilePurpose) -> Vec<&'static str> {
+    match purpose {
+        FilePurpose::Import => [imported_extensions(), vec![LAP_EXTENSION, PACK_EXTENSION]].concat(),
+        FilePurpose::Lap => vec![LAP_EXTENSION],
+        FilePurpose::Trace(extensions) => extensions.to_vec(),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -116,5 +129,15 @@ mod tests {
         let screen =
             FileScreen::at_first_with_files(FilePurpose::Import, folders.iter().map(|folder| folder.path().into()));
         assert_eq!(screen.unwrap().folder, folders[1].path());
+    }
+
+    #[test]
+    fn the_top_of_a_drive_leads_to_the_other_drives() {
+        let leads_to = |folder: &str| -> Vec<PathBuf> {
+            let drives = ["/", "D:"].map(PathBuf::from);
+            ways_out(Path::new(folder), drives.into_iter()).into_iter().map(|entry| entry.path).collect()
+        };
+        assert_eq!(leads_to("/tracks"), [PathBuf::from("/")]);
+        assert_eq!(leads_to("/"), [PathBuf::from("D:")]);
     }
 }
