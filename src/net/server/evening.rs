@@ -266,8 +266,10 @@ fn clear_the_track(room: &mut Room) {
     room.roster.everyone_mut().for_each(|member| member.cars.clear());
 }
 
+/// A server that is closing goes on closing.
 pub(super) fn return_to_lobby(room: &mut Room) {
     clear_the_track(room);
     room.roster.everyone_mut().for_each(|member| member.is_ready = false);
-    room.phase = if room.options.once_with.is_some() { Phase::Closed } else { Phase::Lobby { start_at: None } };
+    let is_closing = matches!(room.phase, Phase::Closed) || room.options.once_with.is_some();
+    room.phase = if is_closing { Phase::Closed } else { Phase::Lobby { start_at: None } };
 }

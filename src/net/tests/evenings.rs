@@ -205,3 +205,15 @@ fn a_host_who_quits_in_mid_race_says_so_and_earlier_points_stand() {
     network.within(3.0, |network| network.server.has_closed());
     assert_eq!(network.last_finish().unwrap().standings, earned);
 }
+
+#[test]
+fn a_request_that_comes_as_the_server_closes_does_not_open_it_again() {
+    let mut network = Network::new(options());
+    let host = network.host();
+    network.run(1.0);
+    network.guests[host].client.request(Request::EndRace);
+    network.step();
+    network.server.close(network.now);
+    assert_eq!(network.ending(host), Ending::Refused(Refusal::HostQuit));
+    network.within(3.0, |network| network.server.has_closed());
+}
