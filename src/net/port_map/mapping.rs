@@ -10,6 +10,7 @@ use igd_next::{AddPortError, Gateway, SearchOptions};
 
 use super::addresses::{OwnAddresses, Scope, scope};
 use super::reach::Reach;
+use crate::base::lock;
 
 /// A game that is killed leaves its port open no longer than this. It is renewed half-way.
 const LEASE: Duration = Duration::from_secs(600);
@@ -19,7 +20,6 @@ const REMOVAL_WAIT: Duration = Duration::from_secs(2);
 /// If another computer has the game's port on the router, the next few are tried.
 const PORTS_TRIED: usize = 4;
 const DESCRIPTION: &str = "Twincam";
-const UNPOISONED: &str = "nothing can panic while the reach is locked";
 
 /// Dropping it closes the port, and waits a moment for the router to have done so.
 pub struct PortMap {
@@ -63,7 +63,7 @@ impl PortMap {
     }
 
     pub fn reach(&self) -> Reach {
-        *self.reach.lock().expect(UNPOISONED)
+        *lock(&self.reach)
     }
 
     pub fn own_addresses(&self) -> OwnAddresses {
@@ -89,7 +89,7 @@ fn keep_open(bound: SocketAddr, term: Duration, reach: &Mutex<Reach>, stopped: &
             break;
         }
         let outcome = gateway.map_or(Reach::NoGateway, |gateway| open(gateway, bound, term, &mut lease));
-        *reach.lock().expect(UNPOISONED) = outcome;
+        *lock(reach) = outcome;
         if stopped.recv_timeout(term / 2) != Err(RecvTimeoutError::Timeout) {
             break;
         }

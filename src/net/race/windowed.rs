@@ -1,12 +1,13 @@
 //! Runs a client in an [`Engine`], so that a window can race online in every threading mode.
 
 use std::io;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use super::client::{Figures, RaceClient};
 use super::fault::PeerFault;
 use super::message::Packet;
+use crate::base::lock;
 use crate::base::time::Tick;
 use crate::engine::{Clock, Engine, Extras, SharedRace, Timeline, system_clock};
 use crate::platform::ThreadPlan;
@@ -31,7 +32,7 @@ pub struct Gauge(Arc<Mutex<Figures>>);
 
 impl Gauge {
     pub fn figures(&self) -> Figures {
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        *lock(&self.0)
     }
 }
 
@@ -92,7 +93,7 @@ impl<W: RaceWire> SharedRace for WiredClient<W> {
     fn advance(&mut self, now: Duration) -> Vec<Event> {
         self.trade_packets(now).unwrap_or_else(|fault| self.fail(fault));
         let figures = self.client.figures();
-        *self.gauge.0.lock().unwrap_or_else(PoisonError::into_inner) = figures;
+        *lock(&self.gauge.0) = figures;
         self.client.take_events()
     }
 

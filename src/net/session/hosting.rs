@@ -4,13 +4,13 @@ use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
 use super::courier::JoinOptions;
 use super::handle::Session;
 use super::key_file::KeyFile;
-use crate::base::{Failure, describe};
+use crate::base::{Failure, describe, lock};
 use crate::language::{Text, text};
 use crate::net::lobby::Driver;
 use crate::net::server::{Record, Server, ServerOptions, ServerStatus};
@@ -76,7 +76,7 @@ impl Hosting {
     }
 
     pub fn status(&self) -> ServerStatus {
-        self.shared.status.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        lock(&self.shared.status).clone()
     }
 
     /// As the host, who needs no password and is an admin. `folder` is the one that the server was started with.
@@ -126,7 +126,7 @@ fn serve(
             server.close(Instant::now());
         }
         sockets.advance(&mut server);
-        *shared.status.lock().unwrap_or_else(PoisonError::into_inner) = server.status();
+        *lock(&shared.status) = server.status();
         server.take_records().into_iter().for_each(&mut log);
         meter.update();
     }

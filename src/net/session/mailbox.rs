@@ -1,9 +1,10 @@
 //! What a client has heard and the game has yet to read. It stays small however long the game leaves it.
 
 use std::mem::discriminant;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use super::link::RaceTicket;
+use crate::base::lock;
 use crate::net::client::Heard;
 
 const MAX_LETTERS: usize = 512;
@@ -34,7 +35,7 @@ impl Letter {
 
 impl Mailbox {
     pub fn post(&self, letter: Letter) {
-        let mut letters = self.letters();
+        let mut letters = lock(&self.0);
         letters.retain(|old| !old.is_outdated_by(&letter));
         if let Some(oldest) = letters.iter().position(Letter::can_pile_up).filter(|_| letters.len() >= MAX_LETTERS) {
             letters.remove(oldest);
@@ -43,10 +44,6 @@ impl Mailbox {
     }
 
     pub fn take(&self) -> Vec<Letter> {
-        std::mem::take(&mut self.letters())
-    }
-
-    fn letters(&self) -> MutexGuard<'_, Vec<Letter>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        std::mem::take(&mut lock(&self.0))
     }
 }
