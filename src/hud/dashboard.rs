@@ -1,6 +1,6 @@
 //! All that the HUD is told about one frame.
 
-use super::driver_names::short_name;
+use super::driver_names::{driver_name, short_name};
 use crate::language::Text;
 use crate::sim::race::{Contest, PreparedRace};
 use crate::sim::situation::{CarId, CarSituation, Phase, START_LIGHTS, Situation};
@@ -52,6 +52,10 @@ impl Dashboard<'_> {
 
     pub(super) fn person_in(&self, car: CarId) -> Option<&str> {
         self.people.iter().find(|(driven, _)| *driven == car).map(|(_, name)| name.as_str())
+    }
+
+    pub(super) fn full_name(&self, car: CarId) -> String {
+        self.person_in(car).map_or_else(|| driver_name(&self.prepared.setup.entrants[car]), str::to_owned)
     }
 
     pub(super) fn short_name(&self, car: CarId) -> String {

@@ -3,7 +3,6 @@
 use macroquad::math::{Rect, Vec2};
 
 use super::dashboard::Dashboard;
-use super::driver_names::short_name;
 use super::spacing::GAP;
 use crate::language::text;
 use crate::sim::situation::{CarId, CarStatus, Gap, Situation};
@@ -114,7 +113,8 @@ impl Gaps {
 
 /// Green is in the watched car's favour. The two marks point at each other while the gap closes.
 fn draw_duel(canvas: &mut Canvas, rect: Rect, dashboard: &Dashboard, duel: Duel, is_ahead: bool) {
-    let rival = &dashboard.prepared.setup.entrants[if is_ahead { duel.leader } else { duel.chaser }];
+    let rival = if is_ahead { duel.leader } else { duel.chaser };
+    let paint = dashboard.prepared.setup.entrants[rival].livery.body_rgb;
     let colour = match (duel.trend, is_ahead) {
         (Trend::Steady, _) => CREAM,
         (Trend::Closing, true) | (Trend::Opening, false) => GREEN,
@@ -123,7 +123,7 @@ fn draw_duel(canvas: &mut Canvas, rect: Rect, dashboard: &Dashboard, duel: Duel,
     canvas.slab(rect, style::PANEL);
     let mut room = rect.inset(10.0, 0.0);
     canvas.text(room.cut_left(62.0), &if is_ahead { text!("hud-ahead") } else { text!("hud-behind") }, CAPTION);
-    canvas.slab(room.cut_left(5.0).inset(0.0, 6.0), style::legible_paint(rival.livery.body_rgb));
+    canvas.slab(room.cut_left(5.0).inset(0.0, 6.0), style::legible_paint(paint));
     let marks = room.cut_right(22.0).center();
     if duel.trend != Trend::Steady {
         let outward = if duel.trend == Trend::Opening { 1.0 } else { -1.0 };
@@ -138,7 +138,7 @@ fn draw_duel(canvas: &mut Canvas, rect: Rect, dashboard: &Dashboard, duel: Duel,
     let figure_style = FIGURE.size(19.0).colour(colour).right();
     let figure_width = canvas.text_width(&figure, figure_style).min(60.0);
     canvas.text(room.cut_right(figure_width), &figure, figure_style);
-    canvas.text(room.inset(6.0, 0.0), &short_name(rival), STRONG.size(16.0));
+    canvas.text(room.inset(6.0, 0.0), &dashboard.short_name(rival), STRONG.size(16.0));
 }
 
 #[cfg(test)]

@@ -1,7 +1,6 @@
 //! The words for each event that a driver should hear of.
 
 use super::dashboard::Dashboard;
-use super::driver_names::driver_name;
 use super::splits::Split;
 use crate::language::{Text, text};
 use crate::sim::situation::{CarId, EventKind, Offence, Penalty, Retirement};
@@ -97,7 +96,7 @@ fn at_split(dashboard: &Dashboard, sector: usize) -> Option<News> {
 
 /// Passes and rivals' troubles are for the feed.
 fn about_the_race(dashboard: &Dashboard, kind: EventKind) -> Option<News> {
-    let name = |car: CarId| driver_name(&dashboard.prepared.setup.entrants[car]);
+    let name = |car: CarId| dashboard.full_name(car);
     match kind {
         EventKind::Lap { car, lap, time, fastest: true, .. } if lap > 1 => {
             let detail = text!("hud-fastest-lap.detail", driver = name(car), time = format::time(time.time_s));
@@ -105,7 +104,9 @@ fn about_the_race(dashboard: &Dashboard, kind: EventKind) -> Option<News> {
         }
         EventKind::FinalLap => say(Tone::Plain, text!("hud-final-lap"), ""),
         EventKind::Finished { car }
-            if dashboard.prepared.setup.is_mass_start() && dashboard.situation.standings[0] == car =>
+            if car != dashboard.car
+                && dashboard.prepared.setup.is_mass_start()
+                && dashboard.situation.standings[0] == car =>
         {
             say(Tone::Plain, text!("hud-chequered-flag"), text!("hud-chequered-flag.detail", driver = name(car)))
         }

@@ -145,6 +145,7 @@ impl Seats {
             // A driver's own news matters even while another car is watched.
             let car = if seat.keys.is_some() { seat.car } else { view.car };
             let mut dashboard = dashboard(scene, situation, car, &self.settings);
+            dashboard.people = &self.people;
             dashboard.keys = seat.keys.as_ref();
             dashboard.notice = seat.notice.as_deref();
             seat.hud.observe(&dashboard, events, elapsed_s);
