@@ -9,8 +9,8 @@ use crate::replay::Ghost;
 use crate::store;
 
 pub(super) struct Ghosts {
-    /// The user's folder.
-    home: PathBuf,
+    /// The profile's own.
+    folder: PathBuf,
     unsaved: Vec<Unsaved>,
 }
 
@@ -22,15 +22,15 @@ struct Unsaved {
 }
 
 impl Ghosts {
-    pub fn new(home: &Path) -> Self {
-        Self { home: home.into(), unsaved: Vec::new() }
+    pub fn new(folder: &Path) -> Self {
+        Self { folder: folder.into(), unsaved: Vec::new() }
     }
 
     pub fn load(&self, key: &RecordKey) -> Result<Option<Ghost>, FileError> {
         if let Some(unsaved) = self.unsaved.iter().find(|unsaved| unsaved.key == *key) {
             return Ok(Some(unsaved.lap.clone()));
         }
-        let path = path(&self.home, key);
+        let path = path(&self.folder, key);
         path.exists().then(|| store::load(&path)).transpose()
     }
 
@@ -53,19 +53,19 @@ impl Ghosts {
     pub fn retry(&mut self, disk: &Disk) {
         self.update();
         for unsaved in &mut self.unsaved {
-            unsaved.writing.get_or_insert_with(|| write(disk, &self.home, &unsaved.key, unsaved.lap.clone()));
+            unsaved.writing.get_or_insert_with(|| write(disk, &self.folder, &unsaved.key, unsaved.lap.clone()));
         }
     }
 }
 
 /// A quicker ghost on the disk stays while it is a record's, which it isn't if the records have been deleted.
-fn write(disk: &Disk, home: &Path, key: &RecordKey, lap: Ghost) -> Receipt {
-    let file = home.join(Records::FILE);
+fn write(disk: &Disk, folder: &Path, key: &RecordKey, lap: Ghost) -> Receipt {
+    let file = folder.join(Records::FILE);
     let contested = key.clone();
     let is_a_record = move |lap_s| store::load::<Records>(&file).is_ok_and(|records| !records.beats(&contested, lap_s));
-    store::save_if(disk, path(home, key), lap, move |new, old| new.lap_s < old.lap_s || !is_a_record(old.lap_s))
+    store::save_if(disk, path(folder, key), lap, move |new, old| new.lap_s < old.lap_s || !is_a_record(old.lap_s))
 }
 
-fn path(home: &Path, key: &RecordKey) -> PathBuf {
-    home.join("ghosts").join(format!("{}.ghost", key.file_stem()))
+fn path(folder: &Path, key: &RecordKey) -> PathBuf {
+    folder.join("ghosts").join(format!("{}.ghost", key.file_stem()))
 }

@@ -87,7 +87,7 @@ impl Profile {
     pub fn switch_to(&mut self, id: ProfileId) {
         self.identities.change(&self.disk, move |identities| identities.current = id);
         self.finish_saving();
-        *self = self.open_other(id);
+        *self = Self { assists_are_given: self.assists_are_given, ..self.open_other(id) };
     }
 
     /// The user's, which all profiles share.
@@ -303,17 +303,15 @@ impl Profile {
         self.leaderboard.get()
     }
 
-    /// `is_own` where this profile drove it. Says whether it is that driver's best.
-    pub fn post_lap(&mut self, ProvenLap { key, file, ghost }: ProvenLap, is_own: bool) -> bool {
+    /// `is_own` where this profile drove it. Only each driver's best is kept.
+    pub fn post_lap(&mut self, ProvenLap { key, file, ghost }: ProvenLap, is_own: bool) {
         let lap =
             PostedLap { key, driver: file.driver.clone(), profile: is_own.then_some(self.id), time_s: file.lap_s };
-        let is_best = self.leaderboard().improves(&lap);
-        if is_best {
+        if self.leaderboard().improves(&lap) {
             store::save(&self.disk, lap.path(&self.folder, LAP_EXTENSION), file);
             store::save(&self.disk, lap.path(&self.folder, "ghost"), ghost);
             self.leaderboard.change(&self.disk, move |board| board.offer(&lap));
         }
-        is_best
     }
 
     /// Posts a friend's lap, sets the next time trial up to race it, and says so.

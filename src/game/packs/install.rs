@@ -11,8 +11,8 @@ use super::installed::Pack;
 use super::manifest::Manifest;
 use crate::base::{FileError, MAX_FILE_BYTES, MIB, PACK_FILE, Source, has_extension, plain_name, slug};
 use crate::content::{
-    Content, KIND_FOLDERS, NAMED_EXTENSIONS, OFF_FILE, PACKS_FOLDER, files_under, id_of, is_clutter, mods_in,
-    name_within,
+    Content, KIND_FOLDERS, NAMED_EXTENSIONS, OFF_FILE, PACKS_FOLDER, files_under, id_of, is_clutter, last_part,
+    mods_in, name_within,
 };
 use crate::game::career::Career;
 use crate::game::championship::Championship;
@@ -117,7 +117,7 @@ pub(super) fn is_kept(name: &str) -> bool {
 }
 
 pub(super) fn is_notes(name: &str) -> bool {
-    let last = name.rsplit('/').next().unwrap_or(name);
+    let last = last_part(name);
     has_extension(name, &["txt", "md"])
         || ["license", "licence", "readme"].iter().any(|known| last.eq_ignore_ascii_case(known))
 }

@@ -107,8 +107,10 @@ impl Keeping<'_> {
     /// Gives it back, with its place among the recent ones. A time trial's best lap goes on the leaderboard.
     pub fn shelve(&mut self, replay: Replay) -> Option<(PathBuf, Replay)> {
         let mode = &self.purpose.mode;
-        if mode.rules().chases_record {
-            self.post_best_lap(&replay);
+        if mode.rules().chases_record
+            && let Some(lap) = self.take_best_lap(&replay)
+        {
+            self.profile.post_lap(lap, true);
         }
         let end = self.engine.situation();
         let car = self.players.first().map_or(end.standings[0], |player| player.laps.car);
@@ -118,10 +120,10 @@ impl Keeping<'_> {
         mode.rules().keeps_results.then(shelve).map(|path| (path, replay))
     }
 
-    fn post_best_lap(&mut self, replay: &Replay) -> Option<bool> {
+    fn take_best_lap(&mut self, replay: &Replay) -> Option<ProvenLap> {
         let keeper = &mut self.players.first_mut()?.laps;
         let ghost = keeper.take_best_lap()?;
         let file = SharedLap::cut_from(replay, ghost.lap_s, &self.profile.identity().title(), self.profile.versions())?;
-        Some(self.profile.post_lap(ProvenLap { key: keeper.key.clone(), file, ghost }, true))
+        Some(ProvenLap { key: keeper.key.clone(), file, ghost })
     }
 }

@@ -40,6 +40,16 @@ fn each_split_screen_player_races_their_own_car_and_paint_and_keeps_their_own_re
 }
 
 #[test]
+fn assists_from_a_flag_outlast_a_change_of_profile() {
+    let mut player = Player::new();
+    let other = add_profile(&mut player, "Bo");
+    let settings = Settings { assists: Assists::all(true), ..Settings::default() };
+    player.profile.give_way_to_assists();
+    player.profile.switch_to(other);
+    assert_eq!(player.profile.assists(&settings), settings.assists);
+}
+
+#[test]
 fn a_saved_round_is_offered_by_its_championship_and_by_continue_until_it_has_been_raced() {
     let mut player = player();
     let cup = Series::Championship("cup".into());
