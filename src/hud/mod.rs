@@ -19,6 +19,7 @@ mod name_tags;
 mod news;
 mod pace_notes;
 mod pit_panel;
+pub mod setup_steps;
 mod signs;
 mod spacing;
 mod splits;

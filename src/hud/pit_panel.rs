@@ -4,9 +4,10 @@ use macroquad::math::{Rect, Vec2};
 
 use super::dashboard::Dashboard;
 use super::gauges::{compound_name, percent};
+use super::setup_steps::{DIAL_STEP, PRESSURE_STEP_KPA, SHARE_STEP, TYRES};
 use crate::base::math::ring;
 use crate::language::{Text, text};
-use crate::sim::car::{Compound, PitOrder, Setup};
+use crate::sim::car::{PitOrder, Setup};
 use crate::sim::physics::PhysicsLevel;
 use crate::sim::situation::Command;
 use crate::ui::style::{self, BODY, CAPTION, CREAM, INK, STRONG};
@@ -16,11 +17,6 @@ use crate::ui::{Canvas, Layout, format};
 const IDLE_S: f64 = 6.0;
 const LINE_HEIGHT: f32 = 24.0;
 const FILL_STEP: f64 = 0.1;
-const BIAS_STEP: f64 = 0.01;
-const WING_STEP: f64 = 0.2;
-const PRESSURE_STEP_KPA: f64 = 5.0;
-const TYRES: [Option<Compound>; 5] =
-    [None, Some(Compound::Soft), Some(Compound::Hard), Some(Compound::Wet), Some(Compound::Rally)];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Line {
@@ -75,8 +71,8 @@ impl PitPanel {
                 order.tyres = TYRES[ring(index, step as isize, TYRES.len())];
             }
             Line::Repair => order.repair = !order.repair,
-            Line::BrakeBias => setup.brake_bias = stepped(setup.brake_bias, BIAS_STEP),
-            Line::Wing => setup.wing = stepped(setup.wing, WING_STEP),
+            Line::BrakeBias => setup.brake_bias = stepped(setup.brake_bias, SHARE_STEP),
+            Line::Wing => setup.wing = stepped(setup.wing, DIAL_STEP),
             Line::Pressure => setup.tyre_pressure_kpa = stepped(setup.tyre_pressure_kpa, PRESSURE_STEP_KPA),
         }
         *setup = setup.limited();
@@ -146,7 +142,7 @@ impl OpenPanel {
             Line::Repair => (text!("hud-repair"), text!("hud-repair.no")),
             Line::BrakeBias => (text!("hud-front-brakes"), percent(front_share)),
             Line::Wing => {
-                let value = signed(self.setup.wing / WING_STEP).map(|change| text!("hud-wing.change", change = change));
+                let value = signed(self.setup.wing / DIAL_STEP).map(|change| text!("hud-wing.change", change = change));
                 (text!("hud-wing"), value.unwrap_or_else(|| text!("hud-wing.normal")))
             }
             Line::Pressure => {

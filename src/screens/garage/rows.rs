@@ -5,18 +5,13 @@ use std::ops::RangeInclusive;
 use macroquad::math::Rect;
 
 use crate::hud::compound_name;
+use crate::hud::setup_steps::{DIAL_STEP, PRESSURE_STEP_KPA, SHARE_STEP, TYRES};
 use crate::language::{Text, text};
 use crate::sim::car::{Axle, Axles, CarSpec, Chassis, Compound, Setup};
 use crate::sim::physics::PhysicsLevel;
 use crate::ui::style::ROW;
 use crate::ui::{Layout, Ui, format};
 
-/// The steps of the panel in the race are these too.
-const DIAL_STEP: f64 = 0.2;
-const SHARE_STEP: f64 = 0.01;
-const PRESSURE_STEP_KPA: f64 = 5.0;
-const TYRES: [Option<Compound>; 5] =
-    [None, Some(Compound::Soft), Some(Compound::Hard), Some(Compound::Wet), Some(Compound::Rally)];
 const FUEL_SHARES: [Option<f64>; 8] =
     [None, Some(0.1), Some(0.2), Some(0.3), Some(0.4), Some(0.5), Some(0.75), Some(1.0)];
 

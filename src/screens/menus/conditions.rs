@@ -53,6 +53,10 @@ pub(super) fn start_name(interval_s: Option<f64>) -> Text {
     interval_s.map_or(text!("start-together"), |seconds| text!("start-apart", seconds = seconds))
 }
 
+pub(super) fn direction_name(reverse: bool) -> Text {
+    if reverse { text!("direction-reversed") } else { text!("direction-as-built") }
+}
+
 pub(super) fn forecast_name(forecast: &Forecast) -> Text {
     match forecast {
         Forecast::Dry => text!("weather-dry"),

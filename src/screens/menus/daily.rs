@@ -4,6 +4,7 @@ use macroquad::math::Rect;
 
 use super::cards::{CARD_PADDING, LIST_WIDTH};
 use super::cars::CarCard;
+use super::conditions::direction_name;
 use super::{ghosts, tracks};
 use crate::game::{Achievements, Best, Daily, Library, Profile, RecordKey};
 use crate::language::text;
@@ -31,7 +32,7 @@ impl DailyScreen {
         let level = PhysicsLevel::Standard;
         let key = RecordKey { wet: daily.is_wet, ..profile.record_key(&daily.track, daily.reverse, &daily.car, level) };
         let weather = if daily.is_wet { text!("weather-rain") } else { text!("weather-dry") };
-        let direction = if daily.reverse { text!("direction-reversed") } else { text!("direction-as-built") };
+        let direction = direction_name(daily.reverse);
         let hour = format::time_of_day(daily.hour * 3600.0);
         let about =
             text!("daily-about", date = daily.date.to_string(), weather = weather, time = hour, direction = direction);

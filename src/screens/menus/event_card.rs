@@ -3,7 +3,8 @@
 use macroquad::math::Rect;
 
 use super::cards::{draw_round_maps, titled_card};
-use crate::game::{CareerEvent, CareerProgress, Championship, Discipline, Library, Medal, Mode, PASSING, find};
+use super::lengths::round_length;
+use crate::game::{CareerEvent, CareerProgress, Championship, Discipline, Library, Medal, Mode, PASSING};
 use crate::language::{Text, text};
 use crate::screens::level_names::difficulty;
 use crate::screens::medal_card;
@@ -66,17 +67,11 @@ fn kind_name(event: &CareerEvent) -> Text {
 }
 
 fn length(event: &CareerEvent, library: &Library, units: Units) -> String {
-    let round = &event.rounds[0];
-    let stage = find(&library.tracks, &round.track).filter(|track| track.spec.open);
-    match (event.kind, stage.and_then(|stage| library.facts(&stage.spec, round.reverse))) {
-        (Discipline::Rally, _) if event.rounds.len() > 1 => text!("rally-stages", count = event.rounds.len()).into(),
+    match event.kind {
+        Discipline::Rally if event.rounds.len() > 1 => text!("rally-stages", count = event.rounds.len()).into(),
         _ if event.rounds.len() > 1 => text!("championship-rounds", count = event.rounds.len()).into(),
-        (Discipline::Elimination, _) => text!("event-last-one-out").into(),
-        (Discipline::Passing(_), _) => format::clock(PASSING.deadline_s(0).unwrap_or_default()),
-        (_, Some(facts)) => {
-            let (length, unit) = units.distance(facts.length_m);
-            format!("{length:.1} {unit}")
-        }
-        (_, None) => text!("laps", count = round.laps).into(),
+        Discipline::Elimination => text!("event-last-one-out").into(),
+        Discipline::Passing(_) => format::clock(PASSING.deadline_s(0).unwrap_or_default()),
+        _ => round_length(&event.rounds[0], library, units),
     }
 }

@@ -3,6 +3,7 @@
 use macroquad::math::Rect;
 
 use super::cards::{LIST_WIDTH, titled_card};
+use super::lengths::{distance, draw_track_figures};
 use super::source_map::SourceMap;
 use crate::content::CandidateKind;
 use crate::game::{ImportPreview, Library, MadeTrack, Profile, TrackChoice};
@@ -10,7 +11,7 @@ use crate::language::{Text, text};
 use crate::platform::JobPool;
 use crate::screens::route::Go;
 use crate::store::Units;
-use crate::ui::style::{self, BODY, CAPTION, FIGURE, GAP, ROW, SMALL};
+use crate::ui::style::{self, BODY, CAPTION, GAP, ROW, SMALL};
 use crate::ui::{Layout, Scroll, Tone, Ui};
 
 /// About this many presses move the start from one end of its range to the other.
@@ -86,7 +87,7 @@ impl ImportScreen {
             let detail = text!(
                 "preview-candidate",
                 kind = kind_name(candidates[index].kind()),
-                length = distance(units, self.preview.length_m(index))
+                length = distance(units, self.preview.length_m(index), 2)
             );
             ui.text(inside.cut_right(150.0), &detail, CAPTION.colour(response.accent()).right());
             let mark = inside.cut_left(18.0);
@@ -149,24 +150,11 @@ impl ImportScreen {
 fn draw_figures(ui: &mut Ui, rect: Rect, made: &MadeTrack, units: Units) {
     let facts = &made.facts;
     let pit_lane = if facts.has_pit_lane { text!("preview-pits-green") } else { text!("preview-pits-none") };
-    let figures = [
-        (text!("track-length"), distance(units, facts.length_m)),
-        (text!("track-corners"), facts.corners.to_string()),
-        (text!("track-climb"), text!("in-metres", amount = format!("{:.0}", facts.climb_m)).into()),
-        (text!("preview-pits"), pit_lane.into()),
-    ];
-    for ((caption, figure), cell) in figures.into_iter().zip(rect.columns::<4>(8.0)) {
-        ui.stat(cell, &caption, &figure, FIGURE.size(22.0));
-    }
+    draw_track_figures(ui, rect, facts, units, (text!("preview-pits"), pit_lane.into()));
 }
 
 fn listed(notes: &[Text]) -> String {
     notes.iter().map(|note| text!("preview-note", note = note).to_string()).collect::<Vec<_>>().join("\n")
-}
-
-fn distance(units: Units, length_m: f64) -> String {
-    let (length, unit) = units.distance(length_m);
-    format!("{length:.2} {unit}")
 }
 
 fn kind_name(kind: CandidateKind) -> Text {

@@ -13,6 +13,7 @@ mod files;
 mod ghosts;
 mod guests;
 mod import_preview;
+mod lengths;
 mod medal_wall;
 mod modes;
 mod online;
@@ -20,18 +21,17 @@ mod pack;
 mod pack_card;
 mod paint;
 mod profile;
-mod school;
-mod trophies;
-
 mod race_setup;
 mod records;
 mod replays;
+mod school;
 mod season;
 mod season_words;
 mod service;
 mod source_map;
 mod title;
 mod tracks;
+mod trophies;
 mod workshop;
 
 pub use career::CareerScreen;

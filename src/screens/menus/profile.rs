@@ -4,6 +4,7 @@ use macroquad::math::Rect;
 
 use super::cards::{CARD_PADDING, LIST_WIDTH};
 use super::cars::CarCard;
+use super::lengths::distance;
 use super::paint::{pattern_name, swatch_row};
 use crate::base::math::ring;
 use crate::content::id_of;
@@ -136,7 +137,6 @@ fn looks_rows(ui: &mut Ui, rows: &mut Rect, driver: &mut Identity, prizes: &[Pri
 fn draw_statistics(canvas: &mut Canvas, rect: Rect, profile: &Profile, units: Units) {
     const ACROSS: usize = 5;
     let all = profile.statistics();
-    let (driven, unit) = units.distance(all.driven_m());
     let medals = profile.records().all().filter(|(_, record)| record.medal.is_some()).count();
     let figures = [
         (text!("statistics-races"), all.races.to_string()),
@@ -145,7 +145,7 @@ fn draw_statistics(canvas: &mut Canvas, rect: Rect, profile: &Profile, units: Un
         (text!("statistics-passes"), all.passes.to_string()),
         (text!("statistics-medals"), medals.to_string()),
         (text!("column-laps"), all.laps.to_string()),
-        (text!("statistics-distance"), format!("{driven:.0} {unit}")),
+        (text!("statistics-distance"), distance(units, all.driven_m(), 0)),
         (text!("statistics-time"), format::clock(all.driven_s)),
         (text!("statistics-flight"), text!("in-seconds", amount = format!("{:.1}", all.longest_flight_s)).into()),
         (text!("statistics-car"), all.favourite_car().unwrap_or(format::NONE).into()),

@@ -152,17 +152,7 @@ impl RaceSetupScreen {
         let room = facts.map_or(MAX_CARS, |facts| facts.grid_capacity).saturating_sub(choices.player_count(&self.mode));
         let robots = match rules.rivals {
             Rivals::None => return,
-            Rivals::Given => {
-                let suggested_skill = choices.suggested_skill();
-                return difficulty::row(
-                    ui,
-                    row(),
-                    &text!("setup-difficulty"),
-                    &mut choices.level,
-                    suggested_skill,
-                    None,
-                );
-            }
+            Rivals::Given => return level_row(ui, row(), choices),
             Rivals::Field if rules.contest == Contest::Elimination => &mut choices.elimination_robots,
             Rivals::Traffic => &mut choices.practice_robots,
             Rivals::Field => &mut choices.robots,
@@ -170,14 +160,18 @@ impl RaceSetupScreen {
         if amount_up_to(ui, row(), &text!("setup-robots"), robots, (&ROBOTS, room), usize::to_string) == 0 {
             return;
         }
-        let suggested_skill = choices.suggested_skill();
-        difficulty::row(ui, row(), &text!("setup-difficulty"), &mut choices.level, suggested_skill, None);
+        level_row(ui, row(), choices);
         let field_name = |mixed: &bool| if *mixed { text!("field-mixed") } else { text!("field-one-class") };
         ui.choice(row(), &text!("setup-field"), &mut choices.mixed_field, &[false, true], field_name);
         if rules.has_chosen_grid() {
             ui.choice(row(), &text!("setup-grid-place"), &mut choices.start, &STARTS, start_name);
         }
     }
+}
+
+fn level_row(ui: &mut Ui, rect: Rect, choices: &mut Choices) {
+    let suggested_skill = choices.suggested_skill();
+    difficulty::row(ui, rect, &text!("setup-difficulty"), &mut choices.level, suggested_skill, None);
 }
 
 fn content_rows(
@@ -199,7 +193,7 @@ fn content_rows(
         let number = text!("layout-number", seed = seed.to_string());
         *seed = tracks::step_seed(*seed, ui.stepper(rows.cut_top(ROW), &text!("setup-layout"), &number));
     }
-    let direction = |reverse: &bool| if *reverse { text!("direction-reversed") } else { text!("direction-as-built") };
+    let direction = |reverse: &bool| conditions::direction_name(*reverse);
     ui.choice(rows.cut_top(ROW), &text!("setup-direction"), &mut choices.reverse, &[false, true], direction);
     let (step, opens_cars) = ui.picker(rows.cut_top(ROW), &text!("setup-car"), car_name);
     let cars = &library.cars.items;

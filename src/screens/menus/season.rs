@@ -4,6 +4,7 @@ use macroquad::math::Rect;
 
 use super::cards::{LIST_WIDTH, garage_link, open_save, start_round, track_name};
 use super::difficulty;
+use super::lengths::round_length;
 use super::season_words::{SeasonWords, time_or_gap, verdict};
 use super::service;
 use crate::game::{
@@ -150,14 +151,7 @@ impl SeasonScreen {
         self.calendar.pinned_row = Some(season.rounds_run());
         ui.table(rect, &mut self.calendar, &columns, championship.rounds.len(), |index| {
             let round = &championship.rounds[index];
-            let stage = find(&library.tracks, &round.track).filter(|track| track.spec.open);
-            let length: String = match stage.and_then(|stage| library.facts(&stage.spec, round.reverse)) {
-                Some(facts) => {
-                    let (length, unit) = units.distance(facts.length_m);
-                    format!("{length:.1} {unit}")
-                }
-                None => text!("laps", count = round.laps).into(),
-            };
+            let length = round_length(round, library, units);
             let length = match round.weather {
                 Forecast::Dry => length,
                 Forecast::Rain => text!("season-in-rain", length = length).into(),

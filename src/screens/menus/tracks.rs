@@ -4,15 +4,17 @@ use macroquad::math::Rect;
 
 use super::cards::{LIST_WIDTH, titled_card};
 use super::chosen::chosen_content;
+use super::lengths::draw_track_figures;
 use crate::game::{Library, Profile, RANDOM_SEEDS, RecordKey, TrackChoice, random_seed};
 use crate::language::{Text, text};
 use crate::screens::route::Go;
 use crate::sim::track::TrackSpec;
 use crate::store::Units;
-use crate::ui::style::{BUTTON, FIGURE, GAP};
+use crate::ui::style::{BUTTON, GAP};
 use crate::ui::{Layout, Scroll, Ui, format};
 
 const ROW_HEIGHT: f32 = 55.0;
+
 pub(super) fn step_seed(seed: u64, step: i32) -> u64 {
     if step == 0 {
         seed
@@ -94,17 +96,9 @@ pub(super) fn draw_card(
     units: Units,
 ) {
     let mut room = titled_card(ui, rect, &track.name, &format::theme(track.theme), &track.description);
-    let record = profile.records().best(key);
+    let record_s = profile.records().best(key).map(|record| record.time_s);
     let Some(facts) = library.facts(track, key.reverse) else { return };
-    let (length, unit) = units.distance(facts.length_m);
-    let stats = [
-        (text!("track-length"), format!("{length:.2} {unit}")),
-        (text!("track-corners"), facts.corners.to_string()),
-        (text!("track-climb"), text!("in-metres", amount = format!("{:.0}", facts.climb_m)).into()),
-        (text!("track-record"), format::optional_time(record.map(|record| record.time_s))),
-    ];
-    for ((caption, figure), cell) in stats.into_iter().zip(room.cut_bottom(50.0).columns::<4>(8.0)) {
-        ui.stat(cell, &caption, &figure, FIGURE.size(22.0));
-    }
+    let record = (text!("track-record"), format::optional_time(record_s));
+    draw_track_figures(ui, room.cut_bottom(50.0), &facts, units, record);
     ui.track_map(&facts.outline, room.inset(0.0, 8.0), (room.h / 60.0).clamp(3.5, 6.0));
 }

@@ -77,8 +77,8 @@ pub(super) fn for_player(
     } else if status.rewinding {
         Notice::Words(text!("notice-rewinding", seconds = format!("{:.0}", status.rewind_left_s)))
     } else if may_skip && !race.is_cut_short() && !race.is_shared() {
-        let accept = if input.menu_is_pad() { "A".into() } else { text!("key-enter").into() };
-        Notice::Keys(vec![(vec![accept], text!("skip-to-results"))])
+        let accept = if input.menu_is_pad() { text!("pad-a") } else { text!("key-enter") };
+        Notice::Keys(vec![(vec![accept.into()], text!("skip-to-results"))])
     } else if watched != seat.car {
         Notice::Words(watching())
     } else if status.overloaded {

@@ -202,8 +202,10 @@ fn lap_row(result: &RaceResult, index: usize) -> TableRow {
     let is_best = best == Some(&lap);
     let note = if is_best {
         Cell::new(text!("results-lap-best"), PURPLE)
+    } else if lap.valid {
+        Cell::new("", MIST)
     } else {
-        if lap.valid { Cell::new("", MIST) } else { Cell::new(text!("results-lap-void"), style::RED) }
+        Cell::new(text!("results-lap-void"), style::RED)
     };
     let gap = best.filter(|_| !is_best).map_or(String::new(), |best| format::delta(lap.time_s - best.time_s, 3));
     let cells = vec![Cell::new(lap.lap, AMBER), note, Cell::new(format::time(lap.time_s), CREAM), Cell::new(gap, MIST)];

@@ -7,7 +7,7 @@ use crate::language::{Text, text};
 use crate::net::{Offers, Plan, Robots};
 use crate::screens::level_names::difficulty;
 use crate::screens::menus::cards::physics_name;
-use crate::screens::menus::conditions::{forecast_name, start_name};
+use crate::screens::menus::conditions::{direction_name, forecast_name, start_name};
 use crate::ui::style::{self, BODY, CAPTION, HEADING, SMALL, STRONG, TITLE};
 use crate::ui::{Canvas, Layout, format};
 
@@ -89,10 +89,6 @@ pub(super) fn robots_name(robots: Robots) -> Text {
 
 pub(super) fn qualifying_name(laps: Option<u32>) -> Text {
     laps.map_or(text!("off"), |laps| text!("laps", count = laps))
-}
-
-pub(super) fn direction_name(reverse: bool) -> Text {
-    if reverse { text!("direction-reversed") } else { text!("direction-as-built") }
 }
 
 pub(super) fn on_or_off(is_on: bool) -> Text {

@@ -2,12 +2,12 @@
 
 use macroquad::math::Rect;
 
-use super::next_race::{self, cars_name, direction_name, on_or_off, qualifying_name, robots_name, track_name};
+use super::next_race::{self, cars_name, on_or_off, qualifying_name, robots_name, track_name};
 use crate::game::{Mode, Visit};
 use crate::language::{Text, text};
 use crate::net::{Ballot, Offers, Plan, Request, Robots, Stage};
 use crate::screens::level_names::difficulty;
-use crate::screens::menus::conditions::{self, forecast_name};
+use crate::screens::menus::conditions::{self, direction_name, forecast_name};
 use crate::sim::race::Forecast;
 use crate::ui::style::GAP;
 use crate::ui::{Layout, Ui};
