@@ -1,14 +1,12 @@
 //! The models, pictures and sounds that a track or a car names. Nothing outside the mod's own folder can be read.
 
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::source::{FileError, MIB};
+use super::source::{FileError, MIB, read_bytes, unreadable};
 use crate::language::{Text, text};
 
 pub const MAX_FILE_BYTES: usize = 64 * MIB;
@@ -56,7 +54,7 @@ impl Files {
     pub fn read(&self, name: &str) -> Result<Vec<u8>, FileError> {
         let bytes = match self {
             Self::Absent => Err(text!("files-not-installed")),
-            Self::OnDisk(folder) => folder.read(name),
+            Self::OnDisk(folder) => folder.find(name).and_then(|file| read_bytes(&file, MAX_FILE_BYTES)),
             Self::Sent(files) => {
                 plain_name(name).and_then(|name| files.get(&name).cloned().ok_or_else(|| text!("files-not-sent")))
             }
@@ -88,20 +86,6 @@ impl Folder {
         }
         if real.is_file() { Ok(real) } else { Err(text!("files-not-a-file")) }
     }
-
-    fn read(&self, name: &str) -> Result<Vec<u8>, Text> {
-        let file = File::open(self.find(name)?).map_err(unreadable)?;
-        if file.metadata().map_err(unreadable)?.len() > MAX_FILE_BYTES as u64 {
-            return Err(text!("file-too-large", most_mib = MAX_FILE_BYTES / MIB));
-        }
-        let mut bytes = Vec::new();
-        file.take(MAX_FILE_BYTES as u64).read_to_end(&mut bytes).map_err(unreadable)?;
-        Ok(bytes)
-    }
-}
-
-fn unreadable(error: std::io::Error) -> Text {
-    text!("file-unreadable", cause = error.to_string())
 }
 
 fn folder_of(file: &Path) -> PathBuf {

@@ -81,14 +81,7 @@ impl Source {
     }
 
     pub fn read_up_to(path: &Path, max_bytes: usize) -> Result<Self, FileError> {
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(max_bytes as u64 + 1).read_to_end(&mut bytes))
-            .map_err(|error| FileError::new(path.display(), text!("file-unreadable", cause = error.to_string())))?;
-        if bytes.len() > max_bytes {
-            let cause = text!("file-too-large", most_mib = max_bytes / MIB);
-            return Err(FileError::new(path.display(), cause));
-        }
+        let bytes = read_bytes(path, max_bytes).map_err(|cause| FileError::new(path.display(), cause))?;
         Ok(Self::decode(path.display(), &bytes))
     }
 
@@ -111,6 +104,21 @@ impl Source {
         let column = before.chars().rev().take_while(|letter| *letter != '\n').count() + 1;
         FileError { place: Some((line, column)), ..self.error(cause) }
     }
+}
+
+/// The whole file, unless it holds more than `max_bytes`.
+pub(super) fn read_bytes(path: &Path, max_bytes: usize) -> Result<Vec<u8>, Text> {
+    let mut bytes = Vec::new();
+    let file = File::open(path).map_err(unreadable)?;
+    file.take(max_bytes as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    if bytes.len() > max_bytes {
+        return Err(text!("file-too-large", most_mib = max_bytes / MIB));
+    }
+    Ok(bytes)
+}
+
+pub(super) fn unreadable(error: io::Error) -> Text {
+    text!("file-unreadable", cause = error.to_string())
 }
 
 /// What an XML declaration names, if the bytes begin with one.
