@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::mod_files::{id_of, is_content_file};
-use super::{Catalogue, Content, Imported, Item, Spec, import_source};
-use crate::base::{FileError, Source, readable_text, write_atomically};
+use super::{Catalogue, Content, Imported, Item, Spec, import_source, is_same_id};
+use crate::base::{FileError, Source, numbered_names, readable_text, write_atomically};
 use crate::language::{Text, text};
 use crate::sim::car::CarSpec;
 use crate::sim::track::TrackSpec;
@@ -60,9 +60,8 @@ impl Catalogue {
         let folder = self.folder::<T>()?;
         let taken = self.ids::<T>();
         let name = Some(name.trim_start_matches('.')).filter(|name| !name.is_empty()).unwrap_or(T::KIND);
-        let ids = (1..).map(|number| if number == 1 { name.to_owned() } else { format!("{name}-{number}") });
-        ids.map(|id| folder.join(format!("{id}.ron"))).find(|path| {
-            let is_free = !taken.iter().any(|id| id.to_lowercase() == id_of(path).to_lowercase());
+        numbered_names(name).map(|id| folder.join(format!("{id}.ron"))).find(|path| {
+            let is_free = !taken.iter().any(|id| is_same_id(id, &id_of(path)));
             is_free || Source::read(path).is_ok_and(|there| there.text == text)
         })
     }

@@ -132,9 +132,8 @@ impl Catalogue {
         let shipped =
             T::shipped().files().map(|file| Found { id: id_of(file.path()), location: Location::Shipped(file) });
         let loose = self.folder::<T>().into_iter().flat_map(|folder| {
-            let found =
-                move |file: PathBuf| Some(Found { id: loose_id(&folder, &file)?, location: Location::File(file) });
-            files_under(&self.folder::<T>().unwrap_or_default(), true).filter_map(found)
+            let files = files_under(&folder, true);
+            files.filter_map(move |file| Some(Found { id: loose_id(&folder, &file)?, location: Location::File(file) }))
         });
         let mut all: Vec<Found> =
             shipped.chain(self.packed::<T>(only)).chain(loose).filter(|it| is_wanted(&it.id)).collect();

@@ -83,7 +83,8 @@ pub fn reverse(track: &mut TrackSpec) {
     let topology = track.topology();
     for (index, point) in track.points.iter_mut().enumerate() {
         let from = if is_open { old.len() - 1 - index } else { topology.step(0, -(index as isize)) };
-        let (same, behind) = (old[from], old[topology.step(from, -1)]);
+        let same = old[from];
+        let behind = old[topology.step(from, -1)];
         *point = PointSpec {
             left_m: same.right_m,
             right_m: same.left_m,

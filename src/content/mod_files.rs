@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 use super::kinds::Content;
+use super::listing::last_part;
 use crate::base::{FileError, PACK_FILE, Source, has_extension};
 use crate::language::text;
 
@@ -76,7 +77,7 @@ pub fn mods_in<T: Content>(pack: &Path, is_wanted: impl Fn(&str) -> bool) -> Vec
     let mut found = Vec::new();
     for file in files_under(pack, false).filter(|file| !file.ends_with(PACK_FILE)) {
         let Some(path) = loose_id(pack, &file) else { continue };
-        let stem = path.rsplit('/').next().unwrap_or_default().to_owned();
+        let stem = last_part(&path).to_owned();
         if (is_wanted(&stem) || is_wanted(&path)) && is_of_kind::<T>(&path, &file) {
             let name = if taken.insert(stem.to_lowercase()) { stem } else { path };
             found.extend(is_wanted(&name).then_some((name, file)));

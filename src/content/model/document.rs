@@ -4,8 +4,9 @@
 
 use std::borrow::Cow;
 
-use gltf::json::Root;
+use gltf::json::texture::Info;
 use gltf::json::validation::Checked;
+use gltf::json::{Material, Root};
 use gltf::{Document, Glb, Semantic};
 use percent_encoding::percent_decode_str;
 
@@ -78,11 +79,16 @@ impl<'a> Opened<'a> {
 pub fn linked_files(files: &Files, name: &str) -> Result<Vec<String>, FileError> {
     let refuse = |cause| files.error(name, cause);
     let (root, _) = parse(&files.read(name)?).map_err(refuse)?;
-    let textures =
-        root.materials.iter().filter_map(|material| material.pbr_metallic_roughness.base_color_texture.as_ref());
+    let textures = root.materials.iter().filter_map(drawn_texture);
     let drawn_images = textures.filter_map(|info| root.get(root.get(info.index)?.source));
     let uris = root.buffers.iter().map(|buffer| &buffer.uri).chain(drawn_images.map(|image| &image.uri));
     uris.flatten().filter(|uri| !uri.starts_with("data:")).map(|uri| linked_name(name, uri).map_err(refuse)).collect()
+}
+
+/// The one that `read` takes a material's picture from.
+fn drawn_texture(material: &Material) -> Option<&Info> {
+    let older = || material.extensions.as_ref()?.pbr_specular_glossiness.as_ref()?.diffuse_texture.as_ref();
+    material.pbr_metallic_roughness.base_color_texture.as_ref().or_else(older)
 }
 
 fn linked_name(model: &str, uri: &str) -> Result<String, Text> {

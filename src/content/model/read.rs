@@ -18,6 +18,11 @@ const FURTHEST_M: f32 = 1e6;
 const MAX_NAME_LETTERS: usize = 64;
 /// Reading a part costs about as much as this many triangles.
 const LEAST_TRIANGLES: usize = 4;
+/// A material is glass if it is less opaque than the first, or lets more light through than the second.
+const GLASS_OPACITY: f32 = 0.9;
+const GLASS_TRANSMISSION: f32 = 0.5;
+const MOST_SHINY_ROUGHNESS: f32 = 0.35;
+const LEAST_GLOW: f32 = 0.3;
 
 impl Model {
     /// Reads the default scene as it stands at rest. Lines, points, cameras and lights are left out.
@@ -142,15 +147,17 @@ fn surface(material: &Material) -> Surface {
     let pbr = material.pbr_metallic_roughness();
     let colour =
         Vec4::from(material.pbr_specular_glossiness().map_or(pbr.base_color_factor(), |it| it.diffuse_factor()));
-    let is_faint = material.alpha_mode() == AlphaMode::Blend && colour.w < 0.9;
+    let is_faint = material.alpha_mode() == AlphaMode::Blend && colour.w < GLASS_OPACITY;
     Surface {
         name: short_name(material.name()),
         rgb: on_screen(colour.truncate()),
         picture: None,
         is_two_sided: material.double_sided(),
-        is_see_through: is_faint || material.transmission().is_some_and(|it| it.transmission_factor() > 0.5),
-        is_shiny: pbr.roughness_factor() < 0.35,
-        glows: Vec3::from(material.emissive_factor()).max_element() > 0.3 && material.emissive_texture().is_none(),
+        is_see_through: is_faint
+            || material.transmission().is_some_and(|it| it.transmission_factor() > GLASS_TRANSMISSION),
+        is_shiny: pbr.roughness_factor() < MOST_SHINY_ROUGHNESS,
+        glows: Vec3::from(material.emissive_factor()).max_element() > LEAST_GLOW
+            && material.emissive_texture().is_none(),
     }
 }
 

@@ -9,10 +9,8 @@ use twincam::internals::base::Source;
 use twincam::internals::content::{CandidateKind, ImportOptions, Importer};
 use twincam::internals::sim::track::{PitLaneSpec, Side, Surface, Track, TrackSpec};
 
-use super::rig::{assert_mentions, built, import_text, race_to_finish, setup, shipped, track_of};
+use super::rig::{DEGREE_M, assert_mentions, built, import_text, race_to_finish, setup, shipped, track_of};
 
-/// Metres east and north in a degree, at 60° north on the WGS 84 ellipsoid.
-const DEGREE_M: DVec2 = DVec2::new(55_800.0, 111_412.0);
 const RACEWAY: &str = "highway=raceway,oneway=yes";
 /// Of [`oval`].
 pub const LAP_M: f64 = 1_000.0 + TAU * 80.0;

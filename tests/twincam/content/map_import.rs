@@ -1,17 +1,15 @@
 //! GeoJSON and GPX, made from shipped tracks so that the right answer is known.
 
-use glam::{DVec2, DVec3};
+use glam::DVec3;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use serde_json::json;
 use twincam::internals::sim::track::Track;
 
 use super::rig::{
-    assert_mentions, assert_sound, built, import_text, notes_of, race_to_finish, setup, shipped, track_of,
+    DEGREE_M, assert_mentions, assert_sound, built, climb_m, import_text, notes_of, race_to_finish, setup, shipped,
+    track_of,
 };
-
-/// Metres east and north in a degree, at 60° north on the WGS 84 ellipsoid.
-const DEGREE_M: DVec2 = DVec2::new(55_800.0, 111_412.0);
 
 /// Longitude, latitude and height. The place straddles the 180th meridian.
 fn on_globe(at: DVec3) -> [f64; 3] {
@@ -58,8 +56,7 @@ fn a_noisy_recording_of_several_laps_gives_one_smooth_lap_with_its_hills() {
         let track = built(&spec);
         assert_length(&track, real.length_m);
         assert!(track.corners.len() < 2 * real.corners.len(), "{} corners at {step_m} m", track.corners.len());
-        let heights_m = || track.sections.iter().map(|section| section.height_m);
-        assert!((heights_m().fold(f64::MIN, f64::max) - heights_m().fold(f64::MAX, f64::min) - 86.0).abs() < 6.0);
+        assert!((climb_m(&track) - 86.0).abs() < 6.0);
         assert_eq!(spec.name, "A & B");
         race_to_finish(setup(spec, shipped("gt"), 1, 1));
     }

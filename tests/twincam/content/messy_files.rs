@@ -6,7 +6,7 @@ use twincam::internals::base::FileError;
 use twincam::internals::content::{ImportOptions, Imported, Importer, import};
 use twincam::internals::sim::track::{Track, TrackSpec};
 
-use super::rig::{assert_mentions, assert_sound, built, notes_of, race_to_finish, setup, shipped, track_of};
+use super::rig::{assert_mentions, assert_sound, built, climb_m, notes_of, race_to_finish, setup, shipped, track_of};
 
 const LOOP_M: f64 = 1_584.0;
 
@@ -25,11 +25,6 @@ pub fn import_scaled(path: &Path, scale: f64) -> Result<Imported, FileError> {
 
 fn width_m(track: &Track, section: usize) -> f64 {
     track.sections[section].edges.both().iter().map(|edge| edge.road_m).sum()
-}
-
-fn climb_m(track: &Track) -> f64 {
-    let heights_m = || track.sections.iter().map(|section| section.height_m);
-    heights_m().fold(f64::MIN, f64::max) - heights_m().fold(f64::MAX, f64::min)
 }
 
 #[track_caller]

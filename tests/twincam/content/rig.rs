@@ -11,12 +11,20 @@ use twincam::internals::sim::race::{GridOrder, Lineup, PreparedRace, Race, RaceS
 use twincam::internals::sim::situation::{CarStatus, Phase, Progress};
 use twincam::internals::sim::track::{Level, Side, Track, TrackSpec};
 
+/// Metres east and north in a degree, at 60° north on the WGS 84 ellipsoid.
+pub const DEGREE_M: DVec2 = DVec2::new(55_800.0, 111_412.0);
+
 pub fn shipped<T: Content>(id: &str) -> T {
     Catalogue::shipped().find(id).unwrap().spec
 }
 
 pub fn built(spec: &TrackSpec) -> Track {
     Track::build(spec, false).unwrap()
+}
+
+pub fn climb_m(track: &Track) -> f64 {
+    let heights_m = || track.sections.iter().map(|section| section.height_m);
+    heights_m().fold(f64::MIN, f64::max) - heights_m().fold(f64::MAX, f64::min)
 }
 
 pub fn import_text(name: &str, text: impl AsRef<[u8]>) -> Result<Imported, FileError> {

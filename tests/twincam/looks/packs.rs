@@ -182,3 +182,15 @@ fn packing_needs_only_the_pictures_that_are_drawn_and_hints_at_a_text_file() {
     shop.write("mod/old.ron.txt", track("Old", ""));
     assert!(shop.shell("twincam pack mod -o b.zip").1.contains("rename it to `old.ron`"));
 }
+
+#[test]
+fn a_pack_carries_the_picture_of_a_specular_glossiness_material() {
+    let shop = shop_with_triangle();
+    let mut model = triangle();
+    let older = serde_json::json!({"KHR_materials_pbrSpecularGlossiness": {"diffuseTexture": {"index": 0}}});
+    model["materials"] = serde_json::json!([{"extensions": older}]);
+    shop.write("mod/triangle.gltf", model.to_string());
+    shop.write("mod/own.ron", r#"Car(body: (model: "triangle.gltf"))"#);
+    shop.run("twincam pack mod -o a.zip; twincam import a.zip");
+    assert!(shop.listing("home/packs").iter().any(|file| file.ends_with("skin.png")));
+}

@@ -13,8 +13,8 @@ use twincam::internals::content::{Catalogue, encode_png};
 use zip::write::SimpleFileOptions;
 
 pub const RING: &str = "(x_m: 0, y_m: -80), (x_m: 80, y_m: 0), (x_m: 0, y_m: 80), (x_m: -80, y_m: 0)";
-/// Every command runs within a gigabyte of memory and this much of a processor.
-const LIMITS: &str = "ulimit -v 1048576; ulimit -t 60";
+/// Every command runs within a gigabyte of memory and this much of a processor. macOS refuses the limit on memory.
+const LIMITS: &str = if cfg!(target_os = "macos") { "ulimit -t 60" } else { "ulimit -v 1048576; ulimit -t 60" };
 
 pub struct Shop(pub TempDir);
 

@@ -32,6 +32,8 @@ const CROSSING_RAD: f64 = 0.5;
 
 /// Loops that share less than this much of their length are different layouts, and not just variants.
 const LAYOUT_SHARE: f64 = 0.8;
+/// Loops that share more than this are the same one.
+const SAME_LOOP_SHARE: f64 = 0.995;
 const MAX_LAYOUTS: usize = 7;
 const MAX_VARIANTS: usize = 3;
 /// Of loops that share nothing.
@@ -80,6 +82,7 @@ fn distinct(graph: &Graph, mut loops: Vec<Loop>) -> Vec<Loop> {
     loops.sort_by(|a, b| b.merit_m.total_cmp(&a.merit_m));
     let mut kept: Vec<Loop> = Vec::new();
     let mut kept_through = vec![Vec::new(); graph.stretches.len()];
+    // For loops that share nothing with those kept, for layouts, for variants, and for repeats.
     let mut room = [MAX_CIRCUITS, MAX_LAYOUTS, MAX_VARIANTS, 0];
     for lap in loops {
         let mut shared_m = vec![0.0; kept.len()];
@@ -90,7 +93,7 @@ fn distinct(graph: &Graph, mut loops: Vec<Loop>) -> Vec<Loop> {
         let share = |(other, shared_m): (&Loop, f64)| shared_m / length_m.max(graph.route_length_m(&other.steps));
         let shares = kept.iter().zip(shared_m).filter(|(_, shared_m)| *shared_m > 0.0).map(share);
         let likeness = shares.fold(0.0, f64::max);
-        let kind = [0.0, LAYOUT_SHARE, 0.995].iter().filter(|limit| likeness > **limit).count();
+        let kind = [0.0, LAYOUT_SHARE, SAME_LOOP_SHARE].iter().filter(|limit| likeness > **limit).count();
         if room[kind] > 0 {
             room[kind] -= 1;
             lap.steps.iter().for_each(|step| kept_through[step.stretch].push(kept.len()));

@@ -8,7 +8,7 @@ use super::features::{Line, Map, Tags};
 use super::purpose::{self, Purpose};
 use crate::content::import::fixes;
 use crate::content::import::globe::Atlas;
-use crate::content::import::polyline::{Polyline, Vertex};
+use crate::content::import::polyline::{Polyline, Vertex, median};
 use crate::language::Text;
 use crate::sim::track::Surface;
 
@@ -135,11 +135,8 @@ impl Sheet {
 
     /// The median, as a few ways run far out of any export.
     fn middle_of_ways(&self) -> DVec2 {
-        DVec2::from_array([0, 1].map(|axis| {
-            let mut values: Vec<f64> = self.ways.iter().map(|way| Bounds::of(&way.vertices).centre()[axis]).collect();
-            values.sort_by(f64::total_cmp);
-            values.get(values.len() / 2).copied().unwrap_or(0.0)
-        }))
+        let centres = || self.ways.iter().map(|way| Bounds::of(&way.vertices).centre());
+        DVec2::new(median(centres().map(|centre| centre.x)), median(centres().map(|centre| centre.y)))
     }
 
     fn add_venue(&mut self, tags: &Tags, vertices: &[Vertex]) {
