@@ -151,8 +151,7 @@ impl Form {
             (None, true) => style::STEEL,
             (None, false) => style::MIST,
         };
-        // Adding zero turns -0 into 0.
-        let shown = rounded(value, DECIMALS) + 0.0;
+        let shown = rounded(value, DECIMALS);
         ui.text(room, &quantity.with_unit(&shown.to_string()), given.map_or(BODY, |_| STRONG).colour(ink).centre());
         if steps != 0 {
             return Some(Some(quantity.stepped(value, steps.into())));

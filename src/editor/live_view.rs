@@ -8,8 +8,7 @@ use macroquad::math::{Rect, Vec2};
 
 use super::model::{Ground, Project};
 use super::needs::Needs;
-use crate::base::Failure;
-use crate::base::Fault;
+use crate::base::{Failure, Fault};
 use crate::game::Preparing;
 use crate::platform::{Priority, Ticket};
 use crate::render::{FrameInput, Loading, Staging, View, World};
@@ -147,7 +146,8 @@ impl LiveView {
             ([KeyCode::E, KeyCode::Home], DVec3::Z),
             ([KeyCode::Q, KeyCode::End], DVec3::NEG_Z),
         ];
-        let is_command = [KeyCode::LeftControl, KeyCode::RightControl, KeyCode::LeftSuper].into_iter().any(is_key_down);
+        let command_keys = [KeyCode::LeftControl, KeyCode::RightControl, KeyCode::LeftSuper, KeyCode::RightSuper];
+        let is_command = command_keys.into_iter().any(is_key_down);
         let held =
             ways.into_iter().filter(|(keys, _)| takes_keys && !is_command && keys.iter().copied().any(is_key_down));
         self.fly(held.map(|(_, way)| way).sum::<DVec3>() * elapsed_s);

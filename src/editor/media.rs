@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::base::{FileError, Files, MAX_FILE_BYTES, file_safe, has_extension, write_atomically};
+use crate::base::{FileError, Files, MAX_FILE_BYTES, file_safe, has_extension, numbered_names, write_atomically};
 use crate::content::model::MODEL_EXTENSIONS;
 use crate::content::{files_under, gather, id_of, name_within};
 use crate::language::text;
@@ -38,9 +38,7 @@ pub(super) fn bring_in(folder: &Path, file: &Path) -> Result<String, FileError> 
         };
         gathered.iter().all(is_harmless)
     };
-    let mut subfolders =
-        (1..).map(|number| if number == 1 { format!("media/{stem}") } else { format!("media/{stem}-{number}") });
-    let subfolder = subfolders.find(is_free).unwrap_or_default();
+    let subfolder = numbered_names(&format!("media/{stem}")).find(is_free).unwrap_or_default();
     for (name, bytes) in &gathered {
         let path = folder.join(&subfolder).join(name);
         write_atomically(&path, bytes)

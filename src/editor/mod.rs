@@ -2,6 +2,7 @@
 //!
 //! `model` is all that needs no window: the document, its edits and files, the mouse's tools, and the jobs that
 //! analyse the track. `screen` joins it to the `map`, which `paint` draws, and to the `panel` and `bars` around that.
+//! The panel's tabs are in `road_rows` and `place_rows`.
 //! The `live_view` shows the track in 3D in the map's place, and the `profile` its heights.
 //! Keys and buttons give a `Command`. What the editor can't do by itself, it returns as a `Request`.
 
@@ -24,6 +25,7 @@ mod picture_layer;
 mod place_rows;
 mod profile;
 mod quantity;
+mod road_rows;
 mod screen;
 mod tab;
 

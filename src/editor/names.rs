@@ -1,8 +1,9 @@
-//! What the editor calls each thing that it can place.
+//! What the editor calls each thing that it can place, and each surface.
 
 use super::model::Kind;
+use crate::content::last_part;
 use crate::language::{Text, text};
-use crate::sim::track::{BarrierStyle, Side, Thing};
+use crate::sim::track::{BarrierStyle, Side, Surface, Thing};
 
 pub(super) fn built_in_things() -> Vec<Thing> {
     use Thing::*;
@@ -16,7 +17,7 @@ pub(super) fn built_in_things() -> Vec<Thing> {
 
 pub(super) fn thing_name(thing: &Thing) -> Text {
     match thing {
-        Thing::Poster(file) | Thing::Model(file) => Text::verbatim("file", file.rsplit('/').next().unwrap_or(file)),
+        Thing::Poster(file) | Thing::Model(file) => Text::verbatim("file", last_part(file)),
         Thing::Cone => text!("thing-cone"),
         Thing::Marker(_) => text!("thing-marker"),
         Thing::Sign(_) => text!("thing-sign"),
@@ -69,5 +70,19 @@ pub(super) fn side_name(side: &Option<Side>) -> Text {
         Some(Side::Left) => text!("editor-side-left"),
         Some(Side::Right) => text!("editor-side-right"),
         None => text!("editor-side-both"),
+    }
+}
+
+pub(super) fn surface_name(surface: &Surface) -> Text {
+    match surface {
+        Surface::Asphalt => text!("editor-surface-asphalt"),
+        Surface::Concrete => text!("editor-surface-concrete"),
+        Surface::Cobbles => text!("editor-surface-cobbles"),
+        Surface::Kerb => text!("editor-surface-kerb"),
+        Surface::Dirt => text!("editor-surface-dirt"),
+        Surface::Snow => text!("editor-surface-snow"),
+        Surface::Grass => text!("editor-surface-grass"),
+        Surface::Gravel => text!("editor-surface-gravel"),
+        Surface::Sand => text!("editor-surface-sand"),
     }
 }

@@ -1,19 +1,16 @@
 //! Reads the picture to trace over, on a job, and keeps its texture.
 
-use std::error::Error;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use image::{ImageFormat, RgbaImage};
 use macroquad::texture::Texture2D;
 
-use crate::base::Failure;
-use crate::base::FileError;
+use crate::base::{Failure, FileError, MAX_FILE_BYTES, MIB};
 use crate::content::{decode_picture, require_sides};
 use crate::language::text;
 use crate::platform::{JobPool, Priority, Ticket, one_step};
 
-const MAX_FILE_MIB: u64 = 64;
 const MAX_SIDE_PX: u32 = 10_000;
 /// Every graphics card takes a texture of this size. Larger pictures are scaled down to it.
 const TEXTURE_SIDE_PX: u32 = 4096;
@@ -32,10 +29,11 @@ pub(super) fn read(file: &Path) -> Result<RgbaImage, FileError> {
     })
 }
 
-fn decode(file: &Path) -> Result<RgbaImage, Box<dyn Error>> {
+fn decode(file: &Path) -> Result<RgbaImage, Failure> {
     let mut bytes = Vec::new();
-    if std::fs::File::open(file)?.take((MAX_FILE_MIB << 20) + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE_MIB << 20 {
-        return Err(text!("file-too-large", most_mib = MAX_FILE_MIB).into());
+    std::fs::File::open(file)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(text!("file-too-large", most_mib = MAX_FILE_BYTES / MIB).into());
     }
     decode_picture(&bytes, |width, height| require_sides(width, height, MAX_SIDE_PX))
 }

@@ -3,14 +3,14 @@
 use super::command::Command;
 use super::model::{Item, Kind, Placer, Sheet};
 use super::names::{barrier_name, kind_name, side_name, thing_name};
-use super::panel::{Panel, metres, percent};
-use super::quantity::{Quantity, Unit};
+use super::panel::Panel;
+use super::quantity::{Quantity, degrees, metres, percent, plain};
 use crate::language::{Text, text};
 use crate::sim::track::dressing_faults::{EVERY_M, LAKE_RADIUS_M, LIFT_M, MAX_WORDS_LETTERS, OUT_M, SPAN_M, TURN_DEG};
 use crate::sim::track::{BarrierSpec, BarrierStyle, Side, Span, Theme, Thing};
 use crate::ui::Layout;
 
-const TURN: Quantity = Quantity { label: || text!("editor-turn"), range: TURN_DEG, step: 5.0, unit: Unit::Degrees };
+const TURN: Quantity = degrees(|| text!("editor-turn"), TURN_DEG, 5.0);
 const SIZE: Quantity = percent(|| text!("editor-size"), 1.0..=10_000.0, 10.0);
 const LIFT: Quantity = metres(|| text!("editor-lift"), LIFT_M, 0.25);
 const SPAN: Quantity = metres(|| text!("editor-span"), SPAN_M, 5.0);
@@ -22,8 +22,7 @@ const RAMP: Quantity = metres(|| text!("editor-ramp"), 6.0..=100.0, 1.0);
 const LANDING: Quantity = metres(|| text!("editor-landing"), 6.0..=100.0, 1.0);
 const BUMP_HEIGHT: Quantity = metres(|| text!("editor-hump-height"), -1.0..=1.0, 0.05);
 const BUMP_LENGTH: Quantity = metres(|| text!("editor-bump-length"), 8.0..=50.0, 1.0);
-const BUMPS: Quantity =
-    Quantity { label: || text!("editor-bump-count"), range: 1.0..=50.0, step: 1.0, unit: Unit::None };
+const BUMPS: Quantity = plain(|| text!("editor-bump-count"), 1.0..=50.0, 1.0);
 
 impl Panel<'_> {
     /// `things` are those on offer.

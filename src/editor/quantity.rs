@@ -23,6 +23,22 @@ pub(super) struct Quantity {
     pub unit: Unit,
 }
 
+pub(super) const fn metres(label: fn() -> Text, range: RangeInclusive<f64>, step: f64) -> Quantity {
+    Quantity { label, range, step, unit: Unit::Metres }
+}
+
+pub(super) const fn degrees(label: fn() -> Text, range: RangeInclusive<f64>, step: f64) -> Quantity {
+    Quantity { label, range, step, unit: Unit::Degrees }
+}
+
+pub(super) const fn percent(label: fn() -> Text, range: RangeInclusive<f64>, step: f64) -> Quantity {
+    Quantity { label, range, step, unit: Unit::Percent }
+}
+
+pub(super) const fn plain(label: fn() -> Text, range: RangeInclusive<f64>, step: f64) -> Quantity {
+    Quantity { label, range, step, unit: Unit::None }
+}
+
 impl Quantity {
     pub fn with_unit(&self, value: &str) -> String {
         match self.unit {

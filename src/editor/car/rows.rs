@@ -1,14 +1,13 @@
 //! The rows of each tab of the car editor.
 
-use std::ops::RangeInclusive;
-
 use macroquad::math::Rect;
 
 use super::labels::{label_and_step, style_name};
 use crate::base::math::rounded;
+use crate::content::last_part;
 use crate::editor::form::Form;
-use crate::editor::quantity::{Quantity, Unit};
-use crate::language::{Text, text};
+use crate::editor::quantity::{Quantity, plain};
+use crate::language::text;
 use crate::sim::car::{BodyStyle, CarSpec, Drive, MAX_GEARS};
 use crate::ui::car_figures::drive_name;
 use crate::ui::{Layout, Ui};
@@ -16,10 +15,6 @@ use crate::ui::{Layout, Ui};
 const ROW_HEIGHT: f32 = 39.0;
 /// A new top gear has this share of the ratio of the one below.
 const NEXT_GEAR_SHARE: f64 = 0.86;
-
-const fn plain(label: fn() -> Text, range: RangeInclusive<f64>, step: f64) -> Quantity {
-    Quantity { label, range, step, unit: Unit::None }
-}
 
 const CYLINDERS: Quantity = plain(|| text!("car-editor-cylinders"), 0.0..=16.0, 1.0);
 const TORQUE: Quantity = plain(|| text!("car-editor-torque"), 10.0..=10_000.0, 5.0);
@@ -112,11 +107,9 @@ impl Rows<'_> {
         let body = &mut self.car.body;
         self.ui.choice(style, &text!("car-editor-style"), &mut body.style, &BodyStyle::ALL, style_name);
         let models: Vec<Option<String>> = [None].into_iter().chain(models.iter().cloned().map(Some)).collect();
-        let name = |model: &Option<String>| {
-            model
-                .as_deref()
-                .and_then(|it| it.rsplit('/').next())
-                .map_or_else(|| text!("car-editor-by-style").into(), String::from)
+        let name = |model: &Option<String>| match model {
+            Some(file) => last_part(file).to_owned(),
+            None => String::from(text!("car-editor-by-style")),
         };
         self.ui.choice(model, &text!("car-editor-model"), &mut body.model, &models, name);
         let name = |wing: &Option<bool>| match wing {

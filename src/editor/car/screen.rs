@@ -24,7 +24,9 @@ use crate::ui::style::{self, BODY, GAP, ROW, SMALL};
 use crate::ui::{Layout, Tone, Ui};
 
 const PANEL_WIDTH: f32 = 480.0;
-const TURN_RPS: f64 = 0.3;
+/// How fast the car turns on show, and how it stands at first.
+const TURN_RAD_PER_S: f64 = 0.3;
+const FIRST_TURN_RAD: f64 = -0.65;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
@@ -189,15 +191,15 @@ impl CarEditor {
         }
         ui.panel(rect);
         let mut room = rect.inset(GAP, 12.0);
-        let state = match (faults.first(), self.work.file()) {
+        let (state, colour) = match (faults.first(), self.work.file()) {
             (Some(fault), _) => (text!("car-editor-unsaved", problem = fault.to_string()), style::RED),
             (None, Some(file)) => (text!("editor-saved-as", file = file.display().to_string()), style::GREEN),
             (None, None) => (text!("car-editor-shipped"), style::MIST),
         };
         ui.paragraph(
             room.cut_top(44.0),
-            &state.0,
-            if faults.is_empty() { SMALL } else { BODY.size(15.0) }.colour(state.1),
+            &state,
+            if faults.is_empty() { SMALL } else { BODY.size(15.0) }.colour(colour),
         );
         let table = room.cut_bottom(3.0 * 36.0);
         for (index, figure) in self.figures.iter().cloned().enumerate() {
@@ -205,6 +207,7 @@ impl CarEditor {
             draw_figure(ui, Rect { y: column.y + 36.0 * (index % 3) as f32, ..column }, figure);
         }
         ui.flush();
-        self.showroom.draw(ui.to_screen(room), (ui.show_time_s().unwrap_or(0.0) * TURN_RPS - 0.65) as f32);
+        let turn_rad = FIRST_TURN_RAD + ui.show_time_s().unwrap_or(0.0) * TURN_RAD_PER_S;
+        self.showroom.draw(ui.to_screen(room), turn_rad as f32);
     }
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::base::{Files, write_atomically};
 use crate::content::{Catalogue, Content, Item, Racing};
-use crate::editor::model::{back_up_unless, free_file};
+use crate::editor::model::{back_up_unless, free_file, media_folder};
 use crate::language::text;
 use crate::platform::Disk;
 use crate::sim::car::CarSpec;
@@ -40,9 +40,7 @@ impl Work {
 
     /// Where its model and liveries are looked for.
     pub fn folder(&self) -> PathBuf {
-        self.file()
-            .and_then(Path::parent)
-            .map_or_else(|| self.catalogue.folder::<CarSpec>().unwrap_or_default(), Path::to_owned)
+        media_folder::<CarSpec>(&self.catalogue, self.file())
     }
 
     /// Makes one step of the history of whatever has changed.

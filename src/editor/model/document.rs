@@ -77,11 +77,10 @@ impl Document {
             return;
         }
         self.future.clear();
-        let mut points =
-            self.past.iter().map(|sheet| sheet.track.points.len() + sheet.track.objects.len()).sum::<usize>();
+        let size = |sheet: &Sheet| sheet.track.points.len() + sheet.track.objects.len();
+        let mut points: usize = self.past.iter().map(size).sum();
         while points > MAX_POINTS_IN_HISTORY {
-            points -=
-                self.past.pop_front().map_or(points, |oldest| oldest.track.points.len() + oldest.track.objects.len());
+            points -= self.past.pop_front().map_or(points, |oldest| size(&oldest));
         }
         self.past.push_back(before);
     }

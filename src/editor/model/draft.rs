@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::Sheet;
+use super::saving::absolute;
 use crate::base::{Fault, MIB};
 use crate::store::{Encoding, Format};
 
@@ -19,6 +20,17 @@ pub enum DraftSource {
     /// By its id. It is saved as a copy.
     Shipped(String),
     File(PathBuf),
+}
+
+impl DraftSource {
+    /// No two new tracks are. A file that was named before it existed may be spelt differently now.
+    pub(super) fn is_same_track(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Shipped(id), Self::Shipped(other_id)) => id == other_id,
+            (Self::File(file), Self::File(other_file)) => absolute(file) == absolute(other_file),
+            _ => false,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,6 +49,6 @@ impl Format for Draft {
     const MAX_BYTES: usize = MAX_OPENED_BYTES;
 
     fn validate(&self) -> Result<(), Fault> {
-        self.sheet.require_editable().map_err(|fault| Fault::new(format!("sheet.{}", fault.field), fault.cause))
+        self.sheet.require_editable().map_err(|fault| fault.within("sheet"))
     }
 }

@@ -32,6 +32,6 @@ pub use items::{Item, Kind};
 pub use placer::{Ground, Placer, handles, nearest};
 pub use project::{Project, SaveState, Subject};
 pub use road::{Problem, Road};
-pub use saving::{back_up_unless, free_file};
+pub use saving::{back_up_unless, free_file, media_folder};
 pub use sheet::{Sheet, Tracing};
 pub use tools::Tools;

@@ -5,13 +5,12 @@ use macroquad::math::Vec2;
 
 use super::camera::Camera;
 use super::document::Document;
+use super::handles::CLICK_SLACK;
 use super::items::{Item, Kind};
 use super::road::Road;
 use crate::sim::track::{Thing, TrackSpec};
 
 const REACH: f32 = 14.0;
-/// A press that moves less than this is a click.
-const CLICK_SLACK: f32 = 3.0;
 
 /// A picture of the ground. Places are in the canvas's units.
 pub trait Ground {

@@ -3,17 +3,17 @@
 //! Only a track that builds is written to its file, and its draft goes only once that write has succeeded.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use crossbeam_channel::{Receiver, Sender, unbounded};
 
 use super::draft::MAX_OPENED_BYTES;
 use super::draft_folder::DraftFile;
-use super::saving::{absolute, back_up_unless, free_file};
+use super::saving::{absolute, back_up_unless, free_file, media_folder};
 use super::sheet::require_editable;
 use super::{Document, Draft, DraftFolder, DraftSource, FoundDraft, Sheet};
-use crate::base::{Fault, FileError, Files, Source, readable_text, write_atomically};
-use crate::content::{Catalogue, Content, Imported, Racing, Spec, import, random_stage, random_track};
+use crate::base::{Fault, FileError, Files, Source, has_extension, lock, readable_text, write_atomically};
+use crate::content::{Catalogue, Content, Imported, Racing, Spec, id_of, import, random_stage, random_track};
 use crate::language::{Text, text};
 use crate::platform::Disk;
 use crate::sim::track::TrackSpec;
@@ -83,7 +83,7 @@ impl Project {
             (Subject::RandomStage(seed), _) => (DraftSource::New, random_stage(*seed)),
             _ => (DraftSource::New, blank()),
         };
-        let of_source = current().find(|found| source != DraftSource::New && found.draft.origin == source);
+        let of_source = current().find(|found| found.draft.origin.is_same_track(&source));
         let found = asked_for.or(of_source);
         let tracing = found.and_then(|found| found.draft.sheet.tracing.clone());
         let sheet = Sheet { track: original.clone(), tracing };
@@ -196,9 +196,7 @@ impl Project {
 
     /// Where its models and pictures are looked for: beside its file, or beside the file that it will have.
     pub fn folder(&self) -> PathBuf {
-        self.file()
-            .and_then(Path::parent)
-            .map_or_else(|| self.catalogue.folder::<TrackSpec>().unwrap_or_default(), Path::to_owned)
+        media_folder::<TrackSpec>(&self.catalogue, self.file())
     }
 
     /// The track, able to reach those.
@@ -207,10 +205,6 @@ impl Project {
         track.attach(|names| Files::beside(&self.folder().join(TrackSpec::KIND), names));
         track
     }
-}
-
-fn lock(file: &Mutex<DraftFile>) -> MutexGuard<'_, DraftFile> {
-    file.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn blank() -> TrackSpec {
@@ -234,7 +228,7 @@ fn read_named(
         let item = catalogue.find::<TrackSpec>(name)?;
         return Ok((DraftSource::Shipped(item.id), item.spec));
     };
-    if !file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")) {
+    if !has_extension(&file, &["ron"]) {
         let Imported { spec: Spec::Track(track), notes: left_out } = import(&file)? else {
             return Err(FileError::new(file.display(), text!("editor-not-a-track")));
         };
@@ -256,7 +250,7 @@ fn read_file(file: &Path) -> Result<TrackSpec, FileError> {
 
 fn named_after(file: &Path, mut track: TrackSpec) -> TrackSpec {
     if track.name.trim().is_empty() {
-        track.name = file.file_stem().unwrap_or_default().display().to_string();
+        track.name = id_of(file);
     }
     track
 }

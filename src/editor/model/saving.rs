@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::base::{slug, write_atomically};
+use crate::base::{numbered_names, slug, write_atomically};
 use crate::content::{Catalogue, Content};
 
 /// Leaves a file name well inside every system's limit, even at four bytes a letter.
@@ -13,12 +13,16 @@ const MAX_ID_LETTERS: usize = 48;
 pub fn free_file<T: Content>(catalogue: &Catalogue, name: &str) -> PathBuf {
     let stem = Some(slug(name, MAX_ID_LETTERS)).filter(|stem| !stem.is_empty()).unwrap_or_else(|| T::KIND.into());
     let taken: Vec<_> = catalogue.ids::<T>().iter().map(|id| id.to_lowercase()).collect();
-    let mut ids = (1..).map(|number| if number == 1 { stem.clone() } else { format!("{stem}-{number}") });
-    let id = ids.find(|id| !taken.contains(id)).unwrap_or_default();
+    let id = numbered_names(&stem).find(|id| !taken.contains(id)).unwrap_or_default();
     absolute(&catalogue.folder::<T>().unwrap_or_default().join(format!("{id}.ron")))
 }
 
-/// One spelling for a file, so that its draft is found from any folder.
+/// Where models and pictures are looked for: beside the file, or where a new one would be saved.
+pub fn media_folder<T: Content>(catalogue: &Catalogue, file: Option<&Path>) -> PathBuf {
+    file.and_then(Path::parent).map_or_else(|| catalogue.folder::<T>().unwrap_or_default(), Path::to_owned)
+}
+
+/// One spelling for a file, so that its draft is found from any folder. Links are followed only once it exists.
 pub fn absolute(file: &Path) -> PathBuf {
     file.canonicalize().or_else(|_| std::path::absolute(file)).unwrap_or_else(|_| file.to_owned())
 }

@@ -27,7 +27,7 @@ impl Sheet {
         if let Some(Tracing { centre, width_m, height_per_width, opacity, .. }) = self.tracing {
             require_showable("tracing", [centre.x, centre.y, width_m, height_per_width, opacity])?;
         }
-        require_editable(&self.track).map_err(|fault| Fault::new(format!("track.{}", fault.field), fault.cause))
+        require_editable(&self.track).map_err(|fault| fault.within("track"))
     }
 }
 
@@ -77,6 +77,10 @@ pub fn require_editable(track: &TrackSpec) -> Result<(), Fault> {
             [row.at_m, row.length_m.unwrap_or(0.0), row.every_m, row.out_m, row.turn_deg, row.scale],
         )?;
     }
+    for jump in &track.jumps {
+        require_showable("jumps", [jump.at_m, jump.height_m, jump.ramp_m, jump.landing_m.unwrap_or(0.0)])?;
+    }
+    track.bumps.iter().try_for_each(|row| require_showable("bumps", [row.at_m, row.height_m, row.length_m]))?;
     track.lakes.iter().try_for_each(|lake| require_showable("lakes", [lake.x_m, lake.y_m, lake.radius_m]))?;
     let mut spans = track.kerbs.iter().copied().chain(track.barrier_styles.iter().map(BarrierSpec::span));
     spans.try_for_each(|span| require_showable("kerbs", [span.at_m, span.length_m.unwrap_or(0.0)]))?;

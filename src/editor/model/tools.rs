@@ -4,12 +4,10 @@ use glam::DVec2;
 use macroquad::input::MouseButton;
 use macroquad::math::Vec2;
 
+use super::handles::CLICK_SLACK;
 use super::{Camera, Document, Handle, MapView, Road, Sheet, Tool, Tracing, edits};
 use crate::base::math::Topology;
 use crate::sim::track::validate::{MIN_POINTS, MIN_STAGE_POINTS};
-
-/// A press that moves less than this is a click.
-const CLICK_SLACK: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Dragged {

@@ -1,4 +1,4 @@
-//! DraftFolder and saves: no crash, broken track or failed write loses work.
+//! Drafts and saves: no crash, broken track or failed write loses work.
 
 use super::fixtures::{Home, at, oblong};
 use crate::content::{Catalogue, Racing};
@@ -117,10 +117,26 @@ fn the_picture_comes_back_with_a_saved_track() {
     assert_eq!((reopened.document.sheet(), reopened.save_state()), (project.document.sheet(), SaveState::Saved));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_new_file_that_was_named_through_a_link_finds_its_draft_again() {
+    let home = Home::new();
+    std::fs::create_dir(home.path("real")).unwrap();
+    std::os::unix::fs::symlink("real", home.path("link")).unwrap();
+    let file = home.path("link/new.ron");
+    let mut project = home.open(file.to_str().unwrap());
+    project.document.change(|sheet| sheet.track = oblong());
+    home.save(&mut project);
+    project.document.change(|sheet| sheet.track.width_m = 9.0);
+    project.close(&home.disk);
+    assert_eq!(home.open(file.to_str().unwrap()).document.track().width_m, 9.0);
+}
+
 #[test]
 fn what_can_not_be_edited_is_refused_by_place_and_a_damaged_draft_is_left_alone() {
     let home = Home::new();
-    for text in ["(points: [(x_m: NaN, y_m: 0)])", "(points: [(x_m: 0, y_"] {
+    let jump = "(jumps: [(at_m: NaN, height_m: 1, ramp_m: 20)], points: [])";
+    for text in ["(points: [(x_m: NaN, y_m: 0)])", jump, "(points: [(x_m: 0, y_"] {
         home.write("tracks/bad.ron", text);
         let error = Project::open(home.folder.path(), &Subject::Named("bad".into())).err().unwrap();
         assert!(error.file.ends_with("bad.ron") && error.place.is_some(), "{error}");

@@ -1,11 +1,10 @@
 //! Edits, undo and redo.
 
-use crate::content::landmarks;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::fixtures::{at, document_of, oblong};
-use crate::content::random_track;
+use crate::content::{landmarks, random_track};
 use crate::editor::model::{Problem, Road, Sheet, edits};
 use crate::sim::track::{PitLaneSpec, PointSpec, Side, Surface, Theme, Track, TrackSpec};
 
