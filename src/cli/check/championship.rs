@@ -7,7 +7,7 @@ use serde_json::json;
 use super::Report;
 use crate::base::{Fault, FileError, Source, suggest};
 use crate::cli::file_kind::FileKind;
-use crate::content::{Catalogue, Content, is_short_for};
+use crate::content::{Catalogue, Content, is_same_id, is_short_for};
 use crate::game::{Career, Championship};
 use crate::language::Text;
 use crate::sim::car::CarSpec;
@@ -61,7 +61,7 @@ fn check_rounds(catalogue: &Catalogue, named: &[PathBuf], championship: &Champio
 
 /// The game finds a championship's tracks and car by name only. A file in `named` counts as it would once installed.
 fn find<T: Content>(catalogue: &Catalogue, named: &[PathBuf], id: &str) -> Result<T, String> {
-    let is_its_id = |known: &str| known.to_lowercase() == id.to_lowercase();
+    let is_its_id = |known: &str| is_same_id(known, id);
     let is_its_file = |path: &&PathBuf| {
         path.file_stem().is_some_and(|stem| is_its_id(&stem.to_string_lossy()))
             && FileKind::of(path).is_some_and(|kind| kind.name() == T::KIND)

@@ -10,7 +10,7 @@ use crate::base::{FileError, Files, PACK_FILE, Source, has_extension, root_of, s
 use crate::cli::file_kind::FileKind;
 use crate::cli::output::{print, print_json};
 use crate::cli::{Outcome, catalogue};
-use crate::content::{Catalogue, Content, Spec, files_under, import, import_source, is_short_for};
+use crate::content::{Catalogue, Content, Spec, files_under, id_of, import, import_source, is_short_for};
 use crate::game::{Career, Championship, install};
 use crate::language::{Text, text};
 use crate::screens::inspection;
@@ -85,7 +85,8 @@ fn listed(catalogue: &Catalogue) -> Vec<Target> {
     let tracks = catalogue.ids::<TrackSpec>().into_iter().map(Target::Track);
     let cars = catalogue.ids::<CarSpec>().into_iter().map(Target::Car);
     let championships = catalogue.ids::<Championship>().into_iter().map(Target::Championship);
-    tracks.chain(cars).chain(championships).chain(catalogue.ids::<Career>().into_iter().map(Target::Career)).collect()
+    let careers = catalogue.ids::<Career>().into_iter().map(Target::Career);
+    tracks.chain(cars).chain(championships).chain(careers).collect()
 }
 
 /// A name stands for everything that has it, such as both a track and a car.
@@ -108,7 +109,7 @@ impl Target {
     fn id(&self) -> String {
         match self {
             Self::Track(id) | Self::Car(id) | Self::Championship(id) | Self::Career(id) => id.clone(),
-            Self::File(path) => path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+            Self::File(path) => id_of(path),
         }
     }
 }
@@ -126,14 +127,8 @@ impl Checker<'_> {
         match target {
             Target::Track(id) => self.check_listed(id, Spec::Track),
             Target::Car(id) => self.check_listed(id, Spec::Car),
-            Target::Championship(id) => {
-                let source = self.catalogue.source::<Championship>(id)?;
-                Ok(championship::check(self.catalogue, &self.beside(&source), &source)?)
-            }
-            Target::Career(id) => {
-                let source = self.catalogue.source::<Career>(id)?;
-                Ok(championship::check_career(self.catalogue, &self.beside(&source), &source)?)
-            }
+            Target::Championship(id) => Ok(self.check_championship(&self.catalogue.source::<Championship>(id)?)?),
+            Target::Career(id) => Ok(self.check_career(&self.catalogue.source::<Career>(id)?)?),
             Target::File(path) => self.check_file(path),
         }
     }
@@ -154,6 +149,14 @@ impl Checker<'_> {
         let mut report = racing::check(file, spec, self.physics)?;
         report.warnings.extend(findings.warnings.into_iter().map(String::from));
         Ok(report)
+    }
+
+    fn check_championship(&self, source: &Source) -> Result<Report, FileError> {
+        championship::check(self.catalogue, &self.beside(source), source)
+    }
+
+    fn check_career(&self, source: &Source) -> Result<Report, FileError> {
+        championship::check_career(self.catalogue, &self.beside(source), source)
     }
 
     /// The files that a championship or a career may mean: those of the command, and then those that lie with it.
@@ -219,12 +222,8 @@ impl Checker<'_> {
         let report = match FileKind::of(path) {
             Some(FileKind::Track) => return race_own(Errors::require_none::<TrackSpec>),
             Some(FileKind::Car) => return race_own(Errors::require_none::<CarSpec>),
-            Some(FileKind::Championship) => {
-                Source::read(path).and_then(|it| championship::check(self.catalogue, &self.beside(&it), &it))
-            }
-            Some(FileKind::Career) => {
-                Source::read(path).and_then(|it| championship::check_career(self.catalogue, &self.beside(&it), &it))
-            }
+            Some(FileKind::Championship) => self.check_championship(&Source::read(path)?),
+            Some(FileKind::Career) => self.check_career(&Source::read(path)?),
             Some(FileKind::Pack) => return self.check_pack(path),
             Some(FileKind::Manifest) => media::manifest(path),
             Some(FileKind::Model) => media::model(path),

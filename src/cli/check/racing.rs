@@ -15,6 +15,11 @@ use crate::sim::track::{Track, TrackSpec};
 const TEST_CAR: &str = "gt";
 const LOOSE_STAGE_CAR: &str = "rally";
 const TEST_TRACK: &str = "larkfield";
+/// Brakes are judged at this speed, where downforce hardly counts, and are weak below this share of the grip.
+const ROLLING_MPS: f64 = 10.0;
+const WEAK_BRAKES_SHARE: f64 = 0.6;
+/// Of the red line.
+const SHORT_CURVE_SHARE: f64 = 0.8;
 
 /// `file` is what errors call it.
 pub(super) fn check(file: &str, spec: Spec, physics: PhysicsLevel) -> Result<Report, FileError> {
@@ -87,11 +92,12 @@ fn measure_car(spec: &CarSpec, physics: PhysicsLevel) -> Report {
 
 /// What can be raced, but is probably not what the author meant.
 fn car_warnings(spec: &CarSpec, envelope: &Envelope) -> Vec<String> {
-    let rolling = envelope.at(10.0);
+    let rolling = envelope.at(ROLLING_MPS);
     // With no front brakes, as on a kart, only the rear tyres' grip is there to be used.
     let braked_share = if spec.brakes.front_share > 0.0 { 1.0 } else { 1.0 - spec.front_weight_share };
-    let weak_brakes = rolling.brake_mps2 < 0.6 * braked_share * rolling.lateral_mps2;
-    let short_curve = spec.engine.torque_rpm_nm.last().is_some_and(|last| last.0 < 0.8 * spec.engine.redline_rpm);
+    let weak_brakes = rolling.brake_mps2 < WEAK_BRAKES_SHARE * braked_share * rolling.lateral_mps2;
+    let short_curve =
+        spec.engine.torque_rpm_nm.last().is_some_and(|last| last.0 < SHORT_CURVE_SHARE * spec.engine.redline_rpm);
     let soft_rear = spec.tyres.rear_peak_slip_deg.is_some_and(|rear_deg| rear_deg > spec.tyres.peak_slip_deg);
     [
         (weak_brakes, "brakes.torque_nm: the brakes can't use much of the tyres' grip"),

@@ -28,6 +28,12 @@ fn report(kind: FileKind, text: impl Into<String>, mut json: Value) -> Report {
     Report { text: text.into(), json, warnings: Vec::new() }
 }
 
+/// For a file that holds so many of one thing. `things` is both its word in the text and its key in the JSON.
+fn counted(kind: FileKind, what: &str, things: &str, count: impl Into<Value>) -> Report {
+    let count: Value = count.into();
+    report(kind, format!("{what}\n  {things} {count}"), json!({things: count}))
+}
+
 pub(super) fn settings(path: &Path) -> Checked {
     SettingsFile::check(path).map(|()| report(FileKind::Settings, "no errors", json!({})))
 }
@@ -43,33 +49,33 @@ pub(super) fn online_choices(path: &Path) -> Checked {
 
 pub(super) fn seasons(path: &Path) -> Checked {
     let count = store::load::<Seasons>(path)?.seasons.len();
-    Ok(report(FileKind::Seasons, format!("championship standings\n  seasons {count}"), json!({"seasons": count})))
+    Ok(counted(FileKind::Seasons, "championship standings", "seasons", count))
 }
 
 pub(super) fn records(path: &Path) -> Checked {
     let count = store::load::<Records>(path)?.all().count();
-    Ok(report(FileKind::Records, format!("lap records\n  records {count}"), json!({"records": count})))
+    Ok(counted(FileKind::Records, "lap records", "records", count))
 }
 
 pub(super) fn profiles(path: &Path) -> Checked {
     let count = store::load::<Identities>(path)?.all.len();
-    Ok(report(FileKind::Profiles, format!("the players\n  profiles {count}"), json!({"profiles": count})))
+    Ok(counted(FileKind::Profiles, "the players", "profiles", count))
 }
 
 pub(super) fn achievements(path: &Path) -> Checked {
     let all = store::load::<Achievements>(path)?;
     let count = all.careers.values().flat_map(|career| &career.results).filter(|(_, it)| it.trophy.is_some()).count();
-    Ok(report(FileKind::Achievements, format!("what a player has won\n  trophies {count}"), json!({"trophies": count})))
+    Ok(counted(FileKind::Achievements, "what a player has won", "trophies", count))
 }
 
 pub(super) fn statistics(path: &Path) -> Checked {
     let count = store::load::<Statistics>(path)?.races;
-    Ok(report(FileKind::Statistics, format!("a player's statistics\n  races {count}"), json!({"races": count})))
+    Ok(counted(FileKind::Statistics, "a player's statistics", "races", count))
 }
 
 pub(super) fn leaderboard(path: &Path) -> Checked {
     let count = store::load::<Leaderboard>(path)?.laps.len();
-    Ok(report(FileKind::Leaderboard, format!("the leaderboard\n  laps {count}"), json!({"laps": count})))
+    Ok(counted(FileKind::Leaderboard, "the leaderboard", "laps", count))
 }
 
 /// It is driven again.
@@ -89,12 +95,12 @@ pub(super) fn server(path: &Path, catalogue: &Catalogue) -> Checked {
     let config = Config::read(path)?;
     config.check(catalogue)?;
     let count = config.rotation.len();
-    Ok(report(FileKind::Server, format!("a server's settings\n  races {count}"), json!({"races": count})))
+    Ok(counted(FileKind::Server, "a server's settings", "races", count))
 }
 
 pub(super) fn bans(path: &Path) -> Checked {
     let count = store::load::<Bans>(path)?.0.len();
-    Ok(report(FileKind::Bans, format!("a server's bans\n  players {count}"), json!({"players": count})))
+    Ok(counted(FileKind::Bans, "a server's bans", "players", count))
 }
 
 pub(super) fn online_key(path: &Path) -> Checked {
@@ -105,7 +111,7 @@ pub(super) fn online_key(path: &Path) -> Checked {
 
 pub(super) fn known_servers(path: &Path) -> Checked {
     let count = store::load::<KnownServers>(path)?.count();
-    Ok(report(FileKind::KnownServers, format!("known servers\n  servers {count}"), json!({"servers": count})))
+    Ok(counted(FileKind::KnownServers, "known servers", "servers", count))
 }
 
 /// A draft's track need not be fit to race yet.
