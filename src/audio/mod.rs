@@ -20,11 +20,10 @@ pub use soundscape::Cue;
 
 use std::path::Path;
 
-use music::Jukebox;
-
 use self::hearing::Hearing;
 use self::loops::Loops;
-use self::soundscape::{Air, Placement, Soundscape};
+use self::music::Jukebox;
+use self::soundscape::{Air, Music, Placement, Soundscape};
 use self::synth::Mixer;
 use crate::base::FileError;
 use crate::language::{Text, text};
@@ -34,7 +33,6 @@ use crate::sim::race::PreparedRace;
 use crate::sim::situation::{Event, Situation};
 use crate::sim::track::Call;
 use crate::store::Volumes;
-use soundscape::Music;
 
 const SUBDUED_GAIN: f32 = 0.3;
 
@@ -73,31 +71,27 @@ impl Audio {
     /// Reads the engine sounds of a race's cars. One whose files are at fault is synthesised.
     pub fn fit_engines(&mut self, cars: &[CarSpec]) -> Vec<FileError> {
         self.engines.clear();
-        let with_sounds = cars.iter().filter(|car| !car.engine.sounds.is_empty());
-        with_sounds
-            .filter_map(|car| read_loops(car).map(|loops| self.engines.push((car.clone(), loops))).err())
-            .collect()
+        let mut problems = Vec::new();
+        for car in cars.iter().filter(|car| !car.engine.sounds.is_empty()) {
+            match read_loops(car) {
+                Ok(loops) => self.engines.push((car.clone(), loops)),
+                Err(problem) => problems.push(problem),
+            }
+        }
+        problems
     }
 
     /// A race is heard for as long as this is called in every frame, so a pause just stops calling it.
     pub fn hear(&mut self, prepared: &PreparedRace, situation: &Situation, events: &[Event], listeners: &[Listener]) {
         self.racing = self.speaker.is_ok();
-        if self.racing {
-            Hearing { situation, listeners, engine_of: &|car| &prepared.spec_of(car).engine }
-                .describe(events, &mut self.soundscape);
-            for (loops, car) in self
-                .soundscape
-                .loops
-                .iter_mut()
-                .zip(self.soundscape.cars)
-                .filter_map(|(loops, car)| Some((loops, car?)))
-            {
-                let spec = prepared.spec_of(car.id);
-                let own = self
-                    .engines
-                    .iter()
-                    .find(|(other, _)| (&other.files, &other.engine.sounds) == (&spec.files, &spec.engine.sounds));
-                *loops = own.map(|(_, loops)| Loops::clone(loops));
+        if !self.racing {
+            return;
+        }
+        Hearing { situation, listeners, engine_of: &|car| &prepared.spec_of(car).engine }
+            .describe(events, &mut self.soundscape);
+        for (loops, car) in self.soundscape.loops.iter_mut().zip(self.soundscape.cars) {
+            if let Some(car) = car {
+                *loops = loops_of(&self.engines, prepared.spec_of(car.id));
             }
         }
     }
@@ -137,4 +131,10 @@ impl Audio {
         self.soundscape.volumes = volumes;
         self.soundscapes.write(self.soundscape.clone());
     }
+}
+
+/// A car's own sounds, if it has any.
+fn loops_of(engines: &[(CarSpec, Loops)], car: &CarSpec) -> Option<Loops> {
+    let own = engines.iter().find(|(other, _)| other.files == car.files && other.engine.sounds == car.engine.sounds);
+    own.map(|(_, loops)| Loops::clone(loops))
 }

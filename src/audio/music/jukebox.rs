@@ -10,7 +10,7 @@ use rodio::{ChannelCount, Decoder, SampleRate, Source};
 
 use super::song::Stereo;
 use crate::base::math::ring;
-use crate::base::{Failure, FileError};
+use crate::base::{Failure, FileError, has_extension};
 use crate::language::text;
 use crate::platform::{JobPool, Priority, SAMPLE_RATE_HZ, Ticket, one_step};
 
@@ -77,10 +77,9 @@ impl Jukebox {
     }
 
     fn decode_more(&mut self, jobs: &JobPool) {
-        let open = if let Deck::Waiting(samples) = std::mem::replace(&mut self.deck, Deck::Empty) {
-            Some(samples)
-        } else {
-            None
+        let open = match std::mem::replace(&mut self.deck, Deck::Empty) {
+            Deck::Waiting(samples) => Some(samples),
+            Deck::Empty | Deck::Decoding(_) => None,
         };
         self.next_file = (self.next_file + usize::from(open.is_none())) % self.files.len();
         let file = self.files[self.playing()].clone();
@@ -91,9 +90,8 @@ impl Jukebox {
 
 /// Hidden files are what file managers leave beside the real ones.
 fn is_music(path: &Path) -> bool {
-    let is_known =
-        path.extension().is_some_and(|found| EXTENSIONS.iter().any(|known| found.eq_ignore_ascii_case(known)));
-    is_known && path.is_file() && !path.file_name().unwrap_or_default().as_encoded_bytes().starts_with(b".")
+    let is_hidden = path.file_name().unwrap_or_default().as_encoded_bytes().starts_with(b".");
+    has_extension(path, &EXTENSIONS) && path.is_file() && !is_hidden
 }
 
 /// Carries on with `open`, or else begins the file.
