@@ -253,6 +253,15 @@ impl Screen {
         !matches!(self, Self::Import(_) | Self::Loading(_) | Self::Race(_) | Self::Replay(_))
     }
 
+    /// The editors have fields of their own, of which the `Ui` knows nothing.
+    pub fn is_typing(&self) -> bool {
+        match self {
+            Self::Editor(editor) => editor.is_typing(),
+            Self::CarEditor(editor) => editor.is_typing(),
+            _ => false,
+        }
+    }
+
     /// Moves its scene on to this frame.
     pub fn update_scene(&mut self, services: &mut Services, ui: &mut Ui, elapsed_s: f64) -> Result<(), Failure> {
         let Services { settings, profile, library, input, audio, machine, .. } = services;
@@ -290,7 +299,7 @@ impl Screen {
         if let Some(request) = request {
             return Ok(answer_editor(request, services));
         }
-        let Services { settings: file, profile, library, input, machine, disk, online, .. } = services;
+        let Services { settings: file, languages, profile, library, input, machine, disk, online, .. } = services;
         let settings = file.settings();
         Ok(match self {
             Self::Title(screen) => screen.frame(ui, profile, library),

@@ -53,6 +53,7 @@ pub(super) enum FileKind {
     /// A pack's `pack.ron`.
     Manifest,
     Xml,
+    Language,
 }
 
 impl FileKind {
@@ -99,6 +100,7 @@ impl FileKind {
             Self::Model => "glTF",
             Self::Pack => "pack",
             Self::Manifest => "pack manifest",
+            Self::Language => "language",
             Self::Xml => "TORCS or other XML",
         }
     }
@@ -153,6 +155,7 @@ impl FileKind {
             "ron" if Championship::is_in(source) => Self::Championship,
             "ron" if Spec::is_car(source) => Self::Car,
             "ron" => Self::Track,
+            "ftl" => Self::Language,
             "ghost" => Self::Ghost,
             "gltf" => Self::Model,
             "lap" => Self::Lap,

@@ -38,8 +38,8 @@ pub(super) struct Form {
     drag: Option<NumberDrag>,
     /// Typing that ended on this frame, until its row takes it.
     finished: Option<Typing>,
-    /// Where the wheel turned on this frame, and how far.
-    wheel_turns: Vec<(Vec2, f32)>,
+    /// Where the wheel last turned on this frame.
+    wheel_at: Option<Vec2>,
 }
 
 impl Form {
@@ -55,10 +55,10 @@ impl Form {
     /// Call it before the rows. It takes the gestures that are typing, and leaves the rest.
     pub fn begin(&mut self, ui: &Ui, gestures: &mut Vec<Gesture>) {
         let turn = |gesture: &Gesture| match *gesture {
-            Gesture::Wheel { notches, at } => Some((ui.point_at(at), notches)),
+            Gesture::Wheel { at, .. } => Some(ui.point_at(at)),
             _ => None,
         };
-        self.wheel_turns = gestures.iter().filter_map(turn).collect();
+        self.wheel_at = gestures.iter().rev().find_map(turn);
         gestures.retain(|gesture| {
             let Some(typing) = &mut self.typing else { return true };
             match *gesture {
@@ -138,9 +138,8 @@ impl Form {
             return None;
         }
         let arrows = [(room.cut_left(ARROW_WIDTH), -1), (room.cut_right(ARROW_WIDTH), 1)];
-        let notches: f32 =
-            self.wheel_turns.iter().filter(|(at, _)| rect.contains(*at)).map(|(_, notches)| notches).sum();
-        let mut steps = ui.sideways(response) + notches.round() as i32;
+        let is_under_wheel = self.wheel_at.is_some_and(|at| rect.contains(at));
+        let mut steps = ui.sideways(response) + if is_under_wheel { ui.wheel_steps() } else { 0 };
         for (arrow, way) in arrows {
             let colour = if response.focused { style::ORANGE } else { style::STEEL };
             ui.arrow(arrow.center(), Vec2::X * way as f32, 7.0, colour);
@@ -151,8 +150,7 @@ impl Form {
             (None, true) => style::STEEL,
             (None, false) => style::MIST,
         };
-        // Adding zero turns -0 into 0.
-        let shown = rounded(value, DECIMALS) + 0.0;
+        let shown = rounded(value, DECIMALS);
         ui.text(room, &quantity.with_unit(&shown.to_string()), given.map_or(BODY, |_| STRONG).colour(ink).centre());
         if steps != 0 {
             return Some(Some(quantity.stepped(value, steps.into())));

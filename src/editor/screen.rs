@@ -104,6 +104,10 @@ impl Editor {
         ui.fill(area, ground::colour(self.project.document.track().theme));
     }
 
+    pub fn is_typing(&self) -> bool {
+        self.form.is_typing()
+    }
+
     pub fn frame(&mut self, needs: &Needs, ui: &mut Ui) -> Option<Request> {
         let request = if self.open_page.is_some() {
             self.choose_track(needs, ui);

@@ -20,7 +20,7 @@ use super::robot_threads;
 use super::simulation::Simulation;
 use crate::base::time::{TICK_S, Tick};
 use crate::platform::ThreadPlan;
-use crate::replay::{Recorder, Recording};
+use crate::replay::{Recorder, Recording, apply_and_record};
 use crate::sim::race::Race;
 use crate::sim::situation::{CarId, Command, Event};
 
@@ -29,7 +29,6 @@ pub(super) struct Simu {
     recording: Recording,
     lateness: Histogram,
     pub clock: Arc<dyn Clock>,
-    plan: ThreadPlan,
     orders: Receiver<(Tick, Order)>,
     /// Orders for later ticks, earliest first.
     postponed: VecDeque<(Tick, Order)>,
@@ -78,7 +77,6 @@ impl Simu {
             recording,
             lateness: Histogram::default(),
             clock,
-            plan: plan.clone(),
             orders,
             postponed: VecDeque::new(),
             publisher,
@@ -193,10 +191,7 @@ impl Simu {
         if let Command::Input(car, _) = command {
             self.held_inputs.insert(car, command);
         }
-        if let Some(recorder) = &mut self.recording.recorder {
-            recorder.note_command(self.race.situation().tick, command);
-        }
-        self.race.apply(command);
+        apply_and_record(&mut self.race, self.recording.recorder.as_mut(), command);
     }
 
     fn step(&mut self) {
@@ -218,10 +213,7 @@ impl Simu {
     fn end_rewind(&mut self) {
         let Some(history) = self.history.as_mut().filter(|_| self.status.rewinding) else { return };
         self.status.rewinding = false;
-        let state = history.go_back_to(self.pacer.timeline().due);
-        self.race = Race::restore(Arc::clone(self.race.prepared()), state).expect("a race accepts its own state");
-        // Without their threads the robots think here, to the same result.
-        robot_threads::attach(&mut self.race, &self.plan).ok();
+        self.race.return_to(history.go_back_to(self.pacer.timeline().due));
         let tick = self.tick();
         self.pacer.jump_to(tick as f64);
         if let Some(recorder) = &mut self.recording.recorder {

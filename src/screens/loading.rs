@@ -86,6 +86,6 @@ impl LoadingScreen {
         room.cut_top(90.0);
         ui.text(room.cut_top(34.0), &self.heading, HEADING.size(20.0).colour(style::AMBER));
         ui.text(room.cut_top(70.0), &self.track.name, TITLE.size(52.0));
-        ui.paragraph(room, &self.track.description, BODY.size(19.0).colour(style::MIST));
+        ui.paragraph(room, &translate_content(&self.track.description), BODY.size(19.0).colour(style::MIST));
     }
 }

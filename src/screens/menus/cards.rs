@@ -29,7 +29,7 @@ pub(super) fn titled_card(canvas: &mut Canvas, rect: Rect, name: &str, tag: &str
     canvas.text(heading, name, HEADING);
     let lines = if room.w < NARROW_CARD { 3.0 } else { 2.0 };
     let words = Rect { h: lines * BODY.line_height(), ..room };
-    room.cut_top(canvas.paragraph(words, description, BODY.size(16.0).colour(style::MIST)));
+    room.cut_top(canvas.paragraph(words, &translate_content(description), BODY.size(16.0).colour(style::MIST)));
     room
 }
 

@@ -53,7 +53,7 @@ impl CareerScreen {
         let [mut tier_index, event_index] = *self.shown.get_or_insert_with(|| turn_to_next(ui, career, &progress));
         tier_index = tier_index.min(career.tiers.len() - 1);
         let mut room = ui.page(&career.name, &standing(career, tier_index, &progress));
-        let names: Vec<Text> = career.tiers.iter().map(|tier| Text::verbatim("tier", &tier.name)).collect();
+        let names: Vec<Text> = career.tiers.iter().map(|tier| Text::verbatim("tier", translate_content(&tier.name))).collect();
         ui.tabs(room.cut_top(ROW), &names, &mut tier_index);
         room.cut_top(GAP / 2.0);
         let tier = &career.tiers[tier_index];
@@ -187,11 +187,11 @@ fn standing(career: &Career, index: usize, progress: &CareerProgress) -> Text {
     let stars = text!("career-stars", stars = progress.stars(tier), most = tier.most_stars());
     match career.tiers.get(index + 1) {
         _ if index >= open_tiers => {
-            text!("career-closed", stars = tier.stars_to_open, tier = &career.tiers[index - 1].name)
+            text!("career-closed", stars = tier.stars_to_open, tier = translate_content(&career.tiers[index - 1].name))
         }
         Some(next) if index + 1 == open_tiers => {
             let more = next.stars_to_open.saturating_sub(progress.stars(tier));
-            text!("career-to-open", stars = stars, more = more, tier = &next.name)
+            text!("career-to-open", stars = stars, more = more, tier = translate_content(&next.name))
         }
         _ => stars,
     }

@@ -105,7 +105,7 @@ fn shelves(profile: &Profile, library: &Library) -> Vec<Shelf> {
                 medal: progress.result(&event.name).trophy,
                 is_title: tier.events.last() == Some(event),
             };
-            Shelf { name: tier.name.clone(), prizes: tier.events.iter().map(prize).collect() }
+            Shelf { name: translate_content(&tier.name), prizes: tier.events.iter().map(prize).collect() }
         }));
     }
     let titles = library.championships.items.iter().map(|item| Prize {

@@ -4,7 +4,6 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use macroquad::input::mouse_wheel;
 use macroquad::math::Vec2;
 use macroquad::texture::get_screen_data;
 
@@ -84,7 +83,7 @@ impl Flying {
         };
         flight.up_m = axis(Action::ShiftUp, Action::ShiftDown) * speed_mps / 2.0;
         flight.zoom =
-            axis(Action::PitMore, Action::PitLess) * ZOOM_PER_S + mouse_wheel().1.clamp(-1.0, 1.0) * WHEEL_ZOOM;
+            axis(Action::PitMore, Action::PitLess) * ZOOM_PER_S + ui.wheel_notches() * WHEEL_ZOOM;
         let dragged_to = ui.drag_from(ui.area());
         if let Some((from, to)) = std::mem::replace(&mut self.dragged_to, dragged_to).zip(dragged_to) {
             flight.turn_rad += (to.x - from.x) * DRAG_RAD;
