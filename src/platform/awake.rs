@@ -18,7 +18,7 @@ pub struct ScreenKeeper {
 
 impl ScreenKeeper {
     pub fn start(plan: &ThreadPlan) -> io::Result<Self> {
-        let (wishes, received) = unbounded();
+        let (wishes, received) = unbounded::<bool>();
         let thread = plan.spawn("awake", Role::Background, move |_| {
             let mut held = None;
             for is_wanted in received {

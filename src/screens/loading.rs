@@ -8,7 +8,7 @@ use super::route::{Go, Route, ToLoad};
 use super::scene::{SceneLoader, SceneTools};
 use crate::base::Failure;
 use crate::game::{Library, Mode};
-use crate::language::text;
+use crate::language::{text, translate_content};
 use crate::platform::JobPool;
 use crate::sim::race::Preparation;
 use crate::sim::track::{Theme, TrackSpec};

@@ -5,7 +5,7 @@ use std::path::Path;
 use macroquad::math::Rect;
 
 use crate::game::{Library, Profile, Round, Series, find, fresh_seed};
-use crate::language::{Text, text};
+use crate::language::{Text, text, translate_content};
 use crate::screens::route::{Go, ToLoad};
 use crate::sim::car::Setup;
 use crate::sim::physics::PhysicsLevel;

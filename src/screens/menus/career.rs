@@ -10,7 +10,7 @@ use crate::content::Item;
 use crate::game::{
     Career, CareerLevel, CareerProgress, Championship, EventId, HeadToHead, Library, Profile, Series, find,
 };
-use crate::language::{Text, text};
+use crate::language::{Text, text, translate_content};
 use crate::screens::medal_card;
 use crate::screens::route::{Go, Route};
 use crate::store::Settings;

@@ -3,7 +3,7 @@
 use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::game::{CareerEvent, Library, Medal, Profile, find};
-use crate::language::text;
+use crate::language::{text, translate_content};
 use crate::render::{Gpu, Trophy, TrophyRoom};
 use crate::screens::medal_card;
 use crate::screens::route::Go;
