@@ -11,7 +11,7 @@ use crate::platform::user_folder;
 use crate::replay::{Replay, SavedRace};
 use crate::sim::car::CarSpec;
 use crate::sim::race::RaceSetup;
-use crate::store::{SettingsFile, Languages};
+use crate::store::{Languages, SettingsFile};
 
 /// What the window opens on. Leaving that closes it.
 pub enum Opening {

@@ -3,15 +3,15 @@
 //! `shell` runs the loop and owns the `services`. `screen` opens the screen that each `Route` names, and hands each
 //! the few services that it needs. `stack` keeps those that are open.
 
-mod logging;
-mod window;
 mod journal;
 mod launch;
+mod logging;
 mod screen;
 mod services;
 mod shell;
 mod stack;
 mod stopwatch;
+mod window;
 
 pub use launch::{Home, Launch, Opening};
 pub use shell::{play, run};

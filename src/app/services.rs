@@ -10,13 +10,13 @@ use crate::content::Catalogue;
 use crate::editor;
 use crate::game::{Library, Online, Profile};
 use crate::input::Input;
-use crate::language::{text, speak};
+use crate::language::{speak, text};
 use crate::platform::{Disk, IoThread, JobPool, ThreadPlan, desktop};
 use crate::render::Gpu;
 use crate::screens::SceneTools;
 use crate::sim::car::Assists;
 use crate::sim::race::Versions;
-use crate::store::{Quality, Settings, SettingsFile, Languages};
+use crate::store::{Languages, Quality, Settings, SettingsFile};
 use crate::ui::{Tone, Ui};
 
 pub(super) struct Services {

@@ -7,14 +7,14 @@ use std::time::Instant;
 use macroquad::input::{MouseButton, get_dropped_files, is_mouse_button_pressed, is_quit_requested, prevent_quit};
 use macroquad::window::next_frame;
 
-use super::window::Window;
-use super::logging;
 use super::journal::Journal;
 use super::launch::{Home, Launch, Opening};
+use super::logging;
 use super::screen::Screen;
 use super::services::Services;
 use super::stack::Stack;
 use super::stopwatch::{Report, Stopwatch};
+use super::window::Window;
 use crate::audio::{Cue, Piece};
 use crate::base::Failure;
 use crate::engine::FrameLimiter;

@@ -85,15 +85,19 @@ impl Hearing<'_> {
         self.listeners.iter().any(|listener| listener.car == car)
     }
 
+    /// Where it is, its velocity, and how many times further than a driver it hears.
+    fn ears_of(&self, listener: &Listener) -> Option<(DVec2, DVec2, f64)> {
+        let ride = &self.situation.cars.get(listener.car)?.motion;
+        Some(listener.post.map_or((ride.position, ride.velocity, 1.0), |post| (post, DVec2::ZERO, TRACKSIDE_REACH)))
+    }
+
     /// How the nearest listener hears a sound, and its Doppler shift.
     fn place(&self, position: DVec2, velocity: DVec2) -> (Placement, f32) {
         let heard = self.listeners.iter().filter_map(|listener| {
-            let ride = self.situation.cars.get(listener.car)?.motion;
-            let (ears, own_velocity, reach) =
-                listener.post.map_or((ride.position, ride.velocity, 1.0), |post| (post, DVec2::ZERO, TRACKSIDE_REACH));
+            let (ears, own_velocity, reach) = self.ears_of(listener)?;
             let distance_m = position.distance(ears);
             let towards = (position - ears) / distance_m.hypot(PAN_SOFTENING_M);
-            let gain = 1.0 / (1.0 + distance_m / (HALF_GAIN_M * reach));
+            let gain = gain_at(distance_m, reach);
             let pan = -WIDEST_PAN * listener.forward.normalize_or_zero().perp_dot(towards);
             let pitch = (SPEED_OF_SOUND_MPS + own_velocity.dot(towards)) / (SPEED_OF_SOUND_MPS + velocity.dot(towards));
             Some((Placement { gain: gain as f32, pan: pan as f32 }, pitch.clamp(0.5, 2.0) as f32))
@@ -104,8 +108,11 @@ impl Hearing<'_> {
     fn choose_cars(&self, voices: &mut [Option<CarSound>; CAR_VOICES]) {
         let voice_of =
             |voices: &[Option<CarSound>], id| voices.iter().position(|held| held.is_some_and(|held| held.id == id));
+        let posts = self.listeners.iter().filter_map(|listener| self.ears_of(listener));
+        let posts: Vec<(DVec2, f64)> = posts.map(|(ears, _, reach)| (ears, reach)).collect();
         let claim = |(id, car): (CarId, &CarSituation)| {
-            let gain = self.place(car.motion.position, car.motion.velocity).0.gain;
+            let gain_for = |(ears, reach): &(DVec2, f64)| gain_at(car.motion.position.distance(*ears), *reach) as f32;
+            let gain = posts.iter().map(gain_for).fold(0.0, f32::max);
             let held = if voice_of(voices, id).is_some() { KEEP_VOICE_MARGIN } else { 1.0 };
             (id, if self.is_own(id) { f32::MAX } else { gain * held })
         };
@@ -238,4 +245,8 @@ fn tyre_state(car: &CarSituation, wetness: f64) -> TyreState {
         }
     }
     tyres
+}
+
+fn gain_at(distance_m: f64, reach: f64) -> f64 {
+    HALF_GAIN_M * reach / (HALF_GAIN_M * reach + distance_m)
 }

@@ -1,11 +1,11 @@
 //! What every other folder may use: the tick, small maths, reading and writing files, and errors that point into them.
 
-mod log;
-mod lock;
 mod atomic_write;
 mod failure;
 mod fault;
 mod files;
+mod lock;
+mod log;
 pub mod math;
 mod ron_path;
 mod ron_text;
@@ -13,11 +13,11 @@ mod source;
 mod text;
 pub mod time;
 
-pub use log::{LOG_FILE, log, start_log, tell};
-pub use lock::lock;
 pub use atomic_write::write_atomically;
 pub use failure::{Failure, describe};
 pub use fault::{Fault, require_few, require_within};
 pub use files::{Files, MAX_FILE_BYTES, MAX_NAME_BYTES, PACK_FILE, has_extension, name_beside, plain_name, root_of};
+pub use lock::lock;
+pub use log::{LOG_FILE, log, start_log, tell};
 pub use source::{FileError, MAX_TEXT_BYTES, MIB, Source, readable_text, require_readable, suggest};
 pub use text::{file_safe, numbered_names, one_line, slug};

@@ -1,7 +1,5 @@
 //! Text on its way to a terminal, a label or the name of a file.
 
-
-
 /// Turns each run of spaces, line breaks and control characters into one space, and trims the ends.
 pub fn one_line(text: &str) -> String {
     let words = text.split(|letter: char| letter.is_whitespace() || letter.is_control());

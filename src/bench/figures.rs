@@ -15,7 +15,9 @@ pub struct Figures {
     pub cores: usize,
     pub size: (u32, u32),
     pub quality: String,
+    pub drawing_skipped: bool,
     pub scenes: Vec<SceneFigures>,
+    pub crowd: Option<CrowdCost>,
     /// Of one core.
     pub paused_simu_share: Option<f64>,
     pub terrain: Vec<TerrainCost>,
@@ -30,7 +32,9 @@ impl Figures {
             cores,
             size: options.size,
             quality: format!("{:?}", options.quality).to_lowercase(),
+            drawing_skipped: options.skips_drawing,
             scenes: Vec::new(),
+            crowd: None,
             paused_simu_share: None,
             terrain: Vec::new(),
             loading: Vec::new(),
@@ -104,6 +108,15 @@ pub(super) fn median(values: impl Iterator<Item = f64>) -> f64 {
     let mut values: Vec<f64> = values.collect();
     values.sort_by(f64::total_cmp);
     values[values.len() / 2].midpoint(values[(values.len() - 1) / 2])
+}
+
+/// The graphics thread's CPU time for a frame of a small field and of the largest, in dual.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct CrowdCost {
+    pub cars: [usize; 2],
+    pub graphics_ms: [f64; 2],
+    /// Each take is compared with that of its own round, and the median counts.
+    pub ratio: f64,
 }
 
 /// What streaming took of each frame on the main thread.

@@ -11,7 +11,7 @@ mod scene;
 mod takes;
 mod window;
 
-pub use figures::{Figures, Row, SceneFigures};
+pub use figures::{CrowdCost, Figures, Row, SceneFigures};
 pub use options::Options;
 pub use run::run;
 pub use scene::Scene;

@@ -14,4 +14,6 @@ pub struct Options {
     pub take: Duration,
     pub size: (u32, u32),
     pub quality: Quality,
+    /// As if the graphics card were infinitely fast, which leaves the game's own work.
+    pub skips_drawing: bool,
 }

@@ -1,20 +1,22 @@
-//! The measurements that don't compare frame rates: pause, terrain, loading and headless speed.
+//! The measurements that don't compare frame rates: a crowd, pause, terrain, loading and headless speed.
 
 use std::time::{Duration, Instant};
 
-use cpu_time::ProcessTime;
+use cpu_time::{ProcessTime, ThreadTime};
 
-use super::figures::{Headless, LoadTime, StageCost, TerrainCost};
+use super::figures::{CrowdCost, Headless, LoadTime, StageCost, TerrainCost, median};
 use super::scene::{self, Scene};
-use super::takes;
 use super::window::BenchWindow;
+use super::{Options, takes};
 use crate::base::Failure;
 use crate::base::time;
 use crate::content::Catalogue;
 use crate::engine::{Histogram, run_headless};
 use crate::platform::{Interrupt, ThreadPlan, Threading};
+use crate::render::View;
 use crate::sim::race::{PreparedRace, Race};
 use crate::sim::track::TrackSpec;
+use crate::store::Camera;
 
 /// These probes run for this many times the length of a take.
 const PAUSED_TAKES: u32 = 2;
@@ -26,7 +28,7 @@ const HEADLESS_FIELDS: [usize; 2] = [40, 400];
 const HEADLESS_SPEED: f64 = 60.0;
 
 pub(super) async fn paused_share(window: &mut BenchWindow, take: Duration) -> Result<f64, Failure> {
-    let mut loaded = window.load_scene(Scene::Paused.cars(), true).await?;
+    let mut loaded = window.load_scene(Scene::Paused.cars()).await?;
     let mut engine = window.start(&mut loaded, &ThreadPlan::new(Threading::Dual, false), 1.0)?;
     takes::pause(&mut engine)?;
     let started = Instant::now();
@@ -40,6 +42,34 @@ pub(super) async fn paused_share(window: &mut BenchWindow, take: Duration) -> Re
     Ok((engine.simu_cpu_s() - first_cpu_s) / started.elapsed().as_secs_f64())
 }
 
+/// The default camera follows a car in mid-field, as it does a player's.
+pub(super) async fn crowd(window: &mut BenchWindow, options: &Options) -> Result<CrowdCost, Failure> {
+    let cars = [Scene::Medium.cars(), Scene::Crowd.cars()];
+    let mut fields = Vec::new();
+    for count in cars {
+        let view = View::new(Camera::default(), count / 2);
+        fields.push((window.load_race(scene::setup(scene::own_track()?, count)?, view).await?, Vec::new()));
+    }
+    for _ in 0..options.rounds {
+        for (loaded, takes_ms) in &mut fields {
+            let mut engine = window.start(loaded, &ThreadPlan::new(Threading::Dual, false), 1.0)?;
+            let started = Instant::now();
+            let cpu = ThreadTime::now();
+            let mut last = Duration::ZERO;
+            let mut frames = 0;
+            while frames == 0 || started.elapsed() < options.take {
+                last = window.frame(loaded, &mut engine, last).await?.whole;
+                frames += 1;
+            }
+            takes_ms.push(cpu.elapsed().as_secs_f64() * 1e3 / f64::from(frames));
+            window.present().await?;
+        }
+    }
+    let [few_ms, many_ms] = [&fields[0].1, &fields[1].1];
+    let ratio = median(many_ms.iter().zip(few_ms).map(|(many, few)| many / few));
+    Ok(CrowdCost { cars, graphics_ms: [few_ms, many_ms].map(|takes| median(takes.iter().copied())), ratio })
+}
+
 pub(super) async fn terrain(
     window: &mut BenchWindow,
     track: &TrackSpec,
@@ -48,7 +78,8 @@ pub(super) async fn terrain(
     let mut costs = Vec::new();
     for threading in [Threading::Mono, Threading::Dual] {
         let plan = ThreadPlan::new(threading, false);
-        let mut loaded = window.load_race(scene::setup(track.clone(), Scene::Terrain.cars())?, false).await?;
+        let mut loaded =
+            window.load_race(scene::setup(track.clone(), Scene::Terrain.cars())?, View::new(Camera::Chase, 0)).await?;
         let mut engine = window.start(&mut loaded, &plan, TERRAIN_SPEED)?;
         let started = Instant::now();
         let mut last = Duration::ZERO;

@@ -29,12 +29,13 @@ async fn in_window(
     interrupt: Interrupt,
     tell: fn(String),
 ) -> Result<Figures, Failure> {
-    let mut window = BenchWindow::open(options.quality, interrupt)?;
+    let mut window = BenchWindow::open(&options, interrupt)?;
     for (index, &scene) in options.scenes.iter().enumerate().filter(|(_, scene)| **scene != Scene::Headless) {
         let tell_of = |what: String| tell(format!("{scene} ({} of {}): {what}", index + 1, options.scenes.len()));
         tell_of("loading".into());
         match scene {
             Scene::Paused => figures.paused_simu_share = Some(probes::paused_share(&mut window, options.take).await?),
+            Scene::Crowd => figures.crowd = Some(probes::crowd(&mut window, &options).await?),
             Scene::Terrain => figures.terrain = probes::terrain(&mut window, &own_track()?, options.take).await?,
             Scene::Stage => figures.stage = Some(probes::stage(&mut window, options.take).await?),
             Scene::Loading => figures.loading = probes::loading(&mut window).await?,

@@ -33,6 +33,10 @@ pub enum Scene {
     Huge,
     /// 256 cars at 4 times speed, or at as much more as keeps half a core busy
     Fast,
+    /// 256 cars, at the speeds that give simu 0.2, 0.4 and 0.6 of a core
+    Shares,
+    /// What a frame costs the graphics thread with 20 cars, and with 1,000
+    Crowd,
     /// 20 cars, with the mirror off and on
     Mirror,
     /// 1,000 cars, at normal speed and at 16 times
@@ -54,8 +58,8 @@ impl Scene {
         match self {
             Self::Light => 5,
             Self::Heavy => 35,
-            Self::Huge | Self::Fast => 256,
-            Self::Overload => MAX_CARS,
+            Self::Huge | Self::Fast | Self::Shares => 256,
+            Self::Overload | Self::Crowd => MAX_CARS,
             Self::Medium
             | Self::Mirror
             | Self::Paused

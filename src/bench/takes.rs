@@ -21,9 +21,12 @@ use crate::sim::race::Race;
 const MODES: [Threading; 3] = [Threading::Mono, Threading::Dual, Threading::Multi];
 /// Mono needs a few frames to settle into its rhythm of stepping and drawing.
 const WARM_UP_FRAMES: usize = 4;
+/// With the drawing skipped, that many frames are over before the threads have started.
+const MIN_WARM_UP: Duration = Duration::from_millis(150);
 const MIN_FAST_SPEED: f64 = 4.0;
 /// The share of a core that the fast scene aims to give simu.
 const FAST_SHARE: f64 = 0.5;
+const SHARES: [f64; 3] = [0.2, 0.4, 0.6];
 const CALIBRATION_TICKS: Tick = time::ticks(15.0);
 
 #[derive(Clone, Copy)]
@@ -52,7 +55,7 @@ pub(super) async fn compare(
     options: &Options,
     tell: impl Fn(String),
 ) -> Result<SceneFigures, Failure> {
-    let mut loaded = window.load_scene(scene.cars(), true).await?;
+    let mut loaded = window.load_scene(scene.cars()).await?;
     let mut variants: Vec<_> =
         variants(scene, &loaded)?.into_iter().map(|variant| (variant, Totals::default())).collect();
     let warm_up = warm_up_time(window, &mut loaded, variants[0].0).await?;
@@ -70,22 +73,32 @@ pub(super) async fn compare(
 
 /// Each mode, without and with the one thing that the scene varies.
 fn variants(scene: Scene, loaded: &LoadedRace) -> Result<Vec<Variant>, Failure> {
-    let speed = if scene == Scene::Fast { fast_speed(loaded)? } else { 1.0 };
+    let plain = |threading, speed| Variant { threading, affinity: false, mirror: false, speed };
+    let speed = match scene {
+        Scene::Shares => {
+            let share = normal_share(loaded)?;
+            let speeds = SHARES.map(|wanted| (wanted / share).round().clamp(1.0, *SPEEDS.end()));
+            let pair = |speed| [Threading::Mono, Threading::Dual].map(|threading| plain(threading, speed));
+            return Ok(speeds.into_iter().flat_map(pair).collect());
+        }
+        Scene::Fast => (FAST_SHARE / normal_share(loaded)?).round().clamp(MIN_FAST_SPEED, *SPEEDS.end()),
+        _ => 1.0,
+    };
     let varied = |plain: Variant| match scene {
         Scene::Mirror => Variant { mirror: true, ..plain },
         Scene::Overload => Variant { speed: *SPEEDS.end(), ..plain },
         _ => Variant { affinity: true, ..plain },
     };
-    let plain = MODES.map(|threading| Variant { threading, affinity: false, mirror: false, speed });
+    let plain = MODES.map(|threading| plain(threading, speed));
     Ok([plain, plain.map(varied)].concat())
 }
 
-fn fast_speed(loaded: &LoadedRace) -> Result<f64, Failure> {
+/// Of a core, that the race takes at normal speed.
+fn normal_share(loaded: &LoadedRace) -> Result<f64, Failure> {
     let mut race = Race::restore(loaded.prepared.clone(), loaded.start_state.clone())?;
     let started = ThreadTime::now();
     scene::step_for(&mut race, CALIBRATION_TICKS);
-    let share = started.elapsed().as_secs_f64() / time::seconds(CALIBRATION_TICKS);
-    Ok((FAST_SHARE / share).round().clamp(MIN_FAST_SPEED, *SPEEDS.end()))
+    Ok(started.elapsed().as_secs_f64() / time::seconds(CALIBRATION_TICKS))
 }
 
 fn start(window: &mut BenchWindow, loaded: &mut LoadedRace, variant: Variant) -> Result<Engine, Failure> {
@@ -100,7 +113,7 @@ async fn warm_up_time(window: &mut BenchWindow, loaded: &mut LoadedRace, mono: V
     for _ in 0..WARM_UP_FRAMES {
         window.frame(loaded, &mut engine, Duration::ZERO).await?;
     }
-    Ok(started.elapsed())
+    Ok(started.elapsed().max(MIN_WARM_UP))
 }
 
 /// Measures the frames within `span` of the take's start.
@@ -134,7 +147,7 @@ async fn measure_take(
     totals.simu_cpu_s += engine.simu_cpu_s() - first_cpu_s;
     totals.lateness.merge(&engine.take_lateness()?);
     totals.slowest_pause = totals.slowest_pause.max(pause(&mut engine)?);
-    Ok(())
+    window.present().await
 }
 
 /// Pauses, and returns how long it was before a frame could have shown that.

@@ -7,7 +7,7 @@ use macroquad::input::{is_quit_requested, prevent_quit};
 use macroquad::math::Rect;
 use macroquad::window::{next_frame, screen_height, screen_width};
 
-use super::scene;
+use super::{Options, scene};
 use crate::base::Failure;
 use crate::engine::{Engine, Extras, FrameLimiter};
 use crate::game::Preparing;
@@ -16,7 +16,7 @@ use crate::platform::{Interrupt, JobPool, Priority, ThreadPlan, Threading};
 use crate::platform::{MENU_JOB_SLICE, RACE_JOB_SLICE};
 use crate::render::{FrameInput, Gpu, Loading, View, World};
 use crate::sim::race::{Preparation, PreparedRace, Race, RaceSetup, RaceState};
-use crate::store::{Camera, Quality};
+use crate::store::Camera;
 
 /// A loading screen is held to the display's rate.
 const LOADING_FPS: u32 = 60;
@@ -25,6 +25,7 @@ const SETTLING_FRAMES: usize = 12;
 
 pub(super) struct BenchWindow {
     gpu: Gpu,
+    skips_drawing: bool,
     jobs: JobPool,
     interrupt: Interrupt,
     last_frame: Instant,
@@ -52,10 +53,14 @@ pub(super) struct FrameCost {
 }
 
 impl BenchWindow {
-    pub fn open(quality: Quality, interrupt: Interrupt) -> Result<Self, Failure> {
+    pub fn open(options: &Options, interrupt: Interrupt) -> Result<Self, Failure> {
         prevent_quit();
         let jobs = JobPool::start(&ThreadPlan::new(Threading::Auto, false))?;
-        Ok(Self { gpu: Gpu::new(quality)?, jobs, interrupt, last_frame: Instant::now() })
+        let gpu = Gpu::new(options.quality)?;
+        if options.skips_drawing {
+            gpu.skip_drawing();
+        }
+        Ok(Self { gpu, skips_drawing: options.skips_drawing, jobs, interrupt, last_frame: Instant::now() })
     }
 
     /// Loads as the game's loading screen does, in the mode that `Auto` picks.
@@ -78,22 +83,22 @@ impl BenchWindow {
         }
     }
 
-    /// A race on the benchmark's track, seen by a camera that is `fixed` or chases the leader.
-    pub async fn load_scene(&mut self, cars: usize, fixed: bool) -> Result<LoadedRace, Failure> {
-        self.load_race(scene::setup(scene::own_track()?, cars)?, fixed).await
+    /// A race on the benchmark's track, seen by a camera that stands over the grid.
+    pub async fn load_scene(&mut self, cars: usize) -> Result<LoadedRace, Failure> {
+        let mut view = View::new(Camera::Chase, 0);
+        view.fixed = true;
+        self.load_race(scene::setup(scene::own_track()?, cars)?, view).await
     }
 
-    pub async fn load_race(&mut self, setup: RaceSetup, fixed: bool) -> Result<LoadedRace, Failure> {
+    pub async fn load_race(&mut self, setup: RaceSetup, mut view: View) -> Result<LoadedRace, Failure> {
         let (prepared, mut world) = self.load(setup).await?;
         let start_state = scene::start_state(&prepared);
-        let mut view = View::new(Camera::Chase, 0);
-        view.fixed = fixed;
         view.viewport = Rect::new(0.0, 0.0, screen_width(), screen_height());
         for _ in 0..SETTLING_FRAMES {
             let input = FrameInput { situation: start_state.situation(), events: &[], ghosts: &[], elapsed_s: 0.0 };
             world.draw(&input, std::slice::from_mut(&mut view))?;
             self.jobs.finish_all();
-            self.end_frame().await?;
+            self.present().await?;
         }
         Ok(LoadedRace { prepared, start_state, view, world })
     }
@@ -123,7 +128,10 @@ impl BenchWindow {
         let slice_began = Instant::now();
         self.jobs.run_slice(RACE_JOB_SLICE);
         let terrain = slice_began.elapsed() + loaded.world.terrain_time();
-        self.end_frame().await?;
+        // Showing a frame also clears the next, and both are the card's work.
+        if !self.skips_drawing {
+            self.present().await?;
+        }
         engine.update()?;
         let now = Instant::now();
         Ok(FrameCost { whole: now - std::mem::replace(&mut self.last_frame, now), terrain })
@@ -137,10 +145,11 @@ impl BenchWindow {
     async fn loading_frame(&mut self, limiter: &mut FrameLimiter) -> Result<(), Failure> {
         self.jobs.run_slice(MENU_JOB_SLICE);
         limiter.wait();
-        self.end_frame().await
+        self.present().await
     }
 
-    async fn end_frame(&self) -> Result<(), Failure> {
+    /// Also lets the window answer the desktop.
+    pub async fn present(&self) -> Result<(), Failure> {
         if self.interrupt.is_raised() || is_quit_requested() {
             return Err("interrupted".into());
         }

@@ -9,7 +9,7 @@ use super::race::window_size;
 use super::race_flags::within;
 use super::{Outcome, print, print_json};
 use crate::base::tell;
-use crate::bench::{self, Figures, Options, Row, Scene, SceneFigures};
+use crate::bench::{self, CrowdCost, Figures, Options, Row, Scene, SceneFigures};
 use crate::store::Quality;
 
 #[derive(clap::Args)]
@@ -18,7 +18,7 @@ Close other programs first. The threading modes take turns, and each is judged b
 
 Examples:
   twincam bench
-  twincam bench --scenes huge,fast --rounds 9 --quality high")]
+  twincam bench --no-draw --quality high --scenes shares,crowd --rounds 9")]
 pub(super) struct Args {
     /// Print JSON
     #[arg(long)]
@@ -38,6 +38,9 @@ pub(super) struct Args {
     /// How much is drawn
     #[arg(long, value_enum, default_value = "low")]
     quality: Quality,
+    /// Skip the drawing, as if the graphics card were infinitely fast, so that only the game's own work is timed
+    #[arg(long)]
+    no_draw: bool,
 }
 
 pub(super) fn run(args: Args) -> Outcome {
@@ -48,6 +51,7 @@ pub(super) fn run(args: Args) -> Outcome {
         take: Duration::from_secs_f64(args.seconds),
         size: args.size,
         quality: args.quality,
+        skips_drawing: args.no_draw,
     };
     let figures = bench::run(options, tell)?;
     if args.json { print_json(&figures) } else { print(table(&figures)?.trim_end()) }
@@ -55,7 +59,8 @@ pub(super) fn run(args: Args) -> Outcome {
 
 fn table(figures: &Figures) -> Result<String, fmt::Error> {
     let Figures { cores, size: (width, height), quality, .. } = figures;
-    let mut out = format!("Usable cores: {cores}. Window: {width}x{height}, {quality} quality.\n");
+    let drawing = if figures.drawing_skipped { ", with the drawing skipped" } else { "" };
+    let mut out = format!("Usable cores: {cores}. Window: {width}x{height}, {quality} quality{drawing}.\n");
     figures.scenes.iter().try_for_each(|scene| write_scene(&mut out, scene))?;
     if !figures.scenes.is_empty() {
         writeln!(
@@ -64,6 +69,12 @@ fn table(figures: &Figures) -> Result<String, fmt::Error> {
         )?;
     }
     writeln!(out)?;
+    if let Some(CrowdCost { cars: [few, many], graphics_ms: [few_ms, many_ms], ratio }) = figures.crowd {
+        writeln!(
+            out,
+            "Crowd: a frame costs the graphics thread {few_ms:.3} ms with {few} cars, and {many_ms:.3} ms with {many}: {ratio:.2} times"
+        )?;
+    }
     if let Some(share) = figures.paused_simu_share {
         writeln!(out, "Paused: simu uses {:.3}% of a core", share * 100.0)?;
     }

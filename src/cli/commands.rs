@@ -6,7 +6,8 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use super::{
-    Outcome, bench, check, doctor, edit, export, import, join, list, overwrite, pack, print, race, replay, serve, simulate,
+    Outcome, bench, check, doctor, edit, export, import, join, list, overwrite, pack, print, race, replay, serve,
+    simulate,
 };
 use crate::base::tell;
 use crate::platform::{alert, desktop, user_folder};
@@ -71,7 +72,8 @@ pub fn main() -> ExitCode {
         usage.exit()
     });
     // A server or a script must never wait for a click.
-    let wants_dialog = error_dialog || !has_terminal && matches!(command, None | Some(Command::Race(_) | Command::Edit(_)));
+    let wants_dialog =
+        error_dialog || !has_terminal && matches!(command, None | Some(Command::Race(_) | Command::Edit(_)));
     let outcome = match command {
         None => crate::app::play(),
         Some(Command::Race(args)) => race::run(*args),

@@ -19,7 +19,9 @@ const TRIAL_WINDOW_PX: (u32, u32) = (320, 200);
 const CONTROLLER_WAIT: Duration = Duration::from_millis(200);
 
 #[derive(clap::Args)]
-#[command(after_help = "It opens a window for a moment. Send what it prints with your report, and the log that it names.")]
+#[command(
+    after_help = "It opens a window for a moment. Send what it prints with your report, and the log that it names."
+)]
 pub(super) struct Args {
     /// Print JSON
     #[arg(long)]

@@ -2,10 +2,10 @@
 //!
 //! `commands` lists them. One that writes a file first passes it through `overwrite`.
 
-mod doctor;
 mod bench;
 mod check;
 mod commands;
+mod doctor;
 mod edit;
 mod export;
 mod file_kind;

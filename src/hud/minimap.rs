@@ -7,7 +7,7 @@ use crate::sim::situation::CarStatus;
 use crate::ui::{Canvas, Layout, style};
 
 /// Beyond this many cars, only one in every few gets a dot.
-const MAX_DOTS: usize = 100;
+const MAX_DOTS: usize = 40;
 const MAX_ZONES: usize = 12;
 const SECTIONS_A_POINT: usize = 4;
 const YELLOW_ZONE_M: f64 = 250.0;

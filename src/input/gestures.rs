@@ -7,7 +7,13 @@ use macroquad::miniquad::{EventHandler, KeyMods};
 use macroquad::window::screen_dpi_scale;
 
 /// How far miniquad says that one notch of the wheel is. A trackpad sends many smaller amounts.
-const WHEEL_NOTCH: f32 = if cfg!(windows) { 120.0 } else if cfg!(target_os = "macos") { 10.0 } else { 1.0 };
+const WHEEL_NOTCH: f32 = if cfg!(windows) {
+    120.0
+} else if cfg!(target_os = "macos") {
+    10.0
+} else {
+    1.0
+};
 
 /// Places are in macroquad's screen coordinates.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,13 +2,13 @@
 
 use std::io;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::{RecvTimeoutError, Sender, bounded};
 
-use crate::base::lock;
 use super::router::Router;
+use crate::base::lock;
 use crate::language::text;
 use crate::platform::devices::{DeviceState, Devices, VirtualDevice, VirtualState};
 use crate::platform::{Role, Thread, ThreadPlan};

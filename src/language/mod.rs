@@ -9,12 +9,12 @@
 //!
 //! The id is always a literal, so that a test can check each one against the file.
 
-mod translation;
 mod message;
+mod translation;
 
-pub use message::{Arguments, Text, translate_content};
 #[cfg(feature = "internals")]
 pub use message::content_id;
+pub use message::{Arguments, Text, translate_content};
 pub use translation::{Language, SHIPPED, closest, speak, spoken};
 
 /// The [`Text`] with this id.

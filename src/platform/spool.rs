@@ -3,12 +3,12 @@
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 
-use crate::base::lock;
 use super::Disk;
+use crate::base::lock;
 
 /// A file without a name, which the system removes when the last [`Stash`] in it has gone, even after a crash.
 #[derive(Clone, Debug)]
@@ -101,7 +101,6 @@ fn append(file: &mut Option<File>, folder: &Path, bytes: &[u8]) -> io::Result<u6
     file.write_all(bytes)?;
     Ok(offset)
 }
-
 
 #[cfg(test)]
 mod tests {

@@ -1,7 +1,7 @@
 //! Starts and stops parts of SDL. Its video is never started, because the window is macroquad's.
 
 use std::ffi::CStr;
-use std::sync::{Mutex, Once, PoisonError};
+use std::sync::{Mutex, Once};
 
 use sdl2::sys;
 

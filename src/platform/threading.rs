@@ -1,13 +1,13 @@
 //! Which threads run, why, and on which cores.
 
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 use std::{fmt, io};
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::lock;
 use super::{CpuMeter, Thread, cores};
+use crate::base::lock;
 
 pub const MAX_ROBOT_THREADS: usize = 64;
 /// Beyond these, more threads cost more in waking than they save.

@@ -38,6 +38,8 @@ pub struct Lens {
     pub near_m: f32,
     pub is_mirrored: bool,
     sides: [Vec4; 6],
+    /// The first four of them with one in each lane, so that a sphere is held against them all at once.
+    edges: Mat4,
 }
 
 impl Lens {
@@ -64,18 +66,20 @@ impl Lens {
 
     fn with(eye: Vec3, forward: Vec3, up: Vec3, projection: Mat4) -> Self {
         let to_clip = projection * view::look_to_mat4(Vec3::ZERO, forward, up);
-        let sides = std::array::from_fn(|index| {
+        let sides: [Vec4; 6] = std::array::from_fn(|index| {
             let plane = to_clip.row(3) + to_clip.row(index / 2) * [1.0, -1.0][index % 2];
             plane / plane.truncate().length().max(f32::MIN_POSITIVE)
         });
         let right = forward.cross(up).normalize_or(Vec3::X);
-        Self { eye, forward, right, up: right.cross(forward), to_clip, sides, ..Self::default() }
+        let edges = Mat4::from_cols(sides[0], sides[1], sides[2], sides[3]).transpose();
+        Self { eye, forward, right, up: right.cross(forward), to_clip, sides, edges, ..Self::default() }
     }
 
+    #[inline]
     pub fn sees(&self, centre: Vec3, radius_m: f32) -> bool {
         let relative = (centre - self.eye).extend(1.0);
-        // Stopping at the first side that hides it costs more, in branches that can't be foreseen.
-        self.sides.iter().fold(true, |is_seen, side| is_seen & (side.dot(relative) > -radius_m))
+        (self.edges * relative).cmpgt(Vec4::splat(-radius_m)).all()
+            && self.sides[4..].iter().all(|side| side.dot(relative) > -radius_m)
     }
 
     /// How far away the nearest part of something is, if any of it is in view.

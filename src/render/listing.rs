@@ -26,6 +26,9 @@ const NEAR_OBJECT_PX: f32 = 36.0;
 const SILHOUETTE_OPACITY: f32 = 0.45;
 /// Around the watched car, walls are drawn where they really are, however far away the camera is.
 const TRUE_ROAD_RANGE_M: f32 = 40.0;
+/// From a car to the ground under its highest jump.
+const MOST_CAR_REACH_M: f32 = 20.0;
+const CAR_SHADOW_RADIUS_M: f32 = 4.0;
 const HEADLIGHT_RANGE_M: f32 = 160.0;
 
 /// The ranges and sizes at which things lose detail or are left out.
@@ -84,11 +87,12 @@ impl Scene {
         let mut list = DrawList { lens: *lens, ..DrawList::default() };
         self.list_track(picture, limits, &mut list.scenery);
         self.list_terrain(lens, limits, &mut list.scenery);
-        self.list_cars(picture, limits, &mut list);
+        let cars = self.cars_in_view(lens);
+        self.list_cars(picture, &cars, limits, &mut list);
         self.sky.list(&self.air, lens, &mut list.sky);
         list.headlights = self.headlights(picture, limits);
         list.shadows = (is_high && !lens.is_mirrored).then(|| self.shadow_lists(picture));
-        effects::list(self, picture, list.shadows.is_some(), &mut list.effects);
+        effects::list(self, picture, &cars, list.shadows.is_some(), &mut list.effects);
         list
     }
 
@@ -125,9 +129,9 @@ impl Scene {
         layer.extend(tiles.iter().map(|(_, tile)| (tile.mesh, Instance::in_place())));
     }
 
-    fn list_cars(&self, picture: &Picture, limits: &Limits, list: &mut DrawList) {
+    fn list_cars(&self, picture: &Picture, cars: &[(usize, &CarPose)], limits: &Limits, list: &mut DrawList) {
         let lens = &picture.lens;
-        for (id, car) in self.cars.iter().enumerate().filter(|(_, car)| self.is_in_view(lens, car)) {
+        for &(id, car) in cars {
             let is_watched = id == picture.car;
             let scale_px = lens.scale_px(car.position());
             if is_watched && lens.is_mirrored || scale_px < 0.5 {
@@ -164,10 +168,13 @@ impl Scene {
         Dials::of(&picture.situation, &self.site().prepared, picture.car, picture.units)
     }
 
-    /// The car, or the road under it.
-    pub fn is_in_view(&self, lens: &Lens, car: &CarPose) -> bool {
-        let size = self.size_of(car);
-        lens.sees(car.position(), size.half_length_m + size.height_m.max(1.5) + car.clearance_m(size))
+    /// Each car that is in view, or that flies over a spot that is.
+    fn cars_in_view(&self, lens: &Lens) -> Vec<(usize, &CarPose)> {
+        let is_in_view = |(_, car): &(usize, &CarPose)| {
+            let size = self.size_of(car);
+            lens.sees(car.position(), size.half_length_m + size.height_m.max(1.5) + car.clearance_m(size))
+        };
+        self.cars_near(lens, MOST_CAR_REACH_M).filter(is_in_view).collect()
     }
 
     /// The headlights of the watched car and of the cars nearest to it.
@@ -244,7 +251,8 @@ impl Scene {
             &mut layer,
         );
         let top_m = |car: &CarPose| self.size_of(car).height_m + 2.0 * car.clearance_m(self.size_of(car));
-        for car in self.cars.iter().filter(|car| car.opacity() > 0.5 && matters(car.position(), 4.0, top_m(car))) {
+        let casts = |car: &&CarPose| car.opacity() > 0.5 && matters(car.position(), CAR_SHADOW_RADIUS_M, top_m(car));
+        for car in self.cars_near(sun, CAR_SHADOW_RADIUS_M).map(|(_, car)| car).filter(casts) {
             self.fleet.list_shape(car, detail, &mut layer);
         }
         if detail == Detail::Near {

@@ -12,6 +12,7 @@
 //! photograph. `ceremony` has the podium and the trophy room.
 
 mod atmosphere;
+mod audience;
 mod camera;
 mod cars;
 mod ceremony;
@@ -56,7 +57,7 @@ pub use cars::{CarFiles, Shape};
 pub use ceremony::{Podium, Trophy, TrophyRoom};
 pub use export::export_track;
 pub use frame_input::{FrameInput, Ghost};
-pub use gpu::{Gpu, GpuUsage, Driver, GpuError};
+pub use gpu::{Driver, Gpu, GpuError, GpuUsage};
 pub use inspection::{Findings, inspect_car, inspect_track};
 pub use loading::Loading;
 pub use showroom::Showroom;

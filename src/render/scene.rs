@@ -3,16 +3,17 @@
 use std::f32::consts::TAU;
 use std::sync::Arc;
 
-use glam::Vec3;
+use glam::{DVec2, Vec3};
 
 use super::atmosphere::Atmosphere;
+use super::audience::Audience;
 use super::camera::Subject;
 use super::cars::{CarPose, Dimensions, Fleet, Litter, Paintwork};
 use super::easing::ease;
 use super::effects::Effects;
 use super::frame_input::{FrameInput, Ghost};
 use super::gpu::MeshStore;
-use super::lens::Shot;
+use super::lens::{Lens, Shot};
 use super::objects::Objects;
 use super::people::People;
 use super::picture::Picture;
@@ -29,7 +30,16 @@ use crate::store::Camera;
 const GHOST_OPACITY: f32 = 0.5;
 /// A car that others may pass through fades from this far away from the nearest of them.
 const FADE_FROM_M: f32 = 9.0;
+/// Every car is placed at least once in this many frames, for what changes while it stands.
+const TURN_FRAMES: usize = 64;
 const EYE_CLEARANCE_M: f32 = 3.0;
+
+#[derive(Clone, Copy)]
+struct Placing {
+    tick: Tick,
+    on_plane: DVec2,
+    in_scene: Vec3,
+}
 
 #[derive(Clone)]
 pub struct Scene {
@@ -46,6 +56,10 @@ pub struct Scene {
     pub race_s: f64,
     /// By `CarId`, and then the ghosts.
     pub cars: Vec<CarPose>,
+    /// For each car in the race: where and when it was last placed.
+    placings: Vec<Placing>,
+    pub audience: Audience,
+    frame_count: usize,
     pub effects: Effects,
     pub litter: Litter,
     pub people: People,
@@ -68,6 +82,9 @@ impl Scene {
             phase: Phase::default(),
             race_s: 0.0,
             cars: Vec::new(),
+            placings: Vec::new(),
+            audience: Audience::default(),
+            frame_count: 0,
             effects: Effects::new(site),
             litter: Litter::default(),
             people: People::new(store),
@@ -99,6 +116,7 @@ impl Scene {
         self.litter = Litter::default();
         self.objects.stand_up();
         self.tick = None;
+        self.placings.clear();
     }
 
     /// Brings everything up to the frame's situation, and returns how much race time has passed, either way.
@@ -110,21 +128,17 @@ impl Scene {
         self.phase = situation.phase;
         self.race_s = situation.race_s();
 
-        let mut cars: Vec<CarPose> =
-            (0..situation.cars.len()).map(|car| self.pose(situation, car, elapsed_s)).collect();
-        fade_intangible(&mut cars, situation, self.site().prepared.setup.rules.contact);
-        cars.extend(
-            frame
-                .ghosts
-                .iter()
-                .filter(|ghost| ghost.car < situation.cars.len())
-                .filter_map(|ghost| self.ghost_pose(ghost)),
-        );
-        self.cars = cars;
-        self.effects.update(&self.landscape.site, frame, &self.cars, &self.fleet, elapsed_s);
+        let placed = self.place_cars(situation);
+        fade_intangible(&mut self.cars, situation, self.landscape.site.prepared.setup.rules.contact);
+        let ghosts = frame.ghosts.iter().filter(|ghost| ghost.car < situation.cars.len());
+        let ghosts: Vec<CarPose> = ghosts.filter_map(|ghost| self.ghost_pose(ghost)).collect();
+        self.cars.extend(ghosts);
+        self.effects.update(&self.landscape.site, frame, (&self.cars, &placed), &self.fleet, elapsed_s);
         self.litter.advance(&self.landscape.site, elapsed_s);
-        for (car, pose) in situation.cars.iter().zip(&self.cars) {
-            self.objects.knock((car, pose, &self.fleet.models[pose.paintwork.model].size), elapsed_s, &mut self.litter);
+        for &(id, since_s) in &placed {
+            let pose = &self.cars[id];
+            let size = &self.fleet.models[pose.paintwork.model].size;
+            self.objects.knock((&situation.cars[id], pose, size), since_s, &mut self.litter);
         }
         for event in frame.events {
             if let EventKind::PartLost { car, part } = event.kind
@@ -134,6 +148,47 @@ impl Scene {
             }
         }
         smoothed_s(time::seconds(situation.tick.abs_diff(before)), frame.elapsed_s) as f32
+    }
+
+    /// Places those whose last pose the [`Audience`] could tell from the truth. Gives each with the race time since then.
+    fn place_cars(&mut self, situation: &Situation) -> Vec<(CarId, f32)> {
+        self.frame_count += 1;
+        self.cars.truncate(situation.cars.len().min(self.placings.len()));
+        self.placings.truncate(self.cars.len());
+        let mut placed = Vec::new();
+        for (id, car) in situation.cars.iter().enumerate() {
+            let last = self.placings.get(id).copied();
+            let can_wait = |last: Placing| {
+                let slack_m = f64::from(self.audience.slack_m(id, last.in_scene));
+                let has_turn = (id + self.frame_count).is_multiple_of(TURN_FRAMES);
+                // A crew changes the pose of a car in the pits.
+                last.on_plane.distance_squared(car.motion.position) < slack_m * slack_m
+                    && !has_turn
+                    && car.pit.status == PitStatus::OnTrack
+            };
+            if last.is_some_and(can_wait) {
+                continue;
+            }
+            let since_s = last.map_or(0.0, |last| time::seconds(situation.tick.saturating_sub(last.tick)) as f32);
+            let pose = self.pose(situation, id, since_s);
+            let placing = Placing { tick: situation.tick, on_plane: car.motion.position, in_scene: pose.position() };
+            if last.is_some() {
+                self.cars[id] = pose;
+                self.placings[id] = placing;
+            } else {
+                self.cars.push(pose);
+                self.placings.push(placing);
+            }
+            placed.push((id, since_s));
+        }
+        placed
+    }
+
+    /// The cars and ghosts, with their indices, that may reach into a picture from within `radius_m`.
+    pub fn cars_near(&self, lens: &Lens, radius_m: f32) -> impl Iterator<Item = (usize, &CarPose)> {
+        // The placings lie close together in memory, as the poses don't.
+        let in_race = self.placings.iter().enumerate().filter(move |(_, at)| lens.sees(at.in_scene, radius_m));
+        in_race.map(|(id, _)| id).chain(self.placings.len()..self.cars.len()).map(|id| (id, &self.cars[id]))
     }
 
     /// Follows [`Self::update`], once the cameras are aimed: only what is near them is worked out.

@@ -78,10 +78,12 @@ impl World {
             return Ok(());
         }
         let scene = Arc::make_mut(&mut self.scene);
-        let elapsed_s = scene.update(frame);
         views.iter_mut().for_each(|view| view.direct(scene, frame));
-        let (ahead, behind): (Vec<Picture>, Vec<_>) =
+        scene.audience.cars = views.iter().map(|view| view.car).collect();
+        let elapsed_s = scene.update(frame);
+        let (ahead, behind): (Vec<Picture>, Vec<Option<Picture>>) =
             views.iter_mut().map(|view| view.aim(scene, frame.situation, elapsed_s)).unzip();
+        scene.audience.lenses = ahead.iter().chain(behind.iter().flatten()).map(|picture| picture.lens).collect();
         scene.place_people(frame.situation, &ahead);
 
         let started = Instant::now();

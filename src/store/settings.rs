@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::languages::SYSTEM_LANGUAGE;
 use super::ControlSettings;
 use super::controls::require_share;
+use super::languages::SYSTEM_LANGUAGE;
 use crate::base::{Fault, require_within};
 use crate::language::{Text, text};
 use crate::platform::{MAX_ROBOT_THREADS, ThreadPlan, Threading};

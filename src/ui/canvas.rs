@@ -6,7 +6,7 @@ use std::cell::RefCell;
 use std::f32::consts::TAU;
 
 use macroquad::color::Color;
-use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::math::{Rect, Vec2, Vec4, vec2};
 use macroquad::models::{Mesh, Vertex, draw_mesh};
 use macroquad::window::{screen_dpi_scale, screen_height, screen_width};
 
@@ -44,7 +44,16 @@ impl Canvas {
     pub(super) fn new() -> Self {
         let batch = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
         let transform = Transform { origin_px: Vec2::ZERO, px_per_unit: 1.0, size: MIN_SIZE };
-        Self { fonts: RefCell::new(Fonts::new()), glyphs: Glyphs::new(), spoilt: Vec::new(), batch, transform, dpi: 1.0, opacity: 1.0, colour_blind: false }
+        Self {
+            fonts: RefCell::new(Fonts::new()),
+            glyphs: Glyphs::new(),
+            spoilt: Vec::new(),
+            batch,
+            transform,
+            dpi: 1.0,
+            opacity: 1.0,
+            colour_blind: false,
+        }
     }
 
     pub(super) fn fit_window(&mut self) {
@@ -151,9 +160,16 @@ impl Canvas {
     }
 
     pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Color) {
-        let sides = (radius * self.transform.px_per_unit).clamp(10.0, 40.0) as usize;
-        let rim = (0..sides).map(|side| centre + Vec2::from_angle(TAU * side as f32 / sides as f32) * radius);
-        self.polygon(&rim.collect::<Vec<_>>(), colour);
+        let sides = (radius * self.transform.px_per_unit).clamp(10.0, 40.0) as u16;
+        if !self.make_room(9 * usize::from(sides)) {
+            return;
+        }
+        let centre_px = self.to_px(centre);
+        let radius_px = radius * self.transform.px_per_unit;
+        let turn = Vec2::from_angle(TAU / f32::from(sides));
+        let spokes = std::iter::successors(Some(Vec2::X), |spoke| Some(turn.rotate(*spoke)));
+        let rim = spokes.take(sides.into()).map(|spoke| (centre_px + spoke * radius_px, spoke * -0.5));
+        self.feathered(rim, sides, colour);
     }
 
     pub fn star(&mut self, centre: Vec2, radius: f32, colour: Color) {
@@ -179,13 +195,21 @@ impl Canvas {
             return;
         }
         let twice_area: f32 = (0..count).map(|index| outline[index].perp_dot(outline[(index + 1) % count])).sum();
+        let Transform { origin_px, px_per_unit, .. } = self.transform;
+        let corner = |index: usize| {
+            (origin_px + outline[index] * px_per_unit, mitre(outline, index, true) * 0.5_f32.copysign(twice_area))
+        };
+        self.feathered((0..count).map(corner), count as u16, colour);
+    }
+
+    /// Fills `count` corners, each with the half pixel inwards across which its edge fades.
+    fn feathered(&mut self, corners_px: impl Iterator<Item = (Vec2, Vec2)>, count: u16, colour: Color) {
+        let [solid, clear] = [colour, style::fade(colour, 0.0)].map(|colour| self.ink(colour));
         let first = self.batch.vertices.len() as u16;
-        for index in 0..count {
-            let inward = mitre(outline, index, true) * 0.5_f32.copysign(twice_area);
-            let at = self.to_px(outline[index]);
-            self.vertex(at + inward, WHITE_UV, colour);
-            self.vertex(at - inward, WHITE_UV, style::fade(colour, 0.0));
-            let [this, next] = [index, (index + 1) % count].map(|corner| first + 2 * corner as u16);
+        for (index, (at, inward)) in (0..count).zip(corners_px) {
+            self.vertex(at + inward, WHITE_UV, solid);
+            self.vertex(at - inward, WHITE_UV, clear);
+            let [this, next] = [index, (index + 1) % count].map(|corner| first + 2 * corner);
             self.batch.indices.extend([first, this, next, this, this + 1, next + 1, this, next + 1, next]);
         }
     }
@@ -194,7 +218,8 @@ impl Canvas {
     pub fn facet(&mut self, corners: [Vec2; 4], colour: Color) {
         if self.make_room(6) {
             let first = self.batch.vertices.len() as u16;
-            corners.into_iter().for_each(|corner| self.vertex(self.to_px(corner), WHITE_UV, colour));
+            let ink = self.ink(colour);
+            corners.into_iter().for_each(|corner| self.vertex(self.to_px(corner), WHITE_UV, ink));
             self.batch.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
         }
     }
@@ -210,20 +235,26 @@ impl Canvas {
 
     fn stroke(&mut self, points: &[Vec2], closed: bool, width: f32, colour: Color) {
         let half_px = (width * self.transform.px_per_unit / 2.0).max(0.5);
-        let across = [(-half_px - 0.5, 0.0), (0.5 - half_px, 1.0), (half_px - 0.5, 1.0), (half_px + 0.5, 0.0)];
+        let [solid, clear] = [colour, style::fade(colour, 0.0)].map(|colour| self.ink(colour));
+        let across = [(-half_px - 0.5, clear), (0.5 - half_px, solid), (half_px - 0.5, solid), (half_px + 0.5, clear)];
+        let add_joint = |canvas: &mut Self, index: usize| {
+            let at = canvas.to_px(points[index]);
+            let normal = mitre(points, index, closed);
+            across.into_iter().for_each(|(offset_px, ink)| canvas.vertex(at + normal * offset_px, WHITE_UV, ink));
+        };
         for index in 0..points.len().saturating_sub(usize::from(!closed)) {
             if !self.make_room(18) {
                 return;
             }
-            let first = self.batch.vertices.len() as u16;
-            for end in [index, (index + 1) % points.len()] {
-                let at = self.to_px(points[end]);
-                let normal = mitre(points, end, closed);
-                for (offset_px, opacity) in across {
-                    self.vertex(at + normal * offset_px, WHITE_UV, style::fade(colour, opacity));
-                }
+            // Each piece begins at the joint that ended the last, unless that has gone with its batch.
+            if index == 0 || self.batch.vertices.is_empty() {
+                add_joint(self, index);
             }
-            self.batch.indices.extend((first..first + 3).flat_map(|at| [at, at + 1, at + 5, at, at + 5, at + 4]));
+            let first = self.batch.vertices.len() as u16 - 4;
+            add_joint(self, (index + 1) % points.len());
+            for at in first..first + 3 {
+                self.batch.indices.extend([at, at + 1, at + 5, at, at + 5, at + 4]);
+            }
         }
     }
 
@@ -239,7 +270,7 @@ impl Canvas {
         if self.make_room(6) {
             let first = self.batch.vertices.len() as u16;
             for ((at, uv), colour) in corners(rect_px).into_iter().zip(corners(uv)).zip(colours) {
-                self.vertex(at, uv, colour);
+                self.vertex(at, uv, self.ink(colour));
             }
             self.batch.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
         }
@@ -258,10 +289,19 @@ impl Canvas {
         self.is_visible()
     }
 
-    fn vertex(&mut self, at_px: Vec2, uv: Vec2, colour: Color) {
+    /// A colour as a vertex takes it.
+    fn ink(&self, colour: Color) -> [u8; 4] {
         let colour = if self.colour_blind { style::for_colour_blind(colour) } else { colour };
-        let vertex = Vertex::new2((at_px / self.dpi).extend(0.0), uv, style::fade(colour, self.opacity));
-        self.batch.vertices.push(vertex);
+        style::fade(colour, self.opacity).into()
+    }
+
+    fn vertex(&mut self, at_px: Vec2, uv: Vec2, ink: [u8; 4]) {
+        self.batch.vertices.push(Vertex {
+            position: (at_px / self.dpi).extend(0.0),
+            uv,
+            color: ink,
+            normal: Vec4::ZERO,
+        });
     }
 }
 

@@ -3,13 +3,13 @@
 //! A [`Canvas`] paints shapes and text in units that scale with the window. A [`Ui`] adds immediate-mode
 //! widgets on top: each call draws one and answers for it, and focus moves between them by where they lie.
 
-mod fonts;
 mod canvas;
 pub mod car_figures;
 mod dialog;
 mod editing;
 mod field;
 mod focus;
+mod fonts;
 pub mod format;
 mod glyphs;
 mod layout;

@@ -4,7 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::style::{self, AMBER, BODY, BUTTON, CREAM, INK, ORANGE, SLATE, STEEL, STRONG};
-use super::{Layout, Response, Ui, TextStyle};
+use super::{Layout, Response, TextStyle, Ui};
 use crate::language::{Text, text};
 use crate::store::MenuAction;
 

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use proc_macro2::{TokenStream, TokenTree};
+use twincam::internals::language::{SHIPPED, content_id};
 
-const ENGLISH: &str = include_str!("../../assets/languages/en.ftl");
 /// Only a terminal shows what these say.
 const COMMAND_LINE: [&str; 2] = ["cli", "bench"];
 /// What follows one of these words is for the compiler, a developer or a terminal.
@@ -39,6 +39,7 @@ const HAVE_NAMES: &[&str] = &[
     "sim/race/lineup.rs",
     "store/action.rs",
     "store/key.rs",
+    "ui/fonts.rs",
     "ui/window.rs",
 ];
 /// Hardly a sentence lacks one of these, and no name has one.
@@ -183,9 +184,9 @@ impl Mentions {
 }
 
 /// By `message` or `message.attribute`.
-fn english() -> BTreeMap<String, Mentions> {
+fn messages_of(file: &str) -> BTreeMap<String, Mentions> {
     let mut all = BTreeMap::new();
-    for entry in fluent_syntax::parser::parse(ENGLISH).map_err(|(_, errors)| errors).unwrap().body {
+    for entry in fluent_syntax::parser::parse(file).map_err(|(_, errors)| errors).unwrap().body {
         let Entry::Message(message) = entry else { continue };
         let name = message.id.name;
         let attributes =
@@ -208,7 +209,7 @@ fn variables_of(id: &str, english: &BTreeMap<String, Mentions>) -> Variables {
 
 #[test]
 fn the_code_and_the_file_agree_on_every_message_and_its_variables() {
-    let english = english();
+    let english = messages_of(SHIPPED[0].1);
     let mut used: BTreeSet<String> = english.values().flat_map(|mentions| mentions.messages.clone()).collect();
     for (path, found) in scan_sources() {
         for (id, given) in found.asked {
@@ -216,8 +217,45 @@ fn the_code_and_the_file_agree_on_every_message_and_its_variables() {
             used.insert(id.split('.').next().unwrap().into());
         }
     }
+    // The language is asked for it, and not the code.
+    used.insert("language-name".into());
     let unused: Vec<_> = english.keys().filter(|id| !used.contains(id.split('.').next().unwrap())).collect();
     assert!(unused.is_empty(), "nothing asks for {unused:?}");
+}
+
+/// The ids of what the shipped tracks, cars, championships and career say in sentences, and of the career's tiers.
+fn content_ids() -> BTreeSet<String> {
+    let folders =
+        ["tracks", "cars", "championships", "careers"].map(|name| Path::new(env!("CARGO_MANIFEST_DIR")).join(name));
+    let mut ids = BTreeSet::new();
+    for file in folders.iter().flat_map(|folder| source_files(folder)) {
+        let text = std::fs::read_to_string(file).unwrap();
+        let tokens: Vec<&str> = text.split('"').collect();
+        for three in tokens.windows(3) {
+            let is_tier =
+                three[0].ends_with("name: ") && three[2].trim_start_matches([',', '\n', ' ']).starts_with("car:");
+            if three[0].ends_with("description: ") || is_tier && text.starts_with("Career") {
+                ids.insert(content_id(three[1]));
+            }
+        }
+    }
+    ids
+}
+
+#[test]
+fn every_translation_has_every_message_with_its_variables_and_says_how_it_was_made() {
+    let english = messages_of(SHIPPED[0].1);
+    let wanted: BTreeSet<String> =
+        english.keys().cloned().chain(content_ids()).chain(["language-note".into()]).collect();
+    for (code, file) in &SHIPPED[1..] {
+        let translated = messages_of(file);
+        let present: BTreeSet<String> = translated.keys().cloned().collect();
+        let differing: Vec<_> = wanted.symmetric_difference(&present).collect();
+        assert!(differing.is_empty(), "{code}.ftl lacks these, or has no use for them: {differing:#?}");
+        for id in english.keys() {
+            assert_eq!(variables_of(id, &translated), variables_of(id, &english), "for {id} in {code}.ftl");
+        }
+    }
 }
 
 #[test]

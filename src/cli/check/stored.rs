@@ -19,7 +19,7 @@ use crate::language::Text;
 use crate::net::{KeyFile, KnownServers};
 use crate::replay::{Ghost, Replay, SavedRace};
 use crate::sim::race::{PreparedRace, Versions};
-use crate::store::{self, SettingsFile, Languages};
+use crate::store::{self, Languages, SettingsFile};
 
 type Checked = Result<Report, FileError>;
 

@@ -11,8 +11,8 @@ use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole, 
 use windows_sys::Win32::System::Threading::GetCurrentThreadId;
 use windows_sys::Win32::UI::Shell::{DragFinish, DragQueryFileW, HDROP};
 use windows_sys::Win32::UI::WindowsAndMessaging::{
-    AdjustWindowRect, CallNextHookEx, HHOOK, MSG, PM_REMOVE, SPI_GETWORKAREA, SetProcessDPIAware, SetWindowsHookExW, SystemParametersInfoW,
-    WH_GETMESSAGE, WM_DROPFILES, WM_NULL, WS_OVERLAPPEDWINDOW,
+    AdjustWindowRect, CallNextHookEx, HHOOK, MSG, PM_REMOVE, SPI_GETWORKAREA, SetProcessDPIAware, SetWindowsHookExW,
+    SystemParametersInfoW, WH_GETMESSAGE, WM_DROPFILES, WM_NULL, WS_OVERLAPPEDWINDOW,
 };
 
 thread_local! {
@@ -96,7 +96,8 @@ mod tests {
     fn drop_on_window(names: &str) -> u32 {
         // A `DROPFILES`: where the names begin, a point, a flag, and that the letters are wide.
         let header = [20_u32, 0, 0, 0, 1].map(u32::to_le_bytes);
-        let bytes: Vec<u8> = header.into_iter().flatten().chain(names.encode_utf16().flat_map(u16::to_le_bytes)).collect();
+        let bytes: Vec<u8> =
+            header.into_iter().flatten().chain(names.encode_utf16().flat_map(u16::to_le_bytes)).collect();
         let mut message = MSG::default();
         // SAFETY: the block is as long as the bytes, and the hook frees it.
         unsafe {

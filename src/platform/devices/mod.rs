@@ -10,13 +10,13 @@ mod state;
 pub use simulated::{VirtualDevice, VirtualState};
 pub use state::{DeviceInfo, DeviceKind, DeviceState, Feedback, MAX_AXES};
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
 use sdl2::sys;
 
-use crate::base::lock;
 use self::joystick::Joystick;
 use super::subsystem::Subsystem;
+use crate::base::lock;
 
 /// SDL has one list of devices for the whole process, so it has one reader at a time.
 static READER: Mutex<()> = Mutex::new(());

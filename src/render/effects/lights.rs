@@ -18,7 +18,7 @@ const WARM: Rgb = hex(0xffe4b0);
 const RED: Rgb = hex(0xff2814);
 const GREEN: Rgb = hex(0x30ff60);
 
-pub fn list(scene: &Scene, picture: &Picture, mesh: &mut Mesh) {
+pub fn list(scene: &Scene, picture: &Picture, cars: &[(usize, &CarPose)], mesh: &mut Mesh) {
     let lens = &picture.lens;
     let (lit, rgb) = match scene.phase {
         Phase::Lights(count) => (usize::from(count), RED),
@@ -31,9 +31,9 @@ pub fn list(scene: &Scene, picture: &Picture, mesh: &mut Mesh) {
     for lamp in scene.layout.lamps.iter().filter(|_| scene.air.darkness > 0.2) {
         halo(mesh, lens, lamp.head, 2.0, WARM, 0.7 * scene.air.darkness);
     }
-    for (id, car) in scene.cars.iter().enumerate() {
+    for &(id, car) in cars {
         let is_inside = id == picture.car && picture.camera.is_on_board();
-        if !is_inside && car.opacity() == 1.0 && lens.scale_px(car.position()) > 2.0 && scene.is_in_view(lens, car) {
+        if !is_inside && car.opacity() == 1.0 && lens.scale_px(car.position()) > 2.0 {
             car_lamps(scene, lens, car, mesh);
         }
     }

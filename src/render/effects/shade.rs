@@ -20,7 +20,7 @@ const SCENERY_OUTLINE: [(f32, f32); 6] =
 const OUTLINE: [(f32, f32); 8] =
     [(1.0, -0.6), (1.0, 0.6), (0.82, 1.0), (-0.86, 1.0), (-1.0, 0.7), (-1.0, -0.7), (-0.86, -1.0), (0.82, -1.0)];
 
-pub fn list(scene: &Scene, lens: &Lens, has_shadow_maps: bool, mesh: &mut Mesh) {
+pub fn list(scene: &Scene, lens: &Lens, cars: &[(usize, &CarPose)], has_shadow_maps: bool, mesh: &mut Mesh) {
     let air = &scene.air;
     let direct = air.light.y * air.to_light.z.sqrt();
     let depth = direct / (direct + air.ambient.y);
@@ -28,11 +28,7 @@ pub fn list(scene: &Scene, lens: &Lens, has_shadow_maps: bool, mesh: &mut Mesh) 
     if !has_shadow_maps && !lens.is_mirrored {
         under_scenery(scene, lens, fall, depth, mesh);
     }
-    for car in scene
-        .cars
-        .iter()
-        .filter(|car| scene.is_in_view(lens, car) && lens.scale_px(car.position()) > LEAST_CAR_SCALE_PX)
-    {
+    for (_, car) in cars.iter().filter(|(_, car)| lens.scale_px(car.position()) > LEAST_CAR_SCALE_PX) {
         let clearance_m = car.clearance_m(scene.size_of(car));
         if !has_shadow_maps {
             beneath(scene, car, fall, 0.06 + 0.1 * clearance_m.min(3.0), depth * 1.15, mesh);
@@ -68,7 +64,7 @@ fn beneath(scene: &Scene, car: &CarPose, fall: Vec3, blur_m: f32, opacity: f32, 
     let fall = fall_per_m * size.height_m * 0.72;
     let parted = fall_per_m * car.clearance_m(size);
     let corner = |index: usize, grow_m: f32, opacity: f32| {
-        let (x, y) = OUTLINE[index % OUTLINE.len()];
+        let (x, y) = OUTLINE[index];
         let edge = Vec3::new(x * (size.half_length_m + grow_m), y * (size.half_width_m + grow_m), 0.0);
         let is_far_side = Vec3::new(x, y, 0.0).dot(fall) > 0.0;
         let cast = if is_far_side { edge * Vec3::new(0.88, 1.0, 1.0) + fall } else { edge };
@@ -78,10 +74,11 @@ fn beneath(scene: &Scene, car: &CarPose, fall: Vec3, blur_m: f32, opacity: f32, 
             SHADE.faded(opacity * car.opacity().powi(2)),
         )
     };
-    let inner = |index| corner(index, -blur_m * 0.6, opacity);
-    let outer = |index| corner(index, blur_m, 0.0);
-    mesh.fan((0..OUTLINE.len()).map(inner));
+    let inner: [Vertex; OUTLINE.len()] = std::array::from_fn(|index| corner(index, -blur_m * 0.6, opacity));
+    let outer: [Vertex; OUTLINE.len()] = std::array::from_fn(|index| corner(index, blur_m, 0.0));
+    mesh.fan(inner);
     for index in 0..OUTLINE.len() {
-        mesh.fan([inner(index), outer(index), outer(index + 1), inner(index + 1)]);
+        let next = (index + 1) % OUTLINE.len();
+        mesh.fan([inner[index], outer[index], outer[next], inner[next]]);
     }
 }

@@ -24,7 +24,15 @@ impl Effects {
         Self { skids: Skids::new(site), particles: Particles::new(site), eyes: Vec::new() }
     }
 
-    pub fn update(&mut self, site: &Site, frame: &FrameInput, poses: &[CarPose], fleet: &Fleet, elapsed_s: f32) {
+    /// Only the cars that were `placed` on this frame leave anything, each for the time since it last was.
+    pub fn update(
+        &mut self,
+        site: &Site,
+        frame: &FrameInput,
+        (poses, placed): (&[CarPose], &[(CarId, f32)]),
+        fleet: &Fleet,
+        elapsed_s: f32,
+    ) {
         const NOTICED_M: f32 = 200.0;
         let is_noticed = |point: Vec3| self.eyes.iter().any(|eye| eye.distance(point) < NOTICED_M);
         self.particles.advance(elapsed_s);
@@ -40,11 +48,12 @@ impl Effects {
                 debris.of_event(event.kind, &mut self.particles);
             }
         }
-        for (id, debris) in (0..).map_while(debris_of).enumerate().filter(|_| elapsed_s > 0.0) {
+        for &(id, since_s) in placed.iter().filter(|(_, since_s)| *since_s > 0.0) {
+            let Some(debris) = debris_of(id) else { continue };
             let contacts = contacts(debris.car, debris.pose, debris.size);
-            self.skids.lay(site, id, debris.car, &contacts, elapsed_s);
+            self.skids.lay(site, id, debris.car, &contacts, since_s);
             if is_noticed(debris.pose.position()) {
-                debris.of_driving(&contacts, elapsed_s, &mut self.particles);
+                debris.of_driving(&contacts, since_s, &mut self.particles);
             }
         }
     }

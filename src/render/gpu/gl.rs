@@ -150,7 +150,8 @@ impl Gl {
         let version = unsafe { get_internal_gl() }.quad_context.info().gl_version_string;
         let [vendor, renderer] = [GL_VENDOR, GL_RENDERER].map(|name| {
             // SAFETY: the driver returns null, or a string that ends in zero and outlives the context.
-            let words = unsafe { NonNull::new(glGetString(name).cast_mut()).map(|it| CStr::from_ptr(it.as_ptr().cast())) };
+            let words =
+                unsafe { NonNull::new(glGetString(name).cast_mut()).map(|it| CStr::from_ptr(it.as_ptr().cast())) };
             words.unwrap_or_default().to_string_lossy().into_owned()
         });
         Driver { vendor, renderer, version }
@@ -183,7 +184,13 @@ impl Gl {
     /// Needs OpenGL 3.1 or later.
     pub fn new() -> Self {
         let vertex_array = Object::new(glGenVertexArrays, glDeleteVertexArrays);
-        Self { vertex_array, instances: Object::buffer(), meshes: RefCell::default(), drawn: Cell::default(), skips_drawing: Cell::default() }
+        Self {
+            vertex_array,
+            instances: Object::buffer(),
+            meshes: RefCell::default(),
+            drawn: Cell::default(),
+            skips_drawing: Cell::default(),
+        }
     }
 
     pub fn compile(&self, vertex: &str, fragment: &str) -> Result<Program, GpuError> {
@@ -411,18 +418,20 @@ impl Painter<'_> {
             glBindFramebuffer(GL_READ_FRAMEBUFFER, self.framebuffer(from));
             glBindFramebuffer(GL_DRAW_FRAMEBUFFER, self.framebuffer(to));
             glScissor(low.x, low.y, area.size.x, area.size.y);
-            if !self.gl.skips_drawing.get() { glBlitFramebuffer(
-                low.x,
-                low.y,
-                high.x,
-                high.y,
-                low.x,
-                low.y,
-                high.x,
-                high.y,
-                GL_COLOR_BUFFER_BIT,
-                GL_NEAREST,
-            ); }
+            if !self.gl.skips_drawing.get() {
+                glBlitFramebuffer(
+                    low.x,
+                    low.y,
+                    high.x,
+                    high.y,
+                    low.x,
+                    low.y,
+                    high.x,
+                    high.y,
+                    GL_COLOR_BUFFER_BIT,
+                    GL_NEAREST,
+                );
+            }
         }
     }
 
@@ -470,13 +479,15 @@ impl Painter<'_> {
                 // SAFETY: `fill` checked the indices against the vertices, and the run lies within the instances.
                 unsafe {
                     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh.indices.0);
-                    if !self.gl.skips_drawing.get() { glDrawElementsInstanced(
-                        GL_TRIANGLES,
-                        mesh.index_count as i32,
-                        GL_UNSIGNED_INT,
-                        null(),
-                        run.len() as i32,
-                    ); }
+                    if !self.gl.skips_drawing.get() {
+                        glDrawElementsInstanced(
+                            GL_TRIANGLES,
+                            mesh.index_count as i32,
+                            GL_UNSIGNED_INT,
+                            null(),
+                            run.len() as i32,
+                        );
+                    }
                 }
                 self.gl.drawn.update(|(calls, triangles)| (calls + 1, triangles + mesh.index_count / 3 * run.len()));
             }

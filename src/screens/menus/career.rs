@@ -53,7 +53,8 @@ impl CareerScreen {
         let [mut tier_index, event_index] = *self.shown.get_or_insert_with(|| turn_to_next(ui, career, &progress));
         tier_index = tier_index.min(career.tiers.len() - 1);
         let mut room = ui.page(&career.name, &standing(career, tier_index, &progress));
-        let names: Vec<Text> = career.tiers.iter().map(|tier| Text::verbatim("tier", translate_content(&tier.name))).collect();
+        let names: Vec<Text> =
+            career.tiers.iter().map(|tier| Text::verbatim("tier", translate_content(&tier.name))).collect();
         ui.tabs(room.cut_top(ROW), &names, &mut tier_index);
         room.cut_top(GAP / 2.0);
         let tier = &career.tiers[tier_index];

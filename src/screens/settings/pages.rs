@@ -1,11 +1,11 @@
 //! The rows of the settings screen's pages.
 
-use crate::ui::format;
 use super::form::Form;
-use crate::language::{Text, text, spoken};
+use crate::language::{Text, spoken, text};
 use crate::platform::{ThreadMode, ThreadPlan, Threading};
 use crate::sim::car::{AssistPreset, Assists};
-use crate::store::{Accessibility, Camera, Graphics, Quality, Settings, Units, Volumes, Languages, SYSTEM_LANGUAGE};
+use crate::store::{Accessibility, Camera, Graphics, Languages, Quality, SYSTEM_LANGUAGE, Settings, Units, Volumes};
+use crate::ui::format;
 
 const SIZES: [(u32, u32); 7] =
     [(800, 600), (1024, 768), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160)];

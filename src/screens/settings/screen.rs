@@ -10,7 +10,7 @@ use crate::game::Profile;
 use crate::input::Controller;
 use crate::language::{Text, text};
 use crate::screens::route::{Go, Route};
-use crate::store::{Settings, SettingsFile, Telemetry, Languages};
+use crate::store::{Languages, Settings, SettingsFile, Telemetry};
 use crate::ui::style::{self, BODY, CAPTION, GAP, HEADING, ROW, SMALL};
 use crate::ui::{Layout, Scroll, Tone, Ui};
 

@@ -82,8 +82,7 @@ impl Flying {
             false => Flight { forward_m: ahead * speed_mps, turn_rad: left * TURN_RPS, ..Flight::default() },
         };
         flight.up_m = axis(Action::ShiftUp, Action::ShiftDown) * speed_mps / 2.0;
-        flight.zoom =
-            axis(Action::PitMore, Action::PitLess) * ZOOM_PER_S + ui.wheel_notches() * WHEEL_ZOOM;
+        flight.zoom = axis(Action::PitMore, Action::PitLess) * ZOOM_PER_S + ui.wheel_notches() * WHEEL_ZOOM;
         let dragged_to = ui.drag_from(ui.area());
         if let Some((from, to)) = std::mem::replace(&mut self.dragged_to, dragged_to).zip(dragged_to) {
             flight.turn_rad += (to.x - from.x) * DRAG_RAD;

@@ -2,7 +2,7 @@
 
 use std::f64::consts::{PI, TAU};
 
-use super::{CarSituation, PitStatus, Situation};
+use super::{CarSituation, PitStatus, Situation, Wheels};
 use crate::base::math::lerp;
 
 impl Situation {
@@ -19,7 +19,7 @@ impl Situation {
             return self.copy_from(target);
         }
         for (car, target) in self.cars.iter_mut().zip(&target.cars) {
-            *car = between(car, target, share, span_s);
+            move_towards(car, target, share, span_s);
         }
         let time_of_day_s = self.time_of_day_s;
         self.take_all_but_cars(target);
@@ -39,13 +39,19 @@ impl Situation {
 /// The time of day moves this far between two situations only by wrapping round.
 const MIDNIGHT_JUMP_S: f64 = 12.0 * 3600.0;
 
+/// It works in place, as copying a large field twice would cost more than the arithmetic.
 #[inline]
-fn between(from: &CarSituation, to: &CarSituation, share: f64, span_s: f64) -> CarSituation {
-    let mut car = *to;
-    if from.progress.resets != to.progress.resets {
-        return car;
+fn move_towards(car: &mut CarSituation, to: &CarSituation, share: f64, span_s: f64) {
+    let start = car.motion;
+    let Wheels { travel_m: from_travel_m, steer_rad: from_steer_rad, .. } = car.wheels;
+    let from_rpm = car.drivetrain.rpm;
+    let from_m = car.progress.distance_m;
+    let from_pit = car.pit.status;
+    let was_reset = car.progress.resets != to.progress.resets;
+    *car = *to;
+    if was_reset {
+        return;
     }
-    let start = &from.motion;
     let end = &to.motion;
     let motion = &mut car.motion;
     // Curve the path as steady acceleration would, or a replay would corner in straight lines.
@@ -60,18 +66,17 @@ fn between(from: &CarSituation, to: &CarSituation, share: f64, span_s: f64) -> C
     motion.roll_rad = start.roll_rad + short_way_rad * share;
     motion.z_m = lerp(start.z_m, end.z_m, share) + (start.climb_mps - end.climb_mps) * bow_s;
     motion.climb_mps = lerp(start.climb_mps, end.climb_mps, share);
-    for (travel_m, from_m) in car.wheels.travel_m.iter_mut().zip(from.wheels.travel_m) {
+    for (travel_m, from_m) in car.wheels.travel_m.iter_mut().zip(from_travel_m) {
         *travel_m = from_m + (*travel_m - from_m) * share as f32;
     }
-    car.wheels.steer_rad = lerp(from.wheels.steer_rad, to.wheels.steer_rad, share);
-    car.drivetrain.rpm = lerp(from.drivetrain.rpm, to.drivetrain.rpm, share);
-    car.progress.distance_m = lerp(from.progress.distance_m, to.progress.distance_m, share);
+    car.wheels.steer_rad = lerp(from_steer_rad, to.wheels.steer_rad, share);
+    car.drivetrain.rpm = lerp(from_rpm, to.drivetrain.rpm, share);
+    car.progress.distance_m = lerp(from_m, to.progress.distance_m, share);
     if let (PitStatus::Serviced { left_s: from_s, .. }, PitStatus::Serviced { left_s, .. }) =
-        (from.pit.status, &mut car.pit.status)
+        (from_pit, &mut car.pit.status)
     {
         *left_s = lerp(from_s, *left_s, share);
     }
-    car
 }
 
 #[cfg(test)]

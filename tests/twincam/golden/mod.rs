@@ -6,6 +6,9 @@
 mod driver;
 mod handling;
 mod pins;
+mod replays;
+#[cfg(feature = "desktop")]
+mod replays;
 mod rig;
 mod simulation;
 

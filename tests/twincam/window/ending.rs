@@ -5,10 +5,8 @@ use std::process::{Command, Output};
 use twincam::internals::base::time::ticks;
 use twincam::internals::replay::ReplayShelf;
 
-use super::harness::Desk;
+use super::harness::{Desk, SHORT_RACE};
 use super::words::says;
-
-const SHORT_RACE: [&str; 9] = ["race", "--track", "ring", "--robots", "0", "--speed", "8", "--quit-after", "0"];
 
 fn assert_refused(output: &Output, id: &str, values: &[(&'static str, &str)]) {
     let stderr = String::from_utf8_lossy(&output.stderr);
@@ -77,7 +75,11 @@ fn a_panic_in_the_simulation_closes_the_window_with_a_message() {
 
 #[test]
 fn an_old_graphics_driver_is_named() {
-    let output = Desk::new().command(&SHORT_RACE).env("MESA_GL_VERSION_OVERRIDE", "2.1").output().unwrap();
+    let output = Desk::new()
+        .command(&SHORT_RACE)
+        .envs([("MESA_GL_VERSION_OVERRIDE", "2.1"), ("MESA_GLSL_VERSION_OVERRIDE", "120")])
+        .output()
+        .unwrap();
     assert_refused(&output, "opengl-too-old", &[]);
     assert!(String::from_utf8_lossy(&output.stderr).contains("2.1"));
 }

@@ -2,6 +2,7 @@
 //!
 //! Every wait is for something that the journal shows, so the tests pass however slow the machine is.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
@@ -20,12 +21,13 @@ const PATIENCE: Duration = Duration::from_secs(240);
 const POLL: Duration = Duration::from_millis(10);
 const STUCK_TICKS: u64 = twincam::internals::base::time::ticks(3.0);
 /// Loopback keeps the game from announcing itself, looking for others or asking a router for a port.
-const SETTINGS: &str = "(graphics: (size: (400, 300), quality: Low, max_fps: 12), ceremonies: false, network: (address: \"127.0.0.1\", port: 0))";
+pub const SETTINGS: &str = "(graphics: (size: (400, 300), quality: Low, max_fps: 12), ceremonies: false, network: (address: \"127.0.0.1\", port: 0))";
 /// A small walled circle, which a car can lap with the accelerator alone.
 pub const RING: &str =
     "(name: \"Ring\", scenery: 0, width_m: 12, runoff_m: 2, runoff_surface: Asphalt, pit_lane: Off, points: [
     (x_m: 0, y_m: -60), (x_m: 42, y_m: -42), (x_m: 60, y_m: 0), (x_m: 42, y_m: 42),
     (x_m: 0, y_m: 60), (x_m: -42, y_m: 42), (x_m: -60, y_m: 0), (x_m: -42, y_m: -42)])";
+pub const SHORT_RACE: [&str; 9] = ["race", "--track", "ring", "--robots", "0", "--speed", "8", "--quit-after", "0"];
 const CHOICES: &str = "(format: \"race set-up\", version: 1, data: (track: Named(\"ring\"), laps: 1, robots: 2))";
 
 /// One line of the journal.
@@ -34,6 +36,8 @@ pub struct Frame {
     pub screen: String,
     pub focus: String,
     pub toasts: Vec<String>,
+    /// Texts that lost their end, or have a letter that no font has.
+    pub spoilt: Vec<String>,
     pub race: Option<Race>,
     pub online: Option<Visit>,
     pub gpu: GpuUsage,
@@ -152,6 +156,7 @@ impl Desk {
         command.env("DISPLAY", &self.display).env("SDL_AUDIODRIVER", "dummy").env("LP_NUM_THREADS", "0");
         command.env("TWINCAM_HOME", self.home.path()).env("TWINCAM_VIRTUAL_DEVICE", self.path("pad"));
         command.env("HOME", self.home.path()).env_remove("XDG_CONFIG_HOME");
+        command.env("LANGUAGE", "en").env("DBUS_SESSION_BUS_ADDRESS", "unix:path=no-bus");
         command.env("MESA_SHADER_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"));
         command
     }
@@ -172,6 +177,7 @@ impl Desk {
             line: String::new(),
             frame: Frame::default(),
             events: Vec::new(),
+            spoilt: BTreeSet::new(),
         };
         game.wait("the first frame", |frame| !frame.screen.is_empty());
         game
@@ -188,6 +194,8 @@ pub struct Game<'a> {
     pub frame: Frame,
     /// Of every frame that has been read.
     pub events: Vec<Event>,
+    /// Likewise, each with the screen that it was on.
+    pub spoilt: BTreeSet<(String, String)>,
 }
 
 impl Game<'_> {
@@ -351,6 +359,7 @@ impl Game<'_> {
         if is_whole {
             self.frame = serde_json::from_str(&std::mem::take(&mut self.line)).unwrap();
             self.events.extend(self.frame.race.iter().flat_map(|race| &race.events));
+            self.spoilt.extend(self.frame.spoilt.iter().map(|text| (self.frame.screen.clone(), text.clone())));
         }
         is_whole
     }

@@ -9,6 +9,8 @@ mod endurance;
 mod following;
 mod harness;
 mod home;
+mod languages;
+mod machines;
 mod modes;
 mod online;
 mod outsiders;
