@@ -31,6 +31,7 @@ cross_cargo() (
     fi
 )
 
+# `build_for TARGET [FLAG...]`
 build_for() {
-    cross_cargo "$1" build --release --locked --features bundled-sdl
+    cross_cargo "$1" build --release --locked --features bundled-sdl "${@:2}"
 }

@@ -9,7 +9,7 @@ use super::rig::tests_folder;
 /// Each with the flags that `twincam simulate` records it from.
 const RACES: [(&str, &str); 3] = [
     ("scrum", "--track thimble --car hatch --robots 10 --laps 1 --grid slowest-first --spread 20"),
-    ("rain", "--track thimble --car formula --robots 3 --laps 2 --physics detailed --weather rain --fuel-rate 40"),
+    ("rain", "--track thimble --car formula --robots 3 --laps 2 --physics detailed --weather rain --fuel-rate 20"),
     ("jumps", "--track dust-devil --car rally --robots 3 --laps 1"),
 ];
 
