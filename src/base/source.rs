@@ -117,7 +117,7 @@ pub(super) fn read_bytes(path: &Path, max_bytes: usize) -> Result<Vec<u8>, Text>
     Ok(bytes)
 }
 
-pub(super) fn unreadable(error: io::Error) -> Text {
+pub fn unreadable(error: io::Error) -> Text {
     text!("file-unreadable", cause = error.to_string())
 }
 

@@ -6,11 +6,12 @@ pub fn one_line(text: &str) -> String {
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-/// Keeps of `words` what every file system allows in a name, and at most so many letters of that.
+/// Keeps of `words` what every file system allows in a name, from at most so many letters of them.
 pub fn file_safe(words: &str, max_letters: usize) -> String {
     let is_allowed = |letter: &char| letter.is_alphanumeric() || "'’,.-+&!()".contains(*letter);
     let letters = words.chars().map(|letter| Some(letter).filter(is_allowed).unwrap_or(' '));
-    one_line(&letters.take(max_letters).collect::<String>()).trim_matches(['.', ' ']).to_owned()
+    let kept = one_line(&letters.take(max_letters).collect::<String>());
+    unlike_a_device(kept.trim_matches(['.', ' ']))
 }
 
 /// A name as an id: in lower case, with `-` between its words, from at most so many letters. Any system lets a file or
@@ -18,11 +19,16 @@ pub fn file_safe(words: &str, max_letters: usize) -> String {
 pub fn slug(name: &str, max_letters: usize) -> String {
     let name: String = name.to_lowercase().chars().take(max_letters).collect();
     let words = name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
-    let id = words.collect::<Vec<_>>().join("-");
-    if is_windows_device(&id) { format!("{id}-1") } else { id }
+    unlike_a_device(&words.collect::<Vec<_>>().join("-"))
 }
 
-/// Windows keeps these names for itself, with any extension.
+/// Windows keeps some names for itself, in any case and with any extension.
+fn unlike_a_device(name: &str) -> String {
+    let (stem, extensions) = name.split_at(name.find('.').unwrap_or(name.len()));
+    let stem = stem.trim_end();
+    if is_windows_device(&stem.to_lowercase()) { format!("{stem}-1{extensions}") } else { name.to_owned() }
+}
+
 fn is_windows_device(id: &str) -> bool {
     let port = id.strip_prefix("com").or(id.strip_prefix("lpt"));
     let is_port = port.is_some_and(|number| number.chars().count() == 1 && number.starts_with(char::is_numeric));
@@ -42,5 +48,11 @@ mod tests {
     fn an_id_is_never_a_name_that_windows_keeps_for_a_device() {
         let ids = ["Con", "NUL!", "com1", "Comet", "Con Brio"].map(|name| slug(name, 48));
         assert_eq!(ids, ["con-1", "nul-1", "com1-1", "comet", "con-brio"]);
+    }
+
+    #[test]
+    fn a_file_name_is_never_one_that_windows_keeps_for_a_device() {
+        let names = ["Aux", "nul?", "LPT1 .v2", "Aux Barrage", "Ring.con"].map(|name| file_safe(name, 48));
+        assert_eq!(names, ["Aux-1", "nul-1", "LPT1-1.v2", "Aux Barrage", "Ring.con"]);
     }
 }

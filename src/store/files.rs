@@ -5,7 +5,7 @@ use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
 
 use super::format::{Encoding, Format, decode_packed, decode_text, encode};
-use crate::base::{FileError, Source, write_atomically};
+use crate::base::{FileError, Source, unreadable, write_atomically};
 use crate::language::text;
 use crate::platform::{Disk, Receipt};
 
@@ -17,8 +17,7 @@ pub fn load<T: Format>(path: &Path) -> Result<T, FileError> {
         Encoding::Text => decode_text(&Source::read_up_to(path, T::MAX_BYTES)?),
         Encoding::Packed => {
             let name = path.display().to_string();
-            let file = File::open(path)
-                .map_err(|error| FileError::new(&name, text!("file-unreadable", cause = error.to_string())))?;
+            let file = File::open(path).map_err(|error| FileError::new(&name, unreadable(error)))?;
             decode_packed(&name, BufReader::new(file))
         }
     }

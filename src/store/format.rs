@@ -6,7 +6,7 @@ use ron::ser::PrettyConfig;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Fault, FileError, MAX_TEXT_BYTES, MIB, Source, require_readable};
+use crate::base::{Fault, FileError, MAX_TEXT_BYTES, MIB, Source, require_readable, unreadable};
 use crate::language::{Text, text};
 
 /// More than an endurance race's replay, and little enough that a damaged file can't exhaust the memory.
@@ -138,7 +138,6 @@ pub(super) fn decode_packed<T: Format>(file: &str, reader: impl BufRead) -> Resu
 fn unpack<T: Format>(mut reader: impl BufRead) -> Result<(u32, Vec<u8>), Text> {
     let mut heading = Vec::new();
     let mut packed = Vec::new();
-    let unreadable = |error: io::Error| text!("file-unreadable", cause = error.to_string());
     reader.by_ref().take(MAX_HEADING_BYTES).read_until(b'\n', &mut heading).map_err(unreadable)?;
     let (name, version) =
         parse_heading(&heading).ok_or_else(|| text!("format-not-ours", format = format_name(T::NAME)))?;
@@ -146,8 +145,7 @@ fn unpack<T: Format>(mut reader: impl BufRead) -> Result<(u32, Vec<u8>), Text> {
         return Err(text!("format-other-kind", found = format_name(name), wanted = format_name(T::NAME)));
     }
     if version > T::VERSION {
-        let current = T::VERSION;
-        return Err(text!("file-version-newer", version = version, current = current));
+        return Err(text!("file-version-newer", version = version, current = T::VERSION));
     }
     reader.take(T::MAX_BYTES as u64).read_to_end(&mut packed).map_err(unreadable)?;
     let bytes = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&packed, T::MAX_BYTES);

@@ -7,7 +7,7 @@ use std::path::Path;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use crate::base::{FileError, MIB, Source};
+use crate::base::{FileError, MIB, Source, unreadable};
 use crate::language::{Text, text};
 
 /// Neither the archive nor what it unpacks to may pass `max_bytes`.
@@ -18,7 +18,6 @@ pub(super) fn read(path: &Path, max_bytes: usize) -> Result<Source, FileError> {
 
 fn unpacked(path: &Path, max_bytes: u64) -> Result<Vec<u8>, Text> {
     let most_mib = max_bytes / MIB as u64;
-    let unreadable = |error: std::io::Error| text!("file-unreadable", cause = error.to_string());
     let damaged = |error: ZipError| text!("kmz-damaged", cause = error.to_string());
     let file = File::open(path).map_err(unreadable)?;
     if file.metadata().map_err(unreadable)?.len() > max_bytes {

@@ -9,7 +9,9 @@ use zip::ZipArchive;
 
 use super::installed::Pack;
 use super::manifest::Manifest;
-use crate::base::{FileError, MAX_FILE_BYTES, MIB, PACK_FILE, Source, has_extension, plain_name, slug};
+use crate::base::{
+    FileError, MAX_FILE_BYTES, MIB, PACK_FILE, Source, has_extension, numbered_names, plain_name, slug, unreadable,
+};
 use crate::content::{
     Content, KIND_FOLDERS, NAMED_EXTENSIONS, OFF_FILE, PACKS_FOLDER, files_under, id_of, is_clutter, last_part,
     mods_in, name_within,
@@ -63,7 +65,6 @@ pub fn install(home: &Path, zip: &Path) -> Result<(Pack, usize), FileError> {
 }
 
 fn open(zip: &Path) -> Result<ZipArchive<File>, Text> {
-    let unreadable = |error: io::Error| text!("file-unreadable", cause = error.to_string());
     if fs::metadata(zip).map_err(unreadable)?.len() > MAX_PACK_BYTES as u64 {
         return Err(text!("file-too-large", most_mib = MAX_PACK_BYTES / MIB));
     }
@@ -184,6 +185,6 @@ fn has_same_files(one: &Path, other: &Path) -> bool {
 
 fn free_folder(parent: &Path, name: &str) -> PathBuf {
     let stem = Some(slug(name, MAX_ID_LETTERS)).filter(|stem| !stem.is_empty()).unwrap_or_else(|| "pack".into());
-    let names = (1..).map(|number| if number == 1 { stem.clone() } else { format!("{stem}-{number}") });
-    names.map(|name| parent.join(name)).find(|folder| folder.symlink_metadata().is_err()).unwrap_or_default()
+    let mut folders = numbered_names(&stem).map(|name| parent.join(name));
+    folders.find(|folder| folder.symlink_metadata().is_err()).unwrap_or_default()
 }
