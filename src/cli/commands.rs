@@ -35,7 +35,7 @@ enum Command {
     Join(join::Args),
     /// Watch a replay, or check that it simulates to the same result
     Replay(replay::Args),
-    /// List the tracks, cars and championships, and any that are broken
+    /// List the tracks, cars, championships and careers, and any that are broken
     List(list::Args),
     /// Find what is wrong with a track, a car or any other file of the game, and measure it
     Check(check::Args),

@@ -18,6 +18,8 @@ const TRIAL_WINDOW_PX: (u32, u32) = (320, 200);
 /// Some systems announce their controllers only after a moment.
 const CONTROLLER_WAIT: Duration = Duration::from_millis(200);
 
+type Probe = fn() -> Outcome<Value>;
+
 #[derive(clap::Args)]
 #[command(
     after_help = "It opens a window for a moment. Send what it prints with your report, and the log that it names."
@@ -29,18 +31,23 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Outcome {
-    let or_error = |facts: Outcome<Value>| facts.unwrap_or_else(|cause| json!({"error": cause.to_string()}));
-    let parts = [
-        ("game", game()),
-        ("player", or_error(player())),
-        ("graphics", or_error(graphics())),
-        ("sound", or_error(sound())),
-        ("controllers", or_error(controllers())),
+    let parts: [(&str, Probe); 5] = [
+        ("game", || Ok(game())),
+        ("player", player),
+        ("graphics", graphics),
+        ("sound", sound),
+        ("controllers", controllers),
     ];
+    let facts_of = |probe: Probe| probe().unwrap_or_else(|cause| json!({"error": cause.to_string()}));
     if args.json {
-        return print_json(&Value::from_iter(parts));
+        return print_json(&Value::from_iter(parts.map(|(title, probe)| (title, facts_of(probe)))));
     }
-    parts.iter().try_for_each(|(title, facts)| print(format_args!("{title}\n{}", indented(facts))))
+    // A driver may crash the program, and then the last title says which one it was.
+    for (title, probe) in parts {
+        print(title)?;
+        print(indented(&facts_of(probe)))?;
+    }
+    Ok(())
 }
 
 fn game() -> Value {

@@ -39,11 +39,12 @@ pub(super) fn run(Args { track, car, random, picture, size }: Args) -> Outcome {
         settings.graphics.size = size.unwrap_or(settings.graphics.size);
         settings.graphics.fullscreen &= size.is_none();
     });
+    let launch = Launch { is_size_given: size.is_some(), ..Launch::default() };
     if let Some(car) = car {
         let car = Catalogue::new(&home.folder).find(car)?;
-        return app::run(home, Opening::CarEditor(Box::new(car)), Launch::default()).map(drop);
+        return app::run(home, Opening::CarEditor(Box::new(car)), launch).map(drop);
     }
     let subject = track.map(Subject::Named).or(random.map(Subject::Random)).unwrap_or(Subject::Latest);
     let request = OpenRequest::read(&home.folder, &subject, picture.as_deref())?;
-    app::run(home, Opening::Editor(Box::new(request)), Launch::default()).map(drop)
+    app::run(home, Opening::Editor(Box::new(request)), launch).map(drop)
 }

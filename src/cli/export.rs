@@ -2,11 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Outcome;
 use super::file_kind::FileKind;
 use super::installed::catalogue;
 use super::output::{print, write_file};
-use super::overwrite::{self, Output};
+use super::{Outcome, overwrite};
 use crate::base::has_extension;
 use crate::content::model::Export;
 use crate::content::{Catalogue, Content, encode_png};
@@ -44,28 +43,8 @@ pub(super) fn run(args: Args) -> Outcome {
         Some(kind) => kind == FileKind::Car,
         None => catalogue.source::<CarSpec>(&args.subject).is_ok(),
     };
-    let kind = match () {
-        () if has_extension(&args.output, &["glb", "gltf"]) => FileKind::Model,
-        () if has_extension(&args.output, &["ron"]) => {
-            if is_car {
-                FileKind::Car
-            } else {
-                FileKind::Track
-            }
-        }
-        () if has_extension(&args.output, &["png"]) && is_car => FileKind::Picture,
-        () => {
-            return Err(format!(
-                "{}: its name must end in .glb, .gltf or .ron, or for a car in .png",
-                args.output.display()
-            )
-            .into());
-        }
-    };
-    overwrite::guard(&[Output { flag: "--output", path: &args.output, kind }], std::slice::from_ref(&args.subject))?;
-    if overwrite::replaces_a_file(&args.output) && !args.force {
-        return Err(format!("{} already exists; add --force to replace it", args.output.display()).into());
-    }
+    let kind = output_kind(&args.output, is_car)?;
+    overwrite::guard_output(&args.output, kind, &args.subject, args.force)?;
     let as_model =
         |export: Export| if has_extension(&args.output, &["glb"]) { export.to_glb() } else { export.to_gltf() };
     let bytes = match kind {
@@ -74,13 +53,25 @@ pub(super) fn run(args: Args) -> Outcome {
         FileKind::Picture => template(&catalogue.find(&args.subject)?.spec)?,
         // A mod's own model is its author's file already, so this is always the style's.
         _ if is_car => as_model(Shape::of(&catalogue.find(&args.subject)?.spec, &CarFiles::default()).export()),
-        _ => as_model(export_track(PreparedRace::prepare(RaceSetup::alone(
-            catalogue.find(&args.subject)?.spec,
-            CarSpec::default(),
-        ))?)),
+        _ => {
+            let setup = RaceSetup::alone(catalogue.find(&args.subject)?.spec, CarSpec::default());
+            as_model(export_track(PreparedRace::prepare(setup)?))
+        }
     };
     write_file(&args.output, &bytes)?;
     print(format_args!("Wrote {}", args.output.display()))
+}
+
+fn output_kind(output: &Path, is_car: bool) -> Outcome<FileKind> {
+    if has_extension(output, &["glb", "gltf"]) {
+        Ok(FileKind::Model)
+    } else if has_extension(output, &["ron"]) {
+        Ok(if is_car { FileKind::Car } else { FileKind::Track })
+    } else if has_extension(output, &["png"]) && is_car {
+        Ok(FileKind::Picture)
+    } else {
+        Err(format!("{}: its name must end in .glb, .gltf or .ron, or for a car in .png", output.display()).into())
+    }
 }
 
 fn text_of<T: Content>(catalogue: &Catalogue, subject: &Path) -> Outcome<Vec<u8>> {

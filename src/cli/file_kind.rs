@@ -19,6 +19,7 @@ use crate::store::{self, Format, Settings, SettingsFile};
 /// Enough for the first fields of any file, behind pages of comments.
 const OPENING_BYTES: u64 = 1 << 20;
 
+/// Each kind that the game stores needs a sample: see `tests/twincam/samples`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum FileKind {
     Settings,

@@ -1,7 +1,6 @@
 //! `twincam import`.
 
 use std::path::{Path, PathBuf};
-use std::slice;
 
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
@@ -9,8 +8,7 @@ use clap::error::ErrorKind;
 
 use super::file_kind::FileKind;
 use super::output::{print, write_file};
-use super::overwrite::{self, Output};
-use super::{Outcome, pack};
+use super::{Outcome, overwrite, pack};
 use crate::base::{readable_text, tell};
 use crate::content::{Candidate, CandidateKind, ImportOptions, Importer, Spec, Up};
 use crate::game::is_pack;
@@ -144,10 +142,7 @@ fn write(spec: &Spec, output: &Path, args: &Args) -> Outcome {
         Spec::Track(_) => FileKind::Track,
         Spec::Car(_) => FileKind::Car,
     };
-    overwrite::guard(&[Output { flag: "--output", path: output, kind }], slice::from_ref(&args.file))?;
-    if overwrite::replaces_a_file(output) && !args.force {
-        return Err(format!("{} already exists; add --force to replace it", output.display()).into());
-    }
+    overwrite::guard_output(output, kind, &args.file, args.force)?;
     let text = spec.to_ron();
     let bytes = readable_text(&text).map_err(|cause| format!("{}: can't be written: {cause}", output.display()))?;
     write_file(output, bytes)

@@ -1,4 +1,4 @@
-//! The tracks, cars and championships that a subcommand can name.
+//! The tracks, cars, championships and careers that a subcommand can name.
 
 use super::Outcome;
 use crate::content::Catalogue;

@@ -16,7 +16,7 @@ const WIDEST_COLUMN: usize = 40;
 #[derive(clap::Args)]
 #[command(after_help = "\
 The first column is the name that --track, --car and `twincam check` take. To add your own, put their files in
-`tracks`, `cars` or `championships` in the folder that `twincam --help` names.")]
+`tracks`, `cars`, `championships` or `careers` in the folder that `twincam --help` names.")]
 pub(super) struct Args {
     /// Print JSON
     #[arg(long)]

@@ -42,8 +42,13 @@ pub(super) fn guard_picture(flag: &'static str, path: &Path, inputs: &[PathBuf])
     guard(&[Output { flag, path, kind: FileKind::Picture }], inputs)
 }
 
-pub(super) fn replaces_a_file(path: &Path) -> bool {
-    written_file(path).is_file()
+/// [`guard`], for an `--output` that replaces even a file of its own kind only with `--force`.
+pub(super) fn guard_output(path: &Path, kind: FileKind, input: &Path, is_forced: bool) -> Outcome {
+    guard(&[Output { flag: "--output", path, kind }], &[input.to_owned()])?;
+    if written_file(path).is_file() && !is_forced {
+        return Err(format!("{} already exists; add --force to replace it", path.display()).into());
+    }
+    Ok(())
 }
 
 /// Whether writing to `path` would lose anything.

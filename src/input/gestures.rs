@@ -6,6 +6,8 @@ use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::{EventHandler, KeyMods};
 use macroquad::window::screen_dpi_scale;
 
+use super::keyboard::is_shortcut;
+
 /// How far miniquad says that one notch of the wheel is. A trackpad sends many smaller amounts.
 const WHEEL_NOTCH: f32 = if cfg!(windows) {
     120.0
@@ -56,11 +58,6 @@ impl Gestures {
     }
 }
 
-/// Ctrl with Alt is how Windows reports AltGr, which types.
-fn is_command(modifiers: KeyMods) -> bool {
-    (modifiers.ctrl && !modifiers.alt) || modifiers.logo
-}
-
 fn is_shift(code: KeyCode) -> bool {
     matches!(code, KeyCode::LeftShift | KeyCode::RightShift)
 }
@@ -89,14 +86,14 @@ impl EventHandler for Gestures {
     }
 
     fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {
-        if !character.is_control() && !is_command(modifiers) {
+        if !character.is_control() && !is_shortcut(modifiers) {
             self.frame.push(Gesture::Type(character));
         }
     }
 
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, repeat: bool) {
         self.shift |= is_shift(code);
-        self.frame.push(Gesture::Key { code, command: is_command(modifiers), shift: modifiers.shift, repeat });
+        self.frame.push(Gesture::Key { code, command: is_shortcut(modifiers), shift: modifiers.shift, repeat });
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {

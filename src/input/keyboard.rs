@@ -84,7 +84,7 @@ fn is_function_key(key: Key) -> bool {
 }
 
 /// Windows reports AltGr, with which many layouts type, as Control and Alt.
-fn is_shortcut(mods: KeyMods) -> bool {
+pub(super) fn is_shortcut(mods: KeyMods) -> bool {
     mods.logo || (mods.ctrl && !mods.alt)
 }
 

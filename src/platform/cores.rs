@@ -34,7 +34,7 @@ pub(super) fn confine_to(cores: &[usize]) {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, target_os = "linux"))]
 pub(super) use system::current_mask;
 
 #[cfg(target_os = "linux")]

@@ -6,6 +6,7 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 use super::job::{Task, task_and_ticket};
 use super::{CpuMeter, Job, Priority, Ticket};
+use crate::base::lock;
 
 /// Priority, then order of submission.
 type Rank = (Reverse<Priority>, u64);
@@ -27,7 +28,7 @@ pub(super) struct Queue {
 impl Queue {
     pub fn submit<J: Job>(&self, priority: Priority, job: J) -> Ticket<J::Output> {
         let (task, ticket) = task_and_ticket(job);
-        let mut backlog = self.lock();
+        let mut backlog = lock(&self.backlog);
         backlog.submitted += 1;
         let rank = (Reverse(priority), backlog.submitted);
         backlog.tasks.insert(rank, task);
@@ -37,7 +38,7 @@ impl Queue {
 
     /// Runs one step of the first job on the calling thread. Returns false if there is none.
     pub fn step_first(&self) -> bool {
-        self.step(self.lock())
+        self.step(lock(&self.backlog))
     }
 
     pub fn wait_until_idle(&self) {
@@ -46,22 +47,18 @@ impl Queue {
 
     /// How many jobs are queued or running.
     pub fn waiting(&self) -> usize {
-        let backlog = self.lock();
+        let backlog = lock(&self.backlog);
         backlog.running + backlog.tasks.values().filter(|task| !task.is_cancelled()).count()
     }
 
     /// While this is on, every worker returns from [`Self::work`] after the step that it is on.
     pub fn set_dismissed(&self, dismissed: bool) {
-        self.lock().dismissed = dismissed;
+        lock(&self.backlog).dismissed = dismissed;
         self.changed.notify_all();
     }
 
-    fn lock(&self) -> MutexGuard<'_, Backlog> {
-        self.backlog.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn wait_until(&self, ready: impl Fn(&Backlog) -> bool) -> MutexGuard<'_, Backlog> {
-        self.changed.wait_while(self.lock(), |backlog| !ready(backlog)).unwrap_or_else(PoisonError::into_inner)
+        self.changed.wait_while(lock(&self.backlog), |backlog| !ready(backlog)).unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Runs one step of the first job, without the lock. Returns false if there is none.
@@ -70,7 +67,7 @@ impl Queue {
         backlog.running += 1;
         drop(backlog);
         let unfinished = (!task.is_cancelled() && task.advance()).then_some(task);
-        let mut backlog = self.lock();
+        let mut backlog = lock(&self.backlog);
         backlog.running -= 1;
         match unfinished {
             Some(task) => drop(backlog.tasks.insert(rank, task)),

@@ -7,10 +7,8 @@ use std::sync::{Arc, Mutex};
 
 use super::files::{begun_again, keep_aside, kept, load, rewrite};
 use super::format::Format;
-use crate::base::FileError;
+use crate::base::{FileError, lock};
 use crate::platform::Disk;
-
-const UNPOISONED: &str = "a change that panics has done so already, before it was queued";
 
 type Change<T> = Box<dyn Fn(&mut T) + Send>;
 
@@ -62,7 +60,7 @@ impl<T: Format + Clone + Default + Send + 'static> Stored<T> {
         self.changes_made += 1;
         let shared = Arc::clone(&self.shared);
         disk.run(self.path.clone(), move |path| {
-            let mut on_disk = shared.lock().expect(UNPOISONED);
+            let mut on_disk = lock(&shared);
             on_disk.unsaved.push(Box::new(change));
             let mut merged = T::default();
             let problem = rewrite(path, |found| {
@@ -91,7 +89,7 @@ impl<T: Format + Clone + Default + Send + 'static> Stored<T> {
 
     /// Saves again whatever has failed to save so far.
     pub fn retry(&mut self, disk: &Disk) {
-        let has_unsaved = !self.shared.lock().expect(UNPOISONED).unsaved.is_empty();
+        let has_unsaved = !lock(&self.shared).unsaved.is_empty();
         if has_unsaved {
             self.change(disk, |_| {});
         }
@@ -102,7 +100,7 @@ impl<T: Format + Clone + Default + Send + 'static> Stored<T> {
         let shared = Arc::clone(&self.shared);
         disk.run(self.path.clone(), move |path| {
             if let Ok(value) = load(path) {
-                let mut on_disk = shared.lock().expect(UNPOISONED);
+                let mut on_disk = lock(&shared);
                 on_disk.value = value;
                 on_disk.is_fresh = true;
             }

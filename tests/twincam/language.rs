@@ -13,7 +13,7 @@ const COMMAND_LINE: [&str; 2] = ["cli", "bench"];
 const NOT_SHOWN: [&str; 9] =
     ["expect", "panic", "unreachable", "assert", "assert_eq", "debug_assert", "include_str", "json", "tell"];
 /// Constants with the name that a stored file gives its format, and with what several `expect`s say.
-const CONSTANTS_NOT_SHOWN: &[&str] = &["NAME", "UNPOISONED", "ALIVE", "HAS_TLS_1_3", "IS_A_MEMBER"];
+const CONSTANTS_NOT_SHOWN: &[&str] = &["NAME", "ALIVE", "HAS_TLS_1_3", "IS_A_MEMBER"];
 
 /// Files and folders with names that look like prose: of people, places and keys, or in a file format or a shader.
 /// They may still hold no sentence.
@@ -131,6 +131,11 @@ fn is_sentence(literal: &str) -> bool {
     literal.contains(' ') && literal.split(' ').any(|word| SMALL_WORDS.contains(&word))
 }
 
+/// Git may have checked it out with Windows' line endings.
+fn read(path: &Path) -> String {
+    std::fs::read_to_string(path).unwrap().replace("\r\n", "\n")
+}
+
 fn source_files(folder: &Path) -> Vec<PathBuf> {
     let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
     let paths = paths.filter(|path| path.file_stem().is_some_and(|name| name != "tests"));
@@ -142,7 +147,7 @@ fn scan_sources() -> impl Iterator<Item = (PathBuf, Found)> {
     let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let files = source_files(&src).into_iter().filter(|path| path.extension().is_some_and(|it| it == "rs"));
     files.map(move |path| {
-        let found = Found::in_code(&std::fs::read_to_string(&path).unwrap());
+        let found = Found::in_code(&read(&path));
         (path.strip_prefix(&src).unwrap().to_owned(), found)
     })
 }
@@ -229,7 +234,7 @@ fn content_ids() -> BTreeSet<String> {
         ["tracks", "cars", "championships", "careers"].map(|name| Path::new(env!("CARGO_MANIFEST_DIR")).join(name));
     let mut ids = BTreeSet::new();
     for file in folders.iter().flat_map(|folder| source_files(folder)) {
-        let text = std::fs::read_to_string(file).unwrap();
+        let text = read(&file);
         let tokens: Vec<&str> = text.split('"').collect();
         for three in tokens.windows(3) {
             let is_tier =
@@ -269,15 +274,7 @@ fn no_code_but_the_command_line_has_words_of_its_own() {
             strays.extend(own.map(|literal| format!("{}: {literal:?}", path.display())));
         }
     }
-    assert!(
-        strays.is_empty(),
-        "move these to en.ftl:
-{}",
-        strays.join(
-            "
-"
-        )
-    );
+    assert!(strays.is_empty(), "move these to en.ftl:\n{}", strays.join("\n"));
 }
 
 #[test]

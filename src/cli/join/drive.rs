@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use crate::base::time::ROBOT_PERIOD_TICKS;
 use crate::net::RaceTicket;
 use crate::net::race::{Figures, PeerFault, RaceClient, RaceWire};
-use crate::replay::{Recorder, Replay};
+use crate::replay::{Recorder, Replay, apply_and_record};
 use crate::sim::race::Race;
 use crate::sim::situation::{CarId, Command};
 
@@ -65,8 +65,7 @@ impl Drive {
         let mut recorder = Recorder::new(&race).expect("the race is on its grid");
         while let Some(commands) = self.client.take_past_frame()? {
             for command in commands {
-                recorder.note_command(race.situation().tick, command);
-                race.apply(command);
+                apply_and_record(&mut race, Some(&mut recorder), command);
             }
             for _ in 0..ROBOT_PERIOD_TICKS {
                 let mut events = Vec::new();

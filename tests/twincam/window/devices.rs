@@ -43,10 +43,8 @@ fn losing_focus_lets_go_of_the_throttle_and_pauses_unless_that_is_turned_off() {
 #[test]
 fn on_an_azerty_keyboard_zqsd_drives_and_an_accented_key_can_be_bound() {
     let desk = Desk::new();
-    let game = desk.command(&[]);
-    let display =
-        game.get_envs().filter(|(name, _)| *name == "DISPLAY").filter_map(|(name, value)| Some((name, value?)));
-    assert!(Command::new("setxkbmap").arg("fr").envs(display).status().expect("it comes with Xvfb").success());
+    let layout = Command::new("setxkbmap").arg("fr").env("DISPLAY", desk.display()).status();
+    assert!(layout.expect("it comes with Xvfb").success());
     let mut game = desk.launch(&[]);
     game.rebind("action-handbrake", "ugrave");
     game.interrupt();

@@ -127,6 +127,10 @@ impl Desk {
         desk
     }
 
+    pub fn display(&self) -> &str {
+        &self.display
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.home.path().join(name)
     }

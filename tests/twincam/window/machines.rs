@@ -1,6 +1,7 @@
 //! Small desktops, odd drivers, and the facts that a bug report needs.
 
 use std::fs;
+use std::process::Command;
 
 use serde_json::Value;
 
@@ -17,6 +18,16 @@ fn the_window_fits_a_small_desktop_unless_a_flag_gives_its_size() {
     };
     assert_eq!(size_px(&[]), (1024, 200));
     assert_eq!(size_px(&["--size", "1100x200"]), (1100, 200));
+}
+
+#[test]
+fn the_editor_s_flag_gives_its_size_too() {
+    let desk = Desk::new();
+    let _game = desk.launch(&["edit", "--size", "1100x200"]);
+    let mut measure = Command::new("xdotool");
+    measure.args(["search", "--name", "^Twincam$", "getwindowgeometry"]).env("DISPLAY", desk.display());
+    let geometry = String::from_utf8(measure.output().unwrap().stdout).unwrap();
+    assert!(geometry.contains("1100x200"), "{geometry}");
 }
 
 #[test]
