@@ -12,7 +12,7 @@ use twincam::internals::store::{SettingsFile, Stored};
 
 const SAVER_HOME: &str = "TWINCAM_TEST_SAVER_HOME";
 
-/// The same command, in a process whose writes fail once a file has 512 bytes.
+/// The same command, in a process whose writes fail once a file has 512 bytes, or with macOS's shell 1,024.
 pub fn with_a_full_disk(command: &Command) -> Command {
     let mut limited = Command::new("sh");
     limited
@@ -55,7 +55,10 @@ fn a_write_that_fails_half_way_leaves_the_old_file_and_is_reported() {
         return save_one_more(&home).1.failures().iter().for_each(|failure| println!("{failure}"));
     }
     let home = tempfile::tempdir().unwrap();
-    save_one_more(home.path());
+    // So many that the records are too long for any shell's limit.
+    for _ in 0..8 {
+        save_one_more(home.path());
+    }
     let files = || {
         let mut paths: Vec<_> = home.path().read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
         paths.retain(|path| !path.ends_with(".lock"));

@@ -1,7 +1,5 @@
 //! `twincam simulate` and `twincam replay --verify`, each in a process of its own.
 
-use std::process::Command;
-
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec;
 use serde::{Deserialize, Serialize};
@@ -180,7 +178,7 @@ fn ctrl_c_ends_a_simulation_and_one_core_gets_no_threads() {
     let core = allowed.split(|letter: char| !letter.is_ascii_digit()).next().unwrap();
     for (mode, expected) in [("auto", &["twincam"][..]), ("multi", &["robots-1", "simu", "twincam"])] {
         let telemetry = home.path().join(mode);
-        let mut command = Command::new("taskset");
+        let mut command = std::process::Command::new("taskset");
         command.args(["-c", core, env!("CARGO_BIN_EXE_twincam"), "simulate", "--laps", "1000", "--threading", mode]);
         command.arg("--telemetry").arg(&telemetry).env("TWINCAM_HOME", home.path());
         let child = command.stderr(std::process::Stdio::piped()).spawn().unwrap();
