@@ -102,6 +102,12 @@ fn direction(input: &DriverInput) -> f64 {
 impl KeyDriver {
     /// Drives car 0. Call it every tenth tick.
     pub fn press_keys(&mut self, race: &mut Race, wish: Wish) {
+        let input = self.next_keys(race, wish);
+        race.apply(Command::Input(0, input));
+    }
+
+    /// As [`Self::press_keys`], for a caller that passes them on to the race itself.
+    pub fn next_keys(&mut self, race: &Race, wish: Wish) -> DriverInput {
         let may_change = (race.situation().tick / ROBOT_PERIOD_TICKS).is_multiple_of(SHORTEST_PRESS);
         let held = self.memory.back().map_or(DriverInput::default(), |(_, input)| *input);
         let input = if may_change { self.decide(race.prepared(), wish) } else { held };
@@ -109,7 +115,7 @@ impl KeyDriver {
         if self.memory.len() as f64 * ROBOT_PERIOD_S > REACTION_S + 1e-6 {
             self.memory.pop_front();
         }
-        race.apply(Command::Input(0, input));
+        input
     }
 
     fn decide(&mut self, prepared: &PreparedRace, wish: Wish) -> DriverInput {
