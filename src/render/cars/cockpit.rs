@@ -215,7 +215,6 @@ fn cabin(mesh: &mut Mesh, sides: [f32; 2], has_roof: bool) {
     }
 }
 
-/// In its own plane, with z towards the driver.
 /// In the wheel's plane, where a `side` of 1 is the right.
 fn hand(side: f32) -> Vec3 {
     vec3(side * WHEEL_RADIUS_M * 0.97, 0.035, 0.012)
@@ -228,6 +227,7 @@ fn forearm() -> Mesh {
     mesh
 }
 
+/// In its own plane, with z towards the driver.
 fn wheel() -> Mesh {
     const SIDES: u8 = 16;
     let mut mesh = Mesh::default();

@@ -30,6 +30,26 @@ pub enum Prop {
 }
 
 impl Prop {
+    /// In the order of the variants.
+    const ALL: [Self; 16] = [
+        Self::Oak,
+        Self::Poplar,
+        Self::Pine,
+        Self::Palm,
+        Self::Cactus,
+        Self::Bush,
+        Self::Tuft,
+        Self::Flowers,
+        Self::Rock,
+        Self::Bale,
+        Self::Boat,
+        Self::House,
+        Self::Adobe,
+        Self::Block,
+        Self::Tower,
+        Self::Skyscraper,
+    ];
+
     /// How far it spreads from its foot, and how tall it is, at its usual size.
     pub fn size_m(self) -> [f32; 2] {
         match self {
@@ -79,80 +99,26 @@ impl Prop {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
-struct Model {
-    near: MeshId,
-    far: MeshId,
-}
-
+/// The near and the far mesh of each prop.
 #[derive(Clone, Debug)]
-pub struct PropMeshes {
-    oak: Model,
-    poplar: Model,
-    pine: Model,
-    palm: Model,
-    cactus: Model,
-    bush: Model,
-    tuft: Model,
-    flowers: Model,
-    rock: Model,
-    bale: Model,
-    boat: Model,
-    house: Model,
-    adobe: Model,
-    block: Model,
-    tower: Model,
-    skyscraper: Model,
-}
+pub struct PropMeshes([[MeshId; 2]; Prop::ALL.len()]);
 
 impl PropMeshes {
     pub fn new(palette: &Palette, store: &mut impl MeshStore) -> Self {
-        let mut model = |prop: Prop| Model {
-            near: store.add(&prop.mesh(palette, Detail::Near)),
-            far: store.add(&prop.mesh(palette, Detail::Far)),
-        };
-        Self {
-            oak: model(Prop::Oak),
-            poplar: model(Prop::Poplar),
-            pine: model(Prop::Pine),
-            palm: model(Prop::Palm),
-            cactus: model(Prop::Cactus),
-            bush: model(Prop::Bush),
-            tuft: model(Prop::Tuft),
-            flowers: model(Prop::Flowers),
-            rock: model(Prop::Rock),
-            bale: model(Prop::Bale),
-            boat: model(Prop::Boat),
-            house: model(Prop::House),
-            adobe: model(Prop::Adobe),
-            block: model(Prop::Block),
-            tower: model(Prop::Tower),
-            skyscraper: model(Prop::Skyscraper),
-        }
+        Self(Prop::ALL.map(|prop| [Detail::Near, Detail::Far].map(|detail| store.add(&prop.mesh(palette, detail)))))
     }
 
     pub fn of(&self, prop: Prop, detail: Detail) -> MeshId {
-        let model = match prop {
-            Prop::Oak => &self.oak,
-            Prop::Poplar => &self.poplar,
-            Prop::Pine => &self.pine,
-            Prop::Palm => &self.palm,
-            Prop::Cactus => &self.cactus,
-            Prop::Bush => &self.bush,
-            Prop::Tuft => &self.tuft,
-            Prop::Flowers => &self.flowers,
-            Prop::Rock => &self.rock,
-            Prop::Bale => &self.bale,
-            Prop::Boat => &self.boat,
-            Prop::House => &self.house,
-            Prop::Adobe => &self.adobe,
-            Prop::Block => &self.block,
-            Prop::Tower => &self.tower,
-            Prop::Skyscraper => &self.skyscraper,
-        };
-        match detail {
-            Detail::Near => model.near,
-            Detail::Far => model.far,
-        }
+        self.0[prop as usize][usize::from(detail == Detail::Far)]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_props_are_listed_in_the_order_of_their_variants() {
+        assert!(Prop::ALL.into_iter().enumerate().all(|(index, prop)| prop as usize == index));
     }
 }

@@ -4,7 +4,6 @@ use glam::Vec3;
 
 use super::layout::Barrier;
 use super::stretch::Stretch;
-
 use crate::render::mesh::{Mesh, Paint};
 use crate::render::palette::{BLACK, CONCRETE, RED, STEEL, TIMBER, WHITE};
 use crate::sim::track::Side;

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::layout::Layout;
-use super::layout::{Feature, Plot};
+use super::plot::{Feature, Plot};
 use super::stretch::Stretch;
 use crate::platform::Job;
 use crate::render::detail::Detail;

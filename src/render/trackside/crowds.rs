@@ -2,9 +2,8 @@
 
 use glam::{Affine3A, Vec3, vec3};
 
-use super::layout::{Feature, SETBACK_M};
+use super::plot::{Feature, SETBACK_M};
 use super::stretch::Stretch;
-
 use crate::render::dice::Dice;
 use crate::render::mesh::{Material, Mesh, Paint, Rgb, hex};
 use crate::render::palette::{BLACK, CONCRETE, FESTIVE, STEEL, WHITE};

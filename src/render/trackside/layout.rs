@@ -2,21 +2,15 @@
 
 use glam::{Vec3, vec3};
 
+use super::lamps::{self, Lamp};
+use super::plot::{Feature, HOARDING_M, Plot, SETBACK_M, footprint, frontage, hides};
 use crate::render::dice::Dice;
 use crate::render::site::Site;
 use crate::sim::track::pit_lane::BOX_LENGTH_M;
 use crate::sim::track::{BarrierStyle, BySide, Corner, Level, SECTORS, Side, Theme};
 
-/// Plots begin this far behind the barrier.
-pub const SETBACK_M: f32 = 2.0;
-pub const HOARDING_M: f32 = 10.0;
-const LAMP_SPACING_M: f32 = 52.0;
-pub const LAMP_HEIGHT_M: f32 = 10.0;
-const LAMP_POOL_M: f32 = 34.0;
 const SLOW_CORNER_M: f64 = 100.0;
 const BOARD_DISTANCES_M: [u16; 3] = [50, 100, 150];
-/// No advert stands within this distance before one.
-const BOARD_SIGHT_M: f64 = 70.0;
 const FILLER_SPACING_M: f32 = 90.0;
 const ARCH_SPACING_M: f32 = 900.0;
 /// A stage draws a crowd at this share of its corners that are this tight.
@@ -26,48 +20,6 @@ const WATCHED_CORNER_M: f64 = 45.0;
 const STAGE_FILLER_SHARE: f32 = 0.25;
 /// A smaller object keeps no grandstand away.
 const LEAST_CLEARING_M: f32 = 2.0;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Feature {
-    Grandstand,
-    Spectators,
-    Camp,
-    MarshalPost,
-    Townhouse,
-    /// Behind the pit box of this number.
-    Garage(usize),
-    ControlTower,
-    BrakingBoard(u16),
-    Chevrons,
-    Hoarding,
-    /// An advertising bridge over the road.
-    Arch,
-    /// Numbered from 1.
-    SplitBoard(usize),
-}
-
-impl Feature {
-    /// The length and depth of the level ground that it needs. Signs need none.
-    pub fn size_m(self) -> Option<[f32; 2]> {
-        match self {
-            Self::Grandstand => Some([36.0, 11.0]),
-            Self::Spectators => Some([20.0, 5.0]),
-            Self::Camp => Some([26.0, 13.0]),
-            Self::MarshalPost => Some([4.0, 3.0]),
-            Self::Townhouse => Some([18.0, 17.0]),
-            Self::Garage(_) => Some([BOX_LENGTH_M as f32, 9.0]),
-            Self::ControlTower => Some([9.0, 9.0]),
-            Self::BrakingBoard(_) | Self::Chevrons | Self::Hoarding | Self::Arch | Self::SplitBoard(_) => None,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Plot {
-    pub feature: Feature,
-    pub section: usize,
-    pub side: Side,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Barrier {
@@ -97,15 +49,6 @@ impl Margin {
             self.barrier = Barrier::Tape;
         }
     }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Lamp {
-    pub foot: Vec3,
-    pub head: Vec3,
-    /// The middle of its pool of light.
-    pub aim: Vec3,
-    pub section: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -142,7 +85,7 @@ impl Layout {
         let mut layout = Self {
             plots: Vec::new(),
             margins: (0..count).map(|index| BySide::from_fn(|side| margin(index, side))).collect(),
-            lamps: lamps(site),
+            lamps: lamps::along(site),
             spans: vec![site.track().start_section],
             taken: site
                 .clearings
@@ -220,11 +163,7 @@ impl Layout {
 
     /// How brightly the floodlights around a section shine on a point, from 0 to 1.
     pub fn floodlight(&self, point: Vec3, section: usize) -> f32 {
-        let next = self.lamps.partition_point(|lamp| lamp.section < section);
-        let count = self.lamps.len();
-        let around = (0..count.min(6)).map(|step| &self.lamps[(next + step + 3 * count - 3) % count]);
-        let pools = around.map(|lamp| (1.0 - lamp.aim.distance_squared(point) / LAMP_POOL_M.powi(2)).max(0.0).powi(2));
-        (0.06 + 0.6 * pools.sum::<f32>()).min(1.0)
+        lamps::floodlight(&self.lamps, point, section)
     }
 
     fn lay_pits(&mut self, site: &Site) {
@@ -370,32 +309,6 @@ impl Layout {
     }
 }
 
-/// Whether an advert would stand between a driver and a board that must be read.
-fn hides(site: &Site, advert: &Plot, board: &Plot) -> bool {
-    let track = site.track();
-    let ahead_m = || track.gap_m(track.distance_of(advert.section), track.distance_of(board.section));
-    advert.feature == Feature::Hoarding
-        && matches!(board.feature, Feature::BrakingBoard(_))
-        && advert.side == board.side
-        && (-f64::from(HOARDING_M)..BOARD_SIGHT_M).contains(&ahead_m())
-}
-
-/// The sections in front of a plot.
-fn frontage(site: &Site, plot: &Plot) -> impl Iterator<Item = usize> + use<> {
-    let length_m = f64::from(plot.feature.size_m().unwrap_or_default()[0]);
-    site.track().sections_along(site.track().distance_of(plot.section) - length_m / 2.0, length_m)
-}
-
-fn footprint(site: &Site, plot: &Plot) -> impl Iterator<Item = (Vec3, f32)> + use<> {
-    let [length_m, depth_m] = plot.feature.size_m().unwrap_or_default();
-    let placement = site.behind_barrier(plot.section, plot.side);
-    let count = (length_m / depth_m).round().max(1.0);
-    (0..count as usize).map(move |index| {
-        let along_m = ((index as f32 + 0.5) / count - 0.5) * length_m;
-        (placement.transform_point3(vec3(along_m, SETBACK_M + depth_m / 2.0, 0.0)), length_m / count * 0.5)
-    })
-}
-
 /// A building there would hide the road ahead.
 fn is_inside_corner(site: &Site, index: usize, side: Side) -> bool {
     const REACH_M: f64 = 24.0;
@@ -416,24 +329,4 @@ fn usual_barrier(site: &Site, index: usize, side: Side) -> Barrier {
     } else {
         Barrier::Rail
     }
-}
-
-fn lamps(site: &Site) -> Vec<Lamp> {
-    let sections =
-        (site.sections_in(LAMP_SPACING_M / 2.0)..site.track().sections.len()).step_by(site.sections_in(LAMP_SPACING_M));
-    let lamps = sections.zip(Side::BOTH.into_iter().cycle()).map(|(section, turn)| {
-        let side = if site.section(section).edge(turn).apron_m > 0.0 { turn.opposite() } else { turn };
-        let outward = site.outward(section, side);
-        let centre = site.on_road(site.track().distance_of(section), 0.0);
-        let foot = site.barrier(section, side) + outward * 0.35;
-        Lamp { foot, head: foot + Vec3::Z * LAMP_HEIGHT_M - outward * 2.0, aim: centre.lerp(foot, 0.25), section }
-    });
-    let track = site.track();
-    let is_by_line = |section: usize| {
-        let lines = [track.start_section, track.finish_section()];
-        lines.into_iter().any(|line| track.sections_apart(line, section) < site.sections_in(2.0 * LAMP_SPACING_M))
-    };
-    // Out on a stage, the night is lit by headlamps alone.
-    let is_lit = |section: usize| !track.is_open || track.theme == Theme::City || is_by_line(section);
-    lamps.filter(|lamp| is_lit(lamp.section) && site.section(lamp.section).level != Level::Underpass).collect()
 }

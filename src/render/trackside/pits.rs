@@ -3,7 +3,7 @@
 use glam::{Vec3, vec3};
 
 use super::crowds::FOUNDATION_M;
-use super::layout::{Feature, SETBACK_M};
+use super::plot::{Feature, SETBACK_M};
 use super::stretch::Stretch;
 use crate::render::dice::Dice;
 use crate::render::mesh::{Material, Mesh, Paint, facing, from_bytes, hex, standing};

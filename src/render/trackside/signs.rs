@@ -2,7 +2,8 @@
 
 use glam::{Affine3A, Vec3, vec3};
 
-use super::layout::{HOARDING_M, LAMP_HEIGHT_M, Plot};
+use super::lamps::LAMP_HEIGHT_M;
+use super::plot::{HOARDING_M, Plot};
 use super::stretch::Stretch;
 use crate::base::has_extension;
 use crate::render::dice::Dice;

@@ -6,7 +6,8 @@ use glam::{Affine3A, Vec3, vec3};
 use image::RgbaImage;
 
 use super::crowds::FOUNDATION_M;
-use super::layout::{Feature, Layout, SETBACK_M};
+use super::layout::Layout;
+use super::plot::{Feature, SETBACK_M};
 use super::stretch::Stretch;
 use crate::base::FileError;
 use crate::content::model::{Budget, Model, Part};
