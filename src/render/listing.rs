@@ -17,6 +17,7 @@ use crate::store::{Camera, Quality};
 const SHADOW_DEPTH_M: f32 = 350.0;
 const WIDE_SHADOW_RADIUS_M: f32 = 230.0;
 const TALLEST_STRUCTURE_M: f32 = 16.0;
+const LEAST_CAR_SCALE_PX: f32 = 0.5;
 const LEAST_NUMBER_SCALE_PX: f32 = 14.0;
 /// For people, and for pieces that have come off cars.
 const LEAST_DETAIL_SCALE_PX: f32 = 2.0;
@@ -30,6 +31,8 @@ const TRUE_ROAD_RANGE_M: f32 = 40.0;
 const MOST_CAR_REACH_M: f32 = 20.0;
 const CAR_SHADOW_RADIUS_M: f32 = 4.0;
 const HEADLIGHT_RANGE_M: f32 = 160.0;
+/// In more light than this, no beam is worked out.
+const HEADLIGHT_DARKNESS: f32 = 0.15;
 
 /// The ranges and sizes at which things lose detail or are left out.
 /// Sizes are in pixels to the metre, except a prop's, which is its radius in pixels.
@@ -134,7 +137,7 @@ impl Scene {
         for &(id, car) in cars {
             let is_watched = id == picture.car;
             let scale_px = lens.scale_px(car.position());
-            if is_watched && lens.is_mirrored || scale_px < 0.5 {
+            if is_watched && lens.is_mirrored || scale_px < LEAST_CAR_SCALE_PX {
                 continue;
             }
             if is_watched && picture.camera == Camera::Cockpit {
@@ -174,17 +177,18 @@ impl Scene {
             let size = self.size_of(car);
             lens.sees(car.position(), size.half_length_m + size.height_m.max(1.5) + car.clearance_m(size))
         };
-        self.cars_near(lens, MOST_CAR_REACH_M).filter(is_in_view).collect()
+        let near = self.cars.racing_where(|centre| lens.sees(centre, MOST_CAR_REACH_M));
+        near.chain(self.cars.ghosts()).filter(is_in_view).collect()
     }
 
     /// The headlights of the watched car and of the cars nearest to it.
     fn headlights(&self, picture: &Picture, limits: &Limits) -> Vec<Headlight> {
-        if self.air.darkness < 0.15 {
+        if self.air.darkness < HEADLIGHT_DARKNESS {
             return Vec::new();
         }
         let watched = self.cars[picture.car].position();
-        let lit = self.cars.iter().filter(|car| car.opacity() > 0.5).map(|car| (car.position().distance(watched), car));
-        let nearest = nearest_first(lit.filter(|(range_m, _)| *range_m < HEADLIGHT_RANGE_M));
+        let near = self.cars.racing_where(|centre| centre.distance_squared(watched) < HEADLIGHT_RANGE_M.powi(2));
+        let nearest = nearest_first(near.map(|(_, car)| (car.position().distance(watched), car)));
         let beams = nearest.iter().take(limits.headlights).map(|(_, car)| Headlight {
             position: car.body.transform_point3(Vec3::new(self.size_of(car).half_length_m - 0.6, 0.0, 0.75)),
             direction: car.body.transform_vector3(Vec3::new(1.0, 0.0, -0.06)).normalize(),
@@ -221,7 +225,6 @@ impl Scene {
     /// Leaves out whatever casts its shadow outside the picture.
     fn casters(&self, sun: &Lens, lens: &Lens, detail: Detail) -> Layer {
         let fall = self.air.to_light / self.air.to_light.z;
-
         let matters = |centre: Vec3, radius_m: f32, height_m: f32| {
             sun.sees(centre, radius_m)
                 && lens.sees(centre - fall * height_m / 2.0, radius_m + fall.length() * height_m / 2.0)
@@ -251,8 +254,8 @@ impl Scene {
             &mut layer,
         );
         let top_m = |car: &CarPose| self.size_of(car).height_m + 2.0 * car.clearance_m(self.size_of(car));
-        let casts = |car: &&CarPose| car.opacity() > 0.5 && matters(car.position(), CAR_SHADOW_RADIUS_M, top_m(car));
-        for car in self.cars_near(sun, CAR_SHADOW_RADIUS_M).map(|(_, car)| car).filter(casts) {
+        let near = self.cars.racing_where(|centre| sun.sees(centre, CAR_SHADOW_RADIUS_M));
+        for (_, car) in near.filter(|&(_, car)| matters(car.position(), CAR_SHADOW_RADIUS_M, top_m(car))) {
             self.fleet.list_shape(car, detail, &mut layer);
         }
         if detail == Detail::Near {

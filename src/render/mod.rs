@@ -1,7 +1,7 @@
 //! The 3D world.
 //!
-//! [`Loading`] builds a [`World`] on the job pool. In each frame the world brings its `Scene` up to date
-//! from the situation, aims each [`View`]'s camera, streams terrain around the cameras, culls the scene
+//! [`Loading`] builds a [`World`] on the job pool. In each frame the world aims each [`View`]'s camera, brings its
+//! `Scene` up to date as exactly as those cameras need (`field`), streams terrain around them, culls the scene
 //! into a draw list for each picture, and hands the lists to the [`Gpu`].
 //!
 //! A mod's models and pictures come in through `cars` and `objects`. `export` writes a track back out as glTF.
@@ -21,6 +21,7 @@ mod dice;
 mod easing;
 mod effects;
 mod export;
+mod field;
 mod frame_input;
 mod gpu;
 mod inspection;
@@ -35,6 +36,7 @@ mod palette;
 mod people;
 mod picture;
 mod plan;
+mod poser;
 mod props;
 #[cfg(test)]
 mod samples;

@@ -5,10 +5,16 @@ use glam::{DVec3, FloatExt, Vec2, Vec3};
 use super::camera::Subject;
 use super::lens::Shot;
 use super::scene::Scene;
+use super::site::Site;
+use crate::base::math::lerp;
+use crate::sim::track::Side;
 
 /// The fly-by comes down the road from this far behind the start line, or as far as the road goes.
 const FLY_BY_M: f64 = 290.0;
 const FLY_BY_HEIGHTS_M: [f32; 2] = [46.0, 7.0];
+/// A camera that circles a car keeps this far inside the barriers, but at least the second distance to the car's side.
+const BARRIER_GAP_M: f64 = 1.0;
+const LEAST_ROOM_M: f64 = 1.5;
 const FREE_RANGE_M: f32 = 400.0;
 const FREE_PITCH_RAD: f32 = 1.5;
 const FREE_FIELD_DEG: [f32; 2] = [8.0, 100.0];
@@ -101,9 +107,13 @@ impl Staging {
             Self::Around { turn_rad, is_close } => {
                 let [range, rise] =
                     if *is_close { [2.5, 0.55] } else { [3.8, 1.5] }.map(|it| it * size.half_length_m.max(1.5));
-                let away = Vec2::from_angle(*turn_rad).rotate(pose.forward().truncate().normalize_or(Vec2::X));
+                // Posts and fences stand at the barriers, so the circle is flattened to pass inside them.
+                let way = Vec2::from_angle(*turn_rad);
+                let room_m = room_beside_m(site, pose.road_point(), car.place.section, Side::of(way.y.into()));
+                let radii_m = Vec2::new(range, room_m.min(range));
+                let away = (way * radii_m).rotate(pose.forward().truncate().normalize_or(Vec2::X));
                 let target = pose.position() + Vec3::Z * size.height_m * 0.35;
-                let eye = target + (away * range).extend(rise);
+                let eye = target + away.extend(rise);
                 Shot::looking_at(eye.with_z(eye.z.max(floor_m(eye) + 1.0)), target, 42.0, 0.6)
             }
             Self::At { eye, forward, field_deg } => Shot {
@@ -122,4 +132,12 @@ impl Staging {
             }
         }
     }
+}
+
+/// How far a camera may go to one side of a point near the section `near`. It changes smoothly along the road.
+fn room_beside_m(site: &Site, point: Vec3, near: usize, side: Side) -> f32 {
+    let place = site.track().locate(site.position_of(point), near);
+    let (from, to, share) = site.track().between(&place);
+    let barrier_m = lerp(from.edge(side).barrier_m, to.edge(side).barrier_m, share);
+    (barrier_m - place.offset_m * side.sign() - BARRIER_GAP_M).max(LEAST_ROOM_M) as f32
 }

@@ -12,6 +12,7 @@ use super::plan::Plan;
 use super::scene::Scene;
 use super::site::Site;
 use super::trackside::{self, ChunkMeshes};
+use super::view::compose;
 use super::*;
 use crate::base::time::TICKS_PER_SECOND;
 use crate::content::Catalogue;
@@ -32,9 +33,9 @@ fn view(camera: Camera) -> View {
 }
 
 fn aim(scene: &mut Scene, view: &mut View, situation: &Situation) -> (Picture, Picture) {
-    let elapsed_s = scene.update(&FrameInput { situation, events: &[], ghosts: &[], elapsed_s: 0.04 });
-    let (ahead, behind) = view.aim(scene, situation, elapsed_s);
-    (ahead, behind.unwrap())
+    let frame = FrameInput { situation, events: &[], ghosts: &[], elapsed_s: 0.04 };
+    let (ahead, behind) = compose(scene, &frame, std::slice::from_mut(view));
+    (ahead[0], behind[0])
 }
 
 fn layers(list: &DrawList) -> Vec<&Layer> {
@@ -113,6 +114,86 @@ fn every_camera_keeps_256_cars_under_300_draw_calls() {
     }
 }
 
+/// A large field on the grid, which has been shown once from the bonnet of the first car, with no mirror.
+fn shown_from_pole() -> (Scene, Situation, [View; 1]) {
+    let prepared = samples::prepared_race(samples::shipped("larkfield"), false, 100);
+    let plan = Plan::of(Site::new(Arc::clone(&prepared), Quality::High));
+    let mut scene = Scene::new(plan, &mut Vec::new());
+    let situation = Race::new(prepared).situation().clone();
+    let mut views = [view(Camera::Bonnet)];
+    views[0].mirror = None;
+    show(&mut scene, &situation, &[], &mut views);
+    (scene, situation, views)
+}
+
+fn show(scene: &mut Scene, situation: &Situation, ghosts: &[Ghost], views: &mut [View]) -> Picture {
+    compose(scene, &FrameInput { situation, events: &[], ghosts, elapsed_s: 0.04 }, views).0[0]
+}
+
+#[test]
+fn a_car_out_of_sight_may_lag_but_not_in_the_first_frame_after_a_cut() {
+    let (mut scene, mut situation, mut views) = shown_from_pole();
+    let before = scene.cars[16].position();
+    situation.cars[16].motion.position.x += 1.0;
+    show(&mut scene, &situation, &[], &mut views);
+    assert_eq!(scene.cars[16].position(), before);
+    views[0].looks_back = true;
+    show(&mut scene, &situation, &[], &mut views);
+    assert!((scene.cars[16].position().x - before.x - 1.0).abs() < 0.01);
+}
+
+#[test]
+fn a_distant_car_that_stands_is_solid_as_soon_as_it_is_tangible() {
+    let (mut scene, mut situation, mut views) = shown_from_pole();
+    let site = scene.site();
+    let eye = site.in_track_space(scene.cars[16].position()) + glam::DVec3::new(-500.0, 0.0, 5.0);
+    views[0].staging = Some(Staging::At { eye, forward: glam::Vec3::X, field_deg: 60.0 });
+    for is_intangible in [true, false] {
+        situation.cars[16].intangible = is_intangible;
+        situation.cars[16].lagging = is_intangible;
+        show(&mut scene, &situation, &[], &mut views);
+        assert_eq!(scene.cars[16].opacity() < 1.0, is_intangible);
+    }
+}
+
+#[test]
+fn a_ghost_has_no_headlights_and_is_in_no_shadow_map() {
+    let (mut scene, mut situation, _) = shown_from_pole();
+    situation.time_of_day_s = 0.0;
+    let motion = situation.cars[0].motion;
+    let ghost = Ghost {
+        car: 0,
+        rgb: [255; 3],
+        position: motion.position + motion.forward * 6.0,
+        forward: motion.forward,
+        height_m: motion.height_m,
+        stance: Default::default(),
+        travel_m: [0.0; 4],
+    };
+    let [without, with] = [&[][..], &[ghost][..]].map(|ghosts| {
+        let picture = show(&mut scene, &situation, ghosts, &mut [view(Camera::Chase)]);
+        scene.list(&picture)
+    });
+    let beams = |list: &DrawList| list.headlights.iter().map(|beam| beam.position).collect::<Vec<_>>();
+    let casters = |list: &DrawList| list.shadows.iter().flatten().map(|map| map.casters.len()).sum::<usize>();
+    assert!(without.ghosts.is_empty() && !with.ghosts.is_empty() && !with.headlights.is_empty());
+    assert_eq!((beams(&with), casters(&with)), (beams(&without), casters(&without)));
+}
+
+#[test]
+fn a_camera_that_circles_a_car_stays_between_the_barriers() {
+    let prepared = samples::prepared_race(samples::shipped("old-quay"), false, 1);
+    let plan = Plan::of(Site::new(Arc::clone(&prepared), Quality::Low));
+    let mut scene = Scene::new(plan, &mut Vec::new());
+    let race = Race::new(prepared);
+    let mut views = [view(Camera::Chase)];
+    for step in 0..32_u8 {
+        views[0].staging = Some(Staging::Around { turn_rad: f32::from(step) * 0.2, is_close: false });
+        let eye = show(&mut scene, race.situation(), &[], &mut views).lens.eye;
+        assert!(!scene.site().is_off_track(eye), "at step {step}");
+    }
+}
+
 #[test]
 fn the_mirror_thread_lists_what_the_main_thread_would_and_swaps_left_for_right() {
     let prepared = samples::prepared_race(samples::shipped("thimble"), true, 8);
@@ -169,8 +250,7 @@ fn one_of_each_style() -> (Scene, Situation) {
 fn people(scene: &mut Scene, situation: &Situation, car: CarId) -> Layer {
     let mut view = view(Camera::Chase);
     view.car = car;
-    let (picture, _) = aim(scene, &mut view, situation);
-    scene.place_people(situation, &[picture]);
+    aim(scene, &mut view, situation);
     let mut layer = Layer::new();
     scene.people.list(|_, _| true, &mut layer);
     assert!(layer.iter().all(|(_, instance)| instance.placement().is_finite()));
@@ -225,7 +305,8 @@ fn each_part_of_any_car_bends_hangs_and_then_lies_on_the_road() {
 
         scene.restart();
         let events = [Event { tick: situation.tick, kind: EventKind::PartLost { car: id, part } }];
-        scene.update(&FrameInput { situation: &situation, events: &events, ghosts: &[], elapsed_s: 0.04 });
+        let frame = FrameInput { situation: &situation, events: &events, ghosts: &[], elapsed_s: 0.04 };
+        compose(&mut scene, &frame, &mut []);
         let site = scene.site().clone();
         (0..8).for_each(|_| scene.litter.advance(&site, 1.0));
         let is_on_road = |centre: glam::Vec3, _| {
@@ -266,7 +347,6 @@ fn wrecks_and_crews_share_their_draw_calls() {
     }
     let mut view = view(Camera::Tv);
     let (picture, _) = aim(&mut scene, &mut view, &situation);
-    scene.place_people(&situation, &[picture]);
     let cars = scene.list(&picture).cars;
     assert!(cars.len() > 200 && cars.chunk_by(|a, b| a.0 == b.0).count() < 32, "{} instances", cars.len());
 }

@@ -108,8 +108,12 @@ impl View {
         }
     }
 
+    fn car_in(&self, situation: &Situation) -> CarId {
+        self.car.min(situation.cars.len() - 1)
+    }
+
     /// Asks the director, if it has one, which cars to show.
-    pub(super) fn direct(&mut self, scene: &Scene, frame: &FrameInput) {
+    fn direct(&mut self, scene: &Scene, frame: &FrameInput) {
         self.shake.feel(self.car, frame.events);
         if !self.directed {
             self.director = Director::default();
@@ -125,8 +129,8 @@ impl View {
     }
 
     /// Moves the camera, and says what to draw ahead and in the mirror.
-    pub(super) fn aim(&mut self, scene: &Scene, situation: &Situation, elapsed_s: f32) -> (Picture, Option<Picture>) {
-        let car = self.car.min(situation.cars.len() - 1);
+    fn aim(&mut self, scene: &Scene, situation: &Situation, elapsed_s: f32) -> (Picture, Option<Picture>) {
+        let car = self.car_in(situation);
         if std::mem::replace(&mut self.followed, car) != car {
             self.motion = CameraMotion::default();
             self.operator = Operator::default();
@@ -174,4 +178,20 @@ impl View {
         });
         (ahead, behind)
     }
+}
+
+/// Brings the scene and the cameras up to a frame. Gives the picture ahead of each view, and those of the mirrors.
+pub(super) fn compose(scene: &mut Scene, frame: &FrameInput, views: &mut [View]) -> (Vec<Picture>, Vec<Picture>) {
+    let mut followed = Vec::new();
+    for view in views.iter_mut() {
+        view.direct(scene, frame);
+        followed.push(view.car_in(frame.situation));
+        followed.extend(view.rival);
+    }
+    let elapsed_s = scene.begin_frame(frame, &followed);
+    let (ahead, mirrors): (Vec<Picture>, Vec<Option<Picture>>) =
+        views.iter_mut().map(|view| view.aim(scene, frame.situation, elapsed_s)).unzip();
+    let mirrors: Vec<Picture> = mirrors.into_iter().flatten().collect();
+    scene.finish_frame(frame, &ahead, &mirrors);
+    (ahead, mirrors)
 }

@@ -13,7 +13,7 @@ use super::picture::Picture;
 use super::scene::Scene;
 use super::terrain::Terrain;
 use super::trackside::ChunkStream;
-use super::view::View;
+use super::view::{View, compose};
 use crate::base::FileError;
 use crate::platform::{Panic, ThreadMode, ThreadPlan};
 use crate::sim::track::TrackSpec;
@@ -78,20 +78,15 @@ impl World {
             return Ok(());
         }
         let scene = Arc::make_mut(&mut self.scene);
-        views.iter_mut().for_each(|view| view.direct(scene, frame));
-        scene.audience.cars = views.iter().map(|view| view.car).collect();
-        let elapsed_s = scene.update(frame);
-        let (ahead, behind): (Vec<Picture>, Vec<Option<Picture>>) =
-            views.iter_mut().map(|view| view.aim(scene, frame.situation, elapsed_s)).unzip();
-        scene.audience.lenses = ahead.iter().chain(behind.iter().flatten()).map(|picture| picture.lens).collect();
-        scene.place_people(frame.situation, &ahead);
+        let (ahead, behind) = compose(scene, frame, views);
 
         let started = Instant::now();
-        scene.tiles = self.terrain.update(&scene.effects.eyes, TERRAIN_BUDGET, &mut self.meshes)?;
-        scene.chunks = self.road.update(&scene.effects.eyes, TERRAIN_BUDGET, &mut self.meshes)?;
+        let eyes: Vec<_> = ahead.iter().map(|picture| picture.lens.eye).collect();
+        scene.tiles = self.terrain.update(&eyes, TERRAIN_BUDGET, &mut self.meshes)?;
+        scene.chunks = self.road.update(&eyes, TERRAIN_BUDGET, &mut self.meshes)?;
         self.terrain_time = started.elapsed();
 
-        self.draw_pictures(views, &ahead, behind.into_iter().flatten().collect())
+        self.draw_pictures(views, &ahead, behind)
     }
 
     /// The wall time that the main thread spent on streaming terrain and road in the last frame.

@@ -159,10 +159,13 @@ impl Particles {
             let kind = particle.kind;
             let range_m = particle.position.distance(lens.eye);
             let radius_m = kind.radius_m[0].lerp(kind.radius_m[1], particle.age.sqrt()) * particle.size;
+            let covers = (radius_m / range_m).powi(2) * 3.0;
+            if covers > room || !lens.sees(particle.position, radius_m) {
+                continue;
+            }
             // A puff that reaches the camera would blind the driver.
             let opacity = (kind.opacity * (1.0 - particle.age).powf(1.5)).min(1.0) * ease(2.0, 6.0, range_m / radius_m);
-            let covers = (radius_m / range_m).powi(2) * 3.0;
-            if opacity < 0.02 || covers > room || !lens.sees(particle.position, radius_m) {
+            if opacity < 0.02 {
                 continue;
             }
             room -= covers;

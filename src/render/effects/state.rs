@@ -6,7 +6,9 @@ use super::debris::Debris;
 use super::particles::Particles;
 use super::skids::Skids;
 use super::tyre_contact::contacts;
-use crate::render::cars::{CarPose, Fleet};
+use crate::render::audience::NOTICED_M;
+use crate::render::cars::Fleet;
+use crate::render::field::Field;
 use crate::render::frame_input::FrameInput;
 use crate::render::site::Site;
 use crate::sim::situation::CarId;
@@ -15,30 +17,27 @@ use crate::sim::situation::CarId;
 pub struct Effects {
     pub(super) skids: Skids,
     pub(super) particles: Particles,
-    /// Where the cameras were in the last frame. Nothing is thrown up far from all of them.
-    pub eyes: Vec<Vec3>,
 }
 
 impl Effects {
     pub fn new(site: &Site) -> Self {
-        Self { skids: Skids::new(site), particles: Particles::new(site), eyes: Vec::new() }
+        Self { skids: Skids::new(site), particles: Particles::new(site) }
     }
 
-    /// Only the cars that were `placed` on this frame leave anything, each for the time since it last was.
+    /// Only the cars that were placed in this frame leave anything, each for the time since it last was.
     pub fn update(
         &mut self,
-        site: &Site,
+        (site, fleet): (&Site, &Fleet),
         frame: &FrameInput,
-        (poses, placed): (&[CarPose], &[(CarId, f32)]),
-        fleet: &Fleet,
+        field: &Field,
+        eyes: &[Vec3],
         elapsed_s: f32,
     ) {
-        const NOTICED_M: f32 = 200.0;
-        let is_noticed = |point: Vec3| self.eyes.iter().any(|eye| eye.distance(point) < NOTICED_M);
+        let is_noticed = |point: Vec3| eyes.iter().any(|eye| eye.distance(point) < NOTICED_M);
         self.particles.advance(elapsed_s);
         let wetness = frame.situation.weather.wetness as f32;
         let debris_of = |id: CarId| {
-            let pose = poses.get(id)?;
+            let pose = field.poses.get(id)?;
             let size = &fleet.models[pose.paintwork.model].size;
             Some(Debris { site, car: frame.situation.cars.get(id)?, pose, size, wetness })
         };
@@ -48,7 +47,7 @@ impl Effects {
                 debris.of_event(event.kind, &mut self.particles);
             }
         }
-        for &(id, since_s) in placed.iter().filter(|(_, since_s)| *since_s > 0.0) {
+        for &(id, since_s) in field.placed.iter().filter(|(_, since_s)| *since_s > 0.0) {
             let Some(debris) = debris_of(id) else { continue };
             let contacts = contacts(debris.car, debris.pose, debris.size);
             self.skids.lay(site, id, debris.car, &contacts, since_s);

@@ -76,9 +76,12 @@ impl Mesh {
 
     /// An ellipse with the given half-axes that fades out from its middle, lit as level ground is.
     pub fn soft_spot(&mut self, centre: Vec3, [right, up]: [Vec3; 2], paint: Paint) {
-        const SIDES: usize = 8;
-        let rim = (0..=SIDES).map(|index| spoke(index, SIDES)).map(|out| centre + right * out.x + up * out.y);
-        let rim = rim.map(|point| Vertex::new(point, Vec3::Z, paint.faded(0.0)));
+        // A frame has thousands of these, so the octagon's corners are written out.
+        const SLANT: f32 = std::f32::consts::FRAC_1_SQRT_2;
+        const COSINES: [f32; 8] = [1.0, SLANT, 0.0, -SLANT, -1.0, -SLANT, 0.0, SLANT];
+        let corner = |index: usize| centre + right * COSINES[index % 8] + up * COSINES[(index + 6) % 8];
+        let clear = Vertex::new(centre, Vec3::Z, paint.faded(0.0));
+        let rim = (0..=COSINES.len()).map(|index| Vertex { position: corner(index).to_array(), ..clear });
         self.fan([Vertex::new(centre, Vec3::Z, paint)].into_iter().chain(rim));
     }
 

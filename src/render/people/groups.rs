@@ -66,7 +66,9 @@ impl People {
 
     pub fn place_marshals(&mut self, site: &Site, layout: &Layout, situation: &Situation, eyes: &[Vec3], time_s: f32) {
         let outfit = marshals::outfit();
-        for beat in marshals::warned_beats(site, situation) {
+        let may_be_near =
+            |beat: &u32| range_m(eyes, marshals::middle(site, *beat)) < MARSHAL_RANGE_M + marshals::FURTHEST_M;
+        for beat in marshals::warned_beats(site, situation).into_iter().filter(may_be_near) {
             let station = marshals::station(site, layout, beat);
             if let Some(frame) = station.filter(|frame| range_m(eyes, frame.translation.into()) < MARSHAL_RANGE_M) {
                 let mut sketch = Sketch { kit: &self.kit, frame, outfit, layer: Layer::new() };
@@ -82,8 +84,11 @@ impl People {
         let Some(laps) = setup.session.laps().filter(|_| setup.session.is_race()) else { return };
         let to_go_m =
             f64::from(laps) * site.track().length_m - situation.cars[situation.standings[0]].progress.distance_m;
+        if to_go_m >= FLAG_SIGHT_M {
+            return;
+        }
         let frame = marshals::finish_station(site);
-        if to_go_m < FLAG_SIGHT_M && range_m(eyes, frame.translation.into()) < MARSHAL_RANGE_M {
+        if range_m(eyes, frame.translation.into()) < MARSHAL_RANGE_M {
             let mut sketch = Sketch { kit: &self.kit, frame, outfit: marshals::outfit(), layer: Layer::new() };
             marshals::draw_chequered(&mut sketch, time_s);
             self.groups.push((frame.translation.into(), sketch.layer));

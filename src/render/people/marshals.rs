@@ -19,6 +19,8 @@ const OVERALLS: Rgb = hex(0xff7a1c);
 const YELLOW: Rgb = hex(0xffe014);
 /// Each stretch of this length has one marshal.
 const BEAT_M: f64 = 60.0;
+/// No marshal stands further than this from the middle of the stretch.
+pub const FURTHEST_M: f32 = 160.0;
 const WARNING_M: f64 = 250.0;
 /// A marshal stands behind the barrier on a step, and is drawn larger than life so as to be seen at speed.
 const STEP: Vec3 = Vec3::new(0.0, 1.0, 0.8);
@@ -45,6 +47,11 @@ pub fn warned_beats(site: &Site, situation: &Situation) -> BTreeSet<u32> {
     let before_m =
         hazards_m.flat_map(|at_m| (1..=(WARNING_M / BEAT_M) as u32).map(move |beat| at_m - f64::from(beat) * BEAT_M));
     before_m.map(|at_m| (site.track().wrap_m(at_m) / BEAT_M) as u32).collect()
+}
+
+/// Of a stretch. It is far cheaper to find than the [`station`].
+pub fn middle(site: &Site, beat: u32) -> Vec3 {
+    site.on_road((f64::from(beat) + 0.5) * BEAT_M, 0.0)
 }
 
 /// Where a stretch's marshal stands, with y away from the road: at its hut, or else by the nearer barrier.

@@ -14,6 +14,7 @@ use crate::render::scene::Scene;
 use crate::render::site::Site;
 use crate::render::terrain::patches_along;
 use crate::render::trackside::{self, ChunkMeshes};
+use crate::render::view::compose;
 use crate::render::{FrameInput, View, samples};
 use crate::sim::race::Race;
 use crate::sim::situation::{CarSituation, Situation};
@@ -104,11 +105,9 @@ fn film_a_lap(track: TrackSpec, tally: &mut Tally) {
         put(&mut situation.cars[0], &prepared.track, at_m + GAP_M, speed_mps);
         put(&mut situation.cars[1], &prepared.track, at_m, speed_mps);
         let frame = FrameInput { situation: &situation, events: &[], ghosts: &[], elapsed_s: FRAME_S };
-        let elapsed_s = scene.update(&frame);
-        view.direct(&scene, &frame);
-        let lens = view.aim(&scene, &situation, elapsed_s).0.lens;
+        let lens = compose(&mut scene, &frame, std::slice::from_mut(&mut view)).0[0].lens;
         tally.shots += usize::from(lens.eye != std::mem::replace(&mut before, lens).eye);
-        for car in scene.cars.iter().map(|car| car.road_point() + Vec3::Z * 0.6) {
+        for car in scene.cars.poses.iter().map(|car| car.road_point() + Vec3::Z * 0.6) {
             let is_in_picture = lens.project(car).is_some_and(|at| at == at.clamp(Vec2::ZERO, Vec2::ONE));
             tally.sight_lines += 1;
             tally.blocked += usize::from(obstacles.block(lens.eye, car));
