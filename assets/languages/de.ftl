@@ -544,7 +544,7 @@ save-title = { $mode }, { $track }, Runde { $lap }
 
 ## Menus
 
-level-name = { $name } { $skill }
+level-name = { $name } ({ $skill })
 level-suggested = Empfohlen: { $level }
 level-suggested-row = Empfohlene Stufe
 difficulty-first-drive = Erste Fahrt

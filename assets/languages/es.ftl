@@ -539,7 +539,7 @@ save-title = { $mode } en { $track }, vuelta { $lap }
 
 ## Menus
 
-level-name = { $name } { $skill }
+level-name = { $name } ({ $skill })
 level-suggested = Sugerido: { $level }
 level-suggested-row = Nivel sugerido
 difficulty-first-drive = Primera vez

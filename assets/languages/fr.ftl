@@ -548,7 +548,7 @@ save-title = { $mode }, { $track }, tour { $lap }
 
 ## Menus
 
-level-name = { $name } { $skill }
+level-name = { $name } ({ $skill })
 level-suggested = Conseillé : { $level }
 level-suggested-row = Niveau conseillé
 difficulty-first-drive = Baptême

@@ -531,7 +531,7 @@ save-title = { $mode }、{ $track }、{ $lap }周目
 
 ## Menus
 
-level-name = { $name } { $skill }
+level-name = { $name } ({ $skill })
 level-suggested = おすすめ：{ $level }
 level-suggested-row = おすすめレベル
 difficulty-first-drive = 初ドライブ

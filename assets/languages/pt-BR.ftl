@@ -540,7 +540,7 @@ save-title = { $mode } em { $track }, volta { $lap }
 
 ## Menus
 
-level-name = { $name } { $skill }
+level-name = { $name } ({ $skill })
 level-suggested = Sugerido: { $level }
 level-suggested-row = Nível sugerido
 difficulty-first-drive = Primeira vez

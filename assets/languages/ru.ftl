@@ -546,7 +546,7 @@ save-title = { $mode }, { $track }, круг { $lap }
 
 ## Menus
 
-level-name = { $name } { $skill }
+level-name = { $name } ({ $skill })
 level-suggested = Советуем: { $level }
 level-suggested-row = Ваш уровень
 difficulty-first-drive = Первый выезд

@@ -531,7 +531,7 @@ save-title = { $mode }，{ $track }，第{ $lap }圈
 
 ## Menus
 
-level-name = { $name } { $skill }
+level-name = { $name } ({ $skill })
 level-suggested = 推荐：{ $level }
 level-suggested-row = 推荐难度
 difficulty-first-drive = 初次驾驶

@@ -24,7 +24,7 @@ use crate::platform::{Interrupt, MENU_JOB_SLICE, RACE_JOB_SLICE, desktop};
 use crate::screens::menus::TitleScreen;
 use crate::screens::{Backdrop, Go, Overlay, RaceScreen, Route, ToLoad};
 use crate::store::{Action, MenuAction};
-use crate::ui::{Tone, Ui, window};
+use crate::ui::{Tone, Ui, window, format};
 
 struct Shell {
     stack: Stack,
@@ -197,8 +197,12 @@ impl Shell {
             }
         }
         profile.update();
-        if self.stack.race().is_none() {
+        if self.stack.race().is_none_or(|screen| screen.race().is_concluded()) {
             self.judge.update(profile, library, &machine.jobs);
+        }
+        for (track, medal) in self.judge.won.drain(..) {
+            let won = text!("race-medal", medal = medal.name());
+            self.ui.toast(Tone::Good, won.placed(format::pair(&won, &track)));
         }
         self.services.report_unsaved(&mut self.ui);
     }

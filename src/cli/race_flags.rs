@@ -23,7 +23,7 @@ pub(super) struct RaceFlags {
     /// Every car: a name from `twincam list`, or a car file. Repeat it for a mixed field
     #[arg(long, value_name = "NAME|FILE", default_value = "gt")]
     pub car: Vec<PathBuf>,
-    /// How many robots race. The limit is 1000 cars, or what the track's grid holds if that is fewer [default: enough to make 20 cars]
+    /// How many robots race. The limit is 1000 cars (64 online), or what the track's grid holds if that is fewer [default: enough to make 20 cars]
     #[arg(long, value_name = "N")]
     pub robots: Option<u64>,
     /// How many laps the race has, from 1 to 1000. A stage is driven once

@@ -11,6 +11,7 @@ use crate::ui::{Canvas, Layout, format};
 
 pub(super) const HEIGHT: f32 = 30.0;
 const WIDTH: f32 = 246.0;
+const MAX_LABEL_WIDTH: f32 = 70.0;
 /// A gap is compared with its mean over about this long, so that one corner doesn't turn the trend.
 const MEMORY_S: f64 = 4.0;
 /// It is closing or opening once it is this far from that mean, and stays so until it is nearly back.
@@ -122,7 +123,9 @@ fn draw_duel(canvas: &mut Canvas, rect: Rect, dashboard: &Dashboard, duel: Duel,
     };
     canvas.slab(rect, style::PANEL);
     let mut room = rect.inset(10.0, 0.0);
-    canvas.text(room.cut_left(62.0), &if is_ahead { text!("hud-ahead") } else { text!("hud-behind") }, CAPTION);
+    let label = if is_ahead { text!("hud-ahead") } else { text!("hud-behind") };
+    canvas.text(room.cut_left(canvas.text_width(&label, CAPTION).min(MAX_LABEL_WIDTH)), &label, CAPTION);
+    room.cut_left(6.0);
     canvas.slab(room.cut_left(5.0).inset(0.0, 6.0), style::legible_paint(paint));
     let marks = room.cut_right(22.0).center();
     if duel.trend != Trend::Steady {

@@ -200,11 +200,13 @@ impl Input {
         self.on_controller && self.controllers.iter().any(|controller| controller.state.info.kind == DeviceKind::Pad)
     }
 
-    /// What `player` could press for `action` among so many `players`, such as Up, W and RT.
+    /// What `player` could press for `action` among so many `players`, such as Up, W and RT. Someone who
+    /// has just used a controller is told only of that, as a key and a button may both be called A.
     pub fn describe(&self, player: usize, players: usize, action: Action) -> Vec<String> {
         let (keys, part) = self.bound_to(player, players, action);
         let part = part.map(|(binding, kind)| binding_name(binding, kind));
-        keys.into_iter().take(KEYS_DESCRIBED).map(key_name).chain(part).collect()
+        let key_count = if self.on_controller && part.is_some() { 0 } else { KEYS_DESCRIBED };
+        keys.into_iter().take(key_count).map(key_name).chain(part).collect()
     }
 
     /// The one name that suits what `player` is playing with.

@@ -70,7 +70,7 @@ pub fn translate_content(words: &str) -> String {
 /// The id is the words themselves, so that a translation can't outlive them.
 pub fn content_id(words: &str) -> String {
     let parts = words.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|part| !part.is_empty());
-    parts.fold("content".into(), |id, part| id + "-" + &part.to_ascii_lowercase())
+    parts.fold("words".into(), |id, part| id + "-" + &part.to_ascii_lowercase())
 }
 
 impl Deref for Text {

@@ -1,6 +1,7 @@
-//! Awards, in the background, the medals of laps that were set while no medal times were to hand: just before the game
-//! was closed, or on a mod or a random track under release 0.1.0.
+//! Awards, in the background, the medals of laps that were set while no medal times were to hand: in a race, just before
+//! the game was closed, or on a mod or a random track under release 0.1.0.
 
+use crate::game::medal::Medal;
 use super::medals::RobotLap;
 use super::{MedalLap, Record, RecordKey};
 use crate::content::{Catalogue, Racing};
@@ -21,6 +22,8 @@ pub struct MedalJudge {
     tried: Vec<(RecordKey, Record)>,
     library_revision: u64,
     chosen_track: Option<TrackChoice>,
+    /// Each with its track's name, until the player has been told.
+    pub won: Vec<(String, Medal)>,
 }
 
 impl MedalJudge {
@@ -35,7 +38,10 @@ impl MedalJudge {
         if let Some((key, ticket)) = &self.lap {
             let Some(lap) = ticket.take() else { return true };
             if let Ok(Some(lap)) = lap {
+                let before = profile.records().medal(key);
                 profile.award(key, lap.times);
+                let better = profile.records().medal(key).filter(|medal| Some(*medal) > before);
+                self.won.extend(better.map(|medal| (key.track.clone(), medal)));
             }
         }
         self.lap = None;

@@ -135,6 +135,11 @@ impl RunningRace {
         Ok(race)
     }
 
+    /// Whether its result has been taken.
+    pub fn is_concluded(&self) -> bool {
+        self.is_concluded
+    }
+
     pub fn engine(&self) -> &Engine {
         &self.engine
     }

@@ -56,9 +56,13 @@ fn lesson_frame(ui: &mut Ui, input: &Input, lesson: Lesson) -> bool {
     let area = ui.area();
     ui.fill(area, style::fade(style::INK, 0.72));
     let card = ControlsCard::new(input, 1, CONTROLS);
-    let mut room = area.centred(card.width() + 400.0, card.height() + 270.0);
+    let mut room = area.centred(card.width() + 400.0, card.height() + 290.0);
     ui.text(room.cut_top(60.0), &lesson.title(), TITLE.centre());
-    ui.paragraph(room.cut_top(130.0), &lesson.title().attribute("advice"), BODY.size(20.0).centre());
+    let advice = room.cut_top(136.0);
+    room.cut_top(GAP);
+    // The gantry's lettering lies just behind it.
+    ui.panel(advice);
+    ui.paragraph(advice.inset(20.0, 12.0), &lesson.title().attribute("advice"), BODY.size(19.0).centre());
     let mut cards = room.cut_top(card.height());
     card.draw(ui, cards.cut_left(card.width()));
     cards.cut_left(GAP);

@@ -3,7 +3,7 @@
 use macroquad::math::Rect;
 
 use crate::game::RaceResult;
-use crate::language::{Text, text};
+use crate::language::{Text, text, translate_content};
 use crate::screens::medal_card;
 use crate::sim::situation::CarStatus;
 use crate::ui::style::{AMBER, FIGURE, GAP};
@@ -36,7 +36,7 @@ pub(super) fn words(result: &RaceResult) -> Option<String> {
     let news = [
         award.medal.filter(|_| award.is_new_medal).map(|medal| text!("award-trophy", medal = medal.name())),
         award.livery.as_ref().map(|name| text!("award-livery", name = name)),
-        award.opened_tier.as_ref().map(|tier| text!("award-tier", tier = tier)),
+        award.opened_tier.as_ref().map(|tier| text!("award-tier", tier = translate_content(tier))),
     ];
     news.into_iter().flatten().map(String::from).reduce(|first, second| format::pair(&first, &second))
 }

@@ -4,7 +4,7 @@ use macroquad::math::Rect;
 
 use super::lap_comparison::LapComparison;
 use super::{award, positions, table, trial};
-use crate::game::{Library, Profile, RaceRequest, RaceResult};
+use crate::game::{Library, Profile, RaceRequest, RaceResult, Lesson};
 use crate::language::{Text, text};
 use crate::platform::Receipt;
 use crate::replay::Replay;
@@ -70,7 +70,8 @@ impl Results {
         let mut room = ui.page(&headline, &subtitle);
         let choice = self.buttons(ui, room.cut_bottom(52.0), profile);
         room.cut_bottom(GAP / 2.0);
-        if let Some(news) = self.award_words().or(level_news(&self.result).map(String::from)) {
+        let advice = failed_lesson(&self.result).map(|lesson| lesson.title().attribute("tip"));
+        if let Some(news) = self.award_words().or(advice.or(level_news(&self.result)).map(String::from)) {
             let strip = room.cut_bottom(32.0);
             room.cut_bottom(GAP / 2.0);
             ui.fill(strip, style::PANEL);
@@ -119,20 +120,20 @@ impl Results {
     fn buttons(&mut self, ui: &mut Ui, strip: Rect, profile: &Profile) -> Option<ResultsChoice> {
         let is_qualifying = self.result.purpose.is_qualifying();
         let mode = &self.result.purpose.mode;
-        let may_repeat = is_qualifying || (!mode.is_round() && !mode.rules().is_shared);
+        let has_failed = failed_lesson(&self.result).is_some();
+        let may_repeat = is_qualifying || (!mode.is_round() && !mode.rules().is_shared && !has_failed);
         let count = 1 + 2 * usize::from(self.result.replay.is_some()) + usize::from(may_repeat);
         let cell = |index| strip.column(index, count, 0.0);
         let mut choice = None;
-        let has_passed = self.result.award.as_ref().is_some_and(|award| award.medal.is_some());
         let onward = match mode.lesson() {
             _ if is_qualifying => text!("results-to-the-race"),
-            Some(_) if !has_passed => text!("results-try-again"),
+            _ if has_failed => text!("results-try-again"),
             Some(lesson) if lesson.next().is_some() => text!("results-next-lesson"),
             _ => text!("continue"),
         };
         if ui.primary_button(cell(0), &onward) {
             choice = Some(match self.result.next_session() {
-                _ if mode.lesson().is_some() && !has_passed => ResultsChoice::Again,
+                _ if has_failed => ResultsChoice::Again,
                 Some(race) => ResultsChoice::Race(Box::new(race)),
                 None => ResultsChoice::Leave,
             });
@@ -168,6 +169,10 @@ impl Keeping {
             None => {}
         }
     }
+}
+
+fn failed_lesson(result: &RaceResult) -> Option<Lesson> {
+    result.purpose.mode.lesson().filter(|_| result.award.as_ref().is_none_or(|award| award.medal.is_none()))
 }
 
 fn headline(result: &RaceResult) -> Text {

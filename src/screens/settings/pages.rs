@@ -146,7 +146,8 @@ pub(super) fn language(form: &mut Form, setting: &mut String, languages: &Langua
     let codes: Vec<String> = languages.all.iter().map(|language| language.code()).collect();
     let name = |code: &String| match codes.iter().position(|known| known == code) {
         Some(index) => format::pair(&languages.all[index].name(), code),
-        None => text!("language-system").into(),
+        None if code == SYSTEM_LANGUAGE => text!("language-system").into(),
+        None => code.clone(),
     };
     let options = [&[SYSTEM_LANGUAGE.into()], &codes[..]].concat();
     form.choice(&text!("settings-language"), setting, &options, name);
