@@ -6,7 +6,6 @@
 mod driver;
 mod handling;
 mod pins;
-mod replays;
 #[cfg(feature = "desktop")]
 mod replays;
 mod rig;
