@@ -24,7 +24,7 @@ use crate::platform::{Interrupt, MENU_JOB_SLICE, RACE_JOB_SLICE, desktop};
 use crate::screens::menus::TitleScreen;
 use crate::screens::{Backdrop, Go, Overlay, RaceScreen, Route, ToLoad};
 use crate::store::{Action, MenuAction};
-use crate::ui::{Tone, Ui, window, format};
+use crate::ui::{Tone, Ui, format, window};
 
 struct Shell {
     stack: Stack,

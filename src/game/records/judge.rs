@@ -1,12 +1,12 @@
 //! Awards, in the background, the medals of laps that were set while no medal times were to hand: in a race, just before
 //! the game was closed, or on a mod or a random track under release 0.1.0.
 
-use crate::game::medal::Medal;
 use super::medals::RobotLap;
 use super::{MedalLap, Record, RecordKey};
 use crate::content::{Catalogue, Racing};
 use crate::game::choices::TrackChoice;
 use crate::game::library::Library;
+use crate::game::medal::Medal;
 use crate::game::profile::Profile;
 use crate::platform::{JobPool, Priority, Ticket};
 use crate::sim::car::CarSpec;

@@ -4,7 +4,7 @@ use macroquad::math::Rect;
 
 use super::lap_comparison::LapComparison;
 use super::{award, positions, table, trial};
-use crate::game::{Library, Profile, RaceRequest, RaceResult, Lesson};
+use crate::game::{Lesson, Library, Profile, RaceRequest, RaceResult};
 use crate::language::{Text, text};
 use crate::platform::Receipt;
 use crate::replay::Replay;
