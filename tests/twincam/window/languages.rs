@@ -53,19 +53,17 @@ fn tour_menus(game: &mut Game, desk: &Desk) {
         read(game, desk, tabs, rows);
         leave(game, "title");
     }
-    game.choose("modes", "modes");
     for widget in ["mode-championship", "mode-rally"] {
         game.choose(widget, "championships");
         read(game, desk, 1, 3);
-        leave(game, "modes");
+        leave(game, "title");
     }
     for mode in Mode::IN_MENU {
         game.choose(mode.title().id(), "set-up");
         let tabs = if mode == Mode::Weekend { 3 } else { 1 };
         read(game, desk, tabs, 4 * tabs);
-        leave(game, "modes");
+        leave(game, "title");
     }
-    leave(game, "title");
 }
 
 fn tour_race(game: &mut Game, desk: &Desk) {

@@ -1,0 +1,3 @@
+language-name = Italiano
+language-note = Un campione
+laps = { $count } giri
