@@ -86,7 +86,7 @@ impl Form {
         let (response, room) = labelled_row(ui, rect, label);
         let entered = self.entered(label);
         if !self.draw_typing(ui, room, label) {
-            ui.text(room, value, STRONG.colour(response.accent()).right());
+            ui.excerpt(room, value, STRONG.colour(response.accent()).right());
             if response.pressed {
                 self.start_typing(label, value.into());
             }

@@ -65,7 +65,7 @@ impl Ui {
             let key = if self.pad_hints { text!("pad-right-shoulder") } else { text!("key-tab") };
             self.hint(&mut room, &key, &text!("hint-page"));
         }
-        self.text(room, help, SMALL.size(16.0).right());
+        self.one_or_two_lines(room, help, SMALL.size(16.0).right());
         clicked || self.take(MenuAction::Back)
     }
 

@@ -26,7 +26,9 @@ impl Canvas {
         let full_px = self.size_px(style);
         let fitting_px = room_px / width_em(&glyphs);
         let size_px = fitting_px.floor().min(full_px).max((full_px * MIN_SHRINK).floor()).max(1.0);
-        if fitting_px < full_px * MIN_SHRINK || glyphs.iter().any(Shaped::is_missing) {
+        // Judged in units, as the rounding of a small window's pixels is no fault of the text.
+        let is_too_long = width_em(&glyphs) * style.size * MIN_SHRINK > rect.w + 1.0;
+        if is_too_long || glyphs.iter().any(Shaped::is_missing) {
             self.spoilt.push(text.into());
         }
         if fitting_px < size_px {
@@ -45,6 +47,24 @@ impl Canvas {
         for glyph in glyphs {
             self.draw_glyph(glyph.outline, pen + glyph.offset_em * size_px, size_px, style.colour);
             pen.x += glyph.advance_em * size_px;
+        }
+    }
+
+    /// As [`Self::text`], for a player's own words, of which the start is enough.
+    pub fn excerpt(&mut self, rect: Rect, text: &str, style: TextStyle) {
+        let spoilt_before = self.spoilt.len();
+        self.text(rect, text, style);
+        self.spoilt.truncate(spoilt_before);
+    }
+
+    /// On one line where that fits, and otherwise on two smaller ones.
+    pub fn one_or_two_lines(&mut self, rect: Rect, text: &str, style: TextStyle) {
+        const SMALLER: f32 = 0.875;
+        let smaller = style.size(style.size * SMALLER);
+        if self.paragraph_height(rect.w, text, smaller) <= smaller.line_height() {
+            self.text(rect, text, style);
+        } else {
+            self.paragraph(rect.centred(rect.w, 2.0 * smaller.line_height()), text, smaller);
         }
     }
 
@@ -70,7 +90,7 @@ impl Canvas {
     }
 
     pub fn text_width(&self, text: &str, style: TextStyle) -> f32 {
-        width_em(&self.shape(&style.letters(text), style)) * self.size_px(style) / self.px_per_unit()
+        width_em(&self.shape(&style.letters(text), style)) * style.size.max(self.size_px(style) / self.px_per_unit())
     }
 
     /// A caption with its figure below it.
@@ -107,7 +127,7 @@ impl Canvas {
     }
 
     fn wrap(&self, text: &str, width: f32, style: TextStyle) -> Vec<String> {
-        let room_em = width * self.px_per_unit() / self.size_px(style);
+        let room_em = width / style.size;
         let text = &text[..text.char_indices().nth(MAX_LETTERS).map_or(text.len(), |(end, _)| end)];
         let mut lines = Vec::new();
         for letters in text.lines().map(|line| style.letters(line)) {

@@ -122,8 +122,9 @@ impl Ui {
         self.slab(switch, if *on { ORANGE } else { STEEL });
         let knob = if *on { switch.cut_right(22.0) } else { switch.cut_left(22.0) };
         self.slab(knob.inset(3.0, 3.0), if *on { CREAM } else { style::MIST });
-        let state = inside.cut_right(48.0).inset(10.0, 0.0);
-        self.text(state, &if *on { text!("on") } else { text!("off") }, STRONG.colour(response.accent()).right());
+        let state = if *on { text!("on") } else { text!("off") };
+        let state_room = inside.cut_right(self.text_width(&state, STRONG).max(28.0) + 20.0).inset(10.0, 0.0);
+        self.text(state_room, &state, STRONG.colour(response.accent()).right());
         self.text(inside, label, BODY.colour(response.ink()));
         changed
     }

@@ -7,6 +7,8 @@ use super::{Sheet, Tracing};
 use crate::sim::track::PointSpec;
 use crate::sim::track::validate::MIN_POINTS;
 
+/// A press that moves less than this is a click.
+pub(super) const CLICK_SLACK: f32 = 3.0;
 /// An empty sheet shows about a kilometre across, which makes a first sketch a lap of a good length.
 const FIRST_UNITS_PER_M: f64 = 0.8;
 const MIN_UNITS_PER_M: f64 = 0.01;

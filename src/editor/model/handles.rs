@@ -7,8 +7,6 @@ use super::{Camera, Road, Sheet, Tracing, edits};
 use crate::sim::track::{PitLaneSpec, Section, Side};
 
 const REACH: f32 = 13.0;
-/// A press that moves less than this is a click.
-pub(super) const CLICK_SLACK: f32 = 3.0;
 /// The start and pit handles stand this far off the road, clear of its points.
 const STAND_OFF: f32 = 26.0;
 /// A radius handle nearer its point than this would hide it.

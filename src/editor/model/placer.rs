@@ -3,9 +3,8 @@
 use glam::DVec2;
 use macroquad::math::Vec2;
 
-use super::camera::Camera;
+use super::camera::{CLICK_SLACK, Camera};
 use super::document::Document;
-use super::handles::CLICK_SLACK;
 use super::items::{Item, Kind};
 use super::road::Road;
 use crate::sim::track::{Thing, TrackSpec};

@@ -4,7 +4,7 @@ use glam::DVec2;
 use macroquad::input::MouseButton;
 use macroquad::math::Vec2;
 
-use super::handles::CLICK_SLACK;
+use super::camera::CLICK_SLACK;
 use super::{Camera, Document, Handle, MapView, Road, Sheet, Tool, Tracing, edits};
 use crate::base::math::Topology;
 use crate::sim::track::validate::{MIN_POINTS, MIN_STAGE_POINTS};

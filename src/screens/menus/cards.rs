@@ -17,7 +17,7 @@ use crate::ui::{Canvas, Layout, Ui};
 /// Of the column of choices at the left of a page.
 pub(super) const LIST_WIDTH: f32 = 420.0;
 pub(super) const CARD_PADDING: f32 = 22.0;
-/// In less room than this, a description gets a third line.
+/// In less room than this, a description may take four lines.
 const NARROW_CARD: f32 = 420.0;
 
 /// Draws a card with its name, a word at the right and its description, and returns the room below them.
@@ -25,9 +25,13 @@ pub(super) fn titled_card(canvas: &mut Canvas, rect: Rect, name: &str, tag: &str
     canvas.panel(rect);
     let mut room = rect.inset(CARD_PADDING, 16.0);
     let mut heading = room.cut_top(34.0);
-    canvas.text(heading.cut_right(170.0), tag, CAPTION.colour(style::AMBER).right());
+    canvas.text(
+        heading.cut_right((canvas.text_width(tag, CAPTION) + 8.0).min(170.0)),
+        tag,
+        CAPTION.colour(style::AMBER).right(),
+    );
     canvas.text(heading, name, HEADING);
-    let lines = if room.w < NARROW_CARD { 3.0 } else { 2.0 };
+    let lines = if room.w < NARROW_CARD { 4.0 } else { 2.0 };
     let words = Rect { h: lines * BODY.line_height(), ..room };
     room.cut_top(canvas.paragraph(words, &translate_content(description), BODY.size(16.0).colour(style::MIST)));
     room

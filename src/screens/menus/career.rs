@@ -17,6 +17,8 @@ use crate::store::Settings;
 use crate::ui::style::{self, AMBER, BUTTON, CREAM, GAP, MIST, ROW};
 use crate::ui::{Cell, Column, Layout, Scroll, TableRow, Tone, Ui, format};
 
+/// The most of a narrow page that the list takes.
+const LIST_SHARE: f32 = 0.34;
 const RIVALS_WIDTH: f32 = 290.0;
 
 pub struct CareerScreen {
@@ -61,14 +63,14 @@ impl CareerScreen {
         let is_open = tier_index < progress.open_tiers(career);
         self.shown = Some([tier_index, event_index.min(tier.events.len() - 1)]);
 
-        let mut left = room.cut_left(LIST_WIDTH);
+        let mut left = room.cut_left(LIST_WIDTH.min(room.w * LIST_SHARE));
         room.cut_left(GAP);
         let options = left.cut_bottom(ROW * if careers.items.len() > 1 { 3.0 } else { 2.0 });
         let pressed = self.event_rows(ui, left, career, &progress, is_open);
         let mut go = self.option_rows(ui, options, item, profile, library);
         let event = &tier.events[self.shown.map_or(0, |[_, event]| event).min(tier.events.len() - 1)];
         let championship = career.championship(tier_index, event, progress.level.extra_skill());
-        self.draw_rivals(ui, room.cut_right(RIVALS_WIDTH.min(room.w * 0.4)), &championship, &progress, library);
+        self.draw_rivals(ui, room.cut_right(RIVALS_WIDTH), &championship, &progress, library);
         room.cut_right(GAP);
         event_card::draw(ui, room, (event, &championship), &progress, library, settings.units);
 
@@ -98,7 +100,7 @@ impl CareerScreen {
         ui.list(rect, &mut self.events, events.len(), ROW, |ui, index, rect| {
             let event = &events[index];
             let (response, mut inside) = ui.row(rect, &Text::verbatim(format!("event:{}", event.name), &event.name));
-            let stars = inside.cut_right(76.0).inset(0.0, 6.0);
+            let stars = inside.cut_right(64.0).inset(0.0, 6.0);
             if is_open {
                 medal_card::draw_stars(ui, stars, progress.result(&event.name).trophy);
             }

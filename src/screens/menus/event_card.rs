@@ -12,7 +12,8 @@ use crate::store::Units;
 use crate::ui::style::{self, AMBER, CAPTION, STRONG};
 use crate::ui::{Layout, Ui, format};
 
-const LINE_HEIGHT: f32 = 26.0;
+const CAPTION_WIDTH: f32 = 96.0;
+const LINE_GAP: f32 = 4.0;
 
 pub(super) fn draw(
     ui: &mut Ui,
@@ -47,9 +48,10 @@ pub(super) fn draw(
     ];
     for (caption, words) in lines.into_iter().rev() {
         let Some(words) = words else { continue };
-        let mut line = room.cut_bottom(LINE_HEIGHT);
-        ui.text(line.cut_left(96.0), &caption, CAPTION.colour(AMBER));
-        ui.text(line, &words, STRONG.size(16.0).colour(style::CREAM));
+        let lettering = STRONG.size(16.0).colour(style::CREAM);
+        let mut line = room.cut_bottom(ui.paragraph_height(room.w - CAPTION_WIDTH, &words, lettering) + LINE_GAP);
+        ui.text(line.cut_left(CAPTION_WIDTH).cut_top(lettering.line_height()), &caption, CAPTION.colour(AMBER));
+        ui.paragraph(line, &words, lettering);
     }
     draw_round_maps(ui, room.inset(0.0, 8.0), &event.rounds, library);
 }

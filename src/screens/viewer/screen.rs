@@ -28,6 +28,8 @@ const BAR_HEIGHT: f32 = 3.0 * ROW + 12.0;
 const SEEK_S: f64 = 5.0;
 /// The controls get out of the way after this long without a press or a move of the mouse.
 const IDLE_S: f64 = 5.0;
+/// What the four buttons need for their words.
+const MIN_TOOLS_WIDTH: f32 = 700.0;
 
 pub struct ReplayScreen {
     playback: Playback,
@@ -145,7 +147,7 @@ impl ReplayScreen {
 
     /// Says whether the player has asked to leave.
     fn tools(&mut self, ui: &mut Ui, mut row: Rect) -> bool {
-        let [highlights, free, photo, leave] = row.cut_right(row.w * 0.62).columns(0.0);
+        let [highlights, free, photo, leave] = row.cut_right((row.w * 0.62).max(MIN_TOOLS_WIDTH)).columns(0.0);
         if let Some(time_s) = self.marks.row(ui, row, self.followed(), self.playback.time_s()) {
             self.seek(time_s);
         }

@@ -11,7 +11,7 @@ const SETTINGS_TABS: usize = 7;
 
 fn desk_in(language: &str) -> Desk {
     let desk = Desk::new();
-    let settings = SETTINGS.replace("(400, 300)", "(260, 200)").replace("max_fps: 12", "max_fps: 60");
+    let settings = SETTINGS.replace("(400, 300)", "(260, 180)").replace("max_fps: 12", "max_fps: 60");
     desk.write("settings.ron", &settings.replacen('(', &format!("(language: {language:?}, "), 1));
     desk
 }
@@ -94,7 +94,7 @@ fn tour(language: &str) {
         read(&mut game, &desk, 4, 6);
         spoilt.append(&mut game.spoilt);
     }
-    assert!(spoilt.is_empty(), "these don't fit in {language}: {spoilt:#?}");
+    assert!(spoilt.is_empty(), "these don't fit in {language}: {spoilt:?}");
 }
 
 macro_rules! tours {
