@@ -289,6 +289,7 @@ impl Shell {
                 self.give_up(failure)?;
             }
             Go::Push(route) => self.push(route)?,
+            Go::PushBoth(routes) => (*routes).into_iter().try_for_each(|route| self.push(route))?,
             Go::Replace(route) => {
                 self.close_top();
                 self.push(route)?;

@@ -12,7 +12,7 @@ use crate::language::{Text, text};
 use crate::sim::car::Assists;
 use crate::sim::race::{Contest, Forecast, GridOrder, Lineup, RaceSetup, Rules, Session};
 use crate::sim::robot::Character;
-use crate::sim::situation::CarSituation;
+use crate::sim::situation::{CarId, CarSituation, CarStatus, Situation};
 use crate::sim::track::TrackSpec;
 
 static COURSES: LazyLock<BTreeMap<Lesson, Course>> = LazyLock::new(|| {
@@ -20,6 +20,8 @@ static COURSES: LazyLock<BTreeMap<Lesson, Course>> = LazyLock::new(|| {
 });
 /// Every try at a lesson meets the same robots.
 const SEED: u64 = 7;
+/// The last pass is done once that car is this far behind.
+const CLEAR_M: f64 = 25.0;
 
 /// Stored files know these by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -92,6 +94,27 @@ impl Lesson {
 
     pub fn track(self) -> &'static TrackSpec {
         &COURSES[&self].track
+    }
+
+    /// They aren't called until the lesson that explains them.
+    pub fn has_pace_notes(self) -> bool {
+        self >= Self::PaceNotes
+    }
+
+    /// Absent once the pit stop that it asks for has been made.
+    pub fn tip(self, car: &CarSituation) -> Option<Text> {
+        let is_done = COURSES[&self].fuel_share.is_some() && car.pit.stops > 0;
+        (!is_done).then(|| self.title().attribute("tip"))
+    }
+
+    /// Whether it is about passing, and the `pupil` drives on with nobody left to pass.
+    pub(super) fn is_exhausted(self, situation: &Situation, pupil: CarId) -> bool {
+        let [leader, second, ..] = situation.standings[..] else { return false };
+        let [own, next] = [leader, second].map(|car| &situation.cars[car].progress);
+        matches!(COURSES[&self].contest, Contest::Passing { .. })
+            && leader == pupil
+            && own.status == CarStatus::Running
+            && own.distance_m - next.distance_m > CLEAR_M
     }
 
     /// The time or the score of a run that counts.

@@ -28,6 +28,11 @@ pub(super) fn draw(canvas: &mut Canvas, column: &mut Rect, dashboard: &Dashboard
     } else {
         lap_lines(dashboard)
     };
+    let has_many_laps = dashboard.prepared.setup.session.laps().is_some_and(|laps| laps > 1);
+    // A race's targets are for the whole of it, and the clock shows only the lap.
+    if dashboard.is_race() && has_many_laps && !dashboard.targets.is_empty() && progress.status == CarStatus::Running {
+        lines.push((text!("hud-total"), format::time(dashboard.situation.race_s().max(0.0)), CREAM));
+    }
     lines.extend(dashboard.targets.iter().map(|(name, time_s)| (name.clone(), format::time(*time_s), CREAM)));
     let panel = column.cut_top(80.0 + LINE_HEIGHT * lines.len() as f32);
     column.cut_top(GAP);

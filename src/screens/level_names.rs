@@ -1,5 +1,6 @@
 //! Robots' skill as a player would put it.
 
+use crate::game::CareerLevel;
 use crate::language::{Text, text};
 
 pub(super) fn difficulty(skill: f64) -> Text {
@@ -18,4 +19,13 @@ pub(super) fn difficulty(skill: f64) -> Text {
 /// With its number.
 pub(super) fn level_name(skill: f64) -> Text {
     text!("level-name", name = difficulty(skill), skill = format!("{skill:.0}").replace('-', "−"))
+}
+
+pub(super) fn career_level_name(level: &CareerLevel) -> Text {
+    match level {
+        CareerLevel::Gentle => text!("career-gentle"),
+        CareerLevel::Relaxed => text!("career-relaxed"),
+        CareerLevel::Usual => text!("career-usual"),
+        CareerLevel::Tough => text!("career-tough"),
+    }
 }

@@ -22,6 +22,8 @@ pub enum Go {
     /// Back, with why this screen can't go on.
     GiveUp(Failure),
     Push(Route),
+    /// The first is what the second goes back to.
+    PushBoth(Box<[Route; 2]>),
     Replace(Route),
 }
 

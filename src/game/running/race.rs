@@ -216,6 +216,7 @@ impl RunningRace {
         }
         self.log.observe(self.engine.events());
         self.shorten_wait();
+        self.end_exhausted_lesson();
         if self.stakes.is_none() {
             self.stakes = Stakes::of(&self.purpose.mode, self.setup(), library, profile);
         }
@@ -343,6 +344,14 @@ impl RunningRace {
         let speed = queue_speed(self.engine.prepared(), self.engine.situation(), &self.local_cars());
         if std::mem::replace(&mut self.is_skipping_queue, speed.is_some()) || speed.is_some() {
             self.engine.remote().set_speed(speed.map_or(self.options.speed, |speed| speed.max(self.options.speed)));
+        }
+    }
+
+    fn end_exhausted_lesson(&self) {
+        if let Some(lesson) = self.purpose.mode.lesson()
+            && self.lap_keepers().any(|keeper| lesson.is_exhausted(self.engine.situation(), keeper.car))
+        {
+            self.engine.remote().send(Command::Conclude);
         }
     }
 

@@ -3,14 +3,19 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use crate::game::career::CareerLevel;
 use crate::game::modes::Mode;
+use crate::game::profile::Profile;
 use crate::game::race_log::RaceLog;
 use crate::game::request::{Purpose, RaceRequest};
 use crate::game::school::Lesson;
 use crate::game::stakes::Award;
 use crate::replay::Replay;
-use crate::sim::race::PreparedRace;
-use crate::sim::situation::{CarId, Situation};
+use crate::sim::race::{Contest, PreparedRace};
+use crate::sim::situation::{CarId, CarStatus, Situation};
+
+/// A win by more than this share of the winner's time was no fight.
+const WALKOVER_SHARE: f64 = 0.05;
 
 pub struct RaceResult {
     pub prepared: Arc<PreparedRace>,
@@ -51,6 +56,18 @@ impl RaceResult {
         self.purpose
             .suggested_skill
             .filter(|skill| *skill != self.suggested_skill && !self.purpose.is_qualifying() && has_field)
+    }
+
+    /// The career's next level up, after a race of it that was won with no fight.
+    pub fn harder_career_level(&self, profile: &Profile) -> Option<CareerLevel> {
+        let Mode::Career { event, .. } = &self.purpose.mode else { return None };
+        let [winner, second, ..] = self.end.standings[..] else { return None };
+        let [own, next] = [winner, second].map(|car| &self.end.cars[car].progress);
+        let is_walkover = self.prepared.setup.rules.contest == Contest::Race
+            && self.is_local(winner)
+            && next.status == CarStatus::Finished
+            && next.total_s? > own.total_s? * (1.0 + WALKOVER_SHARE);
+        profile.achievements().careers.get(&event.career)?.level.harder().filter(|_| is_walkover)
     }
 
     /// The same race again, if the suggested level has moved and it can't simply be restarted.

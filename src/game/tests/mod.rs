@@ -1,5 +1,6 @@
 //! The game played with no window.
 
+mod first_hour;
 mod first_medals;
 mod laps;
 mod level;

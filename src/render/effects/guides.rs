@@ -2,6 +2,7 @@
 
 use glam::{Vec2, Vec3, vec2};
 
+use super::pit_approach::PitApproach;
 use super::shapes::DECAL_LIFT;
 use crate::base::math::lerp;
 use crate::render::easing::ease;
@@ -86,16 +87,19 @@ fn pit_box(scene: &Scene, picture: &Picture, mesh: &mut Mesh) {
     }
 }
 
-/// Chevrons along the racing line, which stay put on the road as the car passes over them.
+/// Chevrons along the racing line, or into the pits for fuel. They stay put on the road as the car passes over them.
 fn braking_guide(scene: &Scene, picture: &Picture, mesh: &mut Mesh) {
     let site = scene.site();
     let car = &picture.situation;
     let track = site.track();
     let plan = site.prepared.plan_of(picture.car);
+    let laps = site.prepared.setup.session.laps();
+    let approach = PitApproach::of(track, car, laps, site.prepared.fuel_per_lap_l(picture.car));
     let on_line = |distance_m: f64, beside_m: f64| {
         let place = track.place_at(distance_m, 0.0);
-        let offset_m =
+        let line_m =
             lerp(plan.offsets_m[place.section], plan.offsets_m[track.next(place.section)], track.between(&place).2);
+        let offset_m = approach.as_ref().map_or(line_m, |approach| approach.offset_m(distance_m, line_m));
         site.on_road(distance_m, offset_m + beside_m) + DECAL_LIFT
     };
     let spacing_m = track.length_m / (track.length_m / CHEVRON_SPACING_M).round();

@@ -7,6 +7,7 @@ mod guides;
 mod lights;
 mod listing;
 mod particles;
+mod pit_approach;
 mod rain;
 mod shade;
 mod shapes;

@@ -11,6 +11,7 @@ use crate::game::{
     Career, CareerLevel, CareerProgress, Championship, EventId, HeadToHead, Library, Profile, Series, find,
 };
 use crate::language::{Text, text, translate_content};
+use crate::screens::level_names::career_level_name;
 use crate::screens::medal_card;
 use crate::screens::route::{Go, Route};
 use crate::store::Settings;
@@ -18,6 +19,8 @@ use crate::ui::style::{self, AMBER, BUTTON, CREAM, GAP, MIST, ROW};
 use crate::ui::{Cell, Column, Layout, Scroll, TableRow, Tone, Ui, format};
 
 const RIVALS_WIDTH: f32 = 290.0;
+/// It comes after the tabs'.
+const FIRST_EVENT_FOCUS: usize = 1;
 
 pub struct CareerScreen {
     /// Its id in the catalogue, once one has been chosen.
@@ -50,12 +53,16 @@ impl CareerScreen {
         };
         let career = &item.spec;
         let progress = profile.achievements().career(&item.id);
-        let [mut tier_index, event_index] = *self.shown.get_or_insert_with(|| turn_to_next(ui, career, &progress));
+        let [mut tier_index, mut event_index] = *self.shown.get_or_insert_with(|| turn_to_next(ui, career, &progress));
         tier_index = tier_index.min(career.tiers.len() - 1);
         let mut room = ui.page(&career.name, &standing(career, tier_index, &progress));
         let names: Vec<Text> =
             career.tiers.iter().map(|tier| Text::verbatim("tier", translate_content(&tier.name))).collect();
-        ui.tabs(room.cut_top(ROW), &names, &mut tier_index);
+        let is_on_tabs = ui.focus == ui.next_focus();
+        if ui.tabs(room.cut_top(ROW), &names, &mut tier_index) && !is_on_tabs {
+            event_index = 0;
+            ui.focus_on(FIRST_EVENT_FOCUS);
+        }
         room.cut_top(GAP / 2.0);
         let tier = &career.tiers[tier_index];
         let is_open = tier_index < progress.open_tiers(career);
@@ -65,6 +72,9 @@ impl CareerScreen {
         room.cut_left(GAP);
         let options = left.cut_bottom(ROW * if careers.items.len() > 1 { 3.0 } else { 2.0 });
         let pressed = self.event_rows(ui, left, career, &progress, is_open);
+        if self.shown.is_some_and(|[tier, _]| tier != tier_index) {
+            ui.focus_on(FIRST_EVENT_FOCUS);
+        }
         let mut go = self.option_rows(ui, options, item, profile, library);
         let event = &tier.events[self.shown.map_or(0, |[_, event]| event).min(tier.events.len() - 1)];
         let championship = career.championship(tier_index, event, progress.level.extra_skill());
@@ -120,7 +130,7 @@ impl CareerScreen {
         library: &Library,
     ) -> Go {
         let mut level = profile.achievements().careers.get(&item.id).map(|progress| progress.level).unwrap_or_default();
-        if ui.choice(rows.cut_top(ROW), &text!("career-level"), &mut level, &CareerLevel::ALL, level_name) {
+        if ui.choice(rows.cut_top(ROW), &text!("career-level"), &mut level, &CareerLevel::ALL, career_level_name) {
             let id = item.id.clone();
             profile.change_achievements(move |all| all.career_mut(&id).level = level);
         }
@@ -173,11 +183,11 @@ impl CareerScreen {
     }
 }
 
-/// Gives it the focus, which comes after the tabs'.
+/// Gives it the focus.
 fn turn_to_next(ui: &mut Ui, career: &Career, progress: &CareerProgress) -> [usize; 2] {
     let (tier, next) = progress.next_event(career).unwrap_or((0, &career.tiers[0].events[0]));
     let event = career.tiers[tier].events.iter().position(|event| event.name == next.name).unwrap_or(0);
-    ui.focus_on(1 + event);
+    ui.focus_on(FIRST_EVENT_FOCUS + event);
     [tier, event]
 }
 
@@ -195,14 +205,5 @@ fn standing(career: &Career, index: usize, progress: &CareerProgress) -> Text {
             text!("career-to-open", stars = stars, more = more, tier = translate_content(&next.name))
         }
         _ => stars,
-    }
-}
-
-fn level_name(level: &CareerLevel) -> Text {
-    match level {
-        CareerLevel::Gentle => text!("career-gentle"),
-        CareerLevel::Relaxed => text!("career-relaxed"),
-        CareerLevel::Usual => text!("career-usual"),
-        CareerLevel::Tough => text!("career-tough"),
     }
 }

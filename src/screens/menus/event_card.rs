@@ -38,8 +38,10 @@ pub(super) fn draw(
         text!("championship-under-way", place = place, round = season.rounds_run(), rounds = event.rounds.len()).into()
     });
     let best = result.place.map(format::ordinal).or(result.score.map(|score| medal_card::figure(None, score)));
+    let scoring = matches!(event.kind, Discipline::Passing(_)).then(|| text!("event-passing-points").into());
     let lines = [
         (text!("event-kind"), Some(format::pair(&kind_name(event), &length(event, library, units)))),
+        (text!("event-points"), scoring),
         (text!("event-trophies"), Some(asked.into())),
         (text!("event-prize"), event.livery.as_ref().map(|prize| text!("event-livery", name = &prize.name).into())),
         (text!("event-so-far"), under_way),

@@ -21,6 +21,7 @@ pub(super) struct MedalWall {
     pub reverse: bool,
     /// Ids and names.
     cars: Vec<[String; 2]>,
+    /// Those with a medal come first.
     tracks: Vec<([String; 2], Vec<Option<Medal>>)>,
     scroll: Scroll,
 }
@@ -44,9 +45,11 @@ impl MedalWall {
                 cars.iter().map(|car| medal(&track.spec, &car.spec)).collect(),
             )
         };
+        let mut tracks: Vec<([String; 2], Vec<Option<Medal>>)> = library.tracks.items.iter().map(row).collect();
+        tracks.sort_by_key(|(_, medals)| medals.iter().all(Option::is_none));
         Self {
             reverse,
-            tracks: library.tracks.items.iter().map(row).collect(),
+            tracks,
             cars: cars.iter().map(|car| [car.id.clone(), car.spec.name.clone()]).collect(),
             scroll: Scroll::default(),
         }

@@ -6,7 +6,7 @@ use super::cards::{CARD_PADDING, LIST_WIDTH};
 use crate::game::{Lesson, Library, Mode, Profile, RaceRequest};
 use crate::language::text;
 use crate::screens::medal_card;
-use crate::screens::route::{Go, ToLoad};
+use crate::screens::route::{Go, Route, ToLoad};
 use crate::store::Settings;
 use crate::ui::style::{self, BODY, BUTTON, GAP, HEADING};
 use crate::ui::{Layout, Ui};
@@ -17,8 +17,9 @@ const GOAL_HEIGHT: f32 = 160.0;
 
 #[derive(Default)]
 pub struct SchoolScreen {
-    /// Absent until the screen has turned to the first lesson without a medal.
     shown: Option<Lesson>,
+    /// How many lessons had a medal when the screen last turned to the first without one.
+    passed: Option<usize>,
 }
 
 impl SchoolScreen {
@@ -26,12 +27,17 @@ impl SchoolScreen {
         let results = &profile.achievements().lessons;
         let medal = |lesson: &Lesson| results.get(lesson).and_then(|best| best.medal);
         let passed = Lesson::all().filter_map(|lesson| medal(&lesson)).count();
-        let mut room =
-            ui.page(&text!("mode-school"), &text!("school-passed", passed = passed, lessons = Lesson::all().count()));
+        let lessons = Lesson::all().count();
+        let standing = match passed == lessons {
+            true => text!("school-all-passed"),
+            false => text!("school-passed", passed = passed, lessons = lessons),
+        };
+        let mut room = ui.page(&text!("mode-school"), &standing);
         let mut rows = room.cut_left(LIST_WIDTH + 60.0);
         room.cut_left(GAP);
-        if self.shown.is_none() {
-            ui.focus_on(2 * Lesson::all().position(|lesson| medal(&lesson).is_none()).unwrap_or(0));
+        if self.passed.replace(passed) != Some(passed) {
+            // Each lesson has two widgets, and the way to the career comes after them all.
+            ui.focus_on(2 * Lesson::all().position(|lesson| medal(&lesson).is_none()).unwrap_or(lessons));
         }
         let mut go = Go::Stay;
         for lesson in Lesson::all() {
@@ -50,7 +56,10 @@ impl SchoolScreen {
             }
             self.shown = (response.focused || is_watch_focused).then_some(lesson).or(self.shown);
         }
-        if let Some(lesson) = self.shown {
+        if passed == lessons && ui.primary_button(rows.cut_top(ROW_HEIGHT), &text!("mode-career")) {
+            go = Go::Replace(Route::Career(None));
+        }
+        if let Some(lesson) = self.shown.or(Lesson::all().next()) {
             medal_card::draw_goal(ui, room.cut_bottom(GOAL_HEIGHT), lesson.goal(), medal(&lesson));
             room.cut_bottom(GAP);
             draw_card(ui, room, lesson, results.get(&lesson).map(|best| best.figure), library);

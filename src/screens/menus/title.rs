@@ -1,12 +1,14 @@
 //! The first screen.
 
+use std::path::Path;
+
 use macroquad::math::{Rect, vec2};
 
-use super::cards::open_save;
-use crate::game::{Identity, Library, Mode, Next, Profile};
+use crate::game::{Identity, Library, Mode, Next, Profile, SavedProgress, Series};
 use crate::language::{Text, text};
-use crate::screens::route::{Go, Route};
-use crate::store::MenuAction;
+use crate::replay::SavedRace;
+use crate::screens::route::{Go, Route, ToLoad};
+use crate::store::{self, MenuAction};
 use crate::ui::style::{self, BODY, CAPTION, SLANT, SMALL, TITLE};
 use crate::ui::{Layout, Ui};
 
@@ -91,7 +93,7 @@ impl TitleScreen {
         };
         if let Some(next) = next.filter(|_| button(ui, &text!("title-continue"), 0.0)) {
             go = match next {
-                Next::SavedRace(file) => open_save(ui, &file.path),
+                Next::SavedRace(file) => continue_save(ui, &file.path),
                 Next::Event(event) => Go::Push(Route::Career(Some(event.career.clone()))),
             };
         }
@@ -116,6 +118,25 @@ impl TitleScreen {
         let is_quitting = ui.ask(&mut self.is_asking_to_quit, &text!("ask-quit"));
         go.or_back(is_quitting)
     }
+}
+
+/// A race of a series opens over that series' page, so that it ends there.
+fn continue_save(ui: &mut Ui, path: &Path) -> Go {
+    let loaded: Result<SavedRace, ()> = store::load(path).map_err(|problem| ui.complain(problem));
+    let Ok(saved) = loaded else { return Go::Stay };
+    let page = SavedProgress::read(&saved.note).ok().and_then(|note| page_of(&note.purpose.mode));
+    let race = ToLoad::SavedRace(saved).route();
+    match page {
+        Some(page) => Go::PushBoth(Box::new([page, race])),
+        None => Go::Push(race),
+    }
+}
+
+fn page_of(mode: &Mode) -> Option<Route> {
+    Some(match Series::of(mode)?.0 {
+        Series::Event(event) if !mode.is_round() => Route::Career(Some(event.career)),
+        series => Route::Season(series),
+    })
 }
 
 fn draw_driver(ui: &mut Ui, driver: &Identity) {
@@ -147,5 +168,19 @@ fn draw_help(ui: &mut Ui, next: Option<&Next>, library: &Library) {
     let broken = library.broken().count();
     if broken > 0 {
         note(ui, &text!("title-broken-mods", count = broken), style::AMBER);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::EventId;
+
+    #[test]
+    fn a_saved_round_ends_on_its_standings_and_a_lone_event_on_its_career() {
+        let event = |round| Mode::Career { event: EventId { career: "long".into(), event: "Cup".into() }, round };
+        assert!(matches!(page_of(&event(Some(1))), Some(Route::Season(Series::Event(_)))));
+        assert!(matches!(page_of(&event(None)), Some(Route::Career(Some(id))) if id == "long"));
+        assert!(page_of(&Mode::QuickRace).is_none());
     }
 }

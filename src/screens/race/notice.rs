@@ -8,7 +8,8 @@ use crate::hud::{Hud, driver_name};
 use crate::input::Input;
 use crate::language::{Text, text};
 use crate::screens::scene::Seats;
-use crate::sim::situation::Phase;
+use crate::sim::race::Session;
+use crate::sim::situation::{CarId, CarStatus, Phase};
 use crate::store::Action;
 use crate::ui::style::{self, BODY, BUTTON};
 use crate::ui::{Canvas, Layout};
@@ -17,6 +18,9 @@ const STRIP_HEIGHT: f32 = 38.0;
 const STRIP_GAP: f32 = 6.0;
 /// It leaves room for the map and the instruments.
 const CORNER_WIDTH: f32 = 280.0;
+/// How to end a session with no flag is shown after this many of its laps, for this long.
+const END_HINT_LAPS: u32 = 2;
+const END_HINT_S: f64 = 6.0;
 
 pub(super) enum Notice {
     Words(Text),
@@ -96,12 +100,25 @@ pub(super) fn for_player(
         hints.extend(race.is_shared().then(chat));
         Notice::Keys(hints)
     } else if let Some(lesson) = race.purpose().mode.lesson() {
-        Notice::Words(lesson.title().attribute("tip"))
+        Notice::Words(lesson.tip(&race.engine().situation().cars[seat.car])?)
     } else if race.purpose().mode.rules().returns_to_editor {
         Notice::Keys(vec![(vec![key(Action::Pause)], text!("notice-back-to-editor"))])
+    } else if seat.keys.is_some() && may_wonder_how_to_end(race, seat.car) {
+        Notice::Keys(vec![(vec![key(Action::Pause)], text!("pause-end-session"))])
     } else {
         return None;
     })
+}
+
+/// Just after one of the first laps of a session that has no flag.
+fn may_wonder_how_to_end(race: &RunningRace, car: CarId) -> bool {
+    let situation = race.engine().situation();
+    let progress = &situation.cars[car].progress;
+    race.setup().session == Session::Practice
+        && !race.is_shared()
+        && progress.status == CarStatus::Running
+        && (1..=END_HINT_LAPS).contains(&progress.laps)
+        && situation.race_s() - progress.lap_started_s < END_HINT_S
 }
 
 fn banner(canvas: &mut Canvas, strip: Rect, text: &str) {

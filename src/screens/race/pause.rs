@@ -25,11 +25,13 @@ pub(super) enum PauseChoice {
 pub(super) struct PauseMenu {
     /// What the player is being asked to confirm.
     asking: Option<PauseChoice>,
+    /// Whether the race has been saved in this pause, so that leaving throws nothing away.
+    pub is_saved: bool,
 }
 
 impl PauseMenu {
     pub fn asking(choice: PauseChoice) -> Self {
-        Self { asking: Some(choice) }
+        Self { asking: Some(choice), is_saved: false }
     }
 
     /// Gives a choice once it is confirmed.
@@ -37,7 +39,8 @@ impl PauseMenu {
         let pressed = draw_menu(ui, input, race).or(input.pressed(Action::Pause).then_some(PauseChoice::Resume));
         let choice = self.asking.or(pressed)?;
         let mut is_asking = true;
-        let is_confirmed = choice.question(race).is_none_or(|question| ui.ask(&mut is_asking, &question));
+        let is_safe = self.is_saved && choice == PauseChoice::Leave;
+        let is_confirmed = is_safe || choice.question(race).is_none_or(|question| ui.ask(&mut is_asking, &question));
         self.asking = (is_asking && !is_confirmed).then_some(choice);
         is_confirmed.then_some(choice)
     }

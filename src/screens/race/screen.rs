@@ -1,6 +1,7 @@
 //! The screen of a running race. Each frame it is updated, then heard, then drawn, and then it answers the player.
 
 use super::briefing::Briefing;
+use super::countdown::Countdown;
 use super::disk_news::DiskNews;
 use super::driving::Driving;
 use super::finale::{Finale, PodiumCeremony};
@@ -34,6 +35,7 @@ enum State {
     Briefing(Briefing),
     Driving,
     Paused(PauseMenu),
+    Resuming(Countdown),
     Podium(Box<PodiumCeremony>),
     Results(Box<Results>),
 }
@@ -46,15 +48,20 @@ pub struct RaceScreen {
     online: OnlinePanels,
     /// Whether the game will end by itself at a set time.
     has_deadline: bool,
+    /// Whether the settings ask for a count after a pause.
+    wants_countdown: bool,
     finale: Finale,
     disk_news: DiskNews,
 }
 
 impl RaceScreen {
-    pub fn new(race: RunningRace, scene: RaceScene, settings: &Settings, has_deadline: bool) -> Self {
+    pub fn new(race: RunningRace, mut scene: RaceScene, settings: &Settings, has_deadline: bool) -> Self {
         let mut cars = race.local_cars();
         if cars.is_empty() {
             cars.push(players(race.setup()).first().copied().unwrap_or(0));
+        }
+        if race.purpose().mode.lesson().is_some_and(|lesson| !lesson.has_pace_notes()) {
+            scene.pace_notes.clear();
         }
         let wants_ceremonies = settings.ceremonies && !race.options().autopilot && !has_deadline;
         Self {
@@ -65,6 +72,7 @@ impl RaceScreen {
             scene,
             state: State::Driving,
             has_deadline,
+            wants_countdown: settings.ceremonies,
             disk_news: DiskNews::default(),
         }
     }
@@ -95,6 +103,16 @@ impl RaceScreen {
         }
     }
 
+    /// On the grid, the lights are count enough.
+    fn after_pause(&self) -> State {
+        let is_under_way = self.race.engine().situation().phase == Phase::Racing && !self.race.has_finished();
+        if self.wants_countdown && is_under_way && self.is_attended() && !self.race.is_shared() {
+            State::Resuming(Countdown::default())
+        } else {
+            State::Driving
+        }
+    }
+
     pub fn music(&self) -> Piece {
         if self.finale.is_celebrating() { Piece::Fanfare } else { Piece::Race(self.race.setup().track.theme) }
     }
@@ -106,6 +124,7 @@ impl RaceScreen {
             State::Briefing(_) => "briefing",
             State::Driving => "race",
             State::Paused(_) => "pause",
+            State::Resuming(_) => "countdown",
             State::Results(_) => "results",
         }
     }
@@ -136,6 +155,7 @@ impl RaceScreen {
     pub fn follow_settings(&mut self, settings: &Settings, assists: Assists, tools: SceneTools) -> Result<(), Failure> {
         self.race.change_options(assists, tools.plan);
         self.seats.follow_settings(settings);
+        self.wants_countdown = settings.ceremonies;
         self.scene.follow_quality(tools)
     }
 
@@ -158,7 +178,11 @@ impl RaceScreen {
                 RaceNews::Problem(problem) => ui.complain(problem),
             }
         }
-        self.disk_news.report(ui, &self.race);
+        if self.disk_news.report(ui, &self.race)
+            && let State::Paused(menu) = &mut self.state
+        {
+            menu.is_saved = true;
+        }
         let engine = self.race.engine();
         if engine.rewound_to().is_some() {
             self.scene.world.restart();
@@ -179,6 +203,7 @@ impl RaceScreen {
                 self.seats.observe(&self.scene, engine.situation(), engine.events(), elapsed_s);
             }
             State::Paused(_) => {}
+            State::Resuming(countdown) => countdown.age_s += elapsed_s.min(LONGEST_FRAME_S),
             State::Results(results) => results.age_s += elapsed_s,
         }
         Ok(())
@@ -216,7 +241,9 @@ impl RaceScreen {
         match &mut self.state {
             State::Introduction(introduction) => introduction.draw_scene(ui, &mut self.scene, &frame),
             State::Podium(_) => Ok(()),
-            state => self.seats.draw_scene(ui, &mut self.scene, &frame, matches!(state, State::Driving)),
+            state => {
+                self.seats.draw_scene(ui, &mut self.scene, &frame, matches!(state, State::Driving | State::Resuming(_)))
+            }
         }
     }
 
@@ -250,7 +277,8 @@ impl RaceScreen {
                     self.seats.press(0, action, &self.scene, self.race.engine().situation());
                 }
             }
-            State::Introduction(_) | State::Briefing(_) | State::Podium(_) | State::Results(_) => {}
+            State::Introduction(_) | State::Briefing(_) | State::Resuming(_) | State::Podium(_) | State::Results(_) => {
+            }
         }
         self.frame(ui, input, profile, library, settings)
     }
@@ -304,6 +332,14 @@ impl RaceScreen {
                     return self.follow_pause(choice, ui, input, profile);
                 }
             }
+            State::Resuming(countdown) => {
+                let area = ui.area();
+                self.seats.draw_huds(ui, area, &self.scene, self.race.engine().situation());
+                if !countdown.frame(ui) {
+                    return self.answer_interruptions(ui, input, profile, settings);
+                }
+                self.enter(State::Driving, ui, input);
+            }
             State::Results(results) => {
                 // Watching the replay has paused it.
                 if self.race.engine().status().paused {
@@ -351,7 +387,8 @@ impl RaceScreen {
         self.drive(ui, input);
         let controls = self.race.engine().situation().cars[self.seats.views[0].car].controls;
         let (area, scale) = (ui.area(), ui.hud_scale);
-        ui.within(area, scale, |canvas| pedals::draw(canvas, &controls));
+        let leave_key = input.prompt(0, 1, Action::Pause);
+        ui.within(area, scale, |canvas| pedals::draw(canvas, &controls, &leave_key));
         Go::Stay.or_back(is_left || self.finale.may_skip(&self.race))
     }
 
@@ -370,11 +407,14 @@ impl RaceScreen {
     fn enter(&mut self, state: State, ui: &mut Ui, input: &mut Input) {
         let is_driving = matches!(state, State::Driving);
         let remote = self.race.engine().remote();
-        remote.set_paused(matches!(state, State::Introduction(_) | State::Briefing(_) | State::Paused(_)));
+        remote.set_paused(matches!(
+            state,
+            State::Introduction(_) | State::Briefing(_) | State::Paused(_) | State::Resuming(_)
+        ));
         remote.set_rewinding(false);
         input.set_paused(!is_driving);
         self.seats.look_back(|_| false);
-        macroquad::input::show_mouse(!is_driving);
+        macroquad::input::show_mouse(!is_driving && !matches!(state, State::Resuming(_)));
         if !self.race.options().autopilot && !self.race.local_cars().is_empty() {
             self.seats.name_keys(input);
         }
@@ -421,7 +461,7 @@ impl RaceScreen {
         profile: &mut Profile,
     ) -> Result<Go, Failure> {
         match choice {
-            PauseChoice::Resume => self.enter(State::Driving, ui, input),
+            PauseChoice::Resume => self.enter(self.after_pause(), ui, input),
             PauseChoice::Restart => self.restart(ui, input, profile)?,
             PauseChoice::Save => self.disk_news.save(ui, &mut self.race, profile),
             PauseChoice::Conclude => {

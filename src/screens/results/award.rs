@@ -2,9 +2,10 @@
 
 use macroquad::math::Rect;
 
-use crate::game::RaceResult;
+use crate::game::{Mode, RaceResult};
 use crate::language::{Text, text, translate_content};
 use crate::screens::medal_card;
+use crate::sim::race::Contest;
 use crate::sim::situation::CarStatus;
 use crate::ui::style::{AMBER, FIGURE, GAP};
 use crate::ui::{Canvas, Layout, format};
@@ -19,10 +20,15 @@ fn is_measured(result: &RaceResult) -> bool {
 /// Absent where the place is what counts.
 pub(super) fn headline(result: &RaceResult) -> Option<Text> {
     let award = result.award.as_ref().filter(|_| is_measured(result))?;
-    let has_finished = result.end.cars[result.first_local_car()].progress.status == CarStatus::Finished;
+    let car = &result.end.cars[result.first_local_car()];
+    let has_finished = car.progress.status == CarStatus::Finished;
+    let is_dry = result.prepared.setup.rules.fuel_rate > 0.0 && car.condition.fuel_l <= 0.0;
+    let is_for_trophy = matches!(result.purpose.mode, Mode::Career { .. });
     Some(match (award.medal, award.figure) {
+        (Some(medal), _) if is_for_trophy => text!("award-trophy", medal = medal.name()),
         (Some(medal), _) => text!("race-medal", medal = medal.name()),
         (None, None) if has_finished => text!("award-no-stop"),
+        (None, None) if is_dry => text!("hud-retired.out-of-fuel"),
         (None, None) => text!("results-retired"),
         (None, Some(_)) if award.goal.is_some() => text!("award-no-medal"),
         (None, Some(score)) if Some(score) > award.earlier_best => text!("award-best-score"),
@@ -30,11 +36,22 @@ pub(super) fn headline(result: &RaceResult) -> Option<Text> {
     })
 }
 
-/// The trophy, the livery and the tier that are new.
+/// What the score for passing is made of, where collisions have cost some of it.
+pub(super) fn passing_sum(result: &RaceResult) -> Option<Text> {
+    let setup = &result.prepared.setup;
+    let car = *result.local_cars.first()?;
+    let progress = &result.end.cars[car].progress;
+    let places = (setup.entrants[car].grid_slot + 1).saturating_sub(progress.position);
+    (matches!(setup.rules.contest, Contest::Passing { .. }) && progress.contacts_at_fault > 0)
+        .then(|| text!("award-passing-sum", places = places, hits = progress.contacts_at_fault))
+}
+
+/// The livery and the tier that are new, and the trophy unless the headline has it.
 pub(super) fn words(result: &RaceResult) -> Option<String> {
     let award = result.award.as_ref().filter(|_| result.purpose.mode.lesson().is_none())?;
+    let trophy = award.medal.filter(|_| award.is_new_medal && !is_measured(result));
     let news = [
-        award.medal.filter(|_| award.is_new_medal).map(|medal| text!("award-trophy", medal = medal.name())),
+        trophy.map(|medal| text!("award-trophy", medal = medal.name())),
         award.livery.as_ref().map(|name| text!("award-livery", name = name)),
         award.opened_tier.as_ref().map(|tier| text!("award-tier", tier = translate_content(tier))),
     ];

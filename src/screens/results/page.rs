@@ -9,7 +9,7 @@ use crate::language::{Text, text};
 use crate::platform::Receipt;
 use crate::replay::Replay;
 use crate::screens::heading::race_title;
-use crate::screens::level_names::level_name;
+use crate::screens::level_names::{career_level_name, level_name};
 use crate::sim::race::{Contest, Session};
 use crate::sim::situation::CarStatus;
 use crate::store::Units;
@@ -71,11 +71,13 @@ impl Results {
         let choice = self.buttons(ui, room.cut_bottom(52.0), profile);
         room.cut_bottom(GAP / 2.0);
         let advice = failed_lesson(&self.result).map(|lesson| lesson.title().attribute("tip"));
-        if let Some(news) = self.award_words().or(advice.or(level_news(&self.result)).map(String::from)) {
+        let news = self.award_words().or(advice.or(level_news(&self.result)).map(String::from));
+        let remark = harder_level(&self.result, profile).or(award::passing_sum(&self.result));
+        for words in remark.map(String::from).into_iter().chain(news) {
             let strip = room.cut_bottom(32.0);
             room.cut_bottom(GAP / 2.0);
             ui.fill(strip, style::PANEL);
-            ui.text(strip, &news, STRONG.colour(style::AMBER).centre());
+            ui.text(strip, &words, STRONG.colour(style::AMBER).centre());
         }
         ui.keep_toasts_above(room.bottom());
 
@@ -210,6 +212,11 @@ fn level_news(result: &RaceResult) -> Option<Text> {
         true => text!("results-level-up", from = from, to = to),
         false => text!("results-level-down", from = from, to = to),
     })
+}
+
+fn harder_level(result: &RaceResult, profile: &Profile) -> Option<Text> {
+    let level = result.harder_career_level(profile)?;
+    Some(text!("results-too-easy", level = career_level_name(&level)))
 }
 
 fn subtitle(result: &RaceResult) -> String {

@@ -86,3 +86,22 @@ fn a_race_has_an_introduction_that_a_key_skips_and_its_replay_has_highlights_and
     assert_eq!(image::image_dimensions(photo).unwrap(), (400, 300));
     assert!(game.interrupt().status.success());
 }
+
+#[test]
+fn a_race_resumes_after_a_count_and_is_left_with_no_question_once_it_is_saved() {
+    let desk = Desk::new();
+    desk.write("settings.ron", &desk.read("settings.ron").replace("ceremonies: false", "ceremonies: true"));
+    let mut game = desk.launch(&["race", "--track", "ring", "--robots", "0"]);
+    game.wait_for_race("the race", |race| race.phase == Phase::Racing);
+    game.press("Escape");
+    game.wait_for_screen("pause");
+    game.choose("pause-resume", "countdown");
+    game.wait_for_screen("race");
+    game.press("Escape");
+    game.wait_for_screen("pause");
+    game.choose("pause-save", "pause");
+    game.wait("the save", |frame| frame.toasts.iter().any(|toast| toast == "race-saved"));
+    game.focus("pause-leave-race", "Down");
+    game.press("Return");
+    assert!(game.wait_for_exit().0.status.success());
+}
