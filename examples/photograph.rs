@@ -19,6 +19,7 @@ use twincam::internals::sim::situation::{CarSituation, Phase, PitStatus};
 use twincam::internals::store::{Camera, Quality};
 
 const TICKS_A_FRAME: Tick = 20;
+const TICKS_A_FILM_FRAME: Tick = 40;
 /// The camera joins the car this far before the picture, for the terrain and the smoke to gather.
 const RUN_UP_M: f64 = 90.0;
 
@@ -45,6 +46,9 @@ struct Args {
     /// Takes a picture this often through the whole race. Each has the race's second added to its name.
     #[arg(long, value_parser = clap::value_parser!(u64).range(1..))]
     every_s: Option<u64>,
+    /// Goes on for this many more pictures, 12.5 to the second, each with its number added to its name.
+    #[arg(long, default_value_t = 0)]
+    film: usize,
     #[arg(long, default_value_t = 3)]
     laps: u32,
     #[arg(long, default_value_t = 1)]
@@ -143,10 +147,14 @@ fn photograph(args: &Args) -> Result<(), Box<dyn Error>> {
     let mut view = View::new(args.camera, 0);
     view.marked = args.camera != Camera::Tv;
     view.directed = args.directed;
-    let race = Race::new(prepared);
+    let mut race = Race::new(prepared);
     match args.every_s {
         Some(every_s) => take_series(&args.output, every_s, race, &mut world, &mut [view], &pool),
-        None => take_one(args, race, &mut world, &mut [view], &pool),
+        None => {
+            let views = &mut [view];
+            take_one(args, &mut race, &mut world, views, &pool)?;
+            film(args, &mut race, &mut world, views, &pool)
+        }
     }
 }
 
@@ -190,9 +198,21 @@ fn take_series(
     Ok(())
 }
 
+fn film(args: &Args, race: &mut Race, world: &mut World, views: &mut [View], pool: &JobPool) -> Result<(), Box<dyn Error>> {
+    for picture in 0..args.film {
+        let mut events = Vec::new();
+        (0..TICKS_A_FILM_FRAME).for_each(|_| race.step(&mut events));
+        let elapsed_s = seconds(TICKS_A_FILM_FRAME);
+        world.draw(&FrameInput { situation: race.situation(), events: &events, ghosts: &[], elapsed_s }, views)?;
+        save(&args.output.with_extension(format!("{picture:04}.png")));
+        pool.finish_all();
+    }
+    Ok(())
+}
+
 fn take_one(
     args: &Args,
-    mut race: Race,
+    race: &mut Race,
     world: &mut World,
     views: &mut [View],
     pool: &JobPool,
