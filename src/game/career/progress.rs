@@ -37,7 +37,7 @@ impl CareerLevel {
             Self::Gentle => -70.0,
             Self::Relaxed => -30.0,
             Self::Usual => 0.0,
-            Self::Tough => 25.0,
+            Self::Tough => 60.0,
         }
     }
 }

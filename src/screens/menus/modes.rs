@@ -20,7 +20,7 @@ pub fn frame(ui: &mut Ui) -> Go {
         ui.text(inside.cut_left(250.0), &title, BUTTON.size(22.0).colour(response.ink()));
         ui.text(inside, &Text::help_for(title.id()).unwrap_or_default(), BODY.colour(response.accent()));
         if response.pressed {
-            go = Go::Replace(route);
+            go = Go::Push(route);
         }
     }
     go.or_back(ui.footer(""))

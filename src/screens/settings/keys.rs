@@ -28,10 +28,11 @@ impl KeysScreen {
         let whose = if self.set == 0 { text!("keys-first-player") } else { text!("keys-second-player") };
         let mut room = ui.page(&text!("settings-keyboard"), &whose);
         let rows = Action::all().count().div_ceil(2);
-        let mut columns: [_; 2] = room.cut_top(rows as f32 * ROW).columns(GAP);
+        let row_height = (room.h / (rows + 1) as f32).min(ROW);
+        let mut columns: [_; 2] = room.cut_top(rows as f32 * row_height).columns(GAP);
         let mut chosen = None;
         for (index, action) in Action::all().enumerate() {
-            let (response, mut inside) = ui.row(columns[index / rows].cut_top(ROW), &action.label());
+            let (response, mut inside) = ui.row(columns[index / rows].cut_top(row_height), &action.label());
             let mut caps = inside.cut_right(CAPS_WIDTH);
             let keys = controls.keys_for(self.set, action);
             ui.text(inside, &action.label(), BODY.colour(response.ink()));

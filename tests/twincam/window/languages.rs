@@ -56,14 +56,15 @@ fn tour_menus(game: &mut Game, desk: &Desk) {
     for widget in ["mode-championship", "mode-rally"] {
         game.choose(widget, "championships");
         read(game, desk, 1, 3);
-        leave(game, "title");
+        leave(game, "modes");
     }
     for mode in Mode::IN_MENU {
         game.choose(mode.title().id(), "set-up");
         let tabs = if mode == Mode::Weekend { 3 } else { 1 };
         read(game, desk, tabs, 4 * tabs);
-        leave(game, "title");
+        leave(game, "modes");
     }
+    leave(game, "title");
 }
 
 fn tour_race(game: &mut Game, desk: &Desk) {
