@@ -198,7 +198,13 @@ fn take_series(
     Ok(())
 }
 
-fn film(args: &Args, race: &mut Race, world: &mut World, views: &mut [View], pool: &JobPool) -> Result<(), Box<dyn Error>> {
+fn film(
+    args: &Args,
+    race: &mut Race,
+    world: &mut World,
+    views: &mut [View],
+    pool: &JobPool,
+) -> Result<(), Box<dyn Error>> {
     for picture in 0..args.film {
         let mut events = Vec::new();
         (0..TICKS_A_FILM_FRAME).for_each(|_| race.step(&mut events));

@@ -958,7 +958,7 @@ event-last-one-out = Nie Letzter sein
 event-points = Punkte
 event-passing-points = +1 je Platz, −1 je Unfall
 event-trophies = Trophäen
-event-top-three = Die ersten drei  ·  { $level }
+event-top-three = Die ersten drei  ·  { career-level }: { $level }
 event-scores = Gold { $gold }  ·  Silber { $silver }  ·  Bronze { $bronze }
 event-prize = Preis
 event-livery = Design { $name }
@@ -971,6 +971,11 @@ introduction-car = Nr. { $number }  ·  { $car }
 introduction-tally = Du { $ahead } – { $behind } Rivale
 podium-skip = Beliebige Taste: zum Ergebnis
 award-trophy = { $medal }-Trophäe
+award-stars =
+    { $count ->
+        [one] { $count } Stern
+       *[other] { $count } Sterne
+    }
 award-livery = Neues Design im Profil: { $name }
 award-tier = { $tier } ist offen
 award-no-medal = Diesmal keine Medaille
@@ -1009,7 +1014,7 @@ lesson-rain = Im Regen
     .tip = Früher bremsen, sanft fahren
 lesson-slide = Der Drift
     .advice = Lenke auf Erde früh ein und bleib am Gas, dann kommt das Heck. Ein Zug an der Handbremse hilft nach. Halte den Drift mit dem Gas: je länger und weiter, desto mehr Punkte.
-    .tip = Früh einlenken, am Gas bleiben
+    .tip = Früh einlenken, Handbremse antippen, am Gas bleiben
 lesson-jump = Der Sprung
     .advice = In der Luft kannst du nicht lenken. Richte das Auto vor der Kuppe aus, nimm sie so schnell du dich traust und lande gerade. Jeder Flugmeter punktet, wenn du danach auf der Straße bleibst.
     .tip = Vor der Kuppe gerade stellen
@@ -1207,6 +1212,7 @@ results-estimates = Graue Zeiten sind geschätzt: Diese Autos fuhren noch.
 column-total = Gesamt
 column-out-after = Raus nach
 results-too-easy = Zu leicht? Stell in der Karriere Rivalen auf { $level }.
+results-too-hard = Pokale gibt es für die ersten drei. Zu schwer? Stell in der Karriere Rivalen auf { $level }.
 results-level-up = Die empfohlene Stufe steigt von { $from } auf { $to }.
 results-level-down = Die empfohlene Stufe sinkt von { $from } auf { $to }.
 ask-leave-grid = Vor dem Rennen gehen?

@@ -921,7 +921,7 @@ trophies = Trophy room
 trophies-count = { $won } of { $all } won
 trophies-not-won = Still to be won
 trophies-earlier = Earlier events
-trophies-help = The arrows move along the shelves.
+trophies-help = Left and right move along the shelves.
 wall = Medals
     .help = Pick a track and a car to try for its medals. Platinum is for beating the best robot.
 wall-reversed = Medals, reversed
@@ -980,7 +980,7 @@ event-last-one-out = Don't be last
 event-points = Points
 event-passing-points = +1 a pass, −1 a collision
 event-trophies = Trophies
-event-top-three = The first three  ·  { $level }
+event-top-three = The first three  ·  { career-level }: { $level }
 event-scores = Gold { $gold }  ·  Silver { $silver }  ·  Bronze { $bronze }
 event-prize = Prize
 event-livery = The { $name } livery
@@ -993,6 +993,11 @@ introduction-car = No. { $number }  ·  { $car }
 introduction-tally = You { $ahead } – { $behind } them
 podium-skip = Any key or button for the results
 award-trophy = { $medal } trophy
+award-stars =
+    { $count ->
+        [one] { $count } star
+       *[other] { $count } stars
+    }
 award-livery = New livery in your Profile: { $name }
 award-tier = { $tier } is open
 award-no-medal = No medal this time
@@ -1031,7 +1036,7 @@ lesson-rain = In the rain
     .tip = Brake sooner, and be gentle
 lesson-slide = The slide
     .advice = On dirt, turn in early and keep the accelerator down, and the tail will swing out. A tap of the handbrake starts it sooner. Hold the slide with the accelerator: the longer and wider, the more it scores.
-    .tip = Turn early, and stay on the power
+    .tip = Turn early, tap the handbrake, stay on the power
 lesson-jump = The jump
     .advice = You can't steer in the air. Line the car up before the crest, take it as fast as you dare, and land straight. Each metre flown scores, if you stay on the road afterwards.
     .tip = Straighten up before the crest
@@ -1231,6 +1236,7 @@ column-total = Total
 column-out-after = Out after
 # Rivals is the row `career-level`.
 results-too-easy = Too easy? Set Rivals to { $level } on the career's page.
+results-too-hard = A trophy needs the first three. Too hard? Set Rivals to { $level } on the career's page.
 results-level-up = The suggested level rises from { $from } to { $to }.
 results-level-down = The suggested level eases from { $from } to { $to }.
 ask-leave-grid = Leave before the race?
@@ -1243,7 +1249,7 @@ results-watch = Watch the replay
 results-kept = Replay kept
 results-keep = Keep the replay
 results-again = Go again
-results-replay-safe = This replay will never make way for newer ones.
+results-replay-safe = Kept for good, under Replays and saves.
 results-best-lap = Best lap { $time }
 results-stage-time = Stage time { $time }
 results-no-time = No time set

@@ -954,7 +954,7 @@ event-last-one-out = No quedes último
 event-points = Puntos
 event-passing-points = +1 por puesto, −1 choque
 event-trophies = Trofeos
-event-top-three = Los tres primeros  ·  { $level }
+event-top-three = Los tres primeros  ·  { career-level }: { $level }
 event-scores = Oro { $gold }  ·  Plata { $silver }  ·  Bronce { $bronze }
 event-prize = Premio
 event-livery = Diseño { $name }
@@ -967,6 +967,11 @@ introduction-car = N.º { $number }  ·  { $car }
 introduction-tally = Tú { $ahead } – { $behind } rival
 podium-skip = Tecla o botón: resultados
 award-trophy = Trofeo de { $medal }
+award-stars =
+    { $count ->
+        [one] { $count } estrella
+       *[other] { $count } estrellas
+    }
 award-livery = Nuevo diseño en tu Perfil: { $name }
 award-tier = Se abre { $tier }
 award-no-medal = Esta vez sin medalla
@@ -1005,7 +1010,7 @@ lesson-rain = Con lluvia
     .tip = Frena antes, y con suavidad
 lesson-slide = El derrape
     .advice = En tierra, gira pronto sin soltar el acelerador y la parte trasera se irá. Un toque de freno de mano lo adelanta. Mantén el derrape con el acelerador: cuanto más largo y amplio, más puntúa.
-    .tip = Gira pronto y sigue acelerando
+    .tip = Gira pronto, toca el freno de mano y acelera
 lesson-jump = El salto
     .advice = En el aire no puedes girar. Alinea el auto antes del rasante, tómalo tan rápido como te atrevas y cae recto. Cada metro de vuelo puntúa, si luego sigues en la pista.
     .tip = Endereza antes del rasante
@@ -1203,6 +1208,7 @@ results-estimates = Los tiempos en gris son estimados: esos autos seguían en pi
 column-total = Total
 column-out-after = Fuera tras
 results-too-easy = ¿Muy fácil? En Trayectoria, pon Rivales en { $level }.
+results-too-hard = El trofeo es para los tres primeros. ¿Muy difícil? En Trayectoria, pon Rivales en { $level }.
 results-level-up = El nivel sugerido sube de { $from } a { $to }.
 results-level-down = El nivel sugerido baja de { $from } a { $to }.
 ask-leave-grid = ¿Salir antes de correr?

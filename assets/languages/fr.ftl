@@ -962,7 +962,7 @@ event-last-one-out = Jamais dernier
 event-points = Points
 event-passing-points = +1 par place, −1 par choc
 event-trophies = Trophées
-event-top-three = Les 3 premiers  ·  { $level }
+event-top-three = Les 3 premiers  ·  { career-level }: { $level }
 event-scores = Or { $gold }  ·  Argent { $silver }  ·  Bronze { $bronze }
 event-prize = Prix
 event-livery = La livrée { $name }
@@ -975,6 +975,11 @@ introduction-car = N° { $number }  ·  { $car }
 introduction-tally = Vous { $ahead } – { $behind } rival
 podium-skip = Touche ou bouton : résultats
 award-trophy = Trophée : { $medal }
+award-stars =
+    { $count ->
+        [one] { $count } étoile
+       *[other] { $count } étoiles
+    }
 award-livery = Livrée gagnée (voir Profil) : { $name }
 award-tier = Accès à { $tier }
 award-no-medal = Pas de médaille
@@ -1013,7 +1018,7 @@ lesson-rain = Sous la pluie
     .tip = Freinez plus tôt, en douceur
 lesson-slide = La glisse
     .advice = Sur terre, braquez tôt en gardant les gaz, et l'arrière décroche. Un coup de frein à main l'y aide. Tenez la glisse à l'accélérateur : plus elle est longue et large, plus elle marque.
-    .tip = Braquez tôt, gardez les gaz
+    .tip = Braquez tôt, un coup de frein à main, gardez les gaz
 lesson-jump = Le saut
     .advice = On ne dirige pas en l'air. Alignez la voiture avant la bosse, passez aussi vite que vous l'osez et retombez droit. Chaque mètre en vol marque, si vous restez ensuite sur la route.
     .tip = Alignez-vous avant la bosse
@@ -1211,6 +1216,7 @@ results-estimates = Les temps en gris sont estimés : ces voitures roulaient enc
 column-total = Total
 column-out-after = Éliminé à
 results-too-easy = Trop facile ? Dans Carrière, réglez Rivaux sur { $level }.
+results-too-hard = Le trophée va aux 3 premiers. Trop dur ? Dans Carrière, réglez Rivaux sur { $level }.
 results-level-up = Le niveau conseillé monte de { $from } à { $to }.
 results-level-down = Le niveau conseillé baisse de { $from } à { $to }.
 ask-leave-grid = Partir avant la course ?

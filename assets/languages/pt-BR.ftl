@@ -960,7 +960,7 @@ event-last-one-out = Fuja do último
 event-points = Pontos
 event-passing-points = +1 por posição, −1 batida
 event-trophies = Troféus
-event-top-three = Os três primeiros  ·  { $level }
+event-top-three = Os três primeiros  ·  { career-level }: { $level }
 event-scores = Ouro { $gold }  ·  Prata { $silver }  ·  Bronze { $bronze }
 event-prize = Prêmio
 event-livery = Pintura { $name }
@@ -973,6 +973,11 @@ introduction-car = Nº { $number }  ·  { $car }
 introduction-tally = Você { $ahead } – { $behind } rival
 podium-skip = Tecla ou botão: resultados
 award-trophy = Troféu de { $medal }
+award-stars =
+    { $count ->
+        [one] { $count } estrela
+       *[other] { $count } estrelas
+    }
 award-livery = Nova pintura no Perfil: { $name }
 award-tier = Liberou: { $tier }
 award-no-medal = Sem medalha desta vez
@@ -1011,7 +1016,7 @@ lesson-rain = Na chuva
     .tip = Freie antes e seja suave
 lesson-slide = Derrapagem
     .advice = Na terra, vire cedo sem tirar o pé, e a traseira vai sair. Um toque no freio de mão antecipa isso. Segure a derrapagem no acelerador: quanto mais longa e aberta, mais pontos.
-    .tip = Vire cedo e siga acelerando
+    .tip = Vire cedo, toque o freio de mão e siga acelerando
 lesson-jump = O salto
     .advice = Não dá para virar no ar. Alinhe o carro antes da crista, passe o mais rápido que ousar e caia reto. Cada metro no ar pontua, se você continuar na pista depois.
     .tip = Alinhe antes da crista
@@ -1209,6 +1214,7 @@ results-estimates = Tempos em cinza são estimados: esses carros ainda corriam.
 column-total = Total
 column-out-after = Fora após
 results-too-easy = Muito fácil? Em Carreira, mude Rivais para { $level }.
+results-too-hard = O troféu vai para os três primeiros. Muito difícil? Em Carreira, mude Rivais para { $level }.
 results-level-up = O nível sugerido sobe de { $from } para { $to }.
 results-level-down = O nível sugerido cai de { $from } para { $to }.
 ask-leave-grid = Sair antes da corrida?

@@ -27,6 +27,10 @@ pub enum CareerLevel {
 impl CareerLevel {
     pub const ALL: [Self; 4] = [Self::Gentle, Self::Relaxed, Self::Usual, Self::Tough];
 
+    pub fn easier(self) -> Option<Self> {
+        Self::ALL.into_iter().rfind(|other| other.extra_skill() < self.extra_skill())
+    }
+
     pub fn harder(self) -> Option<Self> {
         Self::ALL.into_iter().find(|other| other.extra_skill() > self.extra_skill())
     }

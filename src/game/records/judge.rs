@@ -1,4 +1,4 @@
-//! Awards, in the background, the medals of laps that were set while no medal times were to hand: in a race, just before
+//! Awards, in the background, the medals of laps that were set while no medal times were to hand: as a race ended, just before
 //! the game was closed, or on a mod or a random track under release 0.1.0.
 
 use super::medals::RobotLap;

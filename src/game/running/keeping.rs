@@ -62,8 +62,7 @@ impl Keeping<'_> {
             let is_wanted = is_chased || profile.records().best(&keeper.key).is_some_and(|record| !record.is_judged);
             let car = prepared.spec_of(keeper.car);
             let robot_lap = is_wanted.then(|| library.robot_lap(&keeper.key, &setup.track, car)).flatten();
-            let won = robot_lap.as_ref().and_then(|lap| keeper.award(lap, profile));
-            news.extend(won.filter(|_| is_chased));
+            news.extend(robot_lap.as_ref().and_then(|lap| keeper.award(lap, profile)));
             if is_chased || !setup.session.is_race() {
                 keeper.set_targets(robot_lap.map(|lap| lap.times).filter(|_| is_chased), profile);
             } else if let Some(stakes) = self.stakes {

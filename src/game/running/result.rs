@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::game::career::CareerLevel;
+use crate::game::medal::Medal;
 use crate::game::modes::Mode;
 use crate::game::profile::Profile;
 use crate::game::race_log::RaceLog;
@@ -56,6 +57,14 @@ impl RaceResult {
         self.purpose
             .suggested_skill
             .filter(|skill| *skill != self.suggested_skill && !self.purpose.is_qualifying() && has_field)
+    }
+
+    /// The career's next level down, after a race of it that ended outside the places that win a trophy.
+    pub fn easier_career_level(&self, profile: &Profile) -> Option<CareerLevel> {
+        let Mode::Career { event, .. } = &self.purpose.mode else { return None };
+        let place = self.end.cars[self.first_local_car()].progress.position;
+        let is_beaten = !self.prepared.setup.rules.contest.is_scored() && Medal::for_place(place).is_none();
+        profile.achievements().careers.get(&event.career)?.level.easier().filter(|_| is_beaten)
     }
 
     /// The career's next level up, after a race of it that was won with no fight.

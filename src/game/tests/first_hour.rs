@@ -31,7 +31,7 @@ fn the_pit_lesson_s_tip_goes_with_the_stop_and_pace_notes_wait_for_their_lesson(
 }
 
 #[test]
-fn a_wide_win_in_a_career_points_to_the_next_level_if_there_is_one() {
+fn a_wide_win_or_a_defeat_in_a_career_points_to_the_next_level_if_there_is_one() {
     let mut player = player();
     let race = drive_unaided(&player, on_the_ring(&player, Mode::QuickRace));
     let mut result = player.finish(race);
@@ -50,5 +50,10 @@ fn a_wide_win_in_a_career_points_to_the_next_level_if_there_is_one() {
             result.end.cars[car].progress.total_s = Some(total_s);
         }
         assert_eq!(result.harder_career_level(&player.profile), harder);
+    }
+    let own = result.first_local_car();
+    for (place, easier) in [(3, None), (4, Some(CareerLevel::Usual))] {
+        result.end.cars[own].progress.position = place;
+        assert_eq!(result.easier_career_level(&player.profile), easier);
     }
 }

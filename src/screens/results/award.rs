@@ -46,12 +46,13 @@ pub(super) fn passing_sum(result: &RaceResult) -> Option<Text> {
         .then(|| text!("award-passing-sum", places = places, hits = progress.contacts_at_fault))
 }
 
-/// The livery and the tier that are new, and the trophy unless the headline has it.
+/// The stars, the livery and the tier that are new, and the trophy unless the headline has it.
 pub(super) fn words(result: &RaceResult) -> Option<String> {
     let award = result.award.as_ref().filter(|_| result.purpose.mode.lesson().is_none())?;
     let trophy = award.medal.filter(|_| award.is_new_medal && !is_measured(result));
     let news = [
         trophy.map(|medal| text!("award-trophy", medal = medal.name())),
+        award.medal.filter(|_| award.is_new_medal).map(|medal| text!("award-stars", count = medal.stars())),
         award.livery.as_ref().map(|name| text!("award-livery", name = name)),
         award.opened_tier.as_ref().map(|tier| text!("award-tier", tier = translate_content(tier))),
     ];

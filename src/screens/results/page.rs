@@ -72,7 +72,7 @@ impl Results {
         room.cut_bottom(GAP / 2.0);
         let advice = failed_lesson(&self.result).map(|lesson| lesson.title().attribute("tip"));
         let news = self.award_words().or(advice.or(level_news(&self.result)).map(String::from));
-        let remark = harder_level(&self.result, profile).or(award::passing_sum(&self.result));
+        let remark = level_advice(&self.result, profile).or(award::passing_sum(&self.result));
         for words in remark.map(String::from).into_iter().chain(news) {
             let strip = room.cut_bottom(32.0);
             room.cut_bottom(GAP / 2.0);
@@ -214,9 +214,12 @@ fn level_news(result: &RaceResult) -> Option<Text> {
     })
 }
 
-fn harder_level(result: &RaceResult, profile: &Profile) -> Option<Text> {
-    let level = result.harder_career_level(profile)?;
-    Some(text!("results-too-easy", level = career_level_name(&level)))
+fn level_advice(result: &RaceResult, profile: &Profile) -> Option<Text> {
+    let harder =
+        result.harder_career_level(profile).map(|it| text!("results-too-easy", level = career_level_name(&it)));
+    let easier =
+        result.easier_career_level(profile).map(|it| text!("results-too-hard", level = career_level_name(&it)));
+    harder.or(easier)
 }
 
 fn subtitle(result: &RaceResult) -> String {

@@ -61,7 +61,7 @@ fn choose_gear(car: &mut CarSituation, model: &CarModel, forward_mps: f64) {
 }
 
 /// Runs the engine for a tick, and returns the force that it puts on the driven treads together.
-#[inline]
+#[inline(always)]
 pub(super) fn drive_force_n(
     car: &mut CarSituation,
     model: &CarModel,

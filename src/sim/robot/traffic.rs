@@ -210,7 +210,7 @@ impl LinePosition {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn measure(view: &DriverView, own: &LinePosition, other: SeenCar, along_track_m: f64) -> NearbyCar {
     let theirs = LinePosition::of(view, other);
     let own_motion = &view.car.motion;

@@ -77,7 +77,11 @@ fn a_panic_in_the_simulation_closes_the_window_with_a_message() {
 fn an_old_graphics_driver_is_named() {
     let output = Desk::new()
         .command(&SHORT_RACE)
-        .envs([("MESA_GL_VERSION_OVERRIDE", "2.1"), ("MESA_GLSL_VERSION_OVERRIDE", "120")])
+        .envs([
+            ("MESA_GL_VERSION_OVERRIDE", "2.1"),
+            ("MESA_GLSL_VERSION_OVERRIDE", "120"),
+            ("MESA_SHADER_CACHE_DISABLE", "true"),
+        ])
         .output()
         .unwrap();
     assert_refused(&output, "opengl-too-old", &[]);

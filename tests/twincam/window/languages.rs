@@ -11,7 +11,7 @@ const SETTINGS_TABS: usize = 7;
 
 fn desk_in(language: &str) -> Desk {
     let desk = Desk::new();
-    let settings = SETTINGS.replace("(400, 300)", "(260, 180)").replace("max_fps: 12", "max_fps: 60");
+    let settings = SETTINGS.replace("(400, 300)", "(290, 200)").replace("max_fps: 12", "max_fps: 60");
     desk.write("settings.ron", &settings.replacen('(', &format!("(language: {language:?}, "), 1));
     desk
 }
