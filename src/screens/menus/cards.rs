@@ -92,7 +92,7 @@ pub(super) fn draw_round_maps(ui: &mut Ui, mut room: Rect, rounds: &[Round], lib
         for (index, round) in line.iter().enumerate() {
             let cell = strip.column(index, across, 8.0);
             let mut cell = cell.centred(cell.w, cell.h.min(cell.w.max(150.0)));
-            ui.text(cell.cut_bottom(24.0), &track_name(library, &round.track), SMALL.centre());
+            ui.one_or_two_lines(cell.cut_bottom(36.0), &track_name(library, &round.track), SMALL.centre());
             let track = find(&library.tracks, &round.track).map(|item| &item.spec);
             if let Some(facts) = track.and_then(|track| library.facts(track, false)) {
                 ui.track_thumbnail(&facts.outline, cell.inset(10.0, 6.0), style::CREAM);

@@ -28,8 +28,9 @@ const BAR_HEIGHT: f32 = 3.0 * ROW + 12.0;
 const SEEK_S: f64 = 5.0;
 /// The controls get out of the way after this long without a press or a move of the mouse.
 const IDLE_S: f64 = 5.0;
-/// What the four buttons need for their words.
-const MIN_TOOLS_WIDTH: f32 = 700.0;
+/// Of their row, what the four buttons take, and what each needs beside its words.
+const TOOLS_SHARE: f32 = 0.62;
+const TOOL_PADDING: f32 = 60.0;
 
 pub struct ReplayScreen {
     playback: Playback,
@@ -147,23 +148,26 @@ impl ReplayScreen {
 
     /// Says whether the player has asked to leave.
     fn tools(&mut self, ui: &mut Ui, mut row: Rect) -> bool {
-        let [highlights, free, photo, leave] = row.cut_right((row.w * 0.62).max(MIN_TOOLS_WIDTH)).columns(0.0);
+        let labels = [text!("replay-highlights"), text!("replay-free-camera"), text!("replay-photo"), text!("leave")];
+        let needs = labels.each_ref().map(|label| ui.text_width(label, style::BUTTON) + TOOL_PADDING);
+        let mut strip = row.cut_right(row.w * TOOLS_SHARE);
+        let stretch = strip.w / needs.iter().sum::<f32>();
+        let [highlights, free, photo, leave] = needs.map(|width| strip.cut_left(width * stretch));
+        let [highlights_label, free_label, photo_label, leave_label] = labels;
         if let Some(time_s) = self.marks.row(ui, row, self.followed(), self.playback.time_s()) {
             self.seek(time_s);
         }
-        if ui.button(highlights, &text!("replay-highlights"))
+        if ui.button(highlights, &highlights_label)
             && let Some(clip) = self.marks.start(self.hero, self.playback.duration_s())
         {
             self.play_clip(&clip);
         }
-        for (rect, label, is_photo_mode) in
-            [(free, text!("replay-free-camera"), false), (photo, text!("replay-photo"), true)]
-        {
+        for (rect, label, is_photo_mode) in [(free, free_label, false), (photo, photo_label, true)] {
             if ui.button(rect, &label) {
                 self.flying = Some(Flying::begin(&mut self.seats.views[0], &mut self.playback, is_photo_mode));
             }
         }
-        ui.button(leave, &text!("leave"))
+        ui.button(leave, &leave_label)
     }
 
     fn is_playing(&self) -> bool {
