@@ -43,7 +43,7 @@ pub use job::{Job, Priority, Ticket, one_step};
 pub use job_pool::{JobPool, MENU_JOB_SLICE, RACE_JOB_SLICE};
 pub use keyed_jobs::Jobs;
 #[cfg(feature = "desktop")]
-pub use speaker::{SAMPLE_RATE_HZ, SoundFacts, Speaker};
+pub use speaker::{SAMPLE_RATE_HZ, Speaker};
 pub use spool::{Spool, Stash};
 pub use thread::{CpuMeter, Panic, Thread};
 pub use threading::{MAX_ROBOT_THREADS, Role, ThreadMode, ThreadPlan, Threading};

@@ -59,7 +59,7 @@ pub use cars::{CarFiles, Shape};
 pub use ceremony::{Podium, Trophy, TrophyRoom};
 pub use export::export_track;
 pub use frame_input::{FrameInput, Ghost};
-pub use gpu::{Driver, Gpu, GpuError, GpuUsage};
+pub use gpu::{Gpu, GpuUsage};
 pub use inspection::{Findings, inspect_car, inspect_track};
 pub use loading::Loading;
 pub use showroom::Showroom;

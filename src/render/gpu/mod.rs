@@ -14,4 +14,4 @@ mod uniforms;
 pub use device::Gpu;
 pub use list::{DrawList, Headlight, Instance, Layer, MeshId, SHADOW_TEXELS, ShadowList};
 pub use meshes::{GpuMeshes, MeshStore};
-pub use types::{Driver, GpuError, GpuUsage};
+pub use types::GpuUsage;
