@@ -35,6 +35,8 @@ impl Devices {
     /// Waits for any other `Devices` to be dropped.
     pub fn open() -> Result<Self, String> {
         let reader = lock(&READER);
+        #[cfg(windows)]
+        keep_xinput_loaded();
         let controllers = Subsystem::start(sys::SDL_INIT_GAMECONTROLLER)?;
         // SAFETY: the subsystem is running. Events that nobody reads would fill the queue.
         unsafe {
@@ -74,4 +76,11 @@ impl Devices {
             }
         }
     }
+}
+
+/// SDL unloads it on the way out, when Wine's own thread may still be running in it.
+#[cfg(windows)]
+fn keep_xinput_loaded() {
+    // SAFETY: the name ends in a zero, and the handle is never used.
+    unsafe { sys::SDL_LoadObject(c"xinput1_4.dll".as_ptr()) };
 }
