@@ -34,7 +34,8 @@ pub struct Sockets {
 struct Bound {
     address: SocketAddr,
     socket: mio::net::UdpSocket,
-    state: UdpSocketState,
+    /// Absent where the system refuses the options that it sets, as Wine does.
+    state: Option<UdpSocketState>,
 }
 
 /// Ends [`Sockets::wait`] from another thread.
@@ -92,7 +93,8 @@ impl Sockets {
         }
         socket.set_recv_buffer_size(QUEUE_BYTES).ok();
         socket.bind(&address.into())?;
-        let state = UdpSocketState::new((&socket).into())?;
+        socket.set_nonblocking(true)?;
+        let state = UdpSocketState::new((&socket).into()).ok();
         let mut socket = mio::net::UdpSocket::from_std(socket.into());
         self.poll.registry().register(&mut socket, SOCKET, Interest::READABLE)?;
         let address = socket.local_addr()?;
@@ -125,21 +127,35 @@ impl Sockets {
             if let Some(bound) = self.bound.iter().find(|bound| bound.address.is_ipv4() == remote.is_ipv4()) {
                 let transmit =
                     Transmit { destination: remote, ecn: None, contents: &bytes, segment_size: None, src_ip: local_ip };
-                bound.state.send((&bound.socket).into(), &transmit).ok();
+                bound.send(&transmit).ok();
             }
         }
     }
 }
 
 impl Bound {
+    fn send(&self, transmit: &Transmit) -> io::Result<()> {
+        match &self.state {
+            Some(state) => state.send((&self.socket).into(), transmit),
+            None => self.socket.send_to(transmit.contents, transmit.destination).map(drop),
+        }
+    }
+
+    fn receive(&self, buffer: &mut [u8]) -> io::Result<RecvMeta> {
+        let Some(state) = &self.state else {
+            let (len, addr) = self.socket.recv_from(buffer)?;
+            return Ok(RecvMeta { addr, len, stride: len, ..RecvMeta::default() });
+        };
+        let mut metas = [RecvMeta::default()];
+        self.socket.try_io(|| state.recv((&self.socket).into(), &mut [IoSliceMut::new(buffer)], &mut metas))?;
+        Ok(metas[0])
+    }
+
     /// Returns whether there may be more.
     fn read(&self, buffer: &mut [u8], mut deliver: impl FnMut(UdpPacket)) -> bool {
         for _ in 0..MOST_READS_IN_A_TURN {
-            let mut metas = [RecvMeta::default()];
-            let receive = || self.state.recv((&self.socket).into(), &mut [IoSliceMut::new(buffer)], &mut metas);
-            match self.socket.try_io(receive) {
-                Ok(_) => {
-                    let [RecvMeta { addr: remote, len, stride, dst_ip: local_ip, .. }] = metas;
+            match self.receive(buffer) {
+                Ok(RecvMeta { addr: remote, len, stride, dst_ip: local_ip, .. }) => {
                     for bytes in buffer[..len].chunks(stride.max(1)) {
                         deliver(UdpPacket { remote, local_ip, bytes: bytes.to_vec() });
                     }
