@@ -44,7 +44,7 @@ pub enum Deed {
 impl Format for SharedLap {
     const NAME: &str = "lap";
     const VERSION: u32 = 1;
-    const ENCODING: Encoding = Encoding::Packed;
+    const ENCODING: Encoding = Encoding::Sealed;
     const MAX_BYTES: usize = 32 * MIB;
 
     fn validate(&self) -> Result<(), Fault> {

@@ -15,7 +15,7 @@ const LOCK_FILE: &str = ".lock";
 pub fn load<T: Format>(path: &Path) -> Result<T, FileError> {
     match T::ENCODING {
         Encoding::Text => decode_text(&Source::read_up_to(path, T::MAX_BYTES)?),
-        Encoding::Packed => {
+        Encoding::Packed | Encoding::Sealed => {
             let name = path.display().to_string();
             let file = File::open(path).map_err(|error| FileError::new(&name, unreadable(error)))?;
             decode_packed(&name, BufReader::new(file))

@@ -5,6 +5,7 @@ use std::io::{self, BufRead, Read};
 use ron::ser::PrettyConfig;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::base::{Fault, FileError, MAX_TEXT_BYTES, MIB, Source, require_readable, unreadable};
 use crate::language::{Text, text};
@@ -23,7 +24,7 @@ pub trait Format: Serialize + DeserializeOwned {
     /// The most that is read or written. For a packed file it holds both before and after unpacking.
     const MAX_BYTES: usize = match Self::ENCODING {
         Encoding::Text => MAX_TEXT_BYTES,
-        Encoding::Packed => MAX_UNPACKED_BYTES,
+        Encoding::Packed | Encoding::Sealed => MAX_UNPACKED_BYTES,
     };
 
     /// Reads a file of an earlier version, usually as `older.read::<Version1>().map(Self::from)`.
@@ -43,6 +44,9 @@ pub enum Encoding {
     Text,
     /// A line such as `twincam replay 1`, then postcard in a zlib stream, which has its own checksum.
     Packed,
+    /// Packed, and then a hash of all that, for a file that must be refused if any bit of it has changed. A zlib stream
+    /// has bits that mean nothing, and its checksum misses some small edits.
+    Sealed,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -62,14 +66,28 @@ pub fn encode<T: Format>(value: &T) -> io::Result<Vec<u8>> {
             let text = ron::ser::to_string_pretty(&envelope, PrettyConfig::new().new_line("\n"));
             (text.map_err(io::Error::other)? + "\n").into_bytes()
         }
-        Encoding::Packed => {
-            let body = postcard::to_stdvec(value).map_err(io::Error::other)?;
-            require_readable(body.len(), T::MAX_BYTES)?;
-            let heading = format!("twincam {} {}\n", T::NAME, T::VERSION);
-            [heading.into_bytes(), miniz_oxide::deflate::compress_to_vec_zlib(&body, COMPRESSION_LEVEL)].concat()
+        Encoding::Packed => pack(value)?,
+        Encoding::Sealed => {
+            let packed = pack(value)?;
+            [&packed[..], &seal_of(&packed)].concat()
         }
     };
     require_readable(bytes.len(), T::MAX_BYTES).map(|()| bytes)
+}
+
+fn pack<T: Format>(value: &T) -> io::Result<Vec<u8>> {
+    let body = postcard::to_stdvec(value).map_err(io::Error::other)?;
+    require_readable(body.len(), T::MAX_BYTES)?;
+    let heading = format!("twincam {} {}\n", T::NAME, T::VERSION);
+    Ok([heading.into_bytes(), miniz_oxide::deflate::compress_to_vec_zlib(&body, COMPRESSION_LEVEL)].concat())
+}
+
+fn seal_of(bytes: &[u8]) -> [u8; 8] {
+    xxh3_64(bytes).to_le_bytes()
+}
+
+fn is_seal_whole(file: &[u8]) -> bool {
+    file.split_last_chunk().is_some_and(|(bytes, seal)| *seal == seal_of(bytes))
 }
 
 /// A file whose version is known, before it is read as any type.
@@ -148,6 +166,9 @@ fn unpack<T: Format>(mut reader: impl BufRead) -> Result<(u32, Vec<u8>), Text> {
         return Err(text!("file-version-newer", version = version, current = T::VERSION));
     }
     reader.take(T::MAX_BYTES as u64).read_to_end(&mut packed).map_err(unreadable)?;
+    if T::ENCODING == Encoding::Sealed && !is_seal_whole(&[&heading[..], &packed].concat()) {
+        return Err(damaged(T::NAME));
+    }
     let bytes = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&packed, T::MAX_BYTES);
     Ok((version, bytes.map_err(|_| damaged(T::NAME))?))
 }

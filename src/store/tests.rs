@@ -110,6 +110,32 @@ fn no_cut_or_flipped_byte_of_a_packed_file_is_misread() {
     }
 }
 
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+struct Certificate(Vec<String>);
+
+impl Format for Certificate {
+    const NAME: &'static str = "certificate";
+    const VERSION: u32 = 1;
+    const ENCODING: Encoding = Encoding::Sealed;
+}
+
+#[test]
+fn a_sealed_file_is_refused_with_any_bit_flipped_or_any_byte_added_or_cut() {
+    let read = |bytes: &[u8]| decode_packed::<Certificate>("certificate", bytes);
+    for laps in 0..24 {
+        let certificate = Certificate((0..laps).map(|lap| format!("lap {lap}")).collect());
+        let whole = encode(&certificate).unwrap();
+        assert_eq!(read(&whole), Ok(certificate));
+        assert!(read(&[&whole[..], &[0]].concat()).is_err());
+        for bit in 0..8 * whole.len() {
+            let mut flipped = whole.clone();
+            flipped[bit / 8] ^= 1 << (bit % 8);
+            assert!(read(&flipped).is_err(), "bit {bit} of {laps} laps");
+            assert!(read(&whole[..bit / 8]).is_err());
+        }
+    }
+}
+
 type Lines = Notes<false, 1>;
 
 fn add(stored: &mut Stored<Lines>, io: &IoThread, line: String) {

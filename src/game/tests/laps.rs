@@ -63,7 +63,7 @@ fn a_lap_exports_small_joins_a_friends_leaderboard_with_its_ghost_and_is_refused
         std::fs::write(&altered, store::encode(&lap).unwrap()).unwrap();
         assert!(ProvenLap::read(&altered).is_err(), "alteration {index}");
     }
-    for at in (0..bytes.len()).step_by(7) {
+    for at in 0..bytes.len() {
         let mut damaged = bytes.clone();
         damaged[at] ^= 0x10;
         std::fs::write(&altered, damaged).unwrap();
