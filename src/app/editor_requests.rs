@@ -33,11 +33,7 @@ fn race_draft(mode: Mode, track: TrackSpec, services: &Services) -> Go {
 
 fn test_car(car: CarSpec, services: &Services) -> Go {
     let choices = Choices { mixed_field: false, ..services.profile.choices().clone() };
-    let track = match &choices.track {
-        TrackChoice::Named(id) => find_or_stand_in(&services.library.tracks, id).0.spec,
-        TrackChoice::Random(seed) => TrackSpec::clone(&services.library.random_track(*seed)),
-        TrackChoice::RandomStage(seed) => TrackSpec::clone(&services.library.random_stage(*seed)),
-    };
+    let (_, track, _) = services.library.chosen_track(&choices.track);
     let request = choices.request(Mode::TestDrive, track, vec![car], services.assists(), fresh_seed());
     Go::Push(ToLoad::Race(request).route())
 }

@@ -20,6 +20,7 @@ use std::time::Duration;
 
 use super::career::Career;
 use super::championship::Championship;
+use super::choices::TrackChoice;
 use super::leaderboard::ProvenLap;
 use super::memo::Memo;
 use super::packs::{Manifest, Pack};
@@ -266,6 +267,19 @@ impl Library {
 
     pub fn random_stage(&self, seed: u64) -> Rc<TrackSpec> {
         self.random_stage.get(seed, random_stage)
+    }
+
+    /// Where a named track has gone, the choice that comes back is its stand-in's, with a warning to show.
+    pub fn chosen_track(&self, choice: &TrackChoice) -> (TrackChoice, TrackSpec, Option<Text>) {
+        let made = match choice {
+            TrackChoice::Random(seed) => self.random_track(*seed),
+            TrackChoice::RandomStage(seed) => self.random_stage(*seed),
+            TrackChoice::Named(id) => {
+                let (item, warning) = find_or_stand_in(&self.tracks, id);
+                return (TrackChoice::Named(item.id), item.spec, warning);
+            }
+        };
+        (choice.clone(), TrackSpec::clone(&made), None)
     }
 
     /// Like the two below, this starts a job when first asked, and has an answer some frames later.

@@ -57,12 +57,8 @@ impl MedalJudge {
 }
 
 fn robot_lap(key: &RecordKey, record: &Record, chosen: &TrackChoice, library: &Library) -> Option<MedalLap> {
-    let random = match *chosen {
-        TrackChoice::Named(_) => None,
-        TrackChoice::Random(seed) => Some(library.random_track(seed)),
-        TrackChoice::RandomStage(seed) => Some(library.random_stage(seed)),
-    };
-    let tracks = library.tracks.items.iter().map(|item| &item.spec).chain(random.as_deref());
+    let (_, chosen, _) = library.chosen_track(chosen);
+    let tracks = library.tracks.items.iter().map(|item| &item.spec).chain([&chosen]);
     let track = with_hash(tracks, key.track_hash)
         .or_else(|| record.track_was_shipped.then(|| shipped(|track: &TrackSpec| track.name == key.track))?)?;
     let cars = library.cars.items.iter().map(|item| &item.spec);
