@@ -181,6 +181,12 @@ impl Canvas {
         }
     }
 
+    pub fn padlock(&mut self, centre: Vec2, radius: f32, colour: Color) {
+        let shackle = [(-0.6, 0.0), (-0.6, -0.8), (-0.3, -1.15), (0.3, -1.15), (0.6, -0.8), (0.6, 0.0)];
+        self.line(&shackle.map(|(x, y)| centre + vec2(x, y) * radius), radius / 3.0, colour);
+        self.fill(Rect::new(centre.x - radius, centre.y - radius / 4.0, 2.0 * radius, 1.5 * radius), colour);
+    }
+
     /// A triangle that points along the unit vector `direction`.
     pub fn arrow(&mut self, centre: Vec2, direction: Vec2, radius: f32, colour: Color) {
         let along = direction * radius;

@@ -9,6 +9,7 @@ use crate::language::{Text, text};
 use crate::store::MenuAction;
 
 const NARROW_TAB: f32 = 80.0;
+const LOCK_WIDTH: f32 = 24.0;
 const MARGIN: f32 = 3.0;
 const PADDING: f32 = 28.0;
 const ARROW_WIDTH: f32 = 26.0;
@@ -158,6 +159,11 @@ impl Ui {
 
     /// A strip of tabs, and whether `current` changed. The tab keys work wherever the focus is.
     pub fn tabs(&mut self, rect: Rect, names: &[Text], current: &mut usize) -> bool {
+        self.tabs_with_locks(rect, names, names.len(), current)
+    }
+
+    /// All but the first `open` tabs bear a padlock. They can still be looked at.
+    pub fn tabs_with_locks(&mut self, rect: Rect, names: &[Text], open: usize, current: &mut usize) -> bool {
         let before = *current;
         self.has_tabs = true;
         self.back(rect);
@@ -177,7 +183,11 @@ impl Ui {
                 (false, _) => (style::fade(SLATE, 0.6), style::MIST),
             };
             self.slab(tab(index), fill);
-            self.text(tab(index).inset(2.0, 0.0), name, lettering.colour(ink).centre());
+            let mut room = tab(index).inset(2.0, 0.0);
+            if index >= open {
+                self.padlock(room.cut_left(LOCK_WIDTH).center() + vec2(LOCK_WIDTH / 4.0, 0.0), 6.0, ink);
+            }
+            self.text(room, name, lettering.colour(ink).centre());
         }
         *current != before
     }

@@ -8,12 +8,14 @@ use super::event_card;
 use crate::base::math::ring;
 use crate::content::Item;
 use crate::game::{
-    Career, CareerLevel, CareerProgress, Championship, EventId, HeadToHead, Library, Profile, Series, find,
+    Career, CareerLevel, CareerProgress, Championship, EventId, HeadToHead, Identity, Library, PrizeLivery, Profile,
+    Series, find,
 };
 use crate::language::{Text, text, translate_content};
 use crate::screens::level_names::career_level_name;
 use crate::screens::medal_card;
 use crate::screens::route::{Go, Route};
+use crate::sim::car::CarSpec;
 use crate::store::Settings;
 use crate::ui::style::{self, AMBER, BUTTON, CREAM, GAP, MIST, ROW};
 use crate::ui::{Cell, Column, Layout, Scroll, TableRow, Tone, Ui, format};
@@ -21,6 +23,7 @@ use crate::ui::{Cell, Column, Layout, Scroll, TableRow, Tone, Ui, format};
 /// The most of a narrow page that the list takes.
 const LIST_SHARE: f32 = 0.34;
 const RIVALS_WIDTH: f32 = 290.0;
+const STAND_HEIGHT: f32 = 150.0;
 /// It comes after the tabs'.
 const FIRST_EVENT_FOCUS: usize = 1;
 
@@ -61,13 +64,14 @@ impl CareerScreen {
         let names: Vec<Text> =
             career.tiers.iter().map(|tier| Text::verbatim("tier", translate_content(&tier.name))).collect();
         let is_on_tabs = ui.focus == ui.next_focus();
-        if ui.tabs(room.cut_top(ROW), &names, &mut tier_index) && !is_on_tabs {
+        let open_tiers = progress.open_tiers(career);
+        if ui.tabs_with_locks(room.cut_top(ROW), &names, open_tiers, &mut tier_index) && !is_on_tabs {
             event_index = 0;
             ui.focus_on(FIRST_EVENT_FOCUS);
         }
         room.cut_top(GAP / 2.0);
         let tier = &career.tiers[tier_index];
-        let is_open = tier_index < progress.open_tiers(career);
+        let is_open = tier_index < open_tiers;
         self.shown = Some([tier_index, event_index.min(tier.events.len() - 1)]);
 
         let mut left = room.cut_left(LIST_WIDTH.min(room.w * LIST_SHARE));
@@ -80,7 +84,11 @@ impl CareerScreen {
         let mut go = self.option_rows(ui, options, item, profile, library);
         let event = &tier.events[self.shown.map_or(0, |[_, event]| event).min(tier.events.len() - 1)];
         let championship = career.championship(tier_index, event, progress.level.extra_skill());
-        self.draw_rivals(ui, room.cut_right(RIVALS_WIDTH), &championship, &progress, library);
+        let mut right = room.cut_right(RIVALS_WIDTH);
+        let car = find(&library.cars, &championship.car).map(|item| &item.spec);
+        self.draw_stand(ui, right.cut_top(STAND_HEIGHT), car, event.livery.as_ref(), profile.identity());
+        right.cut_top(GAP);
+        self.draw_rivals(ui, right, &championship, &progress);
         room.cut_right(GAP);
         event_card::draw(ui, room, (event, &championship), &progress, library, settings.units);
 
@@ -148,21 +156,27 @@ impl CareerScreen {
         go
     }
 
-    fn draw_rivals(
+    /// The car wears the event's `prize`, if it has one.
+    fn draw_stand(
         &mut self,
         ui: &mut Ui,
-        mut rect: Rect,
-        rules: &Championship,
-        progress: &CareerProgress,
-        library: &Library,
+        rect: Rect,
+        car: Option<&CarSpec>,
+        prize: Option<&PrizeLivery>,
+        driver: &Identity,
     ) {
-        let stand = rect.cut_top(150.0);
-        rect.cut_top(GAP);
-        ui.panel(stand);
-        if let Some(car) = find(&library.cars, &rules.car).map(|item| &item.spec) {
-            ui.text(stand.inset(16.0, 10.0).cut_top(20.0), &car.name, style::CAPTION);
-            self.car_card.draw_stand(ui, Rect { y: stand.y + 24.0, h: stand.h - 28.0, ..stand }, car);
+        ui.panel(rect);
+        let Some(car) = car else { return };
+        let caption = rect.inset(16.0, 10.0).cut_top(20.0);
+        ui.text(caption, &car.name, style::CAPTION);
+        if prize.is_some() {
+            ui.text(caption, &text!("event-prize"), style::CAPTION.colour(AMBER).right());
         }
+        self.car_card.repaint(prize.map_or(driver.livery, PrizeLivery::livery), driver.number);
+        self.car_card.draw_stand(ui, Rect { y: rect.y + 24.0, h: rect.h - 28.0, ..rect }, car);
+    }
+
+    fn draw_rivals(&mut self, ui: &mut Ui, rect: Rect, rules: &Championship, progress: &CareerProgress) {
         let columns = [
             Column::left("", 1.0),
             Column::left(&text!("career-rival"), 130.0),
