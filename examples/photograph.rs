@@ -15,7 +15,7 @@ use twincam::internals::platform::{JobPool, ThreadPlan, Threading};
 use twincam::internals::render::{FrameInput, Gpu, Loading, View, World};
 use twincam::internals::sim::car::CarSpec;
 use twincam::internals::sim::race::{Forecast, GridOrder, Lineup, PreparedRace, Race, RaceSetup, Rules, Session};
-use twincam::internals::sim::situation::{CarSituation, Phase, PitStatus};
+use twincam::internals::sim::situation::{CarSituation, Event, Phase, PitStatus};
 use twincam::internals::store::{Camera, Quality};
 
 const TICKS_A_FRAME: Tick = 20;
@@ -167,8 +167,7 @@ fn take_series(
     pool: &JobPool,
 ) -> Result<(), Box<dyn Error>> {
     while race.situation().phase != Phase::Over {
-        let mut events = Vec::new();
-        (0..TICKS_A_SERIES_FRAME).for_each(|_| race.step(&mut events));
+        let events = step(&mut race, TICKS_A_SERIES_FRAME);
         let situation = race.situation();
         views[0].viewport = HIDDEN;
         world.draw(
@@ -206,8 +205,7 @@ fn film(
     pool: &JobPool,
 ) -> Result<(), Box<dyn Error>> {
     for picture in 0..args.film {
-        let mut events = Vec::new();
-        (0..TICKS_A_FILM_FRAME).for_each(|_| race.step(&mut events));
+        let events = step(race, TICKS_A_FILM_FRAME);
         let elapsed_s = seconds(TICKS_A_FILM_FRAME);
         world.draw(&FrameInput { situation: race.situation(), events: &events, ghosts: &[], elapsed_s }, views)?;
         save(&args.output.with_extension(format!("{picture:04}.png")));
@@ -224,8 +222,7 @@ fn take_one(
     pool: &JobPool,
 ) -> Result<(), Box<dyn Error>> {
     loop {
-        let mut events = Vec::new();
-        (0..TICKS_A_FRAME).for_each(|_| race.step(&mut events));
+        let events = step(race, TICKS_A_FRAME);
         let situation = &mut race.situation().clone();
         let condition = &mut situation.cars[0].condition;
         condition.dents[1..3].iter_mut().for_each(|dent| *dent += args.dent);
@@ -249,6 +246,12 @@ fn take_one(
     }
     save(&args.output);
     Ok(())
+}
+
+fn step(race: &mut Race, ticks: Tick) -> Vec<Event> {
+    let mut events = Vec::new();
+    (0..ticks).for_each(|_| race.step(&mut events));
+    events
 }
 
 fn save(path: &Path) {
