@@ -125,6 +125,7 @@ impl BenchWindow {
         let elapsed_s = elapsed.as_secs_f64();
         let input = FrameInput { situation: engine.situation(), events: engine.events(), ghosts: &[], elapsed_s };
         loaded.world.draw(&input, std::slice::from_mut(&mut loaded.view))?;
+        engine.set_cars_in_sight(loaded.world.cars_in_sight());
         let slice_began = Instant::now();
         self.jobs.run_slice(RACE_JOB_SLICE);
         let terrain = slice_began.elapsed() + loaded.world.terrain_time();

@@ -93,6 +93,12 @@ impl Engine {
         Ok(())
     }
 
+    /// Of a large field, only these cars, each named once, will be placed for a frame's moment. The others are then up to
+    /// a snapshot ahead.
+    pub fn set_cars_in_sight(&mut self, cars: impl Iterator<Item = CarId>) {
+        self.frame.set_cars_in_sight(cars);
+    }
+
     pub fn prepared(&self) -> &Arc<PreparedRace> {
         &self.prepared
     }

@@ -16,7 +16,7 @@ use super::pacer::Timeline;
 use crate::base::math::approach;
 use crate::base::time::{TICK_S, Tick};
 use crate::replay::Ghost;
-use crate::sim::situation::{CarId, Event, Situation};
+use crate::sim::situation::{CarId, Destination, Event, Situation};
 
 const SNAPSHOTS_PER_FRAME: f64 = 4.0;
 pub(super) const MIN_PERIOD: Duration = Duration::from_millis(2);
@@ -25,6 +25,8 @@ const MAX_PERIOD: Duration = Duration::from_millis(8);
 const PERIOD_SLEW: f64 = 0.005;
 /// How late simu may wake before a frame has nothing newer to show.
 const SLACK_S: f64 = 0.002;
+/// In a field of up to this many, every car is placed for the frame's moment, whether it is in sight or not.
+const MOST_CARS_ALL_GLIDING: usize = 64;
 
 /// How the race is running.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -97,6 +99,8 @@ pub(super) fn channel(situation: &Situation, report: Report) -> (Publisher, Subs
         held_rewind: None,
         shown_tick: situation.tick as f64,
         situation: situation.clone(),
+        destination: Destination::of(situation),
+        gliding: (0..situation.cars.len()).collect(),
         report,
         events: Vec::new(),
         laps: Vec::new(),
@@ -141,6 +145,9 @@ pub(super) struct Subscriber {
     period: Arc<Period>,
     updated_at: Duration,
     shown_tick: f64,
+    /// The cars that are placed for each frame's moment. The others are as the newest snapshot has them.
+    gliding: Vec<CarId>,
+    destination: Destination,
     pub situation: Situation,
     pub report: Report,
     pub events: Vec<Event>,
@@ -152,11 +159,14 @@ impl Subscriber {
     /// Moves on to the frame that is shown at `now`.
     pub fn update(&mut self, now: Duration) {
         self.period.follow(now.saturating_sub(std::mem::replace(&mut self.updated_at, now)).as_secs_f64());
-        self.snapshots.update();
+        if self.snapshots.update() {
+            let newest = self.snapshots.output_buffer_mut();
+            self.destination = self.situation.swap_for(&mut newest.situation, &self.gliding);
+            self.report = newest.report;
+        }
         self.receive_notices();
-        let Snapshot { situation: newest, report, .. } = self.snapshots.output_buffer();
-        let timeline = report.timeline;
-        let newest_tick = newest.tick as f64;
+        let timeline = self.report.timeline;
+        let newest_tick = self.situation.tick as f64;
         let span = newest_tick - self.shown_tick;
         let runs_on = timeline.ticks_per_s > 0.0 && span > 0.0 && self.rewound_to.is_none();
         let share = if runs_on {
@@ -165,9 +175,15 @@ impl Subscriber {
         } else {
             1.0
         };
-        self.situation.blend_towards(newest, share, span * TICK_S);
+        self.situation.glide_towards(&self.destination, share, span * TICK_S);
         self.shown_tick = newest_tick - span * (1.0 - share);
-        self.report = *report;
+    }
+
+    pub fn set_cars_in_sight(&mut self, cars: impl Iterator<Item = CarId>) {
+        if self.situation.cars.len() > MOST_CARS_ALL_GLIDING {
+            self.gliding.clear();
+            self.gliding.extend(cars);
+        }
     }
 
     fn receive_notices(&mut self) {

@@ -82,17 +82,23 @@ impl Field {
         for (id, car) in situation.cars.iter().enumerate() {
             let last = self.placings[id];
             let centre = centre_of(poser.site, car);
+            let is_followed = last.frame == self.frame;
             let slack_m = audience.slack_m(centre);
             let has_moved = centre.distance_squared(last.centre) >= slack_m.unwrap_or(MOST_LAG_M).powi(2);
             let has_turn = (id + self.frame).is_multiple_of(TURN_FRAMES);
             if has_moved || has_turn || last.was_in_pits || is_pitting(car) {
                 self.place(poser, situation, id);
             }
-            self.placings[id].is_seen = slack_m.is_some();
+            self.placings[id].is_seen = is_followed || slack_m.is_some();
         }
         self.fade_intangible(situation, poser.site.prepared.setup.rules.contact);
         let ghosts = frame.ghosts.iter().filter(|ghost| ghost.car < situation.cars.len());
         self.poses.extend(ghosts.filter_map(|ghost| poser.ghost(ghost)));
+    }
+
+    /// Those that any camera could see or follows.
+    pub fn in_sight(&self) -> impl Iterator<Item = CarId> {
+        self.placings.iter().enumerate().filter(|(_, placing)| placing.is_seen).map(|(id, _)| id)
     }
 
     /// The cars in the race whose centres are wanted. It reads no other pose.

@@ -2,6 +2,7 @@
 
 use glam::camera::rh::{proj::opengl, view};
 use glam::{Mat4, Vec2, Vec3, Vec4};
+use wide::f32x8;
 
 use super::mesh::Bounds;
 
@@ -37,9 +38,40 @@ pub struct Lens {
     pub focal_px: f32,
     pub near_m: f32,
     pub is_mirrored: bool,
-    sides: [Vec4; 6],
-    /// The first four of them with one in each lane, so that a sphere is held against them all at once.
-    edges: Mat4,
+    sides: Sides,
+}
+
+/// The six planes that bound a view, with one in each lane so that a shape is held against them all at once.
+/// The two spare lanes repeat others.
+#[derive(Clone, Copy, Debug, Default)]
+struct Sides {
+    normals: [f32x8; 3],
+    offsets_m: f32x8,
+}
+
+impl Sides {
+    fn of(to_clip: Mat4) -> Self {
+        let planes: [Vec4; 8] = std::array::from_fn(|lane| {
+            let plane = to_clip.row(3) + to_clip.row(lane / 2 % 3) * [1.0, -1.0][lane % 2];
+            plane / plane.truncate().length().max(f32::MIN_POSITIVE)
+        });
+        let lanes = |part: usize| f32x8::from_array(planes.map(|plane| plane[part]));
+        Self { normals: [0, 1, 2].map(lanes), offsets_m: lanes(3) }
+    }
+
+    /// Whether `point` is outside no plane by as much as that plane's `reaches_m`.
+    #[inline]
+    fn hold(&self, point: Vec3, reaches_m: f32x8) -> bool {
+        let [x, y, z] = self.normals;
+        (x * point.x + y * point.y + z * point.z + self.offsets_m).simd_gt(-reaches_m).all()
+    }
+
+    /// How far a box reaches from its middle towards each plane.
+    #[inline]
+    fn reaches_m(&self, half: Vec3) -> f32x8 {
+        let [x, y, z] = self.normals;
+        x.abs() * half.x + y.abs() * half.y + z.abs() * half.z
+    }
 }
 
 impl Lens {
@@ -66,27 +98,19 @@ impl Lens {
 
     fn with(eye: Vec3, forward: Vec3, up: Vec3, projection: Mat4) -> Self {
         let to_clip = projection * view::look_to_mat4(Vec3::ZERO, forward, up);
-        let sides: [Vec4; 6] = std::array::from_fn(|index| {
-            let plane = to_clip.row(3) + to_clip.row(index / 2) * [1.0, -1.0][index % 2];
-            plane / plane.truncate().length().max(f32::MIN_POSITIVE)
-        });
         let right = forward.cross(up).normalize_or(Vec3::X);
-        let edges = Mat4::from_cols(sides[0], sides[1], sides[2], sides[3]).transpose();
-        Self { eye, forward, right, up: right.cross(forward), to_clip, sides, edges, ..Self::default() }
+        Self { eye, forward, right, up: right.cross(forward), to_clip, sides: Sides::of(to_clip), ..Self::default() }
     }
 
     #[inline]
     pub fn sees(&self, centre: Vec3, radius_m: f32) -> bool {
-        let relative = (centre - self.eye).extend(1.0);
-        (self.edges * relative).cmpgt(Vec4::splat(-radius_m)).all()
-            && self.sides[4..].iter().all(|side| side.dot(relative) > -radius_m)
+        self.sides.hold(centre - self.eye, f32x8::splat(radius_m))
     }
 
     /// How far away the nearest part of something is, if any of it is in view.
     pub fn range_m(&self, bounds: Bounds) -> Option<f32> {
-        let middle = (bounds.centre() - self.eye).extend(1.0);
         let half = (bounds.high - bounds.low) / 2.0;
-        let is_seen = self.sides.iter().all(|side| side.dot(middle) > -side.truncate().abs().dot(half));
+        let is_seen = self.sides.hold(bounds.centre() - self.eye, self.sides.reaches_m(half));
         is_seen.then(|| bounds.range_m(self.eye))
     }
 

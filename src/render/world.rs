@@ -16,6 +16,7 @@ use super::trackside::ChunkStream;
 use super::view::{View, compose};
 use crate::base::FileError;
 use crate::platform::{Panic, ThreadMode, ThreadPlan};
+use crate::sim::situation::CarId;
 use crate::sim::track::TrackSpec;
 
 /// How long a frame may spend taking in finished terrain, and then finished road.
@@ -87,6 +88,11 @@ impl World {
         self.terrain_time = started.elapsed();
 
         self.draw_pictures(views, &ahead, behind)
+    }
+
+    /// In the last frame.
+    pub fn cars_in_sight(&self) -> impl Iterator<Item = CarId> {
+        self.scene.cars.in_sight()
     }
 
     /// The wall time that the main thread spent on streaming terrain and road in the last frame.

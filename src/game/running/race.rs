@@ -144,6 +144,11 @@ impl RunningRace {
         &self.engine
     }
 
+    /// See [`Engine::set_cars_in_sight`].
+    pub fn set_cars_in_sight(&mut self, cars: impl Iterator<Item = CarId>) {
+        self.engine.set_cars_in_sight(cars);
+    }
+
     pub fn setup(&self) -> &RaceSetup {
         &self.engine.prepared().setup
     }

@@ -15,11 +15,12 @@ mod tests;
 pub use landscape::Landscape;
 pub use scatter::Scenery;
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
 use glam::{IVec2, Vec3};
+use rustc_hash::FxHashMap;
 
 use self::grid::{PatchKey, ROOT_LEVEL, Samples, grid};
 use self::patch::Patch;
@@ -93,7 +94,7 @@ impl Job for PatchJob {
 pub struct Terrain {
     pub landscape: Arc<Landscape>,
     roots: Vec<PatchKey>,
-    tiles: HashMap<PatchKey, Arc<Tile>>,
+    tiles: FxHashMap<PatchKey, Arc<Tile>>,
     jobs: TerrainJobs,
     unused: Vec<MeshId>,
     /// A patch splits when a camera is nearer than this many times its size.
@@ -155,7 +156,7 @@ impl Terrain {
         Self {
             roots: grid(-reach, reach).map(|index| PatchKey { level: ROOT_LEVEL, index }).collect(),
             split_range: if site.quality == Quality::High { 1.4 } else { 0.6 },
-            tiles: HashMap::new(),
+            tiles: FxHashMap::default(),
             unused: Vec::new(),
             landscape,
             jobs,

@@ -1,3 +1,5 @@
+use std::collections::HashMap;
+
 use glam::{FloatExt, Vec2, ivec2};
 
 use super::grid::CELLS;

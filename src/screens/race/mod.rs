@@ -2,6 +2,7 @@
 //! before it, the `pause` menu and its `countdown`, and the `finale` after the flag. `driving` draws the HUDs and a
 //! `notice`, and answers the keys that aren't the car's. `online` adds the chat, and has a menu of its own.
 
+mod answers;
 mod briefing;
 mod controls_card;
 mod countdown;

@@ -2,8 +2,21 @@
 
 use std::f64::consts::{PI, TAU};
 
-use super::{CarSituation, PitStatus, Situation, Wheels};
+use super::{CarId, CarSituation, PitStatus, Situation, Wheels};
 use crate::base::math::lerp;
+
+/// Where the parts of a situation that move smoothly are going.
+pub struct Destination {
+    cars: Vec<(CarId, CarSituation)>,
+    time_of_day_s: f64,
+}
+
+impl Destination {
+    /// For a situation that is already there.
+    pub fn of(situation: &Situation) -> Self {
+        Self { cars: Vec::new(), time_of_day_s: situation.time_of_day_s }
+    }
+}
 
 impl Situation {
     /// As `clone_from`, but reusing the lists' memory. A new list fails to compile until it is added here.
@@ -21,11 +34,29 @@ impl Situation {
         for (car, target) in self.cars.iter_mut().zip(&target.cars) {
             move_towards(car, target, share, span_s);
         }
-        let time_of_day_s = self.time_of_day_s;
+        let time_of_day_s = time_between_s(self.time_of_day_s, target.time_of_day_s, share);
         self.take_all_but_cars(target);
-        if (target.time_of_day_s - time_of_day_s).abs() < MIDNIGHT_JUMP_S {
-            self.time_of_day_s = lerp(time_of_day_s, target.time_of_day_s, share);
+        self.time_of_day_s = time_of_day_s;
+    }
+
+    /// Trades places with `target`, which copies nothing of a large field. Only the `gliding` cars and the time of day
+    /// stay behind, until [`Self::glide_towards`] moves them.
+    pub fn swap_for(&mut self, target: &mut Self, gliding: &[CarId]) -> Destination {
+        std::mem::swap(self, target);
+        let before = target;
+        let hold_back = |&id: &CarId| (id, std::mem::replace(&mut self.cars[id], before.cars[id]));
+        Destination {
+            cars: gliding.iter().map(hold_back).collect(),
+            time_of_day_s: std::mem::replace(&mut self.time_of_day_s, before.time_of_day_s),
         }
+    }
+
+    /// Goes `share` of the way to a destination that is `span_s` later.
+    pub fn glide_towards(&mut self, destination: &Destination, share: f64, span_s: f64) {
+        for (id, target) in &destination.cars {
+            move_towards(&mut self.cars[*id], target, share, span_s);
+        }
+        self.time_of_day_s = time_between_s(self.time_of_day_s, destination.time_of_day_s, share);
     }
 
     fn take_all_but_cars(&mut self, source: &Self) {
@@ -39,6 +70,10 @@ impl Situation {
 /// The time of day moves this far between two situations only by wrapping round.
 const MIDNIGHT_JUMP_S: f64 = 12.0 * 3600.0;
 
+fn time_between_s(from_s: f64, to_s: f64, share: f64) -> f64 {
+    if share < 1.0 && (to_s - from_s).abs() < MIDNIGHT_JUMP_S { lerp(from_s, to_s, share) } else { to_s }
+}
+
 /// It works in place, as copying a large field twice would cost more than the arithmetic.
 #[inline]
 fn move_towards(car: &mut CarSituation, to: &CarSituation, share: f64, span_s: f64) {
@@ -49,7 +84,7 @@ fn move_towards(car: &mut CarSituation, to: &CarSituation, share: f64, span_s: f
     let from_pit = car.pit.status;
     let was_reset = car.progress.resets != to.progress.resets;
     *car = *to;
-    if was_reset {
+    if was_reset || share >= 1.0 {
         return;
     }
     let end = &to.motion;
@@ -100,6 +135,21 @@ mod tests {
             let expected = falling(lerp(from_s, to_s, 0.25)).cars[0].motion.position;
             assert!(shown.cars[0].motion.position.distance(expected) < 1e-9);
         }
+    }
+
+    #[test]
+    fn a_gliding_car_moves_as_a_blended_one_does_and_the_others_are_at_once_where_they_are_going() {
+        let pair =
+            |time_s| Situation { cars: falling(time_s).cars.repeat(2), time_of_day_s: time_s, ..falling(time_s) };
+        let [mut glided, mut blended] = [pair(1.0), pair(1.0)];
+        let destination = glided.swap_for(&mut pair(2.0), &[1]);
+        for (share, span_s) in [(0.25, 1.0), (0.5, 0.75), (1.0, 0.375)] {
+            glided.glide_towards(&destination, share, span_s);
+            blended.blend_towards(&pair(2.0), share, span_s);
+            assert_eq!(glided.cars, [pair(2.0).cars[0], blended.cars[1]]);
+            assert_eq!(glided.time_of_day_s, blended.time_of_day_s);
+        }
+        assert_eq!(glided, pair(2.0));
     }
 
     #[test]

@@ -15,6 +15,7 @@ pub use car::{CarId, CarSituation, Condition, Drivetrain, Motion, WHEELS, Wheels
 pub use command::Command;
 pub use damage::Damage;
 pub use event::{Event, EventKind, Offence, Penalty, Retirement};
+pub use interpolate::Destination;
 pub use parts::{Part, PartState};
 pub use progress::{CarStatus, Gap, LapTime, PitState, PitStatus, Progress, Score};
 pub use snapshot::{Phase, START_LIGHTS, Situation, Weather};
