@@ -107,7 +107,7 @@ impl Engine {
         &self.remote
     }
 
-    /// The newest situation, with the cars placed for this frame's moment.
+    /// The newest situation, with the cars in sight placed for this frame's moment.
     pub fn situation(&self) -> &Situation {
         &self.frame.situation
     }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::rig::Player;
 use super::running::{on_the_ring, player};
+use crate::base::time;
 use crate::game::leaderboard::ProvenLap;
 use crate::game::*;
 use crate::replay::SharedLap;
@@ -16,11 +17,11 @@ use crate::store;
 fn exported_lap(player: &mut Player) -> PathBuf {
     player.profile.put_identity(Identity { name: "Åsa / O'Hara".into(), ..Identity::default() });
     let mut race = player.start(on_the_ring(player, Mode::TimeTrial), false);
-    for (laps, steer_axis) in [(1, 0.31), (2, 0.43)] {
+    for (at_s, steer_axis) in [(0.0, 0.31), (12.0, 0.43)] {
         let input = DriverInput { accelerate: true, steer_axis, ..DriverInput::default() };
-        race.engine().remote().send(Command::Input(0, input));
-        player.run_until(&mut race, |race| race.engine().situation().cars[0].progress.laps >= laps);
+        race.engine().remote().at(time::ticks(at_s)).send(Command::Input(0, input));
     }
+    player.run_until(&mut race, |race| race.engine().situation().cars[0].progress.laps >= 2);
     race.leave(&mut player.profile, &player.library).unwrap();
     let (path, _) = player.profile.export_lap(&player.profile.leaderboard().laps[0]);
     player.profile.disk().flush();

@@ -57,6 +57,28 @@ fn a_steady_car_moves_equal_distances_per_frame() {
 }
 
 #[test]
+fn in_a_large_field_no_car_goes_backwards_as_it_comes_into_sight_and_a_pause_shows_the_race_exactly() {
+    const CARS: usize = 70;
+    let mut race = Race::new(rig::prepared(CARS - 1, 1, 1));
+    let script = vec![(0, Command::Autopilot(PLAYER, true))];
+    let until = race.situation().green_tick + ticks(3.0);
+    rig::step_plainly(&mut race, &script, until);
+    let copy = Race::restore(Arc::clone(race.prepared()), race.state().clone()).unwrap();
+    let mut rig = Rig::start(copy, &rig::plan(Threading::Mono), Extras::default());
+    let distances_m = |rig: &Rig| Vec::from_iter(rig.engine.situation().cars.iter().map(|car| car.progress.distance_m));
+    for frame in 0..60 {
+        let before_m = distances_m(&rig);
+        rig.engine.set_cars_in_sight((0..CARS).filter(|car| (car + frame / 4) % 3 == 0));
+        rig.frame(Duration::from_millis(3));
+        assert!(distances_m(&rig).iter().zip(&before_m).all(|(now_m, before_m)| now_m >= before_m), "frame {frame}");
+    }
+    rig.engine.remote().set_paused(true);
+    rig.frames_until(FRAME, |engine| engine.status().paused);
+    rig::step_plainly(&mut race, &script, rig.tick());
+    assert_eq!(rig.engine.situation(), race.situation());
+}
+
+#[test]
 fn speed_runs_from_an_eighth_to_sixteen_times() {
     for (asked, steps) in [(0.125, 250), (1.0, 2000), (16.0, 32_000), (1e9, 32_000), (f64::NAN, 250)] {
         let mut rig = start(Threading::Mono);

@@ -76,6 +76,7 @@ fn tour_race(game: &mut Game, desk: &Desk) {
     read(game, desk, 1, 7);
     leave(game, "race");
     game.drive_until("the results", |frame| frame.screen == "results");
+    game.wait("the page to take presses", |frame| !frame.focus.is_empty());
     read(game, desk, 3, 1);
     game.focus("results-watch", "Right");
     game.choose("results-watch", "replay");
