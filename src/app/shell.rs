@@ -134,8 +134,9 @@ impl Shell {
     }
 
     fn steer_window(&mut self) {
-        let is_racing = self.stack.race().is_some_and(|screen| !screen.race().engine().status().paused);
-        let is_watching = matches!(self.stack.top(), Some(Screen::Replay(_)));
+        let race = self.stack.race().map(|screen| screen.race());
+        let is_racing = race.is_some_and(|race| !race.engine().status().paused && !race.is_concluded());
+        let is_watching = matches!(self.stack.top(), Some(Screen::Replay(replay)) if replay.is_playing());
         let is_typing = self.ui.is_typing() || self.stack.top().is_some_and(|screen| screen.is_typing());
         self.window.follow(&self.services.settings.settings().graphics, is_typing, is_racing || is_watching);
     }

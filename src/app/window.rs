@@ -26,7 +26,7 @@ impl Window {
         if is_toggled {
             set_fullscreen(graphics.fullscreen);
         }
-        let is_resized = std::mem::replace(&mut self.size, graphics.size) != graphics.size;
+        let is_resized = !graphics.fullscreen && std::mem::replace(&mut self.size, graphics.size) != graphics.size;
         // Windows leaves full screen with the size of the screen, and X11 may never have known another.
         if !graphics.fullscreen && (is_resized || is_toggled && !cfg!(target_os = "macos")) {
             let (width, height) = desktop::fitted(graphics.size);

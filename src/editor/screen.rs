@@ -377,7 +377,7 @@ impl Editor {
 
     fn announce_save(&mut self, ui: &mut Ui) -> Option<Request> {
         let file = self.project.file().filter(|_| std::mem::take(&mut self.has_save_to_announce))?;
-        ui.toast(Tone::Good, text!("editor-saved-as", file = file.display().to_string()));
+        ui.toast(Tone::Good, text!("editor-saved-as", file = dunce::simplified(file).display().to_string()));
         Some(Request::Saved(file.to_owned()))
     }
 

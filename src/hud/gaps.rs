@@ -127,6 +127,11 @@ fn draw_duel(canvas: &mut Canvas, rect: Rect, dashboard: &Dashboard, duel: Duel,
     canvas.text(room.cut_left(canvas.text_width(&label, CAPTION).min(MAX_LABEL_WIDTH)), &label, CAPTION);
     room.cut_left(6.0);
     canvas.slab(room.cut_left(5.0).inset(0.0, 6.0), style::legible_paint(paint));
+    let figure_style = FIGURE.size(19.0).colour(colour).right();
+    let Gap::Seconds(gap_s) = duel.gap else {
+        // Laps take a word, which leaves no room for a name. The stripe says who it is.
+        return canvas.text(room.inset(6.0, 0.0), &format::gap(duel.gap, 0), figure_style);
+    };
     let marks = room.cut_right(22.0).center();
     if duel.trend != Trend::Steady {
         let outward = if duel.trend == Trend::Opening { 1.0 } else { -1.0 };
@@ -134,11 +139,7 @@ fn draw_duel(canvas: &mut Canvas, rect: Rect, dashboard: &Dashboard, duel: Duel,
             canvas.arrow(marks + Vec2::X * 3.0 + way * 5.0, way * outward, 5.5, colour);
         }
     }
-    let figure = match duel.gap {
-        Gap::Seconds(gap_s) => format!("{:.1}", gap_s.max(0.0)),
-        laps => format::gap(laps, 0),
-    };
-    let figure_style = FIGURE.size(19.0).colour(colour).right();
+    let figure = format!("{:.1}", gap_s.max(0.0));
     let figure_width = canvas.text_width(&figure, figure_style).min(60.0);
     canvas.text(room.cut_right(figure_width), &figure, figure_style);
     canvas.text(room.inset(6.0, 0.0), &dashboard.short_name(rival), STRONG.size(16.0));

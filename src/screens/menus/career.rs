@@ -167,11 +167,13 @@ impl CareerScreen {
     ) {
         ui.panel(rect);
         let Some(car) = car else { return };
-        let caption = rect.inset(16.0, 10.0).cut_top(20.0);
-        ui.text(caption, &car.name, style::CAPTION);
+        let mut caption = rect.inset(16.0, 10.0).cut_top(20.0);
         if prize.is_some() {
-            ui.text(caption, &text!("event-prize"), style::CAPTION.colour(AMBER).right());
+            let word = text!("event-prize");
+            let room = caption.cut_right(ui.text_width(&word, style::CAPTION) + GAP);
+            ui.text(room, &word, style::CAPTION.colour(AMBER).right());
         }
+        ui.text(caption, &car.name, style::CAPTION);
         self.car_card.repaint(prize.map_or(driver.livery, PrizeLivery::livery), driver.number);
         self.car_card.draw_stand(ui, Rect { y: rect.y + 24.0, h: rect.h - 28.0, ..rect }, car);
     }

@@ -3,7 +3,7 @@
 use super::countdown::Countdown;
 use super::driving::Driving;
 use super::finale::PodiumCeremony;
-use super::online::{self};
+use super::online;
 use super::pause::{PauseChoice, PauseMenu};
 use super::pedals;
 use super::screen::{RaceScreen, State};

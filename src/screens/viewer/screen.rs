@@ -170,7 +170,7 @@ impl ReplayScreen {
         ui.button(leave, &leave_label)
     }
 
-    fn is_playing(&self) -> bool {
+    pub fn is_playing(&self) -> bool {
         !self.playback.paused && self.playback.time_s() < self.playback.duration_s()
     }
 
