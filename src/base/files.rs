@@ -121,6 +121,11 @@ pub fn name_beside(from: &str, relative: &str) -> Result<String, Text> {
     plain_name(&format!("{}/../{}", plain_name(from)?, plain_name(relative)?))
 }
 
+/// Such files are what file managers leave beside the real ones.
+pub fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}
+
 /// In any case.
 pub fn has_extension(name: impl AsRef<Path>, extensions: &[&str]) -> bool {
     name.as_ref().extension().is_some_and(|found| extensions.iter().any(|known| found.eq_ignore_ascii_case(known)))

@@ -16,8 +16,12 @@ pub mod time;
 pub use atomic_write::write_atomically;
 pub use failure::{Failure, describe};
 pub use fault::{Fault, require_few, require_within};
-pub use files::{Files, MAX_FILE_BYTES, MAX_NAME_BYTES, PACK_FILE, has_extension, name_beside, plain_name, root_of};
+pub use files::{
+    Files, MAX_FILE_BYTES, MAX_NAME_BYTES, PACK_FILE, has_extension, is_hidden, name_beside, plain_name, root_of,
+};
 pub use lock::lock;
 pub use log::{LOG_FILE, log, start_log, tell};
-pub use source::{FileError, MAX_TEXT_BYTES, MIB, Source, readable_text, require_readable, suggest, unreadable};
+pub use source::{
+    FileError, MAX_TEXT_BYTES, MIB, Source, read_bytes, readable_text, require_readable, suggest, unreadable,
+};
 pub use text::{file_safe, numbered_names, one_line, slug};

@@ -107,7 +107,7 @@ impl Source {
 }
 
 /// The whole file, unless it holds more than `max_bytes`.
-pub(super) fn read_bytes(path: &Path, max_bytes: usize) -> Result<Vec<u8>, Text> {
+pub fn read_bytes(path: &Path, max_bytes: usize) -> Result<Vec<u8>, Text> {
     let mut bytes = Vec::new();
     let file = File::open(path).map_err(unreadable)?;
     file.take(max_bytes as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use image::{ImageFormat, RgbaImage};
 use macroquad::texture::Texture2D;
 
-use crate::base::{Failure, FileError, MAX_FILE_BYTES, MIB};
+use crate::base::{Failure, FileError, MAX_FILE_BYTES, read_bytes};
 use crate::content::{decode_picture, require_sides};
 use crate::language::text;
 use crate::platform::{JobPool, Priority, Ticket, one_step};
@@ -30,11 +30,7 @@ pub(super) fn read(file: &Path) -> Result<RgbaImage, FileError> {
 }
 
 fn decode(file: &Path) -> Result<RgbaImage, Failure> {
-    let mut bytes = Vec::new();
-    std::fs::File::open(file)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(text!("file-too-large", most_mib = MAX_FILE_BYTES / MIB).into());
-    }
+    let bytes = read_bytes(file, MAX_FILE_BYTES)?;
     decode_picture(&bytes, |width, height| require_sides(width, height, MAX_SIDE_PX))
 }
 

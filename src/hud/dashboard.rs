@@ -7,8 +7,6 @@ use crate::sim::situation::{CarId, CarSituation, Phase, START_LIGHTS, Situation}
 use crate::sim::track::{Outline, PaceNote, Side};
 use crate::store::Units;
 
-const LOW_FUEL_LAPS: f64 = 2.0;
-
 /// What the HUD shows on one frame.
 #[derive(Clone, Copy)]
 pub struct Dashboard<'a> {
@@ -66,13 +64,8 @@ impl Dashboard<'_> {
         self.prepared.spec_of(car).engine.is_electric()
     }
 
-    /// Whether the tank will soon be dry, and before the flag.
     pub(super) fn is_short_of_fuel(&self) -> bool {
-        let state = self.state();
-        let prepared = self.prepared;
-        let laps_run = state.progress.distance_m / prepared.track.length_m;
-        let laps_to_go = prepared.setup.session.laps().map_or(f64::MAX, |laps| f64::from(laps) - laps_run);
-        state.condition.fuel_l < prepared.fuel_per_lap_l(self.car) * laps_to_go.min(LOW_FUEL_LAPS)
+        self.prepared.is_short_of_fuel(self.car, self.state())
     }
 
     /// On the way to the line, where the first timed lap begins.

@@ -124,7 +124,7 @@ fn guide_to_box(signs: &mut Vec<Sign>, dashboard: &Dashboard, lane: &PitLane, is
 
 fn needs_stop(dashboard: &Dashboard) -> bool {
     let state = dashboard.state();
-    let is_last_lap = dashboard.prepared.setup.session.laps().is_some_and(|laps| state.progress.laps + 1 >= laps);
+    let is_last_lap = dashboard.prepared.is_on_last_lap(state);
     let is_worn = state.condition.tyre_wear.iter().any(|wear| f64::from(*wear) > WEAR_CLIFF);
     let is_spent = is_worn || dashboard.is_short_of_fuel() || state.condition.damage > HEAVY_DAMAGE;
     state.progress.drive_through_laps.is_some() || (is_spent && !is_last_lap)

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::base::{FileError, Source, has_extension};
+use crate::base::{FileError, Source, has_extension, is_hidden};
 use crate::language::{Language, SHIPPED, closest, text};
 
 /// The setting that follows the system's language.
@@ -27,8 +27,7 @@ impl Languages {
     }
 
     pub fn is_file(path: &Path) -> bool {
-        let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-        has_extension(path, &["ftl"]) && !is_hidden
+        has_extension(path, &["ftl"]) && !is_hidden(path)
     }
 
     /// Finds what is wrong with a language's file.

@@ -10,7 +10,7 @@ use rodio::{ChannelCount, Decoder, SampleRate, Source};
 
 use super::song::Stereo;
 use crate::base::math::ring;
-use crate::base::{Failure, FileError, has_extension};
+use crate::base::{Failure, FileError, has_extension, is_hidden};
 use crate::language::text;
 use crate::platform::{JobPool, Priority, SAMPLE_RATE_HZ, Ticket, one_step};
 
@@ -88,10 +88,8 @@ impl Jukebox {
     }
 }
 
-/// Hidden files are what file managers leave beside the real ones.
 fn is_music(path: &Path) -> bool {
-    let is_hidden = path.file_name().unwrap_or_default().as_encoded_bytes().starts_with(b".");
-    has_extension(path, &EXTENSIONS) && path.is_file() && !is_hidden
+    has_extension(path, &EXTENSIONS) && path.is_file() && !is_hidden(path)
 }
 
 /// Carries on with `open`, or else begins the file.

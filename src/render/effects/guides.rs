@@ -93,8 +93,7 @@ fn braking_guide(scene: &Scene, picture: &Picture, mesh: &mut Mesh) {
     let car = &picture.situation;
     let track = site.track();
     let plan = site.prepared.plan_of(picture.car);
-    let laps = site.prepared.setup.session.laps();
-    let approach = PitApproach::of(track, car, laps, site.prepared.fuel_per_lap_l(picture.car));
+    let approach = PitApproach::of(&site.prepared, picture.car, car);
     let on_line = |distance_m: f64, beside_m: f64| {
         let place = track.place_at(distance_m, 0.0);
         let line_m =

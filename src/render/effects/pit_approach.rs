@@ -1,12 +1,11 @@
 //! The way from the racing line into the pit lane, which the braking guide takes when the car needs fuel.
 
 use crate::base::math::{lerp, ramp};
-use crate::sim::situation::CarSituation;
+use crate::sim::race::PreparedRace;
+use crate::sim::situation::{CarId, CarSituation};
+use crate::sim::track::PitLane;
 use crate::sim::track::pit_lane::PIT_TAPER_M;
-use crate::sim::track::{PitLane, Track};
 
-/// The HUD points to the pits from the same level.
-const LOW_FUEL_LAPS: f64 = 2.0;
 /// The way leaves the racing line this far before the entry.
 const LEAD_M: f64 = 60.0;
 /// How far it has moved over at the entry, as a share of the fast lane's offset.
@@ -21,14 +20,12 @@ pub(super) struct PitApproach {
 }
 
 impl PitApproach {
-    /// Absent unless the car, which burns `lap_l` a lap, needs fuel to finish its `laps`.
-    pub fn of(track: &Track, car: &CarSituation, laps: Option<u32>, lap_l: f64) -> Option<Self> {
-        let lane = track.pit_lane?;
-        let laps_to_go = laps.map_or(f64::MAX, |laps| f64::from(laps) - car.progress.distance_m / track.length_m);
-        let is_short = car.condition.fuel_l < lap_l * laps_to_go.min(LOW_FUEL_LAPS);
-        let is_last_lap = laps.is_some_and(|laps| car.progress.laps + 1 >= laps);
-        let is_due = is_short && !is_last_lap && car.progress.distance_m > 0.0;
-        is_due.then(|| Self::at(lane, car.place.distance_m, track.length_m))
+    /// Absent unless the car needs fuel to finish.
+    pub fn of(prepared: &PreparedRace, id: CarId, car: &CarSituation) -> Option<Self> {
+        let lane = prepared.track.pit_lane?;
+        let is_due =
+            prepared.is_short_of_fuel(id, car) && !prepared.is_on_last_lap(car) && car.progress.distance_m > 0.0;
+        is_due.then(|| Self::at(lane, car.place.distance_m, prepared.track.length_m))
     }
 
     fn at(lane: PitLane, distance_m: f64, lap_m: f64) -> Self {
@@ -50,7 +47,7 @@ impl PitApproach {
 mod tests {
     use super::*;
     use crate::content::Catalogue;
-    use crate::sim::track::TrackSpec;
+    use crate::sim::track::{Track, TrackSpec};
 
     #[test]
     fn it_leads_behind_the_wall_unless_the_entry_has_been_missed() {

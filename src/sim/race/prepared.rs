@@ -12,7 +12,7 @@ use crate::language::text;
 use crate::sim::car::{CarSpec, Setup};
 use crate::sim::physics::{CarModel, Walls};
 use crate::sim::robot::{Entry, Errand, Field, Plan, Planner, Robot, fuel_for_laps_l};
-use crate::sim::situation::{CarId, Situation};
+use crate::sim::situation::{CarId, CarSituation, Situation};
 use crate::sim::track::Track;
 
 /// However high the rate of fuel use, a full tank lasts this many laps, so that a car can always reach the pits.
@@ -75,6 +75,18 @@ impl PreparedRace {
     /// An estimate of what a car burns in a lap.
     pub fn fuel_per_lap_l(&self, car: CarId) -> f64 {
         fuel_for_laps_l(&self.field.entries[car], 1.0)
+    }
+
+    /// Whether its tank will soon be dry, and before the flag.
+    pub fn is_short_of_fuel(&self, car: CarId, state: &CarSituation) -> bool {
+        const LOW_FUEL_LAPS: f64 = 2.0;
+        let laps_run = state.progress.distance_m / self.track.length_m;
+        let laps_to_go = self.setup.session.laps().map_or(f64::MAX, |laps| f64::from(laps) - laps_run);
+        state.condition.fuel_l < self.fuel_per_lap_l(car) * laps_to_go.min(LOW_FUEL_LAPS)
+    }
+
+    pub fn is_on_last_lap(&self, state: &CarSituation) -> bool {
+        self.setup.session.laps().is_some_and(|laps| state.progress.laps + 1 >= laps)
     }
 
     /// Lets one robot decide what to do in a situation.
