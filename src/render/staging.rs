@@ -15,6 +15,7 @@ const FLY_BY_HEIGHTS_M: [f32; 2] = [46.0, 7.0];
 /// A camera that circles a car keeps this far inside the barriers, but at least the second distance to the car's side.
 const BARRIER_GAP_M: f64 = 1.0;
 const LEAST_ROOM_M: f64 = 1.5;
+const CIRCLING_FIELD_DEG: [f32; 2] = [42.0, 75.0];
 const FREE_RANGE_M: f32 = 400.0;
 const FREE_PITCH_RAD: f32 = 1.5;
 const FREE_FIELD_DEG: [f32; 2] = [8.0, 100.0];
@@ -114,7 +115,8 @@ impl Staging {
                 let away = (way * radii_m).rotate(pose.forward().truncate().normalize_or(Vec2::X));
                 let target = pose.position() + Vec3::Z * size.height_m * 0.35;
                 let eye = target + away.extend(rise);
-                Shot::looking_at(eye.with_z(eye.z.max(floor_m(eye) + 1.0)), target, 42.0, 0.6)
+                let nearness = range.hypot(rise) / eye.distance(target);
+                Shot::looking_at(eye.with_z(eye.z.max(floor_m(eye) + 1.0)), target, circling_field_deg(nearness), 0.6)
             }
             Self::At { eye, forward, field_deg } => Shot {
                 eye: site.point(eye.truncate(), eye.z),
@@ -132,6 +134,13 @@ impl Staging {
             }
         }
     }
+}
+
+/// A camera that a barrier has pushed so many times nearer widens its lens, so that the car still fits the picture.
+fn circling_field_deg(nearness: f32) -> f32 {
+    let [usual_deg, widest_deg] = CIRCLING_FIELD_DEG;
+    let half_width = (usual_deg / 2.0).to_radians().tan() * nearness;
+    (2.0 * half_width.atan().to_degrees()).min(widest_deg)
 }
 
 /// How far a camera may go to one side of a point near the section `near`. It changes smoothly along the road.

@@ -181,7 +181,7 @@ fn a_ghost_has_no_headlights_and_is_in_no_shadow_map() {
 }
 
 #[test]
-fn a_camera_that_circles_a_car_stays_between_the_barriers() {
+fn a_camera_that_circles_a_car_stays_between_the_barriers_and_shows_it_whole() {
     let prepared = samples::prepared_race(samples::shipped("old-quay"), false, 1);
     let plan = Plan::of(Site::new(Arc::clone(&prepared), Quality::Low));
     let mut scene = Scene::new(plan, &mut Vec::new());
@@ -189,8 +189,12 @@ fn a_camera_that_circles_a_car_stays_between_the_barriers() {
     let mut views = [view(Camera::Chase)];
     for step in 0..32_u8 {
         views[0].staging = Some(Staging::Around { turn_rad: f32::from(step) * 0.2, is_close: false });
-        let eye = show(&mut scene, race.situation(), &[], &mut views).lens.eye;
-        assert!(!scene.site().is_off_track(eye), "at step {step}");
+        let lens = show(&mut scene, race.situation(), &[], &mut views).lens;
+        assert!(!scene.site().is_off_track(lens.eye), "at step {step}");
+        let car = &scene.cars[0];
+        for end in [-1.0, 1.0].map(|way| car.position() + car.forward() * way * scene.size_of(car).half_length_m) {
+            assert!((lens.project(end).unwrap() - 0.5).abs().max_element() < 0.3, "at step {step}");
+        }
     }
 }
 
