@@ -9,7 +9,7 @@ use crate::language::{Text, text};
 use crate::store::MenuAction;
 
 const NARROW_TAB: f32 = 80.0;
-const LOCK_WIDTH: f32 = 24.0;
+const LOCK_WIDTH: f32 = 22.0;
 const MARGIN: f32 = 3.0;
 const PADDING: f32 = 28.0;
 const ARROW_WIDTH: f32 = 26.0;
@@ -185,7 +185,8 @@ impl Ui {
             self.slab(tab(index), fill);
             let mut room = tab(index).inset(2.0, 0.0);
             if index >= open {
-                self.padlock(room.cut_left(LOCK_WIDTH).center() + vec2(LOCK_WIDTH / 4.0, 0.0), 6.0, ink);
+                room = room.centred(room.w.min(self.text_width(name, lettering) + LOCK_WIDTH + 2.0), room.h);
+                self.padlock(room.cut_left(LOCK_WIDTH).center(), 6.0, ink);
             }
             self.text(room, name, lettering.colour(ink).centre());
         }
