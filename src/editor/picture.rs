@@ -1,6 +1,5 @@
 //! Reads the picture to trace over, on a job, and keeps its texture.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use image::{ImageFormat, RgbaImage};

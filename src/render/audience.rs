@@ -24,11 +24,13 @@ pub struct Audience(pub Vec<Lens>);
 
 impl Audience {
     /// How far from `position` a car that is there may be drawn. `None` if it is out of sight.
+    #[inline]
     pub fn slack_m(&self, position: Vec3) -> Option<f32> {
         self.0.iter().filter_map(|lens| slack_m(lens, position)).reduce(f32::min)
     }
 }
 
+#[inline]
 fn slack_m(lens: &Lens, position: Vec3) -> Option<f32> {
     let is_within = |range_m: f32| position.distance_squared(lens.eye) < range_m * range_m;
     (is_within(ALWAYS_M) || lens.sees(position, MARGIN_M)).then(|| {

@@ -48,6 +48,8 @@ pub struct Field {
     pub placed: Vec<(CarId, f32)>,
     /// By `CarId`.
     placings: Vec<Placing>,
+    /// In this frame.
+    seen: Vec<CarId>,
     frame: usize,
 }
 
@@ -79,6 +81,7 @@ impl Field {
     /// The second step, which also adds the ghosts.
     pub fn place_others(&mut self, poser: &Poser, frame: &FrameInput, audience: &Audience) {
         let situation = frame.situation;
+        self.seen.clear();
         for (id, car) in situation.cars.iter().enumerate() {
             let last = self.placings[id];
             let centre = centre_of(poser.site, car);
@@ -89,16 +92,18 @@ impl Field {
             if has_moved || has_turn || last.was_in_pits || is_pitting(car) {
                 self.place(poser, situation, id);
             }
-            self.placings[id].is_seen = is_followed || slack_m.is_some();
+            let is_seen = is_followed || slack_m.is_some();
+            self.placings[id].is_seen = is_seen;
+            self.seen.extend(is_seen.then_some(id));
         }
         self.fade_intangible(situation, poser.site.prepared.setup.rules.contact);
         let ghosts = frame.ghosts.iter().filter(|ghost| ghost.car < situation.cars.len());
         self.poses.extend(ghosts.filter_map(|ghost| poser.ghost(ghost)));
     }
 
-    /// Those that any camera could see or follows.
-    pub fn in_sight(&self) -> impl Iterator<Item = CarId> {
-        self.placings.iter().enumerate().filter(|(_, placing)| placing.is_seen).map(|(id, _)| id)
+    /// Those that a camera follows, or whose body or shadow it could see.
+    pub fn in_sight(&self) -> impl Iterator<Item = (CarId, &CarPose)> {
+        self.seen.iter().map(|&id| (id, &self.poses[id]))
     }
 
     /// The cars in the race whose centres are wanted. It reads no other pose.

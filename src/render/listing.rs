@@ -254,8 +254,9 @@ impl Scene {
             &mut layer,
         );
         let top_m = |car: &CarPose| self.size_of(car).height_m + 2.0 * car.clearance_m(self.size_of(car));
-        let near = self.cars.racing_where(|centre| sun.sees(centre, CAR_SHADOW_RADIUS_M));
-        for (_, car) in near.filter(|&(_, car)| matters(car.position(), CAR_SHADOW_RADIUS_M, top_m(car))) {
+        for (_, car) in
+            self.cars.in_sight().filter(|&(_, car)| matters(car.position(), CAR_SHADOW_RADIUS_M, top_m(car)))
+        {
             self.fleet.list_shape(car, detail, &mut layer);
         }
         if detail == Detail::Near {

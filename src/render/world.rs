@@ -92,7 +92,7 @@ impl World {
 
     /// In the last frame.
     pub fn cars_in_sight(&self) -> impl Iterator<Item = CarId> {
-        self.scene.cars.in_sight()
+        self.scene.cars.in_sight().map(|(id, _)| id)
     }
 
     /// The wall time that the main thread spent on streaming terrain and road in the last frame.
