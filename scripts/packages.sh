@@ -13,6 +13,7 @@ Xvfb         command:Xvfb                  xvfb          xorg-x11-server-Xvfb xo
 xdotool      command:xdotool               xdotool       xdotool              xdotool          xdotool              -
 unshare      command:unshare               util-linux    util-linux           util-linux       util-linux           -
 ip           command:ip                    iproute2      iproute              iproute2         iproute2             -
+kill         command:kill                  procps        util-linux           util-linux       util-linux           -
 ImageMagick  command:convert               imagemagick   ImageMagick          imagemagick      ImageMagick          imagemagick
 CMake        command:cmake                 cmake,make    cmake,make           cmake,make       cmake,make           cmake
 ALSA-headers folder:/usr/include/alsa      libasound2-dev alsa-lib-devel      alsa-lib         alsa-devel           -
@@ -30,7 +31,8 @@ torcs-data   folder:/usr/share/games/torcs torcs-data    -                    - 
 '
 readonly MANAGERS=(apt-get dnf pacman zypper brew)
 
-has() { command -v "$1" >/dev/null; }
+# Only a program counts: the tests can't start the shell's own `kill`.
+has() { type -P "$1" >/dev/null; }
 
 is_present() {
     local name=${1#*:}
@@ -110,7 +112,7 @@ need_game() {
 need_tests() {
     # The tests of the window and of the local network run only on Linux.
     if [[ $(uname) == Linux ]]; then
-        need_game Mesa Xvfb xdotool unshare ip CJK-fonts Arabic-fonts Emoji-fonts
+        need_game Mesa Xvfb xdotool unshare ip kill CJK-fonts Arabic-fonts Emoji-fonts
     else
         need_game
     fi
